@@ -1,0 +1,144 @@
+"""The lines that every game has."""
+
+from typing import Annotated, Any
+
+from rulesets.core.actions import Action, Actions
+from rulesets.core.errors import Invalid
+from rulesets.core.house_rules import RULE_KEY, RULE_VALUE, HouseRule
+from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope, Text
+from rulesets.core.lines import LONGEST_LINE, SEAT
+from rulesets.core.play import Play, Request
+from rulesets.core.readings import Reading
+from rulesets.core.table import AnyTable, Player
+from rulesets.core.text import Value, spelled
+
+actions = Actions()
+
+
+def _readings(scope: Scope) -> list[Option]:
+    return [reading.option() for reading in scope.game.readings(scope.table)]
+
+
+def _stored_readings(scope: Scope) -> list[Option]:
+    return [each.option(bool(each.store)) for each in scope.game.readings(scope.table)]
+
+
+def _value_of_reading(scope: Scope) -> Kind:
+    reading: Reading = scope.given["path"]
+    if reading.store is None:
+        raise Invalid(f"{reading.path} is worked out from the table, so correct what it counts.")
+    return reading.kind
+
+
+def _verbs(scope: Scope) -> list[Option]:
+    return [Option(each, verb, hint=each.summary) for verb, each in scope.game.actions.items()]
+
+
+Who = Annotated[Player, SEAT]
+NewName = Annotated[str, Text()]
+Sentence = Annotated[str, Text(LONGEST_LINE)]
+_STEP = Number(0, 100_000_000, "The step")
+
+
+@actions.action(key="u")
+def undo(table: AnyTable, play: Play[Any]) -> None:
+    """Take back the last step."""
+    play.request = Request("undo")
+
+
+@actions.action(key="r")
+def redo(table: AnyTable, play: Play[Any]) -> None:
+    """Put back the step last undone."""
+    play.request = Request("redo")
+
+
+@actions.action(question=True)
+def get(
+    table: AnyTable, play: Play[Any], path: Annotated[Reading, Pick("reading", _readings)]
+) -> None:
+    """Read any value on the table."""
+    play.answer(path.value, f"{path.path} is {spelled(path.value)}.")
+
+
+@actions.action(key="e", label="Correct")
+def set_(
+    table: AnyTable,
+    play: Play[Any],
+    path: Annotated[Reading, Pick("reading", _stored_readings)],
+    value: Annotated[Any, Depends(_value_of_reading)],
+) -> None:
+    """Correct any stored value, to match the real table."""
+    assert path.store
+    path.store(value)
+    now = next(
+        (each.value for each in play.game.readings(table) if each.seat_path == path.seat_path),
+        None,
+    )
+    play.say(f"{path.path} corrected from {spelled(path.value)} to {spelled(now)}.")
+
+
+@actions.action(key="n")
+def note(table: AnyTable, play: Play[Any], text: Sentence) -> None:
+    """Write in the journal."""
+    play.announce(f"Note: {text}")
+
+
+@actions.action()
+def rule(
+    table: AnyTable,
+    play: Play[Any],
+    key: Annotated[HouseRule, RULE_KEY],
+    value: Annotated[Value, RULE_VALUE],
+) -> None:
+    """Change a house rule for this campaign."""
+    setattr(table.rules, key.field, value)
+    play.say(f"House rule {key.key} is now {spelled(value)}.")
+
+
+@actions.action()
+def rename(table: AnyTable, play: Play[Any], name: NewName) -> None:
+    """Give whoever acts a new name."""
+    play.say(f"{play.actor.name} is now called {name}.")
+    play.actor.name = name
+
+
+@actions.action()
+def bookmark(table: AnyTable, play: Play[Any], name: NewName) -> None:
+    """Name this moment, to rewind to later."""
+    play.need(not name.isdecimal(), "A bookmark needs a word in its name; numbers mean steps.")
+    play.bookmark = name
+    play.announce(f"Bookmark: {name}")
+
+
+@actions.action()
+def rewind(
+    table: AnyTable, play: Play[Any], step: Annotated[int | str, Either(_STEP, Text())]
+) -> None:
+    """Go back to just after a step of the log, or to a bookmark. One undo returns."""
+    play.request = Request("rewind", step)
+
+
+@actions.action()
+def amend(table: AnyTable, play: Play[Any], step: Annotated[int, _STEP], line: Sentence) -> None:
+    """Retype a step of the log. Later steps are played again with the same dice and cards."""
+    play.request = Request("amend", step, line)
+
+
+@actions.action(question=True)
+def show(table: AnyTable, play: Play[Any]) -> None:
+    """Describe the whole table in words."""
+    from rulesets.core.plain import view_as_text
+
+    play.say(view_as_text(play.game.view(table, play.viewer)))
+
+
+@actions.action(question=True)
+def help_(
+    table: AnyTable, play: Play[Any], verb: Annotated[Action | None, Pick("action", _verbs)] = None
+) -> None:
+    """List the typed lines, or explain one."""
+    if verb:
+        play.say(f"{verb.usage}: {verb.help}")
+    else:
+        for action in play.game.actions.values():
+            play.say(f"{action.usage}: {action.summary}.")

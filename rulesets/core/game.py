@@ -1,0 +1,116 @@
+"""What a game tells the rest of Tableside."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rulesets.core import common, house_rules
+from rulesets.core.actions import Action, Actions, Shortcut
+from rulesets.core.content import Guide, read_content
+from rulesets.core.kinds import Option
+from rulesets.core.play import Play
+from rulesets.core.portable import Portable
+from rulesets.core.readings import Reading
+from rulesets.core.table import AnyTable, HouseRules, Player
+from rulesets.core.view import Section, View
+
+T = TypeVar("T", bound=AnyTable)
+
+
+class Game(Generic[T]):
+    """Subclassed in `rulesets/<game>/game.py`, whose `GAME` is the one instance."""
+
+    table_type: type[T]
+    rules_type: type[HouseRules]
+    modules: Sequence[Actions]
+    fewest_players = 2
+    most_players = 2
+    has_starter = True
+    """Whether it matters who is named first."""
+    can_deal = False
+    referee = ""
+    """The seat of whoever runs the game, such as `gm`."""
+    portable: Portable[T, Any] | None = None
+
+    def new_table(self, names: Sequence[str], rules: Any) -> T:
+        """A table with these people in seats p1, p2, …"""
+        raise NotImplementedError
+
+    def set_up(self, table: T, play: Play[Any]) -> None:
+        """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
+
+    def waiting_for(self, table: T) -> Player | None:
+        """Who acts when a line does not say."""
+        raise NotImplementedError
+
+    def status(self, table: T) -> str:
+        """Whose turn it is and what they can do or must answer, in one line."""
+        raise NotImplementedError
+
+    def standing(self, table: T) -> str:
+        """Where the campaign stands, in a few words: "Round 2"."""
+        raise NotImplementedError
+
+    def readings(self, table: T) -> Iterable[Reading]:
+        raise NotImplementedError
+
+    def sections(self, table: T, viewer: str) -> list[Section]:
+        """What the seat `viewer` may see. With no viewer, no secret is shown."""
+        raise NotImplementedError
+
+    def oddities(self, table: T) -> Iterable[str]:
+        """What is against the rules about a position, after forcing or correcting."""
+        return ()
+
+    def contradictions(self, table: T) -> Iterable[str]:
+        """What no step can bring about and no code copes with, such as an id that names nothing.
+
+        Each reads `key: what is wrong`. Such a table is never loaded or saved.
+        """
+        return ()
+
+    def seats(self, table: T) -> Iterable[Option]:
+        """Everyone whom `@WHO` can name."""
+        return [Option(player, player.name, player.id) for player in table.players]
+
+    def appendices(self) -> list[Section]:
+        """Tables made from the game's content, for its page of the manual."""
+        return []
+
+    def view(self, table: T, viewer: str = "") -> View:
+        sections = self.sections(table, viewer)
+        return View(self.title, self.status(table), sections, list(self.oddities(table)))
+
+    @cached_property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    @cached_property
+    def key(self) -> str:
+        return self.package.rpartition(".")[2].replace("_", "-")
+
+    @cached_property
+    def title(self) -> str:
+        return str(import_module(self.package).TITLE)
+
+    @cached_property
+    def guide(self) -> Guide:
+        return read_content(Path(import_module(self.package).__path__[0], "guide.toml"), Guide)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        modules = (*self.modules, common.actions)
+        return {action.verb: action for module in modules for action in module.declared}
+
+    @cached_property
+    def shortcuts(self) -> list[Shortcut]:
+        return [each for module in (*self.modules, common.actions) for each in module.shortcuts]
+
+    @property
+    def house_rules(self) -> list[house_rules.HouseRule]:
+        return house_rules.declared(self.rules_type)
+
+
+AnyGame = Game[Any]

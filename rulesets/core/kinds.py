@@ -1,0 +1,277 @@
+"""The kinds of argument. Each reads its words from a typed line and lists its choices."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.table import LONGEST_NAME
+from rulesets.core.text import fold, listed, nearest, quoted
+
+if TYPE_CHECKING:
+    from rulesets.core.game import AnyGame
+
+Words = list[str]
+Taken = tuple[Any, Words]
+"""A value, and the words left after it."""
+
+_LIST_ITEM = re.compile(r'(?:[^",]|"[^"]*"?)+')
+_NUMERIC = re.compile(r"[+-]?\d[\d.,]*")
+
+
+class Scope(Struct):
+    """What an argument's choices may depend on."""
+
+    game: "AnyGame"
+    table: Any
+    actor: Any
+    given: dict[str, Any] = {}
+    """The arguments read so far, by parameter name."""
+    viewer: str = ""
+    """The seat whose secrets this window may show."""
+
+
+class Option(Struct):
+    value: Any
+    label: str
+    id: str = ""
+    """A spelling that no other option has. It outranks every label."""
+    aliases: Sequence[str] = ()
+    hint: str = ""
+    key: str = ""
+    """Picks it with one key on a board."""
+    offered: bool = True
+    """False keeps it off menus; it can still be typed."""
+
+
+class Kind:
+    placeholder = "VALUE"
+    """What stands for it after `key=` in a usage line."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        """Read one value from the front of `words`, which is never empty."""
+        raise NotImplementedError
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return ()
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        """Whether no longer value begins this way, so that a board can move on unasked."""
+        return False
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return any(option.label[:1].isdecimal() for option in self.options(scope))
+
+    def settled(self, scope: Scope) -> "Kind":
+        """The kind in force, given the arguments before it."""
+        return self
+
+
+class Number(Kind):
+    placeholder = "N"
+
+    def __init__(self, least: int = 0, most: int = 999, noun: str = "The number") -> None:
+        self.least, self.most, self.noun = least, most, noun
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        word = fold(words[0]).replace("−", "-")
+        if re.fullmatch(r"[+-]?\d{1,18}", word) and self.least <= int(word) <= self.most:
+            return int(word), words[1:]
+        fault = Invalid if _NUMERIC.fullmatch(words[0]) else Mismatch
+        wanted = f"a whole number from {self.least} to {self.most}"
+        raise fault(f"{self.noun} must be {wanted}, not {quoted(words[0])}.")
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        first = max(self.least, min(-3, self.most))
+        return [Option(n, str(n)) for n in range(first, min(self.most, first + 12) + 1)]
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return typed.isdecimal() and self.least <= int(typed) <= self.most < int(typed) * 10
+
+
+class Pick(Kind):
+    """One of a known set of names, which may run to several words."""
+
+    def __init__(
+        self, noun: str, choices: Callable[[Scope], Iterable[Option]] | Iterable[Option | str]
+    ) -> None:
+        self.noun, self.placeholder = noun, noun.split()[-1].upper()
+        if callable(choices):
+            self._choices = choices
+        else:
+            fixed = [Option(each, each) if isinstance(each, str) else each for each in choices]
+            self._choices = lambda _: fixed
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return list(self._choices(scope))
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        options = self.options(scope)
+        index = spellings(options)
+        count = _longest_match(words, index)
+        if not count:
+            raise Mismatch(self._unknown(words[: _most_words(index)], options))
+        typed = " ".join(words[:count])
+        found = index[fold(typed)]
+        if any(other.value != found[0].value for other in found[1:]):
+            ids = listed((option.id or option.label for option in found), "or")
+            raise Invalid(f"More than one {self.noun} is {quoted(typed)}. Say {ids}.")
+        return found[0].value, words[count:]
+
+    def _unknown(self, words: Words, options: Sequence[Option]) -> str:
+        typed = " ".join(words).replace('"', "")
+        labels = [option.label for option in options if option.offered]
+        way_out = nearest(typed, labels) or nearest(words[0], labels)
+        if not way_out and 0 < len(labels) <= 8:
+            way_out = f" Choose {listed(labels, 'or')}."
+        return f"There is no {self.noun} {quoted(typed)}.{way_out}"
+
+
+class Text(Kind):
+    """Free text. `known` lists names to offer; typing one gives it in its stored spelling."""
+
+    placeholder = "TEXT"
+
+    def __init__(
+        self,
+        longest: int = LONGEST_NAME,
+        known: Callable[[Scope], Iterable[Option]] = lambda _: (),
+    ) -> None:
+        self.longest, self._known = longest, known
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return list(self._known(scope))
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return True
+
+    def known_length(self, words: Words, scope: Scope) -> int:
+        """How many of the first words spell a known name."""
+        return _longest_match(words, spellings(self._known(scope)))
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        text = " ".join(words)
+        if re.fullmatch('"[^"]*"?', text):
+            text = text.strip('" ')
+        if len(text) > self.longest:
+            raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
+        if not text:
+            raise Invalid("There is nothing between the quotes.")
+        known = spellings(self._known(scope)).get(fold(text))
+        return known[0].label if known else text, []
+
+
+class Many(Kind):
+    """One or more of another kind, parted by spaces or commas."""
+
+    def __init__(self, each: Kind) -> None:
+        self.each = each
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        if isinstance(self.each, Text):
+            items = [item for item in _LIST_ITEM.findall(" ".join(words)) if item.strip()]
+            return [self.each.take(item.split(), scope)[0] for item in items], []
+        words = [item for word in words for item in _LIST_ITEM.findall(word)] or words
+        values: list[Any] = []
+        while words:
+            try:
+                value, words = self.each.take(words, scope)
+            except Mismatch:
+                if not values:
+                    raise
+                break
+            values.append(value)
+        return values, words
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return self.each.options(scope)
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return self.each.is_whole(typed, scope)
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return self.each.may_start_with_digit(scope)
+
+
+class Either(Kind):
+    """The first of several kinds that fits."""
+
+    def __init__(self, *kinds: Kind) -> None:
+        self.kinds = kinds
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        faults = []
+        for kind in self.kinds:
+            try:
+                return kind.take(words, scope)
+            except Mismatch as fault:
+                faults.append(str(fault))
+        raise Mismatch(" ".join(faults))
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return [option for kind in self.kinds for option in kind.options(scope)]
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        # 7 is a whole count, but may be on its way to being the card 7h.
+        begun = sum(kind.may_start_with_digit(scope) for kind in self.kinds)
+        if typed.isdecimal() and begun > 1:
+            return False
+        return any(kind.is_whole(typed, scope) for kind in self.kinds)
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return any(kind.may_start_with_digit(scope) for kind in self.kinds)
+
+
+class Depends(Kind):
+    """A kind that the table or an earlier argument decides."""
+
+    def __init__(self, decide: Callable[[Scope], Kind]) -> None:
+        self._decide = decide
+
+    def settled(self, scope: Scope) -> Kind:
+        return self._decide(scope).settled(scope)
+
+
+SWITCH = Pick(
+    "switch",
+    [
+        Option(True, "yes", aliases=("on", "true"), key="y"),
+        Option(False, "no", aliases=("off", "false"), key="n"),
+    ],
+)
+
+
+def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:
+    """The options that each folded spelling could mean."""
+    index: dict[str, list[Option]] = {}
+    by_id = {}
+    for option in options:
+        for name in {fold(name) for name in (option.label, *option.aliases)}:
+            index.setdefault(name, []).append(option)
+        if option.id:
+            by_id[fold(option.id)] = [option]
+    return index | by_id
+
+
+def _most_words(index: dict[str, list[Option]]) -> int:
+    return max((name.count(" ") + 1 for name in index), default=1)
+
+
+def _longest_match(words: Words, index: dict[str, list[Option]]) -> int:
+    counts = range(min(_most_words(index), len(words)), 0, -1)
+    return next((count for count in counts if fold(" ".join(words[:count])) in index), 0)
+
+
+def as_word(name: str) -> str:
+    """A name written so that a typed line reads it as one argument."""
+    name = name.replace('"', "")
+    return f'"{name}"' if re.search(r"[\s,=]", name) else name
+
+
+def word_for(option: Option, index: dict[str, list[Option]]) -> str:
+    """What to type for an option: its label, or its id if the label means something else too."""
+    found = index.get(fold(option.label), [])
+    is_plain = len(found) == 1 and found[0] is option and fold(option.label)
+    return as_word(option.label if is_plain or not option.id else option.id)

@@ -1,0 +1,79 @@
+"""A contest between two players that has a winner and can be played again."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from rulesets.core.actions import Actions
+from rulesets.core.common import Who
+from rulesets.core.play import Play
+from rulesets.core.readings import Reading, stored
+from rulesets.core.table import BaseTable, Count, Name, Player, R
+
+actions = Actions()
+
+
+class Rival(Player, kw_only=True):
+    wins: Count = 0
+
+
+V = TypeVar("V", bound=Rival)
+
+
+class MatchTable(BaseTable[V, R], kw_only=True):
+    over: bool = False
+    winner: Name = ""
+    """Empty while the game goes on, and after a draw."""
+
+    def restart(self, play: Play[Any], first: V | None) -> None:
+        """Lay out the next game and say who starts: `first`, or whoever the rules choose."""
+        raise NotImplementedError
+
+    @property
+    def match_score(self) -> str:
+        one, other = self.players
+        return f"{one.name} {one.wins}, {other.name} {other.wins}"
+
+    def finish(self, play: Play[Any], winner: V | None) -> None:
+        self.over, self.winner = True, winner.id if winner else ""
+        if winner:
+            winner.wins += 1
+        play.announce(f"{self.verdict} Match: {self.match_score}.")
+
+    @property
+    def verdict(self) -> str:
+        return (
+            f"{self.name_of(self.winner)} wins the game." if self.winner else "The game is drawn."
+        )
+
+    def need_unfinished(self, play: Play[Any]) -> None:
+        play.need(not self.over, f"{self.verdict} Start a rematch, or undo.")
+
+    def match_readings(self) -> Iterator[Reading]:
+        yield Reading("winner", self.name_of(self.winner))
+        yield from (stored(rival, "wins") for rival in self.players)
+
+    def unknown_seats(self, *fields: str) -> Iterator[str]:
+        """Contradictions: the winner, or another of these fields, names no player."""
+        seats = [rival.id for rival in self.players]
+        for field in ("winner", *fields):
+            if getattr(self, field) not in ("", *seats):
+                yield f"{field}: must be {seats[0]} or {seats[1]}"
+
+
+Match = MatchTable[Any, Any]
+
+
+@actions.action()
+def concede(table: Match, play: Play[Any]) -> None:
+    """Give up the game."""
+    table.need_unfinished(play)
+    play.say(f"{play.actor.name} concedes.")
+    table.finish(play, table.opponent(play.actor))
+
+
+@actions.action(key="R")
+def rematch(table: Match, play: Play[Any], first: Who | None = None) -> None:
+    """Start the next game, keeping the match score. Name a player to have them start."""
+    play.rule(table.over, "This game is not over yet.")
+    table.over, table.winner = False, ""
+    table.restart(play, first)

@@ -1,0 +1,113 @@
+"""A party whose members come and go over the evenings of a campaign."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from rulesets.core.actions import Actions
+from rulesets.core.common import NewName
+from rulesets.core.kinds import Option, Pick
+from rulesets.core.play import Play
+from rulesets.core.table import MOST_PLAYERS, BaseTable, Count, Name, Player, R
+
+actions = Actions()
+
+
+class Member(Player, kw_only=True):
+    away: bool = False
+
+
+M = TypeVar("M", bound=Member)
+
+
+class PartyTable(BaseTable[M, R], kw_only=True):
+    selected: Name = ""
+    seats_given: Count = 0
+    """A seat is never given twice, so an id in the history always means one character."""
+
+    def new_member(self, name: str) -> M:
+        """A blank member, whom `seat` will give an id."""
+        raise NotImplementedError
+
+    def welcome(self, member: M, play: Play[Any]) -> None:
+        """Called once someone has joined or come back, to shuffle or deal for them."""
+
+    def release(self, member: M, play: Play[Any]) -> None:
+        """Called before someone sits out or is removed, to refuse or to tidy up after them."""
+
+    def seat(self, member: M) -> M:
+        self.seats_given = max([self.seats_given, *(int(each.id[1:]) for each in self.players)]) + 1
+        member.id = f"p{self.seats_given}"
+        self.players.append(member)
+        return member
+
+    @property
+    def present(self) -> list[M]:
+        return [member for member in self.players if not member.away]
+
+    @property
+    def current(self) -> M | None:
+        """The selected member, or else the first who is here."""
+        here = self.present or self.players
+        return next((each for each in here if each.id == self.selected), here[0] if here else None)
+
+
+Party = PartyTable[Any, Any]
+
+
+def _members(scope: Any) -> Iterator[Option]:
+    for member in scope.table.players:
+        yield Option(member, member.name, member.id, hint="sitting out" if member.away else "")
+
+
+AnyMember = Annotated[Any, Pick("character", _members)]
+
+
+def admit(table: Party, play: Play[Any], member: Member) -> None:
+    """Seat and select a new or imported member."""
+    play.need(len(table.players) < MOST_PLAYERS, f"A party holds {MOST_PLAYERS} at most.")
+    table.selected = table.seat(member).id
+    play.announce(f"{member.name} joins the party in seat {member.id}.")
+
+
+@actions.action()
+def join(table: Party, play: Play[Any], name: NewName) -> None:
+    """Add a character to the party."""
+    member = table.new_member(name)
+    admit(table, play, member)
+    table.welcome(member, play)
+
+
+@actions.action()
+def select(table: Party, play: Play[Any], who: AnyMember) -> None:
+    """Choose who acts when a line does not say."""
+    play.need(not who.away, f"{who.name} is sitting out. Bring them in with: back {who.id}")
+    table.selected = who.id
+    play.say(f"{who.name} is selected.")
+
+
+@actions.action()
+def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
+    """Have a character sit out. Nothing of theirs is lost."""
+    member = who or play.actor
+    play.need(not member.away, f"{member.name} is already sitting out.")
+    table.release(member, play)
+    member.away = True
+    play.say(f"{member.name} sits out.")
+
+
+@actions.action()
+def back(table: Party, play: Play[Any], who: AnyMember = None) -> None:
+    """Bring back a character who sat out."""
+    member = who or play.actor
+    play.need(member.away, f"{member.name} is not sitting out.")
+    member.away = False
+    play.say(f"{member.name} is back.")
+    table.welcome(member, play)
+
+
+@actions.action()
+def remove(table: Party, play: Play[Any], who: AnyMember) -> None:
+    """Take a character out of the campaign. Undo brings them back."""
+    table.release(who, play)
+    table.players.remove(who)
+    play.announce(f"{who.name} leaves the party.")

@@ -1,0 +1,73 @@
+"""What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
+
+from typing import TYPE_CHECKING, Generic, Literal
+
+from msgspec import Struct
+
+from rulesets.core.chance import Chance
+from rulesets.core.errors import Illegal, Invalid
+from rulesets.core.table import P
+from rulesets.core.text import Value
+
+if TYPE_CHECKING:
+    from rulesets.core.game import AnyGame
+
+
+class Request(Struct):
+    """Something that only the keeper of the history can do."""
+
+    verb: Literal["undo", "redo", "rewind", "amend"]
+    step: int | str = 0
+    line: str = ""
+
+
+class Play(Generic[P]):
+    def __init__(
+        self,
+        game: "AnyGame",
+        actor: P | None,
+        chance: Chance,
+        forced: bool = False,
+        viewer: str = "",
+    ) -> None:
+        self.game, self.chance, self.forced = game, chance, forced
+        self.viewer = viewer
+        """The seat whose secrets this window may show; empty on the shared one."""
+        self.maybe_actor = actor
+        self.said: list[str] = []
+        self.broken: list[str] = []
+        self.value: Value = None
+        self.highlights: list[int] = []
+        self.bookmark = ""
+        self.request: Request | None = None
+
+    @property
+    def actor(self) -> P:
+        if self.maybe_actor is None:
+            raise Invalid("Nobody is at the table to do that. Add someone with: join NAME")
+        return self.maybe_actor
+
+    def rule(self, holds: object, reason: str) -> None:
+        """Refuse a move that breaks a rule, unless it is forced. What follows must cope."""
+        if not holds:
+            if not self.forced:
+                raise Illegal(reason)
+            self.broken.append(reason)
+
+    def need(self, holds: object, reason: str, ask: str = "") -> None:
+        """Refuse what makes no sense, forced or not. A board then asks for the argument `ask`."""
+        if not holds:
+            raise Invalid(reason, ask)
+
+    def say(self, sentence: str) -> None:
+        """Tell the whole table, and the log. Never a secret."""
+        self.said.append(sentence)
+
+    def announce(self, sentence: str) -> None:
+        """Say what will still matter next month. The journal and "last time" pick it out."""
+        self.highlights.append(len(self.said))
+        self.say(sentence)
+
+    def answer(self, value: Value, sentence: str) -> None:
+        self.value = value
+        self.say(sentence)

@@ -1,0 +1,61 @@
+"""The state that every game has. Game limits stay out of these types, so a forced move saves."""
+
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+Tree = dict[str, Any]
+"""A record as plain data, the way TOML holds it."""
+
+LARGEST = 1_000_000
+LONGEST_NAME = 80
+LONGEST_TEXT = 20_000
+MOST_ITEMS = 2_000
+MOST_PLAYERS = 24
+
+Count = Annotated[int, Meta(ge=0, le=LARGEST)]
+Signed = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+Passage = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+T = TypeVar("T")
+Several = Annotated[list[T], Meta(max_length=MOST_ITEMS)]
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Saved data. Defaults are not written, so each must be empty: 0, "", False, None or []."""
+
+
+class HouseRules(Struct, rename="kebab", forbid_unknown_fields=True):
+    """A game's house rules. All are written, so a changed default never changes an old game."""
+
+
+class Player(Record, kw_only=True):
+    id: Name
+    name: Name
+
+
+P = TypeVar("P", bound=Player)
+R = TypeVar("R", bound=HouseRules)
+
+
+class BaseTable(Record, Generic[P, R], kw_only=True):
+    rules: R
+    players: Annotated[list[P], Meta(max_length=MOST_PLAYERS)]
+    dealt: bool = False
+    seed: int = 0
+    chances: Annotated[int, Meta(ge=0)] = 0
+    """How often the seed has been drawn on. Undo winds it back, so luck repeats."""
+
+    def player(self, seat: str) -> P:
+        return next(player for player in self.players if player.id == seat)
+
+    def opponent(self, player: P) -> P:
+        """The other player in a game for two."""
+        return next(other for other in self.players if other.id != player.id)
+
+    def name_of(self, seat: str | None) -> str | None:
+        return self.player(seat).name if seat else None
+
+
+AnyTable = BaseTable[Any, Any]

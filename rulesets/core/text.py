@@ -1,0 +1,75 @@
+"""Making people's text safe, comparing it as they mean it, and small pieces of English."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+Value = int | bool | str | Fraction | None
+
+# Controls, lone surrogates, byte-order marks, zero-width spaces and direction overrides.
+_UNSAFE = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+)
+_SPACES = str.maketrans(dict.fromkeys("\t\u2028\u2029", " "))
+_QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
+
+
+def clean(text: str) -> str:
+    """Text that cannot drive a terminal. Line breaks stay."""
+    if not text.isprintable():
+        text = _UNSAFE.sub("", text.translate(_SPACES))
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    """Clean text with straight quotes and single spaces."""
+    return " ".join(clean(text).translate(_QUOTES).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return one_line(one_line(text).casefold().replace('"', "").replace(",", " "))
+
+
+def nearest(typed: str, names: Iterable[str]) -> str:
+    """A closing question that offers the closest name, or nothing if none is close."""
+    from difflib import get_close_matches  # only a mistake pays for this import
+
+    by_fold = {fold(name): name for name in names}
+    begun = [name for name in by_fold if name.startswith(fold(typed))]
+    close = begun or get_close_matches(fold(typed), by_fold, n=1)
+    return f" Did you mean {by_fold[close[0]]}?" if close else ""
+
+
+def quoted(text: str) -> str:
+    """What somebody typed, short enough to repeat in a message."""
+    return f"“{text}”" if len(text) <= 60 else f"“{text[:59]}…”"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def spelled(value: Value) -> str:
+    """A value as a player would type or read it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else str(value)
+
+
+def percent(chance: Fraction | float, places: int = 0) -> str:
+    """A chance that never rounds to certain or impossible when it is neither."""
+    least = 10.0**-places
+    if 0 < chance * 100 < least:
+        return f"<{least:.{places}f}%"
+    if 100 - least < chance * 100 < 100:
+        return f">{100 - least:.{places}f}%"
+    return f"{float(chance) * 100:.{places}f}%"
