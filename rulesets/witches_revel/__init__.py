@@ -1,0 +1,3 @@
+"""Strikes and shields across four lanes, for two."""
+
+TITLE = "Witches' Revel"

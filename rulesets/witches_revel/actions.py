@@ -1,0 +1,180 @@
+"""What a witch does with her turn."""
+
+from typing import Annotated
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.play import Play
+from rulesets.core.text import fold
+from rulesets.witches_revel.cards import (
+    ShieldName,
+    SpellName,
+    StrikeName,
+    WardName,
+    remember,
+    spell_played,
+)
+from rulesets.witches_revel.scoring import sum_shown
+from rulesets.witches_revel.state import KnownCard, SpellKind, Spot, Table, Ward, Witch
+from rulesets.witches_revel.turns import claim_turn, end_round, end_turn, one_action
+
+actions = Actions()
+
+LANE = Number(1, 4, "The lane")
+Lane = Annotated[int, LANE]
+Power = Annotated[int | None, Number(0, 999, "Power")]
+Resistance = Annotated[int | None, Number(0, 999, "Resistance")]
+StrikeOrShield = Annotated[
+    SpellKind,
+    Pick(
+        "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
+    ),
+]
+
+
+@actions.action(key="s")
+def strike(
+    table: Table, play: Play[Witch], lane: Lane, power: Power = None, name: StrikeName = ""
+) -> None:
+    """Play a strike into a free lane, or over your shield. A known name brings its Power."""
+    spell = spell_played(table, play, "strike", power, name)
+    with one_action(table, play) as witch:
+        spot = witch.spot(lane)
+        play.rule(not spot.has("strike"), f"{witch.name} already has a strike in lane {lane}.")
+        witch.put(lane, Spot([spell]))
+        over = f", discarding the {'strike' if spot.has('strike') else 'shield'}" * bool(
+            spot.spells
+        )
+        play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(name)}{over}.")
+
+
+@actions.action(key="h")
+def shield(
+    table: Table,
+    play: Play[Witch],
+    lane: Lane,
+    resistance: Resistance = None,
+    name: ShieldName = "",
+) -> None:
+    """Play a shield into a free lane. A known name brings its Resistance."""
+    spell = spell_played(table, play, "shield", resistance, name)
+    with one_action(table, play) as witch:
+        play.rule(
+            not witch.spot(lane).spells,
+            f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
+        )
+        witch.put(lane, Spot([spell]))
+        play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(name)}.")
+
+
+@actions.action(key="t")
+def stitch(
+    table: Table,
+    play: Play[Witch],
+    lane: Lane,
+    kind: StrikeOrShield,
+    value: Annotated[int | None, Number(0, 999, "The value")] = None,
+    name: SpellName = "",
+    *,
+    from_: Lane | None = None,
+) -> None:
+    """Stitch a spell onto yours in a lane. With from=, that spell moves over to the empty lane."""
+    spell, origin = spell_played(table, play, kind, value, name), from_ or lane
+    with one_action(table, play) as witch:
+        spot = witch.spot(origin)
+        if from_ is None and any(each.spells for each in witch.lanes):
+            play.need(spot.spells, f"Lane {lane} is empty. Say which lane it is from=.", "from")
+        play.need(spot.spells, f"{witch.name} has no spell in lane {origin} to stitch with.")
+        play.rule(not spot.is_stitched, "A stitched spell cannot be stitched again.")
+        if origin != lane:
+            play.rule(abs(origin - lane) == 1, f"Lanes {origin} and {lane} are not adjacent.")
+            play.rule(not witch.spot(lane).spells, f"{witch.name}'s lane {lane} is not empty.")
+        if table.rules.mixed_stitch == "never":
+            play.rule(spot.has(kind), "By house rule, a strike and a shield do not stitch.")
+        spot.spells.append(spell)
+        witch.put(origin, Spot())
+        witch.put(lane, spot)
+        moved = f" from lane {origin}" * (origin != lane)
+        play.say(f"{witch.name} stitches lane {lane}{moved}{_with(name)}: {totals(table, spot)}.")
+
+
+@actions.action(key="w", asks=True)
+def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
+    """Play a ward, once a round. It is lost for the game when the round ends."""
+    with one_action(table, play) as witch:
+        play.rule(witch.ward is None, f"{witch.name}'s ward spot is taken.")
+        play.rule(not witch.has_warded, f"{witch.name} has already played a ward this round.")
+        if name:
+            is_lost = any(fold(lost.name) == fold(name) for lost in witch.lost_wards)
+            play.rule(not is_lost, f"{witch.name} has lost {name} for the rest of the game.")
+            remember(table, KnownCard(name, "ward"))
+        witch.ward, witch.has_warded = Ward(name), True
+        play.say(f"{witch.name} plays {f'the ward {name}' if name else 'a ward'}.")
+
+
+@actions.action(key="p")
+def pass_(table: Table, play: Play[Witch], *, stay: bool = False) -> None:
+    """Draw, discard and end the turn. Answering a pass with two lanes ends the round, unless you
+    stay."""
+    witch = claim_turn(table, play)
+    play.need(not (stay and table.final_turn), "The round ends with the final turn: no staying.")
+    play.say(f"{witch.name} passes{' and plays on' * stay}.")
+    table.turn = witch.id
+    end_turn(table, play, passed=True, stay=stay)
+
+
+actions.shortcut("P", "pass stay", "Pass, play on")
+
+
+@actions.action(key="k", label="Keep open")
+def keep(table: Table, play: Play[Witch]) -> None:
+    """Keep this turn open after its action, to record what the card does before anything else."""
+    table.need_unfinished(play)
+    play.need(not table.kept_open, "This turn is already being kept open.")
+    table.kept_open = True
+    play.say(f"{table.active.name}'s turn stays open for effects.")
+
+
+@actions.action(key="space", label="End turn")
+def end(table: Table, play: Play[Witch]) -> None:
+    """End a turn that was kept open."""
+    table.need_unfinished(play)
+    witch = table.active
+    play.rule(table.acted, f"{witch.name} must take an action or pass.")
+    if table.final_turn:
+        play.rule(not witch.stamina, "The final turn ends with a pass, or when Stamina runs out.")
+    play.say(f"{witch.name} ends the turn.")
+    end_turn(table, play)
+
+
+@actions.action()
+def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
+    """Discard a ward that recycles and draw, before your action. The turn goes on."""
+    play.say(f"{claim_turn(table, play).name} recycles {name or 'a card'}.")
+
+
+@actions.action(key="S")
+def score(table: Table, play: Play[Witch]) -> None:
+    """End the round now, by agreement."""
+    table.need_unfinished(play)
+    play.say("The witches agree to score.")
+    if table.acted:
+        table.last_turn = table.turn
+    end_round(table, play)
+
+
+def totals(table: Table, spot: Spot) -> str:
+    """A spell's numbers with their sums: "Power 5 + 2 = 7"."""
+    parts = []
+    if spot.has("strike"):
+        parts.append(("Power", spot.terms("strike"), spot.power))
+    if spot.shields(table.rules):
+        parts.append(("Resistance", spot.terms("shield"), spot.resistance(table.rules)))
+    return " and ".join(
+        f"{word} {sum_shown(terms)} = {total}" if len(terms) > 1 else f"{word} {total}"
+        for word, terms, total in parts
+    )
+
+
+def _with(name: str) -> str:
+    return f" with {name}" if name else ""

@@ -1,0 +1,95 @@
+"""Witches' Revel, as the rest of Tableside meets it."""
+
+from collections.abc import Iterator, Sequence
+
+from rulesets.core import match
+from rulesets.core.game import Game
+from rulesets.core.kinds import SWITCH, Number
+from rulesets.core.lines import SEAT
+from rulesets.core.readings import Reading, stored
+from rulesets.core.text import listed
+from rulesets.core.view import Section
+from rulesets.witches_revel import actions, cards, decks, effects, view
+from rulesets.witches_revel.scoring import lanes_won
+from rulesets.witches_revel.state import (
+    LANES,
+    OFFERINGS_TO_SURGE,
+    Rules,
+    Table,
+    Witch,
+    new_witch,
+)
+
+
+class WitchesRevel(Game[Table]):
+    table_type = Table
+    rules_type = Rules
+    modules = (actions.actions, effects.actions, cards.actions, decks.actions, match.actions)
+
+    def new_table(self, names: Sequence[str], rules: Rules) -> Table:
+        witches = [new_witch(f"p{seat}", name) for seat, name in enumerate(names, 1)]
+        return Table(rules=rules, players=witches, round=1, turn="p1")
+
+    def waiting_for(self, table: Table) -> Witch:
+        return table.active
+
+    def status(self, table: Table) -> str:
+        return view.status(table)
+
+    def standing(self, table: Table) -> str:
+        score = "–".join(str(witch.wins) for witch in table.players)
+        match_score = f", match {score}" * any(witch.wins for witch in table.players)
+        return ("Game over" if table.over else f"Round {table.round}") + match_score
+
+    def sections(self, table: Table, viewer: str) -> list[Section]:
+        return view.sections(table)
+
+    def readings(self, table: Table) -> Iterator[Reading]:
+        def give_turn(witch: Witch) -> None:
+            table.turn, table.acted = witch.id, False
+
+        for witch in table.players:
+            yield from _witch_readings(table, witch)
+        yield stored(table, "round", Number(1, 9_999, "The round"))
+        yield Reading("turn", table.active.name, kind=SEAT, store=give_turn)
+        yield stored(table, "final_turn", SWITCH, name="final-turn")
+        yield from table.match_readings()
+
+    def oddities(self, table: Table) -> Iterator[str]:
+        for witch in table.players:
+            for lane, spot in zip(LANES, witch.lanes, strict=True):
+                if len(spot.spells) > 2:
+                    yield f"{witch.name}'s lane {lane} has {len(spot.spells)} spells stitched."
+                if spot.boosts < 0:
+                    yield f"{witch.name}'s lane {lane} has {spot.boosts} +1s."
+            if witch.offerings >= OFFERINGS_TO_SURGE:
+                yield f"{witch.name} has {witch.offerings} offerings; the fourth starts a Surge."
+
+    def contradictions(self, table: Table) -> Iterator[str]:
+        return table.unknown_seats("turn", "last_turn")
+
+
+def _witch_readings(table: Table, witch: Witch) -> Iterator[Reading]:
+    def set_surge(surging: bool) -> None:
+        witch.surge_turns = 0
+        if surging:
+            effects.start_surge(table, witch)
+
+    for field in ("lives", "stamina", "passion", "offerings", "grace"):
+        yield stored(witch, field)
+    yield Reading("surge", bool(witch.surge_turns), witch, SWITCH, set_surge)
+    for lane, spot in zip(LANES, witch.lanes, strict=True):
+        for place, spell in enumerate(spot.spells, 1):
+            name = f"lane{lane}" + f".{place}" * spot.is_stitched
+            yield stored(spell, "value", Number(0, 999), name=name, owner=witch)
+        if spot.spells:
+            yield stored(spot, "boosts", name=f"lane{lane}.boosts", owner=witch)
+    for counter in witch.counters:
+        yield stored(counter, "count", name=counter.name, owner=witch)
+    yield Reading("lanes", lanes_won(table, witch), witch)
+    yield Reading("power", witch.power, witch)
+    yield Reading("ward", view.ward_name(witch), witch)
+    yield Reading("fatigued", listed(witch.fatigue) or None, witch)
+
+
+GAME = WitchesRevel()

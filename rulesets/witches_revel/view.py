@@ -1,0 +1,106 @@
+"""The table in words."""
+
+from rulesets.core.text import listed
+from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.witches_revel import decks
+from rulesets.witches_revel.actions import totals
+from rulesets.witches_revel.scoring import lane_results, round_result
+from rulesets.witches_revel.state import (
+    LIVES,
+    OFFERINGS_TO_SURGE,
+    STAMINA,
+    KnownCard,
+    Spot,
+    Table,
+    Witch,
+)
+from rulesets.witches_revel.turns import pass_ends_round
+
+
+def status(table: Table) -> str:
+    witch = table.active
+    if table.over:
+        return f"{table.verdict} A rematch starts the next."
+    if table.final_turn and witch.stamina:
+        return f"{witch.name}'s final turn: 1 Stamina an action. Passing ends the round."
+    if table.acted:
+        return f"{witch.name}: record the card's effects, then end the turn."
+    if table.final_turn:
+        return f"{witch.name}'s final turn: no Stamina, so pass to end the round."
+    is_opening = table.round == 1 and not table.last_turn
+    turn = f"{witch.name}'s {'turn' if witch.stamina else 'last turn'}"
+    turn += ": no draw; act or pass." if is_opening else ": draw, then act or pass."
+    return turn + " Passing ends the round." * pass_ends_round(table)
+
+
+def outlook(table: Table) -> str:
+    """Who would take the round if it ended now."""
+    result = round_result(table)
+    if result.winner is None:
+        return "The round stands level."
+    return (
+        f"{result.winner.name} leads {result.reason}{', overwhelmingly' * result.is_overwhelming}."
+    )
+
+
+def resources(witch: Witch) -> list[Fact]:
+    """Passion, and whichever other resources she is using."""
+    facts = [Fact("Passion", witch.passion)]
+    if witch.surge_turns:
+        facts.append(Fact("Eldritch Surge", True))
+    elif witch.offerings:
+        facts.append(Fact("Offerings", witch.offerings, OFFERINGS_TO_SURGE))
+    if witch.grace:
+        facts.append(Fact("Grace", witch.grace))
+    return facts + [Fact(counter.name, counter.count) for counter in witch.counters]
+
+
+def ward_name(witch: Witch) -> str | None:
+    return None if witch.ward is None else witch.ward.name or "in play"
+
+
+def lost_wards(witch: Witch) -> str:
+    return listed(ward.name or "a ward" for ward in witch.lost_wards)
+
+
+def spell_names(spot: Spot) -> list[str]:
+    return [spell.name for spell in spot.spells if spell.name]
+
+
+def face(card: KnownCard) -> Face:
+    corner = {"strike": f"▲ {card.value}", "shield": f"● {card.value}"}.get(card.kind, "")
+    return Face(card.name, corner, card.kind, card.text, "One to a deck." * card.single)
+
+
+def sections(table: Table) -> list[Section]:
+    lanes = Rows(
+        f"Round {table.round}",
+        ["Lane", *(witch.name for witch in table.players), "Winning"],
+        [
+            [each.lane, *(_spot(table, w.spot(each.lane)) for w in table.players), each.verdict]
+            for each in lane_results(table)
+        ],
+    )
+    return [
+        *(_witch(witch) for witch in table.players),
+        lanes,
+        Prose("Standing", [outlook(table), f"Match: {table.match_score}."]),
+        Cards("Remembered cards", [face(card) for card in table.cards]),
+        Prose("Deck lists", [decks.verdict(table, deck) for deck in table.decks]),
+    ]
+
+
+def _witch(witch: Witch) -> Facts:
+    facts = [
+        Fact("Lives", witch.lives, LIVES),
+        Fact("Stamina", witch.stamina, STAMINA),
+        *resources(witch),
+        Fact("Ward", ward_name(witch) or "none"),
+    ]
+    notes = {"Wards lost": lost_wards(witch), "Fatigued": listed(witch.fatigue)}
+    return Facts(witch.name, facts + [Fact(label, text) for label, text in notes.items() if text])
+
+
+def _spot(table: Table, spot: Spot) -> str:
+    about = [*spell_names(spot), *["stitched"] * spot.is_stitched]
+    return (totals(table, spot) or "empty") + (f" ({', '.join(about)})" if about else "")
