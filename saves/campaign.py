@@ -1,0 +1,232 @@
+"""An open campaign: what is on disk, kept up with other windows and with hand edits."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from msgspec import to_builtins
+
+from rulesets.core.catalog import load_game
+from rulesets.core.errors import Invalid
+from rulesets.core.loading import load_table
+from rulesets.core.perform import Outcome, alter, perform
+from rulesets.core.play import Play, Request
+from rulesets.core.table import Tree
+from rulesets.core.text import listed, one_line
+from saves import history, state_file
+from saves.errors import Damaged, Overtaken, SaveError
+from saves.history import History
+from saves.locking import locked
+from saves.patches import Conflict, apply, diff, reverse
+from saves.records import Entry, Placed, Step, now, step_fields
+from saves.state_file import State
+
+
+class Campaign:
+    """`table` is always what the history on disk says. It is for reading, never for changing."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._state_stamp = state_file.stamp(folder)
+        state = state_file.read(folder)
+        self.history = History(folder / history.FILE_NAME)
+        self.game = load_game(self.history.game)
+        self.name = ""
+        self.tree: Tree = {}
+        self.table: Any = None
+        reflected = self._record_reflected(state) if state else None
+        if state and reflected and not state.is_edited:
+            self._adopt(reflected, state.name, state.table)
+        else:
+            self._rebuild()
+        self._follow_history()
+        if state and (state.is_edited or not reflected):
+            self._state_stamp = None
+            self.refresh()
+        elif reflected is not self.history.last:
+            # A stale state file only slows the next start, so a read-only folder may keep it.
+            with suppress(SaveError), self._caught_up():
+                self._write_state()
+
+    @property
+    def version(self) -> int:
+        """Changes whenever the table does."""
+        return self.history.end
+
+    def story(self) -> Iterator[Step]:
+        """The steps that stand, newest first."""
+        return self.history.story()
+
+    def refresh(self) -> bool:
+        """Catch up with the disk, and say if that changed anything. Quiet, it costs two stats."""
+        before = self.version
+        if self.history.size != before or state_file.stamp(self.folder) != self._state_stamp:
+            with self._caught_up():
+                pass
+        return self.version != before
+
+    def do(self, line: str, *, seat: str = "", viewer: str = "", seen: int = 0) -> Outcome:
+        """Perform a line and save it. With `seen`, only if that is still the table's version."""
+        with self._caught_up():
+            if seen and seen != self.version:
+                raise Overtaken("The table has just changed elsewhere. Look again, then retry.")
+            outcome = perform(self.game, self.tree, line, seat=seat, viewer=viewer)
+            if outcome.request:
+                return self._grant(outcome.request)
+            return outcome if outcome.is_question else self._record(outcome)
+
+    def alter(self, change: Callable[[Any, Play[Any]], None]) -> Outcome:
+        """Make and save a step that is not a typed line."""
+        with self._caught_up():
+            return self._record(alter(self.game, self.tree, change))
+
+    def rename(self, name: str) -> None:
+        with self._caught_up():
+            self._rename(name)
+
+    @contextmanager
+    def _caught_up(self) -> Iterator[None]:
+        with locked(self.folder):
+            self._follow_history()
+            self._notice_edit()
+            yield
+
+    def _adopt(self, placed: Placed, name: str, tree: Tree) -> None:
+        try:
+            table = load_table(self.game, tree)
+        except Invalid as fault:
+            raise Damaged(f"{history.FILE_NAME} holds a table that cannot be: {fault}") from None
+        self.history.stand_after(placed)
+        self.name, self.tree, self.table = name, tree, table
+
+    def _rebuild(self) -> None:
+        checkpoint = self.history.checkpoint_before(self.history.size)
+        self._adopt(checkpoint, checkpoint.entry.name, checkpoint.entry.table or {})
+
+    def _follow_history(self) -> None:
+        size = self.history.size
+        if size == self.version and self.history.is_same_file():
+            return
+        if size < self.version or not self.history.is_same_file():  # repaired or put back
+            self.history = History(self.history.path)
+            self._rebuild()
+        assert self.history.last
+        self._adopt(*self._replayed(self.history.last, self.name, self.tree))
+
+    def _replayed(
+        self, placed: Placed, name: str, tree: Tree, end: float = float("inf")
+    ) -> tuple[Placed, str, Tree]:
+        """The last record that ends by `end`, with the name and table after it."""
+        for later in self.history.after(placed.end):
+            if later.end > end:
+                break
+            try:
+                tree = apply(tree, later.entry.changes)
+            except Conflict:
+                raise self.history.damaged(later.start) from None
+            placed, name = later, later.entry.name or name
+        return placed, name, tree
+
+    def _record_reflected(self, state: State) -> Placed | None:
+        placed = self.history.find(state.history.offset)
+        return placed if placed and placed.seal == state.history.seal else None
+
+    def _notice_edit(self) -> None:
+        stamp = state_file.stamp(self.folder)
+        if stamp == self._state_stamp:
+            return
+        state = state_file.read(self.folder)
+        if state and state.game != self.game.key:
+            raise Damaged(f"{state_file.FILE_NAME}, game: this campaign is {self.game.key}.")
+        if state and (state.is_edited or not self._record_reflected(state)):
+            self._take_edit(state)
+        else:
+            self._state_stamp = stamp
+
+    def _take_edit(self, state: State) -> None:
+        """An editor may hold an older copy, so only what was changed in that copy is taken."""
+        name, base = self.name, self.tree
+        if reflected := self._record_reflected(state):
+            start = self.history.checkpoint_before(reflected.end)
+            _, name, base = self._replayed(
+                start, start.entry.name, start.entry.table or {}, reflected.end
+            )
+        try:
+            edited = to_builtins(load_table(self.game, state.table))
+            tree = edited if edited == self.tree else apply(self.tree, diff(base, edited))
+            load_table(self.game, tree)
+        except Invalid as fault:
+            raise Damaged(f"{state_file.FILE_NAME}, {fault}") from None
+        except Conflict as conflict:
+            raise Damaged(
+                f"{state_file.FILE_NAME}, table.{conflict}: this was edited in an older copy "
+                "of the file, and has changed at the table since."
+            ) from None
+        if changes := diff(self.tree, tree):
+            what = listed([each.path for each in changes[:4]] + ["more"] * (len(changes) > 4))
+            how = "was edited" if state.is_edited else "was ahead of the history"
+            said = [f"{state_file.FILE_NAME} {how}: {what}."]
+            self._commit(self._entry("step", said=said, changes=changes), tree)
+        if one_line(state.name) not in ("", name, self.name):
+            self._rename(one_line(state.name))
+        self._write_state()
+
+    def _rename(self, name: str) -> None:
+        self._commit(Entry(kind="rename", when=now()), self.tree, self.table, name)
+
+    def _entry(self, kind: Any, **fields: Any) -> Entry:
+        number = self.history.at(self.history.done).entry.number + 1
+        return Entry(kind=kind, number=number * (kind == "step"), when=now(), **fields)
+
+    def _record(self, outcome: Outcome) -> Outcome:
+        entry = self._entry("step", **step_fields(outcome, self.tree))
+        outcome.said = outcome.said + self._commit(entry, outcome.tree, outcome.table)
+        return outcome
+
+    def _grant(self, request: Request) -> Outcome:
+        try:
+            entry = self._answer_to(request)
+            tree = apply(self.tree, entry.changes)
+        except Conflict as conflict:
+            raise SaveError(f"The history does not fit the table at {conflict}.") from None
+        warnings = self._commit(entry, tree)
+        return Outcome(self.table, tree, entry.said + warnings, request=request)
+
+    def _answer_to(self, request: Request) -> Entry:
+        if request.verb == "undo":
+            step = self.history.at(self.history.done).entry
+            if step.kind == "start":
+                raise Invalid("There is nothing to undo.")
+            return self._entry("undo", said=[_told("Undone", step)], changes=reverse(step.changes))
+        if request.verb == "redo":
+            if not self.history.undone:
+                raise Invalid("There is nothing to redo.")
+            step = self.history.at(self.history.at(self.history.undone).entry.done).entry
+            return self._entry("redo", said=[_told("Redone", step)], changes=step.changes)
+        from saves import revision
+
+        if request.verb == "rewind":
+            return revision.rewind(self.tree, self.story(), request.step)
+        return revision.amend(self.game, self.tree, self.story(), int(request.step), request.line)
+
+    def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> list[str]:
+        """Once the history has it the step stands, so trouble after that is only a warning."""
+        table, name = table or load_table(self.game, tree), name or self.name
+        self.history.append(entry, name, tree)
+        self.name, self.tree, self.table = name, tree, table
+        try:
+            self._write_state()
+        except SaveError as fault:
+            return [f"{fault} The step itself is safe in the history."]
+        return []
+
+    def _write_state(self) -> None:
+        assert self.history.last
+        self._state_stamp = state_file.write(
+            self.folder, self.game, self.name, self.table, self.tree, self.history.last
+        )
+
+
+def _told(what: str, step: Step) -> str:
+    return f"{what}: {step.said[0]}" if step.said else f"{what}."

@@ -1,0 +1,30 @@
+"""What can go wrong with a save."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulesets.core.errors import Refusal
+from rulesets.core.text import clean
+
+
+class SaveError(Refusal):
+    """A file could not be read or written."""
+
+
+class Damaged(SaveError):
+    """A campaign's files are broken in a way that `repair` mends."""
+
+
+class Overtaken(Refusal):
+    """The table changed between being shown and being acted on."""
+
+
+@contextmanager
+def reporting(doing: str, path: Path) -> Iterator[None]:
+    """Turns the system's errors into a sentence: "Could not write X: no space left on device"."""
+    try:
+        yield
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise SaveError(clean(f"Could not {doing} {path}: {cause}.")) from None

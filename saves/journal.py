@@ -1,0 +1,63 @@
+"""A campaign's story, by evenings."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from itertools import islice
+
+from saves.campaign import Campaign
+from saves.history import History
+from saves.records import Step
+
+EVENING_GAP = timedelta(hours=6)
+"""A pause this long starts a new evening, so one that runs past midnight stays whole."""
+
+_RECAP = 5
+
+
+def is_new_evening(one: Step, other: Step) -> bool:
+    return abs(one.when.timestamp() - other.when.timestamp()) > EVENING_GAP.total_seconds()
+
+
+def evenings(steps: Iterable[Step]) -> Iterator[list[Step]]:
+    """Steps grouped in the order given."""
+    evening: list[Step] = []
+    for step in steps:
+        if evening and is_new_evening(evening[-1], step):
+            yield evening
+            evening = []
+        evening.append(step)
+    if evening:
+        yield evening
+
+
+def day_of(when: datetime) -> str:
+    return f"{when:%A} {when.day} {when:%B %Y}"
+
+
+def highlight(step: Step) -> str:
+    return " ".join(step.said[index] for index in step.highlights if index < len(step.said))
+
+
+def last_time(history: History) -> list[str]:
+    """The latest notes and results, from one day's play, oldest first."""
+    steps = list(islice((step for step in history.story(skim=True) if step.highlights), _RECAP))
+    day = [each for each in steps if steps[0].when.timestamp() - each.when.timestamp() < 86_400]
+    return [highlight(step) for step in reversed(day)]
+
+
+def as_markdown(campaign: Campaign) -> str:
+    lines = [f"# {_escaped(campaign.name)}", "", _escaped(campaign.game.title)]
+    for evening in evenings(reversed(list(campaign.story()))):
+        lines += ["", f"## {day_of(evening[0].when)}", ""]
+        for step in evening:
+            said = [
+                f"**{_escaped(text)}**" if index in step.highlights else _escaped(text)
+                for index, text in enumerate(step.said)
+            ]
+            lines.append(f"- {step.when:%H:%M} {' '.join(said)}")
+    return "\n".join(lines) + "\n"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>&#|~$])", r"\\\1", " ".join(text.split()))

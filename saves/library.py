@@ -1,0 +1,195 @@
+"""The folder of campaigns. A campaign's name lives in its files, and is never a path."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from zlib import crc32
+
+from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.game import AnyGame
+from rulesets.core.start import Setup, checked_name, start
+from rulesets.core.text import clean, fold, nearest, one_line, quoted
+from saves import files, state_file
+from saves.campaign import Campaign
+from saves.errors import reporting
+from saves.history import FILE_NAME as HISTORY
+from saves.history import History
+from saves.history import heading as history_heading
+from saves.locking import locked
+from saves.records import Entry, now
+
+Shelf = Literal["campaigns", "archive", "trash"]
+SHELVES: tuple[Shelf, ...] = ("campaigns", "archive", "trash")
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("TABLESIDE_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("tableside", appauthor=False)
+
+
+class Listing:
+    """A campaign on a shelf. Nothing is read until it is asked for."""
+
+    def __init__(self, shelf: Shelf, path: str) -> None:
+        self.shelf, self._path = shelf, path
+
+    @cached_property
+    def folder(self) -> Path:
+        return Path(self._path)
+
+    @cached_property
+    def played(self) -> float:
+        try:  # hundreds of Path objects would slow the home screen
+            return os.stat(f"{self._path}{os.sep}{HISTORY}").st_mtime  # noqa: PTH116
+        except OSError:
+            return 0
+
+    @cached_property
+    def heading(self) -> state_file.Heading | None:
+        return state_file.read_heading(self.folder)
+
+    def history(self) -> History:
+        """Standing where `state.toml` says, without loading the game."""
+        history = History(self.folder / HISTORY)
+        if self.heading:
+            history.stand_after(history.at(self.heading.history.offset))
+        return history
+
+    @cached_property
+    def name(self) -> str:
+        """A broken campaign keeps its name for as long as either file can give it."""
+        if self.heading and one_line(self.heading.name):
+            return one_line(self.heading.name)
+        with suppress(Refusal):
+            return History(self.folder / HISTORY).latest_name()
+        return clean(self.folder.name)
+
+
+class Library:
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root or data_folder()
+
+    def listings(self, shelf: Shelf = "campaigns") -> list[Listing]:
+        """Most recently played first."""
+        if not (self.root / shelf).exists():
+            return []
+        with reporting("read", self.root / shelf), os.scandir(self.root / shelf) as entries:
+            found = [
+                Listing(shelf, each.path)
+                for each in entries
+                if each.name[0] != "." and each.is_dir()
+            ]
+        return sorted(found, key=lambda listing: -listing.played)
+
+    def find(self, name: str, *shelves: Shelf) -> Listing | None:
+        """Looks among live and archived campaigns, unless told where."""
+        for shelf in shelves or SHELVES[:2]:
+            likely = Listing(shelf, str(self.root / shelf / _folder_name(name)))
+            if likely.played and fold(likely.name) == fold(name):
+                return likely
+            for listing in self.listings(shelf):
+                if fold(listing.name) == fold(name):
+                    return listing
+            if likely.folder.is_dir() and likely.name == likely.folder.name:
+                return likely  # too broken to give its name
+        return None
+
+    def named(self, name: str, *shelves: Shelf) -> Listing:
+        if listing := self.find(name, *shelves):
+            return listing
+        shown = quoted(one_line(name))
+        if "trash" not in shelves and self.find(name, "trash"):
+            raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
+        names = [each.name for shelf in shelves or SHELVES[:2] for each in self.listings(shelf)]
+        where = " in the archive or the trash" * (bool(shelves) and "campaigns" not in shelves)
+        way_out = nearest(name, names) or " tableside list shows those there are."
+        raise Invalid(f"There is no campaign {shown}{where}.{way_out}")
+
+    def open(self, name: str) -> Campaign:
+        return Campaign(self.named(name).folder)
+
+    def create(self, game: AnyGame, name: str, setup: Setup) -> Campaign:
+        outcome = start(game, setup)
+        entry = Entry(kind="start", when=now(), said=outcome.said, chance=outcome.chance)
+        return self.add(game, name, lambda new, name: new.append(entry, name, outcome.tree))
+
+    def add(self, game: AnyGame, name: str, fill: Callable[[History, str], None]) -> Campaign:
+        """A campaign whose history `fill` writes. It appears whole or not at all."""
+        import shutil
+
+        name, draft = checked_name(name, "A campaign"), self.root / ".new"
+        with locked(self._made(self.root)), reporting("save in", self.root):
+            self._need_free(name)
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            try:
+                (draft / HISTORY).write_bytes(history_heading(game.key))
+                fill(History(draft / HISTORY), name)
+                Campaign(draft)
+                folder = draft.rename(self._place_for(name, "campaigns"))
+            finally:
+                shutil.rmtree(draft, ignore_errors=True)
+        return Campaign(folder)
+
+    def rename(self, listing: Listing, name: str) -> str:
+        """The folder stays where it is, so that open windows carry on."""
+        name = checked_name(name, "A campaign")
+        with locked(self.root):
+            if fold(name) != fold(listing.name):
+                self._need_free(name)
+            Campaign(listing.folder).rename(name)
+        return name
+
+    def copy(self, listing: Listing, name: str) -> Campaign:
+        original = Campaign(listing.folder)
+
+        def fill(new: History, name: str) -> None:
+            with reporting("read", original.history.path), original.history.path.open("rb") as file:
+                files.replace(new.path, file.read(original.version), durable=True)
+            Campaign(new.path.parent).rename(name)
+
+        return self.add(original.game, name, fill)
+
+    def shelve(self, listing: Listing, shelf: Shelf) -> str:
+        """Move a campaign to another shelf, and give the name it has there."""
+        name = listing.name
+        with locked(self.root), reporting("move", listing.folder):
+            if listing.shelf == "trash" and (name := self.free_name(name)) != listing.name:
+                Campaign(listing.folder).rename(name)
+            with locked(listing.folder):
+                place = self._place_for(name, shelf)  # and any step in progress has finished
+            listing.folder.rename(place)
+        return name
+
+    def free_name(self, name: str) -> str:
+        taken = {fold(each.name) for shelf in SHELVES[:2] for each in self.listings(shelf)}
+        names = (name, *(f"{name[:70]} {n}" for n in range(2, len(taken) + 3)))
+        return next(each for each in names if fold(each) not in taken)
+
+    def _need_free(self, name: str) -> None:
+        if taken := self.find(name):
+            where = " in the archive" * (taken.shelf == "archive")
+            raise Invalid(f"There is already a campaign {quoted(taken.name)}{where}.")
+
+    def _place_for(self, name: str, shelf: Shelf) -> Path:
+        return files.unused(self._made(self.root / shelf) / _folder_name(name))
+
+    def _made(self, folder: Path) -> Path:
+        with reporting("make", folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+
+def _folder_name(name: str) -> str:
+    """Safe on every system: the digits keep `CON`, `..` and names in other scripts apart."""
+    plain = unicodedata.normalize("NFKD", fold(name)).encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z0-9]+", plain.replace("'", "")[:40])
+    return "-".join([*words, f"{crc32(fold(name).encode()):08x}"[:6]])

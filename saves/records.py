@@ -1,0 +1,130 @@
+"""The records of `history.toml`, and their bytes."""
+
+import re
+from datetime import datetime
+from typing import Any, Literal
+from zlib import crc32
+
+import tomli_w
+from msgspec import Struct, to_builtins
+
+from rulesets.core.errors import Refusal
+from rulesets.core.loading import load_record
+from rulesets.core.perform import Outcome
+from rulesets.core.table import Count, Record, Tree
+from saves.files import parse_toml
+from saves.patches import Change, diff
+
+SEAL = re.compile(rb"\n# end ([0-9a-f]{8})\n")
+"""Closes a record, since half of one can be valid TOML. No string holds a raw line break."""
+
+
+class Step(Record, kw_only=True):
+    """One thing that happened at the table."""
+
+    number: int = 0
+    """Its place in the log. The start is 0."""
+    when: datetime
+    line: str = ""
+    """Empty for what cannot be typed: a hand edit or an import."""
+    by: str = ""
+    said: list[str] = []
+    highlights: list[Count] = []
+    """Which of those sentences are notes and results."""
+    bookmark: str = ""
+    forced: bool = False
+    secret: bool = False
+    """The line holds what only the seat that typed it should see."""
+    chance: list[str] = []
+    changes: list[Change] = []
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.said)
+
+
+class Entry(Step, kw_only=True):
+    """One record. Applying every record's changes in file order gives the table."""
+
+    kind: Literal["start", "step", "undo", "redo", "revise", "rename"]
+    name: str = ""
+    """The campaign's name: at the start, on a rename and in a checkpoint."""
+    since: int = 0
+    """A revision replaces the log from this step on…"""
+    retold: list[Step] = []
+    """…with these."""
+    serial: int = 0
+    done: int = 0
+    """The byte offset of the record that undo would have taken back, just before this one."""
+    undone: int = 0
+    """Likewise, of the undo that redo would have taken back."""
+    noted: int = 0
+    """Likewise, of the nearest revision or highlighted step that undo would have reached."""
+    table: dict[str, Any] | None = None
+    """A checkpoint: the whole table after this record."""
+
+
+class Placed(Struct):
+    """A record and where it lies."""
+
+    entry: Entry
+    start: int
+    end: int
+    seal: str
+
+
+class Unreadable(Exception):
+    """Bytes that are not a whole, true record."""
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def step_fields(outcome: Outcome, before: Tree) -> dict[str, Any]:
+    """What a step keeps of an outcome."""
+    return {
+        "line": outcome.line,
+        "by": outcome.by,
+        "said": outcome.said,
+        "highlights": outcome.highlights,
+        "bookmark": outcome.bookmark,
+        "forced": bool(outcome.broken),
+        "secret": outcome.is_secret,
+        "chance": outcome.chance,
+        "changes": diff(before, outcome.tree),
+    }
+
+
+def as_toml(entry: Entry) -> str:
+    # Left to itself, tomli-w would write a short record inline.
+    text = tomli_w.dumps({"step": to_builtins(entry, builtin_types=[datetime])})
+    return "\n[[step]]" + text.removeprefix("[step]").rstrip("\n")
+
+
+def sealed(text: str) -> bytes:
+    body = text.encode()
+    return b"%s\n# end %08x\n" % (body, crc32(body))
+
+
+def unsealed(data: bytes) -> Tree:
+    """The TOML of bytes that end with a seal."""
+    seal = SEAL.search(data)
+    if not seal or int(seal[1], 16) != crc32(data[: seal.start()]):
+        raise Unreadable
+    return parse_record(data)
+
+
+def parse_record(data: bytes) -> Tree:
+    try:
+        return parse_toml(data.decode("utf-8-sig"), "history.toml")
+    except (Refusal, UnicodeDecodeError):
+        raise Unreadable from None
+
+
+def entry_of(tree: Tree) -> Entry:
+    try:
+        (entry,) = load_record(tree.get("step"), list[Entry])
+    except (Refusal, ValueError):
+        raise Unreadable from None
+    return entry

@@ -1,0 +1,148 @@
+"""Mending a campaign. Whatever was broken is kept beside what replaces it."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from rulesets.core.catalog import load_game
+from rulesets.core.errors import Invalid
+from rulesets.core.game import AnyGame
+from rulesets.core.loading import load_table
+from rulesets.core.table import Tree
+from rulesets.core.text import counted
+from saves import files, history, state_file
+from saves.campaign import Campaign
+from saves.errors import Damaged, SaveError, reporting
+from saves.history import History
+from saves.locking import locked
+from saves.patches import Conflict, apply, diff
+from saves.records import Entry, Unreadable, entry_of, now, parse_record
+from saves.state_file import State
+from saves.transfer import follows
+
+
+def repair(folder: Path) -> list[str]:
+    """Rebuild `state.toml`, and the history too if that is damaged. Says what was done."""
+    said = []
+    with locked(folder), reporting("repair", folder):
+        state = None
+        with suppress(Damaged):
+            state = state_file.read(folder)
+        if not _is_sound(folder / history.FILE_NAME):
+            said += _salvage_history(folder, state)
+        path = folder / state_file.FILE_NAME
+        try:
+            Campaign(folder)  # a sound edit becomes a step, and is not thrown away
+        except Damaged:
+            kept = path.rename(files.unused(path, "-broken"))
+            said.append(f"The broken {path.name} is kept as {kept.name}.")
+        path.unlink(missing_ok=True)
+        Campaign(folder)
+    return [f"{state_file.FILE_NAME} is rebuilt from the history, in {folder}.", *said]
+
+
+def _is_sound(path: Path) -> bool:
+    if not path.exists():
+        return False
+    try:
+        log = History(path)
+        tree = log.at(log.first).entry.table or {}
+        for placed in log.after(log.first):
+            tree = apply(tree, placed.entry.changes)
+            log.stand_after(placed)
+        load_table(load_game(log.game), tree)
+    except (Damaged, Conflict, Invalid):
+        return False
+    return True
+
+
+def _salvage_history(folder: Path, state: State | None) -> list[str]:
+    """Writes every record that can still be read into a new history, bridging the gaps."""
+    path, draft = folder / history.FILE_NAME, folder / ".history.new"
+    data = path.read_bytes() if path.exists() else b""
+    top, *records = re.split(rb"\n(?=\[\[step\]\]\r?\n)", data)
+    game = load_game(_game_key(top, state))
+    draft.write_bytes(history.heading(game.key))
+    salvage = _Salvage(game, History(draft), state.name if state else folder.name)
+    entries = list(_readable(records))
+    for entry in entries:
+        salvage.take(entry)
+    if state:
+        salvage.name = state.name
+        said = [f"Recovered from {state_file.FILE_NAME}."]
+        salvage.bridge_to(state.table, Entry(kind="step", when=now(), said=said))
+    if salvage.tree is None:
+        draft.unlink()
+        raise SaveError(f"Neither file in {folder} holds a whole table. Nothing was changed.")
+    salvage.log.append(Entry(kind="rename", when=now()), salvage.name, salvage.tree)
+    said = [f"{counted(len(entries), 'record')} of {len(records)} saved from the damaged history."]
+    if path.exists():
+        kept = Path(shutil.copyfile(path, files.unused(path, "-broken")))
+        said.append(f"The old {path.name} is kept as {kept.name}.")
+    draft.replace(path)
+    return said
+
+
+def _game_key(top: bytes, state: State | None) -> str:
+    with suppress(Unreadable):
+        header = parse_record(top)
+        if "format" in header and "game" in header:
+            files.check_format(header, history.FILE_NAME)
+            return str(header["game"])
+    if state is None:
+        raise SaveError("Neither file says which game this is. Nothing was changed.")
+    return state.game
+
+
+def _readable(records: list[bytes]) -> Iterator[Entry]:
+    for record in records:
+        if b"\n# end " in record:
+            with suppress(Unreadable):
+                yield entry_of(parse_record(record.rstrip(b"\r")))
+
+
+class _Salvage:
+    def __init__(self, game: AnyGame, log: History, name: str) -> None:
+        self.game, self.log, self.name = game, log, name
+        self.tree: Tree | None = None
+
+    def take(self, entry: Entry) -> None:
+        self.name, checkpoint = entry.name or self.name, entry.table
+        if self.tree is not None and entry.kind != "start":
+            try:
+                tree = apply(self.tree, entry.changes)
+                load_table(self.game, tree)
+            except (Conflict, Invalid):  # its words are still worth keeping
+                tree, entry = self.tree, replace(entry, changes=[], line="")
+            self._append(entry, tree)
+        if checkpoint is not None:
+            said = entry.said if entry.kind == "start" else ["Recovered from a checkpoint."]
+            self.bridge_to(checkpoint, Entry(kind="step", when=entry.when, said=said))
+
+    def bridge_to(self, tree: Tree, entry: Entry) -> None:
+        """Reach a table that is known to have stood, by one step or by starting there."""
+        if tree == self.tree or not self._loads(tree):
+            return
+        if self.tree is None:
+            self.log.append(replace(entry, kind="start"), self.name, tree, durable=False)
+            self.tree = tree
+        else:
+            self._append(replace(entry, changes=diff(self.tree, tree)), tree)
+
+    def _append(self, entry: Entry, tree: Tree) -> None:
+        if not follows(self.log, entry):
+            number = self.log.at(self.log.done).entry.number + 1
+            entry = replace(entry, kind="step", number=number, since=0, retold=[])
+        self.log.append(entry, self.name, tree, durable=False)
+        self.tree = tree
+
+    def _loads(self, tree: Tree) -> bool:
+        try:
+            load_table(self.game, tree)
+        except Invalid:
+            return False
+        return True

@@ -1,0 +1,96 @@
+"""Changing the past: rewinding to a step, and amending one."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.game import AnyGame
+from rulesets.core.perform import perform
+from rulesets.core.table import Tree
+from rulesets.core.text import counted, fold, nearest, quoted
+from saves.patches import Conflict, apply, diff, reverse
+from saves.records import Entry, Step, now, step_fields
+
+
+def rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
+    """`target` is a step's number or a bookmark's name."""
+    step, later = _back_to(story, target)
+    if not later:
+        raise Invalid(f"Step {step.number} is where the table stands already.")
+    said = f"Rewound {counted(len(later), 'step')}, to just after step {step.number}: {step.text}"
+    changes = diff(tree, _without(tree, later))
+    return Entry(
+        kind="revise",
+        number=step.number,
+        when=now(),
+        said=[said],
+        since=step.number + 1,
+        changes=changes,
+    )
+
+
+def amend(game: AnyGame, tree: Tree, story: Iterator[Step], number: int, line: str) -> Entry:
+    step, later = _back_to(story, number)
+    if not step.line:
+        raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
+    draft, retold = _without(tree, [*later, step]), []
+    for each in [replace(step, line=line), *reversed(later)]:
+        try:
+            draft, again = _play_again(game, draft, each)
+        except Refusal as refusal:
+            if each.number == number:
+                raise Invalid(f"Step {number} cannot be that: {refusal}") from None
+            told = quoted(each.line if each.line and not each.secret else each.text)
+            raise Invalid(
+                f"Nothing has changed, because step {each.number}, {told}, "
+                f"would no longer fit: {refusal}"
+            ) from None
+        retold.append(again)
+    said = [f"Step {number} amended: {retold[0].text}"]
+    if later:
+        said.append(f"{counted(len(later), 'later step')} played again.")
+    return Entry(
+        kind="revise",
+        number=retold[-1].number,
+        when=now(),
+        said=said,
+        since=number,
+        retold=retold,
+        changes=diff(tree, draft),
+    )
+
+
+def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]]:
+    """The step, and those after it, newest first."""
+    later: list[Step] = []
+    for step in story:
+        if isinstance(target, int) and step.number < target:
+            raise Invalid(f"There is no step {target}: the log ends at {step.number}.")
+        if step.number == target or (isinstance(target, str) and _is_marked(step, target)):
+            return step, later
+        later.append(step)
+    names = (step.bookmark for step in later if step.bookmark)
+    raise Invalid(f"There is no bookmark {quoted(str(target))}.{nearest(str(target), names)}")
+
+
+def _is_marked(step: Step, name: str) -> bool:
+    return bool(step.bookmark) and fold(step.bookmark) == fold(name)
+
+
+def _without(tree: Tree, newest_first: list[Step]) -> Tree:
+    return apply(tree, (change for step in newest_first for change in reverse(step.changes)))
+
+
+def _play_again(game: AnyGame, tree: Tree, step: Step) -> tuple[Tree, Step]:
+    if not step.line:
+        try:
+            after = apply(tree, step.changes)
+        except Conflict as conflict:
+            raise Invalid(f"it changes table.{conflict}, which would be different.") from None
+        return after, Step(**{field: getattr(step, field) for field in Step.__struct_fields__})
+    # The same seat acts, so a changed turn order is noticed instead of swapping sides.
+    outcome = perform(game, tree, step.line, seat=step.by, chance=step.chance)
+    if outcome.is_question or outcome.request:
+        raise Invalid("that line is not a step.")
+    return outcome.tree, Step(number=step.number, when=step.when, **step_fields(outcome, tree))

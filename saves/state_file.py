@@ -1,0 +1,116 @@
+"""`state.toml`: the table as it stands, for a quick start and for people to read and edit."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+from zlib import crc32
+
+import tomli_w
+from msgspec import Meta, Struct, json, to_builtins
+
+from rulesets.core.errors import Invalid
+from rulesets.core.game import AnyGame
+from rulesets.core.loading import load_record
+from rulesets.core.table import Name, Tree
+from saves import files
+from saves.errors import Damaged, SaveError
+from saves.records import Placed
+
+FILE_NAME = "state.toml"
+LARGEST = 4 * files.MEBIBYTE
+
+_NOTE = """\
+# A Tableside campaign. You may edit the name and anything under [table], even during a game:
+# the edit becomes a step that can be undone. Tableside rewrites the rest.
+"""
+
+Stamp = tuple[int, int, int] | None
+
+
+class Summary(Struct):
+    """What the home screen shows without opening the campaign."""
+
+    players: list[str] = []
+    standing: str = ""
+    status: str = ""
+
+
+class Reflects(Struct):
+    """The record of the history after which the table stood like this."""
+
+    offset: Annotated[int, Meta(ge=0, le=2**53)] = 0
+    seal: str = ""
+    checksum: str = ""
+
+
+class Heading(Struct, forbid_unknown_fields=True, kw_only=True):
+    format: int
+    game: str
+    name: Name
+    summary: Summary
+    history: Reflects
+
+
+class State(Heading, kw_only=True):
+    table: dict[str, Any]
+
+    @property
+    def is_edited(self) -> bool:
+        return self.history.checksum != checksum(self.name, self.table)
+
+
+def checksum(name: str, tree: Tree) -> str:
+    """Of the content, so that comments, layout and line endings are not edits."""
+    return f"{crc32(json.encode([name, tree], order='sorted')):08x}"
+
+
+def stamp(folder: Path) -> Stamp:
+    try:
+        return _stamp_of((folder / FILE_NAME).stat())
+    except OSError:
+        return None
+
+
+def _stamp_of(found: os.stat_result) -> Stamp:
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def read(folder: Path) -> State | None:
+    """None if there is nothing in it to lose, as after a power cut."""
+    path = folder / FILE_NAME
+    try:
+        text = files.read_text(path, LARGEST) if path.exists() else ""
+        if not text.strip("\0 \t\r\n"):
+            return None
+        tree = files.parse_toml(text, FILE_NAME)
+        files.check_format(tree, FILE_NAME)
+        return load_record(tree, State)
+    except files.NewerFormat:
+        raise
+    except SaveError as fault:
+        raise Damaged(str(fault)) from None
+    except Invalid as fault:
+        raise Damaged(f"{FILE_NAME}, {fault}") from None
+
+
+def read_heading(folder: Path) -> Heading | None:
+    """Only the top of the file, which is all that a list of campaigns needs."""
+    try:
+        with (folder / FILE_NAME).open("rb") as file:
+            top = file.read(1 << 14).partition(b"\n[table")[0]
+        return load_record(files.parse_toml(top.decode("utf-8-sig"), FILE_NAME), Heading)
+    except (OSError, UnicodeDecodeError, SaveError, Invalid):
+        return None
+
+
+def write(folder: Path, game: AnyGame, name: str, table: Any, tree: Tree, last: Placed) -> Stamp:
+    players = [player.name for player in table.players]
+    heading = Heading(
+        format=files.FORMAT,
+        game=game.key,
+        name=name,
+        summary=Summary(players, game.standing(table), game.status(table)),
+        history=Reflects(last.start, last.seal, checksum(name, tree)),
+    )
+    text = _NOTE + tomli_w.dumps(to_builtins(heading) | {"table": tree})
+    return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
