@@ -1,0 +1,63 @@
+"""The full-screen app."""
+
+import gc
+import sys
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from saves.campaign import Campaign
+from saves.library import Library
+from saves.locking import lock_of
+from tui import settings
+from tui.widgets.surface import Surface
+
+
+def _commands() -> type:
+    from tui.palette import Commands
+
+    return Commands
+
+
+class Tableside(App[None]):
+    TITLE = "Tableside"
+    COMMANDS: ClassVar = {_commands}
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(
+        self, library: Library, campaign: Campaign | None = None, viewer: str = ""
+    ) -> None:
+        super().__init__()
+        self.library, self._campaign, self._viewer = library, campaign, viewer
+        self.animation_level = "none"
+        if settings.prefers_light(library.root):
+            self.theme = "textual-light"
+
+    def get_default_screen(self) -> Surface:
+        if self._campaign:
+            from tui.board.screen import board_for
+
+            return board_for(self.library, self._campaign, self._viewer)
+        from tui.home import Home
+
+        return Home(self.library)
+
+    def switch_theme(self) -> None:
+        is_light = self.current_theme.dark
+        self.theme = "textual-light" if is_light else "textual-dark"
+        settings.remember_theme(self.library.root, is_light)
+
+    def on_ready(self) -> None:
+        self.set_timer(0.02, self._settle)
+
+    def _settle(self) -> None:
+        """What the first paint could do without, done before the first key needs it."""
+        lock_of(self.library.root)
+        gc.freeze()
+        gc.enable()
+
+
+def run(library: Library, campaign: Campaign | None = None, viewer: str = "") -> None:
+    sys.setswitchinterval(0.0002)  # so that a key does not wait on odds being worked out
+    Tableside(library, campaign, viewer).run()

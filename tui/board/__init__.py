@@ -1,0 +1,1 @@
+"""What every game's board has: its frame, its keys and its prompt."""

@@ -1,0 +1,87 @@
+"""The log: every step that stands, by evenings, to search, rewind to or amend."""
+
+from collections.abc import Iterable, Sequence
+
+from rulesets.core.errors import Invalid
+from saves.journal import day_of, is_new_evening
+from saves.records import Step
+from tui.board.screen import AnyBoard
+from tui.widgets.browser import Browser
+from tui.widgets.canvas import Line, wrap
+from tui.widgets.keys import Key
+from tui.widgets.overlays import Item, Menu
+
+_MOST_ROWS = 16
+
+
+class LogScreen(Browser[Step]):
+    heading = "Log"
+
+    def __init__(self, board: AnyBoard) -> None:
+        super().__init__()
+        self.board, self.subheading = board, f"{board.campaign.name}, newest first"
+        self.seen = board.campaign.version
+        self.is_journal = False
+
+    def source(self) -> Iterable[Step]:
+        story = self.board.campaign.history.story(skim=self.is_journal)
+        self.seen = self.board.campaign.version
+        return (step for step in story if step.highlights or not self.is_journal)
+
+    def words(self, item: Step) -> str:
+        return f"{item.text} {day_of(item.when)}"
+
+    def lines(self, index: int, width: int) -> Sequence[Line]:
+        step = self.items[index]
+        mark = "⚑" if step.bookmark else "★" if step.highlights else " "
+        margin = f"{step.number:>5} {step.when:%H:%M} {mark} "
+        ink = "bold" if step.highlights else ""
+        lines: list[Line] = [
+            [(" " * len(margin) if row else margin, "muted"), (text, ink)]
+            for row, text in enumerate(wrap(step.text, width - len(margin))[:_MOST_ROWS])
+        ]
+        if not index or is_new_evening(self.items[index - 1], step):
+            lines.insert(0, [(day_of(step.when), "bold accent")])
+        return lines
+
+    def own_keys(self) -> Sequence[Key]:
+        return [
+            Key("enter", "Choose", self._choose),
+            Key("a", "Amend", self._amend),
+            Key("w", "Rewind to here", self._rewind),
+            Key("b", "Bookmark now", lambda: self._leave_with("bookmark ")),
+            Key("j", "Every step" if self.is_journal else "Notes and results", self._switch),
+        ]
+
+    def _choose(self) -> None:
+        if step := self.chosen:
+            items = [
+                Item("Amend it", self._amend, "retype it; later steps are played again", "a"),
+                Item("Rewind to it", self._rewind, "one undo comes back", "w"),
+                Item("Read it in full", lambda: self.board.tell("\n".join(step.said)), "", "f"),
+            ]
+            is_cut = len(self.lines(self.index, self.sheet.width - 5)) >= _MOST_ROWS
+            self.open_overlay(Menu(f"Step {step.number}", items[: 2 + is_cut]))
+
+    def _switch(self) -> None:
+        self.is_journal, self.index = not self.is_journal, 0
+        self.nothing = "No notes or results yet. Press n on the board to write one."
+        self.reload()
+
+    def _rewind(self) -> None:
+        if step := self.chosen:
+            self._leave_with(f"rewind {step.number}")
+
+    def _amend(self) -> None:
+        if step := self.chosen:
+            if not step.line:
+                raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
+            board = self.board
+            is_secret = step.secret and board.viewer != step.by
+            line = f"amend {step.number} {'' if is_secret else step.line}"
+            self.app.pop_screen()
+            board.handle(lambda: setattr(board.begin(line, is_quick=False), "seen", self.seen))
+
+    def _leave_with(self, line: str) -> None:
+        self.app.pop_screen()
+        self.board.handle(lambda: self.board.run_line(line, self.seen))

@@ -1,0 +1,358 @@
+"""The base of every game's board. Whatever is done on one ends as a typed line."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property, partial
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+from rulesets.core.errors import Illegal, Invalid, Refusal
+from rulesets.core.kinds import as_word
+from rulesets.core.lines import with_force
+from rulesets.core.perform import Outcome, scope_of
+from rulesets.core.table import AnyTable, Player
+from saves.campaign import Campaign
+from saves.errors import Damaged, SaveError
+from saves.journal import EVENING_GAP, last_time
+from saves.library import Library
+from tui.board import frame
+from tui.board.background import Background
+from tui.board.frame import Notice
+from tui.board.prompt import Prompt
+from tui.widgets.canvas import Canvas, Handler, wrap
+from tui.widgets.keys import Key, draw_keys
+from tui.widgets.overlays import Item, Menu
+from tui.widgets.surface import Surface, draw_title
+
+T = TypeVar("T", bound=AnyTable)
+A = TypeVar("A")
+
+WIDE = 124
+"""From this many columns there is a side panel."""
+_FOLLOW_EVERY = 0.4  # seconds
+_ALWAYS_HINTED = ("u", ":", "?")
+
+
+class Board(Surface, Generic[T]):
+    """A game's board overrides `draw_table`, and whichever other hooks it needs."""
+
+    keeps_actor = False
+    """Whether the seat chosen with Tab outlasts a step, as it should in a party game."""
+
+    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
+        super().__init__()
+        self.library, self.campaign, self.game = library, campaign, campaign.game
+        self.viewer = viewer
+        self.chosen_seat = ""
+        self.typed_before: list[str] = []
+        self.notice: Notice | None = None
+        self.background = Background(lambda: self.call_later(self.repaint))
+        self._anyway: Handler | None = None
+        self._offered: Handler | None = None
+        self._fault = ""
+        self._recap = last_time(campaign.history)
+        if (
+            self._recap
+            and time.time() - next(campaign.story()).when.timestamp() > EVENING_GAP.seconds
+        ):
+            self.notice = Notice("\n".join(text[:300] for text in self._recap), title="Last time")
+
+    # Hooks
+
+    def draw_table(self, area: Canvas) -> None:
+        """At 80 × 24 the area is 80 × 17."""
+        raise NotImplementedError
+
+    def draw_aside(self, area: Canvas) -> int:
+        """Draw above the log in a wide window, and give the number of rows used."""
+        return 0
+
+    @property
+    def page(self) -> str:
+        """Which of the game's shortcuts are live, besides those for every page."""
+        return ""
+
+    def own_keys(self) -> Sequence[Key]:
+        """Keys that are not typed lines: a cursor, another page. List those of every page."""
+        return ()
+
+    def hinted(self) -> Sequence[str] | None:
+        """The keys that the key bar shows just now, most useful first; None for all."""
+        return None
+
+    def next_line(self) -> str:
+        return self.game.status(self.table)
+
+    def table_changed(self) -> None:
+        """After a step, an undo, or a change made elsewhere."""
+
+    # What a board can do
+
+    @property
+    def table(self) -> T:
+        table: T = self.campaign.table
+        return table
+
+    @property
+    def seat(self) -> str:
+        """Who acts in this window; empty for whoever the game is waiting for."""
+        return self.chosen_seat or self.viewer
+
+    @property
+    def actor(self) -> Player | None:
+        actor: Player | None = scope_of(self.game, self.table, self.seat).actor
+        return actor
+
+    def do(self, line: str, seen: int = 0) -> Outcome | None:
+        """Perform a line on the table as it is shown. A refusal is shown, and gives None."""
+        try:
+            return self._perform(line, seen or self.campaign.version)
+        except Refusal as refusal:
+            if isinstance(refusal, Invalid) and refusal.ask:
+                self.begin(f"{line} ").fail(refusal)
+            else:
+                self._show_refusal(refusal, line)
+            return None
+
+    def begin(self, text: str, is_quick: bool = True) -> Prompt:
+        """Open the prompt on the start of a line."""
+        prompt = Prompt(self, text, is_quick)
+        self.open_overlay(prompt)
+        return prompt
+
+    def run_line(self, line: str, seen: int = 0) -> None:
+        """Like a shortcut: a line that ends in a space asks for the rest."""
+        if line.endswith(" "):
+            self.begin(line).seen = seen or self.campaign.version
+        else:
+            self.do(line, seen)
+
+    def offer(self, title: str, lines: Sequence[tuple[str, str]]) -> None:
+        """A menu of labelled lines, each run as a shortcut's would be."""
+        seen = self.campaign.version
+        items = [Item(label, partial(self.run_line, line, seen)) for label, line in lines]
+        if items:
+            self.open_overlay(Menu(title, items))
+
+    def correct(self, path: str) -> Handler:
+        """What a click on a stored number does."""
+        return partial(self.run_line, f"set {as_word(path)} ")
+
+    def open_form(self, verb: str) -> None:
+        from tui.forms.action import ActionForm
+
+        self.app.push_screen(ActionForm(self, self.game.actions[verb]))
+
+    def when_ready(self, key: Hashable, work: Callable[[], A]) -> A | None:
+        """For use while drawing: None until `work` has run in the background, then its result."""
+        return self.background.answer(key, work)
+
+    def tell(self, text: str, ink: str = "") -> None:
+        lines = wrap(text, max(40, self.sheet.width - 4))
+        if len(lines) > max(10, len(self.sheet.rows) - 10):
+            from tui.widgets.browser import Entry, Page
+
+            entries = (Entry("", line) for line in text.split("\n") if line)
+            self.app.push_screen(Page(self.game.title, self.campaign.name, entries))
+        else:
+            self.notice = Notice(text, ink)
+
+    def submit(self, prompt: Prompt, line: str) -> None:
+        action = prompt.completion.action
+        is_secret = action and action.is_secret
+        if not (prompt.is_quick or is_secret) and self.typed_before[-1:] != [line]:
+            self.typed_before.append(line)
+        try:
+            self._perform(line, prompt.seen)
+        except (Illegal, Damaged) as refusal:
+            self._show_refusal(refusal, line)
+        except Refusal as refusal:
+            prompt.fail(refusal)
+            return
+        prompt.close()
+
+    def _perform(self, line: str, seen: int) -> Outcome:
+        before = self.campaign.version
+        try:
+            outcome = self.campaign.do(line, seat=self.seat, viewer=self.viewer, seen=seen)
+        except SaveError as fault:
+            self._fault = str(fault)
+            raise
+        finally:
+            if self.campaign.version != before:
+                self._changed()
+        self._fault = ""
+        if not (outcome.is_question or self.keeps_actor):
+            self.chosen_seat = ""
+        if outcome.said:
+            is_told = outcome.said == next(self.campaign.story()).said and not outcome.request
+            if not is_told or len(frame.lines_of(Notice(outcome.text), 76)) > frame.MESSAGE_ROWS:
+                self.tell(outcome.text)
+        return outcome
+
+    def _changed(self) -> None:
+        self._recap = []
+        if self.chosen_seat not in (each.id for each in self.game.seats(self.table)):
+            self.chosen_seat = ""
+        self.table_changed()
+
+    def refused(self, refusal: Refusal) -> None:
+        self._show_refusal(refusal, "")
+
+    def _show_refusal(self, refusal: Refusal, line: str) -> None:
+        text = f"✗ {refusal}"
+        if isinstance(refusal, Illegal) and line:
+            forced = with_force(line, scope_of(self.game, self.table))
+            self._offered = partial(self.do, forced, self.campaign.version)
+            text += "\nPress ! to do it anyway."
+        elif isinstance(refusal, Damaged):
+            self._offered = self._repair
+            text += "\nCorrect the file, or press ! to rebuild it. The broken one is kept."
+        self.notice = Notice(text, "bold bad")
+
+    def _repair(self) -> None:
+        from saves.repair import repair
+
+        said = repair(self.campaign.folder)
+        self.campaign.refresh()
+        self._fault = ""
+        self._changed()
+        self.tell("\n".join(said))
+
+    # Keys
+
+    def before_input(self) -> None:
+        self.notice, self._anyway, self._offered = None, self._offered, None
+
+    def live_keys(self) -> list[Key]:
+        pages = ("", self.page)
+        return [key for key in self.all_keys() if key.page in pages]
+
+    def all_keys(self) -> list[Key]:
+        return [*self.own_keys(), *self._shortcut_keys, *self._frame_keys]
+
+    @cached_property
+    def _shortcut_keys(self) -> list[Key]:
+        return [
+            Key(each.key, each.label, partial(self.run_line, each.line), page=each.page)
+            for each in self.game.shortcuts
+        ]
+
+    @cached_property
+    def _frame_keys(self) -> list[Key]:
+        return [
+            Key("tab", "Who acts", self.next_actor, "Act as the next player."),
+            Key(
+                "l",
+                "Log",
+                partial(self._open, "log", "LogScreen"),
+                "The log, to search, amend or rewind.",
+            ),
+            Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
+            Key(
+                "!",
+                "Do it anyway",
+                lambda: self._anyway and self._anyway(),
+                "After a refusal, do it anyway.",
+            ),
+            Key("?", "Help", partial(self._open, "help", "HelpScreen"), "Keys, rules and rulings."),
+            Key("q", "Campaigns", self.leave, "Back to the campaigns. Ctrl+Q quits."),
+        ]
+
+    def _open(self, module: str, screen: str) -> None:
+        self.app.push_screen(getattr(import_module(f"tui.board.{module}"), screen)(self))
+
+    def leave(self) -> None:
+        from tui.home import Home
+
+        self.give_way_to(Home(self.library))
+
+    def next_actor(self) -> None:
+        seats = [each.id for each in self.game.seats(self.table) if each.offered]
+        if seats:
+            now = self.actor.id if self.actor else ""
+            self.chosen_seat = seats[(seats.index(now) + 1) % len(seats) if now in seats else 0]
+
+    def paste(self, text: str) -> None:
+        if "\n" not in text.strip().replace("\r", "\n"):
+            self.begin("", is_quick=False).paste(text.strip())
+            return
+        from saves.transfer import import_text
+
+        said = import_text(self.campaign, text)
+        self._changed()
+        self.tell(said)
+
+    # Following the disk
+
+    def on_mount(self) -> None:
+        self.set_interval(_FOLLOW_EVERY, self._follow)
+
+    def _follow(self) -> None:
+        try:
+            changed = not self.is_retired and self.campaign.refresh()
+        except Refusal as fault:
+            if self._fault != str(fault):
+                self._fault = str(fault)
+                self.refused(fault)
+                self.repaint()
+            return
+        if changed:
+            self.notice, self._offered, self._fault = None, None, ""
+            self._changed()
+            self.repaint()
+
+    # Drawing
+
+    def main_width(self, screen: Canvas) -> int:
+        return screen.width - min(52, screen.width // 3) if screen.width >= WIDE else screen.width
+
+    def draw(self, screen: Canvas) -> None:
+        game, table, width = self.game, self.table, self.main_width(screen)
+        seat = next((each.label for each in game.seats(table) if each.id == self.viewer), "")
+        corner = [f"as {seat or self.viewer}"] * bool(self.viewer) + [game.standing(table)]
+        corner.append("NOT SAVING" if self._fault else "saved")
+        draw_title(screen, game.title, self.campaign.name, " · ".join(corner))
+        self.background.forget_wanted()
+        self.draw_table(screen.area(0, 1, width, screen.height - 1 - frame.FOOT_ROWS))
+        if width < screen.width:
+            aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
+            log = aside.area(0, self.draw_aside(aside))
+            if log.height > 1:
+                frame.draw_log(log, self.campaign.story())
+                log.on_click(partial(self.press, "l"))
+        above = screen.area(0, 1, width, screen.height - 4)
+        frame.draw_messages(above, self.campaign.story(), self.notice, self._pinned())
+        if self._offered:
+            above.area(0, above.height - frame.MESSAGE_ROWS).on_click(self._offered)
+        self._draw_foot(screen.area(1, screen.height - 3, screen.width - 2))
+        if self.background.has_work:
+            self.call_after_refresh(self.background.start)
+
+    def _pinned(self) -> list[Notice]:
+        pinned = []
+        if odd := list(self.game.oddities(self.table)):
+            count = f" ({len(odd)}, listed under ?)" * (len(odd) > 1)
+            pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
+        if self._recap:
+            pinned.append(Notice(f"Last time: {' '.join(reversed(self._recap))}", "violet"))
+        return pinned
+
+    def _draw_foot(self, area: Canvas) -> None:
+        actor, waited_for = self.actor, self.game.waiting_for(self.table)
+        is_other = actor and actor is not waited_for and not self.keeps_actor
+        acting = f"Acting as {actor.name} · " if actor and is_other else ""
+        area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (self.next_line(), "bold"))
+        keys = {each.key: each for each in reversed(self.live_keys())}
+        hinted = self.hinted() or [each for each in reversed(keys) if each != "!"]
+        shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
+        draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED])
+
+
+AnyBoard = Board[Any]
+
+
+def board_for(library: Library, campaign: Campaign, viewer: str = "") -> AnyBoard:
+    module = import_module(f"tui.boards.{campaign.game.key.replace('-', '_')}")
+    board: AnyBoard = module.BOARD(library, campaign, viewer)
+    return board

@@ -1,0 +1,57 @@
+"""Exporting and importing from inside the app."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rulesets.core.errors import Invalid
+from saves.campaign import Campaign
+from saves.files import unused
+from saves.library import Library
+from tui.exports import export
+from tui.widgets.overlays import Item, Menu, Question
+from tui.widgets.surface import Surface
+
+
+def ask_path(surface: Surface, label: str, then: Callable[[Path], object], path: str = "") -> None:
+    def answer(text: str) -> None:
+        text = text.strip().strip("'\"")  # as a terminal quotes a file dropped on it
+        if not text:
+            raise Invalid("Type the file's path, or press Esc.")
+        then(Path(os.path.expanduser(text)).absolute())  # noqa: PTH111 (Path's raises on ~nobody)
+
+    surface.open_overlay(Question(label, answer, path))
+
+
+def ask_export(
+    surface: Surface, library: Library, campaign: Campaign, tell: Callable[[str], object]
+) -> None:
+    def ask(name: str, suffix: str, piece: str | None = None) -> None:
+        stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
+        ask_path(
+            surface,
+            "Write to",
+            lambda path: tell(export(library, campaign, path, piece)),
+            str(unused(Path(stem[:60] + suffix))),
+        )
+
+    whole = {".toml": "everything, to keep or move", ".html": "to print", ".md": "the journal"}
+    items = [
+        Item(f"Campaign as {suffix}", partial(ask, campaign.name, suffix), hint)
+        for suffix, hint in whole.items()
+    ]
+    if portable := campaign.game.portable:
+        forms = {".html": "to print", ".toml": "to keep or move"}
+        forms |= {".txt": "to paste"} if portable.has_text else {}
+        items += [
+            Item(
+                f"{each.label} as {suffix}",
+                partial(ask, each.label, suffix, each.id or each.label),
+                hint,
+            )
+            for each in portable.pieces(campaign.table)
+            for suffix, hint in forms.items()
+        ]
+    surface.open_overlay(Menu("Export", items))
