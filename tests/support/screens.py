@@ -1,0 +1,119 @@
+"""Driving the app as a player does."""
+
+import asyncio
+from contextlib import contextmanager
+
+from saves.library import Library
+from tui.app import Tableside
+
+SIZES = [(80, 24), (160, 48)]
+
+
+def app_for(campaign=None, viewer=""):
+    return Tableside(Library(), campaign, viewer)
+
+
+def keys_of(script):
+    """Keys are parted by spaces. A word that names no key is typed letter by letter."""
+    named = {"enter", "space", "tab", "escape", "backspace", "delete", "home", "end"}
+    named |= {"up", "down", "left", "right", "pageup", "pagedown"}
+    for word in script.split():
+        yield from [word] if word in named or word.startswith(("ctrl+", "shift+")) else word
+
+
+class Window:
+    def __init__(self, runner, pilot):
+        self._run, self.pilot, self.app = runner, pilot, pilot.app
+        self.keys_pressed = 0
+
+    def press(self, script):
+        keys = list(keys_of(script))
+        self.keys_pressed += len(keys)
+        self._run(press(self.pilot, keys))
+        return self
+
+    def type(self, text):
+        return self.press(" ".join("space" if char == " " else char for char in text))
+
+    def line(self, text):
+        return self.press(":").type(text).press("enter")
+
+    def paste(self, text):
+        from textual.events import Paste
+
+        self.app.post_message(Paste(text))
+        return self.wait()
+
+    def click(self, text, nth=0):
+        """Click on the first letter of some text."""
+        from rich.cells import cell_len
+
+        rows = enumerate(self.text.splitlines())
+        places = [(cell_len(row[: row.index(text)]), y) for y, row in rows if text in row]
+        return self.click_at(*places[nth])
+
+    def click_at(self, x, y):
+        self._run(self.pilot.click(offset=(x, y)))
+        return self.wait()
+
+    def wait(self, seconds=0):
+        self._run(self.pilot.pause(seconds))
+        return self
+
+    def wait_for(self, text, seconds=20):
+        for _ in range(seconds * 20):
+            if text in self.text:
+                return self
+            self.wait(0.05)
+        raise AssertionError(f"{text!r} never appeared in:\n{self.text}")
+
+    @property
+    def text(self):
+        """What is on screen."""
+
+        async def read():
+            return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
+
+        return "\n".join(self._run(read()))
+
+    @property
+    def words(self):
+        """What is on screen, as one line, so that a wrapped sentence can be found."""
+        return " ".join(self.text.replace("│", " ").split())
+
+    @property
+    def cut_off(self):
+        return self.app.screen.sheet.cut_off
+
+    def picture(self):
+        async def take():
+            return self.app.export_screenshot()
+
+        return self._run(take())
+
+
+async def press(pilot, keys):
+    """Quicker than `Pilot.press`, which waits for the processor to go idle after each key."""
+    from textual.events import Key
+    from textual.keys import _character_to_key
+
+    for key in keys:
+        character = " " if key == "space" else key if len(key) == 1 else None
+        pilot.app.post_message(Key(_character_to_key(key) if len(key) == 1 else key, character))
+        before = pilot.app.screen
+        await pilot.pause(0)
+        await pilot.pause(0)
+        if pilot.app.screen is not before or not hasattr(before, "sheet"):
+            await pilot.pause()
+
+
+@contextmanager
+def window(campaign=None, size=SIZES[0], viewer=""):
+    """The app on a campaign's board, or on the home screen."""
+    with asyncio.Runner() as runner:
+        session = app_for(campaign, viewer).run_test(size=size)
+        opened = Window(runner.run, runner.run(session.__aenter__()))
+        try:
+            yield opened.wait()
+        finally:
+            runner.run(session.__aexit__(None, None, None))

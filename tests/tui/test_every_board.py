@@ -1,0 +1,92 @@
+"""What has to hold of every board."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from rulesets.core.catalog import game_keys, load_game
+from rulesets.core.errors import Refusal
+from saves.demo import make_demo
+from tests.support.games import saved
+from tests.support.random_lines import random_line
+from tests.support.screens import SIZES, window
+
+every_game = pytest.mark.parametrize("key", game_keys())
+AWKWARD_NAMES = [
+    "[/]",
+    "Wilhelmina Featherstonehaugh-Cholmondeley",
+    "魔女の宴の主催者さん",
+    "gm",
+    "p1",
+]
+
+
+def awkward_campaign(key):
+    game = load_game(key)
+    names = AWKWARD_NAMES[: max(game.fewest_players, min(game.most_players, 5))]
+    return saved(key, players=",".join(names), name="[@click=app.quit]x[/] " * 3)
+
+
+def assert_sound(screen, after):
+    board = screen.app.screen
+    assert screen.cut_off == [], after
+    keys = Counter(each.key for each in board.live_keys())
+    assert [key for key, count in keys.items() if count > 1] == [], after
+
+
+@every_game
+@pytest.mark.parametrize("size", [*SIZES, (124, 30)])
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_nothing_is_cut_off_and_no_keys_clash_under_random_play(library, key, size, is_demo):
+    campaign = make_demo(library, load_game(key)) if is_demo else awkward_campaign(key)
+    rng = random.Random(size[0])
+    with window(campaign, size) as screen:
+        board = screen.app.screen
+        for _ in range(120):
+            line = random_line(campaign.game, campaign.table, rng)
+            with suppress(Refusal):
+                campaign.do(line)
+            board.table_changed()
+            board.redraw(*size)
+            assert_sound(screen, line)
+
+
+@every_game
+@pytest.mark.parametrize("size", [(80, 24), (60, 18)])
+def test_random_keys_and_clicks_never_crash_a_board(library, key, size):
+    rng = random.Random(size[0])
+    with window(make_demo(library, load_game(key)), size) as screen:
+        board = screen.app.screen
+        for _ in range(150):
+            keys = [each.key for each in board.live_keys() if each.key not in "q?l"]
+            if screen.app.screen is not board:
+                screen.press("escape")
+            elif rng.random() < 0.25:
+                screen.click_at(rng.randrange(size[0]), rng.randrange(1, size[1] - 2))
+            elif board.overlay:
+                screen.press(rng.choice([*"1237h", "tab", "down", "enter", "enter", "escape"]))
+            else:
+                screen.press(rng.choice(keys))
+        assert screen.app.is_running
+
+
+@every_game
+def test_help_gives_keys_rules_and_credit(library, key):
+    game = load_game(key)
+    with window(make_demo(library, game)) as screen:
+        assert "Keys" in screen.press("?").text
+        assert "Tableside is" in screen.press("end").text
+        assert game.title in screen.press("escape").text
+
+
+@every_game
+def test_every_action_opens_as_a_form(library, key):
+    game = load_game(key)
+    with window(make_demo(library, game)) as screen:
+        board = screen.app.screen
+        for action in game.actions.values():
+            board.call_later(board.open_form, action.verb)
+            assert action.verb in screen.wait_for("Enter accepts").text
+            screen.press("escape")
