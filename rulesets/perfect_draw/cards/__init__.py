@@ -1,0 +1,1 @@
+"""Cards, staples and keywords, and the effects that they share."""

@@ -1,0 +1,48 @@
+"""Cards and staples as they are saved. Each is whole, so a sheet needs no content to be drawn."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from rulesets.core.table import Count, Name, Passage, Record
+
+CardType = Literal["warrior", "item", "invocation"]
+Strength = Literal["weak", "normal", "strong"]
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+
+LONGEST_EFFECT = 200
+MOST_EFFECTS = 24
+Phrase = Annotated[str, Meta(max_length=LONGEST_EFFECT)]
+Phrases = Annotated[list[Phrase], Meta(max_length=MOST_EFFECTS)]
+
+
+class Card(Record, kw_only=True):
+    name: Name
+    type: CardType
+    strength: Strength | None = None
+    ace: bool = False
+    text: Passage = ""
+    appearance: Passage = ""
+    effects: Phrases = []
+    powerful: Count = 0
+    versatile: Count = 0
+    consistent: bool = False
+    weakness: Annotated[int, Meta(ge=0, le=2)] = 0
+    gimmick: bool = False
+    premade: Name = ""
+    """The id of the premade card that this began as."""
+    unbalanced: bool = False
+    """Made in a duel, and still to be costed."""
+
+    @property
+    def kind(self) -> str:
+        return f"{self.strength or ''} {self.type}".strip().capitalize()
+
+
+class Staple(Record, kw_only=True):
+    name: Name
+    base: Name = ""
+    """The id of the published staple, whatever it is called now. Empty for homebrew."""
+    text: Passage = ""
+    effects: Phrases = []
+    ace: bool = False

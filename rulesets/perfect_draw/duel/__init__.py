@@ -1,0 +1,1 @@
+"""A card duel, played from the characters' own sheets."""

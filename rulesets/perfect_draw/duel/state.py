@@ -1,0 +1,167 @@
+"""A duel as it is saved, and the opponents whom the Judge keeps between duels."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rulesets.core.table import Count, Name, Passage, Player, Record, Several
+from rulesets.perfect_draw.cards.records import Card
+
+Stakes = Literal["filler", "significant", "finale"]
+Question = Literal["life", "baggage", "stakes"]
+Span = Literal["this-turn", "until-next-turn", "through-next-turn", "while-here"]
+TensionMove = Literal["clash", "risk", "counter", "protect"]
+
+Pile = Several[Count]
+"""Cards by their place in `Duel.cards`, top card first."""
+
+
+class Opponent(Player, kw_only=True):
+    """One of the Judge's duelists. Its name is secret until it is met."""
+
+    met: bool = False
+    cards: Several[Card] = []
+    secret_cards: Several[Card] = []
+    """Prepared, and not played yet."""
+    wins: Count = 0
+    losses: Count = 0
+
+
+class Boost(Record):
+    """What an effect left behind: a trait, `strengthen`, `silence`, `tension` or `fumble`."""
+
+    what: Name
+    value: Count = 0
+    span: Span | None = None
+    by: Name = ""
+    """The duelist whose turns end it, or the card that it lasts as long as."""
+    turn: Count = 0
+    """How many turns that duelist had begun."""
+
+
+class Piece(Record):
+    """A card on the field. It is either a token or a place in `Duel.cards`."""
+
+    id: Name
+    card: Count | None = None
+    token: Card | None = None
+    boosts: Several[Boost] = []
+    attacks: Count = 0
+    """Made this turn."""
+    used: bool = False
+    """Its once-a-turn effect is spent."""
+
+
+class Zone(Record):
+    """A place or a counter that some card invented."""
+
+    name: Name
+    cards: Pile = []
+    count: Count = 0
+
+
+class Duelist(Record, kw_only=True):
+    """With real cards, only the sizes of `hand` and `deck` are known to be right."""
+
+    id: Name
+    side: Literal[1, 2]
+    life: Count = 0
+    advantage: Count = 0
+    questions: Several[Question] = []
+    boosts: Several[Boost] = []
+    hand: Pile = []
+    deck: Pile = []
+    field: Several[Piece] = []
+    graveyard: Pile = []
+    zones: Several[Zone] = []
+    turns: Count = 0
+    draws: Count = 0
+    card_plays: Count = 0
+    staple_plays: Count = 0
+    overworked: Several[Literal["card", "staple"]] = []
+    last_staple: Name = ""
+    staple_streak: Count = 0
+    attacked: bool = False
+    spent: Several[Name] = []
+    """One entry for each use of something that is limited in a duel."""
+    channelled: bool = False
+    """Storm Conduit has been rolled in place of the next Advantage."""
+    out: bool = False
+
+
+class Attack(Record):
+    attackers: Several[Name]
+    defender: Name
+    """The duelist under attack."""
+    targets: Several[Name] = []
+
+
+class Clash(Record):
+    attack: Attack
+    roller: Name
+    total: int | None = None
+    """Once rolled, until the roller says whether both cards win or neither."""
+
+
+class Offer(Record):
+    """An effect that waits for a choice. It never holds up play, and lapses with the turn."""
+
+    owner: Name
+    source: Name
+    """The name of the card that it comes from."""
+    effect: Passage
+    piece: Name = ""
+    same: Name = ""
+    """The card that the effect last touched."""
+    foe: Name = ""
+    fallen: Piece | None = None
+    """A warrior that could yet be rescued."""
+
+
+class Position(Record, kw_only=True):
+    duelists: Annotated[list[Duelist], Meta(min_length=2, max_length=24)]
+    """In turn order."""
+    clash: Clash | None = None
+    offers: Several[Offer] = []
+
+
+class Move(Position, kw_only=True):
+    """The latest move, with the position that stands if it is countered, blocked or rerolled."""
+
+    kind: Literal["play", "attack", "clash", "counter"]
+    by: Name
+    what: Passage
+    attack: Attack | None = None
+    tried: Several[Name] = []
+    """Who has already failed to stop it."""
+
+
+class Roll(Record):
+    """The latest Tension roll, while Advantage or a reroll could still change it."""
+
+    move: TensionMove
+    by: Name
+    total: int
+
+
+class Entry(Record):
+    owner: Name
+    card: Card
+
+
+class Duel(Position, kw_only=True):
+    stakes: Stakes
+    cards: Several[Entry] = []
+    turn: Name
+    turns: Count = 0
+    pieces: Count = 0
+    """An id is never given twice, so a line typed late cannot touch the wrong card."""
+    last: Move | None = None
+    roll: Roll | None = None
+    reminders: Several[Passage] = []
+    """Raised this turn."""
+    winner: Literal[0, 1, 2] = 0
+    over: bool = False
+
+    def holds(self, seat: str) -> bool:
+        return any(duelist.id == seat for duelist in self.duelists)
