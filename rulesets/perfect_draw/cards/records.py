@@ -29,6 +29,8 @@ class Card(Record, kw_only=True):
     consistent: bool = False
     weakness: Annotated[int, Meta(ge=0, le=2)] = 0
     gimmick: bool = False
+    lender: Name = ""
+    """Whose gimmick it borrows, by Trade Binder."""
     premade: Name = ""
     """The id of the premade card that this began as."""
     unbalanced: bool = False

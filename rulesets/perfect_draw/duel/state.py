@@ -28,7 +28,11 @@ class Opponent(Player, kw_only=True):
 
 
 class Boost(Record):
-    """What an effect left behind: a trait, `strengthen`, `silence`, `tension` or `fumble`."""
+    """What an effect left behind.
+
+    On a card: a trait, `no-` and a trait, `strength`, `strengthen` or `silence`.
+    On a duelist: `tension` or `fumble`.
+    """
 
     what: Name
     value: Count = 0
@@ -81,6 +85,10 @@ class Duelist(Record, kw_only=True):
     overworked: Several[Literal["card", "staple"]] = []
     last_staple: Name = ""
     staple_streak: Count = 0
+    just_drawn: Count = 0
+    """Draws of the latest move, any of which may become a Perfect Card instead."""
+    cards_owed: Count = 0
+    """To be created and shuffled in: for preparing, or after a new Ace."""
     attacked: bool = False
     spent: Several[Name] = []
     """One entry for each use of something that is limited in a duel."""
@@ -99,8 +107,10 @@ class Attack(Record):
 class Clash(Record):
     attack: Attack
     roller: Name
-    total: int | None = None
-    """Once rolled, until the roller says whether both cards win or neither."""
+    is_split: bool = False
+    """Rolled 7 to 9: the roller has yet to say whether both cards win or neither."""
+    is_raised: bool = False
+    """Advantage has been spent on it."""
 
 
 class Offer(Record):
@@ -114,6 +124,8 @@ class Offer(Record):
     same: Name = ""
     """The card that the effect last touched."""
     foe: Name = ""
+    fleeting: bool = False
+    """It answers the latest move, and lapses with the next."""
     fallen: Piece | None = None
     """A warrior that could yet be rescued."""
 
@@ -141,7 +153,7 @@ class Roll(Record):
 
     move: TensionMove
     by: Name
-    total: int
+    tier: Literal["partial", "miss"]
 
 
 class Entry(Record):
