@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench stress docs
 
 run: .venv/run-ready
 	@$(BIN)/tableside
@@ -17,6 +17,12 @@ lint: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(BIN)/python -m bench $(ONLY)
+
+stress: .venv/dev-ready
+	TABLESIDE_KILLS=1000 $(BIN)/pytest tests/saves/test_processes.py
+
+docs: .venv/dev-ready
+	$(BIN)/python -m manual
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

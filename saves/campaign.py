@@ -5,16 +5,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import to_builtins
-
 from rulesets.core.catalog import load_game
 from rulesets.core.errors import Invalid
 from rulesets.core.loading import load_table
 from rulesets.core.perform import Outcome, alter, perform
 from rulesets.core.play import Play, Request
 from rulesets.core.table import Tree
-from rulesets.core.text import listed, one_line
-from saves import history, state_file
+from saves import hand_edits, history, state_file
 from saves.errors import Damaged, Overtaken, SaveError
 from saves.history import History
 from saves.locking import locked
@@ -35,13 +32,13 @@ class Campaign:
         self.name = ""
         self.tree: Tree = {}
         self.table: Any = None
-        reflected = self._record_reflected(state) if state else None
+        reflected = hand_edits.record_reflected(self.history, state) if state else None
         if state and reflected and not state.is_edited:
             self._adopt(reflected, state.name, state.table)
         else:
             self._rebuild()
         self._follow_history()
-        if state and (state.is_edited or not reflected):
+        if state and (state.is_edited or not reflected or state.game != self.game.key):
             self._state_stamp = None
             self.refresh()
         elif reflected is not self.history.last:
@@ -60,11 +57,11 @@ class Campaign:
 
     def refresh(self) -> bool:
         """Catch up with the disk, and say if that changed anything. Quiet, it costs two stats."""
-        before = self.version
-        if self.history.size != before or state_file.stamp(self.folder) != self._state_stamp:
+        before = self.history.last
+        if self.history.size != self.version or state_file.stamp(self.folder) != self._state_stamp:
             with self._caught_up():
                 pass
-        return self.version != before
+        return self.history.last != before
 
     def do(self, line: str, *, seat: str = "", viewer: str = "", seen: int = 0) -> Outcome:
         """Perform a line and save it. With `seen`, only if that is still the table's version."""
@@ -109,28 +106,13 @@ class Campaign:
         if size == self.version and self.history.is_same_file():
             return
         if size < self.version or not self.history.is_same_file():  # repaired or put back
-            self.history = History(self.history.path)
+            found = History(self.history.path)
+            if found.game != self.game.key:
+                raise SaveError("Another campaign has taken this one's place. Open it again.")
+            self.history = found
             self._rebuild()
         assert self.history.last
-        self._adopt(*self._replayed(self.history.last, self.name, self.tree))
-
-    def _replayed(
-        self, placed: Placed, name: str, tree: Tree, end: float = float("inf")
-    ) -> tuple[Placed, str, Tree]:
-        """The last record that ends by `end`, with the name and table after it."""
-        for later in self.history.after(placed.end):
-            if later.end > end:
-                break
-            try:
-                tree = apply(tree, later.entry.changes)
-            except Conflict:
-                raise self.history.damaged(later.start) from None
-            placed, name = later, later.entry.name or name
-        return placed, name, tree
-
-    def _record_reflected(self, state: State) -> Placed | None:
-        placed = self.history.find(state.history.offset)
-        return placed if placed and placed.seal == state.history.seal else None
+        self._adopt(*self.history.replay(self.history.last, self.name, self.tree))
 
     def _notice_edit(self) -> None:
         stamp = state_file.stamp(self.folder)
@@ -139,37 +121,19 @@ class Campaign:
         state = state_file.read(self.folder)
         if state and state.game != self.game.key:
             raise Damaged(f"{state_file.FILE_NAME}, game: this campaign is {self.game.key}.")
-        if state and (state.is_edited or not self._record_reflected(state)):
+        if state and (state.is_edited or not hand_edits.record_reflected(self.history, state)):
             self._take_edit(state)
         else:
             self._state_stamp = stamp
 
     def _take_edit(self, state: State) -> None:
-        """An editor may hold an older copy, so only what was changed in that copy is taken."""
-        name, base = self.name, self.tree
-        if reflected := self._record_reflected(state):
-            start = self.history.checkpoint_before(reflected.end)
-            _, name, base = self._replayed(
-                start, start.entry.name, start.entry.table or {}, reflected.end
-            )
-        try:
-            edited = to_builtins(load_table(self.game, state.table))
-            tree = edited if edited == self.tree else apply(self.tree, diff(base, edited))
-            load_table(self.game, tree)
-        except Invalid as fault:
-            raise Damaged(f"{state_file.FILE_NAME}, {fault}") from None
-        except Conflict as conflict:
-            raise Damaged(
-                f"{state_file.FILE_NAME}, table.{conflict}: this was edited in an older copy "
-                "of the file, and has changed at the table since."
-            ) from None
+        name, tree = hand_edits.merged(self.game, self.history, state, self.name, self.tree)
         if changes := diff(self.tree, tree):
-            what = listed([each.path for each in changes[:4]] + ["more"] * (len(changes) > 4))
-            how = "was edited" if state.is_edited else "was ahead of the history"
-            said = [f"{state_file.FILE_NAME} {how}: {what}."]
-            self._commit(self._entry("step", said=said, changes=changes), tree)
-        if one_line(state.name) not in ("", name, self.name):
-            self._rename(one_line(state.name))
+            said = [hand_edits.told(state, changes)]
+            entry = self._entry("step", said=said, changes=changes, edit_of=state.history.seal)
+            self._commit(entry, tree)
+        if name != self.name:
+            self._rename(name)
         self._write_state()
 
     def _rename(self, name: str) -> None:
@@ -213,19 +177,20 @@ class Campaign:
     def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> list[str]:
         """Once the history has it the step stands, so trouble after that is only a warning."""
         table, name = table or load_table(self.game, tree), name or self.name
+        text = state_file.table_text(tree)
         self.history.append(entry, name, tree)
         self.name, self.tree, self.table = name, tree, table
         try:
-            self._write_state()
+            self._write_state(text)
         except SaveError as fault:
             return [f"{fault} The step itself is safe in the history."]
         return []
 
-    def _write_state(self) -> None:
-        assert self.history.last
-        self._state_stamp = state_file.write(
-            self.folder, self.game, self.name, self.table, self.tree, self.history.last
-        )
+    def _write_state(self, text: str = "") -> None:
+        last, text = self.history.last, text or state_file.table_text(self.tree)
+        assert last
+        heading = state_file.heading_of(self.game, self.name, self.table, self.tree, last)
+        self._state_stamp = state_file.write(self.folder, heading, text)
 
 
 def _told(what: str, step: Step) -> str:

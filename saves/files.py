@@ -26,8 +26,9 @@ _TOO_DEEP = f"is nested too deeply: the limit is {DEEPEST} levels"
 
 def read_text(path: Path, limit: int) -> str:
     with reporting("read", path), path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
+        size = os.fstat(file.fileno()).st_size
+        data = file.read(limit + 1) if size <= limit else b""
+    if max(size, len(data)) > limit:
         raise SaveError(f"{clean(path.name)} is too large: the limit is {limit // MEBIBYTE} MiB.")
     try:
         return data.decode("utf-8-sig")
@@ -78,7 +79,11 @@ def check_format(tree: Tree, name: str) -> None:
     found = tree.get("format")
     if type(found) is not int or found < 1:
         raise SaveError(f"{name}: the key format is missing or is not a whole number from 1 up.")
-    if found > FORMAT:
+    refuse_newer(tree, name)
+
+
+def refuse_newer(tree: Tree, name: str) -> None:
+    if type(found := tree.get("format")) is int and found > FORMAT:
         raise NewerFormat(
             f"{name} has format {found}, and this Tableside reads up to {FORMAT}. "
             "Upgrade Tableside to open it; the file has not been touched."

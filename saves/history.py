@@ -12,7 +12,19 @@ import tomli_w
 from rulesets.core.table import Tree
 from saves import files
 from saves.errors import Damaged, SaveError, reporting
-from saves.records import SEAL, Entry, Placed, Step, Unreadable, as_toml, entry_of, sealed, unsealed
+from saves.patches import Conflict, apply
+from saves.records import (
+    SEAL,
+    Entry,
+    Placed,
+    Step,
+    Unreadable,
+    as_toml,
+    entry_of,
+    parse_record,
+    sealed,
+    unsealed,
+)
 
 FILE_NAME = "history.toml"
 CHECKPOINT_EVERY = 200
@@ -33,13 +45,15 @@ class History:
         self._kept: dict[int, Placed] = {}
         self.last: Placed | None = None
         self.done = self.undone = 0
+        if not path.exists() and path.parent.exists():
+            raise Damaged(f"{FILE_NAME} is missing.")
         self._inode = self._stat().st_ino
         data = self._bytes_at(0)
         try:
+            files.refuse_newer(parse_record(data), FILE_NAME)  # which may be sealed another way
             header = unsealed(data)
         except Unreadable:
             raise self.damaged(0) from None
-        files.check_format(header, FILE_NAME)
         self.game = str(header.get("game"))
         self.first = len(data)
 
@@ -104,6 +118,20 @@ class History:
                 return
             yield placed
             offset = placed.end
+
+    def replay(
+        self, placed: Placed, name: str, tree: Tree, end: float = float("inf")
+    ) -> tuple[Placed, str, Tree]:
+        """From one record with its name and table, on to the last that ends by `end`."""
+        for later in self.after(placed.end):
+            if later.end > end:
+                break
+            try:
+                tree = apply(tree, later.entry.changes)
+            except Conflict:
+                raise self.damaged(later.start) from None
+            placed, name = later, later.entry.name or name
+        return placed, name, tree
 
     def checkpoint_before(self, end: int) -> Placed:
         """The latest record that holds a whole table and ends by this offset."""

@@ -38,6 +38,10 @@ class Step(Record, kw_only=True):
     chance: list[str] = []
     changes: list[Change] = []
 
+    def __post_init__(self) -> None:
+        if not 1971 <= self.when.year <= 2999:
+            raise ValueError("when: no clock can show that year")
+
     @property
     def text(self) -> str:
         return " ".join(self.said)
@@ -53,6 +57,8 @@ class Entry(Step, kw_only=True):
     """A revision replaces the log from this step on…"""
     retold: list[Step] = []
     """…with these."""
+    edit_of: str = ""
+    """For a hand edit, the seal of the record that the edited file reflected."""
     serial: int = 0
     done: int = 0
     """The byte offset of the record that undo would have taken back, just before this one."""

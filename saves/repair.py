@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rulesets.core.catalog import load_game
+from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_table
@@ -90,8 +90,8 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
 def _game_key(top: bytes, state: State | None) -> str:
     with suppress(Unreadable):
         header = parse_record(top)
-        if "format" in header and "game" in header:
-            files.check_format(header, history.FILE_NAME)
+        files.refuse_newer(header, history.FILE_NAME)
+        if header.get("game") in game_keys():
             return str(header["game"])
     if state is None:
         raise SaveError("Neither file says which game this is. Nothing was changed.")

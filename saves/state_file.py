@@ -1,12 +1,13 @@
 """`state.toml`: the table as it stands, for a quick start and for people to read and edit."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 from zlib import crc32
 
 import tomli_w
-from msgspec import Meta, Struct, json, to_builtins
+from msgspec import Meta, Struct, field, json, to_builtins
 
 from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
@@ -17,7 +18,8 @@ from saves.errors import Damaged, SaveError
 from saves.records import Placed
 
 FILE_NAME = "state.toml"
-LARGEST = 4 * files.MEBIBYTE
+LARGEST_TABLE = 2 * files.MEBIBYTE
+LARGEST = 2 * LARGEST_TABLE  # room for an editor's line endings and comments
 
 _NOTE = """\
 # A Tableside campaign. You may edit the name and anything under [table], even during a game:
@@ -47,8 +49,8 @@ class Heading(Struct, forbid_unknown_fields=True, kw_only=True):
     format: int
     game: str
     name: Name
-    summary: Summary
-    history: Reflects
+    summary: Summary = field(default_factory=Summary)
+    history: Reflects = field(default_factory=Reflects)
 
 
 class State(Heading, kw_only=True):
@@ -103,14 +105,41 @@ def read_heading(folder: Path) -> Heading | None:
         return None
 
 
-def write(folder: Path, game: AnyGame, name: str, table: Any, tree: Tree, last: Placed) -> Stamp:
+def table_text(tree: Tree) -> str:
+    """Written a part at a time, so that a step pays only for the parts that it changed."""
+    plain, parts = {}, []
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            parts.append(_part(f"[table.{key}]", key, json.encode(value)))
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
+            parts += [_part(f"[[table.{key}]]", key, json.encode(item)) for item in value]
+        else:
+            plain[key] = value
+    text = "".join(["\n[table]\n", tomli_w.dumps(plain), *parts])
+    if len(text.encode()) > LARGEST_TABLE:
+        raise Invalid(
+            f"A table holds {LARGEST_TABLE // files.MEBIBYTE} MiB, and this would not fit."
+        )
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _part(header: str, key: str, content: bytes) -> str:
+    text = tomli_w.dumps({"table": {key: json.decode(content)}})
+    return f"\n{header}\n" + text.removeprefix(f"[table.{key}]\n")
+
+
+def write(folder: Path, campaign: Heading, table: str) -> Stamp:
+    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + table
+    return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
+
+
+def heading_of(game: AnyGame, name: str, table: Any, tree: Tree, last: Placed) -> Heading:
     players = [player.name for player in table.players]
-    heading = Heading(
+    return Heading(
         format=files.FORMAT,
         game=game.key,
         name=name,
         summary=Summary(players, game.standing(table), game.status(table)),
         history=Reflects(last.start, last.seal, checksum(name, tree)),
     )
-    text = _NOTE + tomli_w.dumps(to_builtins(heading) | {"table": tree})
-    return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))

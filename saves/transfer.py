@@ -21,7 +21,7 @@ from saves.errors import SaveError
 from saves.history import History
 from saves.library import SHELVES, Library
 from saves.patches import Conflict, apply, reverse
-from saves.records import Entry, as_toml
+from saves.records import Entry, as_toml, now
 
 LARGEST_CAMPAIGN = 128 * files.MEBIBYTE
 LARGEST_PIECE = files.MEBIBYTE
@@ -72,6 +72,8 @@ def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
     """Under `name`, or else its own, numbered if that is taken."""
     text = files.read_text(path, LARGEST_CAMPAIGN) if path.suffix.lower() != ".txt" else ""
     tree = files.parse_toml(text, path.name)
+    if "table" in tree and "step" not in tree:
+        tree = _without_history(tree)
     if "step" not in tree and "steps" not in tree:
         raise Invalid(
             f"{clean(path.name)} is not an exported campaign. "
@@ -95,9 +97,19 @@ def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
     return library.add(game, name or library.free_name(export.name), fill)
 
 
+def _without_history(state: Tree) -> Tree:
+    """A `state.toml` by itself, as an export that starts where it stands."""
+    said = ["Imported from a state file, without its history."]
+    start = {"kind": "start", "when": now(), "said": said, "table": state["table"]}
+    top = {key: state[key] for key in ("format", "game", "name") if key in state}
+    return top | {"steps": 1, "step": [start]}
+
+
 def _write_steps(game: AnyGame, history: History, name: str, entries: list[Entry]) -> None:
     if not entries or entries[0].kind != "start" or entries[0].table is None:
         raise Invalid("step[0]: the first step must be the start, with its table.")
+    if entries[0].number or entries[0].changes:
+        raise Invalid("step[0]: the start has no number and no changes.")
     tree: Tree = entries[0].table
     for index, entry in enumerate(entries):
         try:

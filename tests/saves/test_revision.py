@@ -1,0 +1,112 @@
+"""Amending and rewinding."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.perform import perform
+from saves.campaign import Campaign
+from saves.journal import last_time
+from tests.support.games import Session, saved
+
+
+def lines(campaign):
+    return [step.line for step in campaign.story()][-2::-1]
+
+
+def test_amending_a_step_plays_the_later_ones_again():
+    campaign = saved(script="strike 1 4; strike 2 3; score")
+    assert campaign.table.players[1].lives == 1
+    campaign.do("amend 1 strike 1 2")
+    assert [witch.lives for witch in campaign.table.players] == [1, 2]
+    assert lines(Campaign(campaign.folder)) == ["strike 1 2", "strike 2 3", "score"]
+    assert last_time(campaign.history)[0].startswith("Bo wins round 1")
+
+
+def test_one_undo_takes_an_amendment_back_and_redo_restores_it():
+    campaign = saved(script="strike 1 4; pass; strike 2 1")
+    before = campaign.tree
+    after = campaign.do("amend 1 strike 3 4").tree
+    assert campaign.do("undo").tree == before
+    assert lines(campaign)[0] == "strike 1 4"
+    assert campaign.do("redo").tree == after
+
+
+def test_a_later_step_that_no_longer_fits_is_named_and_nothing_changes():
+    campaign = saved(script="strike 1 4; pass; strike 2 1")
+    version = campaign.version
+    with pytest.raises(Invalid, match=r"step 3, “strike 2 1”.*already has a strike in lane 2"):
+        campaign.do("amend 1 strike 2 4")
+    assert campaign.version == version
+
+
+def test_an_amendment_never_hands_a_later_step_to_the_other_player():
+    campaign = saved(script="strike 1 4; strike 2 3")
+    with pytest.raises(Invalid, match=r"step 2.*It is Ann's turn"):
+        campaign.do("amend 1 gain passion")
+
+
+def test_later_steps_keep_what_chance_gave_them():
+    for seed in range(8):
+        campaign = saved(script="note a; concede; rematch", name=f"seed {seed}", seed=seed)
+        starter = campaign.table.turn
+        campaign.do("amend 1 rematch!")  # which draws on the seed once more
+        assert campaign.table.turn == starter
+
+
+def test_a_hand_edit_is_carried_through_an_amendment():
+    campaign = saved(script="strike 1 4")
+    campaign.alter(lambda table, play: setattr(table.players[0], "passion", 7))
+    campaign.do("amend 1 strike 1 5")
+    assert (campaign.table.players[0].passion, campaign.table.players[0].power) == (7, 5)
+    with pytest.raises(Invalid, match="not a typed line"):
+        campaign.do("amend 2 pass")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("amend 9 pass", "the log ends at 1"),
+        ("amend 0 pass", "not a typed line"),
+        ("amend 1 undo", "not a step"),
+        ("amend 1 get turn", "not a step"),
+        ("amend 1 strike 9 1", "Step 1 cannot be that: The lane"),
+        ("rewind 1", "stands already"),
+        ("rewind nowhere", "no bookmark"),
+    ],
+)
+def test_a_senseless_revision_is_refused(line, message):
+    with pytest.raises(Invalid, match=message):
+        saved(script="strike 1 4").do(line)
+
+
+def test_rewinding_to_a_bookmark_can_itself_be_undone():
+    campaign = saved(script="strike 1 4; bookmark Before the Storm; strike 2 3; score")
+    latest = campaign.tree
+    campaign.do("rewind before the storm")
+    assert campaign.tree == Session("witches-revel", "strike 1 4").last.tree
+    campaign.do("pass")
+    assert [step.number for step in campaign.story()] == [3, 2, 1, 0]
+    campaign.do("undo")
+    assert campaign.do("undo").tree == latest
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_log_always_tells_how_the_table_came_to_be(seed):
+    campaign, rng = saved(), random.Random(seed)
+    opening = campaign.tree
+    for turn in range(150):
+        strike = f"strike {rng.randint(1, 4)} {rng.randint(1, 5)}"
+        move = rng.choice([strike, "pass", f"note {turn}"])
+        step = rng.randint(0, next(campaign.story()).number)
+        revisions = ["undo", "redo", f"rewind {step}", f"amend {step} {move}"]
+        with suppress(Refusal):
+            campaign.do(rng.choice([move] * 6 + revisions))
+        tree = opening
+        for line in lines(campaign):
+            tree = perform(campaign.game, tree, line).tree
+        assert tree == campaign.tree
+        skimmed = [each for each in campaign.history.story(skim=True) if each.highlights]
+        assert skimmed == [each for each in campaign.story() if each.highlights]

@@ -1,0 +1,72 @@
+"""A campaign as one file, and as a journal."""
+
+import pytest
+
+from rulesets.core.errors import Refusal
+from saves.journal import as_markdown
+from saves.transfer import campaign_toml, import_campaign
+from tests.support.games import saved
+
+
+@pytest.fixture
+def exported(tmp_path):
+    script = "strike 1 4 Zoë’s & <b>; note hi; pass; amend 1 strike 2 4; pass; strike 3 1; undo"
+    campaign = saved(script=script)
+    (tmp_path / "out.toml").write_text("".join(campaign_toml(campaign)), "utf-8")
+    return campaign, tmp_path / "out.toml"
+
+
+def test_an_export_comes_back_whole_with_undo_and_redo_and_overwrites_nothing(library, exported):
+    original, path = exported
+    copy = import_campaign(library, path)
+    assert copy.name == "Friday night 2"
+    assert as_markdown(copy).partition("\n")[2] == as_markdown(original).partition("\n")[2]
+    for line in ["redo", "undo", "undo", "undo", "undo", "redo"]:
+        assert copy.do(line).tree == original.do(line).tree
+
+
+def test_a_state_file_by_itself_can_be_imported(library):
+    campaign = saved(script="strike 1 4")
+    assert import_campaign(library, campaign.folder / "state.toml").tree == campaign.tree
+
+
+def test_an_export_cut_short_anywhere_is_refused_or_whole(library, exported):
+    original, path = exported
+    data = path.read_bytes()
+    for length in [*range(0, len(data), 97), *range(len(data) - 120, len(data))]:
+        path.write_bytes(data[:length])
+        try:
+            copy = import_campaign(library, path, f"cut {length}")
+        except Refusal:
+            assert library.find(f"cut {length}") is None
+        else:
+            assert copy.tree == original.tree
+            assert copy.do("redo").text == "Redone: Bo strikes lane 3 for 1."
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('old = "p1"', 'old = "p2"'),
+        ('kind = "undo"', 'kind = "redo"'),
+        ('kind = "step"', 'kind = "start"'),
+        ("number = 2", "number = 7"),
+        ("since = 1", "since = 3"),
+        ('new = "p2"', 'new = "p9"'),
+        ("when = 2", "when = 0"),
+        ('game = "witches-revel"', 'game = "chess"'),
+    ],
+)
+def test_an_export_that_contradicts_itself_is_refused_whole(library, exported, old, new):
+    original, path = exported
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    with pytest.raises(Refusal, match=r"out\.toml, "):
+        import_campaign(library, path)
+    assert [each.name for each in library.listings()] == [original.name]
+
+
+def test_the_journal_keeps_markup_as_text():
+    journal = as_markdown(saved(script="note <b>*loud*</b> [x](y)", name="# One & _two_"))
+    assert journal.startswith("# \\# One \\& \\_two\\_\n")
+    assert r"**Note: \<b\>\*loud\*\</b\> \[x\](y)**" in journal
