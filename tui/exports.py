@@ -1,5 +1,6 @@
 """Writing a campaign, or a piece of one, to the kind of file that its extension names."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +29,9 @@ def export(library: Library, campaign: Campaign, path: Path, piece_name: str | N
         from tui.print.page import as_html
 
         text = as_html(campaign.game, campaign.game.view(campaign.table), campaign.name)
+    verb = "Replaced" if os.path.lexists(path) else "Wrote"
     transfer.write_export(path, text, library)
-    return f"Wrote {clean(str(path))}."
+    return f"{verb} {clean(str(path))}."
 
 
 def _piece(campaign: Campaign, suffix: str, name: str | None) -> str:

@@ -200,7 +200,7 @@ class Home(Browser[Listing]):
 def _columns(listing: Listing) -> list[str]:
     played, top = last_played(listing, datetime.now()), listing.heading
     if top is None:
-        return [listing.name, "damaged", "", "", played]
+        return [listing.name, "unreadable", "", "", played]
     summary = top.summary
     return [listing.name, title_of(top.game), ", ".join(summary.players), summary.standing, played]
 

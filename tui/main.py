@@ -17,6 +17,12 @@ def main() -> None:
 
 
 def _run_app(*arguments: Any) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from rulesets.core.errors import Invalid
+
+        raise Invalid(
+            "The board needs a terminal. Without one, use tableside do or tableside show."
+        )
     from tui.app import run
 
     run(*arguments)

@@ -1,0 +1,214 @@
+"""What every board shares, tried on Witches' Revel; and the home screen."""
+
+from datetime import timedelta
+
+import pytest
+
+from saves import campaign as campaign_module
+from saves.campaign import Campaign
+from saves.records import now
+from tests.support.games import saved
+from tests.support.screens import SIZES, app_for, window
+
+
+def ann(campaign):
+    return campaign.table.players[0]
+
+
+def test_a_refusal_gives_the_rule_and_one_key_to_do_it_anyway():
+    campaign = saved(script="strike 1 4; pass")
+    with window(campaign) as screen:
+        assert "already has a strike in lane 1" in screen.press("s 1 2 enter").text
+        screen.press("!")
+        assert ann(campaign).power == 2
+        version = campaign.version
+        screen.press("!")
+        assert campaign.version == version
+
+
+def test_bad_input_keeps_what_was_typed():
+    with window(saved()) as screen:
+        screen.line("strike 9 4 Cinder Lash")
+        assert "from 1 to 4" in screen.text
+        screen.press("home " + "right " * 7 + "delete 2 enter")
+        assert "Ann strikes lane 2 for 4 with Cinder Lash." in screen.text
+
+
+def test_the_prompt_completes_previews_and_recalls():
+    campaign = saved()
+    with window(campaign) as screen:
+        assert "→ Ann gains 1 Passion" in screen.press(": gai tab pas tab").text
+        screen.press("enter : up enter")
+    assert ann(campaign).passion == 2
+
+
+def test_a_preview_never_shows_what_chance_will_give():
+    with window(saved(script="concede")) as screen:
+        assert "coin" not in screen.press(":").type("rematch ").text
+
+
+def test_any_number_is_corrected_by_keys_or_by_a_click():
+    campaign = saved()
+    with window(campaign) as screen:
+        screen.press("e 2 1 enter").click("Lives", -1).press("0 enter")
+    assert (ann(campaign).stamina, ann(campaign).lives) == (1, 0)
+
+
+def test_the_palette_opens_an_action_as_a_form():
+    campaign = saved()
+    with window(campaign) as screen:
+        screen.press("ctrl+p").type("strike").wait_for("Play a strike").wait(0.3).press("enter")
+        screen.wait_for("Enter accepts").press("9 enter")
+        assert "from 1 to 4" in screen.text
+        screen.press("backspace 3 tab 6 tab").type("Pyre 2").press("enter")
+        assert "Ann strikes lane 3 for 6 with Pyre 2." in screen.text
+
+
+def test_the_theme_is_remembered():
+    with window() as screen:
+        screen.press("ctrl+p").type("theme").wait_for("dark and light").wait(0.3).press("enter")
+        screen.wait(0.1)
+    assert not app_for().current_theme.dark
+
+
+def test_a_step_is_amended_from_the_log():
+    campaign = saved(script="strike 1 4; pass; strike 2 1")
+    with window(campaign) as screen:
+        screen.press("l down down a backspace 6 enter")
+        assert "Step 1 amended" in screen.text
+        assert ann(campaign).power == 7
+        screen.press("u")
+    assert ann(campaign).power == 5
+
+
+def test_the_log_is_searched_and_rewinds():
+    campaign = saved(script="bookmark calm;" + "gain passion;" * 300)
+    with window(campaign) as screen:
+        screen.press("l / calm enter").wait_for("Bookmark: calm").press("w")
+    assert ann(campaign).passion == 0
+
+
+def test_the_log_is_grouped_by_evening_and_a_return_opens_with_last_time(monkeypatch):
+    monkeypatch.setattr(campaign_module, "now", lambda: now() - timedelta(days=30))
+    campaign = saved(script="note Bo owes a rematch; pass")
+    monkeypatch.undo()
+    with window(campaign) as screen:
+        assert "╭ Last time" in screen.text
+        assert "Note: Bo owes a rematch" in screen.text
+        screen.press("p l")
+        assert f"{now() - timedelta(days=30):%B %Y}" in screen.text.split("Bo passes.")[1]
+
+
+def test_a_board_follows_another_window_and_a_hand_edit():
+    campaign = saved()
+    with window(campaign) as screen:
+        Campaign(campaign.folder).do("gain passion 7")
+        screen.wait_for("Passion 7")
+        path = campaign.folder / "state.toml"
+        path.write_text(path.read_text("utf-8").replace("passion = 7", "passion = 5"), "utf-8")
+        screen.wait_for("Passion 5")
+
+
+def test_a_broken_edit_is_shown_and_mended_with_one_key():
+    campaign = saved(script="gain passion 7")
+    with window(campaign) as screen:
+        (campaign.folder / "state.toml").write_text("oops")
+        assert "NOT SAVING" in screen.wait_for("state.toml is not valid").text
+        assert "Passion 8" in screen.press("! +").text
+
+
+def test_a_failed_save_is_said_and_the_screen_shows_what_is_on_disk(monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    campaign = saved()
+    with window(campaign) as screen:
+        monkeypatch.setattr("os.fsync", full)
+        assert "no space left on device" in screen.press("+").words
+        assert "Passion 1" not in screen.text
+    assert ann(Campaign(campaign.folder)).passion == 0
+
+
+@pytest.mark.parametrize("opened", ["prompt", "menu", "form"])
+def test_whatever_is_left_open_while_the_table_changes_never_acts_on_the_wrong_card(opened):
+    campaign = saved(script="strike 1 4 Pyre; pass")
+    with window(campaign) as screen:
+        if opened == "form":
+            screen.app.screen.call_later(screen.app.screen.open_form, "discard")
+            screen.wait_for("Enter accepts")
+        else:
+            screen.press("x") if opened == "prompt" else screen.click("Pyre")
+        other = Campaign(campaign.folder)
+        other.do("move 1 2"), other.do("strike! 1 9")
+        screen.wait(0.6)
+        screen.click("Discard") if opened == "menu" else screen.press(
+            "1" + " enter" * (opened == "form")
+        )
+        assert "changed" in screen.words
+    assert ann(campaign).power == 13
+
+
+def test_a_pasted_line_waits_for_enter():
+    campaign = saved()
+    with window(campaign) as screen:
+        screen.paste("gain passion 3\n")
+        assert ann(campaign).passion == 0
+        screen.press("enter")
+    assert ann(campaign).passion == 3
+
+
+def test_markup_in_a_name_is_text_on_every_screen():
+    name = "[/][@click=app.quit]"
+    saved(players=f"{name},Bo", name=name, script=f"note {name}; strike 1 1 {name}")
+    with window() as screen:
+        for keys in ("", "enter", "l", "escape e"):
+            assert name in screen.press(keys).text
+        screen.app.screen.call_later(screen.app.screen.open_form, "set")
+        assert name in screen.wait_for("Enter accepts").press("enter").text
+
+
+def test_home_searches_renames_copies_deletes_and_restores(library):
+    saved(name="Tuesday", players="Cy,Di")
+    saved(name="Friday")
+    with window() as screen:
+        screen.press("/ cy enter e ctrl+u Monday enter escape c enter")
+        assert {each.name for each in library.listings()} == {"Monday", "Monday 2", "Friday"}
+        screen.press("x a")
+        assert len(library.listings()) == 1
+        screen.press("tab enter tab enter")
+    assert len(library.listings()) == 3
+
+
+def test_home_exports_and_imports(library, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(script="strike 1 4")
+    with window() as screen:
+        screen.press("o 1 enter i").type("friday-night.toml").press("enter")
+        assert "Imported Friday night 2." in screen.text
+
+
+def test_home_offers_to_repair_a_broken_campaign_and_lists_the_rest():
+    saved(name="Sound")
+    (saved(name="Broken").folder / "state.toml").write_text("oops")
+    with window() as screen:
+        assert "Sound" in screen.text
+        assert "Ann's turn" in screen.press("/ broken enter enter enter enter").text
+
+
+def test_a_refused_new_campaign_keeps_its_form(library):
+    with window() as screen:
+        screen.press("n up enter").type("Ann, Bo, Cy").press("enter")
+        assert "takes 2 players, not 3" in screen.text
+        screen.press("backspace " * 4 + "tab tab enter down enter tab enter down enter")
+        screen.click("Start", -1).wait_for("Bo's turn")
+    assert Campaign(library.listings()[0].folder).table.rules.resources == "reset"
+
+
+@pytest.mark.parametrize("keys", ["?", "l", "e", "s 1", "q", "q n", "q n up enter"])
+def test_shared_screens_fit_the_smallest_window(keys):
+    with window(saved(script="strike 1 4 Cinder Lash; note hello"), SIZES[0]) as screen:
+        screen.press(keys)
+        assert all(
+            each.sheet.cut_off == [] for each in screen.app.screen_stack if hasattr(each, "sheet")
+        )
+        assert "Esc" in screen.text or "Quit" in screen.text

@@ -1,0 +1,157 @@
+"""The command line."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from rulesets.core.catalog import game_keys
+from tests.support.games import saved
+from tests.support.processes import TABLESIDE, run, tableside
+
+
+def test_a_game_is_made_played_shown_logged_and_listed():
+    made = run("new", "Witches’ Revel", "night", "--players", "Ann, Bo", "--rule", "TIEBREAK=raw")
+    assert made.exit_code == 0
+    assert run("do", "night", "strike 1 4", "boost! 1 -1").exit_code == 1
+    assert "Lane 1. Ann: Power 4; Bo: empty; Winning: Ann by 4" in run("show", "night").stdout
+    assert "1. Ann strikes lane 1 for 4." in run("log", "night").stdout
+    assert run("list").stdout.startswith("night: Witches' Revel with Ann and Bo. Round 1.")
+    shown = json.loads(run("show", "night", "--json").stdout)
+    assert (shown["readings"]["Ann.power"], shown["rules"]["tiebreak"]) == (4, "raw")
+
+
+def test_json_gives_one_answer_for_each_line_read():
+    lines = "get Ann.lives\n\ndance\nget winner\nget Ann.surge\n"
+    done = run("do", saved().name, "--json", "--keep-going", stdin=lines)
+    answers = [(each["ok"], each["value"]) for each in map(json.loads, done.stdout.splitlines())]
+    assert answers == [(True, 2), (True, None), (False, None), (True, None), (True, False)]
+    assert done.exit_code == 1
+
+
+def test_do_stops_at_the_first_refusal_and_says_how_to_force_it():
+    campaign = saved()
+    done = run("do", campaign.name, "@Bo pass", "gain passion")
+    assert (done.exit_code, done.stdout) == (1, "")
+    assert "put ! after the verb" in done.stderr
+    assert not campaign.refresh()
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_lines_may_be_saved_any_way(ending):
+    lines = ending.join(["# My game", "", "  STRIKE 1 4 “Witch’s Lash”", "get ann.power"])
+    done = tableside("do", saved().name, stdin=lines.encode("utf-8-sig"))
+    assert done.stdout == "Ann strikes lane 1 for 4 with Witch's Lash.\nAnn.power is 4.\n"
+
+
+def test_a_line_that_is_not_utf8_is_refused_and_not_misread():
+    done = tableside("do", saved().name, stdin="rename Zoë".encode("cp1252"))
+    assert (done.returncode, "not UTF-8" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["new", "witch-revel", "x"], 1, "Did you mean witches-revel"),
+        (["new", "witches-revel", "FRIDAY NIGHT"], 1, "already a campaign"),
+        (["new", "witches-revel", " "], 1, "needs a name"),
+        (["new", "witches-revel", "x", "--players", "A,B,C"], 1, "takes 2 players, not 3"),
+        (["new", "witches-revel", "x", "--rule", "tiebreak"], 1, "KEY=VALUE"),
+        (["new", "witches-revel", "x", "--rule", "tiebreak=x"], 1, "net or raw"),
+        (["new", "witches-revel", "x", "--rule", "tiebrake=raw"], 1, "Did you mean tiebreak"),
+        (["new", "witches-revel", "x", "--dealt"], 1, "real cards only"),
+        (["new", "witches-revel", "x", "--seed", "9" * 30], 1, "too large"),
+        (["show", "nothing"], 1, "no campaign"),
+        (["show", "Friday night", "--as", "Cy"], 1, "Ann or Bo"),
+        (["export", "Friday night", "out.pdf"], 1, "should end in"),
+        (["export", "Friday night", "no/such/folder.md"], 1, "no such file"),
+        (["import", "missing.toml"], 1, "no such file"),
+        (["restore", "Friday night"], 1, "in the archive or the trash"),
+        (["new"], 2, "Missing argument"),
+        (["dance"], 2, "No such command"),
+    ],
+)
+def test_a_mistake_gets_a_sentence_and_changes_nothing(library, arguments, status, message):
+    saved()
+    done = run(*arguments)
+    assert (done.exit_code, done.stdout) == (status, "")
+    assert message in done.stderr
+    assert len(library.listings()) == 1
+
+
+def test_the_board_is_not_started_without_a_terminal():
+    assert "needs a terminal" in tableside("open", saved().name).stderr
+
+
+def test_an_export_never_lands_on_a_campaigns_own_files():
+    campaign = saved()
+    assert run("export", campaign.name, campaign.history.path).exit_code == 1
+    assert run("show", campaign.name).exit_code == 0
+
+
+def test_a_broken_save_says_how_to_repair_it():
+    campaign = saved(script="strike 1 4")
+    (campaign.folder / "state.toml").write_text("[")
+    assert "tableside repair" in run("do", campaign.name, "pass").stderr
+    assert "state-broken.toml" in run("repair", campaign.name).stdout
+    assert run("do", campaign.name, "get Ann.power").stdout == "Ann.power is 4.\n"
+
+
+def test_campaigns_are_renamed_copied_archived_deleted_and_restored():
+    saved(name="a")
+    for line in ("rename a b", "copy b c", "copy b d", "archive b", "delete c"):
+        assert run(*line.split()).exit_code == 0
+    shelves = [run("list", *option).stdout[0] for option in ([], ["--archive"], ["--trash"])]
+    assert shelves == ["d", "b", "c"]
+    run("restore", "b"), run("restore", "c")
+    assert len(run("list").stdout.splitlines()) == 3
+
+
+def test_the_log_is_searched_and_shortened():
+    name = saved(script="note the cat; pass; note the dog; pass").name
+    assert run("log", name, "--search", "CAT").stdout.splitlines()[1:] == ["  1. Note: the cat"]
+    assert run("log", name, "--last", "1").stdout.splitlines()[1:] == ["  4. Bo passes."]
+
+
+@pytest.mark.parametrize("key", game_keys())
+def test_every_games_example_exports_and_comes_back_the_same(library, tmp_path, key):
+    assert run("demo", key, "--no-open").exit_code == 0
+    name = library.listings()[0].name
+    for suffix in ("toml", "md", "html"):
+        assert run("export", name, tmp_path / f"out.{suffix}").exit_code == 0
+    assert run("import", tmp_path / "out.toml", "--name", "again").exit_code == 0
+    assert library.open("again").tree == library.open(name).tree
+    assert run("log", "again").stdout == run("log", name).stdout
+
+
+def test_the_shell_completes_campaign_names():
+    saved()
+    asked = {
+        "_TABLESIDE_COMPLETE": "bash_complete",
+        "COMP_WORDS": "tableside open fr",
+        "COMP_CWORD": "2",
+    }
+    assert "Friday" in tableside(env=os.environ | asked).stdout
+
+
+def test_one_line_loads_no_screen_library_and_no_other_game():
+    code = f"import sys; from tui.cli import cli; cli(['do', {saved().name!r}, 'pass'])"
+    report = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
+    loaded = subprocess.check_output([sys.executable, "-c", f"{report}; {code}"], text=True).split()
+    games = {name.split(".")[1] for name in loaded if name.startswith("rulesets.")}
+    assert games == {"core", "witches_revel"}
+    assert not {"textual", "rich", "jinja2"} & set(loaded)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_on_a_terminal_do_is_a_plain_prompt_that_outlasts_a_refusal():
+    ours, theirs = os.openpty()
+    os.write(ours, b"dance\nstrike 1 4\nquit\n")
+    command = [TABLESIDE, "do", saved(script="note hello").name]
+    done = subprocess.run(command, stdin=theirs, capture_output=True, text=True, check=True)
+    os.close(ours), os.close(theirs)
+    assert "Last time: Note: hello" in done.stdout
+    assert "Ann strikes lane 1 for 4.\nBo's turn" in done.stdout
+    assert "\x1b" not in done.stdout
