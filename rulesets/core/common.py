@@ -75,6 +75,7 @@ def set_(
         None,
     )
     play.say(f"{path.path} corrected from {spelled(path.value)} to {spelled(now)}.")
+    play.game.carry_on(table, play)
 
 
 @actions.action(key="n")
@@ -93,6 +94,7 @@ def rule(
     """Change a house rule for this campaign."""
     setattr(table.rules, key.field, value)
     play.say(f"House rule {key.key} is now {spelled(value)}.")
+    play.game.carry_on(table, play)
 
 
 @actions.action()

@@ -41,6 +41,9 @@ class Game(Generic[T]):
     def set_up(self, table: T, play: Play[Any]) -> None:
         """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
 
+    def carry_on(self, table: T, play: Play[Any]) -> None:
+        """After `set` or `rule`: finish whatever was waiting on the value that changed."""
+
     def waiting_for(self, table: T) -> Player | None:
         """Who acts when a line does not say."""
         raise NotImplementedError
