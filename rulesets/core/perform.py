@@ -63,6 +63,7 @@ def perform(
     arguments.read(rest)
     arguments.require_all()
     play: Play[Any] = Play(game, scope.actor, Chance(table, chance), forced, viewer)
+    play.is_preview = dry
     if not (dry and action.is_question):
         action.function(table, play, **scope.given)
     if action.is_question:

@@ -34,6 +34,8 @@ class Play(Generic[P]):
         self.viewer = viewer
         """The seat whose secrets this window may show; empty on the shared one."""
         self.maybe_actor = actor
+        self.is_preview = False
+        """A dry run whose words anyone may see, so it must not look at a hidden hand."""
         self.said: list[str] = []
         self.broken: list[str] = []
         self.value: Value = None
