@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
 
 from bench.measure import (
     FLOOR,
@@ -65,7 +64,11 @@ def long_campaign() -> Iterator[Row]:
         def pressed(terminal: Terminal, key: str, then: str) -> Callable[[], float]:
             return lambda: (terminal.key_time(key), terminal.key_time(then))[0]
 
-        for what, key, then in (("A step", "+", "u"), ("Undo", "u", "r"), ("The log", "l", "escape")):
+        for what, key, then in (
+            ("A step", "+", "u"),
+            ("Undo", "u", "r"),
+            ("The log", "l", "escape"),
+        ):
             times = interleaved(pressed(long, key, then), pressed(new, key, then), runs=21)
             yield Row(f"{what} {at}", *times, 1.15)
 
@@ -95,10 +98,14 @@ def shared_screens() -> Iterator[Row]:
         floor.launch_time("ready")
         floor.settle(1)
         yield Row("Idle CPU", board.idle_cpu(), floor.idle_cpu(), None, "%")
-        for what, keys in {"help": "? down escape", "log": "l down escape"}.items():
-            yield Row(f"Opening and closing the {what}", *key_times(board, floor, keys.split()), 3)
-        opening = [(board.key_time("ctrl+p"), board.key_time("escape"))[0] for _ in range(5)]
-        yield Row("Opening Textual's palette", median(opening), floor.key_time("x"), None)
+        screens = {
+            "the help": "? down escape",
+            "the log": "l down escape",
+            "the palette and a form": "ctrl+p s t i enter 2 tab right escape",
+            "the home screen, and resuming": "q enter",
+        }
+        for what, keys in screens.items():
+            yield Row(f"Opening {what}: slowest key", *key_times(board, floor, keys.split()), 3)
 
 
 def whole_histories() -> Iterator[Row]:

@@ -11,18 +11,14 @@ from saves.campaign import Campaign
 from saves.library import Library
 from saves.locking import lock_of
 from tui import settings
+from tui.widgets.overlays import Item
+from tui.widgets.stage import Stage
 from tui.widgets.surface import Surface
-
-
-def _commands() -> type:
-    from tui.palette import Commands
-
-    return Commands
 
 
 class Tableside(App[None]):
     TITLE = "Tableside"
-    COMMANDS: ClassVar = {_commands}
+    ENABLE_COMMAND_PALETTE = False  # the stage draws its own, thirty times as fast
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(
@@ -30,11 +26,14 @@ class Tableside(App[None]):
     ) -> None:
         super().__init__()
         self.library, self._campaign, self._viewer = library, campaign, viewer
-        self.animation_level = "none"
         if settings.prefers_light(library.root):
             self.theme = "textual-light"
 
-    def get_default_screen(self) -> Surface:
+    def get_default_screen(self) -> Stage:
+        theme = Item("Theme", self.switch_theme, "Switch between dark and light")
+        return Stage(self._first(), [theme, Item("Quit", self.exit, "Everything is saved already")])
+
+    def _first(self) -> Surface:
         if self._campaign:
             from tui.board.screen import board_for
 

@@ -109,7 +109,7 @@ class Home(Browser[Listing]):
         ]
 
     def closing_keys(self) -> Sequence[Key]:
-        return [super().closing_keys()[0], Key("q", "Quit", self.app.exit)]
+        return [super().closing_keys()[0], Key("q", "Quit", self.stage.app.exit)]
 
     def press(self, key: str) -> None:
         games = self._games(self._new) if not self.items and self.shelf == "campaigns" else []
@@ -134,7 +134,7 @@ class Home(Browser[Listing]):
     def _new(self, key: str) -> None:
         from tui.forms.new_campaign import NewCampaignForm
 
-        self.app.push_screen(NewCampaignForm(self.library, load_game(key), self._play))
+        self.open_overlay(NewCampaignForm(self.library, load_game(key), self._play))
 
     def _demo(self, key: str) -> None:
         from saves.demo import make_demo

@@ -82,6 +82,16 @@ class Window:
         return " ".join(self.text.replace("│", " ").split())
 
     @property
+    def top(self):
+        """The surface on show."""
+        return self.app.screen.top
+
+    def call(self, function, *arguments):
+        """Do what a key would, and paint."""
+        self.app.screen.call_later(self.app.screen.handle, lambda: function(*arguments))
+        return self.wait()
+
+    @property
     def cut_off(self):
         return self.app.screen.sheet.cut_off
 
@@ -100,11 +110,8 @@ async def press(pilot, keys):
     for key in keys:
         character = " " if key == "space" else key if len(key) == 1 else None
         pilot.app.post_message(Key(_character_to_key(key) if len(key) == 1 else key, character))
-        before = pilot.app.screen
         await pilot.pause(0)
         await pilot.pause(0)
-        if pilot.app.screen is not before or not hasattr(before, "sheet"):
-            await pilot.pause()
 
 
 @contextmanager

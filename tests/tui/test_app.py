@@ -57,8 +57,8 @@ def test_any_number_is_corrected_by_keys_or_by_a_click():
 def test_the_palette_opens_an_action_as_a_form():
     campaign = saved()
     with window(campaign) as screen:
-        screen.press("ctrl+p").type("strike").wait_for("Play a strike").wait(0.3).press("enter")
-        screen.wait_for("Enter accepts").press("9 enter")
+        screen.press("ctrl+p").type("strike").press("enter")
+        screen.press("9 enter")
         assert "from 1 to 4" in screen.text
         screen.press("backspace 3 tab 6 tab").type("Pyre 2").press("enter")
         assert "Ann strikes lane 3 for 6 with Pyre 2." in screen.text
@@ -66,7 +66,7 @@ def test_the_palette_opens_an_action_as_a_form():
 
 def test_the_theme_is_remembered():
     with window() as screen:
-        screen.press("ctrl+p").type("theme").wait_for("dark and light").wait(0.3).press("enter")
+        screen.press("ctrl+p").type("theme").press("enter")
         screen.wait(0.1)
     assert not app_for().current_theme.dark
 
@@ -134,13 +134,12 @@ def test_whatever_is_left_open_while_the_table_changes_never_acts_on_the_wrong_c
     campaign = saved(script="strike 1 4 Pyre; pass")
     with window(campaign) as screen:
         if opened == "form":
-            screen.app.screen.call_later(screen.app.screen.open_form, "discard")
-            screen.wait_for("Enter accepts")
+            screen.call(screen.top.open_form, "discard")
         else:
             screen.press("x") if opened == "prompt" else screen.click("Pyre")
         other = Campaign(campaign.folder)
         other.do("move 1 2"), other.do("strike! 1 9")
-        screen.wait(0.6)
+        screen.wait(0.7)
         screen.click("Discard") if opened == "menu" else screen.press(
             "1" + " enter" * (opened == "form")
         )
@@ -163,8 +162,7 @@ def test_markup_in_a_name_is_text_on_every_screen():
     with window() as screen:
         for keys in ("", "enter", "l", "escape e"):
             assert name in screen.press(keys).text
-        screen.app.screen.call_later(screen.app.screen.open_form, "set")
-        assert name in screen.wait_for("Enter accepts").press("enter").text
+        assert name in screen.call(screen.top.open_form, "set").text
 
 
 def test_home_searches_renames_copies_deletes_and_restores(library):
@@ -199,16 +197,14 @@ def test_a_refused_new_campaign_keeps_its_form(library):
     with window() as screen:
         screen.press("n up enter").type("Ann, Bo, Cy").press("enter")
         assert "takes 2 players, not 3" in screen.text
-        screen.press("backspace " * 4 + "tab tab enter down enter tab enter down enter")
-        screen.click("Start", -1).wait_for("Bo's turn")
+        screen.press("backspace " * 4 + "tab tab right tab r")
+        screen.click("Enter Start").wait_for("Bo's turn")
     assert Campaign(library.listings()[0].folder).table.rules.resources == "reset"
 
 
-@pytest.mark.parametrize("keys", ["?", "l", "e", "s 1", "q", "q n", "q n up enter"])
+@pytest.mark.parametrize("keys", ["?", "l", "e", "s 1", "q", "q n", "q n up enter", "ctrl+p"])
 def test_shared_screens_fit_the_smallest_window(keys):
     with window(saved(script="strike 1 4 Cinder Lash; note hello"), SIZES[0]) as screen:
         screen.press(keys)
-        assert all(
-            each.sheet.cut_off == [] for each in screen.app.screen_stack if hasattr(each, "sheet")
-        )
+        assert screen.cut_off == []
         assert "Esc" in screen.text or "Quit" in screen.text

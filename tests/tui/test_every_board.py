@@ -30,7 +30,7 @@ def awkward_campaign(key):
 
 
 def assert_sound(screen, after):
-    board = screen.app.screen
+    board = screen.top
     assert screen.cut_off == [], after
     keys = Counter(each.key for each in board.live_keys())
     assert [key for key, count in keys.items() if count > 1] == [], after
@@ -43,13 +43,13 @@ def test_nothing_is_cut_off_and_no_keys_clash_under_random_play(library, key, si
     campaign = make_demo(library, load_game(key)) if is_demo else awkward_campaign(key)
     rng = random.Random(size[0])
     with window(campaign, size) as screen:
-        board = screen.app.screen
+        board = screen.top
         for _ in range(120):
             line = random_line(campaign.game, campaign.table, rng)
             with suppress(Refusal):
                 campaign.do(line)
             board.table_changed()
-            board.redraw(*size)
+            board.stage.redraw(*size)
             assert_sound(screen, line)
 
 
@@ -58,10 +58,10 @@ def test_nothing_is_cut_off_and_no_keys_clash_under_random_play(library, key, si
 def test_random_keys_and_clicks_never_crash_a_board(library, key, size):
     rng = random.Random(size[0])
     with window(make_demo(library, load_game(key)), size) as screen:
-        board = screen.app.screen
+        board = screen.top
         for _ in range(150):
             keys = [each.key for each in board.live_keys() if each.key not in "q?l"]
-            if screen.app.screen is not board:
+            if screen.top is not board:
                 screen.press("escape")
             elif rng.random() < 0.25:
                 screen.click_at(rng.randrange(size[0]), rng.randrange(1, size[1] - 2))
@@ -85,8 +85,10 @@ def test_help_gives_keys_rules_and_credit(library, key):
 def test_every_action_opens_as_a_form(library, key):
     game = load_game(key)
     with window(make_demo(library, game)) as screen:
-        board = screen.app.screen
+        board = screen.top
         for action in game.actions.values():
-            board.call_later(board.open_form, action.verb)
-            assert action.verb in screen.wait_for("Enter accepts").text
-            screen.press("escape")
+            assert action.verb in screen.call(board.open_form, action.verb).text
+            screen.press("right tab 1 tab right enter escape")
+            assert screen.cut_off == [], action.verb
+            while screen.top is not board:
+                screen.press("escape")

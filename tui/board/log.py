@@ -1,12 +1,13 @@
 """The log: every step that stands, by evenings, to search, rewind to or amend."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from rulesets.core.errors import Invalid
 from saves.journal import day_of, is_new_evening
 from saves.records import Step
 from tui.board.screen import AnyBoard
-from tui.widgets.browser import Browser
+from tui.widgets.browser import Browser, Entry, Page
 from tui.widgets.canvas import Line, wrap
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
@@ -58,10 +59,13 @@ class LogScreen(Browser[Step]):
             items = [
                 Item("Amend it", self._amend, "retype it; later steps are played again", "a"),
                 Item("Rewind to it", self._rewind, "one undo comes back", "w"),
-                Item("Read it in full", lambda: self.board.tell("\n".join(step.said)), "", "f"),
+                Item("Read it in full", partial(self._read_in_full, step), "", "f"),
             ]
             is_cut = len(self.lines(self.index, self.sheet.width - 5)) >= _MOST_ROWS
             self.open_overlay(Menu(f"Step {step.number}", items[: 2 + is_cut]))
+
+    def _read_in_full(self, step: Step) -> None:
+        self.show(Page("Log", f"step {step.number}", (Entry("", text) for text in step.said)))
 
     def _switch(self) -> None:
         self.is_journal, self.index = not self.is_journal, 0
@@ -79,9 +83,9 @@ class LogScreen(Browser[Step]):
             board = self.board
             is_secret = step.secret and board.viewer != step.by
             line = f"amend {step.number} {'' if is_secret else step.line}"
-            self.app.pop_screen()
-            board.handle(lambda: setattr(board.begin(line, is_quick=False), "seen", self.seen))
+            self.close()
+            board.begin(line, is_quick=False).seen = self.seen
 
     def _leave_with(self, line: str) -> None:
-        self.app.pop_screen()
-        self.board.handle(lambda: self.board.run_line(line, self.seen))
+        self.close()
+        self.board.run_line(line, self.seen)

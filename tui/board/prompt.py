@@ -8,10 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rulesets.core.completion import complete
-from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.perform import perform, scope_of
+from rulesets.core.errors import Invalid, Refusal
 from saves.errors import Overtaken
-from tui.widgets.canvas import Canvas, Part, width_of, wrap
+from tui.widgets.canvas import Canvas, width_of, wrap
 from tui.widgets.editor import Editor
 from tui.widgets.overlays import Item, Overlay, draw_entry, draw_items, moved
 from tui.widgets.shapes import box
@@ -67,27 +66,12 @@ class Prompt(Overlay):
 
     def _update(self) -> None:
         board, line = self.board, self.editor.text
-        scope = scope_of(board.game, board.table, board.seat, board.viewer)
+        scope = board.scope()
         self.completion = complete(line, scope)
         self.actor = scope.actor.name if scope.actor and not line.startswith("@") else ""
         self.choices = self.completion.choices
-        self.trouble, self.is_valid = "", True
-        self.preview: Part = ""
-        try:
-            outcome = perform(
-                board.game,
-                board.campaign.tree,
-                line,
-                seat=board.seat,
-                viewer=board.viewer,
-                dry=True,
-            )
-            if not outcome.chance:  # a roll or a card must not show before it is made
-                self.preview = (" ".join(outcome.said), "good")
-        except Illegal as refusal:
-            self.preview = (str(refusal), "accent")
-        except Refusal:
-            self.is_valid = False
+        self.trouble, self.preview = "", board.preview(line)
+        self.is_valid = self.preview is not None
         first = self.choices[0] if self.choices else None
         is_guess = first is None or first.is_number or first.is_extra or not line.strip()
         self.highlighted = None if is_guess or self.is_valid else 0
@@ -130,10 +114,19 @@ class Prompt(Overlay):
             self._submit()
 
     def _submit(self) -> None:
-        if line := self.editor.text.strip():
-            self.board.submit(self, line)
-        else:
+        line, action, before = (
+            self.editor.text.strip(),
+            self.completion.action,
+            self.board.typed_before,
+        )
+        if line and not (self.is_quick or (action and action.is_secret) or before[-1:] == [line]):
+            before.append(line)
+        try:
+            if line:
+                self.board.submit(line, self.seen)
             self.close()
+        except Refusal as refusal:
+            self.fail(refusal)
 
     def _move(self, key: str) -> None:
         before = self.board.typed_before
@@ -154,7 +147,7 @@ class Prompt(Overlay):
             screen.area(1, screen.height - 2, screen.width - 2, 1),
             self.completion.action,
         )
-        if width_of(self.preview):
+        if self.preview and self.preview[0]:
             guide.line(0, ("→ ", "muted"), self.preview)
         elif action:
             guide.line(0, (action.usage, "muted"))

@@ -1,15 +1,15 @@
 """The base of every game's board. Whatever is done on one ends as a typed line."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.kinds import as_word
+from rulesets.core.kinds import Scope, as_word
 from rulesets.core.lines import with_force
-from rulesets.core.perform import Outcome, scope_of
+from rulesets.core.perform import Outcome, perform, scope_of
 from rulesets.core.table import AnyTable, Player
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
@@ -19,7 +19,7 @@ from tui.board import frame
 from tui.board.background import Background
 from tui.board.frame import Notice
 from tui.board.prompt import Prompt
-from tui.widgets.canvas import Canvas, Handler, wrap
+from tui.widgets.canvas import Canvas, Handler, Inked, wrap
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Item, Menu
 from tui.widgets.surface import Surface, draw_title
@@ -29,7 +29,6 @@ A = TypeVar("A")
 
 WIDE = 124
 """From this many columns there is a side panel."""
-_FOLLOW_EVERY = 0.4  # seconds
 _ALWAYS_HINTED = ("u", ":", "?")
 
 
@@ -40,16 +39,15 @@ class Board(Surface, Generic[T]):
     """Whether the seat chosen with Tab outlasts a step, as it should in a party game."""
 
     def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
-        super().__init__()
         self.library, self.campaign, self.game = library, campaign, campaign.game
         self.viewer = viewer
         self.chosen_seat = ""
         self.typed_before: list[str] = []
         self.notice: Notice | None = None
-        self.background = Background(lambda: self.call_later(self.repaint))
+        self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
         self._anyway: Handler | None = None
         self._offered: Handler | None = None
-        self._fault = ""
+        self._fault, self._is_blocked = "", False
         self._recap = last_time(campaign.history)
         if (
             self._recap
@@ -100,7 +98,7 @@ class Board(Surface, Generic[T]):
 
     @property
     def actor(self) -> Player | None:
-        actor: Player | None = scope_of(self.game, self.table, self.seat).actor
+        actor: Player | None = self.scope().actor
         return actor
 
     def do(self, line: str, seen: int = 0) -> Outcome | None:
@@ -141,7 +139,7 @@ class Board(Surface, Generic[T]):
     def open_form(self, verb: str) -> None:
         from tui.forms.action import ActionForm
 
-        self.app.push_screen(ActionForm(self, self.game.actions[verb]))
+        self.open_overlay(ActionForm(self, self.game.actions[verb]))
 
     def when_ready(self, key: Hashable, work: Callable[[], A]) -> A | None:
         """For use while drawing: None until `work` has run in the background, then its result."""
@@ -153,23 +151,31 @@ class Board(Surface, Generic[T]):
             from tui.widgets.browser import Entry, Page
 
             entries = (Entry("", line) for line in text.split("\n") if line)
-            self.app.push_screen(Page(self.game.title, self.campaign.name, entries))
+            self.show(Page(self.game.title, self.campaign.name, entries))
         else:
             self.notice = Notice(text, ink)
 
-    def submit(self, prompt: Prompt, line: str) -> None:
-        action = prompt.completion.action
-        is_secret = action and action.is_secret
-        if not (prompt.is_quick or is_secret) and self.typed_before[-1:] != [line]:
-            self.typed_before.append(line)
+    def scope(self) -> Scope:
+        return scope_of(self.game, self.table, self.seat, self.viewer)
+
+    def preview(self, line: str) -> Inked | None:
+        """What a line would say, or the rule that it would break. None if it makes no sense."""
         try:
-            self._perform(line, prompt.seen)
+            tree = self.campaign.tree
+            outcome = perform(self.game, tree, line, seat=self.seat, viewer=self.viewer, dry=True)
+        except Illegal as refusal:
+            return str(refusal), "accent"
+        except Refusal:
+            return None
+        # A roll or a card must not show before it is made.
+        return "" if outcome.chance else " ".join(outcome.said), "good"
+
+    def submit(self, line: str, seen: int) -> None:
+        """Perform a line from a prompt or a form. What retyping could mend is raised."""
+        try:
+            self._perform(line, seen)
         except (Illegal, Damaged) as refusal:
             self._show_refusal(refusal, line)
-        except Refusal as refusal:
-            prompt.fail(refusal)
-            return
-        prompt.close()
 
     def _perform(self, line: str, seen: int) -> Outcome:
         before = self.campaign.version
@@ -202,7 +208,7 @@ class Board(Surface, Generic[T]):
     def _show_refusal(self, refusal: Refusal, line: str) -> None:
         text = f"✗ {refusal}"
         if isinstance(refusal, Illegal) and line:
-            forced = with_force(line, scope_of(self.game, self.table))
+            forced = with_force(line, self.scope())
             self._offered = partial(self.do, forced, self.campaign.version)
             text += "\nPress ! to do it anyway."
         elif isinstance(refusal, Damaged):
@@ -215,7 +221,7 @@ class Board(Surface, Generic[T]):
 
         said = repair(self.campaign.folder)
         self.campaign.refresh()
-        self._fault = ""
+        self._fault, self._is_blocked = "", False
         self._changed()
         self.tell("\n".join(said))
 
@@ -260,7 +266,12 @@ class Board(Surface, Generic[T]):
         ]
 
     def _open(self, module: str, screen: str) -> None:
-        self.app.push_screen(getattr(import_module(f"tui.board.{module}"), screen)(self))
+        self.show(getattr(import_module(f"tui.board.{module}"), screen)(self))
+
+    def commands(self) -> Iterable[Item]:
+        from tui.board.palette import commands
+
+        return commands(self)
 
     def leave(self) -> None:
         from tui.home import Home
@@ -285,22 +296,18 @@ class Board(Surface, Generic[T]):
 
     # Following the disk
 
-    def on_mount(self) -> None:
-        self.set_interval(_FOLLOW_EVERY, self._follow)
-
-    def _follow(self) -> None:
+    def follow(self) -> bool:
         try:
-            changed = not self.is_retired and self.campaign.refresh()
+            if not (self.campaign.refresh() or self._is_blocked):
+                return False
         except Refusal as fault:
-            if self._fault != str(fault):
-                self._fault = str(fault)
+            is_new, self._fault, self._is_blocked = self._fault != str(fault), str(fault), True
+            if is_new:
                 self.refused(fault)
-                self.repaint()
-            return
-        if changed:
-            self.notice, self._offered, self._fault = None, None, ""
-            self._changed()
-            self.repaint()
+            return is_new
+        self.notice, self._offered, self._fault, self._is_blocked = None, None, "", False
+        self._changed()
+        return True
 
     # Drawing
 
@@ -327,7 +334,7 @@ class Board(Surface, Generic[T]):
             above.area(0, above.height - frame.MESSAGE_ROWS).on_click(self._offered)
         self._draw_foot(screen.area(1, screen.height - 3, screen.width - 2))
         if self.background.has_work:
-            self.call_after_refresh(self.background.start)
+            self.stage.call_after_refresh(self.background.start)
 
     def _pinned(self) -> list[Notice]:
         pinned = []

@@ -1,1 +1,1 @@
-"""Dialogs made of Textual's own widgets, imported when the first one opens."""
+"""Dialogs of several fields."""

@@ -1,55 +1,112 @@
-"""The one mapping from a kind of argument to a widget."""
+"""The fields of a form, and the one mapping from a kind of argument to a field."""
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-from textual.widgets import Input, Label, Select
+from collections.abc import Sequence
+from functools import partial
 
 from rulesets.core.kinds import Kind, Many, Number, Pick, Scope, spellings, word_for
-from rulesets.core.text import listed
+from rulesets.core.text import fold
+from tui.widgets.canvas import Canvas
+from tui.widgets.editor import Editor
+from tui.widgets.overlays import Item
 
-Control = Input | Select[str]
 
+class Field:
+    """Typed text. `word` is what a typed line would have in its place."""
 
-class Field(Horizontal):
-    """A labelled control, whose `word` is what would be typed for it."""
-
-    def __init__(self, label: str, control: Control, about: str = "") -> None:
-        super().__init__()
-        self.label, self.control, self.about = label, control, about
-
-    def compose(self) -> ComposeResult:
-        yield Label(Content(self.label))
-        yield self.control
+    def __init__(self, label: str, about: str = "", text: str = "", placeholder: str = "") -> None:
+        self.label, self.about, self.placeholder = label, about, placeholder
+        self.editor = Editor(text)
+        self.choices: list[tuple[Item, str]] = []
+        self.is_list = False
 
     @property
     def word(self) -> str:
-        value = self.control.value
-        return value.strip() if isinstance(value, str) else ""
+        return self.editor.text.strip()
+
+    def offer(self, kind: Kind, scope: Scope) -> None:
+        options = [] if isinstance(kind, Number) else kind.options(scope)
+        index, self.is_list = spellings(options), isinstance(kind, Many)
+        words = [(each, word_for(each, index)) for each in options if each.offered]
+        self.choices = [
+            (Item(each.label, partial(self.take, word), each.hint), word) for each, word in words
+        ]
+
+    def suggestions(self) -> tuple[Sequence[Item], int | None]:
+        """What to list under the form, and which is the field's own."""
+        typed = "" if self.is_list else fold(self.editor.text)
+        return [item for item, _ in self.choices if typed in fold(item.label)], None
+
+    def take(self, word: str) -> None:
+        self.editor.replace(f"{self.word} {word}".strip() if self.is_list else word)
+
+    def press(self, key: str) -> None:
+        self.editor.press(key)
+
+    def draw(self, area: Canvas, has_focus: bool) -> None:
+        if has_focus:
+            self.editor.draw(area)
+        else:
+            area.line(0, (self.editor.text, "bold"))
+        if not self.editor.text:
+            area.line(0, (self.placeholder, "faint"), x=int(has_focus))
 
 
-def text_box(value: str = "", placeholder: str = "") -> Input:
-    box = Input(value, placeholder, compact=True)
-    box.cursor_blink = False
-    return box
+class ChoiceField(Field):
+    """One of a list: the arrows or Space step through it, and typing jumps to a name."""
+
+    def __init__(
+        self, label: str, about: str = "", word: str = "", is_optional: bool = False
+    ) -> None:
+        super().__init__(label, about)
+        self.chosen, self.is_optional = word, is_optional
+
+    @property
+    def word(self) -> str:
+        return self.chosen
+
+    def offer(self, kind: Kind, scope: Scope) -> None:
+        super().offer(kind, scope)
+        if self.is_optional or not self.choices:
+            self.choices.insert(0, (Item("–", partial(self.take, "")), ""))
+        if self.chosen not in (word for _, word in self.choices):
+            self.chosen = self.choices[0][1]
+
+    @property
+    def _index(self) -> int:
+        return [word for _, word in self.choices].index(self.chosen)
+
+    def suggestions(self) -> tuple[Sequence[Item], int | None]:
+        return [item for item, _ in self.choices], self._index
+
+    def take(self, word: str) -> None:
+        self.chosen = word
+        self.editor.replace("")
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right") or (key == "space" and not self.editor.text):
+            step = -1 if key == "left" else 1
+            self.take(self.choices[(self._index + step) % len(self.choices)][1])
+        elif self.editor.press(key):
+            typed = fold(self.editor.text)
+            places = [(fold(item.label).find(typed), word) for item, word in self.choices]
+            if found := [pair for pair in places if pair[0] >= 0]:
+                self.chosen = min(found, key=lambda pair: pair[0])[1]
+            else:
+                self.editor.press("backspace")
+
+    def draw(self, area: Canvas, has_focus: bool) -> None:
+        label = self.choices[self._index][0].label
+        area.line(0, ("‹ " * has_focus, "accent"), (label, "bold"), (" ›" * has_focus, "accent"))
 
 
-def choices_of(kind: Kind, scope: Scope) -> list[tuple[Content, str]]:
-    options = kind.options(scope)
-    index = spellings(options)
-    return [
-        (Content.assemble(each.label, (f"  {each.hint}", "dim")), word_for(each, index))
-        for each in options
-        if each.offered
-    ]
-
-
-def control_for(kind: Kind, scope: Scope, value: str = "", may_be_blank: bool = True) -> Control:
-    if isinstance(kind, Pick) and (choices := choices_of(kind, scope)):
-        chosen = value or (Select.NULL if may_be_blank else choices[0][1])
-        return Select(choices, prompt="–", value=chosen, allow_blank=may_be_blank, compact=True)
-    if isinstance(kind, Number):
-        return text_box(value, f"{kind.least} to {kind.most}")
-    examples = listed([each.label for each in kind.options(scope) if each.offered][:3], "or")
-    several = "one or more, " * isinstance(kind, Many)
-    return text_box(value, f"{several}such as {examples}" if examples else several.rstrip(", "))
+def field_for(
+    kind: Kind, scope: Scope, label: str, about: str = "", word: str = "", is_optional: bool = False
+) -> Field:
+    if isinstance(kind, Pick):
+        field: Field = ChoiceField(label, about, word, is_optional)
+    else:
+        hints = [f"{kind.least} to {kind.most}"] if isinstance(kind, Number) else []
+        hints += ["one or more"] * isinstance(kind, Many) + ["optional"] * is_optional
+        field = Field(label, about, word, ", ".join(hints))
+    field.offer(kind, scope)
+    return field

@@ -26,7 +26,6 @@ class Browser(Surface, Generic[T]):
     """False for a page that is only read: the arrows then scroll it."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.search = self.remark = ""
         self.is_trouble = False
         self.items: list[T] = []
@@ -70,7 +69,7 @@ class Browser(Surface, Generic[T]):
         if self.search:
             self._filter("")
         else:
-            self.app.pop_screen()
+            self.close()
 
     def live_keys(self) -> Sequence[Key]:
         return [*self.own_keys(), *self.closing_keys(), Key("q", "Back", self.back)]
@@ -179,11 +178,11 @@ class Browser(Surface, Generic[T]):
     def _carry_on(self) -> None:
         def resume() -> None:
             self._is_searching = False
-            self.repaint()
+            self.stage.repaint()
 
         if not self._is_searching:
             self._is_searching = True
-            self.set_timer(0.001, resume)
+            self.stage.set_timer(0.001, resume)
 
 
 class Entry(NamedTuple):

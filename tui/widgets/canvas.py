@@ -14,7 +14,8 @@ from rulesets.core.text import clean
 
 Span = tuple[int, int, str, str]
 """Where it starts and ends, its text, and its ink."""
-Part = str | tuple[str, str]
+Inked = tuple[str, str]
+Part = str | Inked
 """Text, alone or with an ink. The inks are listed in `inks.py`."""
 Line = Sequence[Part]
 Align = Literal["left", "centre", "right"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from rulesets.core.text import fold
 from tui.widgets.canvas import Canvas, Handler, fit, width_of
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, draw_keys
@@ -24,6 +25,10 @@ class Overlay:
 
     def close(self) -> None:
         self.is_open = False
+
+    def choose(self, item: "Item") -> None:
+        self.close()
+        item.choose()
 
 
 class Item(NamedTuple):
@@ -58,13 +63,9 @@ class Menu(Overlay):
     def __init__(self, title: str, items: Sequence[Item]) -> None:
         self.title, self.index = title, 0
         self.items = [
-            item._replace(key=item.key or str(n) * (n < 10), choose=partial(self._choose, item))
+            item._replace(key=item.key or str(n) * (n < 10), choose=partial(self.choose, item))
             for n, item in enumerate(items, 1)
         ]
-
-    def _choose(self, item: Item) -> None:
-        self.close()
-        item.choose()
 
     def press(self, key: str) -> None:
         if (index := moved(key, self.index, len(self.items))) is not None:
@@ -87,6 +88,49 @@ class Menu(Overlay):
         )
         area.fill()
         draw_items(box(area, "accent", title=self.title, foot="Esc closes"), self.items, self.index)
+
+
+class Finder(Overlay):
+    """A long list, narrowed by typing."""
+
+    def __init__(self, title: str, items: Sequence[Item]) -> None:
+        self.title, self.editor = title, Editor()
+        self._all = [item._replace(choose=partial(self.choose, item)) for item in items]
+        self._narrow()
+
+    def _narrow(self) -> None:
+        typed = fold(self.editor.text)
+        places = [
+            (f"{fold(each.label):40}{fold(each.hint)}".find(typed), each) for each in self._all
+        ]
+        self.items = [item for at, item in sorted(places, key=lambda pair: pair[0]) if at >= 0]
+        self.index = 0
+
+    def press(self, key: str) -> None:
+        if (index := moved(key, self.index, len(self.items))) is not None:
+            self.index = index
+        elif key == "escape":
+            self.close()
+        elif key == "enter" and self.items:
+            self.items[self.index].choose()
+        elif self.editor.press(key):
+            self._narrow()
+
+    def paste(self, text: str) -> None:
+        self.editor.insert(text)
+        self._narrow()
+
+    def draw(self, screen: Canvas) -> None:
+        screen.on_click(self.close)
+        width, height = min(screen.width, 100), min(screen.height - 8, max(1, len(self.items)) + 3)
+        area = screen.area((screen.width - width) // 2, 1, width, height)
+        area.fill()
+        inside = box(area, "accent", title=self.title, foot="Type to search · Esc closes")
+        self.editor.draw(inside.area(3, 0))
+        if self.items:
+            draw_items(inside.area(0, 1), self.items, self.index)
+        else:
+            inside.line(1, ("Nothing matches.", "muted"), x=3)
 
 
 class Question(Overlay):

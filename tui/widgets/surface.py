@@ -1,58 +1,22 @@
-"""A screen that is drawn on a canvas, and repaints only the rows that changed."""
+"""A screenful: something that draws itself on a canvas and answers keys."""
 
-from collections.abc import Sequence
-from typing import ClassVar
-
-from rich.segment import Segment
-from textual import events
-from textual.app import ComposeResult
-from textual.geometry import Region
-from textual.screen import Screen
-from textual.strip import Strip
-from textual.widget import Widget
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from rulesets.core.errors import Refusal
-from tui.widgets.canvas import Canvas, Handler, Sheet, fit, width_of
-from tui.widgets.inks import style_of
+from tui.widgets.canvas import Canvas, Sheet, fit, width_of
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Overlay
+from tui.widgets.overlays import Item, Overlay
 
-SMALLEST = (80, 24)
-
-
-class _Glass(Widget):
-    ALLOW_SELECT: ClassVar[bool] = False
-
-    def __init__(self, surface: "Surface") -> None:
-        super().__init__()
-        self.surface = surface
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if (self.surface.sheet.width, len(self.surface.sheet.rows)) != self.size:
-            self.surface.redraw(*self.size)
-        self._ground, self._is_dark = self.rich_style, self.app.current_theme.dark
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        sheet, ground, is_dark = self.surface.sheet, self._ground, self._is_dark
-        runs = sheet.runs(y) if y < len(sheet.rows) else ()
-        return Strip([Segment(t, style_of(ink, ground, is_dark)) for t, ink in runs], sheet.width)
+if TYPE_CHECKING:
+    from tui.widgets.stage import Stage
 
 
-class Surface(Screen[None]):
+class Surface:
     """Subclasses `draw` everything each time; any key or click is followed by a repaint."""
 
-    AUTO_FOCUS = ""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.sheet = Sheet(0, 0)
-        self.is_retired = False
-        self._glass = _Glass(self)
-        self._overlay: Overlay | None = None
-
-    def compose(self) -> ComposeResult:
-        yield self._glass
+    stage: "Stage"
+    _overlay: Overlay | None = None
 
     def draw(self, screen: Canvas) -> None:
         raise NotImplementedError
@@ -65,20 +29,9 @@ class Surface(Screen[None]):
         """Show why a key or a click did nothing."""
         raise NotImplementedError
 
-    @property
-    def overlay(self) -> Overlay | None:
-        return self._overlay if self._overlay and self._overlay.is_open else None
-
-    def open_overlay(self, overlay: Overlay) -> None:
-        self._overlay = overlay
-
-    def give_way_to(self, screen: "Surface") -> None:
-        # The first screen cannot be swapped out, and pushing it at launch would cost a paint.
-        if self.app.screen_stack[0] is self:
-            self.is_retired = True
-            self.app.push_screen(screen)
-        else:
-            self.app.switch_screen(screen)
+    def commands(self) -> Iterable[Item]:
+        """What the palette offers here."""
+        return [Item(key.label, key.press, key.about) for key in self.live_keys()]
 
     def press(self, key: str) -> None:
         """A key that no overlay has taken."""
@@ -91,53 +44,31 @@ class Surface(Screen[None]):
     def before_input(self) -> None:
         """Clear whatever shows only until the next key or click."""
 
-    def redraw(self, width: int, height: int) -> None:
-        self.sheet = Sheet(width, height)
-        screen = Canvas(self.sheet, 0, 0, width, height)
-        if width < 60 or height < 18:
-            screen.paragraph(
-                0, "Tableside is made for {} × {}. Enlarge the window.".format(*SMALLEST)
-            )
-            return
-        self.draw(screen)
-        if self.overlay:
-            self.overlay.draw(screen)
+    def follow(self) -> bool:
+        """Called a few times a second, to catch up with the disk. True asks for a repaint."""
+        return False
 
-    def repaint(self) -> None:
-        old = self.sheet
-        if old.width:
-            self.redraw(old.width, len(old.rows))
-            rows = enumerate(zip(old.rows, self.sheet.rows, strict=True))
-            if changed := [Region(0, y, old.width, 1) for y, (was, now) in rows if was != now]:
-                self._glass.refresh(*changed)
+    @property
+    def sheet(self) -> Sheet:
+        return self.stage.sheet
 
-    def handle(self, handler: Handler) -> None:
-        self.before_input()
-        try:
-            handler()
-        except Refusal as refusal:
-            self.refused(refusal)
-        self.repaint()
+    @property
+    def overlay(self) -> Overlay | None:
+        return self._overlay if self._overlay and self._overlay.is_open else None
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        event.prevent_default()
-        is_character = event.is_printable and event.character != " "
-        key = str(event.character) if is_character else event.key
-        self.handle(lambda: (self.overlay or self).press(key))
+    def open_overlay(self, overlay: Overlay) -> None:
+        self._overlay = overlay
 
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        self.handle(lambda: (self.overlay or self).paste(event.text))
+    def show(self, surface: "Surface") -> None:
+        """Open another surface over this one."""
+        self.stage.put_up(surface)
 
-    def on_click(self, event: events.Click) -> None:
-        self.handle(self.sheet.target_at(event.screen_x, event.screen_y) or (lambda: None))
+    def close(self) -> None:
+        self.stage.surfaces.remove(self)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.handle(lambda: (self.overlay or self).press("down"))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.handle(lambda: (self.overlay or self).press("up"))
+    def give_way_to(self, surface: "Surface") -> None:
+        self.show(surface)
+        self.close()
 
 
 def draw_title(screen: Canvas, title: str, subtitle: str, corner: str) -> None:

@@ -1,0 +1,135 @@
+"""The app's one Textual screen. It shows the top surface, repainting only the rows that change.
+
+Pushing a Textual screen takes ten times as long as a key may, so surfaces are stacked here.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rulesets.core.errors import Refusal
+from tui.widgets.canvas import Canvas, Handler, Sheet
+from tui.widgets.inks import style_of
+from tui.widgets.overlays import Finder, Item, Overlay
+from tui.widgets.surface import Surface
+
+_FOLLOW_EVERY = 0.5  # seconds
+
+
+class _Glass(Widget):
+    ALLOW_SELECT: ClassVar[bool] = False
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__()
+        self.stage = stage
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if (self.stage.sheet.width, len(self.stage.sheet.rows)) != self.size:
+            self.stage.redraw(*self.size)
+        self._ground, self._is_dark = self.rich_style, self.app.current_theme.dark
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        sheet, ground, is_dark = self.stage.sheet, self._ground, self._is_dark
+        runs = sheet.runs(y) if y < len(sheet.rows) else ()
+        return Strip([Segment(t, style_of(ink, ground, is_dark)) for t, ink in runs], sheet.width)
+
+
+class Stage(Screen[None]):
+    AUTO_FOCUS = ""
+
+    def __init__(self, first: Surface, commands: Sequence[Item]) -> None:
+        super().__init__()
+        self.sheet = Sheet(0, 0)
+        self.surfaces: list[Surface] = []
+        self._commands, self._glass = commands, _Glass(self)
+        self.put_up(first)
+
+    def compose(self) -> ComposeResult:
+        yield self._glass
+
+    @property
+    def top(self) -> Surface:
+        return self.surfaces[-1]
+
+    def put_up(self, surface: Surface) -> None:
+        surface.stage = self
+        self.surfaces.append(surface)
+
+    def redraw(self, width: int, height: int) -> None:
+        self.sheet = Sheet(width, height)
+        screen = Canvas(self.sheet, 0, 0, width, height)
+        if width < 60 or height < 18:
+            screen.paragraph(0, "Tableside is made for 80 × 24. Enlarge the window.")
+            return
+        self.top.draw(screen)
+        if overlay := self.top.overlay:
+            overlay.draw(screen)
+
+    def repaint(self) -> None:
+        old = self.sheet
+        if old.width:
+            self.redraw(old.width, len(old.rows))
+            rows = enumerate(zip(old.rows, self.sheet.rows, strict=True))
+            if changed := [Region(0, y, old.width, 1) for y, (was, now) in rows if was != now]:
+                self._glass.refresh(*changed)
+
+    def handle(self, handler: Handler) -> None:
+        self.top.before_input()
+        try:
+            handler()
+        except Refusal as refusal:
+            self.top.refused(refusal)
+        self.repaint()
+
+    @property
+    def _listener(self) -> Overlay | Surface:
+        return self.top.overlay or self.top
+
+    def _press(self, key: str) -> None:
+        if key == "ctrl+p":
+            self.top.open_overlay(Finder("Do", [*self.top.commands(), *self._commands]))
+        else:
+            self._listener.press(key)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        is_character = event.is_printable and event.character != " "
+        self.handle(lambda: self._press(str(event.character) if is_character else event.key))
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.handle(lambda: self._listener.paste(event.text))
+
+    def on_click(self, event: events.Click) -> None:
+        self.handle(self.sheet.target_at(event.screen_x, event.screen_y) or (lambda: None))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.handle(lambda: self._press("down"))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.handle(lambda: self._press("up"))
+
+    def on_mount(self) -> None:
+        self._follow_later()
+
+    def on_unmount(self) -> None:
+        self._follower.cancel()
+
+    def _follow_later(self) -> None:
+        # A Textual timer wakes the whole message loop, which shows as idle CPU.
+        self._follower = asyncio.get_running_loop().call_later(_FOLLOW_EVERY, self._follow)
+
+    def _follow(self) -> None:
+        self._follow_later()
+        if [surface for surface in self.surfaces if surface.follow()]:
+            self.repaint()
