@@ -1,0 +1,228 @@
+"""What the players do in a round."""
+
+from typing import Annotated
+
+from rulesets.core.actions import Actions
+from rulesets.core.cards import JOKER, rank_of, shown
+from rulesets.core.kinds import Depends, Either, Pick
+from rulesets.core.play import Play
+from rulesets.toss_of_war import decks, paths
+from rulesets.toss_of_war.arguments import (
+    ANY_STACK,
+    NEXT_STACK,
+    RETRIEVED,
+    TOSSED,
+    UNREAD_STACK,
+    face_up_number,
+)
+from rulesets.toss_of_war.field import (
+    adjacent,
+    blocked_stack,
+    field_card,
+    takes_all_power,
+    whereabouts,
+)
+from rulesets.toss_of_war.rounds import carry_on, tossed, up_next
+from rulesets.toss_of_war.state import Side, Stack, Table, Toss
+from rulesets.toss_of_war.view import what_is_next
+
+actions = Actions()
+
+FaceUp = Depends(face_up_number)
+
+
+@actions.action()
+def toss(
+    table: Table,
+    play: Play[Side],
+    card: Annotated[str, TOSSED],
+    stack: Annotated[str, ANY_STACK],
+    *,
+    touching: bool = False,
+) -> None:
+    """Record a tossed card and the stack that most of it lies on. The aggressor's comes first;
+    add touching to the defender's if the two cards touch."""
+    side = _thrower(table, play, card)
+    theirs = table.opponent(side).toss
+    under_theirs = theirs.stack if theirs else None
+    play.need(under_theirs or not touching, "There is no other card on the field to touch.")
+    side.toss = Toss("landed", card, stack)
+    table.clash = touching or stack == under_theirs
+    play.say(f"{side.name} tosses {_named(card)} on {stack}{', touching' * touching}.")
+    carry_on(table, play)
+
+
+@actions.action()
+def miss(table: Table, play: Play[Side], card: Annotated[str | None, TOSSED] = None) -> None:
+    """Lose a toss that missed the field. Name the card if it showed."""
+    side = _thrower(table, play, card)
+    side.toss = Toss("missed", card)
+    play.say(f"{side.name} misses the field{f' with {_named(card)}' if card else ''}.")
+    carry_on(table, play)
+
+
+@actions.action()
+def move(
+    table: Table,
+    play: Play[Side],
+    stack: Annotated[str, NEXT_STACK],
+    value: Annotated[str | None, FaceUp] = None,
+) -> None:
+    """Step onto an adjacent stack, pay its value and flip it. Give the value if it is unread,
+    or the number that a neutral stack turns up."""
+    side = _due(table, play, "move")
+    (moving, here), there = tossed(table, side), table.stack(stack)
+    play.need(there is not here, f"{side.name}'s card is on {stack} already.")
+    is_adjacent = stack in adjacent(here.name, table.rules.diagonal)
+    play.rule(is_adjacent, f"{stack} is not adjacent to {here.name}.")
+    play.rule(stack != blocked_stack(table, side), f"The opposing card is on {stack}.")
+    play.rule(there.owner != side.colour, f"{stack} is {side.colour} already.")
+    was_neutral = there.owner is None
+    if value and not was_neutral:
+        _read(table, play, there, value)
+    if takes_all_power(table, side, there):
+        cost = moving.power
+        sum_ = f"{'home' if there.owner else 'neutral'} {stack}, which ends the move"
+    else:
+        play.need(there.face_up, f"What number is face up on {stack}? Add it to the line.", "value")
+        cost = there.face_up or 0
+        play.rule(cost <= moving.power, f"{stack} costs {cost}, and the power is {moving.power}.")
+        sum_ = f"{stack}: {moving.power} − {cost} = {max(0, moving.power - cost)} power"
+    there.owner, moving.stack, moving.power = side.colour, stack, max(0, moving.power - cost)
+    play.say(f"{side.name} flips {sum_}.")
+    if value and was_neutral:
+        _read(table, play, there, value)
+    carry_on(table, play)
+
+
+@actions.action()
+def stop(table: Table, play: Play[Side]) -> None:
+    """End the move with power to spare."""
+    side = _due(table, play, "move")
+    moving, here = tossed(table, side)
+    play.say(f"{side.name} stops on {here.name} with {moving.power} power left.")
+    moving.stage = "done"
+    carry_on(table, play)
+
+
+@actions.action(question=True)
+def best(table: Table, play: Play[Side]) -> None:
+    """Find the path that flips the most stacks."""
+    outlook = paths.outlook(table, _due(table, play, "move"))
+    path = paths.best_path(outlook)
+    play.answer(" ".join(path) or None, paths.described(outlook, path))
+
+
+@actions.action()
+def follow(table: Table, play: Play[Side]) -> None:
+    """Take the path that flips the most stacks, all in one step."""
+    outlook = paths.outlook(table, _due(table, play, "move"))
+    path = paths.best_path(outlook)
+    play.need(path, paths.described(outlook, path))
+    for stack in path:
+        move(table, play, stack)
+
+
+@actions.action()
+def retrieve(
+    table: Table,
+    play: Play[Side],
+    card: Annotated[str, Either(Pick("choice", ["discard", "nothing"]), RETRIEVED)],
+    number: Annotated[str | None, RETRIEVED] = None,
+) -> None:
+    """Use the Joker: play the retrieved card in its place, discard it, or retrieve nothing. After
+    discard, give its number if it showed."""
+    side = _due(table, play, "retrieve")
+    joker, stack = tossed(table, side)
+    play.need(card == "discard" or not number, "Only retrieve discard takes a number after it.")
+    if card == "nothing":
+        joker.stage = "done"
+        play.say(f"{side.name}'s Joker retrieves nothing.")
+    elif card == "discard":
+        _bring_back(table, play, side, number)
+        decks.discard(table, side, number)
+        joker.stage = "done"
+        pile = "deck" if table.rules.draft else "discards"
+        play.say(f"{side.name} retrieves {_named(number) if number else 'a card'} to the {pile}.")
+    else:
+        _bring_back(table, play, side, card)
+        decks.discard(table, side, JOKER)
+        side.toss = Toss("landed", card, stack.name)
+        play.say(f"{side.name} retrieves {_named(card)} and plays it on {stack.name}.")
+    carry_on(table, play)
+
+
+@actions.action()
+def value(
+    table: Table,
+    play: Play[Side],
+    stack: Annotated[str, UNREAD_STACK],
+    number: Annotated[str, FaceUp],
+) -> None:
+    """Say what number is face up on a middle stack."""
+    _read(table, play, table.stack(stack), number)
+    carry_on(table, play)
+
+
+@actions.action()
+def shuffle(table: Table, play: Play[Side]) -> None:
+    """Shuffle your discards into your deck now. An empty deck does this by itself."""
+    side = play.actor
+    play.need(side.discards or side.unseen_discards, f"{side.name} has no discards.")
+    decks.reshuffle(side)
+    play.say(f"{side.name} shuffles the discards into the deck.")
+
+
+@actions.action()
+def resolve(table: Table, play: Play[Side]) -> None:
+    """Carry on with a round whose saved table was edited by hand."""
+    play.need(
+        up_next(table).what == "resolve", f"There is nothing to resolve. {what_is_next(table)}"
+    )
+    carry_on(table, play)
+
+
+def _thrower(table: Table, play: Play[Side], card: str | None) -> Side:
+    table.need_unfinished(play)
+    side = play.actor
+    play.need(side.toss is None, f"{side.name} has tossed this round. {what_is_next(table)}")
+    play.rule(side is up_next(table).side, f"{table.aggressor.name} has the box and tosses first.")
+    if card:
+        reason = decks.why_not_in_hand(side, card)
+        play.rule(not reason, reason)
+        decks.show(side, card)
+    return side
+
+
+def _due(table: Table, play: Play[Side], what: str) -> Side:
+    """Whoever acts, if the round is waiting for them to do this."""
+    table.need_unfinished(play)
+    waiting = up_next(table)
+    play.need(
+        waiting.what == what and waiting.side is play.actor, f"Not now. {what_is_next(table)}"
+    )
+    return waiting.side
+
+
+def _bring_back(table: Table, play: Play[Side], side: Side, card: str | None) -> None:
+    if card:
+        reason = decks.why_not_retrievable(table, side, card)
+        play.rule(not reason, reason)
+    decks.bring_back(side, card)
+
+
+def _read(table: Table, play: Play[Side], stack: Stack, card: str) -> None:
+    colour, number = stack.owner, rank_of(card)
+    play.need(not stack.is_home, f"{stack.name} is in a home row, where every card is worth 1.")
+    play.need(colour, f"{stack.name} is neutral, so both its cards are face down.")
+    assert colour
+    if (known := stack.face_up) and known != number:
+        play.rule(False, f"{stack.name} is known to show the {field_card(colour, known)}.")
+    place = whereabouts(table, colour, stack).get(number)
+    play.rule(not place, f"The {shown(card)} is {place}.")
+    setattr(stack, colour, number)
+    play.say(f"{stack.name} shows the {shown(card)}.")
+
+
+def _named(card: str) -> str:
+    return f"the {shown(card)}"

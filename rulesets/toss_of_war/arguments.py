@@ -1,0 +1,106 @@
+"""How cards and stacks are typed."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rulesets.core.cards import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
+from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.kinds import Kind, Option, Pick, Scope, Taken, Words
+from rulesets.core.text import fold, quoted
+from rulesets.toss_of_war import decks
+from rulesets.toss_of_war.field import legal_steps, possible_values
+from rulesets.toss_of_war.state import DECK_SUIT, FIELD_SUIT, NUMBERS, STACKS, Colour, Stack
+
+
+def typed(card: str) -> str:
+    """A card as it is typed here, with no suit."""
+    return card if card == JOKER else str(rank_of(card))
+
+
+class SuitedCard(Kind):
+    """A numbered card whose suit goes without saying: `7`, or `7d` in full."""
+
+    placeholder = "NUMBER"
+
+    def __init__(
+        self,
+        suit: Callable[[Scope], str],
+        offered: Callable[[Scope], Iterable[str]] | None = None,
+        or_joker: bool = False,
+    ) -> None:
+        self._suit, self._offered, self._or_joker = suit, offered, or_joker
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        suit = self._suit(scope)
+        card = read_card(words[0]) or read_card(words[0] + suit)
+        if card == JOKER and self._or_joker:
+            return card, words[1:]
+        if card is None or rank_of(card) not in NUMBERS:
+            wanted = "a number from 2 to 10" + ", or jk" * self._or_joker
+            fault = Invalid if card or words[0].isdecimal() else Mismatch
+            raise fault(f"The card must be {wanted}, not {quoted(words[0])}.")
+        if suit_of(card) != suit:
+            raise Invalid(f"That card has to be one of the {SUIT_NAMES[suit]}, not {shown(card)}.")
+        return card, words[1:]
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        suit = self._suit(scope)
+        cards = self._offered(scope) if self._offered else (f"{n}{suit}" for n in NUMBERS)
+        return [
+            Option(card, card) if card == JOKER else Option(rank_of(card), str(rank_of(card)))
+            for card in cards
+        ]
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return True
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return typed in map(str, NUMBERS) or (self._or_joker and fold(typed) == JOKER)
+
+
+class StackPick(Pick):
+    """Any stack can be typed. `offered` names those worth a place on a menu."""
+
+    def __init__(self, offered: Callable[[Scope], Sequence[str]]) -> None:
+        def choices(scope: Scope) -> list[Option]:
+            listed = offered(scope) or STACKS
+            return [Option(name, name, offered=name in listed) for name in STACKS]
+
+        super().__init__("stack", choices)
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        if (name := fold(words[0])) not in STACKS:
+            raise Mismatch(f"There is no stack {quoted(words[0])}. They run from a1 to d4.")
+        return name, words[1:]
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return True  # so that no digit becomes a menu's key, and is taken for a row
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return fold(typed) in STACKS
+
+
+def field_number(colour: Colour, stack: Stack | None = None) -> SuitedCard:
+    """A Heart or a Club. Given a stack, the menu leaves out those known to be elsewhere."""
+    suit = FIELD_SUIT[colour]
+
+    def possible(scope: Scope) -> list[str]:
+        numbers = possible_values(scope.table, stack, colour) if stack else NUMBERS
+        return [f"{number}{suit}" for number in numbers]
+
+    return SuitedCard(lambda _: suit, possible)
+
+
+def face_up_number(scope: Scope) -> Kind:
+    stack: Stack = scope.table.stack(scope.given["stack"])
+    return field_number(stack.owner or scope.actor.colour, stack)
+
+
+def _deck_suit(scope: Scope) -> str:
+    return DECK_SUIT[scope.actor.colour]
+
+
+TOSSED = SuitedCard(_deck_suit, lambda scope: decks.tossable(scope.actor), or_joker=True)
+RETRIEVED = SuitedCard(_deck_suit, lambda scope: decks.retrievable(scope.table, scope.actor))
+ANY_STACK = StackPick(lambda _: STACKS)
+UNREAD_STACK = StackPick(lambda scope: [stack.name for stack in scope.table.unread])
+NEXT_STACK = StackPick(lambda scope: [step.stack for step in legal_steps(scope.table, scope.actor)])

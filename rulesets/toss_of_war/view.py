@@ -1,0 +1,101 @@
+"""The table in words."""
+
+from rulesets.core.cards import all_shown, shown
+from rulesets.core.text import counted, listed
+from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
+from rulesets.toss_of_war import decks
+from rulesets.toss_of_war.field import Step, legal_steps
+from rulesets.toss_of_war.rounds import tossed, up_next
+from rulesets.toss_of_war.setup import in_words
+from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, STACKS, Side, Stack, Table
+
+
+def status(table: Table) -> str:
+    """What is next, and an offer to take the values that have shown."""
+    is_offered = table.unread and up_next(table).what in ("toss", "move")
+    offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." * bool(is_offered)
+    return what_is_next(table) + offer
+
+
+def what_is_next(table: Table) -> str:
+    what, side, stack = up_next(table)
+    match what:
+        case "toss" if side is table.aggressor:
+            choosing = " and choose" * table.rules.draft
+            return f"Both draw{choosing}. {side.name} has the box and tosses first."
+        case "toss":
+            return f"{side.name} tosses second. Say if the two cards touch."
+        case "retrieve":
+            pool = counted(decks.retrieval_pool(table, side), "card")
+            pile = "return it to the deck" if table.rules.draft else "discard it"
+            return f"{side.name}'s Joker draws from {pool}: play it there, or {pile}."
+        case "value":
+            return f"What number is face up on {stack}? The sum needs its value."
+        case "move":
+            steps = ", ".join(step.stack for step in legal_steps(table, side))
+            return f"{side.name} has {tossed(table, side)[0].power} power: move to {steps} or stop."
+        case "resolve":
+            return "The round can go on: resolve it."
+    return f"{table.verdict} A rematch starts the next."
+
+
+def price(step: Step) -> str:
+    return "all" if step.takes_all else str(step.cost or "?")
+
+
+def toss_in_words(side: Side) -> str:
+    toss = side.toss
+    if toss is None:
+        return "not yet"
+    card = shown(toss.card) if toss.card else "a card"
+    if toss.stack is None:
+        return f"{card}, {toss.stage}"
+    return f"{card} on {toss.stack}" + f", {toss.power} power" * (toss.stage == "moving")
+
+
+def sections(table: Table) -> list[Section]:
+    grid: list[list[Cell]] = [
+        [row, *(_stack(table.stack(column + row)) for column in COLUMNS)] for row in reversed(ROWS)
+    ]
+    side = up_next(table).side
+    steps = [f"{step.stack} for {price(step)}" for step in legal_steps(table, side)]
+    unread = listed(stack.name for stack in table.unread)
+    notes = [f"{side.name} can step to {listed(steps, 'or')}."] if steps and not table.over else []
+    notes += [f"Face up but unread: {unread}. Type value, the stack and its number."] * bool(unread)
+    return [
+        Prose("Set-up", in_words(table) if table.is_unplayed else []),
+        Rows("The field", ["Row", *COLUMNS], grid),
+        *(_side(table, side) for side in table.sides),
+        Rows(
+            "Stacks by round",
+            ["Round", *COLOURS],
+            [[each.round, each.red, each.black] for each in table.course],
+        ),
+        Prose("Standing", [*notes, f"Match: {table.match_score}."]),
+    ]
+
+
+def _stack(stack: Stack) -> str:
+    if stack.owner is None:
+        return "neutral"
+    (other,) = (colour for colour in COLOURS if colour != stack.owner)
+    beneath = None if stack.is_home else stack.value(other)
+    return f"{stack.owner} {stack.face_up or 'unread'}" + f" over {other} {beneath}" * bool(beneath)
+
+
+def _side(table: Table, side: Side) -> Facts:
+    unseen = [f"{side.unseen_discards} unseen"] * bool(side.unseen_discards)
+    piles: dict[str, Cell] = {
+        "Discards": " and ".join(filter(None, [all_shown(side.discards), *unseen])),
+        "Killed": all_shown(side.killed),
+        "Removed at set-up": all_shown(side.removed),
+        "Of those out, perhaps back unseen": side.unseen_returns,
+    }
+    facts = [
+        Fact("Role", "aggressor, with the box" if side is table.aggressor else "defender"),
+        Fact("Stacks", table.stacks_of(side), len(STACKS)),
+        Fact("Numbered cards", side.alive),
+        Fact("Toss", toss_in_words(side)),
+        *(Fact(label, pile) for label, pile in piles.items() if pile),
+    ]
+    return Facts(f"{side.name}, {side.colour}", facts)

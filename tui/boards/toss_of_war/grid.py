@@ -1,0 +1,65 @@
+"""The sixteen stacks, with what lies on them and what can be done next."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, Stack, Table
+from tui.boards.toss_of_war.looks import BORDERS, FIELD_SIGNS, INKS
+from tui.widgets.canvas import Canvas, Part, width_of
+from tui.widgets.playing_cards import short_name
+from tui.widgets.shapes import box, numerals
+
+_TALL = 7
+
+
+def places(area: Canvas) -> Iterator[tuple[str, Canvas]]:
+    """Each stack's name and its part of the area. Red's home row is the nearest."""
+    height = area.height // len(ROWS)
+    for down, row in enumerate(reversed(ROWS)):
+        cells = area.area(0, down * height, None, height).columns(len(COLUMNS))
+        yield from ((column + row, cell) for column, cell in zip(COLUMNS, cells, strict=True))
+
+
+def draw_grid(
+    area: Canvas, table: Table, marks: Mapping[str, Part], on_click: Callable[[str], object]
+) -> None:
+    for name, cell in places(area):
+        cell.on_click(partial(on_click, name))
+        face = _draw_stack(cell, table.stack(name))
+        cards: list[Part] = [
+            (f"[{short_name(side.toss.card)}]", f"bold reverse {INKS[side.colour]}")
+            for side in table.sides
+            if side.toss and side.toss.card and side.toss.stack == name
+        ]
+        parts = cards + ([marks[name]] if name in marks else [])
+        while len(parts) > 1 and width_of(*parts) > face.width:
+            parts.pop(0)
+        if parts and face.height:
+            face.line(face.height - 1, *parts, align="centre")
+
+
+def _draw_stack(cell: Canvas, stack: Stack) -> Canvas:
+    face = cell.inset()
+    if stack.owner is None:
+        box(cell, "faint", "dashed", title=stack.name)
+        for y in range(face.height - 1):
+            face.line(y, ("░" * (face.width - 2), "faint"), align="centre")
+        return face
+    ink, sign = INKS[stack.owner], FIELD_SIGNS[stack.owner]
+    box(cell, ink, BORDERS[stack.owner], title=stack.name)
+    top, top_ink = str(stack.face_up or "?"), "bold accent" if stack.is_unread else f"bold {ink}"
+    (other,) = (colour for colour in COLOURS if colour != stack.owner)
+    beneath = "" if stack.is_home or not stack.value(other) else f"{stack.value(other)}"
+    under = (FIELD_SIGNS[other] + beneath) * bool(beneath)
+    if cell.height >= _TALL and face.width >= 12:
+        y = (face.height - 4) // 2
+        x = face.put((face.width - 2 - 3 * len(top)) // 2, y + 1, f"{sign} ", f"bold {ink}")
+        if stack.is_unread:
+            face.put(x, y + 1, " ? ", f"reverse {top_ink}")
+        else:
+            numerals(face, x, y, top, top_ink)
+        face.inset(1, 0).line(0, (under, "muted"), align="right")
+    elif face.height:
+        face.line(0, (f" {sign} ", f"bold {ink}"), (top, top_ink))
+        face.area(0, 0, face.width - 1).line(0, (under, "muted"), align="right")
+    return face
