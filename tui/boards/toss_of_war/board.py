@@ -66,7 +66,7 @@ class TossBoard(Controls):
         if self.page in ("toss", "move") and not (entry.card or entry.cursor):
             covered = [side.toss.stack for side in table.players if side.toss]
             offered = (stack.name for stack in table.unread if stack.name not in covered)
-            yield from ((name, ("v Value", "accent")) for name in offered)
+            yield from ((name, ("press v", "accent")) for name in offered)
         if self.page == "value":
             yield self.reading, ("number?", "bold reverse accent")
         elif self.page == "move":

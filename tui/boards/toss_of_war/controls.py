@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from textual import events
-
 from rulesets.core.cards import JOKER, rank_of
 from rulesets.toss_of_war.arguments import typed
 from rulesets.toss_of_war.field import legal_steps, towards
@@ -174,11 +172,10 @@ class Controls(Board[Table]):
         else:
             super().press(key)
 
-    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:  # type: ignore[override]
-        # The wheel stands for the arrows, and must not move a card.
-        event.prevent_default(self.page == "move" and not self.overlay)
-
-    on_mouse_scroll_up = on_mouse_scroll_down  # type: ignore[assignment]
+    def scroll(self, key: str) -> None:
+        # A brush against a trackpad must not move a card.
+        if self.page != "move":
+            self.press(key)
 
     def _cancel(self) -> None:
         self.entry = Entry()
