@@ -235,7 +235,7 @@ class Board(Surface, Generic[T]):
         return [key for key in self.all_keys() if key.page in pages]
 
     def all_keys(self) -> list[Key]:
-        return [*self.own_keys(), *self._shortcut_keys, *self._frame_keys]
+        return [*self.own_keys(), *self._shortcut_keys, *self.frame_keys]
 
     @cached_property
     def _shortcut_keys(self) -> list[Key]:
@@ -245,7 +245,7 @@ class Board(Surface, Generic[T]):
         ]
 
     @cached_property
-    def _frame_keys(self) -> list[Key]:
+    def frame_keys(self) -> list[Key]:
         return [
             Key("tab", "Who acts", self.next_actor, "Act as the next player."),
             Key(
