@@ -23,6 +23,9 @@ class Overlay:
     def paste(self, text: str) -> None:
         """Pasted text is never taken as keys."""
 
+    def scroll(self, key: str) -> None:
+        self.press(key)
+
     def close(self) -> None:
         self.is_open = False
 

@@ -114,10 +114,10 @@ class Stage(Screen[None]):
         self.handle(self.sheet.target_at(event.screen_x, event.screen_y) or (lambda: None))
 
     def on_mouse_scroll_down(self) -> None:
-        self.handle(lambda: self._press("down"))
+        self.handle(lambda: self._listener.scroll("down"))
 
     def on_mouse_scroll_up(self) -> None:
-        self.handle(lambda: self._press("up"))
+        self.handle(lambda: self._listener.scroll("up"))
 
     def on_mount(self) -> None:
         self._follow_later()

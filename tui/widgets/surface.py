@@ -38,6 +38,10 @@ class Surface:
         if found := next((each for each in self.live_keys() if each.key == key), None):
             found.press()
 
+    def scroll(self, key: str) -> None:
+        """The mouse wheel, as `up` or `down`, while no overlay is open."""
+        self.press(key)
+
     def paste(self, text: str) -> None:
         """Text pasted while no overlay is open."""
 
