@@ -3,12 +3,13 @@
 import os
 import re
 import tomllib
+from io import StringIO
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from rulesets.core.table import Tree
-from rulesets.core.text import clean
+from rulesets.core.text import clean, quoted
 from saves.errors import SaveError, reporting
 
 FORMAT = 1
@@ -31,7 +32,7 @@ def read_text(path: Path, limit: int) -> str:
     if max(size, len(data)) > limit:
         raise SaveError(f"{clean(path.name)} is too large: the limit is {limit // MEBIBYTE} MiB.")
     try:
-        return data.decode("utf-8-sig")
+        return StringIO(data.decode("utf-8-sig"), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         fault = f"is not UTF-8 text (line {line}). Save it as UTF-8"
@@ -54,9 +55,10 @@ def parse_toml(text: str, name: str) -> Tree:
 def _hint(text: str, error: ValueError) -> str:
     at = re.search(r"line (\d+)", str(error))
     line = text.split("\n")[int(at[1]) - 1] if at else ""
-    return " That line has curly quotes; TOML needs straight ones." * bool(
-        re.search("[“”‘’]", line)
-    )
+    for pattern, cause in (("[“”‘’]", "curly quotes"), ("\xa0", "a no-break space")):
+        if re.search(pattern, line):
+            return f" That line has {cause}, which TOML does not take there."
+    return f" That line reads {quoted(line.strip())}." if line.strip() else ""
 
 
 def _cleaned(value: Any, depth: int) -> Any:

@@ -30,9 +30,12 @@ def merged(
 
     An editor may hold an older copy, so only what was changed in that copy is taken.
     """
+    from saves.tidying import tidied  # which imports more than a launch can afford
+
     old_name, base = _as_opened(history, state) or (name, tree)
     try:
-        for change in diff(base, to_builtins(load_table(game, state.table))):
+        edited = load_table(game, tidied(state.table, game.table_type, "table"))
+        for change in diff(base, to_builtins(edited)):
             tree = _with(tree, change)
         load_table(game, tree)
         table_text(tree)

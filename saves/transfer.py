@@ -22,6 +22,7 @@ from saves.history import History
 from saves.library import SHELVES, Library
 from saves.patches import Conflict, apply, reverse
 from saves.records import Entry, as_toml, now
+from saves.tidying import tidied
 
 LARGEST_CAMPAIGN = 128 * files.MEBIBYTE
 LARGEST_PIECE = files.MEBIBYTE
@@ -72,6 +73,8 @@ def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
     """Under `name`, or else its own, numbered if that is taken."""
     text = files.read_text(path, LARGEST_CAMPAIGN) if path.suffix.lower() != ".txt" else ""
     tree = files.parse_toml(text, path.name)
+    if not tree and path.suffix.lower() != ".txt":
+        raise Invalid(f"{clean(path.name)} is empty.")
     if "table" in tree and "step" not in tree:
         tree = _without_history(tree)
     if "step" not in tree and "steps" not in tree:
@@ -110,7 +113,7 @@ def _write_steps(game: AnyGame, history: History, name: str, entries: list[Entry
         raise Invalid("step[0]: the first step must be the start, with its table.")
     if entries[0].number or entries[0].changes:
         raise Invalid("step[0]: the start has no number and no changes.")
-    tree: Tree = entries[0].table
+    tree: Tree = tidied(entries[0].table, game.table_type, "step[0].table")
     for index, entry in enumerate(entries):
         try:
             if index and not follows(history, entry):
@@ -159,7 +162,8 @@ def import_piece(campaign: Campaign, path: Path) -> str:
             raise Invalid(f"{min(stray)}: this key belongs under [{portable.noun}], if anywhere.")
         if portable.noun not in tree:
             raise Invalid(f"the table [{portable.noun}] is missing.")
-        piece = load_record(tree[portable.noun], portable.piece_type, portable.noun)
+        data = tidied(tree[portable.noun], portable.piece_type, portable.noun)
+        piece = load_record(data, portable.piece_type, portable.noun)
         return campaign.alter(lambda table, play: portable.add(table, play, piece)).text
     except SaveError:
         raise

@@ -111,6 +111,13 @@ def test_saving_the_file_another_way_is_not_an_edit(campaign):
     assert Campaign(campaign.folder).version == campaign.version
 
 
+def test_letter_case_and_quoted_numbers_in_an_edit_are_forgiven(campaign):
+    edit(state_of(campaign), "passion = 12", 'Passion = "3"')
+    edit(state_of(campaign), 'tiebreak = "net"', 'tiebreak = "RAW"')
+    table = Campaign(campaign.folder).table
+    assert (table.players[1].passion, table.rules.tiebreak) == (3, "raw")
+
+
 def test_editing_the_name_renames_the_campaign(campaign, library):
     edit(state_of(campaign), 'name = "Friday night"', 'name = "Saturday"')
     library.open("saturday").do("pass")
@@ -128,13 +135,13 @@ def test_terminal_escapes_in_an_edit_are_dropped(campaign):
     [
         ("passion = 12", "passion = ", r"not valid TOML.*line \d+"),
         ("passion = 12", "passion = “12”", "curly quotes"),
-        ("passion = 12", 'passion = "12"', r"players\[1\]\.passion: expected a whole number"),
+        ("passion = 12", 'passion = "many"', r"players\[1\]\.passion: expected a whole number"),
         ("passion = 12", "passion = -1", r"players\[1\]\.passion.*at least 0"),
         ("passion = 12", "pasion = 12", "the key pasion is not one"),
         ("lives = 2\n", "", "the key lives is missing"),
         ('turn = "p2"', 'turn = "p7"', r"table\.turn: must be p1 or p2"),
         ('id = "p2"', 'id = "p1"', "an id of its own"),
-        ('tiebreak = "net"', 'tiebreak = "gross"', r"rules\.tiebreak.*not one of the choices"),
+        ('tiebreak = "net"', 'tiebreak = "gross"', r"rules\.tiebreak.*.net. or .raw."),
         ('game = "witches-revel"', 'game = "fight"', "game: this campaign is witches-revel"),
     ],
 )
