@@ -42,6 +42,13 @@ def test_the_prompt_completes_previews_and_recalls():
     assert ann(campaign).passion == 2
 
 
+def test_answering_what_a_line_lacked_performs_it():
+    campaign = saved(script="strike 1 3; pass")
+    with window(campaign) as screen:
+        screen.press("t 2 s 2 enter 1")
+    assert ann(campaign).spot(2).power == 5
+
+
 def test_a_preview_never_shows_what_chance_will_give():
     with window(saved(script="concede")) as screen:
         assert "coin" not in screen.press(":").type("rematch ").text

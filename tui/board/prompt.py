@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.completion import complete
 from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.kinds import Many
 from saves.errors import Overtaken
 from tui.widgets.canvas import Canvas, width_of, wrap
 from tui.widgets.editor import Editor
@@ -27,6 +28,7 @@ class Prompt(Overlay):
         self.board, self.is_quick = board, is_quick
         self.editor = Editor(text)
         self.seen = board.campaign.version
+        self._has_asked = False
         self._recalled = len(board.typed_before)
         self._update()
 
@@ -56,6 +58,8 @@ class Prompt(Overlay):
         action = self.completion.action
         if isinstance(refusal, Invalid) and refusal.ask and action:
             keywords = [each.word for each in action.params if each.form == "keyword"]
+            asked = [each for each in action.params if each.word == refusal.ask]
+            self._has_asked = not any(isinstance(each.kind, Many) for each in asked)
             opening = f"{refusal.ask}=" * (refusal.ask in keywords)
             if not self.editor.text.endswith(opening or " "):
                 self.editor.replace(f"{self.editor.text.rstrip()} {opening}")
@@ -101,7 +105,8 @@ class Prompt(Overlay):
     def _advance(self, line: str) -> None:
         self.editor.replace(line)
         self._update()
-        if self.is_quick and self.completion.is_finished:
+        is_answered = self._has_asked and self.is_valid  # Enter was pressed once already
+        if self.is_quick and (self.completion.is_finished or is_answered):
             self._submit()
 
     def _enter(self) -> None:
