@@ -1,0 +1,3 @@
+"""Role-playing the heroes of a card-game anime."""
+
+TITLE = "Perfect Draw!"

@@ -1,0 +1,1 @@
+"""The character sheet, and all that happens away from a duel."""

@@ -1,0 +1,205 @@
+"""Choosing a playbook, its abilities, and what they leave to the player."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Depends, Kind, Many, Option, Pick, Scope, Text
+from rulesets.core.play import Play
+from rulesets.core.text import fold, listed, quoted
+from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.sheet import content
+from rulesets.perfect_draw.sheet.character import (
+    LONGEST_PHRASE,
+    STATS,
+    Ability,
+    Character,
+    playbook_name,
+    slug,
+)
+from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
+from rulesets.perfect_draw.sheet.kinds import AnyAbility, AnyPlaybook, AnyStat, character_in
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="sheet")
+
+STARTING_ABILITIES = 3
+
+
+class Asked(Struct, eq=False):
+    """A question, as it stands on one sheet."""
+
+    character: Character
+    ability: Ability
+    question: Question
+
+    @property
+    def answers(self) -> list[str]:
+        return self.ability.picked(self.question.what)
+
+    @property
+    def is_unanswered(self) -> bool:
+        return not self.question.optional and len(self.answers) < self.question.count
+
+    @property
+    def _source(self) -> Question:
+        if not (self.question.extends and self.ability.playbook):
+            return self.question
+        abilities = content.playbook(self.ability.playbook).ability
+        return next(q for a in abilities for q in a.choices if q.what == self.question.extends)
+
+    @property
+    def takes_any(self) -> bool:
+        return self._source.is_open or not (self._source.options or self.question.among)
+
+    @property
+    def options(self) -> list[Option]:
+        if self.question.among:
+            listing = [(each.name, each.text) for each in self.choosable]
+        else:
+            listing = [each.partition(": ")[::2] for each in self._source.options]
+        taken = self.character.picked(self.question.extends) + self.answers
+        return [Option(name, name, hint=hint, offered=name not in taken) for name, hint in listing]
+
+    @property
+    def choosable(self) -> list[Any]:
+        return getattr(self.character, self.question.among) if self.question.among else []
+
+
+def questions(character: Character) -> list[Asked]:
+    return [Asked(character, a, each) for a in character.abilities for each in rules_of(a).choices]
+
+
+def abilities_due(character: Character) -> int:
+    gained = character.times_taken("ability", "other-ability")
+    return STARTING_ABILITIES + gained - character.abilities_lost - len(character.abilities)
+
+
+@actions.action()
+def playbook(table: Table, play: Play[Any], name: AnyPlaybook, stat: AnyStat) -> None:
+    """Choose a playbook, and the stat that gets +1. It brings its staple and any fixed ability."""
+    character, book = sheet_of(table, play), content.playbook(name)
+    play.rule(not character.advanced, f"{character.name} has advanced, and keeps that playbook.")
+    for each in STATS:
+        setattr(character, each, getattr(book, each) + (each == stat))
+    stats = listed(f"{each.capitalize()} {character.stat(each):+}" for each in STATS)
+    play.announce(f"{character.name} is {playbook_name(name)}, with {stats}.")
+    if (old := character.playbook) == name:
+        return
+    for each_ability in [a for a in character.abilities if old and a.playbook == old]:
+        forget(character, each_ability)
+        play.say(f"{each_ability.name} goes with the old playbook.")
+    character.playbook = name
+    kept = [staple for staple in character.staples if staple.base not in (old, name)]
+    character.staples = [card_content.fresh(card_content.staples()[name]), *kept]
+    for rules in book.ability:
+        if rules.name == book.fixed and not character.has(rules.id):
+            learn(play, character, rules)
+
+
+@actions.action()
+def ability(table: Table, play: Play[Any], name: AnyAbility) -> None:
+    """Take one of your three starting abilities. Later ones come with advance."""
+    character = sheet_of(table, play)
+    play.rule(
+        name.playbook == character.playbook,
+        f"{name.name} belongs to {playbook_name(name.playbook)}, so it takes an advance."
+        if character.playbook
+        else f"{character.name} needs a playbook first.",
+    )
+    is_due = abilities_due(character) > 0 or character.has(name.id)
+    play.rule(is_due, f"{character.name} has all their abilities; another takes an advance.")
+    learn(play, character, name)
+
+
+def learn(play: Play[Any], character: Character, rules: AbilityRules) -> None:
+    play.need(not character.has(rules.id), f"{character.name} already has {rules.name}.")
+    is_ready = not rules.needs or character.has(slug(rules.needs))
+    play.rule(is_ready, f"{rules.name} needs {rules.needs}.")
+    character.abilities.append(Ability(name=rules.name, playbook=rules.playbook))
+    play.announce(f"{character.name} takes {rules.name.rstrip('.')}.")
+
+
+def forget(character: Character, lost: Ability) -> None:
+    for asked in questions(character):
+        if asked.ability is lost:
+            _crown(asked, [])
+    character.abilities = [each for each in character.abilities if each is not lost]
+
+
+def _questions(scope: Scope) -> Iterator[Option]:
+    for asked in questions(character_in(scope)):
+        yield Option(asked, asked.question.what, hint=listed(asked.answers) or asked.question.ask)
+
+
+def _answers(scope: Scope) -> Kind:
+    asked: Asked = scope.given["question"]
+    one = Text(LONGEST_PHRASE, lambda _: asked.options)
+    return Many(one) if asked.question.count > 1 else one
+
+
+@actions.action()
+def pick(
+    table: Table,
+    play: Play[Any],
+    question: Annotated[Asked, Pick("question", _questions)],
+    answer: Annotated[str | list[str], Depends(_answers)],
+) -> None:
+    """Answer what an ability leaves to you: an adversary, a mentor, powers, a pet card.
+
+    Where it wants several, give them one at a time, or all at once with commas to start afresh.
+    """
+    character, asks = question.character, question.question
+    given = [answer] if isinstance(answer, str) else answer
+    answers = given if len(given) >= asks.count else question.answers + given
+    so_far = [fold(each) for each in answers + character.picked(asks.extends)]
+    play.need(len(set(so_far)) == len(so_far), "That has been picked already.")
+    play.rule(len(answers) <= asks.count, f"There is room for {asks.count}. Drop one first.")
+    names = [option.label for option in question.options]
+    for each in given:
+        is_known = question.takes_any or each in names
+        hold = play.need if asks.among else play.rule
+        hold(is_known, f"{quoted(each)} is not a choice. Pick from: {listed(names) or 'nothing'}.")
+    for leaving in set(question.answers) - set(answers):
+        hold_to_binder(table, play, character, asks.what, leaving)
+    if asks.what == "self":
+        is_spell = any(c.name in given and c.type == "invocation" for c in character.cards)
+        play.rule(not is_spell, "The card that is you must be a warrior or an item.")
+    _crown(question, answers)
+    kept = [c for c in question.ability.choices if c.what == asks.what and c.value in answers]
+    question.ability.answer(asks.what, answers)
+    for choice in question.ability.choices:
+        choice.marked |= any(old.marked and old.value == choice.value for old in kept)
+    play.say(f"{character.name}'s {asks.what}: {listed(answers)}.")
+
+
+def _crown(asked: Asked, answers: list[str]) -> None:
+    """A pet staple and the card that is you are Aces for as long as they are chosen."""
+    if asked.question.what in ("pet", "self"):
+        for names, is_ace in ((asked.answers, False), (answers, True)):
+            for each in [each for each in asked.choosable if each.name in names][:1]:
+                each.ace = is_ace
+
+
+def follow_rename(character: Character, among: str, old: str, new: str = "") -> None:
+    """Keep answers that name a card or staple true to it. With no `new` name, it has gone."""
+    for asked in questions(character):
+        if asked.question.among == among and old in asked.answers:
+            still_there = any(each.name == old for each in asked.choosable)
+            renamed = [each if each != old or still_there else new for each in asked.answers]
+            asked.ability.answer(asked.question.what, list(filter(None, renamed)))
+
+
+def hold_to_binder(
+    table: Table, play: Play[Any], character: Character, what: str, leaving: str
+) -> None:
+    """A name stays in the Trade Binder while either of the two has the other's gimmick."""
+    theirs = [card for p in table.players if fold(p.name) == fold(leaving) for card in p.all_cards]
+    is_tied = any(fold(card.lender) == fold(leaving) for card in character.all_cards) or any(
+        fold(card.lender) == fold(character.name) for card in theirs
+    )
+    play.rule(
+        what != "binder" or not is_tied, f"A card still uses a gimmick traded with {leaving}."
+    )

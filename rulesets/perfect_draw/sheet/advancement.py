@@ -1,0 +1,100 @@
+"""XP, and the advancements that it buys."""
+
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import counted
+from rulesets.perfect_draw.sheet.abilities import learn
+from rulesets.perfect_draw.sheet.character import XP_BOXES, Character
+from rulesets.perfect_draw.sheet.content import Advancement, growth
+from rulesets.perfect_draw.sheet.kinds import ABILITY, NOTHING, STAPLE, STAT
+from rulesets.perfect_draw.sheet.staples import add_staple
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="sheet")
+
+ADVANCES_BEFORE_MAJOR = 3
+_DETAILS: dict[str, Kind] = {"stat": STAT, "ability": ABILITY, "staple": STAPLE}
+_SORTS = [
+    Option("stat", "stat", hint="+1 to a stat"),
+    Option("ability", "ability", hint="from your playbook or another"),
+    Option("staple", "staple", hint="a new staple"),
+    Option("ace", "ace", hint="major: another Ace"),
+    Option("retire", "retire", hint="major: reach your last goal"),
+]
+
+
+def gain_xp(play: Play[Any], character: Character, count: int) -> None:
+    advances, character.xp = divmod(character.xp + count, XP_BOXES)
+    if advances:
+        gain_advances(play, character, advances)
+    else:
+        play.say(f"{character.name} has {character.xp} XP of {XP_BOXES}.")
+
+
+def gain_advances(play: Play[Any], character: Character, count: int) -> None:
+    character.advances += count
+    play.announce(f"{character.name} earns {counted(count, 'advance')}.")
+
+
+def times_left(character: Character, advancement: Advancement, major: bool) -> int:
+    allowed = advancement.major_times if major else advancement.times
+    return allowed - character.taken.count("major " * major + advancement.id)
+
+
+@actions.action()
+def xp(table: Table, play: Play[Any], count: Annotated[int, Number(1, 9, "The XP")] = 1) -> None:
+    """Mark XP. Three boxes become an advance, which can wait."""
+    gain_xp(play, sheet_of(table, play), count)
+
+
+def _detail(scope: Scope) -> Kind:
+    return _DETAILS.get(scope.given["sort"], NOTHING)
+
+
+@actions.action()
+def advance(
+    table: Table,
+    play: Play[Any],
+    sort: Annotated[str, Pick("advancement", _SORTS)],
+    which: Annotated[Any, Depends(_detail)] = None,
+    *,
+    major: bool = False,
+) -> None:
+    """Spend an advance on a stat, an ability or a staple.
+
+    After three advances, add major to take one from the major list, which also has ace and retire.
+    """
+    character = sheet_of(table, play)
+    play.rule(character.advances, f"{character.name} has no advance to spend.")
+    play.need(which or sort not in _DETAILS, f"Which {sort}?", "which")
+    is_foreign = sort == "ability" and which.playbook != character.playbook
+    advancement = next(a for a in growth().advancement if a.id == "other-" * is_foreign + sort)
+    major = major or not advancement.times
+    is_ready = not major or character.advanced >= ADVANCES_BEFORE_MAJOR
+    play.rule(is_ready, f"Major advancements open after {ADVANCES_BEFORE_MAJOR} advances.")
+    is_left_as_major = not major and times_left(character, advancement, major=True) > 0
+    play.rule(
+        times_left(character, advancement, major) > 0,
+        f"No {'major ' * major}pick is left for: {advancement.text}."
+        + " It is on the major list too." * is_left_as_major,
+    )
+    character.advances = max(0, character.advances - 1)
+    character.advanced += 1
+    character.taken.append("major " * major + advancement.id)
+    play.announce(f"{character.name} reaches level {character.level}.")
+    if sort == "stat":
+        setattr(character, which, character.stat(which) + 1)
+        play.announce(f"{which.capitalize()} is now {character.stat(which):+}.")
+    elif sort == "ability":
+        learn(play, character, which)
+    elif sort == "staple":
+        add_staple(play, character, which)
+    elif sort == "ace":
+        play.announce(f"{character.name} may make another Ace.")
+    else:
+        table.release(character, play)
+        character.away = True
+        play.announce(f"{character.name} reaches their last goal, and retires.")

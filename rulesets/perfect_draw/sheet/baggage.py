@@ -1,0 +1,173 @@
+"""Baggage, overcoming it, and the Turncoat's terrible things."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.common import NewName
+from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import counted, listed
+from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
+from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing
+from rulesets.perfect_draw.sheet.content import growth, rules_of
+from rulesets.perfect_draw.sheet.kinds import OwnBaggage, Words, character_in
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="sheet")
+
+ALL_CONDITIONS = 3
+NEWFOUND_STRENGTH = 1
+
+
+def _benefits(scope: Scope) -> Iterator[Option]:
+    is_serious = getattr(scope.given.get("baggage"), "serious", False)
+    for n, each in enumerate(growth().benefit, 1):
+        hint = each.serious if is_serious else each.ordinary
+        yield Option(n, each.name, str(n), hint=hint, key=str(n))
+
+
+def _terrible_things(scope: Scope) -> Iterator[Option]:
+    for n, each in enumerate(character_in(scope).past, 1):
+        yield Option(each, each.text, f"t{n}", hint=f"{each.person}, {each.role}")
+
+
+BENEFIT = Pick("benefit", _benefits)
+BaggageList = list[OwnBaggage] | None
+
+
+def add_baggage(play: Play[Any], character: Character, text: str, serious: bool = False) -> None:
+    # The first baggage after a miss that shuts off an ability is the one it waits for.
+    held = {each.locks for each in character.baggage}
+    shut = (a.id for a in character.abilities if a.spent and rules_of(a).returns == "baggage")
+    locks = next((each for each in shut if each not in held), "")
+    character.baggage.append(Baggage(text, serious, locks))
+    play.announce(f"{character.name} gains {'serious ' * serious}baggage: {sentence(text)}")
+
+
+def remove_baggage(play: Play[Any], character: Character, baggage: Baggage) -> None:
+    character.baggage = [each for each in character.baggage if each is not baggage]
+    if ability := character.ability(baggage.locks):
+        ability.spent = False
+        play.say(f"{ability.name} can be used again.")
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def remind(table: Table, play: Play[Any], character: Character, ability: str, what: str) -> None:
+    """Prompt the others who have an ability that answers what this character did."""
+    if names := [
+        each.name for each in table.present if each is not character and each.has(ability)
+    ]:
+        play.say(f"{listed(names)} may {what}.")
+
+
+@actions.action(key="b")
+def baggage(table: Table, play: Play[Any], text: Words, *, serious: bool = False) -> None:
+    """Take on baggage: a problem, a flaw or an enemy. End the line with serious if it is."""
+    character = sheet_of(table, play)
+    add_baggage(play, character, text, serious)
+    remind(table, play, character, "share-the-pain", "Share the Pain")
+
+
+@actions.action()
+def serious(table: Table, play: Play[Any], baggage: OwnBaggage) -> None:
+    """Make baggage serious, or ordinary again."""
+    baggage.serious = not baggage.serious
+    play.say(f"{baggage.text} is now {'serious' if baggage.serious else 'ordinary'} baggage.")
+
+
+@actions.action()
+def overcome(
+    table: Table,
+    play: Play[Any],
+    baggage: OwnBaggage,
+    *,
+    conditions: Annotated[int | None, Number(0, ALL_CONDITIONS, "The conditions met")] = None,
+    benefit: list[Annotated[int, BENEFIT]] | None = None,
+    threat: Words = "",
+) -> None:
+    """Overcome Your Weakness: resolve baggage, for a benefit and XP.
+
+    Serious baggage needs all three conditions and gives an advance; its first benefit lasts
+    until you drop the threat that you name.
+    """
+    character, benefits = sheet_of(table, play), sorted(set(benefit or ()))
+    met = f"How many of these hold? {'. '.join(growth().conditions)}."
+    play.need(conditions is not None, met, "conditions")
+    wanted = ALL_CONDITIONS if baggage.serious else 1
+    sort = "Serious" if baggage.serious else "Ordinary"
+    play.rule((conditions or 0) >= wanted, f"{sort} baggage needs {counted(wanted, 'condition')}.")
+    play.need(benefits, "Which benefit do you take?", "benefit")
+    most = most_benefits(character)
+    play.rule(len(benefits) <= most, f"{character.name} takes only {counted(most, 'benefit')}.")
+    play.announce(f"{character.name} overcomes {sentence(baggage.text)}")
+    remove_baggage(play, character, baggage)
+    for each in benefits:
+        take_benefit(play, character, each, (threat or baggage.text) if baggage.serious else "")
+    if baggage.serious:
+        gain_advances(play, character, 1)
+    else:
+        gain_xp(play, character, 1)
+    remind(table, play, character, "helping-hand", "activate Helping Hand, having helped")
+
+
+def most_benefits(character: Character) -> int:
+    return 1 + character.has("unholy-strength")
+
+
+def take_benefit(play: Play[Any], character: Character, number: int, threat: str = "") -> None:
+    """With a threat it is the serious benefit."""
+    benefit = growth().benefit[number - 1]
+    if number == NEWFOUND_STRENGTH and threat:
+        character.threats.append(threat)
+    elif number == NEWFOUND_STRENGTH:
+        character.forward += 1
+    play.say(benefit.serious if threat else benefit.ordinary)
+
+
+@actions.action()
+def terrible(
+    table: Table,
+    play: Play[Any],
+    role: Role,
+    person: NewName = "",
+    *,
+    thing: Words = "",
+    embrace: bool = False,
+) -> None:
+    """List a terrible thing from My Dark Past, with its victim or accomplice.
+
+    With embrace it is done now, for Embracing Your Darkness, and is serious baggage too.
+    """
+    character = sheet_of(table, play)
+    play.rule(character.has("my-dark-past"), f"{character.name} does not have My Dark Past.")
+    play.need(person, f"Who was the {role}?", "person")
+    play.need(thing, "What was the terrible thing?", "thing")
+    character.past.append(TerribleThing(thing, person, role))
+    play.announce(f"{character.name} owns up, with {person} as the {role}: {sentence(thing)}")
+    if embrace:
+        has_it = character.has("embracing-your-darkness")
+        play.rule(has_it, f"{character.name} does not have Embracing Your Darkness.")
+        add_baggage(play, character, thing, serious=True)
+
+
+@actions.action()
+def atone(
+    table: Table,
+    play: Play[Any],
+    thing: Annotated[TerribleThing, Pick("terrible thing", _terrible_things)],
+) -> None:
+    """Cross off a terrible thing that has been put right, for 1 XP."""
+    character = sheet_of(table, play)
+    play.announce(f"{character.name} makes up for: {sentence(thing.text)}")
+    cross_off(play, character, thing)
+    gain_xp(play, character, 1)
+
+
+def cross_off(play: Play[Any], character: Character, thing: TerribleThing) -> None:
+    character.past.remove(thing)
+    if character.has("self-improvement"):
+        play.say("Self Improvement: take a Recuperate option, while your enemies wait.")

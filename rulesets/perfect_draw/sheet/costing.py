@@ -1,0 +1,56 @@
+"""A card's budget in effect points."""
+
+from rulesets.core.text import counted
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.state import Rules
+
+Term = tuple[str, int]
+
+_INVOCATION_EP = 3
+_BASE_EP = {
+    "warrior": {"weak": 3, "normal": 2},
+    "item": {"weak": 4, "normal": 3, "strong": 1},
+}
+
+
+def budget(card: Card, rules: Rules) -> list[Term]:
+    """What the card has to spend."""
+    base = _INVOCATION_EP
+    if card.type != "invocation":
+        base = _BASE_EP[card.type].get(card.strength or "normal", rules.strong_warrior_ep)
+    extras = [("Ace", int(card.ace)), ("weakness", card.weakness), ("gimmick", int(card.gimmick))]
+    return [(card.kind, base), *(term for term in extras if term[1])]
+
+
+def costs(card: Card) -> list[Term]:
+    terms = [
+        ("Powerful", card.powerful),
+        ("Versatile", card.versatile),
+        ("Consistent", int(card.consistent)),
+    ]
+    return [term for term in terms if term[1]]
+
+
+def total(terms: list[Term]) -> int:
+    return sum(points for _, points in terms)
+
+
+def ep_left(card: Card, rules: Rules) -> int:
+    return total(budget(card, rules)) - total(costs(card))
+
+
+def verdict(left: int) -> str:
+    return f"{counted(abs(left), 'EP', 'EP')} {'over' if left < 0 else 'left'}"
+
+
+def ep_arithmetic(card: Card, rules: Rules) -> str:
+    gains = " + ".join(f"{points} {name}" for name, points in budget(card, rules))
+    spending = "".join(f" − {points} {name}" for name, points in costs(card))
+    return f"{gains}{spending}: {verdict(ep_left(card, rules))}"
+
+
+def rating(card: Card) -> str:
+    """As the premade list writes it: `Powerful 2, Consistent`."""
+    words = [name + f" {points}" * (points > 1) for name, points in costs(card)]
+    weakness = ["Weakness", "Significant weakness"][card.weakness - 1 : card.weakness]
+    return ", ".join(words + weakness * bool(card.weakness) + ["Gimmick"] * card.gimmick)

@@ -1,0 +1,248 @@
+"""A character's staples and cards, and the ways in which they change."""
+
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import counted, listed
+from rulesets.perfect_draw.cards.content import PREMADE, premades
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.sheet import kinds, staples, tracks
+from rulesets.perfect_draw.sheet.abilities import follow_rename
+from rulesets.perfect_draw.sheet.baggage import add_baggage
+from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.sheet.costing import ep_left, verdict
+from rulesets.perfect_draw.sheet.kinds import AnyStaple, DeckCard, OwnStaple, SideCard, Wording
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="sheet")
+
+STARTING_CARDS = 4
+SIDEBOARD_CARDS = 3
+PERSONA_CARDS = 2
+PURPOSES = {
+    "deck": "into the deck",
+    "rest": "while Recuperating: a new Ace replaces the old",
+    "perfect": "Draw the Perfect Card, in a duel",
+    "prepared": "in preparation for a duel",
+    "sideboard": "one of the Sideboard's three",
+    "persona": "one of Mask Change's two",
+    "self": "the Ace of I Play... Me!",
+}
+IN_A_DUEL = ("perfect", "prepared")
+
+Purpose = Annotated[str, Pick("purpose", [Option(k, k, hint=v) for k, v in PURPOSES.items()])]
+
+
+@actions.action()
+def staple(table: Table, play: Play[Any], name: AnyStaple) -> None:
+    """Take one of your two generic staples. Rename it with call."""
+    character = sheet_of(table, play)
+    is_due = staples.staples_due(character) > 0
+    play.rule(is_due, f"{character.name} has all their staples; another takes an advance.")
+    staples.add_staple(play, character, name)
+
+
+@actions.action()
+def swap(table: Table, play: Play[Any], old: OwnStaple, new: AnyStaple) -> None:
+    """Swap a staple for 1 prep, or make Hidden Power's trade. Otherwise, recuperate."""
+    character = sheet_of(table, play)
+    if not (staples.has_hidden_power_to_take(character) and staples.is_foreign(character, new)):
+        tracks.spend_prep(play, character)
+    staples.swap_staple(play, character, old, new)
+
+
+@actions.action()
+def card(
+    table: Table,
+    play: Play[Any],
+    name: Annotated[Card, PREMADE],
+    *,
+    ace: bool = False,
+    for_: Purpose = "deck",
+) -> None:
+    """Add a premade card to your deck, as your Ace if you say so."""
+    name.ace = ace
+    place(table, play, sheet_of(table, play), name, for_)
+    if left := premades()[name.premade].left:
+        play.say(f"It is kept as printed, though its rating comes to {verdict(left)}.")
+
+
+def place(table: Table, play: Play[Any], character: Character, new: Card, purpose: str) -> None:
+    """Put a new card where it was made for."""
+    play.need(purpose not in IN_A_DUEL, "No duel is on.")
+    pile, where = character.cards, "deck"
+    if purpose == "sideboard":
+        pile, where = character.sideboard, "sideboard"
+        _hold_to_room(play, character, "Sideboard", pile, SIDEBOARD_CARDS)
+        play.rule(not new.ace, "An Ace belongs in the deck.")
+    elif purpose == "persona":
+        pile, where = character.persona_cards, "other persona's cards"
+        _hold_to_room(play, character, "Mask Change", pile, PERSONA_CARDS)
+        has_room = aces(pile) + new.ace <= aces(_set_aside(character))
+        play.rule(has_room, "The other persona has an Ace only for each Ace that is set aside.")
+    else:
+        if purpose == "self":
+            _make_self(play, character, new)
+        if purpose == "rest" and new.ace and aces(pile) >= character.most_aces:
+            _retire_ace(play, character)
+        if new.ace:
+            hold_to_ace_limit(play, character, aces(pile) + 1)
+    pile.append(new)
+    play.announce(f"{character.name} adds {new.name}{', an Ace,' * new.ace} to their {where}.")
+
+
+def aces(cards: list[Card]) -> int:
+    return sum(each.ace for each in cards)
+
+
+def hold_to_ace_limit(play: Play[Any], character: Character, count: int) -> None:
+    most = counted(character.most_aces, "Ace")
+    play.rule(count <= character.most_aces, f"{character.name}'s deck holds only {most}.")
+
+
+def _hold_to_room(
+    play: Play[Any], character: Character, ability: str, pile: list[Card], most: int
+) -> None:
+    has_it = any(each.name == ability for each in character.abilities)
+    play.rule(has_it, f"{character.name} does not have {ability}.")
+    play.rule(len(pile) < most, f"{ability} has its {most} cards.")
+
+
+def _make_self(play: Play[Any], character: Character, new: Card) -> None:
+    ability = character.ability("i-play-me")
+    play.need(ability, f"{character.name} does not have the ability I Play... Me! yet.")
+    assert ability
+    play.rule(new.type != "invocation", "The card that is you must be a warrior or an item.")
+    play.rule(not ability.picked("self"), f"A card is {character.name} already.")
+    ability.answer("self", [new.name])
+    new.ace = True
+
+
+def _plain_aces(character: Character) -> list[Card]:
+    return [c for c in character.cards if c.ace and c.name not in character.picked("self")]
+
+
+def _retire_ace(play: Play[Any], character: Character) -> None:
+    for old in _plain_aces(character)[:1]:
+        remove_card(character, old)
+        play.announce(f"{old.name} gives way to a new Ace.")
+
+
+def remove_card(character: Character, old: Card) -> None:
+    for pile in (character.cards, character.sideboard, character.persona_cards):
+        pile[:] = [each for each in pile if each is not old]
+    follow_rename(character, "cards", old.name)
+
+
+@actions.action()
+def ace(table: Table, play: Play[Any], card: DeckCard) -> None:
+    """Make a card your Ace. If the deck has all its Aces, the first becomes an ordinary card."""
+    character = sheet_of(table, play)
+    play.need(not card.ace, f"{card.name} is an Ace already.")
+    if aces(character.cards) >= character.most_aces:
+        for old in _plain_aces(character)[:1]:
+            old.ace = False
+            old.unbalanced = old.unbalanced or (not old.premade and ep_left(old, table.rules) < 0)
+            play.say(f"{old.name} is no longer an Ace.")
+    card.ace = True
+    play.announce(f"{card.name} is {character.name}'s Ace.")
+
+
+@actions.action()
+def side(table: Table, play: Play[Any], out: DeckCard, in_: SideCard) -> None:
+    """Spend 1 prep to trade a card for one in your Sideboard."""
+    character = sheet_of(table, play)
+    tracks.spend_prep(play, character)
+    character.cards = [in_ if each is out else each for each in character.cards]
+    character.sideboard = [out if each is in_ else each for each in character.sideboard]
+    follow_rename(character, "cards", out.name)
+    play.say(f"{character.name} sides out {out.name} for {in_.name}.")
+
+
+def _set_aside(character: Character) -> list[Card]:
+    names = character.picked("set-aside")
+    return list({c.name: c for c in reversed(character.cards) if c.name in names}.values())[::-1]
+
+
+@actions.action()
+def persona(table: Table, play: Play[Any]) -> None:
+    """Mask Change: become your other self, whose two cards replace the two you set aside."""
+    character = sheet_of(table, play)
+    mask = character.ability("mask-change")
+    play.need(mask, f"{character.name} does not have Mask Change.")
+    assert mask
+    leaving, coming = _set_aside(character), character.persona_cards
+    play.rule(
+        len(leaving) == len(coming) == PERSONA_CARDS,
+        "Mask Change needs two cards picked to set aside, and two made for the other persona.",
+    )
+    staying = [each for each in character.cards if not any(each is gone for gone in leaving)]
+    character.cards, character.persona_cards = coming + staying, leaving
+    mask.answer("set-aside", [each.name for each in coming])
+    character.masked = not character.masked
+    who = listed(mask.picked("persona")) or "their other self"
+    change = f"becomes {who}" if character.masked else "unmasks"
+    play.say(f"{character.name} {change}, with {listed(c.name for c in coming) or 'no new cards'}.")
+
+
+@actions.action()
+def gimmick(table: Table, play: Play[Any], text: Wording) -> None:
+    """Describe how your deck likes to play. A card that leans on it costs 1 EP less."""
+    character = sheet_of(table, play)
+    character.gimmick = text
+    play.say(f"{character.name}'s gimmick: {text}")
+
+
+@actions.action()
+def archetype(table: Table, play: Play[Any], name: kinds.Words) -> None:
+    """Name your deck."""
+    character = sheet_of(table, play)
+    character.deck_name = name
+    play.say(f"{character.name}'s deck is called {name}.")
+
+
+_RESTS: dict[str, tuple[str, Kind]] = {
+    "baggage": ("add baggage", kinds.PHRASE),
+    "card": ("add a premade card; to make your own, forge with for=rest", PREMADE),
+    "remove": ("remove a card that is no Ace", kinds.DECK_CARD),
+    "staple": ("swap a generic staple", kinds.OWN_STAPLE),
+    "unmark": ("clear the marks on your everyday life", kinds.NOTHING),
+}
+
+
+def _replacement(scope: Scope) -> Kind:
+    return kinds.STAPLE if scope.given["option"] == "staple" else kinds.NOTHING
+
+
+@actions.action()
+def recuperate(
+    table: Table,
+    play: Play[Any],
+    option: Annotated[str, Pick("option", [Option(k, k, hint=v[0]) for k, v in _RESTS.items()])],
+    which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1])] = None,
+    new: Annotated[Any, Depends(_replacement)] = None,
+    *,
+    ace: bool = False,
+) -> None:
+    """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
+    character = sheet_of(table, play)
+    play.need(which or option == "unmark", f"Say what, to {_RESTS[option][0]}.", "which")
+    play.say(f"{character.name} takes a moment to recuperate.")
+    if option == "baggage":
+        add_baggage(play, character, which)
+    elif option == "card":
+        card(table, play, which, ace=ace, for_="rest")
+    elif option == "remove":
+        play.rule(not which.ace, "An Ace cannot be removed, only replaced.")
+        remove_card(character, which)
+        play.announce(f"{which.name} leaves {character.name}'s deck.")
+    elif option == "staple":
+        play.need(new, "Which staple takes its place?", "new")
+        staples.swap_staple(play, character, which, new)
+    else:
+        play.need(tracks.life_marks(character), f"{character.name} has no everyday life to tend.")
+        for choice in tracks.life_marks(character):
+            choice.marked = False
+        play.say("Career, hobby and person are all clear.")

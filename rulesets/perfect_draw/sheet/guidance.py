@@ -1,0 +1,172 @@
+"""Guided creation: for each gap in a sheet, some advice and the lines that would fill it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rulesets.core.kinds import as_word
+from rulesets.core.view import Face
+from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.sheet import content, staples
+from rulesets.perfect_draw.sheet.abilities import Asked
+from rulesets.perfect_draw.sheet.character import (
+    PLAYBOOKS,
+    STATS,
+    Character,
+    PlaybookId,
+    playbook_name,
+)
+from rulesets.perfect_draw.sheet.creation import Gap
+from rulesets.perfect_draw.sheet.reference import premade_face
+from rulesets.perfect_draw.sheet.rolls import signed
+from rulesets.perfect_draw.sheet.view import staple_face
+
+STAGES = {
+    "Playbook": ("playbook",),
+    "Abilities": ("ability", "choice"),
+    "Baggage": ("past", "baggage"),
+    "Gimmick": ("gimmick",),
+    "Staples": ("staple", "hidden"),
+    "Cards": ("ace", "card", "sideboard", "persona", "costing"),
+}
+_ADVICE = {
+    "playbook": "What kind of hero are you? A playbook sets your stats and abilities.",
+    "ability": "Abilities bend the rules your way. You start with three.",
+    "past": "Tell one terrible thing you did, and ask another player which part they had in it.",
+    "baggage": "Baggage is a problem, flaw or enemy. It hinders rolls, but fuels duels and XP.",
+    "gimmick": "How does your deck like to win? A card that leans on this costs 1 EP less.",
+    "staple": "Staples are small effects that are always to hand. Two join your playbook's own.",
+    "hidden": "Hidden Power trades your last generic staple for another playbook's.",
+    "ace": "Your Ace is your signature card. One that you forge gets 1 more EP.",
+    "card": "A deck starts with four cards. Warriors fight, items stay, invocations happen once.",
+    "sideboard": "Your Sideboard holds three cards that prep can bring into a duel.",
+    "persona": "Your other self has two cards of its own.",
+    "costing": "These cards are waiting to be brought within their EP.",
+}
+_EXAMPLES = {
+    "baggage": (
+        "A rival who always wins",
+        "Deep in debt",
+        "Afraid of letting the team down",
+        "Hunted by a secret society",
+        "A friend who vanished",
+        "Cannot refuse a challenge",
+    ),
+    "gimmick": (
+        "A swarm of weak warriors",
+        "One huge warrior, well protected",
+        "Traps and counters",
+        "Bringing cards back from the graveyard",
+        "Paying life for power",
+        "Damage from a distance",
+    ),
+}
+
+
+class Way(Struct):
+    """One way to fill a gap: a line, the start of one, further ways, or the forge."""
+
+    label: str
+    line: str = ""
+    about: str = ""
+    face: Face | None = None
+    then: list["Way"] = []
+    forges: str = ""
+    """What the forge is opened for: a purpose, `ace`, or the id of a card to rework."""
+
+
+def advice(gap: Gap) -> str:
+    if asked := gap.asked:
+        count = f" Pick {asked.question.count}." * (asked.question.count > 1)
+        return f"{asked.ability.name}: {asked.question.ask}{count}"
+    return _ADVICE[gap.step]
+
+
+def ways(character: Character, gap: Gap) -> list[Way]:
+    if gap.asked:
+        return list(_answers(gap.asked))
+    match gap.step:
+        case "playbook":
+            return [_playbook(each) for each in PLAYBOOKS]
+        case "ability":
+            return list(_abilities(character))
+        case "past":
+            return [Way(f"They were my {r}", f"terrible {r} ") for r in ("victim", "accomplice")]
+        case "baggage" | "gimmick":
+            held = [each.text for each in character.baggage]
+            examples = [Way(e, f"{gap.step} {e}") for e in _EXAMPLES[gap.step] if e not in held]
+            return [Way("Write your own…", f"{gap.step} "), *examples]
+        case "staple" | "hidden":
+            return list(_staples(character, gap.step == "hidden"))
+        case "costing":
+            cards = enumerate(character.all_cards, 1)
+            return [Way(c.name, about=c.text, forges=f"c{n}") for n, c in cards if c.unbalanced]
+    return list(_cards(character, gap.step))
+
+
+def _playbook(playbook_id: PlaybookId) -> Way:
+    book = content.playbook(playbook_id)
+    stats = "   ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
+    abilities = ", ".join(a.name + " (always)" * (a.name == book.fixed) for a in book.ability)
+    staple = card_content.playbook_staples()[playbook_id].text
+    boosts = [
+        Way(
+            f"+1 {stat.capitalize()}, making {signed(getattr(book, stat) + 1)}",
+            f"playbook {playbook_id} {stat}",
+            "\n\n".join(f"{m.name}: {m.text}" for m in content.moves().values() if m.stat == stat),
+        )
+        for stat in STATS
+    ]
+    about = f"{book.pitch}\n\n{stats}\n\nAbilities: {abilities}\n\nStaple: {staple}"
+    return Way(playbook_name(playbook_id), about=about, then=boosts)
+
+
+def _abilities(character: Character) -> Iterator[Way]:
+    for rules in content.playbook(character.playbook).ability if character.playbook else ():
+        if not character.has(rules.id):
+            yield Way(rules.name, f"ability {rules.id}", rules.text)
+
+
+def _answers(asked: Asked) -> Iterator[Way]:
+    opening, about = f"pick {asked.question.what} ", content.rules_of(asked.ability).text
+    if asked.question.what == "self":
+        yield Way("Forge it…", about=about, forges="self")
+        yield from _premades(asked.character, "for=self", invocations=False)
+        return
+    for option in asked.options:
+        if option.offered:
+            hint = f"{option.label}: {option.hint}\n\n" * bool(option.hint)
+            yield Way(option.label, opening + as_word(option.label), hint + about)
+    if asked.takes_any:
+        yield Way("Write your own…", opening, about)
+
+
+def _staples(character: Character, is_hidden_power: bool) -> Iterator[Way]:
+    held = [each.base for each in character.staples]
+    offered, verb = card_content.generic_staples(), "staple"
+    if is_hidden_power:
+        generic = [n for n, base in enumerate(held, 1) if base not in PLAYBOOKS]
+        offered = card_content.playbook_staples()
+        if generic and staples.staples_due(character) <= 0:
+            verb = f"swap s{generic[-1]}"
+    for key, staple in offered.items():
+        if key not in held:
+            yield Way(staple.name, f"{verb} {key}", face=staple_face(staple))
+
+
+def _cards(character: Character, step: str) -> Iterator[Way]:
+    purpose = step if step in ("sideboard", "persona") else "deck"
+    about = "Make a card from nothing, or change a premade one, with its EP counted as you go."
+    yield Way("Forge your own…", about=about, forges="ace" if step == "ace" else purpose)
+    if step == "ace":
+        for n, card in enumerate(character.cards, 1):
+            if not card.ace:
+                yield Way(f"Your {card.name}", f"ace c{n}", card.text)
+    yield from _premades(character, {"ace": "ace", "card": ""}.get(step, f"for={purpose}"))
+
+
+def _premades(character: Character, ending: str, invocations: bool = True) -> Iterator[Way]:
+    held = {card.premade for card in character.all_cards}
+    for key, each in card_content.premades().items():
+        if key not in held and (invocations or each.card.type != "invocation"):
+            yield Way(each.card.name, f"card {key} {ending}".strip(), face=premade_face(each))

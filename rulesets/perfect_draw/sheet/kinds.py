@@ -1,0 +1,93 @@
+"""The arguments that name something on a sheet, or something that could be."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from rulesets.core.kinds import Option, Pick, Scope, Text
+from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.sheet import content
+from rulesets.perfect_draw.sheet.character import (
+    LONGEST_PHRASE,
+    PLAYBOOKS,
+    STATS,
+    Baggage,
+    Character,
+    PlaybookId,
+    Stat,
+    playbook_name,
+)
+
+LONGEST_WORDING = 3_000
+
+
+def character_in(scope: Scope) -> Character:
+    character: Character = scope.table.sheet_for(scope.actor)
+    return character
+
+
+def _playbooks(scope: Scope) -> Iterator[Option]:
+    for each in PLAYBOOKS:
+        yield Option(each, playbook_name(each), each, hint=content.playbook(each).pitch)
+
+
+def _abilities(scope: Scope) -> Iterator[Option]:
+    character = character_in(scope)
+    for rules in sorted(content.all_abilities(), key=lambda a: a.playbook != character.playbook):
+        aliases = (rules.name.rstrip("."), *rules.also)
+        hint = f"{playbook_name(rules.playbook)}. {rules.text}"
+        yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
+
+
+def _staples(scope: Scope) -> Iterator[Option]:
+    held = {staple.base for staple in character_in(scope).staples}
+    for key, staple in card_content.staples().items():
+        copy = card_content.fresh(staple)
+        yield Option(copy, staple.name, key, hint=staple.text, offered=key not in held)
+
+
+def _own_baggage(scope: Scope) -> Iterator[Option]:
+    for n, each in enumerate(character_in(scope).baggage, 1):
+        yield Option(each, each.text, f"b{n}", hint="serious" * each.serious)
+
+
+def _own_staples(scope: Scope) -> Iterator[Option]:
+    for n, each in enumerate(character_in(scope).staples, 1):
+        yield Option(each, each.name, f"s{n}", hint=each.text)
+
+
+def _cards_among(pile: str) -> Pick:
+    def options(scope: Scope) -> Iterator[Option]:
+        character = character_in(scope)
+        wanted = {id(card) for card in getattr(character, pile)}
+        for n, card in enumerate(character.all_cards, 1):
+            if id(card) in wanted:
+                yield Option(card, card.name, f"c{n}", hint=card.kind)
+
+    return Pick("card", options)
+
+
+STAT = Pick("stat", [Option(each, each, aliases=(each[:3],), key=each[0]) for each in STATS])
+ABILITY = Pick("ability", _abilities)
+STAPLE = Pick("staple", _staples)
+OWN_STAPLE = Pick("staple", _own_staples)
+DECK_CARD = _cards_among("cards")
+PHRASE = Text(LONGEST_PHRASE)
+NOTHING = Pick("further word", ())
+
+AnyPlaybook = Annotated[PlaybookId, Pick("playbook", _playbooks)]
+AnyStat = Annotated[Stat, STAT]
+AnyAbility = Annotated[content.AbilityRules, ABILITY]
+AnyStaple = Annotated[Staple, STAPLE]
+OwnStaple = Annotated[Staple, OWN_STAPLE]
+OwnBaggage = Annotated[Baggage, Pick("baggage", _own_baggage)]
+OwnCard = Annotated[Card, _cards_among("all_cards")]
+DeckCard = Annotated[Card, DECK_CARD]
+SideCard = Annotated[Card, _cards_among("sideboard")]
+Words = Annotated[str, PHRASE]
+Wording = Annotated[str, Text(LONGEST_WORDING)]
+
+
+def distinct(items: list[Any] | None) -> list[Any]:
+    """Something named twice in one line counts once."""
+    return list({id(item): item for item in items or ()}.values())

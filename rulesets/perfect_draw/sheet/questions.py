@@ -1,0 +1,31 @@
+"""Asking about a sheet or the rules, for those who play by typed lines."""
+
+from typing import Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.party import AnyMember
+from rulesets.core.plain import view_as_text
+from rulesets.core.play import Play
+from rulesets.core.text import quoted
+from rulesets.perfect_draw.sheet.kinds import Words
+from rulesets.perfect_draw.sheet.view import sheet_view
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions()
+
+
+@actions.action(question=True)
+def sheet(table: Table, play: Play[Any], who: AnyMember = None) -> None:
+    """Read out one character's sheet."""
+    play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules, to_print=False)))
+
+
+@actions.action(question=True)
+def lookup(table: Table, play: Play[Any], words: Words) -> None:
+    """Search every move, playbook, ability, staple, keyword and premade card."""
+    from rulesets.perfect_draw.sheet.reference import matching
+
+    found = matching(table, words)
+    play.need(found, f"Nothing in the rules mentions {quoted(words)}.")
+    for each in found:
+        play.say(f"{each.name} ({each.sort}): {each.text}")

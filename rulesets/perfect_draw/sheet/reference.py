@@ -1,0 +1,126 @@
+"""Everything that the book lists, to look up."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rulesets.core.text import fold
+from rulesets.core.view import Face
+from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.content import Premade
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.sheet import content, costing
+from rulesets.perfect_draw.sheet.character import PLAYBOOKS, STATS, playbook_name
+from rulesets.perfect_draw.sheet.content import AbilityRules, Move
+from rulesets.perfect_draw.sheet.rolls import TIERS, signed
+from rulesets.perfect_draw.sheet.view import ability_text
+from rulesets.perfect_draw.state import Table
+
+RATINGS = {
+    "Powerful": "1 EP for each gain: a card drawn, played or destroyed, a Normal warrior or two "
+    "Weak ones, 1 damage, 1 life, a rule bent, a threat that must be answered. Assume average "
+    "luck, and two turns in play.",
+    "Versatile": "1 EP for each likely option after the first, of effect or of target, when each "
+    "side has three cards in play and you hold two.",
+    "Consistent": "1 EP, once, if it needs no set-up and you would hardly ever hold it back.",
+    "Weakness": "A real drawback that your deck cannot exploit gives 1 EP, or 2 if it is as bad as "
+    "Powerful 2 is good.",
+    "Gimmick": "A card that leans hard on your deck's gimmick costs 1 EP less.",
+    "Ace": "Your signature card has 1 more EP. Playing it from behind gives Advantage.",
+}
+
+
+class Article(Struct):
+    name: str
+    sort: str
+    text: str
+
+    @property
+    def words(self) -> str:
+        return f"{self.name} {self.sort} {self.text}"
+
+
+def articles(table: Table) -> Iterator[Article]:
+    for move in content.moves().values():
+        sort = "duel move" if move.in_duel else "move"
+        yield Article(move.name, sort, f"{move.text} {_results(move)}".strip())
+    yield from _growth()
+    for key in PLAYBOOKS:
+        book, name = content.playbook(key), playbook_name(key)
+        stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
+        fixed = f" Always has {book.fixed}." * bool(book.fixed)
+        yield Article(name, "playbook", f"{book.pitch} {stats}.{fixed}")
+        yield from (Article(a.name, f"ability, {name}", _ability(a)) for a in book.ability)
+    for staple in card_content.staples().values():
+        yield Article(staple.name, f"{'playbook ' * (staple.base in PLAYBOOKS)}staple", staple.text)
+    yield from (Article(each.name, "keyword", each.text) for each in card_content.keywords())
+    yield from (Article(name, "card rating", text) for name, text in RATINGS.items())
+    for each in card_content.premades().values():
+        text = f"{each.card.text} [{premade_face(each).foot}] {each.costs}".strip()
+        yield Article(each.card.name, f"card, {each.card.kind}", text)
+    yield from _homebrew(table)
+
+
+def matching(table: Table, search: str) -> list[Article]:
+    """Those with this very name if there are any, and else all that mention every word."""
+    wanted, found = fold(search), list(articles(table))
+    named = [each for each in found if fold(each.name).rstrip(".") == wanted.rstrip(".")]
+    return named or [a for a in found if all(word in fold(a.words) for word in wanted.split())]
+
+
+def _results(move: Move | None) -> str:
+    if not (move and move.stat):
+        return ""
+    results = " ".join(f"{label}: {move.outcome(tier)}" for tier, label in TIERS.items())
+    return f"Roll +{move.stat.capitalize()}. {results}" + " Gain baggage." * move.miss_is_baggage
+
+
+def _ability(rules: AbilityRules) -> str:
+    options = [f"{q.ask} {'; '.join(q.options)}." for q in rules.choices if q.options]
+    needs = f"Needs {rules.needs}." * bool(rules.needs)
+    return " ".join(filter(None, (rules.text, _results(rules.roll), *options, needs)))
+
+
+def _growth() -> Iterator[Article]:
+    for each in content.growth().benefit:
+        yield Article(each.name, "benefit", f"{each.ordinary} If serious: {each.serious}")
+    advancements = content.growth().advancement
+    normal = [f"{each.text} ({each.times}×)." for each in advancements if each.times]
+    major = [f"{each.text}." for each in advancements if each.major_times]
+    yield Article("Advancements", "advancement", " ".join(normal))
+    yield Article(
+        "Major advancements", "advancement", " ".join(["Once each, after three.", *major])
+    )
+
+
+def _homebrew(table: Table) -> Iterator[Article]:
+    for who in table.players:
+        found = [(a.name, "ability", ability_text(a)) for a in who.abilities if not a.playbook]
+        found += [(each.name, "staple", each.text) for each in who.staples if not each.base]
+        found += [(each.name, "keyword", each.text) for each in who.keywords]
+        for name, sort, text in found:
+            yield Article(name, f"homebrew {sort}, {who.name}'s", text)
+
+
+def premade_face(premade: Premade) -> Face:
+    card = premade.card
+    flaw = f"{costing.verdict(premade.left)}, as printed" * (not premade.adds_up)
+    foot = " · ".join(filter(None, (f"{premade.printed_ep} EP", costing.rating(card), flaw)))
+    return Face(
+        card.name, (card.strength or "").capitalize(), card.type.capitalize(), card.text, foot
+    )
+
+
+def similar_premades(card: Card) -> list[Premade]:
+    """As a guide to rating it: those that do the most alike things first."""
+
+    def words(each: Card) -> set[str]:
+        return {word for word in " ".join(each.effects).split() if not word.isdecimal()}
+
+    def likeness(premade: Premade) -> tuple[float, bool, bool]:
+        other = premade.card
+        shared = len(words(card) & words(other)) / max(1, len(words(card) | words(other)))
+        return shared, other.type == card.type, other.strength == card.strength
+
+    rated = [each for each in card_content.premades().values() if each.costs]
+    return sorted(rated, key=likeness, reverse=True)

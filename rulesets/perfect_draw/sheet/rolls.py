@@ -1,0 +1,221 @@
+"""Two dice and what is added to them, for the story's moves and a duel's alike."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Annotated, Any
+
+from msgspec import Struct
+
+from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import percent
+from rulesets.perfect_draw.sheet.character import (
+    Ability,
+    Baggage,
+    Character,
+    Modifier,
+    Roll,
+    Tier,
+    tier_of,
+)
+from rulesets.perfect_draw.sheet.content import Edge, Move, moves, rules_of
+from rulesets.perfect_draw.sheet.kinds import character_in
+from rulesets.perfect_draw.state import Table
+
+WORST = -1
+TIERS: dict[Tier, str] = {"success": "10+", "partial": "7–9", "miss": "6−"}
+_VERDICTS = {"success": "a success", "partial": "a partial success", "miss": "a miss"}
+
+
+class Offer(Struct):
+    """An edge, and the ability that gives it."""
+
+    edge: Edge
+    ability: Ability
+
+    @property
+    def is_used(self) -> bool:
+        is_marked = any(c.marked and c.what == self.edge.marks for c in self.ability.choices)
+        return is_marked or (self.edge.spends and self.ability.spent)
+
+    @property
+    def condition(self) -> str:
+        named = self.ability.picked(self.edge.needs)
+        return f"{self.edge.when} ({named[0]})" if named else self.edge.when
+
+
+def offers(character: Character, allies: Sequence[Character] = ()) -> list[Offer]:
+    """Everything that could touch one of this character's rolls."""
+    found = {
+        edge.id: Offer(edge, ability)
+        for owner in (*allies, character)
+        for ability in owner.abilities
+        for edge in rules_of(ability).edges
+        if (owner is character or edge.is_shared) and (not edge.needs or ability.picked(edge.needs))
+    }
+    return list(found.values())
+
+
+def rolled_moves(character: Character) -> list[Move]:
+    """The six general moves, and then the character's own."""
+    general = [move for move in moves().values() if move.stat and not move.in_duel]
+    return general + [move for each in character.abilities if (move := rules_of(each).roll)]
+
+
+def move_of(character: Character, move_id: str) -> Move:
+    own = (move for move in rolled_moves(character) if move.id == move_id)
+    return moves().get(move_id) or next(own, Move(id=move_id, name=move_id))
+
+
+class Attempt(Struct):
+    """A roll that has not been made yet."""
+
+    character: Character
+    move: Move
+    with_: Sequence[str] = ()
+    """The edges whose conditions hold. Those with no condition apply anyway."""
+    baggage: Sequence[Baggage] = ()
+    tension: int = 0
+    bonus: int = 0
+    allies: Sequence[Character] = ()
+
+    @property
+    def on_offer(self) -> list[Offer]:
+        return [o for o in offers(self.character, self.allies) if o.edge.touches(self.move)]
+
+    @property
+    def applied(self) -> list[Offer]:
+        return [o for o in self.on_offer if not o.edge.when or o.edge.id in self.with_]
+
+    @property
+    def fixed_result(self) -> int:
+        return max((each.edge.counts_as for each in self.applied), default=0)
+
+    @property
+    def cannot_miss(self) -> bool:
+        return any(each.edge.cannot_miss for each in self.applied)
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        edges = [each.edge for each in self.applied]
+        if self.fixed_result:
+            return [Modifier(edge.name, 0) for edge in edges if edge.counts_as]
+        is_ignored = self.move.stat == "baggage" or any(edge.ignores == "all" for edge in edges)
+        if not is_ignored and (serious := [each for each in self.baggage if each.serious]):
+            return [Modifier(f"serious baggage, {serious[0].text[:300]}", WORST)]
+        found = [*self._base(edges), *self._bonuses(edges), *self._burdens(edges)]
+        total = sum(each.value for each in found)
+        floors = [(edge.at_least, edge.name) for edge in edges if edge.at_least]
+        least, why = max([(WORST, "never below −1"), *floors])
+        return found + [Modifier(why, least - total)] * (total < least)
+
+    @property
+    def odds(self) -> dict[Tier, Fraction]:
+        if self.fixed_result:
+            return {tier: Fraction(tier == tier_of(self.fixed_result)) for tier in TIERS}
+        return chances(sum(each.value for each in self.modifiers), self.cannot_miss)
+
+    def _base(self, edges: list[Edge]) -> Iterator[Modifier]:
+        stat, character = self.move.stat, self.character
+        stand_ins = [
+            Modifier(f"{e.stat.capitalize()} ({e.name})", character.stat(e.stat))
+            if e.stat
+            else Modifier(e.name, e.flat)
+            for e in edges
+            if e.stat or e.flat
+        ]
+        if stand_ins:
+            yield max(stand_ins, key=lambda each: each.value)
+        elif stat == "tension":
+            yield Modifier("Tension", self.tension)
+        elif stat and stat != "baggage":
+            yield Modifier(stat.capitalize(), character.stat(stat))
+
+    def _bonuses(self, edges: list[Edge]) -> Iterator[Modifier]:
+        for edge in edges:
+            if edge.adds:
+                name = f"{edge.adds.capitalize()} ({edge.name})"
+                yield Modifier(name, self.character.stat(edge.adds))
+            if edge.bonus or edge.doubles_tension:
+                yield Modifier(edge.name, edge.bonus + self.tension * edge.doubles_tension)
+        if self.character.forward:
+            yield Modifier("newfound strength", self.character.forward)
+        yield from (Modifier(f"facing {threat[:300]}", 1) for threat in self.character.threats)
+        if self.bonus:
+            yield Modifier("from the Judge", self.bonus)
+
+    def _burdens(self, edges: list[Edge]) -> Iterator[Modifier]:
+        is_fuel = self.move.stat == "baggage"
+        yield from (Modifier(each.text, 1 if is_fuel else -1) for each in self.baggage)
+        shields = sorted((edge for edge in edges if edge.ignores), key=lambda edge: edge.ignores)
+        if shields and self.baggage and not is_fuel:
+            best = shields[0]
+            yield Modifier(best.name, len(self.baggage) if best.ignores == "all" else 1)
+
+
+def modifiers(
+    character: Character, move_id: str, with_: Sequence[str] | None = (), tension: int = 0
+) -> list[Modifier]:
+    """For a Tension roll, on which baggage has no effect."""
+    return Attempt(character, move_of(character, move_id), with_ or (), tension=tension).modifiers
+
+
+def chances(bonus: int, cannot_miss: bool = False) -> dict[Tier, Fraction]:
+    ways = dict.fromkeys(TIERS, 0)
+    for dice in range(2, 13):
+        ways[tier_of(dice + bonus, cannot_miss)] += 6 - abs(dice - 7)
+    return {tier: Fraction(count, 36) for tier, count in ways.items()}
+
+
+def odds_in_words(odds: int | dict[Tier, Fraction]) -> str:
+    """Given a roll's bonus, or its chances."""
+    found = chances(odds) if isinstance(odds, int) else odds
+    return ", ".join(f"{percent(chance)} {tier}" for tier, chance in found.items())
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def arithmetic(terms: Sequence[Modifier]) -> str:
+    return " ".join(f"{signed(each.value)} {each.name}" for each in terms)
+
+
+def make_roll(
+    table: Table,
+    play: Play[Any],
+    character: Character,
+    move_id: str,
+    total: int | None,
+    terms: Sequence[Modifier],
+    cannot_miss: bool = False,
+) -> Roll:
+    """`total` is what the real dice show. Without it they are rolled here."""
+    faces = play.chance.dice() if total is None else []
+    roll = table.last = Roll(
+        who=character.id,
+        move=move_id,
+        dice=total or sum(faces),
+        modifiers=list(terms),
+        cannot_miss=cannot_miss,
+    )
+    character.forward = 0
+    dice = f"{roll.dice} ({faces[0]} and {faces[1]})" if faces else str(roll.dice)
+    play.say(
+        f"{character.name} rolls {move_of(character, move_id).name}: "
+        f"{f'{dice} {arithmetic(terms)}'.strip()} = {roll.total}, {_VERDICTS[roll.tier]}."
+    )
+    return roll
+
+
+def _conditional_edges(scope: Scope) -> Iterator[Option]:
+    move = scope.given.get("move")
+    for offer in offers(character_in(scope), scope.table.present):
+        edge = offer.edge
+        fits = edge.when and (not isinstance(move, Move) or edge.touches(move))
+        is_offered = bool(fits) and not offer.is_used
+        yield Option(edge.id, edge.name, edge.id, hint=offer.condition, offered=is_offered)
+
+
+Total = Annotated[int | None, Number(2, 12, "The total of two dice")]
+With = list[Annotated[str, Pick("ability of yours", _conditional_edges)]] | None

@@ -1,0 +1,204 @@
+"""The marks that abilities keep, and the uses that come back."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import fold, listed
+from rulesets.perfect_draw.sheet.advancement import gain_advances
+from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benefit
+from rulesets.perfect_draw.sheet.character import Ability, Character, Choice
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.kinds import NOTHING, PHRASE, character_in
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="sheet")
+
+TRICK = "a-trick-up-your-sleeve"
+DESTINY = "mark-of-destiny"
+ARMOUR = "plot-armour"
+RETURNS = {
+    "": "it is restored",
+    "battle": "a duel is finished",
+    "mission": "a mission is done",
+    "baggage": "its baggage is resolved",
+    "restock": "you restock",
+}
+
+
+def life_marks(character: Character) -> list[Choice]:
+    """The parts of a Normal Everyday Life."""
+    life = character.ability("normal-everyday-life")
+    return life.choices if life else []
+
+
+def _tracks(scope: Scope) -> Iterator[Option]:
+    character = character_in(scope)
+    for ability in character.abilities:
+        if track := rules_of(ability).track:
+            yield Option(ability, track.what, "", (ability.name,), f"{ability.marks} marked")
+    for choice in life_marks(character):
+        yield Option(choice, choice.what, hint=choice.value + ", marked" * choice.marked)
+
+
+def _own_abilities(is_offered: Any) -> Pick:
+    def options(scope: Scope) -> Iterator[Option]:
+        for n, each in enumerate(character_in(scope).abilities, 1):
+            yield Option(each, each.name, f"a{n}", (each.id,), offered=bool(is_offered(each)))
+
+    return Pick("ability of yours", options)
+
+
+def _detail(scope: Scope) -> Kind:
+    use = rules_of(scope.given["ability"]).use
+    return {"baggage": PHRASE, "benefit": BENEFIT}.get(use, NOTHING)
+
+
+AnyTrack = Annotated[Ability | Choice, Pick("track", _tracks)]
+
+
+@actions.action()
+def mark(table: Table, play: Play[Any], track: AnyTrack) -> None:
+    """Add a mark: prep, destruction, armour, a part of your everyday life, or a homebrew box."""
+    _mark(play, sheet_of(table, play), track, 1)
+
+
+@actions.action()
+def unmark(table: Table, play: Play[Any], track: AnyTrack) -> None:
+    """Take a mark off."""
+    _mark(play, sheet_of(table, play), track, -1)
+
+
+def _mark(play: Play[Any], character: Character, track: Ability | Choice, change: int) -> None:
+    if isinstance(track, Choice):
+        state = "marked" if change > 0 else "clear"
+        play.need(track.marked != (change > 0), f"The {track.what} is {state} already.")
+        track.marked = change > 0
+        play.say(f"{character.name}'s {track.what} is {state}.")
+        return
+    rules = rules_of(track).track
+    assert rules
+    marks = track.marks + change
+    play.rule(marks >= 0, f"{character.name} has no {rules.what} left.")
+    is_destiny = track is character.ability(DESTINY)
+    has_room = is_destiny or change < 0 or not rules.most or marks <= rules.most
+    play.rule(has_room, f"Every box of {track.name} is marked.")
+    track.marks = max(0, marks)
+    most = f" of {rules.most}" * bool(rules.most)
+    play.say(f"{character.name}'s {rules.what} is at {track.marks}{most}.")
+    if is_destiny and change > 0 and marks >= rules.most:
+        _meet_destiny(play, character, track)
+
+
+def _meet_destiny(play: Play[Any], character: Character, destiny: Ability) -> None:
+    lost = [a for a in character.abilities if a is destiny or rules_of(a).needs == destiny.name]
+    character.abilities = [each for each in character.abilities if each not in lost]
+    character.abilities_lost += len(lost)
+    names = listed(each.name for each in lost)
+    play.announce(f"{character.name}'s destiny arrives, and takes away {names}.")
+    add_baggage(play, character, (destiny.picked("doom") or ["Destiny"])[0], serious=True)
+    gain_advances(play, character, len(lost))
+
+
+@actions.action()
+def activate(
+    table: Table,
+    play: Play[Any],
+    ability: Annotated[Ability, _own_abilities(lambda each: rules_of(each).use)],
+    detail: Annotated[Any, Depends(_detail)] = None,
+) -> None:
+    """Use an ability that has no roll, and keep its mark. Some need baggage or a benefit."""
+    character, rules = sheet_of(table, play), rules_of(ability)
+    is_elsewhere = not rules.use and (rules.roll or rules.edges or rules.track)
+    play.need(not is_elsewhere, f"{ability.name} is used on a roll. See: help roll")
+    hold_to_unspent(play, ability)
+    play.say(f"{character.name} uses {ability.name}.")
+    ability.spent = bool(rules.returns)
+    if rules.use in ("baggage", "benefit"):
+        play.need(detail, f"Which {rules.use} do you take?", "detail")
+    if rules.use == "baggage":
+        add_baggage(play, character, detail)
+    elif rules.use == "benefit":
+        take_benefit(play, character, detail)
+    elif rules.use in ("mark", "unmark"):
+        _mark(play, character, ability, 1 if rules.use == "mark" else -1)
+
+
+@actions.action()
+def restore(
+    table: Table,
+    play: Play[Any],
+    ability: Annotated[Ability, _own_abilities(lambda each: each.spent)],
+) -> None:
+    """Get a used ability back: the mentor's mission is done, or the tools are restocked."""
+    play.need(ability.spent, f"{ability.name} has not been used.")
+    ability.spent = False
+    play.say(f"{ability.name} can be used again.")
+
+
+@actions.action()
+def battled(
+    table: Table,
+    play: Play[Any],
+    result: Annotated[str, Pick("result", ["won", "lost", "drew"])],
+    opponent: Annotated[str, PHRASE] = "",
+) -> None:
+    """Bring a sheet up to date after a duel that was played without Tableside."""
+    character = sheet_of(table, play)
+    play.announce(f"{character.name} {result} a duel{f' with {opponent}' * bool(opponent)}.")
+    battle_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)
+
+
+def hold_to_unspent(play: Play[Any], ability: Ability) -> None:
+    until = RETURNS[rules_of(ability).returns]
+    play.rule(not ability.spent, f"{ability.name} cannot be used until {until}.")
+
+
+def spend_prep(play: Play[Any], character: Character) -> None:
+    trick = character.ability(TRICK)
+    play.rule(trick, f"{character.name} has no prep to spend.")
+    if trick:
+        _mark(play, character, trick, -1)
+
+
+def reroll_payments(character: Character) -> list[str]:
+    """What could pay for a reroll just now."""
+    armour, trick = character.ability(ARMOUR), character.ability(TRICK)
+    boxes = armour and rules_of(armour).track
+    has_armour = armour and boxes and armour.marks < boxes.most
+    return ["armour"] * bool(has_armour) + ["prep"] * bool(trick and trick.marks)
+
+
+def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> None:
+    """Plot Armour goes first unless prep is asked for, since it comes back by itself."""
+    payments = [each for each in reroll_payments(character) if payment in ("", each)]
+    play.rule(
+        payments, f"{character.name} has no {payment or 'Plot Armour or prep'} to reroll with."
+    )
+    if payments[:1] == ["prep"]:
+        spend_prep(play, character)
+    elif payments and (armour := character.ability(ARMOUR)):
+        _mark(play, character, armour, 1)
+
+
+def battle_ended(
+    table: Table, character: Character, won: bool | None, opponents: list[str], play: Play[Any]
+) -> None:
+    """`won` is None when nobody did."""
+    for ability in character.abilities:
+        if rules_of(ability).returns == "battle" and (ability.spent or ability.marks):
+            ability.spent, ability.marks = False, 0
+            play.say(f"{character.name}'s {ability.name} is ready again.")
+    beaten = {fold(name) for name in opponents if won}
+    for ability in character.abilities:
+        for adversary in ability.picked("adversary"):
+            if fold(adversary) in beaten:
+                ability.answer("adversary", [])
+                play.announce(f"{adversary} is no longer {character.name}'s adversary.")
+    if won and (sore := character.ability("sore-winner")):
+        play.say(f"{sore.name}: {rules_of(sore).text}")
+    destiny = character.ability(DESTINY)
+    if destiny and (won is False or (won and destiny.marks)):
+        _mark(play, character, destiny, -1 if won else 1)

@@ -1,0 +1,179 @@
+"""A sheet, and the party, as neutral data."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulesets.core.plain import face_as_text
+from rulesets.core.text import counted, listed, percent
+from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.sheet import costing
+from rulesets.perfect_draw.sheet.abilities import questions
+from rulesets.perfect_draw.sheet.character import (
+    STATS,
+    XP_BOXES,
+    Ability,
+    Character,
+    playbook_name,
+)
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.creation import missing
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves, signed
+from rulesets.perfect_draw.sheet.tracks import RETURNS
+from rulesets.perfect_draw.state import Rules, Table
+
+
+def status(character: Character | None) -> str:
+    if character is None:
+        return "Nobody is in the party yet. Join, or import a sheet."
+    if wanted := missing(character):
+        return f"{character.name} still needs {listed(wanted)}."
+    if character.advances:
+        return f"{character.name} has {counted(character.advances, 'advance')} to spend."
+    return f"{character.name} is ready for the next move."
+
+
+def identity(character: Character) -> str:
+    absence = "retired" if character.is_retired else "sitting out" * character.away
+    persona = f"as {listed(character.picked('persona')) or 'another'}" * character.masked
+    parts = (playbook_name(character.playbook), f"level {character.level}", persona, absence)
+    return ", ".join(filter(None, parts))
+
+
+def boons(character: Character) -> list[str]:
+    forward = [f"{signed(character.forward)} next roll"] * bool(character.forward)
+    return forward + [f"+1 facing {threat}" for threat in character.threats]
+
+
+def ability_state(ability: Ability) -> str:
+    """Its marks, in a word or two."""
+    if track := rules_of(ability).track:
+        return f"{track.what} {ability.marks}" + f"/{track.most}" * bool(track.most)
+    marked = [choice.what for choice in ability.choices if choice.marked]
+    return "used" if ability.spent else f"{listed(marked)} marked" * bool(marked)
+
+
+def ability_picks(character: Character, ability: Ability) -> str:
+    def answer(what: str) -> str:
+        choices = [choice for choice in ability.choices if choice.what == what]
+        return ", ".join(choice.value + " (marked)" * choice.marked for choice in choices)
+
+    asked = (each.question.what for each in questions(character) if each.ability is ability)
+    picks = [f"{what.capitalize()}: {answer(what)}." for what in asked if answer(what)]
+    used = [f"Used, until {RETURNS[rules_of(ability).returns]}."] * ability.spent
+    return " ".join(picks + used)
+
+
+def ability_text(ability: Ability) -> str:
+    extras = [
+        f"Offers {signed(ability.bonus)} on a roll." * bool(ability.bonus),
+        f"Rolled with {(ability.stat or '').capitalize()}." * bool(ability.stat),
+    ]
+    return " ".join(filter(None, (rules_of(ability).text, *extras)))
+
+
+def card_foot(card: Card, rules: Rules) -> str:
+    left = costing.ep_left(card, rules)
+    flaw = (
+        "To be costed" if card.unbalanced else f"{costing.verdict(left)}, as printed" * (left < 0)
+    )
+    loan = f"{card.lender}'s gimmick" * bool(card.lender)
+    return " · ".join(filter(None, (costing.rating(card), loan, flaw)))
+
+
+def card_face(card: Card, rules: Rules) -> Face:
+    kind = "Ace " * card.ace + card.type
+    text = "\n".join(filter(None, (card.text, card.appearance and f"({card.appearance})")))
+    corner = (card.strength or "").capitalize()
+    return Face(card.name, corner, kind.capitalize(), text, card_foot(card, rules))
+
+
+def staple_face(staple: Staple) -> Face:
+    return Face(staple.name, "", "Ace staple" if staple.ace else "Staple", staple.text)
+
+
+def party_sections(table: Table) -> list[Section]:
+    columns = ["Character", "Playbook", "Passion", "Skill", "Friendship", "XP", "Baggage"]
+    rows: list[list[Cell]] = [
+        [
+            each.name,
+            identity(each),
+            *(signed(each.stat(stat)) for stat in STATS),
+            each.xp,
+            len(each.baggage),
+        ]
+        for each in table.players
+    ]
+    sections: list[Section] = [Rows("The party", columns, rows)] if len(rows) > 1 else []
+    for character in table.players:
+        sections += _sections(character, table.rules, f"{character.name}: ", to_cut=False)
+    return sections
+
+
+def sheet_view(character: Character, rules: Rules, to_print: bool = True) -> View:
+    sections = _sections(character, rules, "", to_print)
+    if to_print:
+        sections.insert(1, _moves(character))
+    return View(character.name, identity(character), sections)
+
+
+def _moves(character: Character) -> Rows:
+    rows: list[list[Cell]] = []
+    for move in rolled_moves(character):
+        attempt = Attempt(character, move)
+        bonus = signed(sum(each.value for each in attempt.modifiers))
+        odds = attempt.odds.items()
+        results = (f"{move.outcome(tier)} {percent(chance)}".strip() for tier, chance in odds)
+        rows.append([move.name, bonus, *results])
+    return Rows("Moves", ["Move", "Roll", *TIERS.values()], rows)
+
+
+def _facts(character: Character) -> Iterator[Fact]:
+    yield Fact("Playbook", identity(character))
+    yield from (Fact(stat.capitalize(), signed(character.stat(stat))) for stat in STATS)
+    yield Fact("XP", character.xp, XP_BOXES)
+    for ability in character.abilities:
+        if track := rules_of(ability).track:
+            yield Fact(track.what.capitalize(), ability.marks, track.most)
+    optional: dict[str, Cell] = {
+        "Advances to spend": character.advances,
+        "Advancements taken": ", ".join(character.taken),
+        "Bonuses": ", ".join(boons(character)),
+        "Deck": character.deck_name,
+    }
+    yield from (Fact(label, value) for label, value in optional.items() if value)
+
+
+def _sections(character: Character, rules: Rules, prefix: str, to_cut: bool) -> list[Section]:
+    abilities = [
+        f"{each.name}: {ability_text(each)} {ability_picks(character, each)}".strip()
+        for each in character.abilities
+    ]
+    prose = {
+        "Still needs": [f"{listed(wanted)}."] if (wanted := missing(character)) else [],
+        "Baggage": [each.text + " (serious)" * each.serious for each in character.baggage],
+        "Abilities": abilities,
+        "Terrible things": [f"{each.text} ({each.role}: {each.person})" for each in character.past],
+        "Gimmick": [character.gimmick] * bool(character.gimmick),
+        "Keywords": [f"{each.name}: {each.text}" for each in character.keywords],
+        "Inventory": [", ".join(character.inventory)] * bool(character.inventory),
+        "Notes": character.notes,
+    }
+    piles = {
+        "Deck": [card_face(card, rules) for card in character.cards],
+        "Staples": [staple_face(staple) for staple in character.staples],
+        "Sideboard": [card_face(card, rules) for card in character.sideboard],
+        "Other persona": [card_face(card, rules) for card in character.persona_cards],
+    }
+    sections: list[Section] = [Facts(prefix.rstrip(": ") or "Stats", list(_facts(character)))]
+    sections += [Prose(prefix + title, lines) for title, lines in prose.items() if lines]
+    if not to_cut:
+        return sections + [Cards(prefix + title, faces) for title, faces in piles.items() if faces]
+    sections += [
+        Prose(title, [face_as_text(replace(face, foot="")) for face in faces])
+        for title, faces in piles.items()
+        if faces
+    ]
+    every_face = [face for faces in piles.values() for face in faces]
+    return sections + [Cards("Cards to cut", every_face, to_cut=True)] * bool(every_face)

@@ -1,0 +1,58 @@
+"""A campaign of Perfect Draw!, as it is saved."""
+
+from typing import Annotated, Any, Literal
+
+from rulesets.core.errors import Invalid
+from rulesets.core.house_rules import ruling
+from rulesets.core.party import PartyTable
+from rulesets.core.play import Play
+from rulesets.core.table import HouseRules, Several
+from rulesets.perfect_draw.duel.state import Duel, Opponent
+from rulesets.perfect_draw.sheet.character import Character, Roll
+
+
+class Rules(HouseRules):
+    strong_warrior_ep: Annotated[
+        int, ruling("A Strong warrior's EP. The table says 1; most premade ones use 0.", 0, 4)
+    ] = 1
+    first_turn: Annotated[
+        Literal["starter", "everyone"], ruling("Whose first turn has no draw and no attack.")
+    ] = "starter"
+    overwhelm: Annotated[
+        Literal["clashes", "battles"],
+        ruling("Overwhelm and Underwhelm decide only clashes at equal strength, or all battles."),
+    ] = "clashes"
+    sniper: Annotated[
+        Literal["adds", "replaces"], ruling("Sniper adds to direct damage, or replaces it.")
+    ] = "adds"
+    teamwork: Annotated[
+        Literal["capped", "overwhelm"],
+        ruling("A team that adds up past Strong is just Strong, or also gains Overwhelm."),
+    ] = "capped"
+
+
+class Table(PartyTable[Character, Rules], kw_only=True):
+    last: Roll | None = None
+    duel: Duel | None = None
+    opponents: Several[Opponent] = []
+
+    def new_member(self, name: str) -> Character:
+        return Character(id="", name=name)
+
+    def release(self, member: Character, play: Play[Any]) -> None:
+        if self.last and self.last.who == member.id:
+            self.last = None
+        if self.duel and self.duel.holds(member.id):
+            play.need(self.duel.over, f"{member.name} is in the middle of a duel.")
+            self.duel = None
+
+    def sheet_for(self, actor: object) -> Character:
+        """Whose sheet a line is about. The Judge's duelists have none of their own."""
+        character = actor if isinstance(actor, Character) else self.current
+        if character is None:
+            raise Invalid("Nobody is in the party yet. Add someone with: join NAME")
+        return character
+
+
+def sheet_of(table: Table, play: Play[Any]) -> Character:
+    return table.sheet_for(play.maybe_actor)

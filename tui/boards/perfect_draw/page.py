@@ -1,0 +1,34 @@
+"""What the board asks of each of its pages."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tui.widgets.canvas import Canvas
+from tui.widgets.keys import Key
+
+if TYPE_CHECKING:
+    from tui.boards.perfect_draw.board import PerfectDrawBoard
+
+
+class BoardPage:
+    def __init__(self, board: "PerfectDrawBoard") -> None:
+        self.board = board
+
+    def draw(self, area: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_aside(self, area: Canvas) -> int:
+        return 0
+
+    def own_keys(self) -> Sequence[Key]:
+        """Each names its page."""
+        return ()
+
+    def hinted(self) -> Sequence[str] | None:
+        return None
+
+    def next_line(self) -> str:
+        return self.board.game.status(self.board.table)
+
+    def table_changed(self) -> None:
+        """Called only while this page is showing."""
