@@ -1,0 +1,3 @@
+"""A day of encounters, settled by poker hands."""
+
+TITLE = "Tarrasque Hold'em"

@@ -1,0 +1,123 @@
+"""Tarrasque Hold'em, as the rest of Tableside meets it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from rulesets.core import party
+from rulesets.core.cards import PACK, shown
+from rulesets.core.game import Game
+from rulesets.core.kinds import Number
+from rulesets.core.play import Play
+from rulesets.core.readings import Reading, stored
+from rulesets.core.table import MOST_PLAYERS
+from rulesets.core.text import counted
+from rulesets.core.view import Section
+from rulesets.tarrasque import actions, days, holding, odds, view
+from rulesets.tarrasque.hands import FULL_HAND
+from rulesets.tarrasque.state import HIGHEST_LEVEL, Hero, Packet, Rules, Table
+
+_CARD_COUNT = Number(0, len(PACK), "The number of cards")
+
+
+class Tarrasque(Game[Table]):
+    table_type = Table
+    rules_type = Rules
+    modules = (actions.actions, holding.actions, odds.actions, days.actions, party.actions)
+    fewest_players = 0
+    most_players = MOST_PLAYERS
+    has_starter = False
+    can_deal = True
+    referee = view.GM
+
+    def new_table(self, names: Sequence[str], rules: Rules) -> Table:
+        table = Table(
+            rules=rules, players=[], day=1, deck=Packet(), line=Packet(), unturned=Packet()
+        )
+        for name in names:
+            table.seat(table.new_member(name))
+        return table
+
+    def set_up(self, table: Table, play: Play[Any]) -> None:
+        table.deal_day(play)
+
+    def carry_on(self, table: Table, play: Play[Any]) -> None:
+        actions.tally_if_due(table, play)
+
+    def waiting_for(self, table: Table) -> Hero | None:
+        hero, able = table.current, table.able
+        return able[0] if table.is_partys_turn and hero not in able else hero
+
+    def status(self, table: Table) -> str:
+        return view.status(table)
+
+    def standing(self, table: Table) -> str:
+        now = f", encounter {len(table.today) + 1}" * bool(table.under_way)
+        return f"Day {table.day}{now}"
+
+    def sections(self, table: Table, viewer: str) -> list[Section]:
+        return view.sections(table, viewer)
+
+    def readings(self, table: Table) -> Iterator[Reading]:
+        gm, ours = table.hands()
+        for hero in table.players:
+            yield _count(table, "cards", hero.hand, hero)
+        yield _count(table, "gm.cards", table.line) if table.under_way else Reading("gm.cards", 0)
+        yield _count(table, "gm.deck", table.deck)
+        yield stored(table.rules, "level", Number(1, HIGHEST_LEVEL, "The level"))
+        yield stored(table, "day", Number(1, 9_999, "The day"))
+        yield Reading("gm.hand", gm.category)
+        yield Reading("party.hand", ours.category)
+        yield Reading("leader", table.leader(gm, ours))
+        yield Reading("result", table.result)
+
+    def oddities(self, table: Table) -> Iterator[str]:
+        if now := table.under_way:
+            for card in (each.card for each in now.party if each.card in now.gm):
+                yield f"{shown(card)} is in both the GM's line and the party's hand."
+        for hero in table.players:
+            if len(hero.shown) > hero.hand.size:
+                count = counted(hero.hand.size, "card")
+                yield f"{hero.name} has {count}, but has told the table of {len(hero.shown)}."
+
+    def contradictions(self, table: Table) -> Iterator[str]:
+        packets = [table.deck, table.line, table.unturned, *(hero.hand for hero in table.players)]
+        if any(packet.count if table.dealt else packet.cards for packet in packets):
+            yield "dealt: dealt cards are listed, and real ones are only counted"
+        if table.line.size > FULL_HAND + HIGHEST_LEVEL:
+            yield "line: no challenge has so many cards"
+        seen = table.flipped + table.played
+        told = [card for hero in table.players for card in hero.shown]
+        hidden = [card for packet in packets for card in packet.cards]
+        yield from _twice("played", seen + table.returned + told)
+        yield from _twice("deck", seen + hidden)
+        if table.encounter:
+            yield from _twice("encounter.gm", table.encounter.gm)
+            yield from _twice("encounter.party", table.encounter.party_cards)
+        if table.line.size and not table.under_way:
+            yield "line: cards are face down, but no encounter is under way"
+        if table.dealt and table.under_way:
+            yield from _twice(
+                "encounter", hidden + table.under_way.gm + table.under_way.party_cards
+            )
+
+
+def _count(table: Table, name: str, packet: Packet, owner: Hero | None = None) -> Reading:
+    """Real cards can be recounted. Dealt ones are never miscounted."""
+    store = None if table.dealt else partial(_recount, table, packet)
+    return Reading(name, packet.size, owner, _CARD_COUNT, store)
+
+
+def _recount(table: Table, packet: Packet, count: int) -> None:
+    """A card too many or too few was the deck's."""
+    table.deck.count = min(len(PACK), max(0, table.deck.count + packet.count - count))
+    packet.count = count
+
+
+def _twice(key: str, cards: list[str]) -> Iterator[str]:
+    if len(set(cards)) < len(cards):
+        yield f"{key}: {Counter(cards).most_common(1)[0][0]} is in two places at once"
+
+
+GAME = Tarrasque()

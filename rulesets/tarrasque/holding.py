@@ -1,0 +1,145 @@
+"""The players' hands, and what the table knows of where each card is."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from rulesets.core.actions import Actions
+from rulesets.core.cards import JOKER, PACK, PlayingCard, all_shown, rank_of, read_card, shown
+from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.kinds import Many, Scope, Taken, Words
+from rulesets.core.play import Play
+from rulesets.core.text import counted, quoted
+from rulesets.tarrasque.state import Hero, Table
+
+actions = Actions()
+
+
+def unseen(table: Table, viewer: str = "") -> list[str]:
+    """The cards that a seat cannot place."""
+    placed = {*table.flipped, *table.played, *table.returned}
+    placed.update(card for hero in table.players for card in hero.known_to(viewer))
+    return [card for card in PACK if card not in placed]
+
+
+def high_first(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=lambda card: (-((rank_of(card) - 2) % 13), card))
+
+
+class _PokerCard(PlayingCard):
+    def take(self, words: Words, scope: Scope) -> Taken:
+        card = read_card(words[0])
+        if card == JOKER:
+            raise Invalid("This game's pack has no Jokers.")
+        if not card:
+            raise Mismatch(f"{quoted(words[0])} is not a card. Type cards as 7h, 10s or qd.")
+        return card, words[1:]
+
+
+def _could_be_flipped(scope: Scope) -> list[str]:
+    table: Table = scope.table
+    return [] if table.dealt else high_first(unseen(table) + table.returned)
+
+
+def _could_be_held(scope: Scope) -> list[str]:
+    table: Table = scope.table
+    known = scope.actor.known_to(scope.viewer) if scope.actor else []
+    has_others = not table.dealt and scope.actor and len(known) < scope.actor.hand.size
+    return high_first(known) + (high_first(unseen(table)) if has_others else [])
+
+
+_OWN_CARD = _PokerCard(_could_be_held)
+GMsCard = Annotated[str | None, _PokerCard(_could_be_flipped)]
+OwnCard = Annotated[str, _OWN_CARD]
+OwnCards = Annotated[Sequence[str], Many(_OWN_CARD)]
+ShownCards = Annotated[
+    Sequence[str], Many(_PokerCard(lambda scope: scope.actor.shown if scope.actor else ()))
+]
+
+
+def check_unseen(table: Table, play: Play[Hero], card: str, owner: Hero | None) -> None:
+    """Refuse a card that the whole table knows to be elsewhere. With no owner, it is the GM's."""
+    check = play.need if table.dealt else play.rule
+    holder, name = table.holder(card), shown(card)
+    check(card not in table.flipped, f"The GM has already flipped {name} today.")
+    check(card not in table.played, f"The party has already played {name} today.")
+    if holder and holder is not owner:
+        check(False, f"{name} is in {holder.name}'s hand.")
+    if owner:
+        check(card not in table.returned, f"{name} was shuffled back into the GM's deck.")
+
+
+def is_prying(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
+    """Refuse dealt cards that are not the actor's. A preview may not look at a hidden hand."""
+    if not table.dealt:
+        return False
+    hero = play.actor
+    if play.is_preview and not {*cards} <= {*hero.known_to(play.viewer)}:
+        return True
+    for card in cards:
+        play.need(card in hero.hand.cards, f"{hero.name} does not hold {shown(card)}.")
+    return False
+
+
+def mark_seen(table: Table, card: str, pile: list[str]) -> None:
+    """Put a card in one of the public piles. The table is the truth, so it leaves any other."""
+    for other in (table.flipped, table.played, table.returned, *(h.shown for h in table.players)):
+        if card in other:
+            other.remove(card)
+    pile.append(card)
+
+
+def _check_own_window(play: Play[Hero]) -> None:
+    hero = play.actor
+    play.need(play.viewer in ("", hero.id), f"Only {hero.name} may look at {hero.name}'s hand.")
+
+
+@actions.action()
+def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
+    """Tell the table of cards in your hand, so that the odds count them.
+
+    In a dealt game, naming none shows your whole hand.
+    """
+    hero = play.actor
+    if table.dealt and not cards:
+        _check_own_window(play)
+        play.need(hero.hand.size, f"{hero.name} has no cards left today.")
+        if play.is_preview:
+            return
+        cards = high_first(hero.hand.cards)
+    play.need(cards, "Say which cards, as in: hold 9c 9h", ask="cards")
+    cards = list(dict.fromkeys(cards))
+    for card in cards:
+        check_unseen(table, play, card, hero)
+    if is_prying(table, play, cards):
+        return
+    for card in cards:
+        mark_seen(table, card, hero.shown)
+    play.rule(
+        len(hero.shown) <= hero.hand.size,
+        f"{hero.name} has {counted(hero.hand.size, 'card')}, and that would make "
+        f"{len(hero.shown)}: {all_shown(hero.shown)}.",
+    )
+    play.say(f"{hero.name} holds {all_shown(high_first(hero.shown))}.")
+
+
+@actions.action()
+def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
+    """Take back cards that you told the table of, or all of them."""
+    hero = play.actor
+    play.need(hero.shown, f"{hero.name} has told the table of no cards.")
+    for card in cards:
+        play.need(card in hero.shown, f"{hero.name} has not told the table of {shown(card)}.")
+    gone = [card for card in hero.shown if card in cards or not cards]
+    hero.shown = [card for card in hero.shown if card not in gone]
+    play.say(f"The odds no longer count {all_shown(gone)} as {hero.name}'s.")
+
+
+@actions.action(question=True)
+def hand(table: Table, play: Play[Hero]) -> None:
+    """Look at your own hand. It is not written in the log."""
+    hero = play.actor
+    if table.dealt:
+        _check_own_window(play)
+    known = all_shown(high_first(hero.known_to(hero.id)))
+    count = counted(hero.hand.size, "card")
+    play.answer(known or None, f"{hero.name} has {count}{f': {known}' * bool(known)}.")

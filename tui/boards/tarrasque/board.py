@@ -1,0 +1,303 @@
+"""The board: its keys, and where everything lies."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from rulesets.core.cards import shown
+from rulesets.core.text import counted
+from rulesets.tarrasque import view
+from rulesets.tarrasque.days import earlier_told, today_told
+from rulesets.tarrasque.holding import high_first
+from rulesets.tarrasque.odds import Forecast, forecast, question_for
+from rulesets.tarrasque.state import Hero, Table
+from tui.board.screen import Board
+from tui.boards.tarrasque import odds
+from tui.boards.tarrasque.hands import draw_hands
+from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.keys import Key
+from tui.widgets.overlays import Item, Menu
+from tui.widgets.playing_cards import draw_pack, suit_ink
+from tui.widgets.shapes import heading, pips
+
+_RESULT_MARKS = {"win": ("✓", "good"), "loss": ("✗", "bad"), "stalemate": ("=", "accent")}
+_NUMBERED = 9
+_TALL_ODDS = 20  # rows
+
+
+class TarrasqueBoard(Board[Table]):
+    peeking = ""
+    """The seat whose owner has asked to see their dealt hand on the shared window."""
+    is_odds_open = False
+
+    @property
+    def eyes(self) -> str:
+        return self.viewer or self.peeking
+
+    @property
+    def is_a_players_window(self) -> bool:
+        return self.viewer not in ("", view.GM)
+
+    # Keys
+
+    def own_keys(self) -> Sequence[Key]:
+        return self._keys
+
+    @cached_property
+    def _keys(self) -> list[Key]:
+        seats = [
+            Key(
+                str(n),
+                "Player plays",
+                partial(self._play_by_number, n),
+                f"Player {n} plays a card.",
+            )
+            for n in range(1, _NUMBERED + 1)
+        ]
+        return [
+            Key("f", "Flip", self._flip, "The GM flips a card."),
+            Key("p", "Play", partial(self.run_line, "play "), "The marked player plays a card."),
+            *seats,
+            Key("h", "Hand", self._hand, "Say what you hold or, in a dealt game, look at it."),
+            Key(
+                "s", "Show", partial(self.run_line, "hold "), "Show the table cards that you hold."
+            ),
+            Key("o", "Odds", self._switch_odds, "Open or close the odds in full."),
+            Key("j", "Join", partial(self.run_line, "join "), "Add a player to the party."),
+            Key("escape", "Hide", self._close, "Put away a hand, or the odds."),
+        ]
+
+    def hinted(self) -> Sequence[str]:
+        table = self.table
+        if not table.present:
+            return ["j", "l", "q"]
+        if not table.under_way:
+            first = ["c", "d", "h", "j"]
+        elif table.is_partys_turn:
+            first = ["p", "tab", "h", "o", "x"]
+        else:
+            first = ["f" if table.line.size else "t", "h", "o", "x"]
+        hide = ["escape"] * bool(self.peeking or self.is_odds_open) + ["s"] * bool(self.peeking)
+        return [*hide, *first, "v", "e", "n", "l", "q"]
+
+    def next_line(self) -> str:
+        if not self.table.is_partys_turn or self.is_a_players_window:
+            return super().next_line()
+        if self.chosen_seat:
+            return "Play a card, typed as 9c or th." if self.overlay else "Press p, then the card."
+        return "The party answers: press a player's number, then the card."
+
+    def table_changed(self) -> None:
+        self.peeking = ""
+        self.is_odds_open &= bool(self.table.under_way)
+
+    def next_actor(self) -> None:
+        self.peeking = ""
+        super().next_actor()
+
+    def _close(self) -> None:
+        self.peeking, self.is_odds_open = "", False
+
+    def _flip(self) -> None:
+        self.run_line("flip " if self.table.line.count else "flip")
+
+    def _play_by_number(self, number: int) -> None:
+        if number <= len(self.table.players):
+            self._play_by(self.table.players[number - 1])
+
+    def _play_by(self, hero: Hero) -> None:
+        if self.peeking != hero.id:
+            self.peeking = ""
+        self.chosen_seat = hero.id
+        if self.table.is_partys_turn:
+            self.begin("play ")
+
+    def _play_card(self, seat: str, card: str) -> None:
+        self.do(f"@{seat} play {card}")
+
+    def _hand(self) -> None:
+        if self.peeking:
+            self.peeking = ""
+        elif self.viewer == view.GM and self.table.dealt:
+            self.tell("The players' hands are their own. Each can look in the shared window.")
+        elif self.is_a_players_window:
+            self.begin("hold ")
+        elif self.table.players:
+            items = [
+                Item(hero.name, partial(self._hand_of, hero.id)) for hero in self.table.players
+            ]
+            title = "Who is looking?" if self.table.dealt else "Whose cards?"
+            self.open_overlay(Menu(title, items))
+
+    def _hand_of(self, seat: str) -> None:
+        self.chosen_seat = seat
+        if self.table.dealt:
+            self.peeking = seat
+        else:
+            self.begin("hold ")
+
+    def _switch_odds(self) -> None:
+        if self.table.under_way:
+            self.is_odds_open = not self.is_odds_open
+        else:
+            self.do("odds")
+
+    def _pick(self, card: str) -> None:
+        """A click on the pack does with that card whatever is due."""
+        table, holder = self.table, self.table.holder(card, self.eyes)
+        if holder and table.is_partys_turn:
+            self._play_card(holder.id, card)
+        elif holder and card in holder.shown:
+            self.offer(shown(card), [(f"Not {holder.name}'s", f"@{holder.id} forget {card}")])
+        elif table.line.count and not table.is_partys_turn:
+            self.do(f"flip {card}")
+        else:
+            verb = "play" if table.is_partys_turn else "hold"
+            lines = [(hero.name, f"@{hero.id} {verb} {card}") for hero in table.able]
+            self.offer(f"Who {verb}s {shown(card)}?", lines)
+
+    # Drawing
+
+    def draw_table(self, area: Canvas) -> None:
+        is_big = area.height >= 30 and area.width >= 100
+        area = area.area(1, is_big, area.width - 2)
+        below = 6 + max(0, area.height - 17) // 4
+        top, bottom = area.area(0, 0, None, area.height - below), area.area(0, area.height - below)
+        if self.is_odds_open and (found := self._forecast()):
+            odds.draw_page(area, self.table, found, self._play_card)
+            return
+        side = 36 if is_big else 30
+        self._draw_encounter(top.area(0, 0, top.width - side - 2))
+        self._draw_side(top.area(top.width - side))
+        cell = 4 if is_big else 3
+        self._draw_pack(bottom.area(0, 0, 2 + 13 * cell), cell)
+        self._draw_party(bottom.area(4 + 13 * cell))
+
+    def draw_aside(self, area: Canvas) -> int:
+        area, y = area.area(0, 0, None, area.height // 2), 0
+        for title, told in (("Today", today_told), ("Earlier days", earlier_told)):
+            if (sentences := told(self.table)) and y + 1 < area.height:
+                y = heading(area, y, title)
+                for sentence in sentences[-5:] if told is today_told else sentences[:5]:
+                    y = area.paragraph(y, sentence)
+                y += 1
+        return y
+
+    def _forecast(self) -> Forecast | None:
+        if not (now := self.table.under_way):
+            return None
+        question = question_for(self.table, now, self.eyes)
+        return self.when_ready(question, partial(forecast, question))
+
+    def _draw_encounter(self, area: Canvas) -> None:
+        table = self.table
+        if encounter := view.on_show(table):
+            draw_hands(area, table, encounter, self.viewer)
+            area.area(0, 0, None, area.height // 2).on_click(
+                self._flip if table.under_way else partial(self.press, "c")
+            )
+            if table.is_partys_turn:
+                area.area(0, area.height // 2).on_click(partial(self.press, "p"))
+            return
+        advice = "Press j to add each player, and the day is dealt."
+        if table.present:
+            each = counted(max(hero.hand.size for hero in table.present), "card")
+            dealt = f"Each player has been dealt {each}; h shows yours."
+            real = f"Shuffle the pack and deal {each} to each player."
+            advice = f"{dealt if table.dealt else real}\nPress c for the first encounter."
+        y = max(0, area.height // 2 - 3)
+        area.line(y, (f"Day {table.day}", "bold accent"), align="centre")
+        area.paragraph(y + 2, advice, align="centre")
+        area.on_click(partial(self.press, "c" if table.present else "j"))
+
+    def _draw_side(self, area: Canvas) -> None:
+        if not self.table.under_way:
+            self._draw_day(area)
+        elif found := self._forecast():
+            area.on_click(self._switch_odds)
+            draw = odds.draw_tall if area.height >= _TALL_ODDS else odds.draw_corner
+            draw(area, found, self._play_card)
+        else:
+            area.line(heading(area, 0, "As it stands"), ("Counting the odds…", "muted"))
+
+    def _draw_day(self, area: Canvas) -> None:
+        table = self.table
+        area.on_click(partial(self.press, "v"))
+        y = heading(area, 0, "Today")
+        rows: list[list[Part]] = [
+            [_RESULT_MARKS[each.result], (f" {n}  level {each.level}", "muted"), f"  {each.result}"]
+            for n, each in enumerate(table.today, 1)
+        ]
+        for row in rows[-max(1, area.height // 2) :] or [[("No encounters yet.", "muted")]]:
+            area.line(y, *row)
+            y += 1
+        if table.earlier and y + 2 < area.height:
+            y = heading(area, y + 1, "Earlier days")
+            for row_y, day in zip(range(y, area.height - 1), table.earlier[::-1], strict=False):
+                marks = [_RESULT_MARKS[result] for result in day.results]
+                area.line(row_y, (f"Day {day.number}  ", "muted"), *marks)
+
+    def _draw_pack(self, area: Canvas, cell: int) -> None:
+        table, places = self.table, view.whereabouts(self.table, self.eyes)
+
+        def look(card: str) -> tuple[str, str] | None:
+            rank = card[:-1].upper()
+            match places.get(card):
+                case "seen":
+                    return "·", "faint"
+                case "held":
+                    return f"*{rank}", "bold blue"
+                case "returned":
+                    return f"+{rank}", "violet"
+            return None
+
+        y = heading(area, 0, "Pack: · seen  * held" + "  + GM's again" * bool(table.returned))
+        draw_pack(area.area(0, y, None, 4), look, self._pick, cell)
+        y += 4 + (area.height > 7)
+        deck = ("Deck ", "muted"), (str(table.deck.size), "bold")
+        x = area.button(0, y, self.correct("gm.deck"), *deck) + 2
+        level = ("Party level ", "muted"), (str(table.rules.level), "bold")
+        x = area.button(x, y, self.correct("level"), *level) + 2
+        if table.today:
+            marks = [_RESULT_MARKS[each.result] for each in table.today[-9:]]
+            area.button(x, y, partial(self.press, "v"), ("Today ", "muted"), *marks)
+
+    def _draw_party(self, area: Canvas) -> None:
+        heroes, actor, room = self.table.players, self.actor, area.height - 1
+        across = 1 if len(heroes) <= room else 2
+        size = across * room
+        first = next((n for n, hero in enumerate(heroes) if hero is actor), 0) // size * size
+        listed = heroes[first : first + size]
+        more = f" {first + 1}–{first + len(listed)} of {len(heroes)} (Tab)" * (len(heroes) > size)
+        heading(area, 0, f"Party{more}")
+        if not heroes:
+            return
+        columns, rows = area.area(0, 1).columns(across), max(1, room // len(listed))
+        names = min(
+            max(width_of(hero.name) for hero in listed), columns[0].width // 4 + 2 * across - 2
+        )
+        for n, hero in enumerate(listed):
+            place = columns[n // room].area(0, n % room * min(rows, 3), None, min(rows, 3))
+            self._draw_hero(place, first + n + 1, hero, names, hero is actor)
+
+    def _draw_hero(self, area: Canvas, number: int, hero: Hero, names: int, acts: bool) -> None:
+        key = (f"{number if number <= _NUMBERED else '':1} ", "bold accent")
+        name = (fit(hero.name, names), "faint" if hero.away else "bold" + " reverse" * acts)
+        area.line(0, ("▶" if acts else " ", "accent"), key, name)
+        area.on_click(partial(self._play_by, hero))
+        x, y, size = names + 4, 0, hero.hand.size
+        known = high_first(hero.known_to(self.eyes))
+        if hero.away:
+            area.line(0, ("sitting out", "faint"), x=x)
+            return
+        count = (f"{size} ", "bold" if size else "faint")
+        start = x = area.button(x, 0, self.correct(f"{hero.id}.cards"), count)
+        for card in known:
+            part: Part = (shown(card), suit_ink(card))
+            if x + width_of(part) > area.width - 2 * (card != known[-1] and y + 1 == area.height):
+                if y + 1 == area.height:
+                    area.line(y, "…", x=x)
+                    return
+                x, y = start, y + 1
+            x = area.button(x, y, partial(self._pick, card), part) + 1
+        if size > len(known):
+            area.line(y, *pips(size - len(known), ink="blue", marks="▮▯"), x=x)
