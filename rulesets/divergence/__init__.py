@@ -1,0 +1,3 @@
+"""Role-playing with a deck each, and exact odds."""
+
+TITLE = "Divergence Mechanism"

@@ -1,0 +1,318 @@
+"""Draws, damage and healing."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from rulesets.core.actions import Actions
+from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face
+from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope
+from rulesets.core.text import counted
+from rulesets.divergence import piles, wording
+from rulesets.divergence.arguments import (
+    DRAWN,
+    MAGICS,
+    AnyStat,
+    InTrauma,
+    TurnedUp,
+    arcana,
+    card_among,
+    skills,
+    to_turn_up,
+)
+from rulesets.divergence.piles import Turn
+from rulesets.divergence.plays import ranked_plays, result_of, shape_of, value_of
+from rulesets.divergence.state import (
+    HIGHEST_LEVEL,
+    PILES,
+    STAT_SUITS,
+    Arcanum,
+    Draw,
+    Magic,
+    Skill,
+    Stat,
+    Table,
+    without,
+)
+
+actions = Actions(page="play")
+
+
+def _size(scope: Scope) -> Kind:
+    is_asked = scope.table.dealt and "cards" not in scope.given
+    return Either(DRAWN, Pick("skill", skills)) if is_asked else Pick("card", ())
+
+
+def _powers(scope: Scope) -> Iterator[Option]:
+    yield from arcana(scope)
+    yield from MAGICS
+
+
+def _joining_word(scope: Scope) -> list[Option]:
+    return [Option("for", "for", key="f", offered=not scope.table.dealt)]
+
+
+_PILE_NAMES = [
+    Option(pile, pile, aliases=(name, f"to {pile}", f"to {name}")) for pile, name in PILES.items()
+]
+
+Power = Annotated[Arcanum | Magic, Pick("magic", _powers)]
+Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
+InHand = Annotated[str, card_among(lambda each: each.hand)]
+Owned = Annotated[str, card_among(lambda each: each.cards)]
+Redrawn = Annotated[str, PlayingCard(lambda it: to_turn_up(it) if "for_" in it.given else ())]
+AnyPile = Annotated[str, Pick("pile", _PILE_NAMES)]
+
+for _stat in STAT_SUITS:
+    actions.shortcut(_stat[0], f"draw {_stat} ", _stat.title())
+
+
+def draw_for(
+    table: Table,
+    stat: Stat,
+    combat: bool = False,
+    power: Arcanum | Magic | None = None,
+    level: int | None = None,
+) -> Draw:
+    if power is None:
+        return Draw(stat, combat or table.combat)
+    known = power if isinstance(power, Arcanum) else Arcanum("", power, 1)
+    arcanum = Arcanum(known.name, known.magic, level or known.level)
+    return Draw(stat, combat or table.combat, arcanum)
+
+
+@actions.action()
+def draw(
+    table: Table,
+    play: Turn,
+    stat: AnyStat,
+    cards: list[TurnedUp] | None = None,
+    skill: Annotated[Skill | int | None, Depends(_size)] = None,
+    *,
+    combat: bool = False,
+    arcana: Power | None = None,
+    level: Annotated[int | None, Number(1, HIGHEST_LEVEL, "The level")] = None,
+    best: bool = False,
+) -> None:
+    """Make a Draw against a stat. Name the cards or, in a dealt campaign, a skill or how many.
+
+    arcana= names the magic or one of your Arcana. With best, the best play is made at once.
+    """
+    character = play.actor
+    wanted = "a skill, or how many cards" if table.dealt else "the cards that you drew"
+    play.need(cards or skill, f"Name {wanted}.", "cards")
+    play.need(arcana or not level, "Only Arcana have a level. Name the magic.", "arcana")
+    _check_present(play)
+    play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
+    if character.draw:
+        _discard_hand(play)
+    piles.let_trumps_lapse(table, play)
+    count = skill.cards if isinstance(skill, Skill) else skill or 0
+    play.need(cards or piles.drawable(character), f"{character.name} has no cards left to draw.")
+    drawn = piles.turn_up(table, play, cards or [], count)
+    piles.put(table, play, drawn, "hand")
+    character.draw = draw_for(table, stat, combat, arcana, level)
+    purpose = wording.purpose(character, character.draw)
+    play.say(f"{character.name} draws {all_shown(drawn)} for {purpose}.")
+    if best:
+        play_(table, play)
+
+
+@actions.action()
+def play_(table: Table, play: Turn, cards: list[Playable] | None = None) -> None:
+    """Play one card, a straight or a group, and end the Draw. With no cards, the best play."""
+    character, combos = play.actor, table.rules.combos
+    _open_draw(play)
+    if not cards:
+        ranked = ranked_plays(character, combos)
+        play.need(ranked, f"{character.name} has no card to play. End the Draw with: fold")
+        cards = ranked[0].cards
+    piles.take(play, cards, "hand", "saved")
+    play.rule(shape_of(cards, combos), wording.why_no_combination(cards, combos))
+    _end_draw(table, play, cards)
+
+
+@actions.action(key="z")
+def fold(table: Table, play: Turn) -> None:
+    """End the Draw as a failure, playing nothing."""
+    _end_draw(table, play, [])
+
+
+def _end_draw(table: Table, play: Turn, cards: list[str]) -> None:
+    character, combos, made = play.actor, table.rules.combos, _open_draw(play)
+    stat = character.score(made.stat)
+    table.last = result = result_of(cards, made, stat, combos)
+    character.points += result.points
+    tell = play.announce if JOKER in cards else play.say
+    tell(f"{character.name} {wording.played(result, stat, combos)}")
+    character.offers = [card for card in cards if is_face(card)]
+    character.unplayed = list(character.hand) if character.offers else []
+    character.discard += cards
+    _discard_hand(play)
+    piles.settle(table, play)
+
+
+def _discard_hand(play: Turn) -> None:
+    character = play.actor
+    character.discard += character.hand
+    character.hand, character.draw = [], None
+
+
+def _open_draw(play: Turn) -> Draw:
+    made = play.actor.draw
+    play.need(made, f"{play.actor.name} has no Draw in hand. Make one with: draw STAT …")
+    assert made
+    return made
+
+
+def _check_present(play: Turn) -> None:
+    play.rule(not play.actor.away, f"{play.actor.name} is sitting out.")
+
+
+@actions.action(key="x")
+def redraw(
+    table: Table,
+    play: Turn,
+    cards: list[InHand],
+    for_: Annotated[str, Pick("word", _joining_word)] = "",
+    new: list[Redrawn] | None = None,
+) -> None:
+    """Spend a Divergence Point to discard cards and draw as many: redraw 9c 10d for as 4h."""
+    character = play.actor
+    _open_draw(play)
+    cost = len(cards) if table.rules.redraw == "each" else 1
+    play.rule(
+        character.points >= cost,
+        f"That redraw costs {counted(cost, 'Point')}, and {character.name} has {character.points}.",
+    )
+    play.need(new or table.dealt, "Type for, and then the cards that you drew.", "for")
+    if new:
+        play.rule(len(new) == len(cards), f"Draw as many cards as you discard: {len(cards)}.")
+    else:
+        play.need(len(cards) <= piles.drawable(character), "Too few cards are left to draw.")
+    # The old cards are set aside, so that a deck that runs out cannot bring them straight back.
+    given_up = piles.take(play, cards, "hand")
+    character.hand += given_up
+    drawn = piles.turn_up(table, play, new or [], len(cards))
+    play.need(not without(given_up, character.hand), "A card cannot replace itself.")
+    character.discard += piles.take(play, given_up, "hand")
+    piles.put(table, play, drawn, "hand")
+    character.points = max(0, character.points - cost)
+    play.say(
+        f"{character.name} redraws {all_shown(cards)} for {all_shown(drawn)}, "
+        f"leaving {counted(character.points, 'Point')}."
+    )
+
+
+@actions.action(key="d")
+def damage(
+    table: Table,
+    play: Turn,
+    strength: Annotated[int, Number(0, 19, "The Strength")],
+    trauma: Annotated[int, Number(1, 19, "The Trauma")],
+    cards: list[TurnedUp] | None = None,
+) -> None:
+    """Flip a card for each Trauma. Those at or under the Strength join the Trauma stack."""
+    character = play.actor
+    _check_present(play)
+    piles.let_trumps_lapse(table, play)
+    due = min(trauma, piles.drawable(character))
+    play.need(cards or due, f"{character.name} has no cards left to flip.")
+    play.need(cards or table.dealt, f"Name the {counted(due, 'card')} that you flip.", "cards")
+    flipped = piles.turn_up(table, play, cards or [], due)
+    play.rule(len(flipped) == due, f"Trauma {trauma} flips {counted(due, 'card')}.")
+    hurt = [card for card in flipped if card != JOKER and value_of(card) <= strength]
+    spared = [card for card in flipped if card not in hurt]
+    character.trauma += hurt
+    character.discard += spared
+    fates = [f"{all_shown(hurt) or 'nothing'} to the Trauma stack (now {len(character.trauma)})"]
+    fates += [f"{all_shown(spared)} discarded"] * bool(spared)
+    tell = play.announce if hurt else play.say
+    tell(f"{character.name} takes Strength {strength}, Trauma {trauma}: {'; '.join(fates)}.")
+    piles.settle(table, play)
+
+
+@actions.action(key="p")
+def protect(table: Table, play: Turn) -> None:
+    """Tap a Protection card to cancel a whole attack."""
+    character = play.actor
+    play.rule(character.untapped, f"{character.name} has no untapped Protection card.")
+    character.tapped = min(character.protection, character.tapped + 1)
+    play.say(f"{character.name} taps Protection and cancels the attack; {character.untapped} left.")
+
+
+@actions.action(key="P")
+def refresh(table: Table, play: Turn, *, party: bool = False) -> None:
+    """Untap your Protection cards, or the whole party's."""
+    tapped = [each for each in (table.present if party else [play.actor]) if each.tapped]
+    play.need(tapped, "No Protection card is tapped.")
+    for character in tapped:
+        character.tapped = 0
+        play.say(f"{character.name} untaps, and has {character.protection} Protection ready.")
+
+
+@actions.action(key="h", asks=True)
+def heal(
+    table: Table, play: Turn, cards: list[InTrauma] | None = None, *, all_: bool = False
+) -> None:
+    """Shuffle cards from the Trauma stack back into the deck, or all of them."""
+    character = play.actor
+    play.need(cards or character.trauma, f"{character.name} has no Trauma.")
+    play.need(cards or all_, "Name the cards to heal, or all.", "cards")
+    healed = piles.take(play, list(character.trauma) if all_ else cards or [], "trauma")
+    piles.put(table, play, healed, "deck")
+    play.announce(
+        f"{character.name} heals {all_shown(healed)}, leaving {len(character.trauma)} Trauma."
+    )
+
+
+@actions.action(key="m")
+def move(
+    table: Table, play: Turn, cards: list[Owned], pile: AnyPile, *, from_: AnyPile | None = None
+) -> None:
+    """Move cards by hand to any pile. from= says which Joker is meant."""
+    character = play.actor
+    sources = [from_] if from_ else [name for name in PILES if name != pile]
+    holding = [name for name in sources if JOKER in character.piles[name]]
+    is_clear = cards.count(JOKER) != 1 or len(holding) < 2
+    play.need(is_clear, "The Jokers lie in different piles. Say which one moves.", "from")
+    piles.put(table, play, piles.take(play, cards, *sources), pile)
+    play.say(f"{character.name} moves {all_shown(cards)} to the {PILES[pile]}.")
+    piles.settle(table, play)
+
+
+@actions.action()
+def reshuffle(table: Table, play: Turn) -> None:
+    """Shuffle the discard into the deck, as at the start of an evening."""
+    play.need(play.actor.discard or table.dealt, f"{play.actor.name}'s discard is empty.")
+    piles.shuffle_discard_in(table, play, f"{play.actor.name} reshuffles")
+
+
+@actions.action()
+def gain(table: Table, play: Turn, points: Annotated[int, Number(1, 99, "Points")] = 1) -> None:
+    """Gain Divergence Points outside a Draw."""
+    play.actor.points += points
+    play.say(f"{play.actor.name} gains {counted(points, 'Point')}, and has {play.actor.points}.")
+
+
+@actions.action()
+def spend(table: Table, play: Turn, points: Annotated[int, Number(1, 99, "Points")] = 1) -> None:
+    """Spend Divergence Points on something other than a redraw."""
+    character = play.actor
+    has = f"{character.name} has {counted(character.points, 'Point')}."
+    play.rule(character.points >= points, has)
+    character.points = max(0, character.points - points)
+    play.say(f"{character.name} spends {counted(points, 'Point')}, and has {character.points}.")
+
+
+actions.shortcut("+", "gain", "Point")
+actions.shortcut("-", "spend", "Spend")
+
+
+@actions.action(key="c")
+def combat(table: Table, play: Turn, state: Literal["on", "off"] | None = None) -> None:
+    """Start or end a fight. While it lasts, every Draw is a combat Draw."""
+    table.combat = state == "on" if state else not table.combat
+    for character in table.players:
+        if character.draw:
+            character.draw.combat = table.combat
+    play.say("Combat begins: extra cards deal extra Trauma." if table.combat else "Combat ends.")

@@ -1,0 +1,61 @@
+"""The kinds of argument that the actions share. A deck is always offered in order, not as dealt."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated
+
+from rulesets.core.cards import SUIT_NAMES, PlayingCard, in_order
+from rulesets.core.kinds import Kind, Number, Option, Pick, Scope
+from rulesets.core.text import counted
+from rulesets.divergence.state import (
+    MAGIC_SUITS,
+    MOST_DRAWN,
+    STAT_SUITS,
+    Character,
+    Magic,
+    Stat,
+)
+
+
+def card_among(offered: Callable[[Character], Iterable[str]]) -> Kind:
+    return PlayingCard(lambda scope: in_order(offered(scope.actor)) if scope.actor else ())
+
+
+def to_turn_up(scope: Scope) -> list[str]:
+    if scope.table.dealt or not scope.actor:
+        return []
+    return in_order(scope.actor.deck or scope.actor.discard)
+
+
+class _OffTheDeck(PlayingCard):
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        # Where the app deals, "ac" is on its way to Acrobatics.
+        return not scope.table.dealt and super().is_whole(typed, scope)
+
+
+def _stats(scope: Scope) -> Iterator[Option]:
+    for stat in STAT_SUITS:
+        score = str(scope.actor.score(stat)) if scope.actor else ""
+        yield Option(stat, stat, aliases=["vigor"] * (stat == "vigour"), hint=score, key=stat[0])
+
+
+def skills(scope: Scope) -> Iterator[Option]:
+    for skill in scope.actor.skills if scope.actor else ():
+        yield Option(skill, skill.name, hint=counted(skill.cards, "card"))
+
+
+def arcana(scope: Scope) -> Iterator[Option]:
+    for each in scope.actor.arcana if scope.actor else ():
+        yield Option(each, each.name, hint=f"the {each.magic.title()}, level {each.level}")
+
+
+MAGICS = [
+    Option(magic, magic, magic, aliases=(f"the {magic}",), hint=SUIT_NAMES[suit])
+    for magic, suit in MAGIC_SUITS.items()
+]
+DRAWN = Number(1, MOST_DRAWN, "The number of cards")
+
+AnyStat = Annotated[Stat, Pick("stat", _stats)]
+AnyMagic = Annotated[Magic, Pick("magic", MAGICS)]
+HowMany = Annotated[int, DRAWN]
+TurnedUp = Annotated[str, _OffTheDeck(to_turn_up)]
+InTrauma = Annotated[str, card_among(lambda character: character.trauma)]

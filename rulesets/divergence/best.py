@@ -1,0 +1,173 @@
+"""The five swaps that do most for some Draws: the true optimum of 300 million decks.
+
+Face cards that can do no better than others are set aside first. Each choice of ranks to take out
+is then rated as if no card of a wanted suit had to go, which can only flatter it, and suits are
+tried only while that rating could still beat the best deck found.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, inf, lcm
+from operator import le
+from typing import NamedTuple
+
+from rulesets.core.cards import JOKER, RANKS, SUITS, in_order, suit_of
+from rulesets.divergence.odds import Cards, Question, misses, of_size, tally
+from rulesets.divergence.state import FACES, KEPT_RANK, PLAIN_DECK, SWAPS
+
+
+class Target(NamedTuple):
+    question: Question
+    cards: int
+    weight: int = 1
+
+
+class Swaps(NamedTuple):
+    faces: Cards
+    outs: Cards
+
+
+class _Removal(NamedTuple):
+    """Five cards to take out, some of them known only by rank."""
+
+    cards: Cards
+    ranks: tuple[str, ...]
+
+
+class _Cost(dict[int, int]):
+    """For one question, the weighted misses of a deck, by its tally."""
+
+    def __init__(self, question: Question, weights: Counter[int]) -> None:
+        self.question, self.weights = question, list(weights.items())
+        idle_suit = next(suit for suit in SUITS if suit != question.suit)
+        self.of_rank = {rank: self.tally([rank + idle_suit]) for rank in RANKS}
+
+    def tally(self, cards: Sequence[str]) -> int:
+        return tally(cards, self.question)
+
+    def after(self, removal: _Removal) -> int:
+        return self.tally(removal.cards) + sum(map(self.of_rank.__getitem__, removal.ranks))
+
+    def __missing__(self, tallied: int) -> int:
+        count = misses(tallied, self.question)
+        cost = sum(of_size(count, cards) * weight for cards, weight in self.weights)
+        return self.setdefault(tallied, cost)
+
+
+@lru_cache(maxsize=32)
+def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, favoured: str = "") -> Swaps:
+    """Among equally good decks, it takes out high cards and keeps the `favoured` suits."""
+    costs = _costs(targets)
+    suits = list(dict.fromkeys(favoured + SUITS))
+    removals = list(_removals(joker_swaps))
+    choices = _face_choices(costs, suits)
+    ratings: list[list[list[int]]] = [[] for _ in choices]
+    for cost in costs:
+        plain = cost.tally(PLAIN_DECK)
+        thinned = [plain - cost.after(removal) for removal in removals]
+        for faces, rating in zip(choices, ratings, strict=True):
+            added = cost.tally(faces)
+            rating.append([cost[deck + added] for deck in thinned])
+    search = _SuitSearch(costs, suits[::-1])
+    hopes = sorted(
+        (hope, choice, removal)
+        for choice, rating in enumerate(ratings)
+        for removal, hope in enumerate(map(sum, zip(*rating, strict=True)))
+    )
+    for hope, choice, removal in hopes:
+        if hope >= search.least:
+            break
+        search.try_suits(choices[choice], removals[removal])
+    return Swaps(tuple(in_order(search.best.faces)), tuple(in_order(search.best.outs)))
+
+
+def _costs(targets: Sequence[Target]) -> list[_Cost]:
+    """Weighted so that whole numbers of misses compare as the mean chance does."""
+    hands = {each.cards: comb(len(PLAIN_DECK), each.cards) for each in targets}
+    scale = lcm(*hands.values())
+    weights: dict[Question, Counter[int]] = {}
+    for question, cards, weight in targets:
+        weights.setdefault(question, Counter())[cards] += weight * scale // hands[cards]
+    return [_Cost(question, each) for question, each in weights.items()]
+
+
+def _removals(joker_swaps: bool) -> Iterator[_Removal]:
+    for jokers in range(1 + min(SWAPS, PLAIN_DECK.count(JOKER)) * joker_swaps):
+        for ranks in combinations_with_replacement(RANKS[: KEPT_RANK - 1][::-1], SWAPS - jokers):
+            if all(ranks.count(rank) <= len(SUITS) for rank in ranks):
+                # A rank that goes altogether leaves no suit to choose.
+                gone = {rank for rank in ranks if ranks.count(rank) == len(SUITS)}
+                cards = (*(rank + suit for rank in gone for suit in SUITS), *(JOKER,) * jokers)
+                yield _Removal(cards, tuple(rank for rank in ranks[::-1] if rank not in gone))
+
+
+def _face_choices(costs: Sequence[_Cost], suits: Sequence[str]) -> list[Cards]:
+    """The sets of face cards that no other set matches or beats beside every hand."""
+    distinct: dict[tuple[int, ...], Cards] = {}
+    for faces in combinations(sorted(FACES, key=lambda face: suits.index(suit_of(face))), SWAPS):
+        distinct.setdefault(tuple(cost.tally(faces) for cost in costs), faces)
+    if costs[0].question.combos.faces == "value":  # they sit among the 2s, not past the 10s
+        return list(distinct.values())
+    profiles = {
+        faces: [
+            count
+            for cost, tallied in zip(costs, tallies, strict=True)
+            for count in _profile(tallied, cost.question)
+        ]
+        for tallies, faces in distinct.items()
+    }
+    kept: list[Cards] = []
+    for faces in sorted(profiles, key=lambda faces: sum(profiles[faces])):
+        if not any(all(map(le, profiles[other], profiles[faces])) for other in kept):
+            kept.append(faces)
+    return kept
+
+
+@lru_cache(maxsize=1024)
+def _profile(faces: int, question: Question) -> list[int]:
+    """The misses among some face cards, beside each run that could lead up to the Jack."""
+    idle = next(suit for suit in SUITS if suit != question.suit)
+    runs: list[Cards] = [()]
+    for length in range(1, question.combos.shortest):
+        below = [rank + idle for rank in RANKS[KEPT_RANK - length : KEPT_RANK - 1]]
+        runs += [(*below, f"10{suit}") for suit in idle + question.suit]
+    counts = [misses(faces, question, run) for run in runs]
+    return [of_size(count, cards) for count in counts for cards in range(SWAPS + 1)]
+
+
+class _SuitSearch:
+    """Gives a suit to one rank after another. Each can only add to the misses."""
+
+    def __init__(self, costs: Sequence[_Cost], suits: Sequence[str]) -> None:
+        self.costs, self.suits = costs, suits
+        self.least, self.best = inf, Swaps((), ())
+        self._plain = [cost.tally(PLAIN_DECK) for cost in costs]
+        self._changes = {
+            rank + suit: [cost.of_rank[rank] - cost.tally([rank + suit]) for cost in costs]
+            for rank in RANKS
+            for suit in suits
+        }
+
+    def try_suits(self, faces: Cards, removal: _Removal) -> None:
+        tallies = [
+            plain + cost.tally(faces) - cost.after(removal)
+            for plain, cost in zip(self._plain, self.costs, strict=True)
+        ]
+        self._extend(faces, removal.cards, removal.ranks, tallies, 0)
+
+    def _extend(
+        self, faces: Cards, outs: Cards, ranks: Sequence[str], tallies: list[int], first: int
+    ) -> None:
+        total = sum(map(_Cost.__getitem__, self.costs, tallies))
+        if total >= self.least:
+            return
+        if not ranks:
+            self.least, self.best = total, Swaps(faces, outs)
+            return
+        rank, rest = ranks[0], ranks[1:]
+        for index in range(first, len(self.suits)):
+            card = rank + self.suits[index]
+            changed = list(map(int.__add__, tallies, self._changes[card]))
+            self._extend(faces, (*outs, card), rest, changed, (index + 1) * (rank in rest))

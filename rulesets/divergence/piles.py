@@ -1,0 +1,99 @@
+"""Moving a character's cards between piles, real or dealt, without ever losing one."""
+
+from collections.abc import Sequence
+
+from rulesets.core.cards import JOKER, is_face, pile_holding, shown
+from rulesets.core.play import Play
+from rulesets.core.text import counted
+from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
+
+Turn = Play[Character]
+
+
+def check_owned(play: Turn, cards: Sequence[str]) -> None:
+    for card in without(cards, play.actor.cards):
+        play.need(False, _why_not_owned(play.actor, card))
+
+
+def _why_not_owned(character: Character, card: str) -> str:
+    if card in character.cards:
+        return f"{shown(card)} is named more often than your deck has it."
+    if is_face(card):
+        return f"{shown(card)} is not in your deck: it is not one of your Trumps."
+    face = character.faces[character.outs.index(card)]
+    return f"{shown(card)} is not in your deck: you swapped it out for {shown(face)}."
+
+
+def take(play: Turn, cards: Sequence[str], *sources: str) -> list[str]:
+    """Lift cards out of the first of these piles to hold each. Forced, from wherever they lie."""
+    check_owned(play, cards)
+    piles = play.actor.piles
+    piles = {name: piles[name] for name in sources} | piles
+    for card in cards:
+        pile = pile_holding(card, piles)
+        assert pile
+        name = "The Joker" if card == JOKER else shown(card)
+        play.rule(pile in sources, f"{name} is in your {PILES[pile]}.")
+        piles[pile].remove(card)
+    return list(cards)
+
+
+def turn_up(table: Table, play: Turn, named: Sequence[str], count: int) -> list[str]:
+    """Cards off the deck: those that the player names, or else `count` that the app deals."""
+    character = play.actor
+    if named:
+        play.rule(not table.dealt, "Tableside deals in this campaign, so leave the cards out.")
+        check_owned(play, named)
+        later = without(named, character.deck)
+        if later and len(named) - len(later) == len(character.deck):
+            first = take(play, without(named, later), "deck")
+            _refill(table, play)
+            return first + take(play, later, "deck")
+        return take(play, named, "deck")
+    cards = []
+    for _ in range(min(count, drawable(character))):
+        if not character.deck:
+            _refill(table, play)
+        cards.append(play.chance.deal(character.deck))
+    return cards
+
+
+def drawable(character: Character) -> int:
+    return len(character.deck) + len(character.discard)
+
+
+def _refill(table: Table, play: Turn) -> None:
+    if play.actor.discard:
+        shuffle_discard_in(table, play, "The deck runs out")
+
+
+def shuffle_discard_in(table: Table, play: Turn, why: str) -> None:
+    character = play.actor
+    play.say(f"{why}: {counted(len(character.discard), 'discarded card')} shuffled in.")
+    character.deck += character.discard
+    character.discard = []
+    table.shuffle(character, play)
+
+
+def put(table: Table, play: Turn, cards: Sequence[str], pile: str) -> None:
+    character = play.actor
+    character.piles[pile].extend(cards)
+    if pile == "deck":
+        table.shuffle(character, play)
+    held = len(character.hand) + len(character.saved)
+    play.need(held <= MOST_HELD, f"Hand and saved cards together hold {MOST_HELD} at most.")
+
+
+def settle(table: Table, play: Turn) -> None:
+    """A Joker in the discard shuffles it in, once the Draw is over and no Spade could save it."""
+    character = play.actor
+    could_be_saved = JOKER in character.unplayed and any(
+        face.endswith("s") for face in character.offers
+    )
+    if JOKER in character.discard and not character.draw and not could_be_saved:
+        shuffle_discard_in(table, play, "A Joker is discarded")
+
+
+def let_trumps_lapse(table: Table, play: Turn) -> None:
+    play.actor.offers, play.actor.unplayed = [], []
+    settle(table, play)

@@ -1,0 +1,111 @@
+"""Singles, straights and groups: what can be played from a hand, and what each is worth."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from rulesets.core.cards import JOKER, is_face, rank_of, suit_of
+from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, without
+
+FACE_VALUE = 2
+LOOSE = 0
+"""The place of a card that joins no combination."""
+
+
+def value_of_rank(rank: int) -> int:
+    return FACE_VALUE if rank > 10 else rank
+
+
+def value_of(card: str) -> int:
+    return value_of_rank(rank_of(card))
+
+
+def place_of(card: str, combos: Combos) -> int:
+    """The rank that a card has in a straight or a group."""
+    if is_face(card) and combos.faces != "rank":
+        return FACE_VALUE if combos.faces == "value" else LOOSE
+    return rank_of(card)
+
+
+def run_value(places: Sequence[int]) -> int:
+    """A straight is worth its lowest value less one for each other card, and at least 1."""
+    return max(1, min(map(value_of_rank, places)) - (len(places) - 1))
+
+
+def shape_of(cards: Sequence[str], combos: Combos) -> str:
+    """`single`, `group` or `straight`; empty for cards that do not go together."""
+    places = sorted(place_of(card, combos) for card in cards)
+    if len(cards) <= 1 or places[0] == LOOSE:
+        return "single" * (len(cards) == 1)
+    if places[0] == places[-1]:
+        return "group"
+    is_run = places == list(range(places[0], places[0] + len(places)))
+    return "straight" * (is_run and len(places) >= combos.shortest)
+
+
+def result_of(cards: Sequence[str], draw: Draw, stat: int, combos: Combos) -> Result:
+    """Cards forced together in no shape count as the lowest of them."""
+    shape = shape_of(cards, combos)
+    result = Result(sorted(cards, key=lambda card: (place_of(card, combos), card)))
+    if shape == "straight":
+        result.value = run_value([place_of(card, combos) for card in cards])
+    elif cards and JOKER not in cards:
+        result.value = min(map(value_of, cards))
+    result.success = JOKER in cards if result.value is None else result.value <= stat
+    result.matched = draw.suit in map(suit_of, cards)
+    result.points = len(cards) - 1 if shape == "group" else 0
+    if draw.arcanum:
+        result.level = min(HIGHEST_LEVEL, draw.arcanum.level + result.matched)
+    else:
+        result.points += result.matched
+    # An attack that misses has no damage to add to.
+    result.extra = len(cards) - 1 if draw.combat and result.success else 0
+    return result
+
+
+def legal_plays(cards: Sequence[str], combos: Combos) -> Iterator[tuple[str, ...]]:
+    places: dict[int, list[str]] = {}
+    for card in sorted(set(cards)):
+        places.setdefault(place_of(card, combos), []).append(card)
+        yield (card,)
+    places.pop(LOOSE, None)
+    for start, alike in places.items():
+        for size in range(2, len(alike) + 1):
+            yield from combinations(alike, size)
+        run = [alike]
+        while start + len(run) in places:
+            run.append(places[start + len(run)])
+            if len(run) >= combos.shortest:
+                yield from product(*run)
+
+
+def saved_spent(cards: Sequence[str], hand: Sequence[str]) -> list[str]:
+    return [card for card in cards if card not in hand]
+
+
+def ranked_plays(character: Character, combos: Combos) -> list[Result]:
+    """Every legal play of the Draw in hand, best first."""
+    draw = character.draw
+    if draw is None:
+        return []
+
+    def worth(result: Result) -> tuple[int, ...]:
+        return (
+            result.success,
+            JOKER not in result.cards,
+            -len(saved_spent(result.cards, character.hand)),
+            (result.level or 0) * result.success,
+            result.points + result.extra,
+            sum(map(is_face, result.cards)),
+            -len(result.cards),
+            -(result.value or 0),
+        )
+
+    plays = legal_plays(character.hand + character.saved, combos)
+    results = [result_of(cards, draw, character.score(draw.stat), combos) for cards in plays]
+    return sorted(results, key=worth, reverse=True)
+
+
+def is_obvious(character: Character, best: Result) -> bool:
+    """Whether the best play costs nothing and leaves no redraw to think about."""
+    is_free = JOKER not in best.cards and not without(best.cards, character.hand)
+    return is_free and (best.success or not character.points)

@@ -1,0 +1,241 @@
+"""A party of characters, each with a deck of their own."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta
+
+from rulesets.core.cards import JOKER, PACK, Card, Pile, all_shown, in_order, is_face, rank_of
+from rulesets.core.house_rules import ruling
+from rulesets.core.party import Member, PartyTable
+from rulesets.core.play import Play
+from rulesets.core.table import Count, HouseRules, Name, Record
+
+Stat = Literal["spirit", "finesse", "vigour", "wits"]
+Magic = Literal["dark", "dreaming", "burning", "engine"]
+FaceCombos = Literal["rank", "value", "none"]
+
+STAT_SUITS: dict[Stat, str] = {"spirit": "c", "finesse": "d", "vigour": "h", "wits": "s"}
+MAGIC_SUITS: dict[Magic, str] = {"dark": "c", "dreaming": "d", "burning": "h", "engine": "s"}
+PILES = {
+    "deck": "deck",
+    "hand": "hand",
+    "discard": "discard",
+    "saved": "saved cards",
+    "trauma": "Trauma stack",
+}
+FACES = tuple(filter(is_face, PACK))
+PLAIN_DECK = (*(card for card in PACK if card not in FACES), JOKER, JOKER)
+SWAPS = 5
+KEPT_RANK = 10
+HIGHEST_STAT = 10
+HIGHEST_LEVEL = 3
+MOST_DRAWN = 12
+MOST_HELD = 16
+"""In hand and saved together. The plays to list multiply with each card."""
+MOST_ENTRIES = 60
+MOST_AIMS = 12
+MOST_PROTECTION = 12
+LONGEST_ENTRY = 1_000
+
+Score = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)]
+Drawn = Annotated[int, Meta(ge=1, le=MOST_DRAWN)]
+Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
+Armour = Annotated[int, Meta(ge=0, le=MOST_PROTECTION)]
+Words = Annotated[str, Meta(max_length=LONGEST_ENTRY)]
+_ENTRIES = Meta(max_length=MOST_ENTRIES)
+
+
+class Combos(NamedTuple):
+    """The house rules that decide what is a straight or a group."""
+
+    faces: FaceCombos
+    shortest: int
+
+
+class Rules(HouseRules):
+    face_combos: Annotated[
+        FaceCombos,
+        ruling("Face cards combine by printed rank, by their value (as 2s), or in none."),
+    ] = "rank"
+    min_straight: Annotated[int, ruling("The fewest cards in a straight.", 2, 5)] = 2
+    redraw: Annotated[
+        Literal["any", "each"],
+        ruling("One Divergence Point redraws any number of cards, or each card costs one."),
+    ] = "any"
+    points: Annotated[int, ruling("A new character's Divergence Points.", 0, 99)] = 0
+    joker_swaps: Annotated[bool, ruling("A Joker may be swapped out for a face card.")] = False
+
+    @property
+    def combos(self) -> Combos:
+        return Combos(self.face_combos, self.min_straight)
+
+
+class Swap(Record):
+    face: Card
+    out: Card
+
+
+class Trump(Record):
+    """A player's own words for a face card. They outlast its place in the deck."""
+
+    face: Card
+    text: Words
+
+
+class Skill(Record):
+    name: Name
+    cards: Drawn
+
+
+class Arcanum(Record):
+    name: Name
+    magic: Magic
+    level: Level
+    text: Words = ""
+
+
+class Aim(Record):
+    """A Draw that the character cares about, for the best deck to favour."""
+
+    stat: Stat
+    cards: Drawn
+    weight: Annotated[int, Meta(ge=1, le=9)]
+    magic: Magic | None = None
+
+    @property
+    def suit(self) -> str:
+        return matching_suit(self.stat, self.magic)
+
+
+class Draw(Record):
+    """A Draw whose cards are in hand, and not yet played."""
+
+    stat: Stat
+    combat: bool = False
+    arcanum: Arcanum | None = None
+
+    @property
+    def suit(self) -> str:
+        return matching_suit(self.stat, self.arcanum.magic if self.arcanum else None)
+
+
+class Result(Record):
+    """What a play comes to."""
+
+    cards: Pile = []
+    value: Count | None = None
+    success: bool = False
+    matched: bool = False
+    points: Count = 0
+    extra: Count = 0
+    level: Level | None = None
+
+
+class Character(Member, kw_only=True):
+    spirit: Score = 0
+    finesse: Score = 0
+    vigour: Score = 0
+    wits: Score = 0
+    points: Count = 0
+    protection: Armour = 0
+    tapped: Armour = 0
+    skills: Annotated[list[Skill], _ENTRIES] = []
+    arcana: Annotated[list[Arcanum], _ENTRIES] = []
+    notes: Annotated[list[Words], _ENTRIES] = []
+    swaps: Annotated[list[Swap], Meta(max_length=len(FACES))] = []
+    trumps: Annotated[list[Trump], _ENTRIES] = []
+    aims: Annotated[list[Aim], Meta(max_length=MOST_AIMS)] = []
+    deck: Pile = []
+    """Top card first in a dealt campaign; otherwise the order means nothing."""
+    hand: Pile = []
+    discard: Pile = []
+    saved: Pile = []
+    trauma: Pile = []
+    draw: Draw | None = None
+    offers: Pile = []
+    """Trumps just played whose moves may still be made."""
+    unplayed: Pile = []
+    """What was left in hand when they were played, for a Spade to save."""
+
+    @property
+    def piles(self) -> dict[str, list[str]]:
+        return {name: getattr(self, name) for name in PILES}
+
+    @property
+    def faces(self) -> list[str]:
+        return [swap.face for swap in self.swaps]
+
+    @property
+    def outs(self) -> list[str]:
+        return [swap.out for swap in self.swaps]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """All 42, wherever they lie."""
+        return deck_with(tuple(self.faces), tuple(self.outs))
+
+    @property
+    def untapped(self) -> int:
+        return max(0, self.protection - self.tapped)
+
+    def score(self, stat: Stat) -> int:
+        score: int = getattr(self, stat)
+        return score
+
+    def contradictions(self) -> Iterator[str]:
+        if len(set(self.faces) & set(FACES)) < len(self.swaps):
+            yield "swaps: each needs a face card of its own"
+        elif len(self.cards) != len(PLAIN_DECK):
+            yield "swaps: each must take out another card of the plain deck"
+        lying = self.deck + self.hand + self.discard + self.saved + self.trauma
+        if tuple(sorted(lying)) != self.cards:
+            missing = all_shown(without(self.cards, lying)) or "none"
+            extra = all_shown(without(lying, self.cards)[:12]) or "none"
+            yield f"deck: each card must be in one pile (missing: {missing}; too many: {extra})"
+        if len(self.hand) + len(self.saved) > MOST_HELD:
+            yield f"hand: with the saved cards, it holds {MOST_HELD} at most"
+        if not all(map(is_face, self.offers)):
+            yield "offers: only a face card is a Trump"
+
+
+class Table(PartyTable[Character, Rules], kw_only=True):
+    combat: bool = False
+    last: Result | None = None
+
+    def new_member(self, name: str) -> Character:
+        return Character(id="", name=name, points=self.rules.points, deck=list(PLAIN_DECK))
+
+    def welcome(self, member: Character, play: Play[Any]) -> None:
+        self.shuffle(member, play)
+
+    def shuffle(self, character: Character, play: Play[Any]) -> None:
+        character.deck[:] = in_order(character.deck)
+        if self.dealt:
+            play.chance.shuffle(character.deck)
+
+    @property
+    def active(self) -> Character | None:
+        """Whoever has a Draw to finish, or else the selected character."""
+        here = [self.current, *self.present]
+        return next((each for each in here if each and each.draw), here[0])
+
+
+def matching_suit(stat: Stat, magic: Magic | None) -> str:
+    return MAGIC_SUITS[magic] if magic else STAT_SUITS[stat]
+
+
+def without(cards: Sequence[str], others: Sequence[str]) -> list[str]:
+    """One Joker takes away one Joker."""
+    return list((Counter(cards) - Counter(others)).elements())
+
+
+@lru_cache(maxsize=64)
+def deck_with(faces: tuple[str, ...], outs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted([*without(PLAIN_DECK, outs), *faces]))
+
+
+def may_leave(card: str, rules: Rules) -> bool:
+    return rules.joker_swaps if card == JOKER else rank_of(card) < KEPT_RANK

@@ -1,0 +1,102 @@
+"""The moves that a played face card offers, by its suit. The next Draw or damage ends the offer."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rulesets.core.actions import Actions
+from rulesets.core.cards import SUIT_NAMES, all_shown, shown, suit_of
+from rulesets.divergence import piles
+from rulesets.divergence.arguments import card_among
+from rulesets.divergence.piles import Turn
+from rulesets.divergence.state import Character, Table, without
+
+actions = Actions(page="play")
+
+HEALER = "qh"
+MOVES = {"d": "fetch", "s": "save", "h": "shuffle"}
+_THEMES = {
+    "c": "Its effect is yours to write.",
+    "d": "Fetch a card from your deck.",
+    "s": "Save a card from your hand for later.",
+    "h": "Shuffle discarded cards into your deck.",
+}
+
+
+def text_of(character: Character, face: str) -> str:
+    """The player's own words, or else the suit's theme."""
+    theme = _THEMES[suit_of(face)]
+    if face == HEALER:
+        theme = "Shuffle discarded or Trauma cards into your deck."
+    return next((each.text for each in character.trumps if each.face == face), theme)
+
+
+def _shufflable(character: Character) -> list[str]:
+    return character.discard + character.trauma * (HEALER in character.offers)
+
+
+InDeck = Annotated[str, card_among(lambda character: character.deck)]
+Unplayed = Annotated[str, card_among(lambda character: character.unplayed)]
+Spent = Annotated[str, card_among(_shufflable)]
+
+
+@actions.action()
+def fetch(table: Table, play: Turn, cards: list[InDeck]) -> None:
+    """After a Diamond Trump, take cards from your deck to hold for your next Draw."""
+    _use(play, "d")
+    piles.put(table, play, piles.take(play, cards, "deck"), "hand")
+    table.shuffle(play.actor, play)
+    play.say(f"{play.actor.name} fetches {all_shown(cards)} for the next Draw, and shuffles.")
+    _tidy(table, play)
+
+
+@actions.action()
+def save(table: Table, play: Turn, cards: list[Unplayed]) -> None:
+    """After a Spade Trump, keep an unplayed card of that Draw to play in a later one."""
+    character = play.actor
+    _use(play, "s")
+    piles.check_owned(play, cards)
+    strangers = without(cards, character.unplayed)
+    play.rule(not strangers, f"{all_shown(strangers)} was not left in your hand.")
+    # A Joker may have shuffled the unplayed cards back into the deck already.
+    piles.put(table, play, piles.take(play, cards, "discard", "deck"), "saved")
+    character.unplayed = without(character.unplayed, cards)
+    play.say(f"{character.name} saves {all_shown(cards)}.")
+    _tidy(table, play)
+
+
+@actions.action()
+def shuffle(table: Table, play: Turn, cards: list[Spent]) -> None:
+    """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too."""
+    character = play.actor
+    is_healing = bool(set(without(cards, character.discard)) & set(character.trauma))
+    if is_healing and any(suit_of(face) == "h" for face in character.offers):
+        play.rule(HEALER in character.offers, f"Only {shown(HEALER)} reaches the Trauma stack.")
+    _use(play, "h", [HEALER] if is_healing else [])
+    piles.put(table, play, piles.take(play, cards, "discard", "trauma"), "deck")
+    tell = play.announce if is_healing else play.say
+    tell(f"{character.name} shuffles {all_shown(cards)} into the deck.")
+    _tidy(table, play)
+
+
+@actions.action()
+def done(table: Table, play: Turn) -> None:
+    """Finish with the Trumps just played, making no further move."""
+    offers = play.actor.offers
+    play.need(offers, f"{play.actor.name} has no Trump waiting.")
+    play.say(f"{play.actor.name} is done with {all_shown(offers)}.")
+    piles.let_trumps_lapse(table, play)
+
+
+def _use(play: Turn, suit: str, first: Sequence[str] = ()) -> None:
+    """Use up an offer, keeping the Queen of Hearts for last unless she is needed."""
+    offers = play.actor.offers
+    fitting = [face for face in offers if suit_of(face) == suit]
+    play.rule(fitting, f"That takes a Trump of {SUIT_NAMES[suit]}, just played.")
+    if fitting:
+        offers.remove(min(fitting, key=lambda face: (face not in first, face == HEALER)))
+
+
+def _tidy(table: Table, play: Turn) -> None:
+    if not play.actor.offers:
+        play.actor.unplayed = []
+    piles.settle(table, play)

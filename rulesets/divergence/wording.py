@@ -1,0 +1,57 @@
+"""Draws and plays in words, with their arithmetic."""
+
+from collections.abc import Sequence
+
+from rulesets.core.cards import JOKER, all_shown, shown
+from rulesets.core.text import counted
+from rulesets.divergence.plays import place_of, shape_of, value_of
+from rulesets.divergence.state import Character, Combos, Draw, Result
+
+
+def purpose(character: Character, draw: Draw) -> str:
+    words = f"{draw.stat.title()} {character.score(draw.stat)}"
+    if arcanum := draw.arcanum:
+        magic = f"the {arcanum.magic.title()}"
+        words += f" with {arcanum.name} ({magic})" if arcanum.name else f" with {magic}"
+    return words + " in combat" * draw.combat
+
+
+def arithmetic(result: Result, combos: Combos) -> str:
+    cards, shape = result.cards, shape_of(result.cards, combos)
+    if result.value is None:
+        return "wild"
+    if shape == "straight":
+        lowest, others = min(map(value_of, cards)), len(cards) - 1
+        sign = "=" if lowest - others == result.value else "→"
+        return f"straight {lowest} − {others} {sign} {result.value}"
+    return f"{'group' if shape == 'group' else 'value'} {result.value}"
+
+
+def rewards(result: Result) -> list[str]:
+    gains = [f"+{counted(result.points, 'Point')}"] * bool(result.points)
+    gains += [f"level {result.level}"] * bool(result.level and result.success)
+    gains += [f"+{result.extra} Trauma"] * bool(result.extra)
+    return gains + ["a consequence"] * (JOKER in result.cards)
+
+
+def played(result: Result, stat: int, combos: Combos) -> str:
+    """What follows the character's name."""
+    if not result.cards:
+        return "plays nothing, and fails."
+    if result.value is None:
+        verdict = "a success, but with a consequence"
+    else:
+        outcome = "a success" if result.success else "a failure"
+        verdict = f"{arithmetic(result, combos)} against {stat}, {outcome}"
+        verdict += "; suit match" * result.matched
+        verdict += "".join(f", {gain}" for gain in rewards(result))
+    return f"plays {all_shown(result.cards)}: {verdict}."
+
+
+def why_no_combination(cards: Sequence[str], combos: Combos) -> str:
+    if loose := [card for card in cards if not place_of(card, combos)]:
+        return f"{'A Joker' if loose[0] == JOKER else shown(loose[0])} joins no combination."
+    return (
+        f"{all_shown(cards)} are neither a group nor a straight "
+        f"of {combos.shortest} or more adjacent ranks."
+    )

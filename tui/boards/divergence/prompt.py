@@ -1,0 +1,96 @@
+"""The quick prompt, knowing what comes next in a Draw, a redraw and a run of swaps."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from rulesets.core.cards import JOKER, shown
+from rulesets.core.errors import Refusal
+from rulesets.core.lines import Arguments, split
+from rulesets.divergence.actions import draw_for
+from rulesets.divergence.plays import is_obvious, ranked_plays
+from rulesets.divergence.state import MOST_HELD, SWAPS, Character
+from tui.board.prompt import Prompt
+from tui.widgets.playing_cards import short_name
+
+_TURNING_UP = ("draw ", "redraw ", "damage ")
+
+
+class CardPrompt(Prompt):
+    def press(self, key: str) -> None:
+        board, text = self.board, self.editor.text
+        verb, version = text.partition(" ")[0], board.campaign.version
+        is_complete = self.highlighted is None and not self.completion.fragment
+        if key == "down" and is_complete and self.drawing:
+            self._submit()
+        elif key == "enter" and is_complete and self.plays_at_once:
+            self._submit_with("best")
+        elif key == "enter" and verb == "redraw" and is_complete and self._lacks_new_cards():
+            self.paste("for ")
+        else:
+            super().press(key)
+        actor = board.actor
+        has_swapped = verb == "swap" and board.campaign.version != version and not self.is_open
+        if has_swapped and isinstance(actor, Character) and len(actor.swaps) < SWAPS:
+            board.begin("swap ")
+
+    def type_card(self, card: str) -> None:
+        """As a click on a card does."""
+        if not self.editor.text.endswith(" "):
+            self.press("space")
+        for key in card:
+            if self.is_open:
+                self.press(key)
+
+    def _submit_with(self, word: str) -> None:
+        typed = self.editor.text
+        self.editor.replace(f"{typed.strip()} {word}")
+        self._submit()
+        self.editor.replace(typed)
+
+    def _lacks_new_cards(self) -> bool:
+        words = self.editor.text.casefold().split()
+        return not self.board.table.dealt and len(words) > 1 and "for" not in words
+
+    def _update(self) -> None:
+        super()._update()
+        self.__dict__.pop("drawing", None)
+        for choice in self.choices:
+            if choice.label == shown(JOKER):
+                choice.label = short_name(JOKER)
+        if self.completion.fragment:
+            return
+        if self.editor.text.startswith(_TURNING_UP) and self.completion.takes_digits:
+            self.highlighted = None  # Enter must never guess which card came up
+        if self.is_valid:
+            self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
+
+    @cached_property
+    def drawing(self) -> Character | None:
+        """The character with the cards typed so far in hand, so that plays show as they come."""
+        board = self.board
+        if not self.editor.text.startswith("draw ") or board.table.dealt:
+            return None
+        scope = board.scope()
+        try:
+            Arguments(board.game.actions["draw"], scope).read(split(self.editor.text)[1:])
+        except Refusal:
+            if not self.completion.fragment:
+                return None
+        given, character = scope.given, scope.actor
+        if character is None or character.draw or "cards" not in given:
+            return None
+        hand = character.hand + given["cards"]
+        if len(hand) + len(character.saved) > MOST_HELD:
+            return None
+        options = given.get("combat", False), given.get("arcana"), given.get("level")
+        draw = draw_for(board.table, given["stat"], *options)
+        drawing: Character = replace(character, hand=hand, draw=draw)
+        return drawing
+
+    @property
+    def plays_at_once(self) -> bool:
+        character = self.drawing
+        if character is None:
+            return False
+        return is_obvious(character, ranked_plays(character, self.board.table.rules.combos)[0])
