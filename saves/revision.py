@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rulesets.core.chance import Unrepeatable
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game import AnyGame
 from rulesets.core.perform import perform
@@ -34,17 +35,16 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], number: int, line: s
     step, later = _back_to(story, number)
     if not step.line:
         raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
-    draft, retold = _without(tree, [*later, step]), []
-    for each in [replace(step, line=line), *reversed(later)]:
+    draft, amended = _retyped(game, _without(tree, [*later, step]), replace(step, line=line))
+    retold = [amended]
+    for each in reversed(later):
         try:
             draft, again = _play_again(game, draft, each)
         except Refusal as refusal:
-            if each.number == number:
-                raise Invalid(f"Step {number} cannot be that: {refusal}") from None
             told = quoted(each.line if each.line and not each.secret else each.text)
+            why = "." if each.secret else f": {refusal}"
             raise Invalid(
-                f"Nothing has changed, because step {each.number}, {told}, "
-                f"would no longer fit: {refusal}"
+                f"Nothing has changed, because step {each.number}, {told}, would no longer fit{why}"
             ) from None
         retold.append(again)
     said = [f"Step {number} amended: {retold[0].text}"]
@@ -59,6 +59,15 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], number: int, line: s
         retold=retold,
         changes=diff(tree, draft),
     )
+
+
+def _retyped(game: AnyGame, tree: Tree, step: Step) -> tuple[Tree, Step]:
+    try:
+        return _play_again(game, tree, step)
+    except Unrepeatable:  # the new line deals from some other pile
+        return _retyped(game, tree, replace(step, chance=[]))
+    except Refusal as refusal:
+        raise Invalid(f"Step {step.number} cannot be that: {refusal}") from None
 
 
 def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]]:

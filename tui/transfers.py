@@ -25,18 +25,29 @@ def ask_path(surface: Surface, label: str, then: Callable[[Path], object], path:
     surface.open_overlay(Question(label, answer, path))
 
 
+def ask_to_write(
+    surface: Surface,
+    library: Library,
+    campaign: Campaign,
+    tell: Callable[[str], object],
+    name: str,
+    suffix: str,
+    piece: str | None = None,
+) -> None:
+    """Offers a file named after `name` that does not exist yet."""
+    stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
+    ask_path(
+        surface,
+        "Write to",
+        lambda path: tell(export(library, campaign, path, piece)),
+        str(unused(Path(stem[:60] + suffix))),
+    )
+
+
 def ask_export(
     surface: Surface, library: Library, campaign: Campaign, tell: Callable[[str], object]
 ) -> None:
-    def ask(name: str, suffix: str, piece: str | None = None) -> None:
-        stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
-        ask_path(
-            surface,
-            "Write to",
-            lambda path: tell(export(library, campaign, path, piece)),
-            str(unused(Path(stem[:60] + suffix))),
-        )
-
+    ask = partial(ask_to_write, surface, library, campaign, tell)
     whole = {".toml": "everything, to keep or move", ".html": "to print", ".md": "the journal"}
     items = [
         Item(f"Campaign as {suffix}", partial(ask, campaign.name, suffix), hint)

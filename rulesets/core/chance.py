@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Unrepeatable(Invalid):
+    """A step played again cannot have what chance gave it the first time."""
+
+
 class Chance:
     """Draws on the table's seed, unless `earlier` holds what this step gave the first time."""
 
@@ -46,7 +50,8 @@ class Chance:
             self._earlier.remove(before)
             same = [item for item in items if f"{what} {item}" == before]
             if not same:
-                raise Invalid(f"{before.partition(' ')[2]} could no longer have come up.")
+                # Unnamed, since it may still be face down.
+                raise Unrepeatable("a card that it dealt could no longer have come up.")
             result = same[0]
         self.gave.append(f"{what} {result}")
         return result

@@ -77,7 +77,7 @@ def test_help_gives_keys_rules_and_credit(library, key):
     game = load_game(key)
     with window(make_demo(library, game)) as screen:
         assert "Keys" in screen.press("?").text
-        assert "Tableside is" in screen.press("end").text
+        assert "Tableside is" in screen.press("end").words
         assert game.title in screen.press("escape").text
 
 
