@@ -122,8 +122,9 @@ def _side_readings(table: Table, side: Side) -> Iterator[Reading]:
 
     colour, cards = side.colour, Number(0, len(NUMBERS), "The count")
     yield Reading(f"{colour}.player", side.name)
-    yield Reading(f"{colour}.stacks", table.stacks_of(side))
-    yield Reading(f"{colour}.alive", side.alive, kind=cards, store=set_alive)
+    for prefix, owner in ((f"{colour}.", None), ("", side)):
+        yield Reading(f"{prefix}stacks", table.stacks_of(side), owner)
+        yield Reading(f"{prefix}alive", side.alive, owner, cards, set_alive)
     yield Reading(f"{colour}.discards", all_shown(side.discards) or None)
     yield Reading(f"{colour}.killed", all_shown(side.killed) or None)
     yield Reading(f"{colour}.aside", table.aside(colour), kind=_VALUE[colour], store=set_aside)

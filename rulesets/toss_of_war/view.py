@@ -39,8 +39,8 @@ def what_is_next(table: Table) -> str:
     return f"{table.verdict} A rematch starts the next."
 
 
-def price(step: Step) -> str:
-    return "all" if step.takes_all else str(step.cost or "?")
+def _cost(step: Step) -> str:
+    return "all" if step.takes_all else str(step.cost or "an unread value")
 
 
 def toss_in_words(side: Side) -> str:
@@ -58,7 +58,7 @@ def sections(table: Table) -> list[Section]:
         [row, *(_stack(table.stack(column + row)) for column in COLUMNS)] for row in reversed(ROWS)
     ]
     side = up_next(table).side
-    steps = [f"{step.stack} for {price(step)}" for step in legal_steps(table, side)]
+    steps = [f"{step.stack} for {_cost(step)}" for step in legal_steps(table, side)]
     unread = listed(stack.name for stack in table.unread)
     notes = [f"{side.name} can step to {listed(steps, 'or')}."] if steps and not table.over else []
     notes += [f"Face up but unread: {unread}. Type value, the stack and its number."] * bool(unread)

@@ -180,7 +180,7 @@ def test_a_rematch_lays_out_a_new_field_and_keeps_the_score():
 
 def test_colours_are_read_rightly_when_the_black_player_is_called_red():
     table = game("toss 4 b2; miss", players="Ann,red")
-    assert (table["red.stacks"], table["black.stacks"]) == (5, 4)
+    assert (table["red.stacks"], table["black.stacks"], table["p2.stacks"]) == (5, 4, 4)
 
 
 def test_the_table_in_words_gives_the_field_the_steps_and_the_course():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rulesets.core.cards import shown
-from rulesets.toss_of_war import decks, paths, view
+from rulesets.toss_of_war import decks, paths
 from rulesets.toss_of_war.field import legal_steps, possible_values, towards
 from rulesets.toss_of_war.rounds import tossed
 from rulesets.toss_of_war.setup import checklist
@@ -73,7 +73,8 @@ class TossBoard(Controls):
             here = tossed(table, self.next.side)[1].name
             arrows = {towards(here, *way): arrow for way, arrow in ARROWS.items()}
             for step in legal_steps(table, self.next.side):
-                mark = f" {arrows[step.stack]} {'−' * (not step.takes_all)}{view.price(step)} "
+                cost = "all" if step.takes_all else f"−{step.cost or '?'}"
+                mark = f" {arrows[step.stack]} {cost} "
                 yield step.stack, (mark, "good" if entry.shows_path else "bold reverse good")
             for n, stack in enumerate((entry.shows_path and self._path()[1]) or (), 1):
                 yield stack, (f" step {n} ", "bold reverse accent")

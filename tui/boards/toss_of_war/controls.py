@@ -89,7 +89,12 @@ class Controls(Board[Table]):
             for each in COLUMNS
         ]
         diagonals = [
-            Key(key, ARROWS[way], partial(self._step_towards, *way), "A diagonal step, if allowed.")
+            Key(
+                key,
+                ARROWS[way],
+                partial(self._step_towards, *way),
+                f"Step {ARROWS[way]}, if allowed.",
+            )
             for key, way in _DIAGONAL.items()
         ]
         return [

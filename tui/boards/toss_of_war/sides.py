@@ -77,15 +77,15 @@ def _draw_tosses(area: Canvas, table: Table, chosen: str) -> None:
             numerals(face, (face.width - 3 * len(number)) // 2, 1, number, f"bold {ink}")
         if toss:
             foot = face.area(0, face.height - 3)
-            foot.line(1, f"on {toss.stack}" if toss.stack else (toss.stage, "bad"))
+            foot.line(1, toss.stack or (toss.stage, "bad"))
             if toss.stage == "moving":
-                _draw_power(place.area(2, place.height - 4, place.width - 3), toss.power)
+                _draw_power(place.area(2, place.height - 4, place.width - 4), toss.power)
 
 
 def _draw_power(area: Canvas, power: int) -> None:
-    area.line(2, ("power", "muted"))
+    area.line(3, (" power ", "accent"), align="right")
     width = 3 * len(str(power))
-    if width + 5 <= area.width:
+    if width + 4 <= area.width:
         numerals(area, area.width - width, 0, str(power), "bold accent")
     else:
         area.line(0, (str(power), "bold accent"), align="right")
