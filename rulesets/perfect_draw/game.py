@@ -1,13 +1,17 @@
 """Perfect Draw!, as the rest of Tableside meets it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from rulesets.core import party
 from rulesets.core.game import Game
+from rulesets.core.kinds import Option
+from rulesets.core.play import Play
 from rulesets.core.readings import Reading
 from rulesets.core.table import MOST_PLAYERS, Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
+from rulesets.perfect_draw.duel import hooks as duel
 from rulesets.perfect_draw.sheet import (
     abilities,
     advancement,
@@ -29,7 +33,7 @@ _SHEET = (moves, baggage, advancement, abilities, tracks, deck, forge, editing, 
 class PerfectDraw(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (*(module.actions for module in _SHEET), party.actions)
+    modules = (*(module.actions for module in _SHEET), *duel.MODULES, party.actions)
     fewest_players = 0
     most_players = MOST_PLAYERS
     has_starter = False
@@ -43,25 +47,38 @@ class PerfectDraw(Game[Table]):
         return table
 
     def waiting_for(self, table: Table) -> Player | None:
-        return table.current
+        return duel.waiting_for(table) or table.current
+
+    def seats(self, table: Table) -> Iterable[Option]:
+        return [*super().seats(table), *duel.seats(table)]
+
+    def carry_on(self, table: Table, play: Play[Any]) -> None:
+        duel.carry_on(table, play)
 
     def status(self, table: Table) -> str:
-        return view.status(table.current)
+        return duel.status(table) or view.status(table.current)
 
     def standing(self, table: Table) -> str:
-        return counted(len(table.players), "character")
+        return duel.standing(table) or counted(len(table.players), "character")
 
     def readings(self, table: Table) -> Iterator[Reading]:
         yield from readings.readings(table)
+        yield from duel.readings(table)
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
-        return view.party_sections(table)
+        return [*view.party_sections(table), *duel.sections(table, viewer)]
 
     def oddities(self, table: Table) -> Iterator[str]:
         yield from readings.oddities(table)
 
     def contradictions(self, table: Table) -> Iterator[str]:
         yield from readings.contradictions(table)
+        yield from duel.contradictions(table)
+
+    def appendices(self) -> list[Section]:
+        from rulesets.perfect_draw.duel.automation import appendices
+
+        return [*appendices()]
 
 
 GAME = PerfectDraw()

@@ -6,7 +6,7 @@ from rulesets.core.errors import Invalid
 from rulesets.core.house_rules import ruling
 from rulesets.core.party import PartyTable
 from rulesets.core.play import Play
-from rulesets.core.table import HouseRules, Several
+from rulesets.core.table import HouseRules, Player, Several
 from rulesets.perfect_draw.duel.state import Duel, Opponent
 from rulesets.perfect_draw.sheet.character import Character, Roll
 
@@ -42,8 +42,11 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     def release(self, member: Character, play: Play[Any]) -> None:
         if self.last and self.last.who == member.id:
             self.last = None
-        if self.duel and self.duel.holds(member.id):
-            play.need(self.duel.over, f"{member.name} is in the middle of a duel.")
+        self.leave_duel(member, play)
+
+    def leave_duel(self, who: Player, play: Play[Any]) -> None:
+        if self.duel and self.duel.holds(who.id):
+            play.need(self.duel.over, f"{who.name} is in the middle of a duel.")
             self.duel = None
 
     def sheet_for(self, actor: object) -> Character:

@@ -31,7 +31,7 @@ class Boost(Record):
     """What an effect left behind.
 
     On a card: a trait, `no-` and a trait, `strength`, `strengthen` or `silence`.
-    On a duelist: `tension` or `fumble`.
+    On a duelist: `tension`, or `fumble` and the seat of whoever they made Fumble.
     """
 
     what: Name
@@ -89,6 +89,8 @@ class Duelist(Record, kw_only=True):
     """Draws of the latest move, any of which may become a Perfect Card instead."""
     cards_owed: Count = 0
     """To be created and shuffled in: for preparing, or after a new Ace."""
+    aces_played: Pile = []
+    """This turn."""
     attacked: bool = False
     spent: Several[Name] = []
     """One entry for each use of something that is limited in a duel."""

@@ -71,7 +71,12 @@ def card(
 
 def place(table: Table, play: Play[Any], character: Character, new: Card, purpose: str) -> None:
     """Put a new card where it was made for."""
-    play.need(purpose not in IN_A_DUEL, "No duel is on.")
+    if purpose in IN_A_DUEL:
+        from rulesets.perfect_draw.duel import creating
+
+        add = creating.draw_perfect if purpose == "perfect" else creating.shuffle_in
+        add(table, play, character, new)
+        return
     pile, where = character.cards, "deck"
     if purpose == "sideboard":
         pile, where = character.sideboard, "sideboard"
@@ -159,6 +164,10 @@ def side(table: Table, play: Play[Any], out: DeckCard, in_: SideCard) -> None:
     character.sideboard = [out if each is in_ else each for each in character.sideboard]
     follow_rename(character, "cards", out.name)
     play.say(f"{character.name} sides out {out.name} for {in_.name}.")
+    if table.duel:
+        from rulesets.perfect_draw.duel.creating import side_in
+
+        side_in(table, play, character, out, in_)
 
 
 def _set_aside(character: Character) -> list[Card]:
@@ -185,6 +194,10 @@ def persona(table: Table, play: Play[Any]) -> None:
     who = listed(mask.picked("persona")) or "their other self"
     change = f"becomes {who}" if character.masked else "unmasks"
     play.say(f"{character.name} {change}, with {listed(c.name for c in coming) or 'no new cards'}.")
+    if table.duel:
+        from rulesets.perfect_draw.duel.creating import change_persona
+
+        change_persona(table, play, character, leaving, coming)
 
 
 @actions.action()

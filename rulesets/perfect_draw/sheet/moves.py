@@ -106,7 +106,6 @@ def reroll(
     assert last
     character = table.player(last.who)
     move = move_of(character, last.move)
-    play.need(not move.in_duel, "A duel's roll has already taken effect. Undo it first.")
     play.rule(last.tier == "miss", "Only a miss can be rerolled.")
     tracks.pay_for_reroll(play, character, with_ or "")
     if move.spent_on == last.tier and (own := character.ability(move.id)):
@@ -114,7 +113,12 @@ def reroll(
     forward = character.forward
     made = make_roll(table, play, character, move.id, total, last.modifiers, last.cannot_miss)
     character.forward = forward
-    _settle(play, character, move, made)
+    if move.in_duel:
+        from rulesets.perfect_draw.duel.moves import redo_roll
+
+        redo_roll(table, play, made.tier)
+    else:
+        _settle(play, character, move, made)
 
 
 def _attempt(

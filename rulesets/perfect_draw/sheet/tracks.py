@@ -124,6 +124,10 @@ def activate(
         take_benefit(play, character, detail)
     elif rules.use in ("mark", "unmark"):
         _mark(play, character, ability, 1 if rules.use == "mark" else -1)
+    if table.duel and ability.id == DESTINY:
+        from rulesets.perfect_draw.duel.creating import search_by_destiny
+
+        search_by_destiny(table, play, character, ability)
 
 
 @actions.action()

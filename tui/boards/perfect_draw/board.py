@@ -15,7 +15,7 @@ from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
 # A page's module is imported when it is first shown, to keep the launch quick.
-_PAGES = {"sheet": "SheetPage", "party": "PartyPage", "guide": "GuidePage"}
+_PAGES = {"sheet": "SheetPage", "party": "PartyPage", "guide": "GuidePage", "duel": "DuelPage"}
 
 
 class PerfectDrawBoard(Board[Table]):
@@ -28,7 +28,7 @@ class PerfectDrawBoard(Board[Table]):
 
     @property
     def is_duelling(self) -> bool:
-        return "duel" in _PAGES and self.table.duel is not None and not self.table.duel.over
+        return self.table.duel is not None and not self.table.duel.over
 
     @property
     def character(self) -> Character | None:
@@ -73,6 +73,12 @@ class PerfectDrawBoard(Board[Table]):
         self._selected, self._was_duelling = table.selected, self.is_duelling
         self.showing.table_changed()
 
+    def submit(self, line: str, seen: int) -> None:
+        before = self.campaign.version
+        super().submit(line, seen)
+        if self.campaign.version != before:
+            self.showing.follow_up(line)
+
     def draw_table(self, area: Canvas) -> None:
         self.showing.draw(area)
 
@@ -107,7 +113,7 @@ class PerfectDrawBoard(Board[Table]):
 
     def _next_page(self) -> None:
         pages = ["sheet"] * bool(self.table.players) + ["party"]
-        pages += ["duel"] * ("duel" in _PAGES and self.table.duel is not None)
+        pages += ["duel"] * (self.table.duel is not None)
         place = pages.index(self._page) if self._page in pages else -1
         self.turn_to(pages[(place + 1) % len(pages)])
 

@@ -32,3 +32,6 @@ class BoardPage:
 
     def table_changed(self) -> None:
         """Called only while this page is showing."""
+
+    def follow_up(self, line: str) -> None:
+        """A line from this window's prompt has changed the table."""

@@ -1,0 +1,316 @@
+"""Your turn: draw, play a card, play a staple or invocation, and attack, in any order."""
+
+from typing import Annotated, Any, Literal
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Option, Pick, Scope
+from rulesets.core.play import Play
+from rulesets.core.text import listed
+from rulesets.perfect_draw.cards.content import fresh
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.duel import battle, opponents
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.arguments import (
+    Aim,
+    Answer,
+    AnyPlayable,
+    Attacker,
+    AttackTarget,
+    Defender,
+    HandCard,
+    Usable,
+    can_return,
+    mover,
+    player_of,
+)
+from rulesets.perfect_draw.duel.casting import cast, cast_copy
+from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer
+from rulesets.perfect_draw.duel.field import Placed, effects_of, traits_of
+from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Attack, Duelist
+from rulesets.perfect_draw.duel.turns import acting, end_turn, hold_to_turn, need_clear
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+_SECOND_ACE = "my-second-ace"
+
+
+@actions.action(key="d")
+def draw(table: Table, play: Play[Any], reshuffle: Literal["reshuffle"] | None = None) -> None:
+    """Draw your card for the turn. With an empty deck, reshuffle the graveyard for 1 life."""
+    with acting(table, play) as arena:
+        duelist = mover(arena, play.actor)
+        hold_to_turn(arena, duelist)
+        play.need(arena.sheet(duelist), "The Judge's duelists have no deck. Use: summon")
+        spend_draw(arena, duelist)
+        if reshuffle or not duelist.deck:
+            play.rule(not duelist.deck, "The graveyard is shuffled in only when the deck is empty.")
+            play.need(duelist.graveyard, "There is no card in the deck or the graveyard.")
+            play.need(reshuffle, "The deck is empty. Reshuffle, for 1 life?", "reshuffle")
+            duelist.deck, duelist.graveyard = duelist.deck + duelist.graveyard, []
+            arena.shuffle(duelist)
+            arena.lose_life(duelist, 1, "The graveyard is shuffled in")
+        arena.draw(duelist, 1)
+
+
+def spend_draw(arena: Arena, duelist: Duelist) -> None:
+    why = "There is no draw on the first turn."
+    if not arena.is_first_turn(duelist):
+        why = f"{arena.name(duelist)} has no draw left this turn."
+    arena.play.rule(duelist.draws, why)
+    duelist.draws = max(0, duelist.draws - 1)
+
+
+@actions.action("play", key="p")
+def play_(
+    table: Table,
+    play: Play[Any],
+    card: AnyPlayable,
+    target: Aim = None,
+    *,
+    staple: bool = False,
+    behind: bool = False,
+) -> None:
+    """Play a card or a staple, at a target if it has one.
+
+    With staple, an invocation uses up the staple play. With behind, an Ace earns its Advantage
+    though you are not on less life.
+    """
+    with acting(table, play) as arena:
+        duelist = mover(arena, play.actor)
+        hold_to_turn(arena, duelist)
+        if isinstance(card.card, Staple):
+            _pay_for_staple(arena, duelist, card.card)
+            cast_copy(arena, duelist, card.card, behind)
+        elif card.number is None:
+            opponents.bring_out(arena, duelist, card.card)
+        else:
+            _pay_for_card(arena, duelist, card.card, staple)
+            _take_to_play(arena, duelist, card.number)
+            cast(arena, duelist, card.number, behind)
+        resolve_at(arena, target, card.card.name)
+
+
+def _pay_for_staple(arena: Arena, duelist: Duelist, staple: Staple) -> None:
+    if not arena.sheet(duelist):
+        return
+    _spend_staple_play(arena, duelist)
+    key = staple.base or staple.name
+    streak = duelist.staple_streak + 1 if key == duelist.last_staple else 1
+    is_pet = staple.ace and arena.has(duelist, "pet-cards")
+    arena.play.rule(streak <= 1 + is_pet, f"{staple.name} was the last staple played.")
+    duelist.last_staple, duelist.staple_streak = key, streak
+
+
+def _spend_staple_play(arena: Arena, duelist: Duelist) -> None:
+    arena.play.rule(duelist.staple_plays, f"{arena.name(duelist)} has no staple play left.")
+    duelist.staple_plays = max(0, duelist.staple_plays - 1)
+
+
+def _spend_card_play(arena: Arena, duelist: Duelist) -> None:
+    arena.play.rule(duelist.card_plays, f"{arena.name(duelist)} has no card play left.")
+    duelist.card_plays = max(0, duelist.card_plays - 1)
+
+
+def _pay_for_card(arena: Arena, duelist: Duelist, card: Card, as_staple: bool) -> None:
+    turn = traits_of(effects_of(card)).get("not-before-turn", 0)
+    arena.play.rule(duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}.")
+    is_invocation = card.type == "invocation"
+    arena.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
+    # Ruling: an invocation is the turn's card, unless that is spent or the player says otherwise.
+    if as_staple or (is_invocation and not duelist.card_plays):
+        _spend_staple_play(arena, duelist)
+    else:
+        _spend_card_play(arena, duelist)
+
+
+def _take_to_play(arena: Arena, duelist: Duelist, number: int) -> None:
+    if number in duelist.graveyard:
+        card = arena.card(number)
+        arena.play.rule(can_return(card), f"{card.name} is in the graveyard.")
+        duelist.graveyard.remove(number)
+    else:
+        _take_from_hand(arena, duelist, number)
+
+
+def _take_from_hand(arena: Arena, duelist: Duelist, number: int) -> None:
+    name, who = arena.card(number).name, arena.name(duelist)
+    arena.play.need(number in arena.unseen(duelist), f"{name} has already left {who}'s hand.")
+    arena.play.rule(duelist.hand, f"{who}'s hand is empty.")
+    if duelist.hand and not arena.is_blind_to(duelist):
+        is_held = number in arena.could_be_in(duelist, duelist.hand)
+        arena.play.rule(is_held, f"{name} is not in {who}'s hand.")
+    arena.take_unseen(duelist, number, duelist.hand)
+
+
+def _discard(arena: Arena, duelist: Duelist, number: int | None) -> None:
+    assert number is not None
+    hold_to_turn(arena, duelist)
+    _spend_card_play(arena, duelist)
+    _take_from_hand(arena, duelist, number)
+    arena.bury(number)
+    arena.say(f"{arena.name(duelist)} discards {arena.card(number).name}.")
+
+
+@actions.action(key="x")
+def discard(table: Table, play: Play[Any], card: HandCard) -> None:
+    """Discard a card in place of playing one, to play a second staple."""
+    with acting(table, play) as arena:
+        duelist = player_of(arena, play.actor)
+        _discard(arena, duelist, card.number)
+        duelist.staple_plays += 1
+        play.say("One more staple may be played.")
+
+
+def _aces(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    duelist = player_of(scene, scope.actor)
+    aces = {each.name: each.card for each in scene.field(duelist) if each.card.ace}
+    aces |= {scene.card(n).name: scene.card(n) for n in duelist.aces_played}
+    return [Option(card, name) for name, card in aces.items()]
+
+
+@actions.action()
+def second_ace(
+    table: Table,
+    play: Play[Any],
+    discarding: HandCard,
+    ace: Annotated[Card | None, Pick("Ace in play", _aces)] = None,
+) -> None:
+    """My Second Ace: discard a card to play a copy of an Ace in play, or played this turn."""
+    with acting(table, play) as arena:
+        duelist = player_of(arena, play.actor)
+        aces = _aces(Scope(play.game, table, play.actor))
+        play.need(aces, "No Ace of yours is in play, or was played this turn.")
+        play.need(ace or len(aces) == 1, "Which Ace is copied?", "ace")
+        play.rule(arena.has(duelist, _SECOND_ACE), f"{arena.name(duelist)} has no My Second Ace.")
+        play.rule(_SECOND_ACE not in duelist.spent, "My Second Ace works once a duel.")
+        duelist.spent.append(_SECOND_ACE)
+        _discard(arena, duelist, discarding.number)
+        cast_copy(arena, duelist, fresh(ace or aces[0].value), False)
+
+
+@actions.action(key="o", label="Use")
+def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None:
+    """Use a card's once-a-turn effect."""
+    with acting(table, play) as arena:
+        (placed,) = arena.placed(card)
+        hold_to_turn(arena, placed.controller)
+        play.need(placed.at("once-a-turn"), f"{placed.name} has no effect to use.")
+        play.rule(not placed.piece.used, f"{placed.name} has been used this turn.")
+        placed.piece.used = True
+        play.say(f"{arena.name(placed.controller)} uses {placed.name}.")
+        arena.open_window("play", placed.controller, f"The effect of {placed.name}")
+        arena.trigger(placed, "once-a-turn")
+        resolve_at(arena, target, placed.name)
+
+
+@actions.action(key="c", secret=True)
+def choose(table: Table, play: Play[Any], choice: Answer) -> None:
+    """Answer an effect that is waiting: its target, one of its halves, yes or no."""
+    with acting(table, play, answers=True) as arena:
+        offer = next_offer(arena, play.actor.id)
+        assert offer
+        arena.duel.offers.remove(offer)
+        if isinstance(choice, Choice):
+            if choice.is_unseen and arena.is_blind_to(arena.duelist(offer.owner)):
+                return
+            play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")
+            carry_out(arena, offer, choice)
+        else:
+            play.say(f"{offer.source} is left unused.")
+
+
+@actions.action(key="a")
+def attack(
+    table: Table,
+    play: Play[Any],
+    card: Attacker,
+    target: AttackTarget = "",
+    *,
+    with_: list[Attacker] | None = None,
+) -> None:
+    """Attack a card or an opponent; with no target, the only opponent. Teamwork goes in with=."""
+    with acting(table, play) as arena:
+        ids = list(dict.fromkeys([card, *(with_ or ())]))
+        attackers = arena.placed(*ids)
+        duelist = attackers[0].controller
+        hold_to_turn(arena, duelist)
+        play.rule(not arena.is_first_turn(duelist), "There is no attack on the first turn.")
+        play.rule(battle.is_a_team(attackers), "A team has at most one card without Teamwork.")
+        for each in attackers:
+            play.need(each.can_fight, f"{each.name} is an item, and items cannot attack.")
+            play.rule("cannot-attack" not in each.traits, f"{each.name} cannot attack.")
+            play.rule(each.attacks_left, f"{each.name} has no attack left this turn.")
+            each.piece.attacks += 1
+        duelist.attacked = True
+        declared = _aimed(arena, attackers, target)
+        arena.open_window("attack", duelist, f"The attack of {_names(attackers)}", declared)
+        _fight(arena, declared)
+
+
+def _names(cards: list[Placed]) -> str:
+    return listed(each.name for each in cards)
+
+
+def _aimed(arena: Arena, attackers: list[Placed], target: str) -> Attack:
+    play, foes = arena.play, arena.foes(attackers[0].controller)
+    play.need(target or len(foes) == 1, "Who or what is attacked?", "target")
+    aimed_at = arena.placed(target)
+    defender = aimed_at[0].controller if aimed_at else arena.duelist(target or foes[0].id)
+    defending = arena.field(defender)
+    if aimed_at:
+        is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
+        play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")
+    else:
+        guards = _names([each for each in defending if each.is_warrior])
+        is_open = battle.can_attack_directly(attackers, defending)
+        play.rule(is_open, f"{arena.name(defender)} cannot be attacked directly past {guards}.")
+    return Attack([each.id for each in attackers], defender.id, [each.id for each in aimed_at])
+
+
+def _fight(arena: Arena, attack: Attack) -> None:
+    ours, theirs = battle.forces(arena, attack)
+    manner = "in person" if theirs.cards else "directly"
+    directly = f"{arena.name(arena.duelist(attack.defender))} {manner}"
+    verb = "attacks" if len(ours.cards) == 1 else "attack"
+    arena.say(f"{ours.shown} {verb} {theirs.shown if attack.targets else directly}.")
+    for each in ours.cards:
+        arena.trigger(each, "attacking", foe=attack.defender)
+    resolve(arena)
+    battle.resolve_attack(arena, attack)
+
+
+@actions.action(key="b")
+def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
+    """Straight after an attack on a card, have a Blocker take it or a Teamwork card join in."""
+    with acting(table, play, answers=True) as arena:
+        move = arena.take_back()
+        assert move.attack
+        targets, defenders = move.attack.targets, arena.placed(*dict.fromkeys(cards))
+        play.rule(targets, "Only an attack on a card can be blocked.")
+        if not any("blocker" in each.traits and each.id not in targets for each in defenders):
+            defenders = arena.placed(*dict.fromkeys([*targets, *cards]))
+            play.need(len(defenders) > len(targets), f"{_names(defenders)} is the target already.")
+        is_one_side = len({each.controller.id for each in defenders}) == 1
+        play.need(is_one_side, "Cards defend together only from one field.")
+        play.rule(battle.is_a_team(defenders), "That takes Blocker, or Teamwork.")
+        play.say(f"The attack is met by {_names(defenders)} instead.")
+        ids = [each.id for each in defenders]
+        met = Attack(move.attack.attackers, defenders[0].controller.id, ids)
+        arena.open_window("attack", arena.duelist(move.by), move.what, met)
+        _fight(arena, met)
+
+
+@actions.action(key="space", label="End turn")
+def end(table: Table, play: Play[Any]) -> None:
+    """End the turn."""
+    with acting(table, play) as arena:
+        need_clear(arena)
+        hold_to_turn(arena, mover(arena, play.actor))
+        for each in arena.field(arena.active):
+            is_idle = "must-attack" in each.traits and not each.piece.attacks
+            play.rule(not (is_idle and arena.is_ready(each)), f"{each.name} has to attack.")
+        end_turn(arena)

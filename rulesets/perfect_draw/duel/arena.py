@@ -1,0 +1,253 @@
+"""The small changes that every move and effect is made of: life, cards and the field."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+
+from rulesets.core.play import Play
+from rulesets.core.text import counted, fold
+from rulesets.perfect_draw.cards.effects import Effect, as_phrase
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel.field import Placed
+from rulesets.perfect_draw.duel.scene import LIFE, Scene
+from rulesets.perfect_draw.duel.state import (
+    Attack,
+    Boost,
+    Duel,
+    Duelist,
+    Entry,
+    Move,
+    Offer,
+    Piece,
+    Position,
+    Zone,
+)
+from rulesets.perfect_draw.sheet.baggage import add_baggage
+from rulesets.perfect_draw.state import Table
+
+MOST_ON_A_FIELD = 40
+MOST_REMINDERS = 12
+_LETTERS = "abcdefghijkmpqrstuvxz"  # without those that mean yes, no or with, or look like digits
+_PLAYED_MYSELF = "i-play-me"
+
+
+def piece_id(count: int) -> str:
+    """a, b, … and then aa, ab, …"""
+    rounds, letter = divmod(count, len(_LETTERS))
+    return (piece_id(rounds - 1) if rounds else "") + _LETTERS[letter]
+
+
+def set_life(duel: Duel, duelist: Duelist, life: int) -> None:
+    duelist.life, start = max(0, life), LIFE[duel.stakes]
+    # Ruling: the life question ticks itself, and stays ticked.
+    if 2 * (start - duelist.life) >= start and "life" not in duelist.questions:
+        duelist.questions.append("life")
+
+
+def close_window(duel: Duel) -> None:
+    """The latest move can no longer be countered, blocked or rerolled."""
+    duel.last = duel.roll = None
+    duel.offers = [offer for offer in duel.offers if not offer.fleeting]
+    for duelist in duel.duelists:
+        duelist.just_drawn = 0
+
+
+class Arena(Scene):
+    def __init__(self, table: Table, play: Play[Any]) -> None:
+        super().__init__(table)
+        self.play, self.say = play, play.say
+        self.queue: list[Offer] = []
+        """Effects that have been set off, and have yet to happen."""
+        self.is_telling = False
+        """What has been said turns on what a dealt hand holds, so no preview may show it."""
+
+    def is_blind_to(self, duelist: Duelist) -> bool:
+        """Whether this is a preview in a window that must not learn their hand from it."""
+        return self.play.is_preview and self.table.dealt and self.play.viewer != duelist.id
+
+    def remind(self, text: str) -> None:
+        self.say(f"Reminder: {text}")
+        others = [each for each in self.duel.reminders if each != text[:1000]]
+        self.duel.reminders = [*others, text[:1000]][-MOST_REMINDERS:]
+
+    # Effects
+
+    def set_off(self, effects: list[Effect], offer: Offer) -> None:
+        for effect in effects:
+            self.queue.append(replace(offer, effect=as_phrase(effect.choices, effect.is_optional)))
+
+    def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
+        offer = Offer(placed.controller.id, placed.name, "", placed.id, same, foe)
+        offer.fleeting = moment in ("opponent-summons", "opponent-casts")
+        self.set_off(placed.at(moment), offer)
+
+    # Life
+
+    def lose_life(self, duelist: Duelist, amount: int, why: str) -> None:
+        before = duelist.life
+        set_life(self.duel, duelist, before - amount)
+        self.say(f"{why}: {self.name(duelist)}'s life {before} − {amount} = {duelist.life}.")
+
+    def gain_life(self, duelist: Duelist, amount: int, why: str) -> None:
+        duelist.life += amount
+        sum_shown = f"{duelist.life - amount} + {amount} = {duelist.life}"
+        self.say(f"{why}: {self.name(duelist)}'s life {sum_shown}.")
+
+    # Hand and deck
+
+    def add_card(self, owner: Duelist, card: Card) -> int:
+        self.duel.cards.append(Entry(owner.id, card))
+        return len(self.duel.cards) - 1
+
+    def shuffle(self, duelist: Duelist) -> None:
+        if self.table.dealt:
+            self.play.chance.shuffle(duelist.deck)
+
+    def deal(self, duelist: Duelist, count: int) -> int:
+        count = min(count, len(duelist.deck))
+        for _ in range(count):
+            top = self.play.chance.deal(duelist.deck) if self.table.dealt else duelist.deck.pop(0)
+            duelist.hand.append(top)
+        return count
+
+    def draw(self, duelist: Duelist, count: int) -> None:
+        drawn = self.deal(duelist, count) if self.sheet(duelist) else count
+        duelist.just_drawn += count
+        short = ", as the deck has no more" * (drawn < count)
+        self.say(f"{self.name(duelist)} draws {counted(drawn, 'card')}{short}.")
+
+    def take_unseen(self, duelist: Duelist, number: int, pile: list[int]) -> None:
+        """Take a card from the hand or the deck. A real card is wherever the player found it."""
+        other = duelist.deck if pile is duelist.hand else duelist.hand
+        if number in pile:
+            pile.remove(number)
+        elif pile and not self.table.dealt:
+            other[other.index(number)] = pile.pop()
+        else:
+            other.remove(number)
+
+    def zone(self, duelist: Duelist, name: str) -> Zone:
+        found = next((each for each in duelist.zones if fold(each.name) == fold(name)), None)
+        if found is None:
+            duelist.zones.append(found := Zone(name))
+        return found
+
+    # The field
+
+    def owner_of(self, number: int) -> Duelist:
+        return self.duelist(self.duel.cards[number].owner)
+
+    def bury(self, number: int) -> None:
+        self.owner_of(number).graveyard.append(number)
+
+    def enter(self, duelist: Duelist, card: int | Card) -> Placed:
+        """Put a card, or a token, onto the field."""
+        piece = Piece(piece_id(self.duel.pieces))
+        self.duel.pieces += 1
+        while self.placed(piece.id):  # only after a hand edit
+            piece.id += _LETTERS[0]
+        if isinstance(card, Card):
+            piece.token = card
+        else:
+            piece.card = card
+        duelist.field.append(piece)
+        (placed,) = self.placed(piece.id)
+        self.trigger(placed, "entering")
+        return placed
+
+    def lift(self, placed: Placed) -> None:
+        """Take a card off the field, and with it whatever lasted while it was there."""
+        placed.controller.field.remove(placed.piece)
+        self.expire(lambda boost: (boost.span, boost.by) == ("while-here", placed.id))
+
+    def expire(self, has_ended: Callable[[Boost], bool]) -> None:
+        for duelist in self.duel.duelists:
+            for boosts in (duelist.boosts, *(piece.boosts for piece in duelist.field)):
+                boosts[:] = [boost for boost in boosts if not has_ended(boost)]
+
+    def destroy(self, doomed: list[Placed], verb: str = "destroyed") -> None:
+        for placed in doomed:
+            self.lift(placed)
+            self.say(f"{placed.name} is {verb}.")
+            if placed.piece.card is not None:  # a token leaves the game
+                self.bury(placed.piece.card)
+                self._hurt_owner(placed.piece.card)
+        for placed in doomed:
+            if placed.is_warrior and verb == "destroyed":
+                self._offer_stand_ins(placed)
+
+    def _offer_stand_ins(self, fallen: Placed) -> None:
+        for each in self.field(fallen.controller):
+            if "stand-in" in each.traits:
+                offer = Offer(each.controller.id, each.name, "may rescue", each.id)
+                offer.fleeting, offer.fallen = True, convert(to_builtins(fallen.piece), Piece)
+                self.queue.append(offer)
+
+    def _is_its_owner(self, number: int) -> bool:
+        sheet = self.sheet(self.owner_of(number))
+        return sheet is not None and self.card(number).name in sheet.picked("self")
+
+    def _hurt_owner(self, number: int) -> None:
+        owner = self.owner_of(number)
+        sheet = self.sheet(owner)
+        if sheet and self._is_its_owner(number) and _PLAYED_MYSELF not in owner.spent:
+            owner.spent.append(_PLAYED_MYSELF)
+            add_baggage(self.play, sheet, f"Destroyed as {self.card(number).name}")
+
+    def unhurt(self, owner: Duelist) -> None:
+        """I Play... Me! gave baggage for a destruction that has not happened after all."""
+        if (sheet := self.sheet(owner)) and _PLAYED_MYSELF in owner.spent:
+            owner.spent.remove(_PLAYED_MYSELF)
+            texts = [f"Destroyed as {name}" for name in sheet.picked("self")]
+            for each in [each for each in sheet.baggage if each.text in texts][-1:]:
+                sheet.baggage.remove(each)
+
+    def raise_fallen(self, duelist: Duelist, piece: Piece) -> None:
+        if piece.card is not None:
+            self.owner_of(piece.card).graveyard.remove(piece.card)
+            if self._is_its_owner(piece.card):
+                self.unhurt(self.owner_of(piece.card))
+        duelist.field.append(piece)
+
+    # Taking a move back
+
+    def position(self) -> Position:
+        duel = self.duel
+        now = Position(duelists=duel.duelists, clash=duel.clash, offers=duel.offers)
+        return convert(to_builtins(now), Position)
+
+    def open_window(
+        self,
+        kind: Literal["play", "attack", "clash", "counter"],
+        by: Duelist,
+        what: str,
+        attack: Attack | None = None,
+        before: Position | None = None,
+    ) -> None:
+        """Keep what stands if this move is stopped: its costs paid, and nothing else done."""
+        before = before or self.position()
+        self.duel.last = Move(
+            duelists=before.duelists,
+            clash=before.clash,
+            offers=before.offers,
+            kind=kind,
+            by=by.id,
+            what=what,
+            attack=attack,
+        )
+
+    def take_back(self) -> Move:
+        """Return to before the latest move. Any `Duelist` or `Placed` in hand is then stale."""
+        move = self.duel.last
+        assert move
+        for then in move.duelists:
+            now = self.duelist(then.id)
+            if _PLAYED_MYSELF not in then.spent:
+                self.unhurt(now)
+            then.advantage, then.channelled = now.advantage, now.channelled
+        duel = self.duel
+        duel.duelists, duel.clash, duel.offers = move.duelists, move.clash, move.offers
+        duel.last = duel.roll = None
+        return move

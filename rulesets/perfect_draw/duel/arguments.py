@@ -1,0 +1,311 @@
+"""The arguments that name something in a duel, and who a line is about."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Struct
+
+from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.kinds import Option, Pick, Scope, Taken, Words
+from rulesets.core.table import Player
+from rulesets.core.text import fold
+from rulesets.perfect_draw.cards import content
+from rulesets.perfect_draw.cards.effects import describe, parse
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.vocabulary import TRAITS
+from rulesets.perfect_draw.duel import battle
+from rulesets.perfect_draw.duel.choices import Choice, choices, hint, next_offer, plain
+from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
+from rulesets.perfect_draw.duel.scene import JUDGE, Scene
+from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
+
+_MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+
+def duelist_of(scene: Scene, actor: Player | None) -> Duelist:
+    if actor is None or not scene.duel.holds(actor.id):
+        raise Invalid(f"{actor.name if actor else 'That seat'} is not in this duel.")
+    return scene.duelist(actor.id)
+
+
+def mover(scene: Scene, actor: Player | None) -> Duelist:
+    """For a move of the turn. While play is held up, that is not who the duel waits for."""
+    duelist = duelist_of(scene, actor)
+    return scene.active if duelist is scene.waited_for else duelist
+
+
+def player_of(scene: Scene, actor: Player | None, against: Duelist | None = None) -> Duelist:
+    """For a move that only players have, and may make in someone else's turn."""
+    duelist = duelist_of(scene, actor)
+    if against is None and scene.sheet(duelist):
+        return duelist
+    last = scene.duel.last
+    likeliest = [
+        duelist.id,
+        last.attack.defender if last and last.attack else "",
+        scene.table.selected,
+    ]
+    players = [each for each in scene.foes(against or duelist) if scene.sheet(each)]
+    found = [each for seat in likeliest for each in players if each.id == seat] + players
+    if not found:
+        raise Invalid("That is a player's move, and no player is on the other side.")
+    return found[0]
+
+
+def may_see_hand(scope: Scope, duelist: Duelist) -> bool:
+    return bool(scope.table.dealt) and scope.viewer == duelist.id
+
+
+def summary(card: Card | Staple) -> str:
+    kind = card.kind if isinstance(card, Card) else "Staple"
+    return f"{'Ace. ' * card.ace}{kind}. {plain(card.text or describe(card.effects))}".strip()
+
+
+def _keyed(options: list[Option]) -> list[Option]:
+    """However long the menu, one key picks from it."""
+    unkeyed = (each for each in options if each.offered and not each.key)
+    for option, key in zip(unkeyed, _MENU_KEYS, strict=False):
+        option.key = key
+    return options
+
+
+def piece_option(placed: Placed, hint: str = "", offered: bool = True) -> Option:
+    key = placed.id * (len(placed.id) == 1)
+    hint = hint or f"{strength_name(placed.rank)} {placed.card.type}"
+    return Option(placed.id, placed.name, placed.id, hint=hint, key=key, offered=offered)
+
+
+def person_option(scene: Scene, duelist: Duelist, hint: str = "", offered: bool = True) -> Option:
+    return Option(duelist.id, scene.name(duelist), duelist.id, hint=hint, offered=offered)
+
+
+# Playing
+
+
+class Playable(Struct):
+    card: Card | Staple
+    number: int | None = None
+    """None for a staple, or a card of the Judge's that has not been in this duel."""
+
+
+def can_return(card: Card) -> bool:
+    return "from-graveyard" in traits_of(effects_of(card))
+
+
+def own_cards(scope: Scope, scene: Scene, duelist: Duelist) -> dict[str, Option]:
+    """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
+    in_hand = scene.could_be_in(duelist, duelist.hand)
+    listed = in_hand if may_see_hand(scope, duelist) else scene.unseen(duelist) * bool(in_hand)
+    owned = [n for n, entry in enumerate(scene.duel.cards) if entry.owner == duelist.id]
+    returning = [n for n in duelist.graveyard if can_return(scene.card(n))]
+    best = {fold(scene.card(n).name): n for n in (*owned, *duelist.deck, *returning, *in_hand)}
+    offered = {fold(scene.card(n).name) for n in (*listed, *returning)}
+    return {
+        name: Option(
+            Playable(scene.card(n), n),
+            scene.card(n).name,
+            hint=summary(scene.card(n)),
+            offered=name in offered,
+        )
+        for name, n in best.items()
+    }
+
+
+def judges_cards(scope: Scope, opponent: Opponent) -> list[Option]:
+    is_judge = scope.viewer == JUDGE
+    return [
+        Option(Playable(card), card.name, hint=summary(card), offered=is_judge or not is_secret)
+        for is_secret, cards in ((False, opponent.cards), (True, opponent.secret_cards))
+        for card in cards
+    ]
+
+
+def playable(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    duelist = mover(scene, scope.actor)
+    person = scene.person(duelist)
+    if isinstance(person, Opponent):
+        options, staples = judges_cards(scope, person), list(content.generic_staples().values())
+    else:
+        options = list(own_cards(scope, scene, duelist).values())
+        for n, option in enumerate(options, 1):
+            option.id = f"c{n}"
+        staples = scope.table.player(duelist.id).staples
+    options += [
+        Option(Playable(staple), staple.name, f"s{n}", hint=summary(staple))
+        for n, staple in enumerate(staples, 1)
+    ]
+    return _keyed(options)
+
+
+def _hand_cards(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    return _keyed(list(own_cards(scope, scene, player_of(scene, scope.actor)).values()))
+
+
+def _deck_cards(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    duelist = player_of(scene, scope.actor)
+    pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else scene.unseen(duelist)
+    best = {scene.card(n).name: n for n in (*scene.unseen(duelist), *duelist.deck)}
+    names = dict.fromkeys(scene.card(n).name for n in pile)
+    return _keyed([Option(best[name], name) for name in names])
+
+
+def _aims(scope: Scope) -> list[Option]:
+    """Anything in play may be named. Only what the card could be aimed at is offered."""
+    scene = Scene(scope.table)
+    user, source = mover(scene, scope.actor), scope.given.get("card")
+    if isinstance(source, Playable):
+        effects = [
+            each for each in effects_of(source.card) if each.moment in ("played", "entering")
+        ]
+    else:
+        effects = [each for one in scene.placed(str(source)) for each in one.at("once-a-turn")]
+    offers = (Offer(user.id, "", step.phrase) for each in effects for step, *_ in each.choices)
+    fits = {choice.target for offer in offers for choice in choices(scene, offer)}
+    options = [person_option(scene, each, "", each.id in fits) for each in scene.standing]
+    options += [piece_option(each, _whose(scene, each), each.id in fits) for each in scene.field()]
+    options += [
+        Option(n, scene.card(n).name, f"g{n + 1}", hint="in the graveyard")
+        for n in user.graveyard
+        if n in fits
+    ]
+    meant = {fold(each.label) for each in options if each.offered}
+    return [each for each in options if each.offered or fold(each.label) not in meant]
+
+
+def _whose(scene: Scene, placed: Placed) -> str:
+    return f"{scene.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
+
+
+def _usable(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    field = scene.field(mover(scene, scope.actor))
+    return [piece_option(each, plain(each.card.text), scene.is_usable(each)) for each in field]
+
+
+# Attacking
+
+
+def _attackers(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    field = scene.field(mover(scene, scope.actor))
+    is_any_ready = any(map(scene.is_ready, field))
+    return [piece_option(each, "", scene.is_ready(each) or not is_any_ready) for each in field]
+
+
+def _attack_targets(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
+    field = scene.field()
+    options: list[Option] = []
+    attackers = [each for each in field if each.id in ids]
+    for foe in scene.foes(mover(scene, scope.actor)):
+        defending = [each for each in field if each.controller is foe]
+        is_open = battle.can_attack_directly(attackers, defending)
+        open_cards = battle.open_to_attack(attackers, defending)
+        outlook = battle.forecast(scene, Attack(ids, foe.id), field) if attackers else ""
+        options.append(person_option(scene, foe, f"directly: {outlook}", is_open))
+        for each in defending:
+            outlook = battle.forecast(scene, Attack(ids, foe.id, [each.id]), field)
+            shown = f"{strength_name(each.rank)} {each.card.type}: {outlook}"
+            options.append(piece_option(each, shown, each in open_cards))
+    return options
+
+
+def _defenders(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    last = scene.duel.last
+    if not (last and last.attack and last.kind == "attack"):
+        raise Invalid("There is no attack to block. A block comes straight after one.")
+    before = scene.before(last)
+    side = before.duelist(last.attack.defender).side
+    return [
+        piece_option(each, "", "blocker" in each.traits or "teamwork" in each.traits)
+        for each in before.field()
+        if each.controller.side == side
+    ]
+
+
+# Choosing
+
+
+def _answers(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    offer = next_offer(scene, scope.actor.id if scope.actor else "")
+    if offer is None:
+        raise Invalid("No effect is waiting for a choice.")
+    is_blind = scope.table.dealt and scope.viewer != offer.owner
+    true = choices(scene, offer)
+    options = []
+    for choice in choices(scene, offer, is_blind):
+        # Of several copies of a hidden card, the one that is really there is meant.
+        same = [c for c in true if (c.half, c.label) == (choice.half, choice.label)]
+        option = _answer(scene, offer, same[0] if choice.is_unseen and same else choice)
+        if not any((each.value, each.label) == (option.value, option.label) for each in options):
+            options.append(option)
+    return [*_keyed(options), Option(False, "no", "no", ("skip",), f"leave {offer.source}", "n")]
+
+
+def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
+    option = Option(choice, choice.label, hint=hint(offer, choice))
+    suffix = f".{choice.half + 1}" * bool(choice.half)
+    if isinstance(choice.target, str):
+        option.id = choice.target
+        for placed in scene.placed(choice.target):
+            option.hint = f"{_whose(scene, placed)}: {option.hint}"
+            option.key = piece_option(placed).key
+        if any(
+            each.target == choice.target and each.half < choice.half
+            for each in choices(scene, offer)
+        ):
+            option.id, option.key = option.id + suffix, ""
+    elif choice.label == "yes":
+        option.key = "y"
+    elif not choice.is_unseen:
+        option.id = (
+            f"g{choice.target + 1}{suffix}" if choice.target is not None else f"#{choice.half + 1}"
+        )
+    return option
+
+
+def _everyone(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    return [person_option(scene, each) for each in scene.standing]
+
+
+def _pieces(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    return [piece_option(each, _whose(scene, each)) for each in scene.field()]
+
+
+def _traits(scope: Scope) -> Iterator[Option]:
+    return (Option(trait, trait) for trait in TRAITS)
+
+
+class _Keyword(Pick):
+    """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        name, _, number = words[0].replace('"', "").partition("=")
+        if fold(name) not in TRAITS:
+            raise Mismatch(self._unknown([name], self.options(scope)))
+        rest = words[1:]
+        if not number and rest and rest[0].isdecimal():
+            number, rest = rest[0], rest[1:]
+        return parse(f"{name} {number}").first.phrase, rest
+
+
+AnyPlayable = Annotated[Playable, Pick("card or staple", playable)]
+HandCard = Annotated[Playable, Pick("card of yours", _hand_cards)]
+DECK_CARD = Pick("card of yours", _deck_cards)
+Aim = Annotated[str | int | None, Pick("target", _aims)]
+Usable = Annotated[str, Pick("card of yours in play", _usable)]
+Attacker = Annotated[str, Pick("card of yours in play", _attackers)]
+AttackTarget = Annotated[str, Pick("target", _attack_targets)]
+Defender = Annotated[str, Pick("defending card", _defenders)]
+Answer = Annotated[Choice | bool, Pick("choice", _answers)]
+AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
+AnyPiece = Annotated[str, Pick("card in play", _pieces)]
+Keyword = Annotated[str, _Keyword("keyword", _traits)]

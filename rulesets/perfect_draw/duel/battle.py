@@ -1,0 +1,152 @@
+"""Attacks: what may be attacked, who wins, and what it costs."""
+
+from msgspec import Struct
+
+from rulesets.core.text import listed
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.field import NORMAL, STRONG, Placed, strength_name
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Attack, Clash, Duelist
+
+
+class Force(Struct):
+    """One card, or a team of them, on one side of a battle."""
+
+    cards: list[Placed]
+    rank: int
+    edge: int
+    """1 with Overwhelm, −1 with Underwhelm, and 0 with both or neither."""
+    in_person: list[Placed]
+    """Items that stand for their controller."""
+
+    def total(self, trait: str) -> int:
+        return sum(each.traits.get(trait, 0) for each in self.cards)
+
+    @property
+    def can_defeat(self) -> bool:
+        return bool(self.in_person) or any(each.is_warrior for each in self.cards)
+
+    @property
+    def name(self) -> str:
+        return listed(each.name for each in self.cards)
+
+    @property
+    def shown(self) -> str:
+        edge = {1: ", Overwhelm", 0: "", -1: ", Underwhelm"}[self.edge]
+        return f"{self.name} ({strength_name(self.rank)}{edge})"
+
+
+def force_of(scene: Scene, cards: list[Placed], may_be_in_person: bool = True) -> Force:
+    in_person = [each for each in cards if may_be_in_person and not each.is_warrior]
+    in_person = [each for each in in_person if "in-person" in each.traits]
+    # Ruling: Weak is 1, Normal 2 and Strong 3, and a team adds up to Strong at most.
+    total = sum(NORMAL if each in in_person else each.rank for each in cards)
+    force = Force(cards, min(STRONG, total), 0, in_person)
+    overflows = total > STRONG and scene.table.rules.teamwork == "overwhelm"
+    force.edge = bool(force.total("overwhelm") or overflows) - bool(force.total("underwhelm"))
+    return force
+
+
+def is_a_team(cards: list[Placed]) -> bool:
+    return sum("teamwork" not in each.traits for each in cards) <= 1
+
+
+def can_attack_directly(attackers: list[Placed], defending: list[Placed]) -> bool:
+    is_unguarded = not any(each.is_warrior for each in defending)
+    return is_unguarded or all("direct" in each.traits for each in attackers)
+
+
+def open_to_attack(attackers: list[Placed], defending: list[Placed]) -> list[Placed]:
+    """An Inconspicuous card is, only when nothing else could be attacked."""
+    plain = [each for each in defending if "inconspicuous" not in each.traits]
+    return plain if plain or can_attack_directly(attackers, defending) else defending
+
+
+def forces(scene: Scene, attack: Attack, field: list[Placed] | None = None) -> tuple[Force, Force]:
+    """The defence has no cards if the attack is direct and nobody meets it in person."""
+    field = field or scene.field()
+    defending = [each for each in field if each.id in attack.targets]
+    if not attack.targets:
+        own = (each for each in field if each.controller.id == attack.defender)
+        defending = [each for each in own if each.can_fight and not each.is_warrior][:1]
+    attackers = force_of(scene, [each for each in field if each.id in attack.attackers])
+    return attackers, force_of(scene, defending, not attack.targets)
+
+
+def direct_damage(scene: Scene, force: Force) -> int:
+    sniper = force.total("sniper")
+    is_replaced = sniper and scene.table.rules.sniper == "replaces"
+    return sniper if is_replaced else force.rank - 1 + sniper
+
+
+def lead(scene: Scene, one: Force, other: Force) -> int:
+    """Above 0 if `one` wins with no roll, below if `other` does, and 0 for a clash to roll."""
+    by_rank, by_edge = one.rank - other.rank, one.edge - other.edge
+    return by_edge or by_rank if scene.table.rules.overwhelm == "battles" else by_rank or by_edge
+
+
+def forecast(scene: Scene, attack: Attack, field: list[Placed]) -> str:
+    ours, theirs = forces(scene, attack, field)
+    if not theirs.cards:
+        return f"{direct_damage(scene, ours)} damage"
+    margin = lead(scene, ours, theirs)
+    loss = "loses" if theirs.can_defeat else "no effect"
+    return "wins" if margin > 0 else loss if margin < 0 else "a clash"
+
+
+def resolve_attack(arena: Arena, attack: Attack) -> None:
+    ours, theirs = forces(arena, attack)
+    defender = arena.duelist(attack.defender)
+    if not ours.cards or (attack.targets and not theirs.cards):
+        arena.say("The attack comes to nothing.")
+    elif not theirs.cards:
+        if _hit(arena, ours, defender):
+            _trigger_hits(arena, ours)
+    elif margin := lead(arena, ours, theirs):
+        decide(arena, ours, theirs, margin > 0, margin < 0)
+    else:
+        attacker = ours.cards[0].controller
+        # Ruling: the player rolls, whoever attacked; between two players, the attacker.
+        roller = attacker if arena.sheet(attacker) or not arena.sheet(defender) else defender
+        arena.duel.clash = Clash(attack, roller.id)
+        arena.say(f"A clash, for {arena.name(roller)} to roll.")
+
+
+def decide(arena: Arena, one: Force, other: Force, one_wins: bool, other_wins: bool) -> None:
+    """In a clash both may win, or neither."""
+    doomed = []
+    for us, them, we_win, they_win in (
+        (one, other, one_wins, other_wins),
+        (other, one, other_wins, one_wins),
+    ):
+        has_hit = False
+        if we_win and us.can_defeat:
+            controller = them.cards[0].controller
+            # An item that wins is not destroyed, even if its attacker wins too.
+            beaten = [
+                each
+                for each in them.cards
+                if each not in them.in_person and (each.is_warrior or not they_win)
+            ]
+            doomed += beaten
+            has_hit = bool(them.in_person) and _hit(arena, us, controller)
+            if beaten and (piercer := us.total("piercer")):
+                arena.lose_life(controller, piercer, f"Piercer {piercer}")
+                has_hit = True
+        if has_hit or us.rank == them.rank:
+            _trigger_hits(arena, us)
+    arena.destroy(doomed)
+    if not doomed:
+        arena.say("No card is destroyed.")
+
+
+def _hit(arena: Arena, force: Force, defender: Duelist) -> bool:
+    damage, sniper = direct_damage(arena, force), force.total("sniper")
+    terms = [f"{strength_name(force.rank)} {force.rank - 1}"] * (damage != sniper or not sniper)
+    arena.lose_life(defender, damage, " + ".join(terms + [f"Sniper {sniper}"] * bool(sniper)))
+    return damage > 0
+
+
+def _trigger_hits(arena: Arena, force: Force) -> None:
+    for each in force.cards:
+        arena.trigger(each, "hitting")

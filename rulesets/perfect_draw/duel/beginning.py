@@ -1,0 +1,231 @@
+"""Begin Card Game Combat, and the ways of ending it other than running out of life."""
+
+from itertools import zip_longest
+from typing import Annotated, Any, Literal
+
+from rulesets.core.actions import Actions, Shortcut
+from rulesets.core.kinds import Option, Pick, Scope, Text
+from rulesets.core.play import Play
+from rulesets.core.table import MOST_PLAYERS, Player
+from rulesets.core.text import counted, fold, listed, quoted
+from rulesets.perfect_draw.cards.content import fresh
+from rulesets.perfect_draw.duel import opponents as judge
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.arguments import AnyDuelist, duelist_of
+from rulesets.perfect_draw.duel.field import effects_of, traits_of
+from rulesets.perfect_draw.duel.scene import HAND, LIFE, Scene, running
+from rulesets.perfect_draw.duel.state import Duel, Duelist, Opponent, Stakes
+from rulesets.perfect_draw.duel.turns import acting, begin_turn, finish, knock_out
+from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.kinds import DeckCard, Words
+from rulesets.perfect_draw.state import Table, sheet_of
+
+actions = Actions(page="duel")
+
+_AS_A_DUEL_BEGINS = ("gift-card", "dark-card-games", "symbol-of-friendship")
+
+
+def _party(scope: Scope) -> list[Option]:
+    return [Option(each, each.name, each.id) for each in scope.table.present]
+
+
+def _rivals(scope: Scope) -> list[Option]:
+    others = [each for each in scope.table.present if each is not scope.actor]
+    return [
+        *judge.opponent_options(scope)[::-1],
+        *(Option(each, each.name, hint="in the party") for each in others),
+    ]
+
+
+def _starters(scope: Scope) -> list[Option]:
+    names = [*(each.name for each in scope.table.present), *scope.given.get("opponents", ())]
+    return [Option(name, name) for name in dict.fromkeys(names)]
+
+
+def _baggage(scope: Scope) -> list[Option]:
+    owners: dict[str, list[str]] = {}
+    for character in scope.table.present:
+        for each in character.baggage:
+            owners.setdefault(each.text, []).append(character.name)
+    return [Option(fold(text), text, hint=listed(names)) for text, names in owners.items()]
+
+
+_STAKES = Pick(
+    "significance",
+    [Option(each, each, hint=f"{LIFE[each]} life, {counted(HAND[each], 'card')}") for each in LIFE],
+)
+Ally = Annotated[Character, Pick("character", _party)]
+Relevant = list[Annotated[str, Pick("baggage", _baggage)]] | None
+Starter = Annotated[str, Text(known=_starters)]
+
+
+@actions.action(key="D", label="New duel")
+def duel(
+    table: Table,
+    play: Play[Any],
+    significance: Annotated[Stakes, _STAKES],
+    opponents: list[Annotated[str, Text(known=_rivals)]],
+    *,
+    allies: list[Ally] | None = None,
+    first: Starter = "",
+    baggage: Relevant = None,
+    prepared: bool = False,
+) -> None:
+    """Begin Card Game Combat, against the Judge's opponents or other characters.
+
+    Commas part their names. Each relevant baggage is 1 Advantage. If you prepared, make one new
+    card with for=prepared.
+    """
+    play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
+    ours = list({each.id: each for each in (sheet_of(table, play), *(allies or ()))}.values())
+    theirs: list[Player] = []
+    for name in opponents:
+        taken = [each.id for each in (*ours, *theirs)]
+        members = (each for each in table.present if each.id not in taken)
+        member = next((each for each in members if fold(name) in (fold(each.name), each.id)), None)
+        theirs.append(member or judge.named(table, play, name, taken))
+    _begin(table, play, significance, [[*ours], theirs], first, baggage or [], prepared)
+
+
+for page in ("sheet", "party"):
+    actions.shortcuts.append(Shortcut("d", "duel ", "Duel", page))
+
+
+def _begin(
+    table: Table,
+    play: Play[Any],
+    stakes: Stakes,
+    sides: list[list[Player]],
+    first: str,
+    baggage: list[str],
+    prepared: bool,
+) -> None:
+    play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
+    duelists = _in_turn_order(play, sides, first)
+    table.duel = Duel(stakes=stakes, duelists=duelists, turn=duelists[0].id)
+    arena = Arena(table, play)
+    play.announce(
+        f"A {stakes.capitalize()} duel: {arena.side_name(1)} against {arena.side_name(2)}."
+    )
+    for duelist in duelists:
+        duelist.life, person = LIFE[stakes], arena.person(duelist)
+        if isinstance(person, Opponent):
+            person.met = True
+            table.opponents.remove(person)
+            table.opponents.append(person)
+        elif isinstance(person, Character):
+            play.need(not person.away, f"{person.name} is sitting out.")
+            duelist.deck = [arena.add_card(duelist, fresh(card)) for card in person.cards]
+            duelist.advantage = _advantage(table, person, baggage)
+            duelist.cards_owed = int(prepared and duelist.side == 1)
+            deal_hand(arena, duelist)
+            held = counted(len(duelist.hand), "card")
+            play.say(f"{person.name}: {duelist.life} life, {held}, {duelist.advantage} Advantage.")
+    for character in table.present:
+        for ability in filter(None, map(character.ability, _AS_A_DUEL_BEGINS)):
+            arena.remind(f"{character.name}'s {ability.name}: {rules_of(ability).text}")
+    begin_turn(arena, duelists[0])
+
+
+def _in_turn_order(play: Play[Any], sides: list[list[Player]], first: str) -> list[Duelist]:
+    """Ruling: everyone has one turn a round, the sides alternating as far as they can."""
+    people = [each for side in sides for each in side]
+    named = [each for each in people if each.id == fold(first) or fold(each.name) == fold(first)]
+    play.need(named or not first, f"{quoted(first)} is not in this duel, so cannot start it.")
+    starter = (named or people)[0]
+    numbers: tuple[Literal[1, 2], ...] = (1, 2)
+    teams = [
+        [Duelist(id=each.id, side=number) for each in sorted(side, key=lambda p: p is not starter)]
+        for number, side in zip(numbers, sides, strict=True)
+    ]
+    teams.sort(key=lambda team: team[0].id != starter.id)
+    return [each for pair in zip_longest(*teams) for each in pair if each]
+
+
+def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
+    def count(member: Character) -> int:
+        return sum(fold(each.text) in relevant for each in member.baggage)
+
+    friends = sum(count(member) > 0 for member in table.present)
+    return count(character) + friends * character.has("my-friends-are-my-power")
+
+
+def deal_hand(arena: Arena, duelist: Duelist) -> None:
+    """Ruling: a card that starts on top is put there once the opening hand is dealt."""
+    cards = arena.unseen(duelist)
+    top = [n for n in cards if "starts-on-top" in traits_of(effects_of(arena.card(n)))]
+    duelist.hand, duelist.deck = [], [n for n in cards if n not in top]
+    arena.shuffle(duelist)
+    size = HAND[arena.duel.stakes]
+    size -= arena.deal(duelist, size)
+    duelist.deck[:0] = top
+    arena.deal(duelist, size)
+    if top and not arena.table.dealt:
+        names = listed(arena.card(n).name for n in top)
+        arena.say(f"{arena.name(duelist)} starts with {names} on top of the deck.")
+
+
+@actions.action(key="R")
+def rematch(
+    table: Table, play: Play[Any], *, first: Starter = "", baggage: Relevant = None
+) -> None:
+    """Play the last duel's line-up again."""
+    scene = Scene(table)
+    play.rule(scene.duel.over, "This duel is not over yet.")
+    duelists = scene.duel.duelists
+    sides = [[scene.person(each) for each in duelists if each.side == side] for side in (1, 2)]
+    _begin(table, play, scene.duel.stakes, sides, first, baggage or [], False)
+
+
+@actions.action()
+def gift(table: Table, play: Play[Any], card: DeckCard, to: AnyDuelist) -> None:
+    """Gift Card: before play starts, lend a card to another player for this duel."""
+    with acting(table, play) as arena:
+        giver, taker = sheet_of(table, play), arena.duelist(to)
+        play.need(arena.sheet(taker) and to != giver.id, "A card is lent to another player.")
+        is_on_top = arena.has(taker, "gift-card")
+        play.rule(is_on_top or giver.has("gift-card"), "Neither of you has Gift Card.")
+        play.rule(arena.is_untouched, "A card is lent before play starts.")
+        loan = f"gift {giver.id}"
+        play.rule(loan not in taker.spent, f"{giver.name} has lent them a card already.")
+        taker.spent.append(loan)
+        if arena.duel.holds(giver.id):
+            lender = arena.duelist(giver.id)
+            copies = [n for n in arena.unseen(lender) if arena.card(n) == card]
+            play.need(copies, f"{card.name} is not in {giver.name}'s deck for this duel.")
+            number, held = copies[0], len(lender.hand)
+            arena.take_unseen(lender, number, lender.deck)
+            arena.deal(lender, held - len(lender.hand))
+            arena.duel.cards[number].owner = taker.id
+        else:
+            number = arena.add_card(taker, fresh(card))
+        taker.deck.insert(0, number)
+        if not is_on_top:
+            arena.shuffle(taker)
+        where = "on top of" if is_on_top else "shuffled into"
+        play.say(f"{giver.name} lends {card.name}, {where} {arena.name(taker)}'s deck.")
+
+
+@actions.action(key="C")
+def concede(table: Table, play: Play[Any]) -> None:
+    """Give up the duel, or accept the loss of your last life."""
+    with acting(table, play) as arena:
+        duelist = duelist_of(arena, play.actor)
+        play.need(not duelist.out, f"{arena.name(duelist)} is out already.")
+        play.say(f"{arena.name(duelist)} concedes.")
+        knock_out(arena, duelist)
+
+
+@actions.action()
+def win(table: Table, play: Play[Any], who: AnyDuelist, how: Words = "") -> None:
+    """Record a win by some other condition than life, for that duelist's whole side."""
+    with acting(table, play) as arena:
+        finish(arena, arena.duelist(who).side, how)
+
+
+@actions.action()
+def call_off(table: Table, play: Play[Any], why: Words = "") -> None:
+    """End the duel with no winner."""
+    with acting(table, play) as arena:
+        finish(arena, 0, why)

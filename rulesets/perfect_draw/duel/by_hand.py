@@ -1,0 +1,194 @@
+"""Recording what no effect covers: any card to any zone, any change to a card, any count."""
+
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.play import Play
+from rulesets.core.text import fold, listed
+from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
+from rulesets.perfect_draw.cards.records import Strength
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.arguments import (
+    AnyDuelist,
+    AnyPiece,
+    Keyword,
+    duelist_of,
+    piece_option,
+)
+from rulesets.perfect_draw.duel.field import rank_of, strength_name, trait_names
+from rulesets.perfect_draw.duel.resolving import resolve_at
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Boost, Duelist, Offer, Zone
+from rulesets.perfect_draw.duel.turns import acting
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+MOST_ZONES = 20
+_HIDDEN = ("hand", "deck", "top", "bottom")
+_ZONES = ("field", "graveyard", *_HIDDEN)
+
+
+@actions.action(key="f")
+def effect(
+    table: Table, play: Play[Any], effects: list[Annotated[str, EFFECT]], *, at: AnyPiece = ""
+) -> None:
+    """Carry out any effect by hand, as whoever acts: effect draw 2, create weak blocker."""
+    with acting(table, play) as arena:
+        duelist = duelist_of(arena, play.actor)
+        for each in map(parse, effects):
+            play.need(each.moment != HAS, "To give a card a keyword, use: adjust CARD KEYWORD")
+            play.need(each.moment == "played", f"By hand, it happens now: leave out {each.moment}.")
+        arena.open_window("play", duelist, "The effect")
+        arena.set_off([*map(parse, effects)], Offer(duelist.id, "By hand", ""))
+        resolve_at(arena, at or None, "That effect")
+        if not play.said:
+            play.say(f"{arena.name(duelist)} sets off an effect.")
+
+
+def _movable(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    options = [piece_option(each) for each in scene.field()]
+    for duelist in scene.duel.duelists:
+        piles = {"graveyard": duelist.graveyard} | {each.name: each.cards for each in duelist.zones}
+        if scope.actor and duelist.id == scope.actor.id:
+            piles["hand or deck"] = scene.unseen(duelist)
+        options += [
+            Option(n, scene.card(n).name, f"c{n + 1}", hint=f"{scene.name(duelist)}'s {where}")
+            for where, pile in piles.items()
+            for n in pile
+        ]
+    return options
+
+
+def _zone_names(scope: Scope) -> list[str]:
+    duelists = Scene(scope.table).duel.duelists
+    return list(dict.fromkeys(zone.name for each in duelists for zone in each.zones))
+
+
+def _zones(scope: Scope) -> list[Option]:
+    return [Option(name, name) for name in (*_ZONES, *_zone_names(scope))]
+
+
+@actions.action(key="m", secret=True)
+def move(
+    table: Table,
+    play: Play[Any],
+    card: Annotated[str | int, Pick("card", _movable)],
+    zone: Annotated[str, Text(known=_zones)],
+    *,
+    of: AnyDuelist = "",
+    deck: bool = False,
+) -> None:
+    """Put a card in any zone, or in a new one that you name. No effect is set off.
+
+    Name someone else's zone with of=. A real card that is unseen is taken from the hand, unless
+    it is going there or you say deck.
+    """
+    with acting(table, play) as arena:
+        zone = fold(zone) if fold(zone) in _ZONES else zone
+        placed = next(iter(arena.placed(card)), None) if isinstance(card, str) else None
+        number = placed.piece.card if placed else int(card)
+        holder, was_hidden = placed.controller if placed else None, False
+        if placed:
+            arena.lift(placed)
+        else:
+            holder, was_hidden = _take(arena, int(card), deck or zone == "hand")
+        assert holder
+        holder = arena.duelist(of) if of else holder
+        name = placed.name if placed else arena.card(int(card)).name
+        if placed and zone == "field":
+            holder.field.append(placed.piece)
+        elif number is None:
+            play.say(f"{name} leaves the game, as tokens do.")
+            return
+        else:
+            _put(arena, holder, number, zone)
+        shown = "A card" if was_hidden and zone in _HIDDEN else name
+        where = f"deck, at the {zone}" if zone in ("top", "bottom") else zone
+        play.say(f"{shown} is moved to {arena.name(holder)}'s {where}.")
+
+
+def _take(arena: Arena, number: int, from_deck: bool) -> tuple[Duelist, bool]:
+    """Whose zone it left, and whether that was a hidden one."""
+    for duelist in arena.duel.duelists:
+        if number in arena.unseen(duelist):
+            arena.take_unseen(duelist, number, duelist.deck if from_deck else duelist.hand)
+            return duelist, True
+        for pile in (duelist.graveyard, *(each.cards for each in duelist.zones)):
+            if number in pile:
+                pile.remove(number)
+                return duelist, False
+    raise AssertionError("every card is somewhere")
+
+
+def _put(arena: Arena, duelist: Duelist, number: int, zone: str) -> None:
+    if zone == "field":
+        arena.play.need(
+            arena.card(number).type != "invocation", "An invocation never stays in play."
+        )
+        arena.enter(duelist, number)
+        arena.queue.clear()
+        return
+    if zone not in _ZONES:
+        _zone(arena, duelist, zone).cards.append(number)
+        return
+    arena.duel.cards[number].owner = duelist.id
+    pile = {"hand": duelist.hand, "graveyard": duelist.graveyard}.get(zone, duelist.deck)
+    pile.insert(0 if zone == "top" else len(pile), number)
+    if zone == "deck":
+        arena.shuffle(duelist)
+
+
+def _zone(arena: Arena, duelist: Duelist, name: str) -> Zone:
+    zone = arena.zone(duelist, name)
+    arena.play.need(len(duelist.zones) <= MOST_ZONES, f"Each has {MOST_ZONES} new zones at most.")
+    return zone
+
+
+@actions.action()
+def tally(
+    table: Table,
+    play: Play[Any],
+    change: Annotated[int, Number(-999, 999, "The change")],
+    name: Annotated[str, Text(known=lambda scope: [Option(n, n) for n in _zone_names(scope)])],
+) -> None:
+    """Keep a count that a card asks for, such as steps towards another way to win: tally 1 Doom."""
+    with acting(table, play) as arena:
+        duelist = duelist_of(arena, play.actor)
+        zone = _zone(arena, duelist, name)
+        zone.count = max(0, zone.count + change)
+        play.say(f"{arena.name(duelist)}'s {zone.name} is at {zone.count}.")
+
+
+@actions.action(key="g")
+def adjust(
+    table: Table,
+    play: Play[Any],
+    card: AnyPiece,
+    strength: Strength | None = None,
+    keywords: list[Keyword] | None = None,
+    *,
+    without: list[Keyword] | None = None,
+    reset: bool = False,
+    ready: bool = False,
+) -> None:
+    """Change a card in play: its strength, or its keywords.
+
+    With reset it is as printed again. With ready it has not attacked or been used this turn.
+    """
+    with acting(table, play) as arena:
+        play.need(strength or keywords or without or reset or ready, "What changes?", "strength")
+        piece = arena.placed(card)[0].piece
+        piece.boosts = [] if reset else piece.boosts
+        if ready:
+            piece.attacks, piece.used = 0, False
+        if strength:
+            piece.boosts.append(Boost("strength", rank_of(strength)))
+        piece.boosts += [Boost(f"no-{parse(each).first.trait}") for each in without or ()]
+        for step in (parse(each).first for each in keywords or ()):
+            piece.boosts += [Boost(f"no-{step.trait}"), Boost(step.trait, step.value)]
+        (now,) = arena.placed(card)
+        traits = f", with {listed(trait_names(now))}" * bool(trait_names(now))
+        play.say(f"{now.name} is now {strength_name(now.rank)}{traits}{', and ready' * ready}.")

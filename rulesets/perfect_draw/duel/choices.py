@@ -1,0 +1,109 @@
+"""What an effect could be aimed at, and which of its halves could be chosen."""
+
+from msgspec import Struct
+
+from rulesets.perfect_draw.cards.effects import Step, parse, step_text
+from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
+from rulesets.perfect_draw.duel.field import STRONG, among, rank_of
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Duelist, Offer
+
+Target = str | int | None
+"""A card on the field or a duelist by id, a card off the field by number, or nothing."""
+
+_HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
+
+
+class Choice(Struct):
+    half: int
+    """Which of the effect's alternatives."""
+    target: Target
+    label: str
+    is_likely: bool = True
+    """False for harm to one's own side or help to the other, which is never assumed."""
+    is_unseen: bool = False
+
+
+def choices(scene: Scene, offer: Offer, show_all_unseen: bool = False) -> list[Choice]:
+    """`show_all_unseen` lists hand and deck alike, for a window that may not tell them apart."""
+    effect, user = parse(offer.effect), scene.duelist(offer.owner)
+    found = []
+    for half, (step, *_) in enumerate(effect.choices):
+        is_too_late = step.span == "while-here" and offer.piece and not scene.placed(offer.piece)
+        if is_too_late or (step.verb == "rescue" and not _can_rescue(scene, offer)):
+            continue
+        if step.target in ONE_CARD:
+            found += _cards_in_play(scene, offer, step, half)
+        elif step.target in ("opponent", "anyone"):
+            found += _duelists(scene, offer, step, half)
+        elif (pile := _pile(scene, user, step, show_all_unseen)) is not None:
+            is_unseen = step.verb not in ("return", "revive")
+            found += [Choice(half, n, scene.card(n).name, is_unseen=is_unseen) for n in pile]
+        else:
+            found.append(Choice(half, None, _label(step) if len(effect.choices) > 1 else "yes"))
+    return found
+
+
+def next_offer(scene: Scene, seat: str) -> Offer | None:
+    """The one that `choose` answers: that seat's own first, and a response before the rest."""
+    offers = scene.duel.offers
+    return min(offers, key=lambda each: (each.owner != seat, not each.fleeting), default=None)
+
+
+def _label(step: Step) -> str:
+    return step.trait or step.target.removeprefix("me") or step.verb
+
+
+def hint(offer: Offer, choice: Choice) -> str:
+    return plain(", then ".join(map(step_text, parse(offer.effect).choices[choice.half])))
+
+
+def plain(text: str) -> str:
+    return text.replace("{", "").replace("}", "")
+
+
+def _can_rescue(scene: Scene, offer: Offer) -> bool:
+    fallen = offer.fallen
+    if fallen is None or not scene.placed(offer.piece) or scene.placed(fallen.id):
+        return False
+    owner = scene.duel.cards[fallen.card].owner if fallen.card is not None else ""
+    return not owner or fallen.card in scene.duelist(owner).graveyard
+
+
+def _cards_in_play(scene: Scene, offer: Offer, step: Step, half: int) -> list[Choice]:
+    user = scene.duelist(offer.owner)
+    strongest = rank_of(step.strength) if step.verb == "destroy" and step.strength else STRONG
+    is_harm = step.verb in ("destroy", "silence", "steal") or step.trait in _HARMFUL_TRAITS
+    is_neutral = "-" in step.target or step.verb in ("pick", "fight")
+    return [
+        Choice(
+            half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
+        )
+        for each in among(scene.field(), step.target, user, offer.piece)
+        if each.rank <= strongest and not (step.verb == "fight" and each.id == offer.same)
+    ]
+
+
+def _duelists(scene: Scene, offer: Offer, step: Step, half: int) -> list[Choice]:
+    user = scene.duelist(offer.owner)
+    foes = [each for each in scene.foes(user) if each.id == offer.foe] or scene.foes(user)
+    people = scene.standing if step.target == "anyone" else foes
+    return [Choice(half, each.id, scene.name(each), each.side != user.side) for each in people]
+
+
+def _pile(scene: Scene, user: Duelist, step: Step, show_all_unseen: bool) -> list[int] | None:
+    """The cards off the field that a step picks from; None if it picks none."""
+    if step.verb in ("return", "revive"):
+        return [n for n in user.graveyard if scene.card(n).type == "warrior"]
+    if not scene.sheet(user):
+        return None
+    # A real card that stays hidden need not be named.
+    is_named = scene.table.dealt or step.verb in ("discard", "free-play")
+    piles = {"search": user.deck, "search-ace": user.deck, "put-back": user.hand}
+    pile = (piles | {"discard": user.hand, "free-play": user.hand}).get(step.verb)
+    if pile is None or not is_named:
+        return None
+    if step.verb == "free-play" and scene.table.dealt:
+        pile = pile[-1:]  # the card just taken
+    found = scene.unseen(user) if show_all_unseen else scene.could_be_in(user, pile)
+    return [n for n in found if step.verb != "search-ace" or scene.card(n).ace]

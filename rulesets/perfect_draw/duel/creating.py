@@ -1,0 +1,128 @@
+"""Cards that join or leave a deck in mid-duel: Draw the Perfect Card, and some abilities."""
+
+from typing import Any
+
+from rulesets.core.play import Play
+from rulesets.perfect_draw.cards.content import fresh
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel.actions import spend_draw
+from rulesets.perfect_draw.duel.arena import Arena, close_window
+from rulesets.perfect_draw.duel.arguments import duelist_of
+from rulesets.perfect_draw.duel.beginning import deal_hand
+from rulesets.perfect_draw.duel.moves import spend_advantage
+from rulesets.perfect_draw.duel.scene import running
+from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
+from rulesets.perfect_draw.sheet.character import Ability, Character
+from rulesets.perfect_draw.sheet.deck import remove_card
+from rulesets.perfect_draw.state import Table
+
+SET_ASIDE = "Set aside"
+
+
+def is_duelling(table: Table, character: Character) -> bool:
+    scene = running(table)
+    return scene is not None and scene.duel.holds(character.id)
+
+
+def draw_perfect(table: Table, play: Play[Any], character: Character, card: Card) -> None:
+    with acting(table, play, answers=True) as arena:
+        duelist = duelist_of(arena, character)
+        if duelist.just_drawn and not duelist.draws:  # in place of the card that an effect drew
+            duelist.deck[:0], duelist.hand = duelist.hand[-1:], duelist.hand[:-1]
+            play.say("The card just drawn goes back on top of the deck.")
+        else:
+            hold_to_turn(arena, duelist)
+            spend_draw(arena, duelist)
+        close_window(arena.duel)
+        spend_advantage(arena, duelist, 2 if card.ace else 1)
+        number = _replace_ace(arena, duelist, character, card) if card.ace else None
+        duelist.hand.append(arena.add_card(duelist, fresh(card)) if number is None else number)
+        character.cards.append(card)
+        play.announce(f"{character.name} draws the Perfect Card: {card.name}.")
+
+
+def _replace_ace(arena: Arena, duelist: Duelist, character: Character, new: Card) -> int | None:
+    piles = (*duelist.graveyard, *arena.could_be_in(duelist, duelist.deck))
+    aces = [n for n in piles if arena.card(n).ace and arena.card(n) in character.cards]
+    aces.sort(key=lambda n: arena.card(n).name in character.picked("self"))
+    arena.play.rule(aces, "A new Ace takes the place of one in the deck or the graveyard.")
+    if not aces:
+        return None
+    number, old = aces[0], arena.card(aces[0])
+    if number in duelist.graveyard:
+        duelist.graveyard.remove(number)
+    else:
+        arena.take_unseen(duelist, number, duelist.deck)
+    remove_card(character, next(each for each in character.cards if each == old))
+    arena.duel.cards[number].card = fresh(new)
+    duelist.cards_owed += 1
+    arena.play.announce(f"{old.name} leaves {character.name}'s deck.")
+    arena.say("Now make a card that is no Ace, with for=prepared, to shuffle in.")
+    return number
+
+
+def shuffle_in(table: Table, play: Play[Any], character: Character, card: Card) -> None:
+    """The card made in preparation, or the one that follows a new Ace."""
+    with acting(table, play) as arena:
+        duelist = duelist_of(arena, character)
+        play.rule(duelist.cards_owed, f"{character.name} did not prepare for this duel.")
+        play.rule(not card.ace, "This card cannot be an Ace.")
+        duelist.cards_owed = max(0, duelist.cards_owed - 1)
+        duelist.deck.append(arena.add_card(duelist, fresh(card)))
+        character.cards.append(card)
+        play.announce(f"{character.name} shuffles a new card into their deck: {card.name}.")
+        if arena.is_untouched and not any(each.startswith("gift ") for each in duelist.spent):
+            deal_hand(arena, duelist)
+        else:
+            arena.shuffle(duelist)
+
+
+def side_in(table: Table, play: Play[Any], character: Character, old: Card, new: Card) -> None:
+    """Sideboard: the card that goes out is one in the hand."""
+    if is_duelling(table, character):
+        with acting(table, play) as arena:
+            duelist = arena.duelist(character.id)
+            held = [n for n in arena.could_be_in(duelist, duelist.hand) if arena.card(n) == old]
+            if arena.is_blind_to(duelist):
+                return
+            play.need(held, f"{old.name} is not in {character.name}'s hand.")
+            arena.take_unseen(duelist, held[0], duelist.hand)
+            duelist.hand.append(held[0])
+            arena.duel.cards[held[0]].card = fresh(new)
+
+
+def change_persona(
+    table: Table, play: Play[Any], character: Character, left: list[Card], came: list[Card]
+) -> None:
+    """Mask Change. Ruling: a card that is already on the field stays until it is destroyed."""
+    if not is_duelling(table, character):
+        return
+    with acting(table, play) as arena:
+        duelist = arena.duelist(character.id)
+        held, aside = len(duelist.hand), arena.zone(duelist, SET_ASIDE).cards
+        duelist.deck, duelist.hand = arena.unseen(duelist), []
+        for card in left:
+            piles = (duelist.deck, duelist.graveyard)
+            for pile, number in [(p, n) for p in piles for n in p if arena.card(n) == card][:1]:
+                pile.remove(number)
+                aside.append(number)
+        entries = list(enumerate(arena.duel.cards))
+        for card in came:
+            known = [n for n, each in entries if (each.owner, each.card) == (duelist.id, card)]
+            for number in [n for n in known if n in aside][:1]:
+                aside.remove(number)
+                duelist.deck.append(number)
+            if not known:
+                duelist.deck.append(arena.add_card(duelist, fresh(card)))
+        arena.shuffle(duelist)
+        play.say(f"{character.name} shuffles their hand away.")
+        arena.draw(duelist, held)
+
+
+def search_by_destiny(table: Table, play: Play[Any], character: Character, mark: Ability) -> None:
+    """Mark of Destiny's first power."""
+    gifts = (*mark.picked("gift"), *character.picked("second-gift"))
+    if is_duelling(table, character) and any(gift.startswith("Search") for gift in gifts):
+        with acting(table, play) as arena:
+            arena.queue.append(Offer(character.id, "Mark of Destiny", "may search"))

@@ -1,0 +1,62 @@
+"""What the duel adds to the game as a whole."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulesets.core.kinds import Option
+from rulesets.core.play import Play
+from rulesets.core.table import Player
+from rulesets.perfect_draw.duel import (
+    actions,
+    beginning,
+    by_hand,
+    moves,
+    opponents,
+    questions,
+    view,
+)
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.checks import contradictions
+from rulesets.perfect_draw.duel.readings import readings
+from rulesets.perfect_draw.duel.scene import running
+from rulesets.perfect_draw.duel.turns import settle
+from rulesets.perfect_draw.duel.view import sections
+from rulesets.perfect_draw.state import Table
+
+__all__ = ["MODULES", "contradictions", "readings", "sections"]
+
+MODULES = (
+    actions.actions,
+    moves.actions,
+    opponents.actions,
+    by_hand.actions,
+    beginning.actions,
+    questions.actions,
+)
+
+
+def waiting_for(table: Table) -> Player | None:
+    scene = running(table)
+    return scene.person(scene.waited_for) if scene else None
+
+
+def seats(table: Table) -> Iterator[Option]:
+    """The Judge's duelists."""
+    for each in table.opponents:
+        if table.duel and table.duel.holds(each.id):
+            yield Option(each, each.name, each.id, offered=not table.duel.over)
+
+
+def status(table: Table) -> str:
+    scene = running(table)
+    return view.status(scene) if scene else ""
+
+
+def standing(table: Table) -> str:
+    scene = running(table)
+    return f"{scene.duel.stakes.capitalize()} duel, turn {scene.duel.turns}" if scene else ""
+
+
+def carry_on(table: Table, play: Play[Any]) -> None:
+    if running(table):
+        settle(Arena(table, play))

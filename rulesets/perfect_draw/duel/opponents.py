@@ -1,0 +1,232 @@
+"""The Judge's side: opponents and their cards, prepared in secret or named as they arrive."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Depends, Option, Pick, Scope, Text
+from rulesets.core.play import Play
+from rulesets.core.table import MOST_ITEMS
+from rulesets.core.text import fold
+from rulesets.perfect_draw.cards.content import fresh, premades
+from rulesets.perfect_draw.cards.effects import EFFECT, describe
+from rulesets.perfect_draw.cards.records import MOST_EFFECTS, STRENGTHS, Card
+from rulesets.perfect_draw.duel.arena import MOST_ON_A_FIELD, Arena
+from rulesets.perfect_draw.duel.arguments import (
+    AnyPiece,
+    Keyword,
+    can_return,
+    duelist_of,
+    judges_cards,
+    summary,
+)
+from rulesets.perfect_draw.duel.casting import cast
+from rulesets.perfect_draw.duel.resolving import resolve_at
+from rulesets.perfect_draw.duel.scene import JUDGE, Scene
+from rulesets.perfect_draw.duel.state import Duelist, Opponent
+from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
+from rulesets.perfect_draw.sheet.kinds import Wording
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+MOST_OPPONENTS = 500
+MOST_CARDS = 200
+
+
+def opponent_options(scope: Scope) -> list[Option]:
+    return [
+        Option(
+            each, each.name, each.id, hint=record(each), offered=each.met or scope.viewer == JUDGE
+        )
+        for each in scope.table.opponents
+    ]
+
+
+def record(opponent: Opponent) -> str:
+    return f"won {opponent.wins}, lost {opponent.losses}" if opponent.met else "not met yet"
+
+
+def named(table: Table, play: Play[Any], name: str, taken: list[str]) -> Opponent:
+    """The opponent of this name who is not `taken`, new if there is none."""
+    for each in table.opponents:
+        if fold(name) in (fold(each.name), each.id) and each.id not in taken:
+            return each
+    has_room = len(table.opponents) < MOST_OPPONENTS
+    play.need(has_room, f"The Judge keeps {MOST_OPPONENTS} opponents at most. Forget one.")
+    number = max((int(each.id[1:]) for each in table.opponents), default=0) + 1
+    table.opponents.append(Opponent(id=f"o{number}", name=name))
+    return table.opponents[-1]
+
+
+def _judges_duelist(scene: Scene, actor: Any) -> Duelist | None:
+    candidates = (duelist_of(scene, actor), scene.active, *scene.standing)
+    return next((each for each in candidates if not scene.sheet(each)), None)
+
+
+def _premade_names(scope: Scope) -> list[Option]:
+    return [Option(0, each.card.name, hint=summary(each.card)) for each in premades().values()]
+
+
+def _known_cards(scope: Scope) -> list[Option]:
+    scene = Scene(scope.table)
+    duelist = _judges_duelist(scene, scope.actor)
+    own = [
+        o
+        for each in scope.table.opponents
+        if duelist and each.id == duelist.id
+        for o in judges_cards(scope, each)
+    ]
+    shown = {fold(each.label) for each in own if each.offered}
+    return own + [each for each in _premade_names(scope) if fold(each.label) not in shown]
+
+
+Rank = Annotated[
+    str,
+    Pick("strength", [Option(each, each, key=each[0]) for each in (*STRENGTHS, "invocation")]),
+]
+Effects = list[Annotated[str, EFFECT]] | None
+
+
+def _card(
+    play: Play[Any],
+    known: list[Card],
+    name: str,
+    strength: str,
+    item: bool,
+    effects: list[str],
+    text: str,
+) -> Card:
+    """With no strength, the name must be that of a known or premade card."""
+    if not strength:
+        cards = (*known, *(each.card for each in premades().values()))
+        found = next((each for each in cards if fold(each.name) == fold(name)), None)
+        play.need(found and not item, f"How strong is {name}?", "strength")
+        assert found
+        card = fresh(found)
+        card.effects += effects
+        card.text = text or f"{card.text} {describe(effects)}".strip()
+    else:
+        play.need(not (item and strength == "invocation"), "An invocation is not an item.")
+        card = Card(name=name, type="item" if item else "warrior", text=text or describe(effects))
+        card.strength = next((each for each in STRENGTHS if each == strength), None)
+        card.type = card.type if card.strength else "invocation"
+        card.effects = effects
+    if text and not any(each.endswith("remind") for each in card.effects):
+        card.effects.append("remind")
+    play.need(len(card.effects) <= MOST_EFFECTS, f"A card has {MOST_EFFECTS} effects at most.")
+    return card
+
+
+def _without(cards: list[Card], name: str) -> list[Card]:
+    return [each for each in cards if fold(each.name) != fold(name)]
+
+
+def bring_out(arena: Arena, duelist: Duelist, card: Card) -> None:
+    """Play one of the Judge's cards, and remember it for the next meeting."""
+    opponent = arena.person(duelist)
+    assert isinstance(opponent, Opponent)
+    has_room = len(duelist.field) < MOST_ON_A_FIELD and len(arena.duel.cards) < MOST_ITEMS // 2
+    arena.play.need(
+        has_room, f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
+    )
+    opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
+    if card not in opponent.cards:
+        opponent.cards = [*_without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
+    for pile in (duelist.hand, duelist.graveyard if can_return(card) else []):
+        for number in pile:
+            if arena.card(number) == card:
+                pile.remove(number)
+                cast(arena, duelist, number)
+                return
+    cast(arena, duelist, arena.add_card(duelist, fresh(card)))
+
+
+@actions.action(key="s")
+def summon(
+    table: Table,
+    play: Play[Any],
+    name: Annotated[str, Text(known=_known_cards)],
+    strength: Rank = "",
+    keywords: list[Keyword] | None = None,
+    *,
+    item: bool = False,
+    does: Effects = None,
+    text: Wording = "",
+    at: AnyPiece = "",
+) -> None:
+    """The Judge plays a card: Ogre strong piercer=1. A known or premade one needs only its name.
+
+    Its effects go in does=, anything they cannot express in text=, and its target in at=.
+    """
+    with acting(table, play) as arena:
+        duelist = _judges_duelist(arena, play.actor)
+        play.need(duelist, "None of the Judge's opponents is in this duel.")
+        assert duelist
+        hold_to_turn(arena, duelist)
+        opponent = arena.person(duelist)
+        assert isinstance(opponent, Opponent)
+        known, effects = opponent.secret_cards + opponent.cards, (keywords or []) + (does or [])
+        bring_out(arena, duelist, _card(play, known, name, strength, item, effects, text))
+        resolve_at(arena, at or None, name)
+
+
+OpponentName = Annotated[str, Text(known=opponent_options)]
+
+
+@actions.action(secret=True)
+def opponent(table: Table, play: Play[Any], name: OpponentName) -> None:
+    """The Judge readies an opponent, in secret. Cards that you prepare next are theirs."""
+    chosen = named(table, play, name, [])
+    table.opponents.remove(chosen)
+    table.opponents.append(chosen)
+    play.say("The Judge readies an opponent.")
+
+
+@actions.action(secret=True)
+def prepare(
+    table: Table,
+    play: Play[Any],
+    name: Annotated[str, Text(known=_premade_names)],
+    strength: Rank = "",
+    keywords: list[Keyword] | None = None,
+    *,
+    item: bool = False,
+    does: Effects = None,
+    text: Wording = "",
+    for_: OpponentName = "",
+) -> None:
+    """The Judge writes a card as for summon, secret until it is played.
+
+    It is for the opponent last readied or met, unless you name another.
+    """
+    play.need(for_ or table.opponents, "Which opponent is it for?", "for")
+    owner = named(table, play, for_, []) if for_ else table.opponents[-1]
+    card = _card(play, [], name, strength, item, (keywords or []) + (does or []), text)
+    owner.secret_cards = [*_without(owner.secret_cards, name), card]
+    play.need(len(owner.secret_cards) <= MOST_CARDS, f"An opponent has {MOST_CARDS} cards at most.")
+    play.say("The Judge prepares a card.")
+
+
+def _their_cards(scope: Scope) -> list[Option]:
+    return [
+        replace(each, value=each.label) for each in judges_cards(scope, scope.given["opponent"])
+    ]
+
+
+@actions.action(secret=True)
+def forget(
+    table: Table,
+    play: Play[Any],
+    opponent: Annotated[Opponent, Pick("opponent", opponent_options)],
+    card: Annotated[str, Depends(lambda scope: Pick("card of theirs", _their_cards(scope)))] = "",
+) -> None:
+    """The Judge forgets an opponent, or one of their cards."""
+    if card:
+        opponent.cards = _without(opponent.cards, card)
+        opponent.secret_cards = _without(opponent.secret_cards, card)
+    else:
+        table.leave_duel(opponent, play)
+        table.opponents.remove(opponent)
+    play.say(f"The Judge forgets {'a card' if card else 'an opponent'}.")

@@ -1,0 +1,65 @@
+"""What can be asked about a duel. Nothing here changes it."""
+
+from typing import Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.plain import face_as_text, section_as_text
+from rulesets.core.play import Play
+from rulesets.core.text import listed
+from rulesets.perfect_draw.duel import view
+from rulesets.perfect_draw.duel.arguments import AnyPiece, duelist_of, player_of, summary
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import TensionMove
+from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
+from rulesets.perfect_draw.sheet.rolls import With, chances
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+
+@actions.action(key="w", label="What's this", question=True)
+def read(table: Table, play: Play[Any], card: AnyPiece) -> None:
+    """Read a card in play, with the rule for each keyword that it has."""
+    scene = Scene(table)
+    (placed,) = scene.placed(card)
+    for line in (face_as_text(view.placed_face(scene, placed)), *view.keyword_rules([placed])):
+        play.say(line)
+
+
+@actions.action(question=True)
+def graveyard(table: Table, play: Play[Any]) -> None:
+    """List the graveyard of whoever acts."""
+    scene = Scene(table)
+    duelist = duelist_of(scene, play.actor)
+    names = listed(scene.card(number).name for number in duelist.graveyard)
+    play.answer(names or None, f"{scene.name(duelist)}'s graveyard: {names or 'empty'}.")
+
+
+@actions.action(key="h", question=True)
+def hand(table: Table, play: Play[Any]) -> None:
+    """Look at your hand, in a dealt campaign."""
+    scene = Scene(table)
+    duelist = duelist_of(scene, play.actor)
+    play.need(table.dealt, "With real cards, your hand is in your hand.")
+    is_theirs = play.viewer in ("", duelist.id)
+    play.need(is_theirs, f"This window is not {scene.name(duelist)}'s.")
+    cards = [scene.card(number) for number in duelist.hand]
+    play.answer(listed(card.name for card in cards) or None, f"{scene.name(duelist)} holds:")
+    for line in [f"{card.name}: {summary(card)}" for card in cards] or ["Nothing."]:
+        play.say(line)
+
+
+@actions.action("chances", question=True)
+def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = None) -> None:
+    """Give a Tension roll's modifiers and odds, unrolled. Its value is the chance of 7+."""
+    scene = Scene(table)
+    terms = modifiers_for(scene, player_of(scene, play.actor), move, with_)
+    odds = chances(sum(each.value for each in terms))
+    play.answer(1 - odds["miss"], f"{move.capitalize()}: {outlook(terms)}.")
+
+
+@actions.action(key="O", question=True)
+def opponents(table: Table, play: Play[Any]) -> None:
+    """List the Judge's opponents and their cards. Only the Judge's window shows the secret ones."""
+    texts = [section_as_text(each) for each in view.opponent_sections(table, play.viewer)]
+    play.say("\n".join(texts) or "No opponent has been met yet.")

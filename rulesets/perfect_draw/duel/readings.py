@@ -1,0 +1,66 @@
+"""A duel's numbers, for `get` and `set`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.readings import COUNT, Reading
+from rulesets.perfect_draw.duel.arena import close_window, set_life
+from rulesets.perfect_draw.duel.field import Placed
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Duelist
+from rulesets.perfect_draw.duel.turns import give_turn
+from rulesets.perfect_draw.state import Table
+
+
+def readings(table: Table) -> Iterator[Reading]:
+    if table.duel is None:
+        yield from (Reading("turn", None), Reading("winner", None))
+        return
+    scene, duel = Scene(table), table.duel
+
+    def hand_over(seat: str) -> None:
+        duel.clash = None
+        give_turn(scene, scene.duelist(seat))
+
+    who = Pick("duelist", [Option(each.id, scene.name(each), each.id) for each in scene.standing])
+    yield Reading("turn", scene.name(scene.active), None, who, None if duel.over else hand_over)
+    yield Reading("winner", scene.side_name(duel.winner) or None)
+    field = scene.field()
+    for duelist in duel.duelists:
+        yield from _duelist_readings(scene, duelist, field)
+
+
+def _duelist_readings(scene: Scene, duelist: Duelist, field: list[Placed]) -> Iterator[Reading]:
+    person, duel = scene.person(duelist), scene.duel
+
+    def stored(
+        name: str, value: int, store: Callable[[int], None], kind: Number = COUNT
+    ) -> Reading:
+        def correct(new: Any) -> None:
+            close_window(duel)  # taking a move back would undo the correction too
+            store(new)
+
+        return Reading(name, value, person, kind, None if duel.over else correct)
+
+    def set_hand(size: int) -> None:
+        cards = duelist.hand + duelist.deck
+        duelist.hand, duelist.deck = cards[:size], cards[size:]
+
+    yield stored("life", duelist.life, partial(set_life, duel, duelist))
+    for name in ("advantage", "draws", "card_plays", "staple_plays"):
+        yield stored(
+            name.replace("_", "-"), getattr(duelist, name), partial(setattr, duelist, name)
+        )
+    most = Number(0, len(duelist.hand + duelist.deck), "The hand")
+    yield stored("hand", len(duelist.hand), set_hand, most)
+    own = [each for each in field if each.controller is duelist]
+    counts = {
+        "tension": sum(value for _, value in scene.tension_reasons(duelist, field)),
+        "deck": len(duelist.deck),
+        "warriors": sum(each.is_warrior for each in own),
+        "items": sum(not each.is_warrior for each in own),
+        "graveyard": len(duelist.graveyard),
+    }
+    yield from (Reading(name, count, person) for name, count in counts.items())

@@ -1,0 +1,141 @@
+"""Reading a duel: who is who, whose move it is, and what they could do."""
+
+from msgspec.structs import replace
+
+from rulesets.core.errors import Invalid
+from rulesets.core.table import Player
+from rulesets.core.text import listed
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel.field import Placed, survey
+from rulesets.perfect_draw.duel.state import Duel, Duelist, Move
+from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state import Table
+
+JUDGE = "judge"
+LIFE = {"filler": 2, "significant": 3, "finale": 4}
+HAND = {"filler": 1, "significant": 2, "finale": 3}
+QUESTIONS = {
+    "life": "half your life is gone",
+    "baggage": "your baggage was used against you",
+    "stakes": "something dear to you is at risk",
+}
+NO_DUEL = "No duel is being played. Start one with: duel significant OPPONENT"
+
+
+class Scene:
+    def __init__(self, table: Table) -> None:
+        if table.duel is None:
+            raise Invalid(NO_DUEL)
+        self.table = table
+        self.duel: Duel = table.duel
+
+    def before(self, move: Move) -> "Scene":
+        """The duel as it stood before a move took effect."""
+        return Scene(replace(self.table, duel=replace(self.duel, duelists=move.duelists)))
+
+    def duelist(self, seat: str) -> Duelist:
+        return next(each for each in self.duel.duelists if each.id == seat)
+
+    def person(self, duelist: Duelist) -> Player:
+        people = (*self.table.players, *self.table.opponents)
+        return next(each for each in people if each.id == duelist.id)
+
+    def name(self, duelist: Duelist) -> str:
+        return self.person(duelist).name
+
+    def sheet(self, duelist: Duelist) -> Character | None:
+        """None for the Judge's duelists."""
+        return next((each for each in self.table.players if each.id == duelist.id), None)
+
+    def has(self, duelist: Duelist, ability: str) -> bool:
+        sheet = self.sheet(duelist)
+        return sheet is not None and sheet.has(ability)
+
+    def side_name(self, side: int) -> str:
+        return listed(self.name(each) for each in self.duel.duelists if each.side == side)
+
+    @property
+    def active(self) -> Duelist:
+        return self.duelist(self.duel.turn)
+
+    @property
+    def standing(self) -> list[Duelist]:
+        return [each for each in self.duel.duelists if not each.out]
+
+    def foes(self, duelist: Duelist) -> list[Duelist]:
+        return [each for each in self.standing if each.side != duelist.side]
+
+    @property
+    def dying(self) -> Duelist | None:
+        """Whoever has lost their last life, and has yet to answer for it."""
+        return next((each for each in self.standing if not each.life), None)
+
+    @property
+    def waited_for(self) -> Duelist:
+        clash = self.duel.clash
+        return self.dying or (self.duelist(clash.roller) if clash else self.active)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Nothing has been played yet."""
+        played = any(each.graveyard or each.last_staple for each in self.duel.duelists)
+        return self.duel.turns <= 1 and not self.duel.pieces and not played
+
+    def is_first_turn(self, duelist: Duelist) -> bool:
+        """The turn with no draw and no attack."""
+        is_starter_only = self.table.rules.first_turn == "starter"
+        return (self.duel.turns if is_starter_only else duelist.turns) == 1
+
+    # Cards
+
+    def card(self, number: int) -> Card:
+        return self.duel.cards[number].card
+
+    def field(self, duelist: Duelist | None = None) -> list[Placed]:
+        return [each for each in survey(self.duel) if not duelist or each.controller is duelist]
+
+    def placed(self, *ids: str) -> list[Placed]:
+        """Those of these cards that are still on the field."""
+        by_id = {each.id: each for each in survey(self.duel)}
+        return [by_id[each] for each in ids if each in by_id]
+
+    def unseen(self, duelist: Duelist) -> list[int]:
+        """Hand and deck together, in an order that gives neither away."""
+        return sorted(duelist.hand + duelist.deck)
+
+    def could_be_in(self, duelist: Duelist, pile: list[int]) -> list[int]:
+        """With real cards, any unseen card could be in the hand, or in the deck."""
+        return sorted(pile) if self.table.dealt or not pile else self.unseen(duelist)
+
+    def is_ready(self, placed: Placed) -> bool:
+        controller = placed.controller
+        is_on_turn = controller.id == self.duel.turn and not self.duel.over
+        return is_on_turn and placed.attacks_left > 0 and not self.is_first_turn(controller)
+
+    def is_usable(self, placed: Placed) -> bool:
+        is_on_turn = placed.controller.id == self.duel.turn and not self.duel.over
+        return is_on_turn and bool(placed.at("once-a-turn")) and not placed.piece.used
+
+    # Tension
+
+    def tension_reasons(self, duelist: Duelist, field: list[Placed]) -> list[tuple[str, int]]:
+        reasons = [(QUESTIONS[question], 1) for question in duelist.questions]
+        reasons += [("an effect", each.value) for each in duelist.boosts if each.what == "tension"]
+        for each in field:
+            if each.controller.id == duelist.id:
+                steps = (effect.first for effect in each.at("in-play"))
+                more = sum(step.count for step in steps if step.verb == "tension")
+                reasons.append((each.name, each.traits.get("pressure", 0) + more))
+        return [reason for reason in reasons if reason[1]]
+
+    def tension(self, duelist: Duelist) -> int:
+        return sum(value for _, value in self.tension_reasons(duelist, self.field()))
+
+    def has_fumble(self, duelist: Duelist, against: str = "") -> bool:
+        """Whether they have made an opponent Fumble."""
+        fumbles = (each for each in duelist.boosts if each.what.startswith("fumble "))
+        return any(against in ("", each.what.removeprefix("fumble ")) for each in fumbles)
+
+
+def running(table: Table) -> Scene | None:
+    return Scene(table) if table.duel and not table.duel.over else None

@@ -1,0 +1,175 @@
+"""The course of a duel: turns beginning and ending, duelists falling, and the result."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rulesets.core.play import Play
+from rulesets.core.text import listed
+from rulesets.perfect_draw.duel.arena import Arena, close_window
+from rulesets.perfect_draw.duel.battle import forces
+from rulesets.perfect_draw.duel.choices import choices
+from rulesets.perfect_draw.duel.resolving import resolve
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.sheet.tracks import battle_ended
+from rulesets.perfect_draw.state import Table
+
+
+@contextmanager
+def acting(table: Table, play: Play[Any], answers: bool = False) -> Iterator[Arena]:
+    """Frames every change to a duel. One that `answers` the latest move leaves it open."""
+    arena = Arena(table, play)
+    play.need(not arena.duel.over, "The duel is over. Start another, or undo.")
+    if not answers:
+        close_window(arena.duel)
+    yield arena
+    settle(arena)
+    if arena.is_telling and play.is_preview and table.dealt:
+        play.said.clear()
+
+
+def need_clear(arena: Arena) -> None:
+    """Ruling: only a clash and a last life hold up play."""
+    if dying := arena.dying:
+        ways = "risk, control life or concede" if arena.sheet(dying) else "concede"
+        arena.play.need(False, f"{arena.name(dying)} is out of life. Answer with {ways}.")
+    arena.play.need(not arena.duel.clash, "A clash is waiting. Settle it with: clash")
+
+
+def hold_to_turn(arena: Arena, duelist: Duelist) -> None:
+    need_clear(arena)
+    arena.play.need(not duelist.out, f"{arena.name(duelist)} is out of the duel.")
+    arena.play.rule(duelist is arena.active, f"It is {arena.name(arena.active)}'s turn.")
+
+
+def settle(arena: Arena) -> None:
+    duel = arena.duel
+    while not duel.over:
+        resolve(arena)
+        # Ruling: the Judge's duelists have no last-life moves, and lose at once.
+        for each in arena.standing:
+            if not each.life and not arena.sheet(each):
+                knock_out(arena, each)
+        sides = {each.side for each in arena.standing}
+        if len(sides) < 2:
+            finish(arena, sides.pop() if sides else 0)
+        elif arena.active.out:
+            _begin_next_turn(arena)
+        else:
+            break
+    duel.offers = [each for each in duel.offers if _is_open(arena, each)]
+    if duel.clash and not _can_be_fought(arena):
+        duel.clash = None
+        arena.say("The clash is called off.")
+
+
+def _is_open(arena: Arena, offer: Offer) -> bool:
+    return not arena.duelist(offer.owner).out and bool(choices(arena, offer))
+
+
+def _can_be_fought(arena: Arena) -> bool:
+    clash = arena.duel.clash
+    assert clash
+    is_manned = all(force.cards for force in forces(arena, clash.attack))
+    return is_manned and not arena.duelist(clash.roller).out
+
+
+def knock_out(arena: Arena, duelist: Duelist) -> None:
+    duelist.out = True
+    if any(each.side == duelist.side for each in arena.standing):
+        arena.say(f"{arena.name(duelist)} is out, and their cards leave the field.")
+        for placed in arena.field(duelist):
+            arena.lift(placed)
+            if placed.piece.card is not None:
+                arena.bury(placed.piece.card)
+        arena.expire(lambda boost: boost.by == duelist.id)
+
+
+def finish(arena: Arena, winner: int, how: str = "") -> None:
+    """`winner` is a side, or 0 for nobody."""
+    duel = arena.duel
+    close_window(duel)
+    duel.over, duel.clash, duel.offers, duel.reminders = True, None, [], []
+    duel.winner = 1 if winner == 1 else 2 if winner else 0
+    arena.play.announce(verdict(arena).rstrip(".") + (f": {how.rstrip('.')}." if how else "."))
+    for duelist in duel.duelists:
+        won = duelist.side == winner
+        for opponent in arena.table.opponents:
+            if opponent.id == duelist.id and winner:
+                opponent.wins, opponent.losses = opponent.wins + won, opponent.losses + (not won)
+        if sheet := arena.sheet(duelist):
+            foes = [arena.name(each) for each in duel.duelists if each.side != duelist.side]
+            battle_ended(arena.table, sheet, won if winner else None, foes, arena.play)
+            if uncosted := [card.name for card in sheet.cards if card.unbalanced]:
+                arena.say(f"{sheet.name} still has to cost {listed(uncosted)}.")
+
+
+def verdict(scene: Scene) -> str:
+    duel = scene.duel
+    about = f"a {duel.stakes.capitalize()} duel"
+    if not duel.winner:
+        return f"{scene.side_name(1)} and {scene.side_name(2)} left {about} undecided."
+    winners, losers = scene.side_name(duel.winner), scene.side_name(3 - duel.winner)
+    return f"{winners} beat {losers} in {about}, on turn {duel.turns}."
+
+
+def end_turn(arena: Arena) -> None:
+    duel, ending = arena.duel, arena.active
+    if duel.offers:
+        arena.say(f"Left unused: {listed(dict.fromkeys(each.source for each in duel.offers))}.")
+    duel.offers, duel.reminders = [], []
+    if ending.attacked:
+        for each in arena.field():
+            if each.controller.side != ending.side:
+                arena.trigger(each, "opponent-attacked", foe=ending.id)
+        resolve(arena)
+    _begin_next_turn(arena)
+
+
+def _begin_next_turn(arena: Arena) -> None:
+    duelists, ending = arena.duel.duelists, arena.active
+    arena.expire(lambda boost: boost.span == "this-turn")
+    arena.expire(
+        lambda boost: (
+            (boost.span, boost.by) == ("through-next-turn", ending.id) and boost.turn < ending.turns
+        ),
+    )
+    place = [each.id for each in duelists].index(ending.id) + 1
+    begin_turn(arena, next(each for each in duelists[place:] + duelists[:place] if not each.out))
+
+
+def give_turn(scene: Scene, duelist: Duelist) -> None:
+    """Hand over the turn with its draw, plays and attacks, but set nothing off."""
+    close_window(scene.duel)
+    for each in scene.duel.duelists:
+        each.draws = each.card_plays = each.staple_plays = 0
+        each.attacked, each.aces_played = False, []
+        for piece in each.field:
+            piece.attacks, piece.used = 0, False
+    scene.duel.turn = duelist.id
+    if scene.sheet(duelist):
+        duelist.draws = int(not scene.is_first_turn(duelist))
+        duelist.card_plays = int("card" not in duelist.overworked)
+        duelist.staple_plays = int("staple" not in duelist.overworked)
+
+
+def begin_turn(arena: Arena, duelist: Duelist) -> None:
+    arena.duel.turns += 1
+    duelist.turns += 1
+    give_turn(arena, duelist)
+    tired = listed(dict.fromkeys(duelist.overworked), "or")
+    arena.say(f"{arena.name(duelist)}'s turn{f', with no {tired} play (Overwork)' * bool(tired)}.")
+    duelist.overworked = []
+    arena.expire(lambda boost: (boost.span, boost.by) == ("until-next-turn", duelist.id))
+    for each in arena.field():
+        arena.trigger(each, "every-turn")
+        if each.controller is duelist:
+            arena.trigger(each, "each-turn")
+            if upkeep := each.traits.get("upkeep"):
+                arena.queue.append(Offer(duelist.id, each.name, f"lose-life {min(9, upkeep)}"))
+            if any(effect.first.verb == "remind" for effect in each.at("in-play")):
+                arena.queue.append(Offer(duelist.id, each.name, "remind", each.id))
+    if arena.queue:
+        sources = listed(dict.fromkeys(each.source for each in arena.queue))
+        arena.open_window("play", duelist, f"The effect of {sources}")

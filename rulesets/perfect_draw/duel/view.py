@@ -1,0 +1,189 @@
+"""A duel in words: what is next, and everything that a seat may see."""
+
+import re
+from collections.abc import Iterator
+
+from rulesets.core.text import counted, listed
+from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.perfect_draw.cards.content import keywords
+from rulesets.perfect_draw.cards.effects import describe
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel.battle import forces, is_a_team
+from rulesets.perfect_draw.duel.choices import next_offer, plain
+from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.opponents import record
+from rulesets.perfect_draw.duel.scene import JUDGE, Scene
+from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
+from rulesets.perfect_draw.duel.turns import verdict
+from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from rulesets.perfect_draw.state import Table
+
+
+def status(scene: Scene) -> str:
+    duel = scene.duel
+    if duel.over:
+        return verdict(scene)
+    if dying := scene.dying:
+        control = "control life, " * bool(dying.advantage or dying.channelled)
+        return f"{scene.name(dying)} is out of life: {control}risk everything or concede."
+    if clash := duel.clash:
+        name = scene.name(scene.duelist(clash.roller))
+        return (
+            f"{name}: do both cards win, or neither?"
+            if clash.is_split
+            else f"{name} rolls the clash."
+        )
+    active = scene.active
+    if offer := next_offer(scene, active.id):
+        return (
+            f"{scene.name(scene.duelist(offer.owner))} may choose for {offer.source}, or play on."
+        )
+    return f"{scene.name(active)}'s turn: {listed([*what_is_left(scene, active), 'end'], 'or')}."
+
+
+def what_is_left(scene: Scene, duelist: Duelist) -> list[str]:
+    field = scene.field(duelist)
+    attacks = sum(each.attacks_left for each in field if scene.is_ready(each))
+    left = ["draw"] * bool(duelist.draws) if scene.sheet(duelist) else ["summon"]
+    counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
+    left += [counted(count, noun) for noun, count in counts.items() if count]
+    return left + [f"use {each.id}" for each in field if scene.is_usable(each)]
+
+
+def clash_line(scene: Scene) -> str:
+    clash = scene.duel.clash
+    assert clash
+    ours, theirs = forces(scene, clash.attack)
+    return f"{ours.name} against {theirs.name}"
+
+
+def clash_odds(scene: Scene) -> str:
+    assert scene.duel.clash
+    return outlook(modifiers_for(scene, scene.duelist(scene.duel.clash.roller), "clash"))
+
+
+def offer_line(scene: Scene, offer: Offer) -> str:
+    wording = plain(describe([offer.effect]))
+    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording}"
+
+
+def blockers(scene: Scene) -> list[Placed]:
+    """The cards that could still step in front of the latest attack."""
+    last = scene.duel.last
+    if not (last and last.kind == "attack" and last.attack and last.attack.targets):
+        return []
+    side, targets = scene.duelist(last.attack.defender).side, last.attack.targets
+    return [
+        each
+        for each in scene.field()
+        if each.controller.side == side and "blocker" in each.traits and each.id not in targets
+    ]
+
+
+def teammates(scene: Scene, placed: Placed) -> list[Placed]:
+    """The cards that could attack together with this one."""
+    others = (each for each in scene.field(placed.controller) if each.id != placed.id)
+    ready = (each for each in others if scene.is_ready(each) and scene.is_ready(placed))
+    return [each for each in ready if is_a_team([placed, each])]
+
+
+def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
+    """What the table might overlook just now, most pressing first, and the line that answers it."""
+    duel = scene.duel
+    if could := blockers(scene):
+        yield f"{listed((each.name for each in could), 'or')} may block that attack.", "block "
+    yield from ((offer_line(scene, offer), f"@{offer.owner} choose ") for offer in duel.offers)
+    if duel.roll and duel.roll.move == "clash" and scene.duelist(duel.roll.by).advantage:
+        yield "1 Advantage would raise that clash to 7–9: clash advantage", "clash advantage"
+    if duel.roll and duel.roll.tier == "miss" and reroll_payments(scene.table.player(duel.roll.by)):
+        yield "That miss may be rolled again: reroll", "reroll "
+    if duel.last and duel.last.kind == "counter" and not duel.last.tried:
+        yield "The move may be protected against that response.", "protect "
+    for each in scene.standing:
+        if each.cards_owed:
+            yield f"{scene.name(each)} has a card to make and shuffle in.", ""
+    yield from ((reminder, "") for reminder in reversed(duel.reminders))
+
+
+def own_words(placed: Placed) -> str:
+    """A card's text, less the keywords that open it."""
+    text = placed.card.text or describe(placed.card.effects)
+    return "" if placed.is_silenced else plain(re.sub(r"^(?:\{\w+\}[ \d.,]*)+", "", text))
+
+
+def keyword_rules(field: list[Placed]) -> list[str]:
+    held = {trait for each in field for trait in each.traits}
+    return [f"{each.name}: {each.text}" for each in keywords() if each.name.lower() in held]
+
+
+def conditions(scene: Scene, duelist: Duelist) -> list[str]:
+    """What holds for a duelist, beyond the numbers."""
+    found = ["out"] * (duelist.out and not scene.duel.over)
+    found += ["Fumbles"] * any(scene.has_fumble(each, duelist.id) for each in scene.standing)
+    found += [f"Overwork: no {each} next turn" for each in dict.fromkeys(duelist.overworked)]
+    found += ["Storm Conduit pays next"] * duelist.channelled
+    for zone in duelist.zones:
+        held = [str(zone.count)] * bool(zone.count) + [scene.card(n).name for n in zone.cards]
+        found += [f"{zone.name}: {', '.join(held)}"] * bool(held)
+    return found
+
+
+def readiness(scene: Scene, placed: Placed) -> str:
+    if scene.is_ready(placed):
+        return "can attack" + f" ×{placed.attacks_left}" * (placed.attacks_left > 1)
+    if scene.is_usable(placed):
+        return "can use"
+    return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
+
+
+def face(card: Card) -> Face:
+    kind = "Ace " * card.ace + card.type
+    text = plain(card.text or describe(card.effects))
+    return Face(card.name, (card.strength or "").capitalize(), kind, text)
+
+
+def placed_face(scene: Scene, placed: Placed) -> Face:
+    shown = face(placed.card)
+    shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
+    now = [*trait_names(placed), *filter(None, [readiness(scene, placed)])]
+    shown.foot = f"Now: {', '.join(now)}." * bool(now)
+    return shown
+
+
+def _duelist_sections(scene: Scene, duelist: Duelist, viewer: str) -> Iterator[Section]:
+    name, field = scene.name(duelist), scene.field()
+    facts = [Fact("Life", duelist.life)]
+    if scene.sheet(duelist):
+        reasons = listed(f"{why} +{n}" for why, n in scene.tension_reasons(duelist, field))
+        facts += [Fact("Advantage", duelist.advantage), Fact("Tension", scene.tension(duelist))]
+        facts += [Fact("Tension from", reasons)] * bool(reasons)
+        facts += [Fact("Hand", len(duelist.hand)), Fact("Deck", len(duelist.deck))]
+    facts.append(Fact("Graveyard", listed(scene.card(n).name for n in duelist.graveyard) or None))
+    facts += [Fact("Also", each) for each in conditions(scene, duelist)]
+    yield Facts(f"{name} in the duel", facts)
+    own = [placed_face(scene, each) for each in field if each.controller is duelist]
+    yield Cards(f"{name}'s field", own)
+    if scene.table.dealt and viewer == duelist.id:
+        yield Cards(f"{name}'s hand", [face(scene.card(n)) for n in duelist.hand])
+
+
+def sections(table: Table, viewer: str) -> Iterator[Section]:
+    if table.duel and not table.duel.over:
+        scene = Scene(table)
+        for duelist in table.duel.duelists:
+            yield from _duelist_sections(scene, duelist, viewer)
+        clash = [f"Clash: {clash_line(scene)}. {clash_odds(scene)}."] if table.duel.clash else []
+        yield Prose("Just now", [*clash, *(text for text, _ in prompts(scene))])
+    yield from opponent_sections(table, viewer)
+
+
+def opponent_sections(table: Table, viewer: str) -> Iterator[Section]:
+    is_judge = viewer == JUDGE
+    if known := [each for each in table.opponents if each.met or is_judge]:
+        yield Rows("Opponents", ["Name", "Record"], [[each.name, record(each)] for each in known])
+    for each in known:
+        if each.cards:
+            yield Cards(f"{each.name} has played", [face(card) for card in each.cards])
+        if is_judge and each.secret_cards:
+            yield Cards(f"{each.name}, in secret", [face(card) for card in each.secret_cards])

@@ -1,0 +1,244 @@
+"""The duel's page: two sides facing each other, and between them whatever is waiting."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import get_args
+
+from rulesets.core.errors import Refusal
+from rulesets.core.text import listed, percent
+from rulesets.perfect_draw.duel import view
+from rulesets.perfect_draw.duel.arguments import player_of
+from rulesets.perfect_draw.duel.choices import next_offer
+from rulesets.perfect_draw.duel.field import Placed
+from rulesets.perfect_draw.duel.scene import LIFE, Scene, running
+from rulesets.perfect_draw.duel.state import Duelist, TensionMove
+from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
+from rulesets.perfect_draw.sheet.rolls import TIERS, chances, signed
+from tui.board.prompt import Prompt
+from tui.boards.perfect_draw.duel_cards import draw_field
+from tui.boards.perfect_draw.page import BoardPage
+from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.keys import Key
+from tui.widgets.shapes import heading, numerals, pips
+
+_INKS = {1: "blue", 2: "violet"}
+_MIDDLE = 3
+_ROOMY = 30
+_TALLEST_CARD = 13
+_MAY_ASK = ("play", "use", "summon", "choose", "effect", "second-ace")
+_TENSION_MOVES: tuple[TensionMove, ...] = get_args(TensionMove)
+
+Row = tuple[list[Part], str]
+"""A line between the fields, and what a click on it types."""
+
+
+class DuelPage(BoardPage):
+    def own_keys(self) -> Sequence[Key]:
+        about = "Draw the Perfect Card, or make the card that you prepared."
+        return [Key("F", "Perfect card", self._open_forge, about, "duel")]
+
+    def _open_forge(self) -> None:
+        scene = Scene(self.board.table)
+        owing = [each for each in scene.standing if each.cards_owed]
+        try:
+            maker = player_of(scene, self.board.actor)
+        except Refusal as refusal:
+            self.board.refused(refusal)
+            return
+        maker = owing[0] if owing and not (maker.cards_owed or maker.advantage) else maker
+        self.board.chosen_seat = maker.id
+        self.board.open_forge("prepared" if maker.cards_owed else "perfect")
+
+    def next_line(self) -> str:
+        return view.status(Scene(self.board.table))
+
+    def hinted(self) -> Sequence[str]:
+        scene = running(self.board.table)
+        if scene is None:
+            return ["R", "D", "v", "l", "n", "q"]
+        by_hand = ["w", "f", "m", "g", "e", "v", "tab", "l"]
+        if scene.dying:
+            return ["t", "i", "C", "z", *["b"] * bool(view.blockers(scene)), "T", *by_hand]
+        answers = ["c"] * bool(scene.duel.offers) + ["b"] * bool(view.blockers(scene))
+        if scene.duel.clash:
+            return ["k", *answers, "i", "z", "T", *by_hand]
+        if last := scene.duel.last:
+            is_players = scene.sheet(scene.duelist(last.by))
+            answers += ["P"] if last.kind == "counter" else ["j"] if is_players else ["z"]
+        usable = ["o"] * any(map(scene.is_usable, scene.field(scene.active)))
+        if not scene.sheet(scene.active):
+            return ["s", "p", "a", *usable, "space", *answers, "i", "T", *by_hand]
+        hand = ["h"] * scene.table.dealt
+        return ["d", "p", "a", *usable, "space", *answers, *hand, "F", "t", "i", "T", "x", *by_hand]
+
+    def follow_up(self, line: str) -> None:
+        """After a line typed here, ask at once for the choice that it left open."""
+        scene = running(self.board.table)
+        verb = next((word for word in line.split() if word[0] != "@"), "").rstrip("!")
+        if scene and verb == "clash" and scene.duel.clash:
+            self.board.begin("clash ")
+        elif scene and verb in _MAY_ASK:
+            offer = next_offer(scene, (self.board.actor or scene.active).id)
+            if offer and not offer.fleeting:
+                self.board.begin("choose ")
+
+    def draw(self, area: Canvas) -> None:
+        scene = Scene(self.board.table)
+        field = scene.field()
+        near = next((d.side for d in scene.duel.duelists if d.id == self.board.viewer), 1)
+        gap = int(area.height >= _ROOMY)
+        area = area.area(1, gap, area.width - 2)
+        middle = _MIDDLE + 4 * gap
+        half = (area.height - middle) // 2
+        self._draw_side(area.area(0, 0, None, half), scene, field, 3 - near, is_far=True)
+        self._draw_side(area.area(0, half + middle), scene, field, near, is_far=False)
+        rows = [*self._rows(scene, field)]
+        strip = area.area(0, half + gap, None, middle - 2 * gap)
+        shown = rows[: strip.height]
+        for y, (parts, line) in enumerate(shown, (strip.height - len(shown) + 1) // 2):
+            strip.line(y, *parts, align="centre")
+            if line:
+                strip.area(0, y, None, 1).on_click(partial(self.board.run_line, line))
+
+    def _draw_side(
+        self, area: Canvas, scene: Scene, field: list[Placed], side: int, is_far: bool
+    ) -> None:
+        team = [each for each in scene.duel.duelists if each.side == side]
+        is_large = len(team) * 3 + 9 <= area.height
+        each_takes = 3 if is_large else 1
+        room = max(1, area.height - 4) // each_takes
+        if len(team) > room:
+            team = sorted(team, key=lambda each: (each is not scene.waited_for, each.out))[:room]
+        rows = len(team) * each_takes
+        height = min(_TALLEST_CARD, area.height - rows)
+        top = area.height - rows - height if is_far else height
+        for n, duelist in enumerate(team):
+            line = area.area(0, top + n * each_takes, None, each_takes)
+            if line.height:
+                self._draw_duelist(line, scene, field, duelist)
+        cards = [each for each in field if each.controller.side == side]
+        place = area.area(0, area.height - height if is_far else 0, None, height)
+        draw_field(place, scene, cards, _INKS[side], self._offer_moves)
+
+    def _draw_duelist(
+        self, area: Canvas, scene: Scene, field: list[Placed], duelist: Duelist
+    ) -> None:
+        board, ink, duel = self.board, _INKS[duelist.side], scene.duel
+        x = 0
+        if area.height > 1:
+            x = numerals(area, 0, 0, f"{min(99, duelist.life):2}", f"bold {ink}") + 1
+            area.area(0, 0, x).on_click(board.correct(f"{duelist.id}.life"))
+            notes = " · ".join(self._notes(scene, field, duelist))
+            area.line(2, (notes, "muted"), x=x + 2)
+            area = area.area(x, 1, None, 1)
+        room = min(area.width // 6, max(width_of(scene.name(each)) for each in duel.duelists))
+        is_acting = board.actor is scene.person(duelist) and not duel.over
+        marker = "▶ " if duelist is scene.active and not duel.over else "✗ " * duelist.out or "  "
+        name = (fit(scene.name(duelist), room), f"bold {ink}" + " reverse" * is_acting)
+        area.button(0, 0, partial(setattr, board, "chosen_seat", duelist.id), (marker, ink), name)
+        x = room + 4
+        for label, parts, line in self._counters(scene, field, duelist):
+            press = partial(board.run_line, line)
+            x = area.button(x, 0, press, (label, "muted"), *parts) + 2
+
+    def _counters(
+        self, scene: Scene, field: list[Placed], duelist: Duelist
+    ) -> Iterator[tuple[str, list[Part], str]]:
+        seat, is_team = duelist.id, len(scene.duel.duelists) > 2
+        life = pips(duelist.life, LIFE[scene.duel.stakes], "red", "♥♡")
+        yield "", [(f"{duelist.life} ", "bold"), *life], f"set {seat}.life "
+        if scene.sheet(duelist):
+            tension = sum(value for _, value in scene.tension_reasons(duelist, field))
+            advantage = (str(duelist.advantage), "bold accent" if duelist.advantage else "bold")
+            yield "Adv " if is_team else "Advantage ", [advantage], f"set {seat}.advantage "
+            yield "Tension ", [(str(tension), "bold")], f"@{seat} tension "
+            yield "Hand ", [(str(len(duelist.hand)), "bold")], f"set {seat}.hand "
+            yield "Deck ", [(str(len(duelist.deck)), "bold")], f"@{seat} move "
+        yield "Grave ", [(str(len(duelist.graveyard)), "bold")], f"@{seat} graveyard"
+        if is_team and duelist.field:
+            yield "", [(" ".join(piece.id for piece in duelist.field), "accent")], "read "
+
+    def _notes(self, scene: Scene, field: list[Placed], duelist: Duelist) -> list[str]:
+        reasons = scene.tension_reasons(duelist, field) if scene.sheet(duelist) else []
+        tension = [f"Tension: {', '.join(why for why, _ in reasons)}"] * bool(reasons)
+        return view.conditions(scene, duelist) + tension
+
+    def _rows(self, scene: Scene, field: list[Placed]) -> Iterator[Row]:
+        """Most pressing first, since only a few fit."""
+        duel, board = scene.duel, self.board
+        if duel.over:
+            yield [(view.status(scene), "bold good")], ""
+            return
+        if odds := self._odds_of_what_is_typed(scene):
+            yield [(odds, "bold accent")], ""
+        if duel.clash:
+            yield [("Clash: ", "bold accent"), (view.clash_line(scene), "bold")], "clash "
+            if not duel.clash.is_split:
+                yield [(view.clash_odds(scene), "accent")], "clash "
+        for text, line in view.prompts(scene):
+            yield [(text, "accent")], line
+        if scene.table.dealt and duel.holds(board.viewer):
+            held = listed(scene.card(n).name for n in scene.duelist(board.viewer).hand)
+            yield [("Your hand: ", "muted"), (held or "empty", "bold")], "hand"
+        for duelist in sorted(scene.standing, key=lambda each: -each.side):
+            if notes := self._notes(scene, field, duelist):
+                name = (f"{fit(scene.name(duelist), 14)}  ", _INKS[duelist.side])
+                yield [name, (" · ".join(notes), "muted")], ""
+
+    def _odds_of_what_is_typed(self, scene: Scene) -> str:
+        prompt = self.board.overlay
+        action = prompt.completion.action if isinstance(prompt, Prompt) else None
+        for move in _TENSION_MOVES:
+            if action and action.verb == move != "clash":
+                try:
+                    roller = player_of(scene, self.board.actor)
+                except Refusal:
+                    return ""
+                return outlook(modifiers_for(scene, roller, move))
+        return ""
+
+    def _offer_moves(self, placed: Placed) -> None:
+        scene, card = Scene(self.board.table), placed.id
+        lines = [("Attack with it", f"attack {card} ")] * scene.is_ready(placed)
+        lines += [
+            (f"Attack together with {each.name}", f"attack {card} with={each.id} ")
+            for each in view.teammates(scene, placed)
+        ]
+        lines += [
+            (f"Attack it with {each.name}", f"attack {each.id} {card}")
+            for each in scene.field()
+            if scene.is_ready(each) and each.controller.side != placed.controller.side
+        ]
+        lines += [("Use it", f"use {card} ")] * scene.is_usable(placed)
+        lines += [("Block with it", f"block {card}") for e in view.blockers(scene) if e.id == card]
+        lines.append(("Read it", f"read {card}"))
+        lines.append(("Change its strength or keywords", f"adjust {card} "))
+        lines.append(("Send it to the graveyard", f"move {card} graveyard"))
+        lines.append(("Move it elsewhere", f"move {card} "))
+        self.board.offer(f"{card}: {placed.name}", lines)
+
+    def draw_aside(self, area: Canvas) -> int:
+        scene = Scene(self.board.table)
+        area, y = area.area(0, 0, None, area.height * 2 // 3), 0
+        players = [each for each in scene.standing if scene.sheet(each) and not scene.duel.over]
+        for duelist in sorted(players, key=lambda each: each is not scene.waited_for)[:1]:
+            y = self._draw_odds(area, scene, duelist)
+        piles = [
+            f"{scene.name(each)}: {listed(scene.card(n).name for n in each.graveyard)}"
+            for each in scene.duel.duelists
+            if each.graveyard
+        ]
+        keywords = view.keyword_rules(scene.field())
+        for title, lines in (("Graveyards", piles), ("Keywords in play", keywords)):
+            if lines and y + 2 < area.height:
+                y = area.paragraph(heading(area, y, title), "\n".join(lines), "muted") + 1
+        return y
+
+    def _draw_odds(self, area: Canvas, scene: Scene, duelist: Duelist) -> int:
+        top = heading(area, 0, f"{fit(scene.name(duelist), 20)}'s Tension rolls")
+        area.line(top, (" " * 12 + "".join(f"{each:>7}" for each in TIERS.values()), "muted"))
+        for y, move in enumerate(_TENSION_MOVES, top + 1):
+            bonus = sum(each.value for each in modifiers_for(scene, duelist, move))
+            odds = "".join(f"{percent(each):>7}" for each in chances(bonus).values())
+            area.line(y, f"{move.capitalize():8}", (f"{signed(bonus):>4}", "bold"), odds)
+        return top + len(_TENSION_MOVES) + 2

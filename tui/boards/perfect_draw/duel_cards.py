@@ -1,0 +1,125 @@
+"""The cards of one side of a duel, drawn as large as there is room for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rulesets.perfect_draw.duel import view
+from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.scene import Scene
+from tui.widgets.canvas import Canvas, fit, wrap
+from tui.widgets.shapes import Border, box, pips
+
+_NARROWEST, _WIDEST, _TALL = 13, 22, 9
+_LISTED_WIDTH = 19
+_SHORT = {
+    "Overwhelm": "Over",
+    "Underwhelm": "Under",
+    "Piercer ": "Prc",
+    "Sniper ": "Snp",
+    "Teamwork": "Team",
+    "Blocker": "Block",
+    "Inconspicuous": "Incon",
+    "Pressure ": "Prs",
+    "Cannot attack": "NoAtk",
+    "Must attack": "Must",
+    "Extra attacks ": "Atk+",
+    "Upkeep ": "Upk",
+    "Silenced": "Mute",
+}
+
+
+def draw_field(
+    area: Canvas, scene: Scene, cards: list[Placed], ink: str, on_click: Callable[[Placed], None]
+) -> None:
+    if not cards:
+        empty = area.area(0, 0, min(_WIDEST, area.width // 6))
+        box(empty, border="dashed")
+        return
+    most = area.width // _NARROWEST
+    rows = -(-len(cards) // max(1, most))
+    if area.height // rows < 3:
+        _list_cards(area, scene, cards, ink, on_click)
+        return
+    across = -(-len(cards) // rows)
+    width, height = min(_WIDEST, area.width // across), area.height // rows
+    gap = int(width > _NARROWEST + 2)
+    for n, placed in enumerate(cards):
+        place = area.area(n % across * width, n // across * height, width - gap, height)
+        _draw_card(place, scene, placed, ink)
+        place.on_click(partial(on_click, placed))
+
+
+def _list_cards(
+    area: Canvas, scene: Scene, cards: list[Placed], ink: str, on_click: Callable[[Placed], None]
+) -> None:
+    """A line each, for a field too crowded to draw."""
+    room = max(1, area.width // _LISTED_WIDTH) * area.height
+    shown = cards if len(cards) <= room else cards[: max(0, room - 1)]
+    if not area.height:
+        return
+    for n, placed in enumerate([*shown, None][:room]):
+        line = area.area(n // area.height * _LISTED_WIDTH, n % area.height, _LISTED_WIDTH - 1, 1)
+        if placed:
+            mark = ("▶" if scene.is_ready(placed) else " ", "good")
+            rank = (strength_name(placed.rank)[0] + " ", ink)
+            line.button(0, 0, partial(on_click, placed), mark, _tag(placed), " ", rank, placed.name)
+        elif len(shown) < len(cards):
+            line.line(0, (f" and {len(cards) - len(shown)} more", "muted"))
+
+
+def _tag(placed: Placed) -> tuple[str, str]:
+    return placed.id, "bold accent"
+
+
+def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
+    state, clash = view.readiness(scene, placed), scene.duel.clash
+    is_live = scene.is_ready(placed) or scene.is_usable(placed)
+    border: Border = "heavy" if is_live else "round"
+    if clash and placed.id in clash.attack.attackers + clash.attack.targets:
+        state, border, ink = "clash", "double", "accent"
+    elif state and not is_live:
+        ink = "faint"
+    box(area, ink, border)
+    inside = area.inset(1 + (area.width > _NARROWEST + 2), 1)
+    top = area.area(1, 0, area.width - 2, 1)
+    strength = (f" {strength_name(placed.rank)}{'★' * placed.card.ace} ", f"bold {ink}")
+    top.line(0, " ", _tag(placed), strength)
+    if state:
+        state = state if len(state) + 4 <= area.width else state.replace("can attack", "ready")
+        foot = area.area(1, area.height - 1, area.width - 2, 1)
+        foot.line(0, (f" {state} ", "bold good" if is_live else "muted"))
+    traits = ["Item"] * (not placed.is_warrior) + trait_names(placed)
+    if inside.height == 1:
+        inside.line(0, (placed.name, "bold"))
+    elif area.height < _TALL:
+        _draw_brief_face(inside, placed, traits)
+    else:
+        y = inside.area(0, 0, None, 2).paragraph(0, placed.name, "bold")
+        inside.line(y, *pips(placed.rank, 3, ink, "▲△"))
+        room = inside.area(0, y + 1)
+        y = _draw_traits(room, traits)
+        room.paragraph(y, view.own_words(placed), "muted")
+
+
+def _draw_brief_face(inside: Canvas, placed: Placed, traits: list[str]) -> None:
+    """The name gives up its second row before a keyword is lost."""
+    needed = len(wrap(" ".join(map(_short, traits)), inside.width)) if traits else 0
+    name_rows = max(1, min(2, inside.height - needed))
+    y = inside.area(0, 0, None, name_rows).paragraph(0, placed.name, "bold")
+    y += _draw_traits(inside.area(0, y), traits)
+    if len(traits) == (not placed.is_warrior):
+        inside.paragraph(y, view.own_words(placed), "muted")
+
+
+def _draw_traits(area: Canvas, traits: list[str]) -> int:
+    if len(traits) > area.height:
+        return area.paragraph(0, " ".join(map(_short, traits)), "accent")
+    for y, trait in enumerate(traits):
+        area.line(y, (trait if fit(trait, area.width) == trait else _short(trait), "accent"))
+    return len(traits)
+
+
+def _short(trait: str) -> str:
+    return next(
+        (trait.replace(word, short) for word, short in _SHORT.items() if word in trait), trait
+    )
