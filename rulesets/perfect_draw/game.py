@@ -25,6 +25,7 @@ from rulesets.perfect_draw.sheet import (
     tracks,
     view,
 )
+from rulesets.perfect_draw.sheet.portable import PortableCharacter
 from rulesets.perfect_draw.state import Rules, Table
 
 _SHEET = (moves, baggage, advancement, abilities, tracks, deck, forge, editing, questions)
@@ -39,6 +40,7 @@ class PerfectDraw(Game[Table]):
     has_starter = False
     can_deal = True
     referee = "judge"
+    portable = PortableCharacter()
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         table = Table(rules=rules, players=[])

@@ -63,11 +63,12 @@ class Choice(Record):
 class Ability(Record, kw_only=True):
     name: Name
     playbook: PlaybookId | None = None
-    """None for homebrew, which alone has the last four fields."""
+    """None for homebrew, which alone has a bonus, a stat or boxes."""
     choices: Several[Choice] = []
     marks: Count = 0
     spent: bool = False
     text: Passage = ""
+    """In its player's own words, which an imported sheet may have for any ability."""
     bonus: Signed = 0
     stat: Stat | None = None
     boxes: Count = 0

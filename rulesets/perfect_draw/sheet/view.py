@@ -69,6 +69,7 @@ def ability_text(ability: Ability) -> str:
     extras = [
         f"Offers {signed(ability.bonus)} on a roll." * bool(ability.bonus),
         f"Rolled with {(ability.stat or '').capitalize()}." * bool(ability.stat),
+        f"As written: {ability.text}" * bool(ability.playbook and ability.text),
     ]
     return " ".join(filter(None, (rules_of(ability).text, *extras)))
 

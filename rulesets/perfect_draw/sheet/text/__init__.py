@@ -1,0 +1,1 @@
+"""The plain-text sheet that players paste to each other."""

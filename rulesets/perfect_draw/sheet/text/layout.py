@@ -1,0 +1,137 @@
+"""Finding a text sheet's headings, whether they begin lines or run on within them."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rulesets.core.text import fold, one_line
+
+_ENDS = r" ?(?::|$)"
+_HEADINGS = {
+    # Each is its words, and what may follow them to show that they are a heading.
+    "name": (r"(?:character )?name", r" ?:"),
+    "playbook": (r"playbook ?/ ?class|playbook|class", r" ?:"),
+    "stats": ("stats", _ENDS),
+    "baggage": ("baggage", rf"\s?\([^()]{{0,60}}serious ?\):?|{_ENDS}|(?= \[[ !]?\])"),
+    "abilities": ("abilities", rf"{_ENDS}|(?= \[| [^:.\n]{{1,60}}:)"),
+    "deck": (r"deck(?: name)?", _ENDS),
+    "gimmick": ("gimmick", _ENDS),
+    "staples": ("staples", _ENDS),
+    "cards": (r"(?<!pet\s)(?<!of\sthe\s)cards", rf"\s?\(min\.?\s?\d\):?|{_ENDS}"),
+    "tension": (r"combat\stension(?:\squestions)?", rf"\s?\([^()]{{0,60}}\):?|{_ENDS}"),
+    "more": (r"inventory\s(?:&|and)\smore", ":?"),
+}
+_PLACEHOLDERS = {
+    "",
+    "-",
+    "none",
+    "n/a",
+    "name",
+    "playbook name",
+    "baggage description",
+    "ability name",
+    "description",
+    "archetype/deck name",
+    "short description of playstyle",
+    "playbook-specific staple",
+    "staple 2",
+    "staple 3",
+    "effect",
+    "appearance",
+    "item 1",
+    "item 2",
+}
+_PLAIN = str.maketrans({"−": "-", "▪": "•", "●": "•", "◦": "•", "‣": "•", "☐": "[ ]", "☒": "[x]"})
+
+
+def tidied(text: str) -> str:
+    """Without the marks that chat programs add, and with every bullet the same."""
+    lines = []
+    for line in text.splitlines():
+        line = one_line(line).translate(_PLAIN).replace("**", "")
+        line = re.sub(r"^(?:> ?|#{1,6} )+|^```\w*$|```|^[-=_]{3,}$", "", line)
+        lines.append(re.sub(r"^[-*+·] ", "• ", line))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def sheets_in(text: str) -> list[str]:
+    """Several may be pasted at once."""
+    starts = re.finditer(r"(?im)^name ?:.{0,200}\s{0,2}(?:playbook|class)\b", text)
+    cuts = [0, *(each.start() for each in list(starts)[1:]), len(text)]
+    return [text[start:end] for start, end in pairwise(cuts)]
+
+
+def sections(text: str) -> dict[str, str]:
+    """What stands under each heading. What comes before them all is under the empty one."""
+    found = sorted(place for key in _HEADINGS for place in _places(key, text))
+    inventory = re.search(r"(?im)(?:^|• )(?=inventory ?:)", text)
+    if inventory and not any(key == "more" for _, _, key in found):
+        found = sorted([*found, (*inventory.span(), "more")])
+    parts: dict[str, list[str]] = {}
+    end, key = 0, ""
+    for start, after, following in [*found, (len(text), 0, "")]:
+        if start >= end:
+            parts.setdefault(key, []).append(
+                text[end:start].strip(" \n|").removesuffix("•").strip()
+            )
+            end, key = after, following
+    return {key: "\n\n".join(filter(None, texts)) for key, texts in parts.items()}
+
+
+def _places(key: str, text: str) -> Iterator[tuple[int, int, str]]:
+    """The likeliest uses of a heading's words. The same words turn up in descriptions too."""
+    words, sequel = _HEADINGS[key]
+    has_capitals, is_shouted = text != text.lower(), text == text.upper()
+    scored = []
+    for match in re.finditer(rf"(?im)(?<![\w/\[])({words})(?![\w/-])({sequel})?", text):
+        start, word = match.start(), match[1]
+        begins_line = is_line_start(text, start)
+        is_capitals = word.isupper() and not is_shouted
+        only_ends_line = not match[2] and text[match.end() : match.end() + 1] in "\n"
+        has_sequel = match[2] is not None and (begins_line or is_capitals or not only_ends_line)
+        is_prose = not begins_line and has_capitals and word.islower()
+        if (has_sequel and not is_prose) or (is_capitals and begins_line):
+            scored.append((2 * begins_line + 2 * has_sequel + is_capitals, begins_line, match))
+    best = max((score for score, _, _ in scored), default=0)
+    tied = [(begins_line, match) for score, begins_line, match in scored if score == best]
+    for n, (begins_line, match) in enumerate(tied):
+        if not n or (begins_line and key not in ("name", "playbook")):
+            yield match.start(), match.end(), key
+
+
+def is_line_start(text: str, place: int) -> bool:
+    return text[max(0, place - 3) : place].rpartition("\n")[2] in ("", "• ")
+
+
+def bare(text: str) -> str:
+    """One line, without the brackets that the blank sheet puts round everything."""
+    text = one_line(text).strip(" •|")
+    if text.startswith("[") and _closing(text) == len(text) - 1:
+        text = text[1:-1].strip()
+    return text
+
+
+def is_blank(text: str) -> bool:
+    """Whether it is empty, or still what the blank sheet says there."""
+    return fold(bare(text.strip(" .,\n"))) in _PLACEHOLDERS
+
+
+def _closing(text: str) -> int:
+    depth = 0
+    for n, character in enumerate(text):
+        depth += (character == "[") - (character == "]")
+        if not depth:
+            return n
+    return -1
+
+
+def split_outside_brackets(text: str, separator: str) -> list[str]:
+    """`separator` is a pattern."""
+    pieces, depth, start = [], 0, 0
+    for match in re.finditer(rf"(?P<opens>[(\[])|(?P<closes>[)\]])|{separator}", text):
+        if match["opens"] or match["closes"]:
+            depth = max(0, depth + (1 if match["opens"] else -1))
+        elif not depth:
+            pieces.append(text[start : match.start()])
+            start = match.end()
+    return [piece for piece in (*pieces, text[start:]) if piece.strip()]

@@ -1,0 +1,100 @@
+"""A character as a text sheet, laid out as the book's blank one is."""
+
+from collections.abc import Iterator
+
+from rulesets.core.text import one_line
+from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.reading import effects_in
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Character, playbook_name
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.costing import rating
+from rulesets.perfect_draw.sheet.text.extras import NUMBERS
+
+_TENSION = (
+    "Is half your life gone, or more?",
+    "Has your opponent turned your baggage against you?",
+    "Is someone or something dearer than yourself at risk?",
+)
+
+
+def write_sheet(character: Character) -> str:
+    stats = " ".join(f"{stat[:3].upper()}:[{character.stat(stat):+}]" for stat in STATS)
+    boxes = "".join("[x]" if n < character.xp else "[ ]" for n in range(XP_BOXES))
+    blocks = [
+        [f"Name: [{character.name}] | Playbook/Class: [{playbook_name(character.playbook)}]"],
+        [f"STATS: {stats} | XP: {boxes} (Lvl: {character.level})"],
+        [
+            "BAGGAGE ([-1] to relevant rolls, [!] = Serious)",
+            *(f"[{'!' if each.serious else ' '}] {each.text}" for each in character.baggage),
+        ],
+        ["ABILITIES", *map(_ability, character.abilities)],
+        [f"DECK: {character.deck_name}", f"GIMMICK: {character.gimmick}"],
+        ["STAPLES:", *map(_staple, character.staples)],
+        ["CARDS (Min 4)", *(f"• {_card(each)}" for each in character.cards)],
+        ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in _TENSION)],
+        ["INVENTORY & MORE", *(f"• {line}" for line in _extras(character))],
+    ]
+    return "\n\n".join("\n".join(map(one_line, block)) for block in blocks) + "\n"
+
+
+def _ability(ability: Ability) -> str:
+    if ability.playbook:
+        return f"[{ability.name}]: {ability.text or rules_of(ability).text}"
+    marks = [
+        "Homebrew",
+        f"bonus {ability.bonus:+}" * bool(ability.bonus),
+        ability.stat,
+        f"{ability.boxes} boxes" * bool(ability.boxes),
+    ]
+    return f"[{ability.name}]: {ability.text} [{', '.join(filter(None, marks))}]"
+
+
+def _effects(effects: list[str]) -> str:
+    return f"[Effects: {'; '.join(effects)}]"
+
+
+def _staple(staple: Staple) -> str:
+    is_published = staple.base in card_content.staples()
+    return f"[{staple.name}] {staple.text} {_effects(staple.effects) * (not is_published)}"
+
+
+def _card(card: Card) -> str:
+    premade = card_content.premades().get(card.premade)
+    kind = "/".join(word.capitalize() for word in (card.type, card.strength) if word)
+    is_premade = premade and premade.card.name == card.name and premade.card.text == card.text
+    is_namesake = any(each.card.name == card.name for each in card_content.premades().values())
+    is_plain = is_premade or (effects_in(card.text) == card.effects and not is_namesake)
+    rated = ", ".join(filter(None, (rating(card), "Uncosted" * card.unbalanced)))
+    parts = [
+        "{ACE}" * card.ace,
+        f"[{card.name}] ({kind}): {card.text}",
+        f"(Appearance: {card.appearance})"
+        if card.appearance
+        else "(Appearance)" * card.text.endswith(")"),
+        f"[{rated}]" * bool(rated),
+        f"[Gimmick of {card.lender}]" * bool(card.lender),
+        _effects(card.effects) * (not is_plain),
+    ]
+    return " ".join(parts)
+
+
+def _extras(character: Character) -> Iterator[str]:
+    yield f"Inventory: {', '.join(f'[{item}]' for item in character.inventory) or 'none'}"
+    yield from (f"{{{each.name}}}: {each.text}" for each in character.keywords)
+    for ability in character.abilities:
+        for choice in ability.choices:
+            yield f"{choice.what.capitalize()}: {choice.value}{' (marked)' * choice.marked}"
+        yield from [f"Marks: {ability.name} {ability.marks}"] * bool(ability.marks)
+        yield from [f"Used: {ability.name}"] * ability.spent
+    for each in character.past:
+        yield f"Terrible Thing: {each.text} Person: {each.person} ({each.role})"
+    yield from (f"Sideboard: {_card(card)}" for card in character.sideboard)
+    yield from (f"Other persona: {_card(card)}" for card in character.persona_cards)
+    yield from ["Masked: yes"] * character.masked
+    for label, field in NUMBERS.items():
+        if number := getattr(character, field):
+            yield f"{label.capitalize()}: {number}"
+    yield from [f"Advancements taken: {', '.join(character.taken)}"] * bool(character.taken)
+    yield from (f"Facing: {threat}" for threat in character.threats)
+    yield from (f"Note: {note}" for note in character.notes)
