@@ -11,11 +11,11 @@ from rulesets.witches_revel.cards import (
     SpellName,
     StrikeName,
     WardName,
-    remember,
     spell_played,
+    ward_played,
 )
 from rulesets.witches_revel.scoring import sum_shown
-from rulesets.witches_revel.state import KnownCard, SpellKind, Spot, Table, Ward, Witch
+from rulesets.witches_revel.state import Spell, SpellKind, Spot, Table, Ward, Witch
 from rulesets.witches_revel.turns import claim_turn, end_round, end_turn, one_action
 
 actions = Actions()
@@ -45,7 +45,7 @@ def strike(
         over = f", discarding the {'strike' if spot.has('strike') else 'shield'}" * bool(
             spot.spells
         )
-        play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(name)}{over}.")
+        play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
 
 
 @actions.action(key="h")
@@ -64,7 +64,7 @@ def shield(
             f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
         )
         witch.put(lane, Spot([spell]))
-        play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(name)}.")
+        play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(spell)}.")
 
 
 @actions.action(key="t")
@@ -95,7 +95,7 @@ def stitch(
         witch.put(origin, Spot())
         witch.put(lane, spot)
         moved = f" from lane {origin}" * (origin != lane)
-        play.say(f"{witch.name} stitches lane {lane}{moved}{_with(name)}: {totals(table, spot)}.")
+        play.say(f"{witch.name} stitches lane {lane}{moved}{_with(spell)}: {totals(table, spot)}.")
 
 
 @actions.action(key="w", asks=True)
@@ -105,9 +105,9 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
         play.rule(witch.ward is None, f"{witch.name}'s ward spot is taken.")
         play.rule(not witch.has_warded, f"{witch.name} has already played a ward this round.")
         if name:
+            name = ward_played(table, play, name)
             is_lost = any(fold(lost.name) == fold(name) for lost in witch.lost_wards)
             play.rule(not is_lost, f"{witch.name} has lost {name} for the rest of the game.")
-            remember(table, KnownCard(name, "ward"))
         witch.ward, witch.has_warded = Ward(name), True
         play.say(f"{witch.name} plays {f'the ward {name}' if name else 'a ward'}.")
 
@@ -176,5 +176,5 @@ def totals(table: Table, spot: Spot) -> str:
     )
 
 
-def _with(name: str) -> str:
-    return f" with {name}" if name else ""
+def _with(spell: Spell) -> str:
+    return f" with {spell.name}" if spell.name else ""

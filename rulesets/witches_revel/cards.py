@@ -1,90 +1,116 @@
 """Remembered cards. The game was published with no card list, so names are learnt in play."""
 
-from collections.abc import Callable
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.card_box import CardBox
+from rulesets.core.deck_lists import CardName, Remembered, Wording
+from rulesets.core.kinds import Number, Text
 from rulesets.core.play import Play
-from rulesets.core.text import fold
-from rulesets.witches_revel.state import KnownCard, Spell, SpellKind, Table, Witch
+from rulesets.core.view import Face
+from rulesets.witches_revel.state import CardKind, KnownCard, Spell, SpellKind, Table, Witch
 
 actions = Actions()
 
 VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
+_SIGNS = {"strike": "▲", "shield": "●"}
 
 
-def described(card: KnownCard) -> str:
-    return "ward" if card.kind == "ward" else f"{card.kind} {card.value}"
+class RevelBox(CardBox[KnownCard]):
+    card_type = KnownCard
+    starters_file = Path(__file__).with_name("starters.toml")
+    deck_size = 20
+
+    def face(self, card: KnownCard) -> Face:
+        corner = f"{_SIGNS[card.kind]} {card.value}" if card.kind in _SIGNS else ""
+        foot = [f"Icon: {card.icon}."] * bool(card.icon) + ["One to a deck."] * card.single
+        return Face(card.name, corner, card.kind, card.text, " ".join(foot))
+
+    def described(self, card: KnownCard) -> str:
+        number = f" {card.value}" * (card.kind in VALUE_WORDS)
+        return f"{card.kind}{number}" + ", one to a deck" * card.single
+
+    def fields(self, kind: str) -> dict[str, str]:
+        if kind not in VALUE_WORDS:
+            return {}
+        return {
+            "value": f"Its {VALUE_WORDS[kind]}.",
+            "icon": "Spells with the same icon can be stitched.",
+            "single": "Whether a deck may hold only one.",
+        }
+
+    def flaw(self, card: KnownCard) -> str:
+        if card.kind in VALUE_WORDS and card.value is None:
+            return f"A {card.kind} needs its {VALUE_WORDS[card.kind]} as its value."
+        return ""
+
+    def most_copies(self, card: KnownCard | None) -> int:
+        return 1 if card and (card.single or card.kind not in VALUE_WORDS) else 2
+
+    def is_shuffled_in(self, card: KnownCard | None) -> bool:
+        return card is None or card.kind not in ("witch", "resource")
 
 
-def _known(kind: str = "") -> Callable[[Scope], list[Option]]:
-    def options(scope: Scope) -> list[Option]:
-        wanted = kind or scope.given.get("kind")
-        return [
-            Option(card, card.name, hint=described(card), offered=wanted in (card.kind, None))
-            for card in scope.table.cards
-        ]
-
-    return options
+BOX = RevelBox()
 
 
-StrikeName = Annotated[str, Text(known=_known("strike"))]
-ShieldName = Annotated[str, Text(known=_known("shield"))]
-WardName = Annotated[str, Text(known=_known("ward"))]
-SpellName = Annotated[str, Text(known=_known())]
-Known = Annotated[KnownCard, Pick("remembered card", _known())]
+def _name_of(kind: str = "") -> Text:
+    """With no kind, the one that the line has named."""
+    return Text(known=lambda scope: BOX.options(scope.table, kind or scope.given.get("kind", "")))
 
 
-def find_card(table: Table, name: str) -> KnownCard | None:
-    return next((card for card in table.cards if fold(card.name) == fold(name)), None)
-
-
-def remember(table: Table, card: KnownCard) -> None:
-    """A number typed in play may include an effect, so it never replaces the printed one."""
-    if find_card(table, card.name) is None:
-        table.cards.append(card)
+StrikeName = Annotated[str, _name_of("strike")]
+ShieldName = Annotated[str, _name_of("shield")]
+WardName = Annotated[str, _name_of("ward")]
+SpellName = Annotated[str, _name_of()]
 
 
 def spell_played(
     table: Table, play: Play[Witch], kind: SpellKind, value: int | None, name: str
 ) -> Spell:
-    if value is None:
-        card, word = find_card(table, name), VALUE_WORDS[kind]
-        play.need(name, f"Give the {kind}'s {word}, or the name of a remembered card.")
-        play.need(card, f"{name} is not a remembered card, so give its {word} before its name.")
-        assert card
-        play.need(card.kind == kind, f"{card.name} is a {card.kind}, not a {kind}.")
-        value = card.value
-    elif name:
-        remember(table, KnownCard(name, kind, value))
-    return Spell(kind, value, name)
+    if value is not None:
+        if name:
+            BOX.remember(table, KnownCard(name, kind, value))
+        return Spell(kind, value, name)
+    word = VALUE_WORDS[kind]
+    play.need(name, f"Give the {kind}'s {word}, or the name of a remembered card.")
+    known = BOX.recall(table, play, name, f"give its {word} before its name")
+    play.need(known.kind == kind, f"{known.name} is a {known.kind}, not a {kind}.")
+    return Spell(kind, known.value or 0, known.name)
+
+
+def ward_played(table: Table, play: Play[Witch], name: str) -> str:
+    """Gives its name as it is remembered."""
+    known = BOX.look_up(table, play, name) or KnownCard(name, "ward")
+    play.need(known.kind == "ward", f"{known.name} is a {known.kind}, not a ward.")
+    BOX.remember(table, known)
+    return known.name
 
 
 @actions.action()
 def card(
     table: Table,
     play: Play[Witch],
-    kind: Literal["strike", "shield", "ward"],
+    kind: CardKind,
     value: Annotated[int | None, Number(0, 999, "The value")] = None,
-    name: SpellName = "",
+    name: CardName = "",
     *,
-    single: bool = False,
-    text: Annotated[str, Text(1_000)] = "",
+    icon: Annotated[str | None, Text()] = None,
+    single: bool | None = None,
+    text: Wording = None,
+    replaces: Remembered = None,
 ) -> None:
-    """Remember a card without playing it, or correct one. A single one is limited to one a deck."""
-    play.need(kind == "ward" or value is not None, f"Give the {kind}'s number before its name.")
-    play.need(name, "Give the card's name.")
-    remember(table, KnownCard(name, kind))
-    known = find_card(table, name)
-    assert known
-    known.kind, known.value, known.single = kind, value or 0, single
-    known.text = text or known.text
-    play.say(f"{name} is remembered: {described(known)}{', one to a deck' * single}.")
-
-
-@actions.action()
-def forget(table: Table, play: Play[Witch], card: Known) -> None:
-    """Stop offering a remembered card."""
-    table.cards.remove(card)
-    play.say(f"{card.name} is forgotten.")
+    """Remember a card without playing it, or correct one. The value is a spell's Power or
+    Resistance, spells with one icon can be stitched, and a single card is limited to one a deck."""
+    BOX.write(
+        table,
+        play,
+        replaces,
+        name=name,
+        kind=kind,
+        value=value,
+        icon=icon,
+        single=single,
+        text=text,
+    )

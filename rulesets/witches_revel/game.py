@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.core import match
+from rulesets.core import deck_lists, match
 from rulesets.core.game import Game
 from rulesets.core.kinds import SWITCH, Number
 from rulesets.core.lines import SEAT
 from rulesets.core.readings import Reading, stored
 from rulesets.core.text import listed
 from rulesets.core.view import Section
-from rulesets.witches_revel import actions, cards, decks, effects, view
+from rulesets.witches_revel import actions, cards, effects, view
 from rulesets.witches_revel.scoring import lanes_won
 from rulesets.witches_revel.state import (
     LANES,
@@ -24,7 +24,8 @@ from rulesets.witches_revel.state import (
 class WitchesRevel(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (actions.actions, effects.actions, cards.actions, decks.actions, match.actions)
+    modules = (actions.actions, effects.actions, cards.actions, deck_lists.actions, match.actions)
+    portable = cards.BOX
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         witches = [new_witch(f"p{seat}", name) for seat, name in enumerate(names, 1)]
@@ -43,6 +44,9 @@ class WitchesRevel(Game[Table]):
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)
+
+    def appendices(self) -> list[Section]:
+        return cards.BOX.appendix()
 
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_turn(witch: Witch) -> None:

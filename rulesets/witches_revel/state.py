@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from rulesets.core.card_box import BoxCard, CardText, Deck
 from rulesets.core.house_rules import ruling
 from rulesets.core.match import MatchTable, Rival
 from rulesets.core.play import Play
-from rulesets.core.table import Count, HouseRules, Name, Passage, Record, Several, Signed
+from rulesets.core.table import Count, HouseRules, Name, Record, Several, Signed
 
 LANES = (1, 2, 3, 4)
 LIVES = 2
@@ -16,6 +17,7 @@ OFFERINGS_TO_SURGE = 4
 PASSION_THRESHOLD = 9
 
 SpellKind = Literal["strike", "shield"]
+CardKind = Literal["strike", "shield", "ward", "witch", "resource"]
 
 
 class Rules(HouseRules):
@@ -123,22 +125,12 @@ class Witch(Rival, kw_only=True):
         return [cause for cause, holds in causes.items() if holds]
 
 
-class KnownCard(Record):
-    name: Name
-    kind: Literal["strike", "shield", "ward"]
-    value: Count = 0
+class KnownCard(BoxCard):
+    kind: CardKind
+    value: Annotated[int, Meta(ge=0, le=999)] | None = None
+    icon: Name = ""
     single: bool = False
-    text: Passage = ""
-
-
-class Copies(Record):
-    card: Name
-    count: Count
-
-
-class Deck(Record):
-    name: Name
-    cards: Several[Copies] = []
+    text: CardText = ""
 
 
 class Table(MatchTable[Witch, Rules], kw_only=True):

@@ -1,15 +1,14 @@
 """The table in words."""
 
 from rulesets.core.text import listed
-from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
-from rulesets.witches_revel import decks
+from rulesets.core.view import Fact, Facts, Prose, Rows, Section
 from rulesets.witches_revel.actions import totals
+from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.scoring import lane_results, round_result
 from rulesets.witches_revel.state import (
     LIVES,
     OFFERINGS_TO_SURGE,
     STAMINA,
-    KnownCard,
     Spot,
     Table,
     Witch,
@@ -67,11 +66,6 @@ def spell_names(spot: Spot) -> list[str]:
     return [spell.name for spell in spot.spells if spell.name]
 
 
-def face(card: KnownCard) -> Face:
-    corner = {"strike": f"▲ {card.value}", "shield": f"● {card.value}"}.get(card.kind, "")
-    return Face(card.name, corner, card.kind, card.text, "One to a deck." * card.single)
-
-
 def sections(table: Table) -> list[Section]:
     lanes = Rows(
         f"Round {table.round}",
@@ -85,8 +79,7 @@ def sections(table: Table) -> list[Section]:
         *(_witch(witch) for witch in table.players),
         lanes,
         Prose("Standing", [outlook(table), f"Match: {table.match_score}."]),
-        Cards("Remembered cards", [face(card) for card in table.cards]),
-        Prose("Deck lists", [decks.verdict(table, deck) for deck in table.decks]),
+        *BOX.sections(table),
     ]
 
 

@@ -9,7 +9,9 @@ from rulesets.witches_revel import view
 from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, sum_shown
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.board.screen import Board
+from tui.card_editor import cards_key
 from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.keys import Key
 from tui.widgets.shapes import Border, box, heading, numerals, pips
 
 _SIDE_INKS = ("violet", "blue")
@@ -17,13 +19,16 @@ _TALL_CARD = 8
 
 
 class RevelBoard(Board[Table]):
+    def own_keys(self) -> Sequence[Key]:
+        return [cards_key(self)]
+
     def hinted(self) -> Sequence[str]:
         effects = ["b", "x", "m", "+", "-", "a", "tab", "e", "l"]
         if self.table.over:
-            return ["R", "l", "n", "q"]
+            return ["R", "c", "l", "n", "q"]
         if self.table.acted and self.table.kept_open:
             return ["space", *effects, "p"]
-        return ["s", "h", "t", "w", "p", *effects, "k", "S", "o", "g", "n"]
+        return ["s", "h", "t", "w", "p", "c", *effects, "k", "S", "o", "g", "n"]
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players

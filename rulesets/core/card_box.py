@@ -1,0 +1,328 @@
+"""Remembered cards and decks of them, for games that were published with no card list.
+
+A game's table keeps them as `cards` and `decks`, and its `CardBox` is its `portable`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct, convert, defstruct, to_builtins
+from msgspec.structs import replace
+
+from rulesets.core.content import read_content
+from rulesets.core.errors import Invalid
+from rulesets.core.kinds import Option, Scope
+from rulesets.core.play import Play
+from rulesets.core.portable import Portable
+from rulesets.core.table import LONGEST_NAME, MOST_ITEMS, Name, Record, Several
+from rulesets.core.text import clean, counted, fold, nearest, one_line
+from rulesets.core.view import Cards, Face, Prose, Rows, Section, View
+
+LONGEST_CARD_TEXT = 1_000
+MOST_COPIES = 99
+LARGEST_DECK = 500
+
+CardText = Annotated[str, Meta(max_length=LONGEST_CARD_TEXT)]
+CopyCount = Annotated[int, Meta(ge=1, le=MOST_COPIES)]
+Table = Any
+
+
+class BoxCard(Record):
+    """A game adds its `kind`, its numbers and its `text`."""
+
+    name: Name
+
+
+class Copies(Record):
+    name: Name
+    copies: CopyCount
+
+
+class Deck(Record):
+    """Cards go by name, so a list can be checked before its cards are written up."""
+
+    name: Name
+    about: CardText = ""
+    cards: Several[Copies] = []
+
+    def copies_of(self, name: str) -> int:
+        return sum(each.copies for each in self.cards if fold(each.name) == fold(name))
+
+    def set_copies(self, name: str, copies: int) -> None:
+        others = [each for each in self.cards if fold(each.name) != fold(name)]
+        place = next(
+            (n for n, each in enumerate(self.cards) if fold(each.name) == fold(name)), None
+        )
+        if copies:
+            others.insert(len(others) if place is None else place, Copies(name, copies))
+        self.cards = others
+
+
+C = TypeVar("C", bound=BoxCard)
+
+
+class PackedDeck(Record, Generic[C]):
+    """A deck as it travels: each card whole, with its `copies`."""
+
+    name: Name
+    about: CardText = ""
+    cards: Several[C] = []
+    names_only: Several[Copies] = []
+
+
+class _Starters(Struct, Generic[C]):
+    deck: list[PackedDeck[C]]
+
+
+class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
+    noun = "deck"
+    card_type: type[C]
+    starters_file: Path
+    deck_size = 0
+    """How many cards a legal deck has; 0 where the rules do not say."""
+
+    # What each game says of its cards
+
+    def face(self, card: C) -> Face:
+        raise NotImplementedError
+
+    def described(self, card: C) -> str:
+        """Its kind and numbers, in a few words."""
+        raise NotImplementedError
+
+    def fields(self, kind: str) -> dict[str, str]:
+        """What a card of this kind has besides its name and text, and what each means."""
+        raise NotImplementedError
+
+    def flaw(self, card: C) -> str:
+        """A sentence on why no such card can be, or nothing."""
+        return ""
+
+    def most_copies(self, card: C | None) -> int:
+        """None is a card known only by its name."""
+        return MOST_COPIES
+
+    def is_shuffled_in(self, card: C | None) -> bool:
+        """False for a card that comes with a deck but does not count towards it."""
+        return True
+
+    # Cards
+
+    def index(self, table: Table) -> dict[str, C]:
+        return {fold(card.name): card for card in table.cards}
+
+    def find(self, table: Table, name: str) -> C | None:
+        return self.index(table).get(fold(name))
+
+    def options(self, table: Table, *kinds: str) -> list[Option]:
+        """Every remembered card, offering those of these kinds."""
+        return [
+            Option(
+                card, card.name, hint=self.described(card), offered=not kinds or card.kind in kinds
+            )
+            for card in table.cards
+        ]
+
+    def remember(self, table: Table, card: C) -> None:
+        """A number typed in play may include an effect, so it never replaces the printed one."""
+        if self.find(table, card.name) is None:
+            table.cards.append(card)
+
+    def look_up(self, table: Table, play: Play[Any], name: str) -> C | None:
+        """A card being played by name alone. One from a starter deck brings that deck in."""
+        if self.find(table, name) is None:
+            for starter in self.unused_starters(table):
+                if any(fold(each.name) == fold(name) for each in starter.cards):
+                    self.add(table, play, starter)
+                    break
+        return self.find(table, name)
+
+    def recall(self, table: Table, play: Play[Any], name: str, way_out: str) -> C:
+        if card := self.look_up(table, play, name):
+            return card
+        guess = nearest(name, (card.name for card in table.cards))
+        raise Invalid(f"{name} is not a remembered card, so {way_out}.{guess}")
+
+    def write(self, table: Table, play: Play[Any], replaces: C | None, **given: Any) -> None:
+        """Fields given as None stay as they were, unless the card `replaces` one outright."""
+        given = {field: value for field, value in given.items() if value is not None}
+        name = given.get("name", "")
+        play.need(fold(name), "Give the card's name.")
+        namesake = self.find(table, name)
+        is_free = not (replaces and namesake) or namesake is replaces
+        play.need(is_free, f"There is already a card called {name}.")
+        card = replace(namesake, **given) if namesake and not replaces else self.card_type(**given)
+        play.need(not self.flaw(card), self.flaw(card))
+        if old := replaces or namesake:
+            table.cards[table.cards.index(old)] = card
+            for deck in table.decks:
+                for each in deck.cards:
+                    if fold(each.name) == fold(old.name):
+                        each.name = name
+        else:
+            table.cards.append(card)
+        was = f", once {old.name}," if old and old.name != name else ""
+        play.say(f"{name}{was} is remembered: {self.described(card)}.")
+
+    # Deck lists
+
+    def contents(self, table: Table, deck: Deck) -> list[tuple[Copies, C | None]]:
+        index, merged = self.index(table), dict[str, Copies]()
+        for each in deck.cards:  # a renamed card may have joined a name already listed
+            merged.setdefault(fold(each.name), Copies(each.name, 0)).copies += each.copies
+        return [(each, index.get(key)) for key, each in merged.items()]
+
+    def size(self, table: Table, deck: Deck) -> int:
+        contents = self.contents(table, deck)
+        return sum(each.copies for each, card in contents if self.is_shuffled_in(card))
+
+    def faults(self, table: Table, deck: Deck) -> list[str]:
+        found = [
+            f"{each.copies} copies of {each.name}, where the limit is {limit}"
+            for each, card in self.contents(table, deck)
+            if each.copies > (limit := self.most_copies(card))
+        ]
+        size = self.size(table, deck)
+        if self.deck_size and size != self.deck_size:
+            found.append(f"{counted(size, 'card')}, not {self.deck_size}")
+        return found
+
+    def verdict(self, table: Table, deck: Deck) -> str:
+        if wrong := "; ".join(self.faults(table, deck)):
+            return f"{deck.name} has {wrong}."
+        return f"{deck.name} is a legal deck of {counted(self.size(table, deck), 'card')}."
+
+    def sections(self, table: Table) -> list[Section]:
+        return [
+            Cards("Remembered cards", [self.face(card) for card in table.cards]),
+            Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),
+        ]
+
+    # Decks that travel
+
+    @cached_property
+    def _listed_type(self) -> Any:
+        return defstruct("ListedCard", [("copies", CopyCount, 1)], bases=(self.card_type,))
+
+    @cached_property
+    def piece_type(self) -> Any:  # type: ignore[override]
+        return PackedDeck[self._listed_type]  # type: ignore[name-defined]
+
+    @cached_property
+    def starters(self) -> list[PackedDeck[Any]]:
+        shape = _Starters[self._listed_type]  # type: ignore[name-defined]
+        return read_content(self.starters_file, shape).deck
+
+    def unused_starters(self, table: Table) -> list[PackedDeck[Any]]:
+        taken = {fold(deck.name) for deck in table.decks}
+        return [each for each in self.starters if fold(each.name) not in taken]
+
+    def pieces(self, table: Table) -> Iterator[Option]:
+        packed = [self._packed(table, deck) for deck in table.decks]
+        return (Option(each, each.name) for each in packed + self.unused_starters(table))
+
+    def add(self, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
+        _need_bounded(piece)
+        name = _checked(piece.name, "deck.name")
+        deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
+        deck.about, index, notes = clean(piece.about), self.index(table), []
+        seen = set[str]()
+        for number, listed in enumerate([*piece.cards, *piece.names_only]):
+            is_whole = number < len(piece.cards)
+            key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
+            name = _checked(listed.name, f"{key}.name")
+            play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
+            seen.add(fold(name))
+            if is_whole:
+                card = self._unlisted(listed, name)
+                play.need(not self.flaw(card), f"{key}: {self.flaw(card)}")
+                name = self._shelve(table, index, card)
+                if fold(name) != fold(card.name):
+                    notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
+            deck.cards.append(Copies(name, listed.copies))
+        play.need(len(table.cards) <= MOST_ITEMS, f"{MOST_ITEMS:,} cards at most are remembered.")
+        table.decks.append(deck)
+        play.say(" ".join([f"A deck is added. {self.verdict(table, deck)}", *notes]))
+
+    def sheet(self, table: Table, piece: PackedDeck[Any]) -> View:
+        _need_bounded(piece)
+        faces = [(self.face(each), each.copies) for each in piece.cards]
+        faces += [(Face(each.name), each.copies) for each in piece.names_only]
+        deck_list = Rows(
+            "Deck list",
+            ["Card", "Copies", "Kind"],
+            [[face.title, copies, face.kind] for face, copies in faces],
+        )
+        cards = Cards("Cards", [face for face, copies in faces for _ in range(copies)], to_cut=True)
+        about = Prose("About", [piece.about] * bool(piece.about))
+        status = f"{counted(len(cards.cards), 'card')} to cut out."
+        return View(piece.name, status, [about, deck_list, cards])
+
+    def appendix(self) -> list[Section]:
+        """The starter decks, for the manual."""
+        return [
+            Rows(
+                f"Starter deck: {starter.name}",
+                ["Card", "Copies", "What it is", "Text"],
+                [[c.name, c.copies, self.described(c), c.text] for c in starter.cards],
+            )
+            for starter in self.starters
+        ]
+
+    def _packed(self, table: Table, deck: Deck) -> PackedDeck[Any]:
+        packed = PackedDeck[Any](deck.name, deck.about)
+        for each, card in self.contents(table, deck):
+            each.copies = min(each.copies, MOST_COPIES)
+            if card:
+                fields = to_builtins(card) | {"copies": each.copies}
+                packed.cards.append(convert(fields, self._listed_type))
+            else:
+                packed.names_only.append(each)
+        return packed
+
+    def _unlisted(self, listed: Any, name: str) -> C:
+        fields = {
+            field: clean(value) if isinstance(value, str) else value
+            for field, value in to_builtins(listed).items()
+            if field != "copies"
+        }
+        return convert(fields | {"name": name}, self.card_type)
+
+    def _shelve(self, table: Table, index: dict[str, C], card: C) -> str:
+        """Overwrites nothing: a different card of the same name makes this one take a number."""
+        for name in _free_names(card.name, ()):
+            if (there := index.get(fold(name))) is None:
+                index[fold(name)] = there = replace(card, name=name)
+                table.cards.append(there)
+            if there == replace(card, name=there.name):
+                return there.name
+        raise AssertionError
+
+
+def box_of(holder: Scope | Play[Any]) -> CardBox[Any]:
+    box = holder.game.portable
+    assert isinstance(box, CardBox)
+    return box
+
+
+def _free_names(name: str, taken: Iterable[str]) -> Iterator[str]:
+    for number in count(1):
+        suffix = f" ({number})" * (number > 1)
+        numbered = name[: LONGEST_NAME - len(suffix)] + suffix
+        if fold(numbered) not in taken:
+            yield numbered
+
+
+def _checked(name: str, key: str) -> str:
+    if not fold(name):
+        raise Invalid(f"{key}: a name is needed.")
+    return one_line(name)
+
+
+def _need_bounded(piece: PackedDeck[Any]) -> None:
+    listed: Sequence[Any] = [*piece.cards, *piece.names_only]
+    if sum(each.copies for each in listed) > LARGEST_DECK:
+        raise Invalid(f"deck.cards: a deck holds {LARGEST_DECK} cards at most.")
