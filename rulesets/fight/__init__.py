@@ -1,0 +1,3 @@
+"""Concentration, Time and Distraction, for two."""
+
+TITLE = "Fight!"

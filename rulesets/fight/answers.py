@@ -1,0 +1,153 @@
+"""What the two fighters do about a hit."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Number
+from rulesets.core.play import Play
+from rulesets.core.text import counted
+from rulesets.fight.cards import (
+    BOX,
+    Concentration,
+    Damage,
+    ManeuverName,
+    Time,
+    maneuver_in,
+    name_among,
+)
+from rulesets.fight.damage import land, lessen, offer_block, reopen
+from rulesets.fight.places import DefendersSlot
+from rulesets.fight.state import MOST_DAMAGE, Fighter, KnownCard, Table
+from rulesets.fight.turns import follow_card, reveal, revealed
+
+actions = Actions()
+
+ModifierName = Annotated[str, name_among("modifier")]
+
+
+@actions.action(key="+", label="Modifier", asks=True)
+def modify(
+    table: Table,
+    play: Play[Fighter],
+    damage: Annotated[int | None, Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage")] = None,
+    name: ModifierName = "",
+    *,
+    next_: bool = False,
+) -> None:
+    """Add a modifier's damage to the hit on the table, or else to this turn's next one."""
+    card = _modifier(table, play, name, "damage", damage)
+    amount, hit = card.damage or 0, None if next_ else table.hit
+    attacker = table.opponent(table.defender) if hit else table.active
+    said = f"{attacker.name} plays {card.name or 'a modifier'}: {amount:+} damage"
+    if hit is None:
+        table.need_unfinished(play)
+        table.modifiers.append(amount)
+        play.say(f"{said} on this turn's next hit.")
+        follow_card(table, play, card)
+        return
+    may_block = table.awaits_block or amount > 0
+    play.say(f"{said}.")
+    follow_card(table, play, card)
+    reopen(table, play).modifiers.append(amount)
+    (offer_block if may_block else land)(table, play, hit)
+
+
+@actions.action(key="i", asks=True)
+def interrupt(
+    table: Table, play: Play[Fighter], stops: Damage = None, name: ModifierName = ""
+) -> None:
+    """As the defender, take damage off the hit with a card from your hand."""
+    card = _modifier(table, play, name, "stops", stops)
+    play.need(card.stops or stops == 0, f"{card.name} stops no damage. Give the amount first.")
+    play.say(f"{table.defender.name} interrupts with {card.name or 'a card'}.")
+    follow_card(table, play, card)
+    lessen(table, play, card.stops)
+
+
+@actions.action(key="y")
+def parry(
+    table: Table,
+    play: Play[Fighter],
+    slot: DefendersSlot,
+    concentration: Concentration = None,
+    time: Time = None,
+    name: ManeuverName = "",
+    *,
+    stops: Damage = None,
+) -> None:
+    """As the defender, turn over a defense card to lessen the hit. It stops its two totals
+    multiplied, unless you say otherwise."""
+    defender = table.defender
+    play.rule(slot.section == "defense", "Only a card in the defense section answers a hit.")
+    card = maneuver_in(table, play, slot, (concentration, time), name)
+    overcharge = reveal(play, defender, slot, card)
+    if stops is None:
+        stops = (card.stops or card.printed_damage) + card.overcharge * overcharge
+    if card.name:
+        BOX.remember(table, replace(card, stops=stops))
+    play.say(f"{defender.name} interrupts with {revealed(slot, card, overcharge)}.")
+    follow_card(table, play, card)
+    lessen(table, play, stops)
+
+
+@actions.action(key="b")
+def block(
+    table: Table, play: Play[Fighter], counters: Annotated[int, Number(0, 99, "The block")]
+) -> None:
+    """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
+    table.need_unfinished(play)
+    hit, defender = table.hit, table.defender
+    play.need(table.awaits_block, "No hit is waiting for a block.")
+    assert hit
+    play.rule(play.actor is defender, f"It is {defender.name} who blocks this hit.")
+    play.rule(
+        counters <= defender.defense,
+        f"{defender.name} has {counted(defender.defense, 'counter')} in defense, not {counters}.",
+    )
+    # They are back in the pool before Distraction is counted.
+    defender.defense = max(0, defender.defense - counters)
+    hit.blocks += counters
+    how = f"blocks with {counted(counters, 'counter')}" if counters else "does not block"
+    play.say(f"{defender.name} {how}.")
+    land(table, play, hit)
+
+
+@actions.action(key="t", label="Distract")
+def distract(
+    table: Table,
+    play: Play[Fighter],
+    slot: DefendersSlot,
+    time: Annotated[int | None, Number(1, 999, "The Time")] = None,
+) -> None:
+    """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
+    table.need_unfinished(play)
+    hit, defender = table.hit, table.defender
+    play.need(table.distraction, "There is no Distraction to spend.")
+    assert hit
+    play.need(slot.time, f"{defender.name}'s {slot.label} has no Time to take.")
+    time = time or min(slot.time, hit.distraction)
+    play.rule(time <= hit.distraction, f"There is only {hit.distraction} Distraction to spend.")
+    play.need(time <= slot.time, f"{defender.name}'s {slot.label} has only {slot.time} Time.")
+    slot.time -= time
+    hit.distraction, hit.has_distracted = max(0, hit.distraction - time), True
+    play.say(
+        f"{table.name_of(hit.by)} takes {time} Time from {defender.name}'s {slot.label}, "
+        f"leaving {slot.time}." + f" {hit.distraction} Distraction is left." * table.can_distract
+    )
+
+
+def _modifier(
+    table: Table, play: Play[Fighter], name: str, field: str, amount: int | None
+) -> KnownCard:
+    """A card from the hand. An amount that is typed outranks the remembered one."""
+    if amount is None:
+        play.need(name, "Give the amount, or the name of a remembered card.")
+        card = BOX.recall(table, play, name, "give the amount before its name")
+    else:
+        card = replace(BOX.find(table, name) or KnownCard(name, "modifier"), **{field: amount})
+    play.need(card.kind == "modifier", f"{card.name} is not a modifier.")
+    if name:
+        BOX.remember(table, card)
+    return card

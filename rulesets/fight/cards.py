@@ -1,0 +1,169 @@
+"""Remembered cards. The game was published with no card list, so they are learnt when revealed."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from rulesets.core.actions import Actions
+from rulesets.core.card_box import CardBox, Deck
+from rulesets.core.deck_lists import CardName, Remembered, Wording
+from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope, Text
+from rulesets.core.play import Play
+from rulesets.core.text import counted
+from rulesets.core.view import Face
+from rulesets.fight.state import (
+    MOST_DAMAGE,
+    MOST_TOTAL,
+    SECTIONS,
+    CardKind,
+    Fighter,
+    KnownCard,
+    Slot,
+    Table,
+    Timing,
+)
+
+actions = Actions()
+
+OPENING_HAND = 5
+
+
+class FightBox(CardBox[KnownCard]):
+    card_type = KnownCard
+    starters_file = Path(__file__).with_name("starters.toml")
+
+    def face(self, card: KnownCard) -> Face:
+        kind = " · ".join(filter(None, (card.kind, card.timing)))
+        corner = f"{card.concentration} × {card.time}" * (card.kind in SECTIONS)
+        totals = f"Concentration {card.concentration}, Time {card.time}." * bool(corner)
+        effects = [f"{each[0].upper()}{each[1:]}." for each in _effects(card)]
+        return Face(card.name, corner, kind, card.text, " ".join([totals, *effects]).strip())
+
+    def described(self, card: KnownCard) -> str:
+        totals = f"{card.concentration}×{card.time}" * (card.kind in SECTIONS)
+        what = " ".join(filter(None, (card.kind, totals, card.timing)))
+        return ", ".join([what, *_effects(card)])
+
+    def fields(self, kind: str) -> dict[str, str]:
+        stops = {"stops": "What it takes off a hit, played by the defender."}
+        distance = {"distance": "Steps by which it parts the fighters. Negative closes in."}
+        if kind == "event":
+            return distance
+        if kind == "modifier":
+            return {"damage": "What it adds to a hit."} | stops | distance
+        maneuver = {
+            "concentration": "Its Concentration total.",
+            "time": "Its Time total.",
+            "timing": "An instant must fire on time, a hold waits, and a charged card grows.",
+            "damage": "Leave it empty for Concentration × Time.",
+            "overcharge": "What each Time past the total adds.",
+        }
+        return maneuver | (stops if kind == "defense" else {}) | distance
+
+    def flaw(self, card: KnownCard) -> str:
+        if card.kind in SECTIONS and None in (card.concentration, card.time):
+            return "A maneuver needs its Concentration and Time totals."
+        if card.kind in SECTIONS and card.printed_damage < 0:
+            return "A maneuver's damage cannot be negative."
+        return ""
+
+    def faults(self, table: Table, deck: Deck) -> list[str]:
+        size = self.size(table, deck)
+        too_few = f"{counted(size, 'card')}, too few for an opening hand of {OPENING_HAND}"
+        return super().faults(table, deck) + [too_few] * (size < OPENING_HAND)
+
+
+def _effects(card: KnownCard) -> list[str]:
+    is_maneuver = card.kind in SECTIONS
+    damage = card.printed_damage if is_maneuver else card.damage or 0
+    effects = {
+        f"{damage:{'' if is_maneuver else '+'}} damage": damage,
+        f"+{card.overcharge} for each Time over": card.overcharge,
+        f"stops {card.stops}": card.stops,
+        f"distance {card.distance:+}": card.distance,
+    }
+    return [words.replace("-", "−") for words, number in effects.items() if number]
+
+
+BOX = FightBox()
+
+_TIME = Number(0, MOST_TOTAL, "The Time total")
+
+
+def _time_total(scope: Scope) -> Kind:
+    return _TIME if "concentration" in scope.given else Pick("Time total", ())
+
+
+def _maneuvers(scope: Scope) -> list[Option]:
+    # Only the slot's section, which everyone can see, narrows the offer.
+    slot = scope.given.get("slot")
+    return BOX.options(scope.table, *([slot.section] if slot else SECTIONS))
+
+
+def name_among(*kinds: CardKind) -> Text:
+    return Text(known=lambda scope: BOX.options(scope.table, *kinds))
+
+
+Concentration = Annotated[int | None, Number(0, MOST_TOTAL, "The Concentration total")]
+Time = Annotated[int | None, Depends(_time_total)]
+Damage = Annotated[int | None, Number(0, MOST_DAMAGE, "The damage")]
+ManeuverName = Annotated[str, Text(known=_maneuvers)]
+
+
+def maneuver_in(
+    table: Table, play: Play[Fighter], slot: Slot, totals: tuple[int | None, int | None], name: str
+) -> KnownCard:
+    """What a slot turns out to be. Totals that are typed outrank remembered ones."""
+    concentration, time = totals
+    if concentration is None:
+        play.need(name, "Give its Concentration and Time totals, or a remembered card's name.")
+        card = BOX.recall(table, play, name, "give its two totals before its name")
+    else:
+        play.need(time is not None, "Give its Time total after its Concentration.", "time")
+        card = BOX.find(table, name) or KnownCard(name, slot.section, concentration, time)
+        if (card.concentration, card.time) != totals:
+            card = replace(card, concentration=concentration, time=time, damage=None)
+    play.need(card.kind in SECTIONS, f"{card.name} is played from the hand, not face down.")
+    play.rule(
+        card.kind == slot.section,
+        f"{card.name} belongs in {card.kind}, and {slot.label} lies in {slot.section}.",
+    )
+    return card
+
+
+@actions.action()
+def card(
+    table: Table,
+    play: Play[Fighter],
+    kind: CardKind,
+    concentration: Concentration = None,
+    time: Annotated[int | None, _TIME] = None,
+    name: CardName = "",
+    *,
+    timing: Timing | None = None,
+    damage: Annotated[int | None, Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage")] = None,
+    overcharge: Annotated[int | None, Number(0, MOST_TOTAL, "The overcharge")] = None,
+    stops: Damage = None,
+    distance: Annotated[int | None, Number(-MOST_TOTAL, MOST_TOTAL, "The distance")] = None,
+    text: Wording = None,
+    replaces: Remembered = None,
+) -> None:
+    """Remember a card without playing it, or correct one. Damage is the two totals multiplied
+    unless given. Overcharge is extra damage for each Time over, stops is what it takes off a hit,
+    and distance is how far it parts the fighters."""
+    BOX.write(
+        table,
+        play,
+        replaces,
+        name=name,
+        kind=kind,
+        concentration=concentration,
+        time=time,
+        timing=timing,
+        damage=damage,
+        overcharge=overcharge,
+        stops=stops,
+        distance=distance,
+        text=text,
+    )

@@ -1,0 +1,105 @@
+"""Fight!, as the rest of Tableside meets it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rulesets.core import deck_lists, match
+from rulesets.core.game import Game
+from rulesets.core.kinds import SWITCH, Number
+from rulesets.core.lines import SEAT
+from rulesets.core.readings import Reading, stored
+from rulesets.core.view import Section
+from rulesets.fight import actions, answers, cards, effects, view
+from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
+
+
+class Fight(Game[Table]):
+    table_type = Table
+    rules_type = Rules
+    modules = (
+        actions.actions,
+        answers.actions,
+        effects.actions,
+        cards.actions,
+        deck_lists.actions,
+        match.actions,
+    )
+    portable = cards.BOX
+
+    def new_table(self, names: Sequence[str], rules: Rules) -> Table:
+        fighters = [Fighter(id=f"p{seat}", name=name) for seat, name in enumerate(names, 1)]
+        table = Table(rules=rules, players=fighters, starter="p1", turn="p1")
+        table.lay_out_bout(fighters[0])
+        return table
+
+    def waiting_for(self, table: Table) -> Fighter:
+        return table.defender if table.awaits_block else table.active
+
+    def status(self, table: Table) -> str:
+        return view.status(table)
+
+    def standing(self, table: Table) -> str:
+        score = "–".join(str(fighter.wins) for fighter in table.players)
+        match_score = f", match {score}" * any(fighter.wins for fighter in table.players)
+        return f"Bout {table.bout}" + " over" * table.over + match_score
+
+    def sections(self, table: Table, viewer: str) -> list[Section]:
+        return view.sections(table)
+
+    def appendices(self) -> list[Section]:
+        return cards.BOX.appendix()
+
+    def readings(self, table: Table) -> Iterator[Reading]:
+        for fighter in table.players:
+            yield from _fighter_readings(fighter)
+        yield stored(table, "distance", Number(ADJACENT, 999, "The distance"))
+        if table.hit and table.hit.landed:
+            yield stored(table.hit, "distraction")
+        else:
+            yield Reading("distraction", 0)
+        yield Reading("turn", table.active.name, kind=SEAT, store=table.give_turn)
+        yield stored(table, "bout", Number(1, 9_999, "The bout"))
+        yield from table.match_readings()
+
+    def oddities(self, table: Table) -> Iterator[str]:
+        for fighter in table.players:
+            if not fighter.health and not table.over:
+                yield f"{fighter.name} has no health left. The winner's knockout ends the bout."
+
+    def contradictions(self, table: Table) -> Iterator[str]:
+        yield from table.unknown_seats("turn", "starter")
+        if table.hit and table.hit.by not in (fighter.id for fighter in table.players):
+            yield "hit.by: must be the id of a player"
+        for n, fighter in enumerate(table.players):
+            if fighter.pool < 0:
+                yield f"players[{n}].concentration: less than is on the sections and cards"
+            labels, keys = {s.label for s in fighter.slots}, {s.key for s in fighter.slots}
+            if not len(labels) == len(keys) == len(fighter.slots):
+                yield f"players[{n}].slots: two cards have the same key or number"
+
+
+def _fighter_readings(fighter: Fighter) -> Iterator[Reading]:
+    pool = fighter.pool
+
+    def from_pool(held: int) -> Number:
+        """A correction moves counters to or from the pool, so it can take no more than is there."""
+        return Number(0, held + pool, f"With {pool} in the pool, it")
+
+    yield stored(fighter, "health")
+    yield Reading("pool", pool, fighter)
+    for section in SECTIONS:
+        yield stored(fighter, section, from_pool(fighter.counters_in(section)))
+    for slot in fighter.slots:
+        for field, kind in (("concentration", from_pool(slot.concentration)), ("time", _TIME)):
+            yield stored(slot, field, kind, name=f"{slot.label}.{field}", owner=fighter)
+        yield Reading(f"{slot.label}.held", bool(slot.cap), fighter, SWITCH, partial(_hold, slot))
+    invested = fighter.concentration - pool
+    yield stored(fighter, "concentration", Number(invested, max(99, invested), "The total"))
+
+
+def _hold(slot: Slot, is_held: bool) -> None:
+    slot.cap = (slot.cap or slot.time) * is_held
+
+
+_TIME = Number(0, 999, "The Time")
+GAME = Fight()

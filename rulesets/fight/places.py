@@ -1,0 +1,65 @@
+"""Naming a face-down card or a section in a typed line."""
+
+from typing import Annotated
+
+from rulesets.core.kinds import Option, Pick, Scope
+from rulesets.core.text import fold
+from rulesets.fight.state import SECTIONS, Fighter, Place, Section, Slot
+
+_ALIASES = {"defense": ("defence",), "movement": ("move",)}
+
+
+class _Places(Pick):
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        begun = [each for each in self.options(scope) if fold(each.label).startswith(fold(typed))]
+        return [fold(each.label) for each in begun] == [fold(typed)]
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return True  # the digits are the cards' own keys, so a menu must not hand them out
+
+
+def key_of(slot: Slot) -> str:
+    return str(slot.key) if slot.key < 10 else ""
+
+
+def name_of(place: Place) -> str:
+    return place.label if isinstance(place, Slot) else place
+
+
+def counters_on(slot: Slot) -> str:
+    return f"Concentration {slot.concentration}, Time {slot.time}" + ", held" * bool(slot.cap)
+
+
+def _slots(fighter: Fighter) -> list[Option]:
+    return [Option(s, s.label, hint=counters_on(s), key=key_of(s)) for s in fighter.slots]
+
+
+def _sections(scope: Scope) -> list[Option]:
+    return [
+        Option(
+            section,
+            section,
+            aliases=_ALIASES.get(section, ()),
+            hint=f"Concentration {scope.actor.counters_in(section)}",
+            key=section[0],
+        )
+        for section in SECTIONS
+    ]
+
+
+def _targets(scope: Scope) -> list[Option]:
+    return _slots(scope.actor) + _sections(scope)
+
+
+def _anywhere(scope: Scope) -> list[Option]:
+    pool = Option("pool", "pool", hint=f"Concentration {scope.actor.pool}", key="p")
+    return [pool, *_targets(scope)]
+
+
+OwnSection = Annotated[Section, Pick("section", _sections)]
+OwnSlot = Annotated[Slot, _Places("face-down card", lambda scope: _slots(scope.actor))]
+DefendersSlot = Annotated[
+    Slot, _Places("face-down card", lambda scope: _slots(scope.table.defender))
+]
+Target = Annotated[Slot | Section, _Places("card or section", _targets)]
+Anywhere = Annotated[Place, _Places("card or section", _anywhere)]

@@ -1,0 +1,119 @@
+"""The table in words."""
+
+from typing import Literal, NamedTuple
+
+from rulesets.core.text import counted, listed
+from rulesets.core.view import Fact, Facts, Prose, Rows, Section
+from rulesets.fight.cards import BOX
+from rulesets.fight.damage import damage_shown
+from rulesets.fight.state import SECTIONS, STOPPED_BY_A_BLOCK, Event, Fighter, Hit, Table
+from rulesets.fight.turns import apart
+
+
+class Stage(NamedTuple):
+    """One part of a hit's arithmetic."""
+
+    title: str
+    result: str
+    working: str
+    progress: Literal["done", "now", "to come"] = "done"
+
+
+def status(table: Table) -> str:
+    fighter, defender = table.active.name, table.defender
+    if table.over:
+        return f"{table.verdict} A rematch starts the next."
+    if table.hit and table.awaits_block:
+        counters = f"up to {counted(defender.defense, 'counter')}"
+        return f"{defender.name}: {table.hit.through} damage is coming. Block with {counters}."
+    if table.hit and table.can_distract:
+        attacker = table.name_of(table.hit.by)
+        return f"{attacker}: take up to {table.distraction} Time from {defender.name}'s cards."
+    if table.timed:
+        return f"{fighter}: unleash what is ready, then draw and end the turn."
+    return f"{fighter}'s turn: place cards, then focus on a card or a section."
+
+
+def stages(table: Table, hit: Hit) -> list[Stage]:
+    terms = damage_shown(hit)
+    working = [terms] * (terms != str(hit.damage)) + [hit.name] * bool(hit.name)
+    damage = Stage("Damage", str(hit.damage), ", ".join(working))
+    stopped = [f"{each} interrupted" for each in [sum(hit.interrupts)] if each]
+    stopped += [f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked"] * bool(hit.blocks)
+    less = hit.damage - hit.through
+    if not hit.landed:
+        offer = f"{table.defender.defense} to spend, {STOPPED_BY_A_BLOCK} each"
+        return [
+            damage,
+            Stage("Blocks", f"−{less} ?" if less else "?", ", ".join([*stopped, offer]), "now"),
+            Stage("Health", str(table.defender.health), "", "to come"),
+            Stage("Distraction", "", f"pool {table.defender.pool}", "to come"),
+        ]
+    return [
+        damage,
+        Stage("Blocks", f"−{less}" if less else "0", ", ".join(stopped) or "none"),
+        Stage("Health", str(max(0, hit.health - hit.through)), f"{hit.health} − {hit.through}"),
+        _distraction(table, hit),
+    ]
+
+
+def _distraction(table: Table, hit: Hit) -> Stage:
+    if hit.knocks_out:
+        return Stage("Distraction", "", "knock-out")
+    caused = hit.through - hit.pool
+    if caused <= 0 and not hit.distraction:
+        return Stage("Distraction", "0", f"pool {hit.pool} covers {hit.through}")
+    working = f"{hit.through} − pool {hit.pool}" + f", {hit.distraction} left" * hit.has_distracted
+    return Stage(
+        "Distraction", str(max(0, caused)), working, "now" if table.can_distract else "done"
+    )
+
+
+def event_shown(event: Event) -> str:
+    return event.name + f" ({event.counters})" * bool(event.counters)
+
+
+STAGES_TO_COME = [
+    Stage(title, "", "", "to come") for title in ("Damage", "Blocks", "Health", "Distraction")
+]
+
+
+def text_of(table: Table, event: Event) -> str:
+    card = BOX.find(table, event.name)
+    return card.text if card else ""
+
+
+def next_hit(table: Table) -> str:
+    return f"{sum(table.modifiers):+} on the next hit".replace("-", "−") * bool(table.modifiers)
+
+
+def sections(table: Table) -> list[Section]:
+    standing = [f"The fighters are {apart(table)}.", f"Bouts won: {table.match_score}."]
+    standing += [f"Modifiers: {next_hit(table)}."] * bool(table.modifiers)
+    hit = [
+        Fact(each.title, ": ".join(filter(None, (each.result, each.working))))
+        for each in (stages(table, table.hit) if table.hit else [])
+        if each.progress != "to come"
+    ]
+    return [
+        *(section for fighter in table.players for section in _fighter(table, fighter)),
+        Facts(f"The hit on {table.defender.name}", hit),
+        Prose(f"Bout {table.bout}", standing),
+        *BOX.sections(table),
+    ]
+
+
+def _fighter(table: Table, fighter: Fighter) -> list[Section]:
+    facts = [
+        Fact("Health", fighter.health, table.rules.health),
+        Fact("Pool", fighter.pool, fighter.concentration),
+        *(Fact(section.capitalize(), fighter.counters_in(section)) for section in SECTIONS),
+    ]
+    if fighter.events:
+        facts.append(Fact("Events", listed(map(event_shown, fighter.events))))
+    face_down = Rows(
+        f"{fighter.name}'s face-down cards",
+        ["Card", "Concentration", "Time", "Held"],
+        [[s.label, s.concentration, s.time, bool(s.cap) or ""] for s in fighter.slots],
+    )
+    return [Facts(fighter.name, facts), face_down]

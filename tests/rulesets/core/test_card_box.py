@@ -1,0 +1,129 @@
+"""Remembered cards and decks, in both games that have them."""
+
+import tomllib
+
+import pytest
+
+from rulesets.core.catalog import load_game
+from rulesets.core.errors import Refusal
+from saves.transfer import import_piece
+from tests.support.browser import overflowing_cards, printed
+from tests.support.games import Session, saved
+from tui.exports import export
+
+STARTERS = [
+    (key, deck) for key in ("fight", "witches-revel") for deck in load_game(key).portable.starters
+]
+every_starter = pytest.mark.parametrize(
+    ("key", "deck"), STARTERS, ids=[deck.name for _, deck in STARTERS]
+)
+JAB = '[[deck.cards]]\nname = "Jab"\nkind = "attack"\nconcentration = 1\ntime = 2\n'
+
+
+def deck_file(tmp_path, body, name="Mine"):
+    path = tmp_path / "deck.toml"
+    path.write_text(f'format = 1\ngame = "fight"\n[deck]\nname = "{name}"\n{body}', "utf-8")
+    return path
+
+
+def listing(table):
+    return {deck.name: {each.name: each.copies for each in deck.cards} for deck in table.decks}
+
+
+@every_starter
+def test_a_starter_deck_is_legal_and_says_that_it_is_not_playtested(key, deck):
+    game = Session(key, f"starter {deck.name}")
+    assert game.ask(f"check {deck.name}") is True
+    assert "Tableside's own design, not playtested" in game.table.decks[0].about
+    game.invalid(f"starter {deck.name}", "already")
+
+
+def test_correcting_a_card_keeps_what_is_not_mentioned():
+    game = Session("fight", "card attack 1 2 Jab timing=hold text=Range 1.; card attack 2 2 jab")
+    (card,) = game.table.cards
+    assert (card.name, card.concentration, card.timing, card.text) == ("Jab", 2, "hold", "Range 1.")
+
+
+def test_a_card_that_replaces_another_takes_its_place_in_decks():
+    game = Session("fight", "card attack 1 2 Jab text=Old; card event Rain; deck Mine 3 Jab")
+    game.invalid("card attack 1 2 Rain replaces=Jab", "already a card")
+    game.do("card attack 1 2 Poke replaces=Jab")
+    assert listing(game.table) == {"Mine": {"Poke": 3}}
+    assert [(card.name, card.text) for card in game.table.cards] == [("Poke", ""), ("Rain", "")]
+
+
+def test_a_forgotten_card_leaves_its_decks_and_a_scrapped_deck_leaves_its_cards():
+    game = Session("fight", "card event Rain; card event Fog; deck Mine 1 Rain; deck Mine 2 Fog")
+    assert listing(game.do("forget Rain; rename-deck Mine Yours").table) == {"Yours": {"Fog": 2}}
+    assert (game.do("scrap Yours").table.decks, len(game.table.cards)) == ([], 1)
+
+
+def test_two_decks_cannot_share_a_name():
+    game = Session("fight", "new-deck Red; new-deck Blue")
+    game.invalid("new-deck RED", "already")
+    game.invalid("rename-deck Blue red", "already")
+
+
+@every_starter
+def test_a_deck_survives_export_and_import(library, tmp_path, key, deck):
+    first = saved(key, f"starter {deck.name}; deck! {deck.name} 1 Only a Name")
+    export(library, first, tmp_path / "deck.toml", deck.name)
+    second = saved(key, name="Saturday")
+    import_piece(second, tmp_path / "deck.toml")
+    assert (second.table.cards, second.table.decks) == (first.table.cards, first.table.decks)
+    assert len(tomllib.loads((tmp_path / "deck.toml").read_text("utf-8"))["deck"]["cards"]) > 10
+
+
+def test_an_import_overwrites_nothing_and_repeats_no_card(tmp_path):
+    campaign = saved("fight", "card attack 5 5 Jab; deck Mine 1 Jab")
+    path = deck_file(tmp_path, JAB + "copies = 3\n")
+    assert "is called Jab (2)" in import_piece(campaign, path)
+    import_piece(campaign, path)
+    assert [(card.name, card.time) for card in campaign.table.cards] == [("Jab", 5), ("Jab (2)", 2)]
+    assert listing(campaign.table) == {
+        "Mine": {"Jab": 1},
+        "Mine (2)": {"Jab (2)": 3},
+        "Mine (3)": {"Jab (2)": 3},
+    }
+
+
+def test_imported_text_cannot_drive_the_terminal(tmp_path):
+    campaign = saved("fight")
+    body = JAB.replace("Jab", r" Jab’s\u001b \n kin") + r'text = "a\u001b[2Jb"'
+    import_piece(campaign, deck_file(tmp_path, body))
+    assert [(card.name, card.text) for card in campaign.table.cards] == [("Jab's kin", "a[2Jb")]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (JAB.replace("time = 2\n", ""), r"cards\[0\]: A maneuver needs"),
+        (JAB + JAB.replace("Jab", "JAB"), "listed twice"),
+        (JAB.replace("Jab", " "), "a name is needed"),
+        (JAB + "copies = 0\n", "copies"),
+        (JAB + "dammage = 3\n", "dammage"),
+        ("".join(JAB.replace("Jab", f"J{n}") + "copies = 99\n" for n in range(6)), "500 cards"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_deck_file_is_refused_with_its_cause(tmp_path, body, cause):
+    campaign = saved("fight")
+    with pytest.raises(Refusal, match=cause):
+        import_piece(campaign, deck_file(tmp_path, body))
+    assert campaign.table.cards == []
+
+
+@pytest.mark.parametrize(
+    ("key", "name", "sheets"),
+    [("fight", "Darting Heron", [9, 9, 9]), ("witches-revel", "Furnace Choir", [9, 9, 5])],
+)
+def test_a_starter_deck_prints_at_poker_size_before_it_is_added(
+    library, tmp_path, key, name, sheets
+):
+    export(library, saved(key), tmp_path / "deck.html", name)
+    html = (tmp_path / "deck.html").read_text("utf-8")
+    pages = printed(html, "A4")
+    assert [len(page.cards) for page in pages if page.cards] == sheets
+    assert {size for page in pages for size in page.cards} == {(63.0, 88.0)}
+    assert "not playtested" in pages[0].text
+    assert overflowing_cards(html) == []
