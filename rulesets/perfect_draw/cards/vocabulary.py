@@ -11,7 +11,7 @@ MOMENTS = {
     "attacking": "When this attacks",
     "hitting": "When this deals damage or clashes",
     "in-play": "While this is in play",
-    "opponent-summons": "When an opponent plays a warrior",
+    "opponent-summons": "When an opponent's warrior arrives",
     "opponent-casts": "When an opponent plays an item or invocation",
     "opponent-attacked": "When an opponent who attacked ends their turn",
 }

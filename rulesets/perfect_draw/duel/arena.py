@@ -83,6 +83,11 @@ class Arena(Scene):
         offer.fleeting = moment in ("opponent-summons", "opponent-casts")
         self.set_off(placed.at(moment), offer)
 
+    def alert_foes(self, duelist: Duelist, moment: str, same: str = "") -> None:
+        for each in self.field():
+            if each.controller.side != duelist.side:
+                self.trigger(each, moment, same, duelist.id)
+
     # Life
 
     def lose_life(self, duelist: Duelist, amount: int, why: str) -> None:
@@ -155,6 +160,8 @@ class Arena(Scene):
         duelist.field.append(piece)
         (placed,) = self.placed(piece.id)
         self.trigger(placed, "entering")
+        if placed.is_warrior:
+            self.alert_foes(duelist, "opponent-summons", placed.id)
         return placed
 
     def lift(self, placed: Placed) -> None:

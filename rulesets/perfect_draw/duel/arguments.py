@@ -14,7 +14,7 @@ from rulesets.perfect_draw.cards.effects import describe, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
 from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.choices import Choice, choices, hint, next_offer, plain
+from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer, plain, wording
 from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
 from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
@@ -50,6 +50,14 @@ def player_of(scene: Scene, actor: Player | None, against: Duelist | None = None
     if not found:
         raise Invalid("That is a player's move, and no player is on the other side.")
     return found[0]
+
+
+def counterer(scene: Scene, actor: Player | None) -> Duelist:
+    """A player on the other side from the latest move, if there is one."""
+    last = scene.duel.last
+    by = scene.duelist(last.by) if last and last.kind != "clash" else None
+    is_opposed = by is not None and any(map(scene.sheet, scene.foes(by)))
+    return player_of(scene, actor, by if is_opposed else None)
 
 
 def may_see_hand(scope: Scope, duelist: Duelist) -> bool:
@@ -238,7 +246,7 @@ def _answers(scope: Scope) -> list[Option]:
         raise Invalid("No effect is waiting for a choice.")
     is_blind = scope.table.dealt and scope.viewer != offer.owner
     true = choices(scene, offer)
-    options = []
+    options: list[Option] = []
     for choice in choices(scene, offer, is_blind):
         # Of several copies of a hidden card, the one that is really there is meant.
         same = [c for c in true if (c.half, c.label) == (choice.half, choice.label)]
@@ -249,7 +257,7 @@ def _answers(scope: Scope) -> list[Option]:
 
 
 def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
-    option = Option(choice, choice.label, hint=hint(offer, choice))
+    option = Option(choice, choice.label, hint=wording(scene, offer, choice.half))
     suffix = f".{choice.half + 1}" * bool(choice.half)
     if isinstance(choice.target, str):
         option.id = choice.target
@@ -301,11 +309,11 @@ AnyPlayable = Annotated[Playable, Pick("card or staple", playable)]
 HandCard = Annotated[Playable, Pick("card of yours", _hand_cards)]
 DECK_CARD = Pick("card of yours", _deck_cards)
 Aim = Annotated[str | int | None, Pick("target", _aims)]
-Usable = Annotated[str, Pick("card of yours in play", _usable)]
-Attacker = Annotated[str, Pick("card of yours in play", _attackers)]
+Usable = Annotated[str, Pick("usable card", _usable)]
+Attacker = Annotated[str, Pick("attacking card", _attackers)]
 AttackTarget = Annotated[str, Pick("target", _attack_targets)]
 Defender = Annotated[str, Pick("defending card", _defenders)]
 Answer = Annotated[Choice | bool, Pick("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
-AnyPiece = Annotated[str, Pick("card in play", _pieces)]
+AnyPiece = Annotated[str, Pick("field card", _pieces)]
 Keyword = Annotated[str, _Keyword("keyword", _traits)]

@@ -60,8 +60,5 @@ def _take_effect(arena: Arena, duelist: Duelist, card: Card | Staple, piece: str
         arena.say(f"Overwork: no {duelist.overworked[-1]} play next turn.")
     played = [effect for effect in effects if effect.moment == "played"]
     arena.set_off(played, Offer(duelist.id, card.name, "", piece))
-    if isinstance(card, Card):
-        moment = "opponent-summons" if card.type == "warrior" else "opponent-casts"
-        for each in arena.field():
-            if each.controller.side != duelist.side:
-                arena.trigger(each, moment, same=piece, foe=duelist.id)
+    if isinstance(card, Card) and card.type != "warrior":
+        arena.alert_foes(duelist, "opponent-casts", piece)

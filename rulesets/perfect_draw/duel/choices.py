@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rulesets.perfect_draw.cards.effects import Step, parse, step_text
+from rulesets.perfect_draw.cards.effects import Step, as_phrase, describe, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
 from rulesets.perfect_draw.duel.field import STRONG, among, rank_of
 from rulesets.perfect_draw.duel.scene import Scene
@@ -29,8 +29,7 @@ def choices(scene: Scene, offer: Offer, show_all_unseen: bool = False) -> list[C
     effect, user = parse(offer.effect), scene.duelist(offer.owner)
     found = []
     for half, (step, *_) in enumerate(effect.choices):
-        is_too_late = step.span == "while-here" and offer.piece and not scene.placed(offer.piece)
-        if is_too_late or (step.verb == "rescue" and not _can_rescue(scene, offer)):
+        if _has_lapsed(scene, offer, step):
             continue
         if step.target in ONE_CARD:
             found += _cards_in_play(scene, offer, step, half)
@@ -54,8 +53,25 @@ def _label(step: Step) -> str:
     return step.trait or step.target.removeprefix("me") or step.verb
 
 
-def hint(offer: Offer, choice: Choice) -> str:
-    return plain(", then ".join(map(step_text, parse(offer.effect).choices[choice.half])))
+def wording(scene: Scene, offer: Offer, half: int | None = None) -> str:
+    """An offer, or one half of it, with the cards that it is about named."""
+    halves = parse(offer.effect).choices
+    text = plain(describe([offer.effect if half is None else as_phrase([halves[half]])]))
+    if fallen := offer.fallen:
+        name = (fallen.token or scene.card(fallen.card or 0)).name
+        return text.replace("in its place", f"in place of {name}")
+    for placed in scene.placed(offer.same):
+        return text.replace("that card", f"{placed.name} ({placed.id})")
+    return text
+
+
+def _has_lapsed(scene: Scene, offer: Offer, step: Step) -> bool:
+    """Whether a card that the step depends on has gone."""
+    if step.verb == "rescue":
+        return not _can_rescue(scene, offer)
+    needs_itself = step.span == "while-here" or step.target == "self"
+    needed = {offer.piece * needs_itself, offer.same * offer.fleeting} - {""}
+    return bool(needed) and len(scene.placed(*needed)) < len(needed)
 
 
 def plain(text: str) -> str:

@@ -54,7 +54,7 @@ def status(table: Table) -> str:
 
 def standing(table: Table) -> str:
     scene = running(table)
-    return f"{scene.duel.stakes.capitalize()} duel, turn {scene.duel.turns}" if scene else ""
+    return f"{scene.duel.stakes.capitalize()}, turn {scene.duel.turns}" if scene else ""
 
 
 def carry_on(table: Table, play: Play[Any]) -> None:

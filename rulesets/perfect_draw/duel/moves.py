@@ -8,9 +8,9 @@ from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import DECK_CARD, player_of
+from rulesets.perfect_draw.duel.arguments import DECK_CARD, counterer, player_of
 from rulesets.perfect_draw.duel.scene import QUESTIONS
-from rulesets.perfect_draw.duel.state import Duelist, Question, Roll, TensionMove
+from rulesets.perfect_draw.duel.state import Duelist, Move, Question, Roll
 from rulesets.perfect_draw.duel.tension import roll_tension
 from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet import moves as sheet_moves
@@ -67,7 +67,7 @@ def clash(
     """
     with acting(table, play, answers=True) as arena:
         duel, tier = arena.duel, None
-        if advantage and total is None and not duel.clash and _was_missed(arena, "clash"):
+        if advantage and total is None and duel.last and duel.last.kind == "clash":
             arena.take_back()
             tier = "miss"
         play.need(duel.clash, "There is no clash to decide.")
@@ -82,9 +82,8 @@ def clash(
         )
 
 
-def _was_missed(arena: Arena, move: TensionMove) -> bool:
-    roll = arena.duel.roll
-    return roll is not None and (roll.move, roll.tier) == (move, "miss")
+actions.shortcut("A", "clash advantage", "Spend Advantage")
+actions.shortcut("y", "reroll ", "Reroll")
 
 
 def _decide_clash(arena: Arena, tier: str, result: str = "", is_raised: bool = False) -> None:
@@ -196,30 +195,35 @@ def counter(
     Variant may pay with prep.
     """
     with acting(table, play, answers=True) as arena:
-        last = arena.duel.last if arena.duel.last and arena.duel.last.kind != "clash" else None
-        foe = arena.duelist(last.by) if last else None
-        duelist = player_of(arena, play.actor, foe)
+        duelist = counterer(arena, play.actor)
+        last = _open_to_counter(arena, duelist)
         if last:
             play.rule(duelist.id not in last.tried, "The same effect cannot be countered twice.")
         if prep:
             has_it = arena.has(duelist, "counterspell-variant")
             play.rule(has_it, "Only Counterspell Variant counters with prep.")
             tracks.spend_prep(play, table.player(duelist.id))
-        elif arena.has_fumble(duelist, foe.id if foe else "") and not paid:
+        elif arena.has_fumble(duelist, last.by if last else "") and not paid:
             play.say("Their Fumble makes it free.")
         else:
             spend_advantage(arena, duelist)
         _settle_counter(arena, duelist, roll_tension(arena, duelist, "counter", total, with_))
 
 
-def _settle_counter(arena: Arena, duelist: Duelist, tier: Tier) -> None:
+def _open_to_counter(arena: Arena, duelist: Duelist) -> Move | None:
     last = arena.duel.last
+    is_theirs = last and last.kind != "clash" and arena.duelist(last.by).side != duelist.side
+    return last if is_theirs else None
+
+
+def _settle_counter(arena: Arena, duelist: Duelist, tier: Tier) -> None:
+    last = _open_to_counter(arena, duelist)
     if tier == "miss":
         arena.say("The counter fails.")
         arena.duel.roll = Roll("counter", duelist.id, "miss")
         if last:
             last.tried.append(duelist.id)
-    elif last and last.kind != "clash":
+    elif last:
         _cancel(arena, duelist)
     else:
         arena.say("It is countered. Nothing recorded is undone.")
@@ -270,7 +274,7 @@ def protect(
         ):
             _settle_protect(arena, arena.duelist(roll.by), "partial", advantage)
             return
-        duelist = player_of(arena, play.actor, arena.duelist(response.by) if response else None)
+        duelist = counterer(arena, play.actor) if response else player_of(arena, play.actor)
         if response:
             play.rule(duelist.id not in response.tried, "That response has been rolled against.")
             response.tried.append(duelist.id)

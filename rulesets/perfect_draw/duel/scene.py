@@ -120,7 +120,7 @@ class Scene:
 
     def tension_reasons(self, duelist: Duelist, field: list[Placed]) -> list[tuple[str, int]]:
         reasons = [(QUESTIONS[question], 1) for question in duelist.questions]
-        reasons += [("an effect", each.value) for each in duelist.boosts if each.what == "tension"]
+        reasons += [(each.source, each.value) for each in duelist.boosts if each.what == "tension"]
         for each in field:
             if each.controller.id == duelist.id:
                 steps = (effect.first for effect in each.at("in-play"))

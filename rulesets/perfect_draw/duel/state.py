@@ -41,6 +41,8 @@ class Boost(Record):
     """The duelist whose turns end it, or the card that it lasts as long as."""
     turn: Count = 0
     """How many turns that duelist had begun."""
+    source: Name = ""
+    """What raised the Tension."""
 
 
 class Piece(Record):

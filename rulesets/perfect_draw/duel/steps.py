@@ -193,7 +193,7 @@ def _redraw(do: Doing) -> None:
 
 
 def _tension(do: Doing) -> None:
-    do.user.boosts.append(do.lasting(boost_from(do.step)))
+    do.user.boosts.append(do.lasting(Boost("tension", do.step.count, source=do.offer.source)))
     do.say(f"{do.who}'s Tension is now {do.arena.tension(do.user)}.")
 
 

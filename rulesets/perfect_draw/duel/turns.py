@@ -120,9 +120,7 @@ def end_turn(arena: Arena) -> None:
         arena.say(f"Left unused: {listed(dict.fromkeys(each.source for each in duel.offers))}.")
     duel.offers, duel.reminders = [], []
     if ending.attacked:
-        for each in arena.field():
-            if each.controller.side != ending.side:
-                arena.trigger(each, "opponent-attacked", foe=ending.id)
+        arena.alert_foes(ending, "opponent-attacked")
         resolve(arena)
     _begin_next_turn(arena)
 

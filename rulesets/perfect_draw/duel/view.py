@@ -9,7 +9,7 @@ from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.battle import forces, is_a_team
-from rulesets.perfect_draw.duel.choices import next_offer, plain
+from rulesets.perfect_draw.duel.choices import next_offer, plain, wording
 from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.opponents import record
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
@@ -64,8 +64,7 @@ def clash_odds(scene: Scene) -> str:
 
 
 def offer_line(scene: Scene, offer: Offer) -> str:
-    wording = plain(describe([offer.effect]))
-    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording}"
+    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording(scene, offer)}"
 
 
 def blockers(scene: Scene) -> list[Placed]:
@@ -88,16 +87,33 @@ def teammates(scene: Scene, placed: Placed) -> list[Placed]:
     return [each for each in ready if is_a_team([placed, each])]
 
 
+def can_raise_clash(scene: Scene) -> bool:
+    """Whether the roller could still spend Advantage on a clash that has been rolled."""
+    last, clash = scene.duel.last, scene.duel.clash
+    if last and last.kind == "clash":
+        clash = last.clash
+    elif not (clash and clash.is_split):
+        return False
+    assert clash
+    roller = scene.duelist(clash.roller)
+    return not clash.is_raised and bool(roller.advantage or roller.channelled)
+
+
+def can_reroll(scene: Scene) -> bool:
+    roll = scene.duel.roll
+    return bool(roll and roll.tier == "miss" and reroll_payments(scene.table.player(roll.by)))
+
+
 def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
     """What the table might overlook just now, most pressing first, and the line that answers it."""
     duel = scene.duel
     if could := blockers(scene):
         yield f"{listed((each.name for each in could), 'or')} may block that attack.", "block "
     yield from ((offer_line(scene, offer), f"@{offer.owner} choose ") for offer in duel.offers)
-    if duel.roll and duel.roll.move == "clash" and scene.duelist(duel.roll.by).advantage:
-        yield "1 Advantage would raise that clash to 7–9: clash advantage", "clash advantage"
-    if duel.roll and duel.roll.tier == "miss" and reroll_payments(scene.table.player(duel.roll.by)):
-        yield "That miss may be rolled again: reroll", "reroll "
+    if can_raise_clash(scene):
+        yield "1 Advantage would raise that clash a tier.", "clash advantage"
+    if can_reroll(scene):
+        yield "That miss may be rolled again.", "reroll "
     if duel.last and duel.last.kind == "counter" and not duel.last.tried:
         yield "The move may be protected against that response.", "protect "
     for each in scene.standing:

@@ -299,3 +299,13 @@ def test_mark_of_destiny_searches_the_deck_and_a_loss_marks_the_track():
     duel = Duel(playbook="destined", before="pick gift Search")
     assert duel.do("activate Mark of Destiny; choose yes")["Mara.hand"] == 4
     assert duel.do("concede").table.players[0].ability("mark-of-destiny").marks == 2
+
+
+def test_advantage_won_by_risking_everything_can_raise_the_clash_that_took_the_last_life():
+    duel = Duel(theirs="Ogre normal piercer=4").do(f"{CLASH}; clash 2; risk 12")
+    assert duel.do("clash neither advantage").mara("life", "warriors", "advantage") == (4, 1, 1)
+
+
+def test_a_counter_never_takes_back_your_own_move():
+    duel = Duel().do("set Mara.advantage 1; play Zombie; counter 12")
+    assert duel.mara("warriors", "advantage") == (1, 0)

@@ -296,3 +296,9 @@ def test_zombie_is_played_from_the_graveyard_as_other_cards_are_not():
     duel = Duel().do("move Zombie graveyard; move Prince graveyard")
     duel.illegal("play Prince", "in the graveyard")
     assert duel.do("play Zombie").mara("hand", "warriors") == (1, 1)
+
+
+def test_pitfall_trap_catches_a_token_and_is_sprung_only_once():
+    duel = played("Pitfall Trap").do("end; play Summon Army; choose yes")
+    duel.invalid("choose yes", "No effect is waiting")
+    assert duel["Rival.warriors"] == 1

@@ -7,7 +7,7 @@ from typing import get_args
 from rulesets.core.errors import Refusal
 from rulesets.core.text import listed, percent
 from rulesets.perfect_draw.duel import view
-from rulesets.perfect_draw.duel.arguments import player_of
+from rulesets.perfect_draw.duel.arguments import counterer, player_of
 from rulesets.perfect_draw.duel.choices import next_offer
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import LIFE, Scene, running
@@ -30,6 +30,12 @@ _TENSION_MOVES: tuple[TensionMove, ...] = get_args(TensionMove)
 
 Row = tuple[list[Part], str]
 """A line between the fields, and what a click on it types."""
+
+
+def _is_large(height: int, duelists: list[Duelist]) -> bool:
+    """Whether a side of this height has room for large numerals and a line of notes."""
+    most = max(sum(each.side == side for each in duelists) for side in _INKS)
+    return most * 3 + 9 <= height
 
 
 class DuelPage(BoardPage):
@@ -57,9 +63,10 @@ class DuelPage(BoardPage):
         if scene is None:
             return ["R", "D", "v", "l", "n", "q"]
         by_hand = ["w", "f", "m", "g", "e", "v", "tab", "l"]
-        if scene.dying:
-            return ["t", "i", "C", "z", *["b"] * bool(view.blockers(scene)), "T", *by_hand]
         answers = ["c"] * bool(scene.duel.offers) + ["b"] * bool(view.blockers(scene))
+        answers += ["A"] * view.can_raise_clash(scene) + ["y"] * view.can_reroll(scene)
+        if scene.dying:
+            return ["t", "i", "C", "z", *answers, "T", *by_hand]
         if scene.duel.clash:
             return ["k", *answers, "i", "z", "T", *by_hand]
         if last := scene.duel.last:
@@ -91,8 +98,8 @@ class DuelPage(BoardPage):
         middle = _MIDDLE + 4 * gap
         half = (area.height - middle) // 2
         self._draw_side(area.area(0, 0, None, half), scene, field, 3 - near, is_far=True)
-        self._draw_side(area.area(0, half + middle), scene, field, near, is_far=False)
-        rows = [*self._rows(scene, field)]
+        self._draw_side(area.area(0, half + middle, None, half), scene, field, near, is_far=False)
+        rows = [*self._rows(scene, field, not _is_large(half, scene.duel.duelists))]
         strip = area.area(0, half + gap, None, middle - 2 * gap)
         shown = rows[: strip.height]
         for y, (parts, line) in enumerate(shown, (strip.height - len(shown) + 1) // 2):
@@ -104,8 +111,7 @@ class DuelPage(BoardPage):
         self, area: Canvas, scene: Scene, field: list[Placed], side: int, is_far: bool
     ) -> None:
         team = [each for each in scene.duel.duelists if each.side == side]
-        is_large = len(team) * 3 + 9 <= area.height
-        each_takes = 3 if is_large else 1
+        each_takes = 3 if _is_large(area.height, scene.duel.duelists) else 1
         room = max(1, area.height - 4) // each_takes
         if len(team) > room:
             team = sorted(team, key=lambda each: (each is not scene.waited_for, each.out))[:room]
@@ -131,7 +137,9 @@ class DuelPage(BoardPage):
             notes = " · ".join(self._notes(scene, field, duelist))
             area.line(2, (notes, "muted"), x=x + 2)
             area = area.area(x, 1, None, 1)
-        room = min(area.width // 6, max(width_of(scene.name(each)) for each in duel.duelists))
+        alike = (d for d in duel.duelists if bool(scene.sheet(d)) == bool(scene.sheet(duelist)))
+        most = area.width // (6 if scene.sheet(duelist) else 2)
+        room = min(most, max(width_of(scene.name(each)) for each in alike))
         is_acting = board.actor is scene.person(duelist) and not duel.over
         marker = "▶ " if duelist is scene.active and not duel.over else "✗ " * duelist.out or "  "
         name = (fit(scene.name(duelist), room), f"bold {ink}" + " reverse" * is_acting)
@@ -163,7 +171,7 @@ class DuelPage(BoardPage):
         tension = [f"Tension: {', '.join(why for why, _ in reasons)}"] * bool(reasons)
         return view.conditions(scene, duelist) + tension
 
-    def _rows(self, scene: Scene, field: list[Placed]) -> Iterator[Row]:
+    def _rows(self, scene: Scene, field: list[Placed], with_notes: bool) -> Iterator[Row]:
         """Most pressing first, since only a few fit."""
         duel, board = scene.duel, self.board
         if duel.over:
@@ -181,7 +189,7 @@ class DuelPage(BoardPage):
             held = listed(scene.card(n).name for n in scene.duelist(board.viewer).hand)
             yield [("Your hand: ", "muted"), (held or "empty", "bold")], "hand"
         for duelist in sorted(scene.standing, key=lambda each: -each.side):
-            if notes := self._notes(scene, field, duelist):
+            if with_notes and (notes := self._notes(scene, field, duelist)):
                 name = (f"{fit(scene.name(duelist), 14)}  ", _INKS[duelist.side])
                 yield [name, (" · ".join(notes), "muted")], ""
 
@@ -191,7 +199,8 @@ class DuelPage(BoardPage):
         for move in _TENSION_MOVES:
             if action and action.verb == move != "clash":
                 try:
-                    roller = player_of(scene, self.board.actor)
+                    find = player_of if move == "risk" else counterer
+                    roller = find(scene, self.board.actor)
                 except Refusal:
                     return ""
                 return outlook(modifiers_for(scene, roller, move))

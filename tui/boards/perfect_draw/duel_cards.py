@@ -20,7 +20,7 @@ _SHORT = {
     "Blocker": "Block",
     "Inconspicuous": "Incon",
     "Pressure ": "Prs",
-    "Cannot attack": "NoAtk",
+    "Cannot attack": "No-attack",
     "Must attack": "Must",
     "Extra attacks ": "Atk+",
     "Upkeep ": "Upk",
@@ -80,7 +80,7 @@ def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
     elif state and not is_live:
         ink = "faint"
     box(area, ink, border)
-    inside = area.inset(1 + (area.width > _NARROWEST + 2), 1)
+    inside = area.inset(1 + (area.width > _NARROWEST + 3), 1)
     top = area.area(1, 0, area.width - 2, 1)
     strength = (f" {strength_name(placed.rank)}{'★' * placed.card.ace} ", f"bold {ink}")
     top.line(0, " ", _tag(placed), strength)
