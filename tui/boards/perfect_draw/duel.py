@@ -82,8 +82,8 @@ class DuelPage(BoardPage):
         """After a line typed here, ask at once for the choice that it left open."""
         scene = running(self.board.table)
         verb = next((word for word in line.split() if word[0] != "@"), "").rstrip("!")
-        if scene and verb == "clash" and scene.duel.clash:
-            self.board.begin("clash ")
+        if scene and verb == "clash" and scene.duel.clash and scene.duel.clash.is_split:
+            self.board.do("clash")  # which asks for the result, and takes one key for it
         elif scene and verb in _MAY_ASK:
             offer = next_offer(scene, (self.board.actor or scene.active).id)
             if offer and not offer.fleeting:

@@ -1,0 +1,147 @@
+import random
+from contextlib import suppress
+
+import pytest
+
+from rulesets.core.errors import Refusal
+from rulesets.perfect_draw.duel.scene import Scene
+from saves.campaign import Campaign
+from tests.support.duels import sheet
+from tests.support.games import saved
+from tests.support.random_lines import random_line
+from tests.support.screens import SIZES, app_for, window
+
+SIX_A_SIDE = """
+    duel finale The Vantage Enforcer first=The Vantage Enforcer
+    summon Ogre normal; summon Iron Lancer strong piercer=1; summon Tactician; summon Barracks
+    summon Gatekeeper weak blocker; summon Explosive Trap; end
+    move Perilous Beast field deck; move Legendary Sword field deck; move Shield Master field deck
+    move Leviathan field deck; play Prince; play Summon Knight; attack Prince Tactician
+"""
+
+
+def campaign_of(script="", cards="", staples="Summon Knight, Fireball", players="Mara", **setup):
+    sheets = "; ".join(sheet(who, cards, staples) for who in players.split(","))
+    return saved("perfect-draw", f"{sheets}; {script}", players, **setup)
+
+
+def six_a_side():
+    return campaign_of(SIX_A_SIDE, "Perilous Beast, Legendary Sword, Shield Master")
+
+
+def field(campaign):
+    return [each.name for each in Scene(campaign.table).field()]
+
+
+def keys_for(screen, script):
+    before = screen.keys_pressed
+    return screen.press(script).keys_pressed - before
+
+
+def test_a_significant_duel_is_played_by_keys_alone():
+    campaign = campaign_of()
+    with window(campaign) as screen:
+        screen.press("d 2 Rival enter")
+        assert keys_for(screen, "p 2 enter") == 3  # Prince
+        screen.press("p 8 enter")  # Fireball
+        screen.press("space s Ogre space n enter")
+        assert keys_for(screen, "a b a enter") == 4
+        screen.press("k 7 enter n")
+        assert field(campaign) == ["Prince", "Ogre"]
+        screen.press("space d p 1 enter a c b enter")  # Leviathan, at the Ogre
+        assert keys_for(screen, "a a enter") == 3
+        screen.press("space space a c enter")
+        assert "Mara beat Rival in a Significant duel" in screen.words
+    duel = campaign.table.duel
+    assert (duel.winner, [each.life for each in duel.duelists]) == (1, [3, 0])
+
+
+@pytest.mark.parametrize("keys", ["p 1 b enter", "p 1 enter b"])
+def test_a_card_and_its_target_take_four_keys(keys):
+    script = "duel finale Rival first=Rival; summon Imp weak; summon Ogre normal; end"
+    campaign = campaign_of(script, "Assassin")
+    with window(campaign) as screen:
+        screen.press(keys)
+    assert field(campaign) == ["Imp", "Assassin"]
+
+
+def test_the_last_card_of_a_large_deck_takes_three_keys():
+    cards = "Scout, Warlock, Barracks, Trebuchet, Vanguard, Hedge Mage"
+    campaign = campaign_of("duel finale Rival", cards)
+    with window(campaign) as screen:
+        screen.press("p C enter")
+    assert field(campaign) == ["Tactician"]
+
+
+def test_a_duel_resumes_in_the_middle_of_a_clash():
+    campaign = six_a_side()
+    campaign.do("clash 7")
+    resumed = Campaign(campaign.folder)
+    with window(resumed) as screen:
+        assert "do both cards win, or neither?" in screen.words
+        screen.press("k b enter")
+    assert not {"Prince", "Tactician"} & {*field(resumed)}
+
+
+def test_six_cards_a_side_show_their_names_and_keywords_at_80_by_24():
+    with window(six_a_side()) as screen:
+        shown = ("Iron Lancer", "Piercer 1", "Gatekeeper", "Blocker", "Leviathan", "Pressure 1")
+        assert all(each in screen.text for each in shown)
+        assert screen.text.count(" ready ") == 3
+        assert screen.cut_off == []
+
+
+def test_the_odds_show_before_advantage_is_spent_on_a_counter():
+    script = "duel finale Rival; set Mara.advantage 1; end; summon Ogre normal"
+    with window(campaign_of(script)) as screen:
+        assert "17% success, 42% partial, 42% miss" in screen.press("z").text  # 6, 15 and 15 in 36
+
+
+def test_an_attack_and_a_block_are_made_with_the_mouse():
+    script = "duel finale Rival first=Rival; summon Imp weak; summon Wall strong blocker; end"
+    campaign = campaign_of(f"{script}; play Zombie")
+    with window(campaign) as screen:
+        screen.click("Imp").click("Attack it with Zombie").click("Wall").click("Block with it")
+    assert field(campaign) == ["Imp", "Wall"]
+
+
+def test_draw_the_perfect_card_opens_the_forge_in_mid_duel():
+    campaign = campaign_of("duel finale Rival first=Rival; end; set Mara.advantage 1")
+    with window(campaign) as screen:
+        screen.press("F n Comet enter t e").type("damage 1").press("enter")
+        screen.press("z f").press("p 7 enter")
+    assert campaign.table.players[0].cards[-1].effects == ["damage 1"]
+    assert [(each.life, each.advantage) for each in campaign.table.duel.duelists] == [
+        (3, 0),
+        (4, 0),
+    ]
+
+
+def test_a_dealt_hand_is_drawn_only_in_its_owners_window():
+    campaign = campaign_of("duel finale Rival", dealt=True)
+    scene = Scene(campaign.table)
+    hand = [scene.card(number).name for number in scene.active.hand]
+    for viewer in ("", "judge", "p1"):
+        with window(campaign, viewer=viewer) as screen:
+            screen.press("v v v")
+            assert all((name in screen.text) == (viewer == "p1") for name in hand)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (124, 30)])
+def test_nothing_is_cut_off_in_a_crowded_team_duel(size):
+    players = "Mara,Wilhelmina-Featherstonehaugh,魔女の宴の主催者さん"
+    start = "@p1 duel finale [/], The Goon of the Very Long Name allies=p2,p3; set p1.life 11"
+    campaign, rng = campaign_of(start, players=players), random.Random(size[0])
+    verbs = ["summon", "effect", "play", "attack", "end", "clash", "tally", "tension", "choose"]
+    with window(campaign, size) as screen:
+        for _ in range(150):
+            line = random_line(campaign.game, campaign.table, rng, verbs)
+            with suppress(Refusal):
+                campaign.do("effect create 3 weak sniper 2" if rng.random() < 0.08 else line)
+            screen.top.stage.redraw(*size)
+            assert screen.cut_off == [], line
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_board_with_six_cards_a_side(snap_compare, size):
+    assert snap_compare(app_for(six_a_side()), terminal_size=size)
