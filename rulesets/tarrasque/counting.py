@@ -93,8 +93,11 @@ def _ways(line: Line, weights: Weights) -> dict[int, int]:
     tallies, counts = _finished_lines(line, weights)
     strengths = dict(zip(tallies, map(rank_strength, tallies, repeat(line.run)), strict=True))
     ways: dict[int, int] = {}
-    for strength, count in zip(strengths.values(), counts, strict=True):
-        ways[strength] = ways.get(strength, 0) + count
+    if len(line.up) + line.down <= FULL_HAND:  # every card counts, so no two tallies are level
+        ways.update(zip(strengths.values(), counts, strict=True))
+    else:
+        for strength, count in zip(strengths.values(), counts, strict=True):
+            ways[strength] = ways.get(strength, 0) + count
     up = tally_of(line.up)
     for suits, flushes in _flushes(line, weights):
         # Inclusion and exclusion, since a long line can hold a flush in several suits at once.

@@ -62,11 +62,11 @@ class Hand(NamedTuple):
         return (
             f"{first} high",
             f"a pair of {_plural(first)}",
-            f"two pair, {_plural(first)} and {_plural(last)}",
+            f"two pair ({_plural(first)} and {_plural(last)})",
             f"three {_plural(first)}",
             f"a straight to the {first}",
-            f"a flush, {first} high",
-            f"a full house, {_plural(first)} over {_plural(last)}",
+            f"a flush to the {first}",
+            f"a full house ({_plural(first)} over {_plural(last)})",
             f"four {_plural(first)}",
             f"a straight flush to the {first}",
         )[category_of(self.strength)]

@@ -41,7 +41,7 @@ class Forecast(NamedTuple):
     is_exact: bool
 
     def spelled(self, chance: Fraction, places: int = 0) -> str:
-        return percent(chance, places) if self.is_exact else f"~{float(chance):.0%}"
+        return percent(float(chance), places) if self.is_exact else f"~{float(chance):.0%}"
 
 
 def question_for(table: Table, now: Encounter, viewer: str) -> Question:

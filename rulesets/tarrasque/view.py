@@ -86,7 +86,7 @@ def _encounter(table: Table, encounter: Encounter, viewer: str) -> Facts:
 
 
 def _named(hand: Hand, other: Hand) -> str:
-    return hand.name + f" ({all_shown(hand.deciding(other))})" * bool(hand.best)
+    return hand.name + f", by {all_shown(hand.deciding(other))}" * bool(hand.best)
 
 
 def _pack(table: Table, viewer: str) -> Rows:

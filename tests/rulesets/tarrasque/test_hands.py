@@ -93,10 +93,10 @@ def test_three_or_four_cards_make_a_run_only_by_house_rule(cards, plain, with_ru
     ("cards", "name"),
     [
         ("6c 6d", "a pair of Sixes"),
-        ("3c 3d 9c 9d ac ad", "two pair, Aces and Nines"),
+        ("3c 3d 9c 9d ac ad", "two pair (Aces and Nines)"),
         ("ac 2d 3h 4s 5c", "a straight to the Five"),
-        ("3c 3d 3h 9c 9d 9h", "a full house, Nines over Threes"),
-        ("2h 5h 7h 9h jh 2s 5s 7s 9s qs", "a flush, Queen high"),
+        ("3c 3d 3h 9c 9d 9h", "a full house (Nines over Threes)"),
+        ("2h 5h 7h 9h jh 2s 5s 7s 9s qs", "a flush to the Queen"),
     ],
 )
 def test_a_hand_is_named_by_its_best_cards(cards, name):

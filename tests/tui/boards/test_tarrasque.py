@@ -88,11 +88,11 @@ def test_a_dealt_hand_shows_on_the_shared_window_only_while_its_owner_looks(size
     hidden = [card for hero in table.players for card in hero.hand.cards] + table.line.cards[1:]
     bos = table.players[1].hand.cards
     with window(campaign, size) as screen:
-        assert on_screen(hidden, screen.press("f").wait_for("ends with")) == []
+        assert on_screen(hidden, screen.press("f").wait_for("GM ends with")) == []
         assert on_screen(hidden, screen.press("h 2").wait_for("Wins after")) == bos
         assert on_screen(hidden, screen.press("3")) == []
         assert on_screen(hidden, screen.press("escape h 2 tab")) == []
-        screen.press("h 2 p").type(bos[0]).wait_for("ends with")
+        screen.press("h 2 p").type(bos[0]).wait_for("GM ends with")
         assert on_screen(hidden, screen) == bos[:1]
 
 
@@ -109,7 +109,7 @@ def test_a_seats_own_window_shows_its_secrets_and_no_others(viewer):
     hidden = [card for hero in table.players for card in hero.hand.cards] + table.line.cards
     own = table.line.cards if viewer == "gm" else table.player(viewer).hand.cards
     with window(campaign, viewer=viewer) as screen:
-        assert on_screen(hidden, screen.wait_for("ends with")) == own
+        assert on_screen(hidden, screen.wait_for("GM ends with")) == own
         assert on_screen(hidden, screen.press("tab h 1")) == own
 
 

@@ -201,8 +201,8 @@ class TarrasqueBoard(Board[Table]):
         advice = "Press j to add each player, and the day is dealt."
         if table.present:
             each = counted(max(hero.hand.size for hero in table.present), "card")
-            dealt = f"Each player has been dealt {each}; h shows yours."
-            real = f"Shuffle the pack and deal {each} to each player."
+            dealt = f"{each} each. Press h to see yours."
+            real = f"Shuffle the pack and deal {each} each."
             advice = f"{dealt if table.dealt else real}\nPress c for the first encounter."
         y = max(0, area.height // 2 - 3)
         area.line(y, (f"Day {table.day}", "bold accent"), align="centre")
