@@ -6,6 +6,7 @@ card first, and a missing card loses to any. A *strength* is a category and two 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulesets.core.cards import PACK, SUITS, rank_of, suit_of
@@ -98,6 +99,11 @@ def tally_of(cards: Iterable[str]) -> int:
 
 
 def evaluate(cards: Sequence[str], short_runs: bool = False) -> Hand:
+    return _evaluated(tuple(cards), short_runs)
+
+
+@lru_cache(maxsize=16)  # a step and its drawing ask about the same two hands many times
+def _evaluated(cards: tuple[str, ...], short_runs: bool) -> Hand:
     strength = strength_of(cards, run_length(len(cards), short_runs))
     return Hand(strength, _best_cards(cards, strength, short_runs))
 

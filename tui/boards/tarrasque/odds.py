@@ -28,8 +28,9 @@ def draw_corner(area: Canvas, found: Forecast, choose: Choose) -> None:
     columns = area.area(0, 0, area.width // 2 - 2), area.area(area.width // 2)
     for n, (name, chance) in enumerate(ends):
         column, row = columns[n // rows], y + n % rows
-        x = column.line(row, (_SHORT_NAMES.get(name, name), "muted"))
-        column.line(row, found.spelled(chance), x=x, align="right")
+        spelled = found.spelled(chance)
+        column.put(0, row, _SHORT_NAMES.get(name, name), "muted")
+        column.put(column.width - len(spelled), row, spelled)
     _draw_choices(area.area(0, y + rows), found, choose)
 
 
