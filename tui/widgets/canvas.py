@@ -29,7 +29,10 @@ def _measured(text: str) -> tuple[str, int]:
 
 
 def width_of(*parts: Part) -> int:
-    return sum(_measured(part if isinstance(part, str) else part[0])[1] for part in parts)
+    width = 0
+    for part in parts:  # a plain loop, since every draw comes through here many times
+        width += _measured(part if isinstance(part, str) else part[0])[1]
+    return width
 
 
 def fit(text: str, width: int) -> str:
@@ -69,34 +72,36 @@ class Sheet:
         hits = (act for xs, ys, act in reversed(self.targets) if x in xs and y in ys)
         return next(hits, None)
 
-    def runs(self, y: int) -> Iterator[tuple[str, str]]:
-        """A row from edge to edge as text and ink, later spans covering earlier ones."""
-        spans = sorted(self.rows[y])
-        if any(left[1] > right[0] for left, right in pairwise(spans)):
-            spans = []
-            for span in self.rows[y]:
-                spans = [piece for under in spans for piece in _uncovered(under, span)] + [span]
-            spans.sort()
-        x = 0
-        for start, end, text, ink in spans:
-            if start > x:
-                yield " " * (start - x), ""
-            yield text, ink
-            x = end
-        if x < self.width:
-            yield " " * (self.width - x), ""
-
     @property
     def text(self) -> str:
-        rows = ("".join(text for text, _ in self.runs(y)) for y in range(len(self.rows)))
+        rows = ("".join(text for text, _ in runs(row, self.width)) for row in self.rows)
         return "\n".join(row.rstrip() for row in rows)
+
+
+def runs(row: Sequence[Span], width: int) -> Iterator[Inked]:
+    """A row from edge to edge as text and ink, later spans covering earlier ones."""
+    spans = sorted(row)
+    if any(left[1] > right[0] for left, right in pairwise(spans)):
+        spans = []
+        for over in row:
+            covered = [each for each in spans if each[0] < over[1] and over[0] < each[1]]
+            for under in covered:
+                spans.remove(under)
+                spans += _uncovered(under, over)
+            spans.append(over)
+        spans.sort()
+    x = 0
+    for start, end, text, ink in spans:
+        if start > x:
+            yield " " * (start - x), ""
+        yield text, ink
+        x = end
+    if x < width:
+        yield " " * (width - x), ""
 
 
 def _uncovered(under: Span, over: Span) -> Iterator[Span]:
     start, end, text, ink = under
-    if end <= over[0] or over[1] <= start:
-        yield under
-        return
     if start < over[0]:
         yield start, over[0], set_cell_size(text, over[0] - start), ink
     if over[1] < end:
@@ -154,7 +159,9 @@ class Canvas:
             x += spare if align == "right" else spare // 2
         for part in parts:
             text, ink = (part, "") if isinstance(part, str) else part
-            x = self.put(x, y, fit(text, self.width - x), ink)
+            if text:
+                is_wide = _measured(text)[1] > self.width - x
+                x = self.put(x, y, fit(text, self.width - x) if is_wide else text, ink)
         return x
 
     def paragraph(self, y: int, text: str, ink: str = "", align: Align = "left") -> int:
@@ -179,5 +186,6 @@ class Canvas:
     def button(self, x: int, y: int, handler: Handler, *parts: Part) -> int:
         """A line that can be clicked."""
         end = self.line(y, *parts, x=x)
-        self.area(x, y, end - x, 1).on_click(handler)
+        top = self.y + y
+        self.sheet.targets.append((range(self.x + x, self.x + end), range(top, top + 1), handler))
         return end

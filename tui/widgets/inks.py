@@ -15,12 +15,14 @@ _COLOURS = {
     "blue": ("#7cc4ff", "#0b5cad"),
     "violet": ("#d3a6ff", "#7132b0"),
 }
+_GROUND = ("#e0e0e0 on #121212", "#1f1f1f on #f6f4ef")
 _BAR = ("#2a303c", "#d0d4dc")
 
 
 @cache
-def style_of(ink: str, ground: Style, is_dark: bool) -> Style:
-    style, shade = ground, 0 if is_dark else 1
+def style_of(ink: str, is_dark: bool) -> Style:
+    shade = 0 if is_dark else 1
+    style = Style.parse(_GROUND[shade])
     for word in ink.split():
         if word == "bar":
             style += Style(bgcolor=_BAR[shade])

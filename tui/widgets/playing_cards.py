@@ -48,9 +48,14 @@ def draw_pack(
 ) -> None:
     """The pack as four rows of thirteen. `look` gives a card's text and ink, or None for plain."""
     for y, suit in enumerate(SUITS):
-        area.put(0, y, SUIT_SIGNS[suit], f"bold {suit_ink('2' + suit)}")
+        ink = suit_ink(f"2{suit}")
+        area.put(0, y, SUIT_SIGNS[suit], f"bold {ink}")
         for column, rank in enumerate(RANKS):
-            card, place = rank + suit, area.area(2 + column * cell, y, cell, 1)
-            place.line(0, look(card) or (rank.upper(), suit_ink(card)), align="right")
+            card, x = rank + suit, 2 + column * cell
+            text, its_ink = look(card) or (rank.upper(), ink)
             if on_click:
-                place.on_click(partial(on_click, card))
+                area.button(
+                    x, y, partial(on_click, card), " " * (cell - len(text)), (text, its_ink)
+                )
+            else:
+                area.put(x + cell - len(text), y, text, its_ink)

@@ -5,18 +5,19 @@ Pushing a Textual screen takes ten times as long as a key may, so surfaces are s
 
 import asyncio
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from rich.segment import Segment
 from textual import events
-from textual.app import ComposeResult
+from textual.color import BLACK
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 from rulesets.core.errors import Refusal
-from tui.widgets.canvas import Canvas, Handler, Sheet
+from tui.widgets.canvas import Canvas, Handler, Sheet, Span, runs
 from tui.widgets.inks import style_of
 from tui.widgets.overlays import Finder, Item, Overlay
 from tui.widgets.surface import Surface
@@ -24,37 +25,35 @@ from tui.widgets.surface import Surface
 _FOLLOW_EVERY = 0.5  # seconds
 
 
-class _Glass(Widget):
-    ALLOW_SELECT: ClassVar[bool] = False
-
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__()
-        self.stage = stage
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        if (self.stage.sheet.width, len(self.stage.sheet.rows)) != self.size:
-            self.stage.redraw(*self.size)
-        self._ground, self._is_dark = self.rich_style, self.app.current_theme.dark
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        sheet, ground, is_dark = self.stage.sheet, self._ground, self._is_dark
-        runs = sheet.runs(y) if y < len(sheet.rows) else ()
-        return Strip([Segment(t, style_of(ink, ground, is_dark)) for t, ink in runs], sheet.width)
+@lru_cache(maxsize=256)
+def _strip(row: tuple[Span, ...], width: int, is_dark: bool) -> Strip:
+    return Strip([Segment(text, style_of(ink, is_dark)) for text, ink in runs(row, width)], width)
 
 
 class Stage(Screen[None]):
     AUTO_FOCUS = ""
+    ALLOW_SELECT: ClassVar[bool] = False
 
     def __init__(self, first: Surface, commands: Sequence[Item]) -> None:
         super().__init__()
         self.sheet = Sheet(0, 0)
         self.surfaces: list[Surface] = []
-        self._commands, self._glass = commands, _Glass(self)
+        self._commands = commands
         self.put_up(first)
 
-    def compose(self) -> ComposeResult:
-        yield self._glass
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """With no border or padding to add, Textual's own pass over each line is skipped."""
+        if (self.sheet.width, len(self.sheet.rows)) != self.size:
+            self.redraw(*self.size)
+        theme = self.app.current_theme
+        strips = []
+        for y in crop.line_range:
+            strip = _strip(tuple(self.sheet.rows[y]), self.sheet.width, theme.dark)
+            for line_filter in self.get_line_filters():
+                if not isinstance(line_filter, ANSIToTruecolor):  # the inks are true colour already
+                    strip = strip.apply_filter(line_filter, BLACK)
+            strips.append(strip.crop(crop.x, crop.right))
+        return strips
 
     @property
     def top(self) -> Surface:
@@ -80,7 +79,7 @@ class Stage(Screen[None]):
             self.redraw(old.width, len(old.rows))
             rows = enumerate(zip(old.rows, self.sheet.rows, strict=True))
             if changed := [Region(0, y, old.width, 1) for y, (was, now) in rows if was != now]:
-                self._glass.refresh(*changed)
+                self.refresh(*changed)
 
     def handle(self, handler: Handler) -> None:
         self.top.before_input()
