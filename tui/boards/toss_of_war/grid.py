@@ -1,13 +1,18 @@
 """The sixteen stacks, with what lies on them and what can be done next."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from typing import Any
+
+from msgspec.structs import astuple
 
 from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, Stack, Table
 from tui.boards.toss_of_war.looks import BORDERS, FIELD_SIGNS, INKS
 from tui.widgets.canvas import Canvas, Part, width_of
 from tui.widgets.playing_cards import short_name
 from tui.widgets.shapes import box, numerals
+from tui.widgets.stamps import stamp
 
 _TALL = 7
 
@@ -23,28 +28,36 @@ def places(area: Canvas) -> Iterator[tuple[str, Canvas]]:
 def draw_grid(
     area: Canvas, table: Table, marks: Mapping[str, Part], on_click: Callable[[str], object]
 ) -> None:
+    lying: dict[str | None, list[Part]] = defaultdict(list)
+    for side in table.sides:
+        if side.toss and side.toss.card:
+            card = f"[{short_name(side.toss.card)}]", f"bold reverse {INKS[side.colour]}"
+            lying[side.toss.stack].append(card)
+    for name, mark in marks.items():
+        lying[name].append(mark)
     for name, cell in places(area):
         cell.on_click(partial(on_click, name))
-        face = _draw_stack(cell, table.stack(name))
-        cards: list[Part] = [
-            (f"[{short_name(side.toss.card)}]", f"bold reverse {INKS[side.colour]}")
-            for side in table.sides
-            if side.toss and side.toss.card and side.toss.stack == name
-        ]
-        parts = cards + ([marks[name]] if name in marks else [])
-        while len(parts) > 1 and width_of(*parts) > face.width:
-            parts.pop(0)
-        if parts and face.height:
-            face.line(face.height - 1, *parts, align="centre")
+        stamp(cell, _draw_stack, *astuple(table.stack(name)))
+        if name in lying:
+            _draw_on_top(cell.inset(), lying[name])
 
 
-def _draw_stack(cell: Canvas, stack: Stack) -> Canvas:
+def _draw_on_top(face: Canvas, parts: list[Part]) -> None:
+    """The latest, if there is no room for all."""
+    while len(parts) > 1 and width_of(*parts) > face.width:
+        parts = parts[1:]
+    if face.height:
+        face.line(face.height - 1, *parts, align="centre")
+
+
+def _draw_stack(cell: Canvas, *fields: Any) -> None:
+    stack = Stack(*fields)
     face = cell.inset()
     if stack.owner is None:
         box(cell, "faint", "dashed", title=stack.name)
         for y in range(face.height - 1):
             face.line(y, ("░" * (face.width - 2), "faint"), align="centre")
-        return face
+        return
     ink, sign = INKS[stack.owner], FIELD_SIGNS[stack.owner]
     box(cell, ink, BORDERS[stack.owner], title=stack.name)
     top, top_ink = str(stack.face_up or "?"), "bold accent" if stack.is_unread else f"bold {ink}"
@@ -62,4 +75,3 @@ def _draw_stack(cell: Canvas, stack: Stack) -> Canvas:
     elif face.height:
         face.line(0, (f" {sign} ", f"bold {ink}"), (top, top_ink))
         face.area(0, 0, face.width - 1).line(0, (under, "muted"), align="right")
-    return face
