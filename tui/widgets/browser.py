@@ -215,7 +215,7 @@ class Page(Browser[Entry]):
         width = min(width, 110)
         if not text:
             return [[]] * bool(index) + [[(term, "bold underline")]]
-        indent = 0 if not term else 2 if len(term) == 1 and not term.isascii() else 14
+        indent = 0 if not term else 2 if term == "•" else 14
         body = wrap(text, width - indent)
         rest = [[" " * indent, line] for line in body]
         if len(term) < indent or not term:
