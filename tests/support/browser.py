@@ -30,7 +30,7 @@ FLAGS = [
 FIND_OVERFLOWS = """<script>
 const spills = card => {
   const edge = card.getBoundingClientRect(), pad = parseFloat(getComputedStyle(card).padding) - 1;
-  return [...card.querySelectorAll("h3, b, p")].some(part => {
+  return [...card.querySelectorAll("h3, b, p, small")].some(part => {
     const box = part.getBoundingClientRect();
     return box.bottom > edge.bottom - pad || box.right > edge.right - pad
       || part.scrollWidth > part.clientWidth + 1;

@@ -3,20 +3,22 @@
 from msgspec import Struct
 
 from rulesets.core.view import Face
-from tui.print.fitting import Box, Fitted
+from tui.print.fitting import LEADING, Box, Fitted
 from tui.print.widths import BOLD, ems
 
 # In millimetres. Three cards and their cut marks just fit the height of Letter and the width of A4.
-WIDTH, HEIGHT, PADDING, MARK = 63, 88, 3.5, 3.5
+WIDTH, HEIGHT, PADDING, MARK = 63, 88, 3, 3.5
 ACROSS, DOWN = 3, 3
 
 # In points.
 GAP = 3
+NOTE_SIZE = 5.5
 _INNER_WIDTH = (WIDTH - 2 * PADDING) * 72 / 25.4
 _INNER_HEIGHT = (HEIGHT - 2 * PADDING) * 72 / 25.4
 _GAPS_AND_RULE = 4 * GAP + 1
-_CORNER_SIZE, _WIDEST_CORNER = 15, 52
+_CORNER_SIZE, _WIDEST_CORNER = 15, 62
 _HEAD_HEIGHT = 36
+_TEXT_SIZE = 10.5
 
 
 class Card(Struct):
@@ -38,8 +40,11 @@ def lay_out(face: Face) -> Card:
     kind = Box(_INNER_WIDTH, 18, 7.5).fit(face.kind)
     foot = Box(_INNER_WIDTH, 26, 7).fit(face.foot)
     taken = max(title.height, corner.height) + kind.height + foot.height + _GAPS_AND_RULE
-    text = Box(_INNER_WIDTH, _INNER_HEIGHT - taken, 10.5).fit(face.text)
+    text = Box(_INNER_WIDTH, _INNER_HEIGHT - taken, _TEXT_SIZE).fit(face.text)
     is_cut = any(part.is_cut for part in (title, corner, kind, text, foot))
+    if is_cut:
+        taken += NOTE_SIZE * LEADING + GAP
+        text = Box(_INNER_WIDTH, _INNER_HEIGHT - taken, _TEXT_SIZE).fit(face.text)
     return Card(face, title, corner, corner_width, kind, text, foot, is_cut)
 
 

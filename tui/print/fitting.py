@@ -7,9 +7,11 @@ from msgspec import Struct
 from rulesets.core.text import clean
 from tui.print.widths import BOLD, ems
 
-LEADING = 1.2
+LEADING = 1.15
 SMALLEST = 4.5
 """In points: the smallest type that can still be read, and that browsers do not enlarge."""
+SMALLEST_TO_SPARE_A_WORD = 6
+"""Type shrinks this far to keep a long word on one line."""
 BREAK_MARK = " ¶ "
 CUT_MARK = "…"
 
@@ -42,8 +44,7 @@ class Box(Struct):
         run_together = BREAK_MARK.join(filter(None, lines))
         for wording in ("\n".join(lines), run_together):
             if self._holds(wording, SMALLEST):
-                sizes = (quarters / 4 for quarters in range(int(self.largest * 4), 0, -1))
-                return self._set(wording, next(s for s in sizes if self._holds(wording, s)))
+                return self._set(wording, self._best_size(wording))
         too_long = bisect_left(
             range(len(run_together)),
             True,
@@ -51,11 +52,22 @@ class Box(Struct):
         )
         return self._set(run_together[: too_long - 1] + CUT_MARK, SMALLEST, is_cut=True)
 
+    def _best_size(self, text: str) -> float:
+        whole_words = self._measure(1) / max([1, *map(ems, text.split())])
+        most = (
+            whole_words if SMALLEST_TO_SPARE_A_WORD <= whole_words < self.largest else self.largest
+        )
+        sizes = (quarters / 4 for quarters in range(int(most * 4), 0, -1))
+        return next(size for size in sizes if self._holds(text, size))
+
+    def _measure(self, size: float) -> float:
+        return self.width / size / (BOLD if self.is_bold else 1)
+
     def _holds(self, text: str, size: float) -> bool:
         return self._set(text, size).height <= self.height
 
     def _set(self, text: str, size: float, is_cut: bool = False) -> Fitted:
-        measure = self.width / size / (BOLD if self.is_bold else 1)
+        measure = self._measure(size)
         rows = sum(_rows(line, measure) for line in text.split("\n")) if text else 0
         return Fitted(text, size, rows * size * LEADING, measure, is_cut)
 
