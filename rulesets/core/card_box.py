@@ -3,13 +3,12 @@
 A game's table keeps them as `cards` and `decks`, and its `CardBox` is its `portable`.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, Struct, convert, defstruct, to_builtins
+from msgspec import Meta, Struct, defstruct
 from msgspec.structs import replace
 
 from rulesets.core.content import read_content
@@ -17,9 +16,9 @@ from rulesets.core.errors import Invalid
 from rulesets.core.kinds import Option, Scope
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
-from rulesets.core.table import LONGEST_NAME, MOST_ITEMS, Name, Record, Several
-from rulesets.core.text import clean, counted, fold, nearest, one_line
-from rulesets.core.view import Cards, Face, Prose, Rows, Section, View
+from rulesets.core.table import Name, Record, Several
+from rulesets.core.text import counted, fold, nearest
+from rulesets.core.view import Face, Prose, Rows, Section, View
 
 LONGEST_CARD_TEXT = 1_000
 MOST_COPIES = 99
@@ -196,24 +195,25 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
         return f"{deck.name} is a legal deck of {counted(self.size(table, deck), 'card')}."
 
     def sections(self, table: Table) -> list[Section]:
+        names = "; ".join(card.name for card in table.cards)
         return [
-            Cards("Remembered cards", [self.face(card) for card in table.cards]),
+            Prose("Remembered cards", [f"{names}."] * bool(names)),
             Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),
         ]
 
-    # Decks that travel
+    # Decks that travel. A launch needs none of this, so `deck_files` is imported late.
 
     @cached_property
-    def _listed_type(self) -> Any:
+    def listed_type(self) -> Any:
         return defstruct("ListedCard", [("copies", CopyCount, 1)], bases=(self.card_type,))
 
     @cached_property
     def piece_type(self) -> Any:  # type: ignore[override]
-        return PackedDeck[self._listed_type]  # type: ignore[name-defined]
+        return PackedDeck[self.listed_type]  # type: ignore[name-defined]
 
     @cached_property
     def starters(self) -> list[PackedDeck[Any]]:
-        shape = _Starters[self._listed_type]  # type: ignore[name-defined]
+        shape = _Starters[self.listed_type]  # type: ignore[name-defined]
         return read_content(self.starters_file, shape).deck
 
     def unused_starters(self, table: Table) -> list[PackedDeck[Any]]:
@@ -221,45 +221,20 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
         return [each for each in self.starters if fold(each.name) not in taken]
 
     def pieces(self, table: Table) -> Iterator[Option]:
-        packed = [self._packed(table, deck) for deck in table.decks]
+        from rulesets.core.deck_files import pack
+
+        packed = [pack(self, table, deck) for deck in table.decks]
         return (Option(each, each.name) for each in packed + self.unused_starters(table))
 
     def add(self, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
-        _need_bounded(piece)
-        name = _checked(piece.name, "deck.name")
-        deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
-        deck.about, index, notes = clean(piece.about), self.index(table), []
-        seen = set[str]()
-        for number, listed in enumerate([*piece.cards, *piece.names_only]):
-            is_whole = number < len(piece.cards)
-            key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
-            name = _checked(listed.name, f"{key}.name")
-            play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
-            seen.add(fold(name))
-            if is_whole:
-                card = self._unlisted(listed, name)
-                play.need(not self.flaw(card), f"{key}: {self.flaw(card)}")
-                name = self._shelve(table, index, card)
-                if fold(name) != fold(card.name):
-                    notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
-            deck.cards.append(Copies(name, listed.copies))
-        play.need(len(table.cards) <= MOST_ITEMS, f"{MOST_ITEMS:,} cards at most are remembered.")
-        table.decks.append(deck)
-        play.say(" ".join([f"A deck is added. {self.verdict(table, deck)}", *notes]))
+        from rulesets.core.deck_files import unpack
+
+        unpack(self, table, play, piece)
 
     def sheet(self, table: Table, piece: PackedDeck[Any]) -> View:
-        _need_bounded(piece)
-        faces = [(self.face(each), each.copies) for each in piece.cards]
-        faces += [(Face(each.name), each.copies) for each in piece.names_only]
-        deck_list = Rows(
-            "Deck list",
-            ["Card", "Copies", "Kind"],
-            [[face.title, copies, face.kind] for face, copies in faces],
-        )
-        cards = Cards("Cards", [face for face, copies in faces for _ in range(copies)], to_cut=True)
-        about = Prose("About", [piece.about] * bool(piece.about))
-        status = f"{counted(len(cards.cards), 'card')} to cut out."
-        return View(piece.name, status, [about, deck_list, cards])
+        from rulesets.core.deck_files import sheet
+
+        return sheet(self, piece)
 
     def appendix(self) -> list[Section]:
         """The starter decks, for the manual."""
@@ -272,57 +247,8 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
             for starter in self.starters
         ]
 
-    def _packed(self, table: Table, deck: Deck) -> PackedDeck[Any]:
-        packed = PackedDeck[Any](deck.name, deck.about)
-        for each, card in self.contents(table, deck):
-            each.copies = min(each.copies, MOST_COPIES)
-            if card:
-                fields = to_builtins(card) | {"copies": each.copies}
-                packed.cards.append(convert(fields, self._listed_type))
-            else:
-                packed.names_only.append(each)
-        return packed
-
-    def _unlisted(self, listed: Any, name: str) -> C:
-        fields = {
-            field: clean(value) if isinstance(value, str) else value
-            for field, value in to_builtins(listed).items()
-            if field != "copies"
-        }
-        return convert(fields | {"name": name}, self.card_type)
-
-    def _shelve(self, table: Table, index: dict[str, C], card: C) -> str:
-        """Overwrites nothing: a different card of the same name makes this one take a number."""
-        for name in _free_names(card.name, ()):
-            if (there := index.get(fold(name))) is None:
-                index[fold(name)] = there = replace(card, name=name)
-                table.cards.append(there)
-            if there == replace(card, name=there.name):
-                return there.name
-        raise AssertionError
-
 
 def box_of(holder: Scope | Play[Any]) -> CardBox[Any]:
     box = holder.game.portable
     assert isinstance(box, CardBox)
     return box
-
-
-def _free_names(name: str, taken: Iterable[str]) -> Iterator[str]:
-    for number in count(1):
-        suffix = f" ({number})" * (number > 1)
-        numbered = name[: LONGEST_NAME - len(suffix)] + suffix
-        if fold(numbered) not in taken:
-            yield numbered
-
-
-def _checked(name: str, key: str) -> str:
-    if not fold(name):
-        raise Invalid(f"{key}: a name is needed.")
-    return one_line(name)
-
-
-def _need_bounded(piece: PackedDeck[Any]) -> None:
-    listed: Sequence[Any] = [*piece.cards, *piece.names_only]
-    if sum(each.copies for each in listed) > LARGEST_DECK:
-        raise Invalid(f"deck.cards: a deck holds {LARGEST_DECK} cards at most.")

@@ -38,6 +38,14 @@ Remembered = Annotated[Any, Pick("remembered card", _cards)]
 KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
 
+@actions.action(question=True)
+def read(table: Table, play: Play[Any], card: Remembered) -> None:
+    """Read out a remembered card."""
+    from rulesets.core.plain import face_as_text
+
+    play.say(face_as_text(box_of(play).face(card)))
+
+
 @actions.action()
 def forget(table: Table, play: Play[Any], card: Remembered) -> None:
     """Stop remembering a card, and take it out of every deck."""

@@ -27,6 +27,13 @@ from rulesets.fight.state import (
 actions = Actions()
 
 OPENING_HAND = 5
+_REMINDERS = {
+    "instant": "Fire it on the turn its Time is met, or reset its Time.",
+    "hold": "Stops gaining Time at its total. Fire it when you like.",
+    "charged": "Goes on gaining Time. Fire it when you like.",
+    "modifier": "Play it from your hand.",
+    "event": "Stays face up.",
+}
 
 
 class FightBox(CardBox[KnownCard]):
@@ -38,7 +45,8 @@ class FightBox(CardBox[KnownCard]):
         corner = f"{card.concentration} × {card.time}" * (card.kind in SECTIONS)
         totals = f"Concentration {card.concentration}, Time {card.time}." * bool(corner)
         effects = [f"{each[0].upper()}{each[1:]}." for each in _effects(card)]
-        return Face(card.name, corner, kind, card.text, " ".join([totals, *effects]).strip())
+        text = " ".join(filter(None, [totals, *effects, card.text]))
+        return Face(card.name, corner, kind, text, _REMINDERS.get(card.timing or card.kind, ""))
 
     def described(self, card: KnownCard) -> str:
         totals = f"{card.concentration}×{card.time}" * (card.kind in SECTIONS)
@@ -79,8 +87,8 @@ def _effects(card: KnownCard) -> list[str]:
     damage = card.printed_damage if is_maneuver else card.damage or 0
     effects = {
         f"{damage:{'' if is_maneuver else '+'}} damage": damage,
+        f"stops {card.stops} damage": card.stops,
         f"+{card.overcharge} for each Time over": card.overcharge,
-        f"stops {card.stops}": card.stops,
         f"distance {card.distance:+}": card.distance,
     }
     return [words.replace("-", "−") for words, number in effects.items() if number]

@@ -64,7 +64,7 @@ class Fight(Game[Table]):
     def oddities(self, table: Table) -> Iterator[str]:
         for fighter in table.players:
             if not fighter.health and not table.over:
-                yield f"{fighter.name} has no health left. The winner's knockout ends the bout."
+                yield f"{fighter.name} has no health left. The winner can type knockout."
 
     def contradictions(self, table: Table) -> Iterator[str]:
         yield from table.unknown_seats("turn", "starter")

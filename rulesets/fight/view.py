@@ -42,7 +42,7 @@ def stages(table: Table, hit: Hit) -> list[Stage]:
     stopped += [f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked"] * bool(hit.blocks)
     less = hit.damage - hit.through
     if not hit.landed:
-        offer = f"{table.defender.defense} to spend, {STOPPED_BY_A_BLOCK} each"
+        offer = f"{table.defender.defense} to spend"
         return [
             damage,
             Stage("Blocks", f"−{less} ?" if less else "?", ", ".join([*stopped, offer]), "now"),
@@ -62,7 +62,7 @@ def _distraction(table: Table, hit: Hit) -> Stage:
         return Stage("Distraction", "", "knock-out")
     caused = hit.through - hit.pool
     if caused <= 0 and not hit.distraction:
-        return Stage("Distraction", "0", f"pool {hit.pool} covers {hit.through}")
+        return Stage("Distraction", "0", f"within pool {hit.pool}")
     working = f"{hit.through} − pool {hit.pool}" + f", {hit.distraction} left" * hit.has_distracted
     return Stage(
         "Distraction", str(max(0, caused)), working, "now" if table.can_distract else "done"

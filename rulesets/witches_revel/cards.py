@@ -24,8 +24,9 @@ class RevelBox(CardBox[KnownCard]):
 
     def face(self, card: KnownCard) -> Face:
         corner = f"{_SIGNS[card.kind]} {card.value}" if card.kind in _SIGNS else ""
-        foot = [f"Icon: {card.icon}."] * bool(card.icon) + ["One to a deck."] * card.single
-        return Face(card.name, corner, card.kind, card.text, " ".join(foot))
+        kind = card.kind + f" · {card.icon}" * bool(card.icon)
+        foot = [f"Stitches with {card.icon}."] * bool(card.icon) + ["One to a deck."] * card.single
+        return Face(card.name, corner, kind, card.text, " ".join(foot))
 
     def described(self, card: KnownCard) -> str:
         number = f" {card.value}" * (card.kind in VALUE_WORDS)

@@ -12,12 +12,10 @@ from rulesets.core.lines import with_force
 from rulesets.core.text import counted, fold
 from rulesets.core.view import Face
 from saves.errors import Overtaken
-from saves.files import unused
 from saves.transfer import import_piece
 from tui.board.screen import AnyBoard
 from tui.card_editor.form import CardForm
-from tui.exports import export
-from tui.transfers import ask_path
+from tui.transfers import ask_path, ask_to_write
 from tui.widgets.browser import Browser
 from tui.widgets.canvas import Canvas, Line, fit, width_of, wrap
 from tui.widgets.keys import Key
@@ -187,12 +185,7 @@ class CardEditor(Browser[Row]):
             self.tell(said + " Open it in a browser and print it." * (suffix == ".html"))
 
         board = self.board
-        ask_path(
-            self,
-            "Write to",
-            lambda path: tell(export(board.library, board.campaign, path, deck.name)),
-            str(unused(Path(f"deck{suffix}"))),
-        )
+        ask_to_write(self, board.library, board.campaign, tell, deck.name, suffix, deck.name)
 
     def _import(self, path: Path) -> None:
         decks = len(self.board.table.decks)

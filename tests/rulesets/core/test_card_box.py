@@ -58,6 +58,11 @@ def test_a_forgotten_card_leaves_its_decks_and_a_scrapped_deck_leaves_its_cards(
     assert (game.do("scrap Yours").table.decks, len(game.table.cards)) == ([], 1)
 
 
+def test_a_remembered_card_is_read_out_whole():
+    said = Session("fight", "card attack 2 3 Jab timing=hold text=Range 1.; read jab").said
+    assert all(part in said for part in ("Jab", "hold", "Time 3", "6 damage", "Range 1."))
+
+
 def test_two_decks_cannot_share_a_name():
     game = Session("fight", "new-deck Red; new-deck Blue")
     game.invalid("new-deck RED", "already")

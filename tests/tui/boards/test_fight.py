@@ -27,13 +27,14 @@ def test_a_bout_is_played_to_a_knock_out_by_keys_alone_and_resumed_between_a_hit
         screen.press("A 1 space  A d space  1 space  1 space  1 space  1 space")
         screen.press("1 1 4 space 4 enter")
     with window(Campaign(campaign.folder)) as screen:
-        assert "Bo: 16 damage is coming. Press 0 to 1 to block." in screen.text
+        assert "Bo: 16 damage is coming. Press 0 or 1 to block." in screen.text
         assert "16 damage − 2 blocked = 14" in screen.press("1").words
         assert "14 − pool 8" in screen.text
         assert "takes 3 Time from Bo's A1" in screen.press("1").words
         screen.press("space  m > space  m < space  space  a space  space  a x")
         assert "Ann wins bout 1." in screen.words
         assert "Bo's turn" in screen.press("R").text
+    assert [fighter.wins for fighter in Campaign(campaign.folder).table.players] == [1, 0]
 
 
 def test_a_starter_card_is_fired_by_its_first_letters_and_rushes_into_another():
@@ -52,8 +53,10 @@ def test_a_card_keeps_its_digit_when_others_come_and_go():
 
 
 def test_a_slot_can_be_typed_by_its_label():
-    with window(saved("fight", "place attack; place defense; end; end")) as screen:
-        assert "Ann holds D1." in screen.press("h d1").words
+    campaign = saved("fight", "place attack; place defense; end; end")
+    with window(campaign) as screen:
+        screen.press("h d1")
+    assert [slot.cap for slot in campaign.table.players[0].slots] == [0, 1]
 
 
 def test_a_turn_and_a_block_are_played_with_the_mouse():

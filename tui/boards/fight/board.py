@@ -58,7 +58,8 @@ class FightBoard(Board[Table]):
         fighter, defender = fit(table.active.name, 16), fit(table.defender.name, 16)
         if table.hit and table.awaits_block:
             most = table.defender.defense
-            return f"{defender}: {table.hit.through} damage is coming. Press 0 to {most} to block."
+            digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1" if most else "0"
+            return f"{defender}: {table.hit.through} damage is coming. Press {digits} to block."
         if table.can_distract:
             return f"{table.distraction} Distraction: a digit takes Time from {defender}'s card."
         if table.over:

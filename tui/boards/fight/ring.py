@@ -66,6 +66,9 @@ def draw_hit(area: Canvas, stages: Sequence[view.Stage]) -> None:
                 face.line(1, (stage.result, ink))
             face.paragraph(3, stage.working, "muted")
         else:
-            title = (f" {stage.title} {stage.result} ", f"{ink} {'reverse' if is_now else 'bar'}")
+            title = (
+                f"{stage.title} {stage.result}".strip(),
+                f"{ink} {'reverse' if is_now else 'bar'}",
+            )
             column.line(0, ("▸" if n else " ", "muted"), title)
-            column.area(2).paragraph(1, stage.working, "muted")
+            column.area(1).paragraph(1, stage.working, "muted")

@@ -1,0 +1,116 @@
+"""A deck on its way out of a card box or into one: packed, printed, or unpacked."""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
+
+from rulesets.core.card_box import (
+    LARGEST_DECK,
+    MOST_COPIES,
+    CardBox,
+    Copies,
+    Deck,
+    PackedDeck,
+    Table,
+)
+from rulesets.core.errors import Invalid
+from rulesets.core.play import Play
+from rulesets.core.table import LONGEST_NAME, MOST_ITEMS
+from rulesets.core.text import clean, counted, fold, one_line
+from rulesets.core.view import Cards, Face, Prose, Rows, View
+
+AnyBox = CardBox[Any]
+
+
+def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
+    _need_bounded(piece)
+    name = _checked(piece.name, "deck.name")
+    deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
+    deck.about, index, notes = clean(piece.about), box.index(table), []
+    seen = set[str]()
+    for number, listed in enumerate([*piece.cards, *piece.names_only]):
+        is_whole = number < len(piece.cards)
+        key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
+        name = _checked(listed.name, f"{key}.name")
+        play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
+        seen.add(fold(name))
+        if is_whole:
+            card = _unlisted(box, listed, name)
+            play.need(not box.flaw(card), f"{key}: {box.flaw(card)}")
+            name = _shelve(table, index, card)
+            if fold(name) != fold(card.name):
+                notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
+        deck.cards.append(Copies(name, listed.copies))
+    play.need(len(table.cards) <= MOST_ITEMS, f"{MOST_ITEMS:,} cards at most are remembered.")
+    table.decks.append(deck)
+    play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *notes]))
+
+
+def sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
+    _need_bounded(piece)
+    faces = [(box.face(each), each.copies) for each in piece.cards]
+    faces += [(Face(each.name), each.copies) for each in piece.names_only]
+    deck_list = Rows(
+        "Deck list",
+        ["Card", "Copies", "Kind"],
+        [[face.title, copies, face.kind] for face, copies in faces],
+    )
+    cards = Cards("Cards", [face for face, copies in faces for _ in range(copies)], to_cut=True)
+    about = Prose("About", [piece.about] * bool(piece.about))
+    status = f"{counted(len(cards.cards), 'card')} to cut out."
+    return View(piece.name, status, [about, deck_list, cards])
+
+
+def pack(box: AnyBox, table: Table, deck: Deck) -> PackedDeck[Any]:
+    packed = PackedDeck[Any](deck.name, deck.about)
+    for each, card in box.contents(table, deck):
+        each.copies = min(each.copies, MOST_COPIES)
+        if card:
+            fields = to_builtins(card) | {"copies": each.copies}
+            packed.cards.append(convert(fields, box.listed_type))
+        else:
+            packed.names_only.append(each)
+    return packed
+
+
+def _unlisted(box: AnyBox, listed: Any, name: str) -> Any:
+    fields = {
+        field: clean(value) if isinstance(value, str) else value
+        for field, value in to_builtins(listed).items()
+        if field != "copies"
+    }
+    return convert(fields | {"name": name}, box.card_type)
+
+
+def _shelve(table: Table, index: dict[str, Any], card: Any) -> str:
+    """Overwrites nothing: a different card of the same name makes this one take a number."""
+    for name in _free_names(card.name, ()):
+        if (there := index.get(fold(name))) is None:
+            index[fold(name)] = there = replace(card, name=name)
+            table.cards.append(there)
+        if there == replace(card, name=there.name):
+            return str(there.name)
+    raise AssertionError
+
+
+def _free_names(name: str, taken: Container[str]) -> Iterator[str]:
+    for number in count(1):
+        suffix = f" ({number})" * (number > 1)
+        numbered = name[: LONGEST_NAME - len(suffix)] + suffix
+        if fold(numbered) not in taken:
+            yield numbered
+
+
+def _checked(name: str, key: str) -> str:
+    if not fold(name):
+        raise Invalid(f"{key}: a name is needed.")
+    return one_line(name)
+
+
+def _need_bounded(piece: PackedDeck[Any]) -> None:
+    listed: Sequence[Any] = [*piece.cards, *piece.names_only]
+    if sum(each.copies for each in listed) > LARGEST_DECK:
+        raise Invalid(f"deck.cards: a deck holds {LARGEST_DECK} cards at most.")
