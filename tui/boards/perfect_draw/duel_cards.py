@@ -7,7 +7,7 @@ from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.scene import Scene
 from tui.widgets.canvas import Canvas, fit, wrap
-from tui.widgets.shapes import Border, box, pips
+from tui.widgets.shapes import box, pips
 
 _NARROWEST, _WIDEST, _TALL = 13, 22, 9
 _LISTED_WIDTH = 19
@@ -71,23 +71,30 @@ def _tag(placed: Placed) -> tuple[str, str]:
     return placed.id, "bold accent"
 
 
-def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
+def _draw_frame(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
+    """Only the foot changes from turn to turn, so that a new turn repaints few rows."""
     state, clash = view.readiness(scene, placed), scene.duel.clash
-    is_live = scene.is_ready(placed) or scene.is_usable(placed)
-    border: Border = "heavy" if is_live else "round"
+    state_ink = "bold reverse good" if state.startswith("can") else "muted"
+    if len(state) + 4 > area.width:
+        state = state.replace("can attack", "ready")
+    corners, across, down = "╭╮╰╯", "─", "│"
     if clash and placed.id in clash.attack.attackers + clash.attack.targets:
-        state, border, ink = "clash", "double", "accent"
-    elif state and not is_live:
-        ink = "faint"
-    box(area, ink, border)
+        state, state_ink, ink = "clash", "bold reverse accent", "accent"
+        corners, across, down = "╔╗╚╝", "═", "║"
+    strength = f" {strength_name(placed.rank)}{'★' * placed.card.ace} "
+    top = [(f" {placed.id}", "bold accent"), (strength, f"bold {ink}")]
+    foot = [(f" {state} ", state_ink)] * bool(state)
+    for y, ends, label in ((0, corners[:2], top), (area.height - 1, corners[2:], foot)):
+        x = area.area(0, y, area.width - 1, 1).line(0, (ends[0], ink), *label)
+        area.put(x, y, across * (area.width - 1 - x) + ends[1], ink)
+    for y in range(1, area.height - 1):
+        area.put(0, y, down, ink)
+        area.put(area.width - 1, y, down, ink)
+
+
+def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
+    _draw_frame(area, scene, placed, ink)
     inside = area.inset(1 + (area.width > _NARROWEST + 3), 1)
-    top = area.area(1, 0, area.width - 2, 1)
-    strength = (f" {strength_name(placed.rank)}{'★' * placed.card.ace} ", f"bold {ink}")
-    top.line(0, " ", _tag(placed), strength)
-    if state:
-        state = state if len(state) + 4 <= area.width else state.replace("can attack", "ready")
-        foot = area.area(1, area.height - 1, area.width - 2, 1)
-        foot.line(0, (f" {state} ", "bold good" if is_live else "muted"))
     traits = ["Item"] * (not placed.is_warrior) + trait_names(placed)
     if inside.height == 1:
         inside.line(0, (placed.name, "bold"))
