@@ -16,7 +16,7 @@ from rulesets.perfect_draw.cards.vocabulary import TRAITS
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer, plain, wording
 from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
-from rulesets.perfect_draw.duel.scene import JUDGE, Scene
+from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
 from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -129,7 +129,7 @@ def judges_cards(scope: Scope, opponent: Opponent) -> list[Option]:
 
 
 def playable(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     duelist = mover(scene, scope.actor)
     person = scene.person(duelist)
     if isinstance(person, Opponent):
@@ -147,12 +147,12 @@ def playable(scope: Scope) -> list[Option]:
 
 
 def _hand_cards(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     return _keyed(list(own_cards(scope, scene, player_of(scene, scope.actor)).values()))
 
 
 def _deck_cards(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     duelist = player_of(scene, scope.actor)
     pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else scene.unseen(duelist)
     best = {scene.card(n).name: n for n in (*scene.unseen(duelist), *duelist.deck)}
@@ -162,7 +162,7 @@ def _deck_cards(scope: Scope) -> list[Option]:
 
 def _aims(scope: Scope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     user, source = mover(scene, scope.actor), scope.given.get("card")
     if isinstance(source, Playable):
         effects = [
@@ -188,7 +188,7 @@ def _whose(scene: Scene, placed: Placed) -> str:
 
 
 def _usable(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     field = scene.field(mover(scene, scope.actor))
     return [piece_option(each, plain(each.card.text), scene.is_usable(each)) for each in field]
 
@@ -197,14 +197,14 @@ def _usable(scope: Scope) -> list[Option]:
 
 
 def _attackers(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     field = scene.field(mover(scene, scope.actor))
     is_any_ready = any(map(scene.is_ready, field))
     return [piece_option(each, "", scene.is_ready(each) or not is_any_ready) for each in field]
 
 
 def _attack_targets(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
     field = scene.field()
     options: list[Option] = []
@@ -223,7 +223,7 @@ def _attack_targets(scope: Scope) -> list[Option]:
 
 
 def _defenders(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     last = scene.duel.last
     if not (last and last.attack and last.kind == "attack"):
         raise Invalid("There is no attack to block. A block comes straight after one.")
@@ -240,7 +240,7 @@ def _defenders(scope: Scope) -> list[Option]:
 
 
 def _answers(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     offer = next_offer(scene, scope.actor.id if scope.actor else "")
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
@@ -279,12 +279,12 @@ def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
 
 
 def _everyone(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     return [person_option(scene, each) for each in scene.standing]
 
 
 def _pieces(scope: Scope) -> list[Option]:
-    scene = Scene(scope.table)
+    scene = Still(scope.table)
     return [piece_option(each, _whose(scene, each)) for each in scene.field()]
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.perfect_draw.cards.effects import HAS, faults, parse
 from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.scene import Scene
@@ -40,6 +42,7 @@ def _duel_faults(table: Table, duel: Duel) -> Iterator[str]:
     yield from _position_faults(table, duel, duel)
     last, roll = duel.last, duel.roll
     if last:
+        last = replace(last, duelists=duel.duelists_before(last))
         if [(each.id, each.side) for each in last.duelists] != [
             (d.id, d.side) for d in duel.duelists
         ]:

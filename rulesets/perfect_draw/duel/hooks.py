@@ -15,11 +15,10 @@ from rulesets.perfect_draw.duel import (
     questions,
     view,
 )
-from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.checks import contradictions
 from rulesets.perfect_draw.duel.readings import readings
 from rulesets.perfect_draw.duel.scene import running
-from rulesets.perfect_draw.duel.turns import settle
+from rulesets.perfect_draw.duel.turns import acting
 from rulesets.perfect_draw.duel.view import sections
 from rulesets.perfect_draw.state import Table
 
@@ -59,4 +58,5 @@ def standing(table: Table) -> str:
 
 def carry_on(table: Table, play: Play[Any]) -> None:
     if running(table):
-        settle(Arena(table, play))
+        with acting(table, play, answers=True):
+            pass  # what a correction leads to is settled on the way out

@@ -1,5 +1,7 @@
 """Reading a duel: who is who, whose move it is, and what they could do."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid
@@ -31,7 +33,8 @@ class Scene:
 
     def before(self, move: Move) -> "Scene":
         """The duel as it stood before a move took effect."""
-        return Scene(replace(self.table, duel=replace(self.duel, duelists=move.duelists)))
+        duel = replace(self.duel, duelists=self.duel.duelists_before(move))
+        return Scene(replace(self.table, duel=duel))
 
     def duelist(self, seat: str) -> Duelist:
         return next(each for each in self.duel.duelists if each.id == seat)
@@ -91,12 +94,15 @@ class Scene:
     def card(self, number: int) -> Card:
         return self.duel.cards[number].card
 
+    def _survey(self) -> list[Placed]:
+        return survey(self.duel)
+
     def field(self, duelist: Duelist | None = None) -> list[Placed]:
-        return [each for each in survey(self.duel) if not duelist or each.controller is duelist]
+        return [each for each in self._survey() if not duelist or each.controller is duelist]
 
     def placed(self, *ids: str) -> list[Placed]:
         """Those of these cards that are still on the field."""
-        by_id = {each.id: each for each in survey(self.duel)}
+        by_id = {each.id: each for each in self._survey()}
         return [by_id[each] for each in ids if each in by_id]
 
     def unseen(self, duelist: Duelist) -> list[int]:
@@ -135,6 +141,17 @@ class Scene:
         """Whether they have made an opponent Fumble."""
         fumbles = (each for each in duelist.boosts if each.what.startswith("fumble "))
         return any(against in ("", each.what.removeprefix("fumble ")) for each in fumbles)
+
+
+class Still(Scene):
+    """A duel that is only being looked at, so its field is surveyed once."""
+
+    @cached_property
+    def _everything(self) -> list[Placed]:
+        return survey(self.duel)
+
+    def _survey(self) -> list[Placed]:
+        return self._everything
 
 
 def running(table: Table) -> Scene | None:

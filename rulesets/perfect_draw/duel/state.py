@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulesets.core.table import Count, Name, Passage, Player, Record, Several
+from rulesets.core.table import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
 from rulesets.perfect_draw.cards.records import Card
 
 Stakes = Literal["filler", "significant", "finale"]
@@ -135,14 +135,17 @@ class Offer(Record):
 
 
 class Position(Record, kw_only=True):
-    duelists: Annotated[list[Duelist], Meta(min_length=2, max_length=24)]
+    duelists: Annotated[list[Duelist], Meta(max_length=MOST_PLAYERS)] = []
     """In turn order."""
     clash: Clash | None = None
     offers: Several[Offer] = []
 
 
 class Move(Position, kw_only=True):
-    """The latest move, with the position that stands if it is countered, blocked or rerolled."""
+    """The latest move, with the position that stands if it is countered, blocked or rerolled.
+
+    It is saved with only those duelists whom the move changed.
+    """
 
     kind: Literal["play", "attack", "clash", "counter"]
     by: Name
@@ -178,6 +181,10 @@ class Duel(Position, kw_only=True):
     """Raised this turn."""
     winner: Literal[0, 1, 2] = 0
     over: bool = False
+
+    def duelists_before(self, move: Move) -> list[Duelist]:
+        changed = {duelist.id: duelist for duelist in move.duelists}
+        return [changed.get(duelist.id, duelist) for duelist in self.duelists]
 
     def holds(self, seat: str) -> bool:
         return any(duelist.id == seat for duelist in self.duelists)

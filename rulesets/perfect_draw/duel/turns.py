@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from msgspec import convert, to_builtins
+
 from rulesets.core.play import Play
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel.arena import Arena, close_window
@@ -23,8 +25,12 @@ def acting(table: Table, play: Play[Any], answers: bool = False) -> Iterator[Are
     play.need(not arena.duel.over, "The duel is over. Start another, or undo.")
     if not answers:
         close_window(arena.duel)
+    elif last := arena.duel.last:
+        last.duelists = convert(to_builtins(arena.duel.duelists_before(last)), list[Duelist])
     yield arena
     settle(arena)
+    if last := arena.duel.last:
+        last.duelists = [each for each in last.duelists if each not in arena.duel.duelists]
     if arena.is_telling and play.is_preview and table.dealt:
         play.said.clear()
 

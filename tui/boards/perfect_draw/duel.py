@@ -10,7 +10,7 @@ from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.arguments import counterer, player_of
 from rulesets.perfect_draw.duel.choices import next_offer
 from rulesets.perfect_draw.duel.field import Placed
-from rulesets.perfect_draw.duel.scene import LIFE, Scene, running
+from rulesets.perfect_draw.duel.scene import LIFE, Scene, Still, running
 from rulesets.perfect_draw.duel.state import Duelist, TensionMove
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
 from rulesets.perfect_draw.sheet.rolls import TIERS, chances, signed
@@ -39,12 +39,20 @@ def _is_large(height: int, duelists: list[Duelist]) -> bool:
 
 
 class DuelPage(BoardPage):
+    _scene: Still | None = None
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None or self._scene.table is not self.board.table:
+            self._scene = Still(self.board.table)
+        return self._scene
+
     def own_keys(self) -> Sequence[Key]:
         about = "Draw the Perfect Card, or make the card that you prepared."
         return [Key("F", "Perfect card", self._open_forge, about, "duel")]
 
     def _open_forge(self) -> None:
-        scene = Scene(self.board.table)
+        scene = self.scene
         owing = [each for each in scene.standing if each.cards_owed]
         try:
             maker = player_of(scene, self.board.actor)
@@ -56,11 +64,11 @@ class DuelPage(BoardPage):
         self.board.open_forge("prepared" if maker.cards_owed else "perfect")
 
     def next_line(self) -> str:
-        return view.status(Scene(self.board.table))
+        return view.status(self.scene)
 
     def hinted(self) -> Sequence[str]:
-        scene = running(self.board.table)
-        if scene is None:
+        scene = self.scene
+        if scene.duel.over:
             return ["R", "D", "v", "l", "n", "q"]
         by_hand = ["w", "f", "m", "g", "e", "v", "tab", "l"]
         answers = ["c"] * bool(scene.duel.offers) + ["b"] * bool(view.blockers(scene))
@@ -90,7 +98,7 @@ class DuelPage(BoardPage):
                 self.board.begin("choose ")
 
     def draw(self, area: Canvas) -> None:
-        scene = Scene(self.board.table)
+        scene = self.scene
         field = scene.field()
         near = next((d.side for d in scene.duel.duelists if d.id == self.board.viewer), 1)
         gap = int(area.height >= _ROOMY)
@@ -207,7 +215,7 @@ class DuelPage(BoardPage):
         return ""
 
     def _offer_moves(self, placed: Placed) -> None:
-        scene, card = Scene(self.board.table), placed.id
+        scene, card = self.scene, placed.id
         lines = [("Attack with it", f"attack {card} ")] * scene.is_ready(placed)
         lines += [
             (f"Attack together with {each.name}", f"attack {card} with={each.id} ")
@@ -227,7 +235,7 @@ class DuelPage(BoardPage):
         self.board.offer(f"{card}: {placed.name}", lines)
 
     def draw_aside(self, area: Canvas) -> int:
-        scene = Scene(self.board.table)
+        scene = self.scene
         area, y = area.area(0, 0, None, area.height * 2 // 3), 0
         players = [each for each in scene.standing if scene.sheet(each) and not scene.duel.over]
         for duelist in sorted(players, key=lambda each: each is not scene.waited_for)[:1]:
