@@ -96,3 +96,7 @@ def comparisons() -> Iterator[Row]:
     ):
         times = interleaved(command("do", CASES[0].title, line), floor_launch, runs=5)
         yield Row(f"Divergence: best deck for {work}, as a process", *times, 3)
+    for line in ("care spirit 4", "care wits 3"):
+        command("do", CASES[0].title, line)()
+    times = interleaved(command("do", CASES[0].title, "suggest match"), floor_launch, runs=3)
+    yield Row("Divergence: best deck for suit matches in all four suits, as a process", *times, 3)

@@ -176,7 +176,7 @@ def redraw(
     for_: Annotated[str, Pick("word", _joining_word)] = "",
     new: list[Redrawn] | None = None,
 ) -> None:
-    """Spend a Divergence Point to discard cards and draw as many: redraw 9c 10d for as 4h."""
+    """Spend a Divergence Point to discard cards and draw as many. Type: redraw 9c for as."""
     character = play.actor
     _open_draw(play)
     cost = len(cards) if table.rules.redraw == "each" else 1

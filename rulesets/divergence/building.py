@@ -71,7 +71,7 @@ def unswap(table: Table, play: Turn, face: OwnFace) -> None:
 
 @actions.action()
 def build(table: Table, play: Turn, faces: list[AnyFace], *, for_: list[AnyPlain]) -> None:
-    """Replace all your swaps at once: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
+    """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
     _set_swaps(table, play, list(map(Swap, faces, for_)))
     play.announce(f"{play.actor.name} builds a deck. {pull_list(faces, for_)}")

@@ -64,7 +64,7 @@ def skill(
 ) -> None:
     """Add a skill, or change it. A Draw takes as many cards as the skill."""
     _write(play, play.actor.skills, Skill(name, cards))
-    play.say(f"{play.actor.name} draws {counted(cards, 'card')} for {name}.")
+    play.say(f"{play.actor.name} has the skill {name}, for {counted(cards, 'card')} a Draw.")
 
 
 @actions.action(key="a")

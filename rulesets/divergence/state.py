@@ -197,6 +197,9 @@ class Character(Member, kw_only=True):
             yield f"deck: each card must be in one pile (missing: {missing}; too many: {extra})"
         if len(self.hand) + len(self.saved) > MOST_HELD:
             yield f"hand: with the saved cards, it holds {MOST_HELD} at most"
+        for key, entries in (("skills", self.skills), ("arcana", self.arcana)):
+            if not all(entry.name.strip() for entry in entries):
+                yield f"{key}: each needs a name"
         if not all(map(is_face, self.offers)):
             yield "offers: only a face card is a Trump"
 

@@ -84,7 +84,7 @@ def sheet(table: Table, character: Character) -> View:
 
     def beside_plain(question: odds.Question) -> list[str]:
         own, plain = odds.by_cards(fresh, question), odds.by_cards(odds.PLAIN, question)
-        return [f"{percent(own[n])} ({percent(plain[n])})" for n in _SIZES]
+        return [_beside(own[n], plain[n]) for n in _SIZES]
 
     def rows(title: str, ask: Callable[[int, str], odds.Question]) -> Rows:
         title += ", by cards drawn (the plain deck's in brackets)"
@@ -123,7 +123,7 @@ def _numbers(character: Character) -> list[Fact]:
 
 def _pile_facts(character: Character) -> list[Fact]:
     return [Fact("Deck", len(character.deck))] + [
-        Fact(PILES[pile].capitalize(), f"{len(cards)}: {all_shown(in_order(cards))}")
+        Fact(f"{PILES[pile].capitalize()} ({len(cards)})", all_shown(in_order(cards)))
         for pile, cards in character.piles.items()
         if cards and pile != "deck"
     ]
@@ -175,11 +175,13 @@ def _live_odds(character: Character, combos: Combos, title: str) -> Rows:
         question = odds.Question(character.score(stat), combos)
         now = odds.by_cards(odds.live(character), question)
         healed = odds.by_cards(odds.live(character, healed=True), question)
-        return [
-            percent(now[n]) + f" ({percent(healed[n])})" * bool(character.trauma) for n in _SIZES
-        ]
+        return [_beside(now[n], healed[n]) if character.trauma else percent(now[n]) for n in _SIZES]
 
     return _odds_rows(title + " (healed, in brackets)" * bool(character.trauma), character, cells)
+
+
+def _beside(chance: float, other: float) -> str:
+    return f"{percent(chance)} ({percent(other).rstrip('%')})"
 
 
 def _odds_rows(title: str, character: Character, cells: Callable[[Stat], list[str]]) -> Rows:

@@ -51,6 +51,7 @@ def test_a_character_written_without_piles_gets_a_fresh_deck(demo, tmp_path):
         ('swaps = [{face = "5h", out = "9c"}]', "face card of its own"),
         ('swaps = [{face = "qh", out = "9c"}, {face = "kh", out = "9c"}]', "another card"),
         ('offers = ["2c"]', "only a face card"),
+        ('skills = [{name = "", cards = 2}]', "needs a name"),
         ("wits = 11", "character.wits"),
     ],
 )
@@ -71,5 +72,5 @@ def test_the_sheet_prints_in_chromium_with_its_deck_pull_list_and_odds(library, 
     assert len(pages) <= 2
     assert "<b>Ann</b> &" in text
     assert "take out 8♣ 9♣ 8♥ 9♥ 9♠ and put in J♦ Q♦ Q♥ J♠ K♠" in text
-    assert "55% (43%)" in text  # Vigour 4 on one card: 23 of 42, and 18 of 42
+    assert "55% (43)" in text  # Vigour 4 on one card: 23 of 42, and 18 of 42
     assert "Borrowed Face" in text

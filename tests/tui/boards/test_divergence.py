@@ -61,6 +61,13 @@ def test_an_ordinary_draw_is_its_stat_its_cards_and_enter_and_one_undo_takes_it_
     assert len(character(campaign).deck) == 42
 
 
+def test_a_closing_word_makes_it_a_combat_draw_with_the_same_one_enter():
+    campaign = ann()
+    with window(campaign) as screen:
+        screen.press("v 3c 4c combat enter")
+    assert campaign.table.last.extra == 1
+
+
 def test_down_in_place_of_enter_leaves_the_play_to_be_chosen():
     campaign = ann()
     with window(campaign) as screen:

@@ -10,7 +10,7 @@ from rulesets.divergence.plays import ranked_plays
 from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
 from tui.boards.divergence.pages import TALL, Page, stat_parts
 from tui.boards.divergence.prompt import CardPrompt
-from tui.widgets.canvas import Canvas, Part, width_of
+from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.playing_cards import PACK_WIDTH, draw_card, draw_pack, inline, suit_ink
 from tui.widgets.shapes import box, heading, numerals, pips
@@ -50,11 +50,13 @@ class PlayPage(Page):
 
     def next_line(self, character: Character) -> str:
         prompt = self._prompt
-        if prompt and prompt.drawing:
-            if prompt.plays_at_once:
-                return "Type more cards. Enter makes the best play; ↓ lets you choose."
-            return "Type more cards. Enter, then choose a play or redraw."
-        return ""
+        if not (prompt and prompt.drawing):
+            return ""
+        if not prompt.is_valid:
+            return "Type each card, as in 7h, 10s, qd or jk."
+        if prompt.plays_at_once:
+            return "Type more cards. Enter makes the best play; ↓ lets you choose."
+        return "Type more cards. Enter, then choose a play or redraw."
 
     def table_changed(self) -> None:
         self._highlighted = 0
@@ -141,12 +143,13 @@ class PlayPage(Page):
         area.area(0, 0, width, 1).on_click(partial(self._click_card, JOKER))
         marks = {card: mark for pile, mark in _MARKS.items() for card in character.piles[pile]}
         deck = set(character.deck)
-        draw_pack(
-            inside.area(0, (inside.height - 4) // 2),
-            lambda card: None if card in deck else marks.get(card, (" ", "")),
-            self._click_card,
-            cell,
-        )
+
+        def look(card: str) -> tuple[str, str]:
+            in_deck = card[:-1].upper(), suit_ink(card)
+            text, ink = in_deck if card in deck else marks.get(card, ("", ""))
+            return text.rjust(cell), ink  # a gap would be one more run to paint
+
+        draw_pack(inside.area(0, (inside.height - 4) // 2), look, self._click_card, cell)
         side = area.area(width + 1)
         piles = [pile for pile in ("trauma", "saved", "hand") if character.piles[pile]]
         y = 0
@@ -178,12 +181,18 @@ class PlayPage(Page):
             chances, whole = odds.by_cards(now, question), odds.by_cards(healed, question)
             area.line(row, (f"{stat[0]} ", "bold accent"), *stat_parts(character, stat))
             area.area(0, row, None, 1).on_click(partial(self.board.begin, f"draw {stat} "))
+            x, plain = _STAT_WIDTH, ""
             for n in sizes:
-                x = area.put(_STAT_WIDTH + (n - 1) * _ODDS_CELL, row, f"{percent(chances[n]):>4}")
+                plain += f"{percent(chances[n]):>4} "
                 if cost := round(100 * (chances[n] - whole[n])):
-                    area.put(
-                        x + 1, row, f"{cost:+}".replace("-", "−"), "bad" if cost < 0 else "good"
+                    change = f"{cost:<+{_ODDS_CELL - 5}}".replace("-", "−")
+                    x = area.put(
+                        area.put(x, row, plain), row, change, "bad" if cost < 0 else "good"
                     )
+                    plain = ""
+                else:
+                    plain += " " * (_ODDS_CELL - 5)
+            area.put(x, row, plain)
         return y + 5
 
     def _draw_reminders(self, area: Canvas, character: Character) -> None:
@@ -206,7 +215,7 @@ class PlayPage(Page):
         plays = ranked_plays(character, self.board.table.rules.combos)
         marked = self._highlighted % max(1, len(plays)) if is_made else 0
         title = f"Draw for {wording.purpose(character, character.draw)}"
-        heading(area.area(0, 0, None, 1), 0, title[: area.width // 2])
+        heading(area.area(0, 0, None, 1), 0, fit(title, area.width - 18))
         height = 5 if area.height > 12 else 3
         cards = area.area(0, 1, None, height)
         x = self._draw_hand(cards, character, plays[marked].cards if plays else [])

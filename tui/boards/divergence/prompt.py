@@ -20,10 +20,10 @@ class CardPrompt(Prompt):
     def press(self, key: str) -> None:
         board, text = self.board, self.editor.text
         verb, version = text.partition(" ")[0], board.campaign.version
-        is_complete = self.highlighted is None and not self.completion.fragment
+        is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
         if key == "down" and is_complete and self.drawing:
             self._submit()
-        elif key == "enter" and is_complete and self.plays_at_once:
+        elif key == "enter" and self.plays_at_once:
             self._submit_with("best")
         elif key == "enter" and verb == "redraw" and is_complete and self._lacks_new_cards():
             self.paste("for ")
@@ -91,6 +91,6 @@ class CardPrompt(Prompt):
     @property
     def plays_at_once(self) -> bool:
         character = self.drawing
-        if character is None:
+        if character is None or self.highlighted is not None or not self.is_valid:
             return False
         return is_obvious(character, ranked_plays(character, self.board.table.rules.combos)[0])

@@ -29,7 +29,8 @@ class SheetPage(Page):
         ]
 
     def hinted(self, character: Character) -> Sequence[str]:
-        return [*"skatpwxjN", "B" if character.away else "A", "X", "b", "escape", "tab"]
+        back = "B" * any(each.away for each in self.board.table.players)
+        return ["escape", *"skatpwxjNA", *back, "X", "b", "tab"]
 
     def next_line(self, character: Character) -> str:
         return "" if character.away else view.missing(character)
