@@ -36,13 +36,17 @@ class _Removal(NamedTuple):
     ranks: tuple[str, ...]
 
 
+def _idle_suit(question: Question) -> str:
+    return next(suit for suit in SUITS if suit != question.suit)
+
+
 class _Cost(dict[int, int]):
     """For one question, the weighted misses of a deck, by its tally."""
 
     def __init__(self, question: Question, weights: Counter[int]) -> None:
         self.question, self.weights = question, list(weights.items())
-        idle_suit = next(suit for suit in SUITS if suit != question.suit)
-        self.of_rank = {rank: self.tally([rank + idle_suit]) for rank in RANKS}
+        self.most = max(weights)
+        self.of_rank = {rank: self.tally([rank + _idle_suit(question)]) for rank in RANKS}
 
     def tally(self, cards: Sequence[str]) -> int:
         return tally(cards, self.question)
@@ -51,7 +55,7 @@ class _Cost(dict[int, int]):
         return self.tally(removal.cards) + sum(map(self.of_rank.__getitem__, removal.ranks))
 
     def __missing__(self, tallied: int) -> int:
-        count = misses(tallied, self.question)
+        count = misses(tallied, self.question, most=self.most)
         cost = sum(of_size(count, cards) * weight for cards, weight in self.weights)
         return self.setdefault(tallied, cost)
 
@@ -67,9 +71,10 @@ def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, favoured: str = "
     for cost in costs:
         plain = cost.tally(PLAIN_DECK)
         thinned = [plain - cost.after(removal) for removal in removals]
-        for faces, rating in zip(choices, ratings, strict=True):
-            added = cost.tally(faces)
-            rating.append([cost[deck + added] for deck in thinned])
+        stand_ins = _flattering([cost.tally(faces) for faces in choices], cost.question)
+        rated = {added: [cost[deck + added] for deck in thinned] for added in set(stand_ins)}
+        for added, rating in zip(stand_ins, ratings, strict=True):
+            rating.append(rated[added])
     search = _SuitSearch(costs, suits[::-1])
     hopes = sorted(
         (hope, choice, removal)
@@ -125,10 +130,26 @@ def _face_choices(costs: Sequence[_Cost], suits: Sequence[str]) -> list[Cards]:
     return kept
 
 
+def _flattering(tallies: list[int], question: Question) -> list[int]:
+    """For each set of face cards, one at least as good with as many winners: fewer to rate."""
+    if question.combos.faces == "value":
+        return tallies
+    profiles = {each: _profile(each, question) for each in tallies}
+    best_first = sorted(profiles, key=lambda each: sum(profiles[each]))
+
+    def flatters(other: list[int], own: list[int]) -> bool:
+        return other[1] == own[1] and all(map(le, other, own))
+
+    return [
+        next(other for other in best_first if flatters(profiles[other], profiles[each]))
+        for each in tallies
+    ]
+
+
 @lru_cache(maxsize=1024)
 def _profile(faces: int, question: Question) -> list[int]:
     """The misses among some face cards, beside each run that could lead up to the Jack."""
-    idle = next(suit for suit in SUITS if suit != question.suit)
+    idle = _idle_suit(question)
     runs: list[Cards] = [()]
     for length in range(1, question.combos.shortest):
         below = [rank + idle for rank in RANKS[KEPT_RANK - length : KEPT_RANK - 1]]

@@ -150,8 +150,8 @@ def _winning_ends(stat: int, shortest: int) -> list[int]:
     return [LOOSE, *map(end_of, range(1, _PLACES))]
 
 
-def misses(tallied: int, question: Question, held: Cards = ()) -> int:
-    """The hands that, with `held`, answer no.
+def misses(tallied: int, question: Question, held: Cards = (), most: int = len(PLAIN_DECK)) -> int:
+    """The hands of up to `most` cards that, with `held`, answer no.
 
     Such a hand has no card that wins alone, and no wanted card in a run that succeeds. A longer
     run is never worse, so only whole runs need looking at. They are counted from the King down.
@@ -172,9 +172,10 @@ def misses(tallied: int, question: Question, held: Cards = ()) -> int:
     # successful straight that has no wanted card yet.
     after_gap, after_straight = [1] * (_PLACES + 1), [1] * (_PLACES + 1)
     winning_ends, total = _winning_ends(question.stat, question.combos.shortest), 1
+    sizes = (1 << _BITS * (most + 1)) - 1
     for start in range(_PLACES - 1, LOOSE, -1):
-        total = after_gap[start] = total if may_lack[start] else 0
-        after_straight[start] = total + unwanted[start] * after_straight[start + 1]
+        total = after_gap[start] = total & sizes if may_lack[start] else 0
+        after_straight[start] = (total + unwanted[start] * after_straight[start + 1]) & sizes
         if not harmless[start]:
             continue
         end, short_run, idle_run = winning_ends[start], 1, 1
