@@ -17,6 +17,7 @@ from rulesets.perfect_draw.sheet.character import (
     Ability,
     Character,
     playbook_name,
+    sentence,
     slug,
 )
 from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
@@ -119,7 +120,7 @@ def learn(play: Play[Any], character: Character, rules: AbilityRules) -> None:
     is_ready = not rules.needs or character.has(slug(rules.needs))
     play.rule(is_ready, f"{rules.name} needs {rules.needs}.")
     character.abilities.append(Ability(name=rules.name, playbook=rules.playbook))
-    play.announce(f"{character.name} takes {rules.name.rstrip('.')}.")
+    play.announce(f"{character.name} takes {sentence(rules.name)}")
 
 
 def forget(character: Character, lost: Ability) -> None:

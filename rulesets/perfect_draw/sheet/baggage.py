@@ -9,7 +9,7 @@ from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
-from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing
+from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing, sentence
 from rulesets.perfect_draw.sheet.content import growth, rules_of
 from rulesets.perfect_draw.sheet.kinds import OwnBaggage, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
@@ -50,10 +50,6 @@ def remove_baggage(play: Play[Any], character: Character, baggage: Baggage) -> N
     if ability := character.ability(baggage.locks):
         ability.spent = False
         play.say(f"{ability.name} can be used again.")
-
-
-def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 def remind(table: Table, play: Play[Any], character: Character, ability: str, what: str) -> None:

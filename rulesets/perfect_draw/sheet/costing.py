@@ -46,7 +46,7 @@ def verdict(left: int) -> str:
 def ep_arithmetic(card: Card, rules: Rules) -> str:
     gains = " + ".join(f"{points} {name}" for name, points in budget(card, rules))
     spending = "".join(f" − {points} {name}" for name, points in costs(card))
-    return f"{gains}{spending}: {verdict(ep_left(card, rules))}"
+    return f"{verdict(ep_left(card, rules))}: {gains}{spending}"
 
 
 def rating(card: Card) -> str:

@@ -63,9 +63,8 @@ def _story_gaps(character: Character) -> Iterator[Gap]:
 def _deck_gaps(character: Character) -> Iterator[Gap]:
     yield from _due("staple", staples.staples_due(character), "staple")
     others = [card for card in character.cards if card.name not in character.picked("self")]
-    aces_due = 1 + character.times_taken("ace") - deck.aces(others)
-    if character.masked:  # the Ace may be among the cards set aside
-        aces_due -= deck.aces(character.persona_cards)
+    set_aside = character.sideboard + character.persona_cards * character.masked
+    aces_due = 1 + character.times_taken("ace") - deck.aces(others + set_aside)
     if aces_due > 0:
         yield Gap("ace", "an Ace")
     yield from _due("card", deck.STARTING_CARDS - len(others) - max(0, aces_due), "card")

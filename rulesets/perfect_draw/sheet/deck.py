@@ -218,7 +218,7 @@ def archetype(table: Table, play: Play[Any], name: kinds.Words) -> None:
 
 _RESTS: dict[str, tuple[str, Kind]] = {
     "baggage": ("add baggage", kinds.PHRASE),
-    "card": ("add a premade card; to make your own, forge with for=rest", PREMADE),
+    "card": ("add a premade card, perhaps as ace; forge with for=rest makes your own", PREMADE),
     "remove": ("remove a card that is no Ace", kinds.DECK_CARD),
     "staple": ("swap a generic staple", kinds.OWN_STAPLE),
     "unmark": ("clear the marks on your everyday life", kinds.NOTHING),
@@ -226,7 +226,9 @@ _RESTS: dict[str, tuple[str, Kind]] = {
 
 
 def _replacement(scope: Scope) -> Kind:
-    return kinds.STAPLE if scope.given["option"] == "staple" else kinds.NOTHING
+    # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
+    after_card = Pick("mark", ["ace"])
+    return {"staple": kinds.STAPLE, "card": after_card}.get(scope.given["option"], kinds.NOTHING)
 
 
 @actions.action()
@@ -236,17 +238,15 @@ def recuperate(
     option: Annotated[str, Pick("option", [Option(k, k, hint=v[0]) for k, v in _RESTS.items()])],
     which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1])] = None,
     new: Annotated[Any, Depends(_replacement)] = None,
-    *,
-    ace: bool = False,
 ) -> None:
     """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
     character = sheet_of(table, play)
-    play.need(which or option == "unmark", f"Say what, to {_RESTS[option][0]}.", "which")
+    play.need(which or option == "unmark", "Say which.", "which")
     play.say(f"{character.name} takes a moment to recuperate.")
     if option == "baggage":
         add_baggage(play, character, which)
     elif option == "card":
-        card(table, play, which, ace=ace, for_="rest")
+        card(table, play, which, ace=bool(new), for_="rest")
     elif option == "remove":
         play.rule(not which.ace, "An Ace cannot be removed, only replaced.")
         remove_card(character, which)

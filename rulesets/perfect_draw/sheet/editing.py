@@ -13,7 +13,7 @@ from rulesets.core.table import LONGEST_NAME
 from rulesets.core.text import fold, quoted
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.character import Ability, Character, Keyword, slug
+from rulesets.perfect_draw.sheet.character import Ability, Character, Keyword, sentence, slug
 from rulesets.perfect_draw.sheet.forge import Effects, worded
 from rulesets.perfect_draw.sheet.kinds import AnyStat, Wording, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
@@ -139,6 +139,7 @@ def homebrew(
     play.need(fold(name) not in names, f"{character.name} already has the {sort} {name}.")
     if sort == "ability":
         play.need(slug(name), "An ability needs a letter or a digit in its name.")
+        play.need(not stat or slug(name) not in content.moves(), f"{name} is a move's name.")
         new = Ability(name=name, text=text, bonus=bonus, stat=stat, boxes=boxes)
         character.abilities.append(new)
     elif sort == "staple":
@@ -154,7 +155,7 @@ def carry(table: Table, play: Play[Any], item: Words) -> None:
     """Add something to your inventory."""
     character = sheet_of(table, play)
     character.inventory.append(item)
-    play.say(f"{character.name} carries {baggage.sentence(item)}")
+    play.say(f"{character.name} carries {sentence(item)}")
 
 
 @actions.action()

@@ -10,7 +10,7 @@ from rulesets.core.common import NewName
 from rulesets.core.kinds import Number, Option, Scope, Text
 from rulesets.core.play import Play
 from rulesets.core.text import fold, one_line
-from rulesets.perfect_draw.cards.content import PREMADE
+from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
 from rulesets.perfect_draw.sheet import deck
@@ -107,15 +107,17 @@ def forge(
     """Make a card, from nothing or from a premade, within its EP.
 
     What it does is a list of effects that a duel carries out, or text, or both. A card made in a
-    duel may be over budget or uncosted until later. With replaces it is an edit of that card.
+    duel may be over budget or uncosted until later. With replaces it is an edit of that card,
+    from nothing if a type is given.
     """
     character = sheet_of(table, play)
-    play.need(type_ or from_, "Is it a warrior, an item or an invocation?", "type")
-    card = from_ or Card(name=name, type=type_ or "warrior")
+    play.need(type_ or from_ or replaces, "Is it a warrior, an item or an invocation?", "type")
+    blank = Card(name=name, type=type_ or "warrior")
+    card = from_ or (fresh(replaces) if replaces and not type_ else blank)
     if type_ == "invocation":
         card.strength = None
-    if does or text:
-        card.text, card.effects = worded(text, does or [])
+    if does or text:  # new words alone keep the effects that the card had
+        card.text, card.effects = worded(text, does or card.effects)
     rated = _given(powerful=powerful, versatile=versatile, consistent=consistent, weakness=weakness)
     shape = _given(type=type_, strength=strength, ace=ace or for_ == "self", appearance=look)
     loan = _given(gimmick=gimmick or bool(lender), lender=lender)

@@ -106,7 +106,7 @@ def ways(character: Character, gap: Gap) -> list[Way]:
 
 def _playbook(playbook_id: PlaybookId) -> Way:
     book = content.playbook(playbook_id)
-    stats = "   ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
+    stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
     abilities = ", ".join(a.name + " (always)" * (a.name == book.fixed) for a in book.ability)
     staple = card_content.playbook_staples()[playbook_id].text
     boosts = [

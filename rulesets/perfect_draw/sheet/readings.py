@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulesets.core.kinds import Number
 from rulesets.core.readings import Reading, stored
 from rulesets.perfect_draw.cards.effects import faults
-from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character
+from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.deck import aces
 from rulesets.perfect_draw.state import Table
@@ -36,11 +36,16 @@ def _readings_of(character: Character) -> Iterator[Reading]:
     yield stored(character, "forward", Number(-9, 9, "The bonus"), name="next-roll")
     for ability in character.abilities:
         if track := rules_of(ability).track:
-            name = track.what if ability.playbook else f"marks.{track.what}"
             marks = Number(0, track.most or 99, "The marks")
-            yield stored(ability, "marks", marks, name=name, owner=character)
+            yield stored(ability, "marks", marks, name=track_path(ability), owner=character)
     for pile in ("baggage", "abilities", "staples", "cards"):
         yield Reading(pile, len(getattr(character, pile)), character)
+
+
+def track_path(ability: Ability) -> str:
+    """A homebrew ability's name could be that of another reading, so it is filed apart."""
+    track = rules_of(ability).track
+    return track.what if track and ability.playbook else f"marks.{ability.id}"
 
 
 def oddities(table: Table) -> Iterator[str]:

@@ -115,7 +115,8 @@ def similar_premades(card: Card) -> list[Premade]:
     """As a guide to rating it: those that do the most alike things first."""
 
     def words(each: Card) -> set[str]:
-        return {word for word in " ".join(each.effects).split() if not word.isdecimal()}
+        used = {word for word in " ".join(each.effects).split() if not word.isdecimal()}
+        return used - {"may", "then", "or"}
 
     def likeness(premade: Premade) -> tuple[float, bool, bool]:
         other = premade.card

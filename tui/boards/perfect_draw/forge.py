@@ -152,7 +152,9 @@ class ForgeScreen(Surface):
 
     def _pick_effect(self) -> None:
         def add(phrase: str) -> None:
-            self.card.effects.append(EFFECT.take([phrase], scope)[0])
+            phrase = EFFECT.take([phrase], scope)[0]
+            self.card.effects.append(phrase)
+            self.card.text += f" {describe([phrase])}" * bool(self.card.text)
 
         scope = self.board.scope()
         items = [Item(o.label, partial(add, o.label), o.hint) for o in EFFECT.options(scope)]
@@ -165,12 +167,19 @@ class ForgeScreen(Surface):
         self.open_overlay(Finder("Add an effect", [own, *items]))
 
     def _remove_effect(self) -> None:
-        effects = self.card.effects
-        if len(effects) > 1:
-            items = [Item(each, partial(effects.remove, each)) for each in effects]
+        def remove(phrase: str) -> None:
+            card.effects.remove(phrase)
+            is_borrowed = any(
+                card.text.startswith(p.card.text or "\n") for p in premades().values()
+            )
+            card.text = "" if is_borrowed else one_line(card.text.replace(describe([phrase]), ""))
+
+        card = self.card
+        items = [Item(each, partial(remove, each)) for each in card.effects]
+        if len(items) > 1:
             self.open_overlay(Menu("Remove", items))
-        else:
-            effects.clear()
+        elif items:
+            items[0].choose()
 
     def _pick_premade(self) -> None:
         def start_from(premade: Card) -> None:

@@ -135,7 +135,9 @@ class GuidePage(BoardPage):
             return
         question = f"{self.opened.label}. Which stat gets +1?" if self.opened else advice(gap)
         top = area.area(0, 0, None, 4).paragraph(2, question, "bold") + is_tall
-        left = area.area(0, top, min(_LIST_WIDTH + 8 * is_tall, area.width // 2))
+        is_explained = any(way.about or way.face for way in found)
+        width = min(_LIST_WIDTH + 8 * is_tall, area.width // 2) if is_explained else area.width
+        left = area.area(0, top, width)
         foot = (
             f"find: {self.search}" if self.search else f"↑↓ {len(found)} in all" * (len(found) > 9)
         )

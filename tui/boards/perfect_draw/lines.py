@@ -9,6 +9,8 @@ from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.character import Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.editing import Entry, entries
+from rulesets.perfect_draw.sheet.readings import track_path
+from rulesets.perfect_draw.sheet.rolls import rolled_moves
 from rulesets.perfect_draw.state import Rules
 
 _COLUMNS = (
@@ -60,12 +62,17 @@ def look_of(entry: Entry, character: Character, rules: Rules) -> Look:
     item = entry.item
     match entry.noun:
         case "baggage":
-            return Look("!" if item.serious else "·", "", "Serious baggage." * item.serious)
+            if item.serious:
+                return Look(
+                    "!", "", "Serious: it makes a roll exactly −1, and is worth an advance."
+                )
+            return Look("·", "", "−1 on the rolls it bears on, and worth 1 XP to overcome.")
         case "terrible thing":
             return Look("·", "", f"{item.role.capitalize()}: {item.person}.")
         case "ability":
             detail = f"{view.ability_picks(character, item)} {view.ability_text(item)}"
-            return Look("·", _ability_badge(item), detail.strip())
+            numbered = {move.name: str(n) for n, move in enumerate(rolled_moves(character)[:9], 1)}
+            return Look(numbered.get(item.name, "·"), _ability_badge(item), detail.strip())
         case "staple" | "keyword":
             return Look("★" if getattr(item, "ace", False) else "·", "", item.text)
         case "card":
@@ -117,6 +124,8 @@ def _ability_lines(ability: Ability, key: str, character: Character) -> Iterator
     if rules.track:
         yield f"Mark {rules.track.what}", f"mark {as_word(rules.track.what)}"
         yield f"Unmark {rules.track.what}", f"unmark {as_word(rules.track.what)}"
+    if rules.track and ability.marks > 1:
+        yield f"Clear {rules.track.what}", f"set {character.id}.{track_path(ability)} 0"
     if rules.id == "mask-change":
         yield "Change persona", "persona"
     if rules.id in ("my-dark-past", "embracing-your-darkness"):

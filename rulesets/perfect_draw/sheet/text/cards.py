@@ -38,7 +38,7 @@ _RATING = re.compile(rf"\[((?:{_RATED})(?:, (?:{_RATED})){{0,6}})\]", re.I)
 def _telling_words(text: str) -> set[str]:
     words = {_NUMBERS.get(word, word) for word in re.findall(r"\w+", fold(text))}
     small = _SMALL_WORDS.split()
-    return {word.removesuffix("s") for word in words if word not in small} - {"card"}
+    return {word.removesuffix("s") for word in words if word not in small} - {"card", ""}
 
 
 @cache
@@ -232,7 +232,7 @@ def _read_body(draft: Draft, card: Card, body: str, premade: Card | None) -> Non
     if lender := re.search(r"(?i)\s?\[gimmick of (.{1,80}?)\](?= \[|\s?$)", body):
         card.lender, body = lender[1], body.replace(lender[0], "")
     rating = _RATING.search(body)
-    text, appearance = _text_and_appearance(body.replace(rating[0], "") if rating else body)
+    text, appearance = _text_and_appearance(draft, body.replace(rating[0], "") if rating else body)
     card.text = "" if is_blank(text) else draft.fitted(bare(text), LONGEST_TEXT)
     card.appearance = "" if is_blank(appearance) else draft.fitted(appearance, LONGEST_TEXT)
     if opening := re.match(r"(?i)\{ace\}[ ,]*", card.text):
@@ -256,16 +256,14 @@ def _read_body(draft: Draft, card: Card, body: str, premade: Card | None) -> Non
         _rate(card, rating[1].casefold())
 
 
-def _text_and_appearance(body: str) -> tuple[str, str]:
+def _text_and_appearance(draft: Draft, body: str) -> tuple[str, str]:
     body = body.strip()
     if labelled := list(re.finditer(r"(?i)\( ?appearance\b ?:?", body)):
-        inside = body[labelled[-1].end() :]
-        appearance, closed, after = inside.rpartition(")")
-        before = body[: labelled[-1].start()]
-        return (
-            f"{before.strip()} {after.strip(' .') * bool(closed)}",
-            appearance if closed else inside,
-        )
+        before, inside = body[: labelled[-1].start()], body[labelled[-1].end() :]
+        appearance, _, after = inside.rpartition(")") if ")" in inside else (inside, "", "")
+        if before:
+            draft.keep(after.strip(" ."))
+        return before or after, appearance
     trailing = re.search(r"(?:^|(?<=[.!}\]] ))\(([^()]*)\)$", body)
     return (body[: trailing.start()], trailing[1]) if trailing else (body, "")
 

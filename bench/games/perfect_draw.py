@@ -1,0 +1,39 @@
+from bench.games import perfect_draw_duel
+from bench.measure import Case
+from rulesets.perfect_draw.game import GAME
+
+_OTHERS = """
+@Ines playbook medium passion; ability Apex of Power; ability Dark Card Games
+pick powers Telepathy,Telekinesis; pick apex Technopathy,Portal Creation
+staple Augury; staple Silence; card Lich Queen ace; card Zombie; card Vampyre; card Necromancy
+@Kofi playbook ally friendship; ability Stronger Together; ability Trade Binder
+pick career Teacher; pick hobby Baking; pick person His grandmother
+staple Salve; staple Reconsider; card Shield Master ace; card Scout; card Vanguard; card Barracks
+@Wren playbook turncoat skill; ability Take a Stand; ability This is Personal
+terrible victim Kofi thing=Burned down his shop
+staple Destroy; staple Fireball; card Demon Lord ace; card Warlock; card Trebuchet; card Assassin
+"""
+_FOR_EACH = ["baggage An old debt", "baggage A rival from school", "gimmick Wins the long game"]
+
+
+def _lines() -> list[str]:
+    lines = list(GAME.guide.demo)
+    for script in _OTHERS.split("@")[1:]:
+        who, _, rest = script.partition(" ")
+        own = [line.strip() for line in rest.strip().replace("\n", ";").split(";")]
+        lines += [f"@{who} {line}" for line in own + _FOR_EACH]
+    return lines
+
+
+CASES = [
+    Case(
+        "Perfect Draw!, six characters",
+        "perfect-draw",
+        [*GAME.guide.demo_players, "Ines", "Kofi", "Wren"],
+        _lines(),
+        keys="5 a 8 enter u",
+        typed="roll danger 8 baggage=b1",
+        key_target=6,
+    ),
+    *perfect_draw_duel.CASES,
+]

@@ -1,0 +1,187 @@
+from pathlib import Path
+
+import pytest
+
+from rulesets.perfect_draw.cards.content import premades
+from rulesets.perfect_draw.game import GAME
+from rulesets.perfect_draw.sheet.character import PLAYBOOKS
+from rulesets.perfect_draw.sheet.creation import gaps
+from rulesets.perfect_draw.sheet.guidance import ways
+from saves.demo import make_demo
+from tests.support.games import Session, saved
+from tests.support.screens import SIZES, app_for, window
+
+NELL = Path(__file__).parents[2] / "rulesets" / "perfect_draw" / "sheets" / "nell.txt"
+PRODIGY = """
+    playbook prodigy passion; ability Arrogant Advantage; baggage Debt; baggage Grief serious
+    card Angel ace
+"""
+
+
+def mara(script=PRODIGY, players="Mara"):
+    return saved("perfect-draw", script, players)
+
+
+def crowded():
+    baggage = "".join(f"; baggage Trouble {n} with a long story behind it" for n in range(1, 13))
+    cards = "".join(f"; card {key}" for key in list(premades())[:20])
+    script = f"playbook destined skill; ability Plot Armour; mark armour{baggage}{cards}; ace Angel"
+    return mara(f"{script}; serious b3; xp 4", "Wilhelmina Featherstonehaugh [/] 魔女")
+
+
+def test_a_legal_character_is_made_by_keys_alone():
+    campaign = mara("", players="")
+    with window(campaign) as screen:
+        screen.press("j Mara enter  7 1  3 3  1 1")  # The Medium, two abilities and two powers
+        screen.press("1 Haunted enter  2  3  7 1")  # baggage, a gimmick and two staples
+        screen.press("1  n Tempest enter  e draw enter  p p c f")
+        screen.press("2 2  f zombie enter enter")
+        assert "Mara is ready" in screen.text
+        assert screen.top.page == "sheet"
+    (character,) = campaign.table.players
+    assert gaps(character) == []
+    assert (character.playbook, character.passion, character.baggage[0].text) == (
+        "medium",
+        3,
+        "Haunted",
+    )
+    assert [card.name for card in character.cards] == ["Tempest", "Angel", "Assassin", "Zombie"]
+    assert (character.cards[0].ace, character.cards[0].effects) == (True, ["draw 1"])
+
+
+@pytest.mark.parametrize("playbook", PLAYBOOKS)
+@pytest.mark.parametrize("first", range(0, 7, 2))
+def test_the_guide_finishes_a_sheet_whichever_abilities_are_taken(playbook, first):
+    session = Session("perfect-draw", f"playbook {playbook} skill", "Mara")
+    for step in range(40):
+        character = session.table.players[0]
+        if not (waiting := gaps(character)):
+            return
+        offered = [way.line for way in ways(character, waiting[0]) if way.line]
+        whole = [line for line in offered if not line.endswith(" ")]
+        typed = "Teo thing=Lied" if waiting[0].step == "past" else f"Answer {step}"
+        index = first if waiting[0].step == "ability" else 0
+        session.do(whole[index % len(whole)] if whole else offered[0] + typed)
+    pytest.fail(f"Still needs {waiting}")
+
+
+def test_the_guide_can_be_left_half_done_and_taken_up_again():
+    with window(mara("")) as screen:
+        assert "Baggage is a problem" in screen.press("4 2 s").text
+        assert "Mara still needs 2 abilities" in screen.press("escape").text
+        assert "Abilities bend" in screen.press("c").text
+
+
+def test_a_roll_of_real_dice_takes_three_keys():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("1 8 enter")
+    assert campaign.table.last.total == 10
+
+
+def test_the_odds_follow_the_ticks_before_the_roll_is_made():
+    campaign = mara()
+    with window(campaign) as screen:
+        assert "10+ 8%" in screen.press("5").words
+        assert "10+ 42%" in screen.press("a").words
+        assert "+2 Skill (Arrogant Advantage) −1 Debt" in screen.press("b").words
+        screen.press("11 enter")
+    assert campaign.table.last.total == 12
+
+
+def test_a_roll_is_made_with_the_mouse_alone():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.click("Danger").click("[ ] Debt").click("Enter Roll")
+    assert [each.value for each in campaign.table.last.modifiers] == [2, -1]
+
+
+def test_a_miss_offers_baggage_and_a_reroll_until_the_next_step():
+    with window(mara("playbook destined skill; ability Plot Armour")) as screen:
+        assert "missed: b adds baggage, or w rerolls" in screen.press("1 2 enter").text
+        assert "missed" not in screen.press("b Burnt enter").text
+
+
+def test_serious_baggage_is_overcome_and_its_advance_spent_by_keys():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("o 2 a b c 1 enter Rex enter  a 4 s enter")
+    (character,) = campaign.table.players
+    assert (character.threats, character.skill, character.level) == (["Rex"], 3, 2)
+
+
+def test_the_forge_counts_ep_live_and_keeps_a_refused_card():
+    campaign = mara()
+    with window(campaign) as screen:
+        assert "2 EP left" in screen.press("f").text
+        assert "2 EP over" in screen.press("m warlock enter").text
+        assert "Press ! to do it anyway" in screen.press("f").words
+        assert "0 EP left" in screen.press("w w").text
+        screen.press("e blocker enter f")
+    card = campaign.table.players[0].cards[1]
+    assert (card.name, card.weakness, card.effects[-1]) == ("Warlock", 2, "blocker")
+    assert card.text.endswith("{Blocker}")
+
+
+def test_the_forge_keeps_words_that_look_like_its_own():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("f n").type("Item, warrior ace").press("enter r")
+        screen.type("for=rest, then ace").press("enter f")
+    card = campaign.table.players[0].cards[1]
+    assert (card.name, card.text, card.ace) == ("Item, warrior ace", "for=rest, then ace", False)
+
+
+def test_a_card_is_reworked_from_its_line_on_the_sheet():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("left enter 1 l Wings enter f")
+    (card,) = campaign.table.players[0].cards
+    assert (card.appearance, card.ace, card.premade) == ("Wings", True, "angel")
+
+
+def test_a_pasted_text_sheet_joins_the_party_and_opens():
+    campaign = mara()
+    with window(campaign) as screen:
+        assert (
+            "House of Sparks" in screen.paste(NELL.read_text(encoding="utf-8")).press("down").text
+        )
+    assert len(campaign.table.players[1].cards) == 4
+
+
+def test_the_party_page_shows_everyone_and_opens_a_sheet(library):
+    with window(make_demo(library, GAME)) as screen:
+        assert all(
+            words in screen.press("p").text for words in ("Teo", "prep 3", "destruction 1/4")
+        )
+        assert "The Rogue, level 1" in screen.press("down enter").text
+
+
+def test_the_reference_is_searched_by_typing():
+    with window(mara()) as screen:
+        assert screen.press("/ piercer").text.splitlines()[1].split() == ["Piercer", "keyword"]
+
+
+def test_every_one_of_12_baggage_and_20_cards_can_be_reached_at_80_by_24():
+    campaign = crowded()
+    with window(campaign) as screen:
+        assert "Trouble 12 with a long story behind it" in screen.press("down " * 11).text
+        assert campaign.table.players[0].cards[-1].name in screen.press("left" + " down" * 8).text
+        assert "l [ ] Trouble 12" in screen.press("1").text
+        assert screen.cut_off == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_sheet_in_mid_campaign(snap_compare, library, size):
+    assert snap_compare(app_for(make_demo(library, GAME)), terminal_size=size)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_crowded_sheet(snap_compare, size):
+    assert snap_compare(app_for(crowded()), terminal_size=size)
+
+
+@pytest.mark.parametrize("keys", ["p", "5 a", "f m w a r l enter", "j Z enter"])
+def test_the_party_a_roll_the_forge_and_the_guide(snap_compare, library, keys):
+    app = app_for(make_demo(library, GAME))
+    assert snap_compare(app, press=keys.split(), terminal_size=SIZES[0])
