@@ -136,8 +136,9 @@ def _extras(head: str, fragment: str, params: Sequence[Param]) -> list[Choice]:
 
 def _choices(head: str, fragment: str, kind: Kind, scope: Scope) -> list[Choice]:
     options = kind.options(scope)
-    index, typed = spellings(options), fold(fragment)
+    typed = fold(fragment)
     ranked = [(rank, each) for each in options if each.offered and (rank := _rank(each, typed))]
+    index = spellings(options) if ranked else {}
     return [
         Choice(
             f"{head}{word_for(option, index)} ",

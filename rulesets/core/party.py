@@ -69,6 +69,13 @@ def admit(table: Party, play: Play[Any], member: Member) -> None:
     play.announce(f"{member.name} joins the party in seat {member.id}.")
 
 
+def _acting(table: Party, play: Play[Any]) -> Any:
+    """A referee's character may hold the turn, and is no member."""
+    member = play.actor if isinstance(play.actor, Member) else table.current
+    play.need(member, "The party is empty.")
+    return member
+
+
 @actions.action()
 def join(table: Party, play: Play[Any], name: NewName) -> None:
     """Add a character to the party."""
@@ -88,7 +95,7 @@ def select(table: Party, play: Play[Any], who: AnyMember) -> None:
 @actions.action()
 def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
     """Have a character sit out. Nothing of theirs is lost."""
-    member = who or play.actor
+    member = who or _acting(table, play)
     play.need(not member.away, f"{member.name} is already sitting out.")
     table.release(member, play)
     member.away = True
@@ -98,7 +105,7 @@ def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
 @actions.action()
 def back(table: Party, play: Play[Any], who: AnyMember = None) -> None:
     """Bring back a character who sat out."""
-    member = who or play.actor
+    member = who or _acting(table, play)
     play.need(member.away, f"{member.name} is not sitting out.")
     member.away = False
     play.say(f"{member.name} is back.")

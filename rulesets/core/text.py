@@ -8,7 +8,7 @@ from functools import lru_cache
 
 Value = int | bool | str | Fraction | None
 
-# Colour codes, controls, lone surrogates, byte-order marks, zero-width spaces and direction overrides.
+# Colour codes, controls, lone surrogates, byte-order marks, zero widths and direction overrides.
 _UNSAFE = re.compile(
     r"\x1b\[[0-9;]{0,40}m|"
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"

@@ -7,7 +7,7 @@ key picks from a menu, and a line that can take no more is performed.
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rulesets.core.completion import complete
+from rulesets.core.completion import Completion, complete
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.kinds import Many
 from saves.errors import Overtaken
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tui.board.screen import AnyBoard
 
 _MENU_ROWS = 7
-_CHIP_WIDTH = 3
+_CHIP_WIDTH = len("Joker")
 
 
 class Prompt(Overlay):
@@ -68,10 +68,10 @@ class Prompt(Overlay):
         self._update()
         self.trouble = str(refusal)
 
-    def _update(self) -> None:
+    def _update(self, completion: Completion | None = None) -> None:
         board, line = self.board, self.editor.text
         scope = board.scope()
-        self.completion = complete(line, scope)
+        self.completion = completion or complete(line, scope)
         self.actor = scope.actor.name if scope.actor and not line.startswith("@") else ""
         self.choices = self.completion.choices
         self.trouble, self.preview = "", board.preview(line)
@@ -98,9 +98,11 @@ class Prompt(Overlay):
         if self.completion.is_number and character.isalpha():
             self.editor.insert(" ")
         self.editor.insert(character)
-        self._update()
-        if self.completion.is_whole:
+        completion = complete(self.editor.text, self.board.scope())
+        if completion.is_whole:
             self._advance(self.editor.text + " ")
+        else:
+            self._update(completion)
 
     def _advance(self, line: str) -> None:
         self.editor.replace(line)

@@ -11,6 +11,7 @@ from typing import Literal
 from rich.cells import cell_len, chop_cells, set_cell_size
 
 from rulesets.core.text import clean
+from tui.widgets.inks import shows_on_blanks
 
 Span = tuple[int, int, str, str]
 """Where it starts and ends, its text, and its ink."""
@@ -79,25 +80,34 @@ class Sheet:
 
 
 def runs(row: Sequence[Span], width: int) -> Iterator[Inked]:
-    """A row from edge to edge as text and ink, later spans covering earlier ones."""
+    """A row from edge to edge, in as few runs as can be: each costs an escape sequence."""
+    x, run, run_ink = 0, "", ""
+    for start, end, text, ink in [*_flattened(row), (width, width, "", "")]:
+        if start > x and shows_on_blanks(run_ink):
+            yield run, run_ink
+            run, run_ink = "", ""
+        run += " " * (start - x)
+        if text and ink != run_ink:
+            if run:
+                yield run, run_ink
+            run, run_ink = "", ink
+        run, x = run + text, end
+    if run:
+        yield run, run_ink
+
+
+def _flattened(row: Sequence[Span]) -> list[Span]:
+    """In order, with later spans covering earlier ones."""
     spans = sorted(row)
-    if any(left[1] > right[0] for left, right in pairwise(spans)):
-        spans = []
-        for over in row:
-            covered = [each for each in spans if each[0] < over[1] and over[0] < each[1]]
-            for under in covered:
-                spans.remove(under)
-                spans += _uncovered(under, over)
-            spans.append(over)
-        spans.sort()
-    x = 0
-    for start, end, text, ink in spans:
-        if start > x:
-            yield " " * (start - x), ""
-        yield text, ink
-        x = end
-    if x < width:
-        yield " " * (width - x), ""
+    if all(left[1] <= right[0] for left, right in pairwise(spans)):
+        return spans
+    spans = []
+    for over in row:
+        for under in [each for each in spans if each[0] < over[1] and over[0] < each[1]]:
+            spans.remove(under)
+            spans += _uncovered(under, over)
+        spans.append(over)
+    return sorted(spans)
 
 
 def _uncovered(under: Span, over: Span) -> Iterator[Span]:

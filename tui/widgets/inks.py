@@ -29,3 +29,8 @@ def style_of(ink: str, is_dark: bool) -> Style:
         else:
             style += Style.parse(_COLOURS[word][shade] if word in _COLOURS else word)
     return style
+
+
+@cache
+def shows_on_blanks(ink: str) -> bool:
+    return not {"bar", "reverse", "underline", "strike"}.isdisjoint(ink.split())

@@ -4,14 +4,13 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rulesets.core.cards import JOKER, shown
+from rulesets.core.completion import Completion
 from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
 from rulesets.divergence.actions import draw_for
 from rulesets.divergence.plays import is_obvious, ranked_plays
 from rulesets.divergence.state import MOST_HELD, SWAPS, Character
 from tui.board.prompt import Prompt
-from tui.widgets.playing_cards import short_name
 
 _TURNING_UP = ("draw ", "redraw ", "damage ")
 
@@ -52,12 +51,9 @@ class CardPrompt(Prompt):
         words = self.editor.text.casefold().split()
         return not self.board.table.dealt and len(words) > 1 and "for" not in words
 
-    def _update(self) -> None:
-        super()._update()
+    def _update(self, completion: Completion | None = None) -> None:
+        super()._update(completion)
         self.__dict__.pop("drawing", None)
-        for choice in self.choices:
-            if choice.label == shown(JOKER):
-                choice.label = short_name(JOKER)
         if self.completion.fragment:
             return
         if self.editor.text.startswith(_TURNING_UP) and self.completion.takes_digits:
