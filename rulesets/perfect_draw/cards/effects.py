@@ -172,6 +172,8 @@ def step_text(step: Step) -> str:
     trait = f"“{trait}”" if trait.endswith(".") else trait
     text = verb.reads.format(
         n=step.count,
+        s="s" * (step.count > 1),
+        have=f"have {verb.targets.get(step.target)} " if step.target != "me" else "",
         cards=counted(step.count, "card"),
         warriors=counted(step.count, f"{strength} warrior"),
         target=verb.targets.get(step.target),

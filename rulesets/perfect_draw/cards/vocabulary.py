@@ -30,7 +30,7 @@ TRAITS = {
     "direct": "May attack directly, past any warriors.",
     "cannot-attack": "Never attacks.",
     "must-attack": "Has to attack whenever it can.",
-    "extra-attacks": "Has # more attack each turn.",
+    "extra-attacks": "Extra attacks each turn: #.",
     "from-graveyard": "Playable from your graveyard.",
     "starts-on-top": "Begins the duel on top of your deck.",
     "not-before-turn": "Unplayable before your turn #.",
@@ -73,7 +73,7 @@ SPANS = {
 
 class Verb(Struct):
     reads: str
-    """With `{n}`, `{cards}`, `{target}`, `{strength}` and `{trait}` to fill in."""
+    """With blanks that `effects.step_text` fills in."""
     takes: str = ""
     """Which of `count`, `strength`, `trait` and `span` may follow it."""
     targets: dict[str, str] = {}
@@ -84,7 +84,7 @@ class Verb(Struct):
 VERBS = {
     "draw": Verb("draw {cards}", "count"),
     "gain-life": Verb("gain {n} life", "count"),
-    "lose-life": Verb("take {n} life from {target}", "count", PEOPLE, "me"),
+    "lose-life": Verb("{have}lose {n} life", "count", PEOPLE, "me"),
     "damage": Verb("deal {n} damage to {target}", "count", PEOPLE, "opponent"),
     "destroy": Verb("destroy {target}{limit}", "strength", CARDS, "card"),
     "sacrifice": Verb("sacrifice {target}", "", CARDS, "my-warrior"),
@@ -95,9 +95,9 @@ VERBS = {
     "strengthen": Verb("{{Strengthen}} {target}", "span", CARDS, "warrior"),
     "grant": Verb("give {target}{trait}", "trait span", CARDS, "warrior"),
     "silence": Verb("switch off the effects of {target}", "span", CARDS, "their-card"),
-    "extra-attack": Verb("give {target} {n} more attack this turn", "count", CARDS, "warrior"),
-    "extra-card": Verb("play {n} more card this turn", "count"),
-    "extra-staple": Verb("play {n} more staple or invocation this turn", "count"),
+    "extra-attack": Verb("give {target} {n} more attack{s} this turn", "count", CARDS, "warrior"),
+    "extra-card": Verb("play {n} more card{s} this turn", "count"),
+    "extra-staple": Verb("play {n} more staple{s} or invocation{s} this turn", "count"),
     "search": Verb("take any card from your deck into your hand, and shuffle"),
     "search-ace": Verb("take an {{Ace}} from your deck into your hand"),
     "return": Verb("take a warrior from your graveyard into your hand"),

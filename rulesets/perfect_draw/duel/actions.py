@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Option, Pick, Scope
 from rulesets.core.play import Play
-from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel import battle, opponents
@@ -25,7 +24,7 @@ from rulesets.perfect_draw.duel.arguments import (
 )
 from rulesets.perfect_draw.duel.casting import cast, cast_copy
 from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer
-from rulesets.perfect_draw.duel.field import Placed, effects_of, traits_of
+from rulesets.perfect_draw.duel.field import Placed, effects_of, names_of, traits_of
 from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Attack, Duelist
@@ -247,12 +246,8 @@ def attack(
             each.piece.attacks += 1
         duelist.attacked = True
         declared = _aimed(arena, attackers, target)
-        arena.open_window("attack", duelist, f"The attack of {_names(attackers)}", declared)
+        arena.open_window("attack", duelist, f"The attack of {names_of(attackers)}", declared)
         _fight(arena, declared)
-
-
-def _names(cards: list[Placed]) -> str:
-    return listed(each.name for each in cards)
 
 
 def _aimed(arena: Arena, attackers: list[Placed], target: str) -> Attack:
@@ -265,7 +260,7 @@ def _aimed(arena: Arena, attackers: list[Placed], target: str) -> Attack:
         is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
         play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")
     else:
-        guards = _names([each for each in defending if each.is_warrior])
+        guards = names_of([each for each in defending if each.is_warrior])
         is_open = battle.can_attack_directly(attackers, defending)
         play.rule(is_open, f"{arena.name(defender)} cannot be attacked directly past {guards}.")
     return Attack([each.id for each in attackers], defender.id, [each.id for each in aimed_at])
@@ -293,11 +288,13 @@ def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
         play.rule(targets, "Only an attack on a card can be blocked.")
         if not any("blocker" in each.traits and each.id not in targets for each in defenders):
             defenders = arena.placed(*dict.fromkeys([*targets, *cards]))
-            play.need(len(defenders) > len(targets), f"{_names(defenders)} is the target already.")
+            play.need(
+                len(defenders) > len(targets), f"{names_of(defenders)} is the target already."
+            )
         is_one_side = len({each.controller.id for each in defenders}) == 1
         play.need(is_one_side, "Cards defend together only from one field.")
         play.rule(battle.is_a_team(defenders), "That takes Blocker, or Teamwork.")
-        play.say(f"The attack is met by {_names(defenders)} instead.")
+        play.say(f"The attack is met by {names_of(defenders)} instead.")
         ids = [each.id for each in defenders]
         met = Attack(move.attack.attackers, defenders[0].controller.id, ids)
         arena.open_window("attack", arena.duelist(move.by), move.what, met)

@@ -10,7 +10,7 @@ from rulesets.core.play import Play
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.field import Placed
+from rulesets.perfect_draw.duel.field import Placed, names_of
 from rulesets.perfect_draw.duel.scene import LIFE, Scene
 from rulesets.perfect_draw.duel.state import (
     Attack,
@@ -175,9 +175,10 @@ class Arena(Scene):
                 boosts[:] = [boost for boost in boosts if not has_ended(boost)]
 
     def destroy(self, doomed: list[Placed], verb: str = "destroyed") -> None:
+        if doomed:
+            self.say(f"{names_of(doomed)} {'are' if len(doomed) > 1 else 'is'} {verb}.")
         for placed in doomed:
             self.lift(placed)
-            self.say(f"{placed.name} is {verb}.")
             if placed.piece.card is not None:  # a token leaves the game
                 self.bury(placed.piece.card)
                 self._hurt_owner(placed.piece.card)

@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from rulesets.core.text import listed
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.field import NORMAL, STRONG, Placed, strength_name
+from rulesets.perfect_draw.duel.field import NORMAL, STRONG, Placed, names_of, strength_name
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Attack, Clash, Duelist
 
@@ -28,7 +27,7 @@ class Force(Struct):
 
     @property
     def name(self) -> str:
-        return listed(each.name for each in self.cards)
+        return names_of(self.cards)
 
     @property
     def shown(self) -> str:

@@ -1,9 +1,11 @@
 """What each card on the field amounts to, once every effect on it is counted."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
 
+from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, parse
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
@@ -139,3 +141,8 @@ def trait_names(placed: Placed) -> list[str]:
         for trait, value in placed.traits.items()
         if trait not in _SPENT_ON_PLAY
     ]
+
+
+def names_of(cards: Iterable[Placed]) -> str:
+    counts = Counter(each.name for each in cards)
+    return listed(name + f" ×{count}" * (count > 1) for name, count in counts.items())

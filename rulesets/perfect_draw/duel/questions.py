@@ -35,15 +35,12 @@ def graveyard(table: Table, play: Play[Any]) -> None:
     play.answer(names or None, f"{scene.name(duelist)}'s graveyard: {names or 'empty'}.")
 
 
-@actions.action(key="h", question=True)
+@actions.action(question=True)
 def hand(table: Table, play: Play[Any]) -> None:
     """Look at your hand, in a dealt campaign."""
     scene = Scene(table)
     duelist = duelist_of(scene, play.actor)
-    play.need(table.dealt, "With real cards, your hand is in your hand.")
-    is_theirs = play.viewer in ("", duelist.id)
-    play.need(is_theirs, f"This window is not {scene.name(duelist)}'s.")
-    cards = [scene.card(number) for number in duelist.hand]
+    cards = view.hand_asked_for(scene, duelist, play.viewer)
     play.answer(listed(card.name for card in cards) or None, f"{scene.name(duelist)} holds:")
     for line in [f"{card.name}: {summary(card)}" for card in cards] or ["Nothing."]:
         play.say(line)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
+from rulesets.core.errors import Invalid
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.perfect_draw.cards.content import keywords
@@ -80,11 +82,14 @@ def blockers(scene: Scene) -> list[Placed]:
     ]
 
 
-def teammates(scene: Scene, placed: Placed) -> list[Placed]:
-    """The cards that could attack together with this one."""
-    others = (each for each in scene.field(placed.controller) if each.id != placed.id)
-    ready = (each for each in others if scene.is_ready(each) and scene.is_ready(placed))
-    return [each for each in ready if is_a_team([placed, each])]
+def teams(scene: Scene) -> list[list[Placed]]:
+    """The ways in which cards could attack together, largest first. Twins count as one choice."""
+    ready = [each for each in scene.field(scene.active) if scene.is_ready(each)]
+    found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
+    for size in (3, 2):  # three cards are Strong already
+        for team in filter(is_a_team, map(list, combinations(ready, size))):
+            found.setdefault(tuple(sorted((each.name, each.rank) for each in team)), team)
+    return list(found.values())
 
 
 def can_raise_clash(scene: Scene) -> bool:
@@ -131,6 +136,15 @@ def own_words(placed: Placed) -> str:
 def keyword_rules(field: list[Placed]) -> list[str]:
     held = {trait for each in field for trait in each.traits}
     return [f"{each.name}: {each.text}" for each in keywords() if each.name.lower() in held]
+
+
+def hand_asked_for(scene: Scene, duelist: Duelist, viewer: str) -> list[Card]:
+    """A dealt hand, which its owner may ask for in their own window or the shared one."""
+    if not scene.table.dealt:
+        raise Invalid("With real cards, Tableside keeps only the size of a hand.")
+    if viewer not in ("", duelist.id):
+        raise Invalid(f"This window is not {scene.name(duelist)}'s.")
+    return [scene.card(number) for number in duelist.hand]
 
 
 def conditions(scene: Scene, duelist: Duelist) -> list[str]:

@@ -57,7 +57,7 @@ def test_a_fresh_card_shares_nothing_with_the_content():
     [
         ("Piercer=2", "{Piercer} 2"),
         ("each-turn create weak 2", "As your turn starts, create 2 {Weak} warriors."),
-        ("may lose-life 1 then draw 2", "You may take 1 life from you, then draw 2 cards."),
+        ("may lose-life 1 then draw 2", "You may lose 1 life, then draw 2 cards."),
         ("grant sniper 2 my-warriors this-turn", "Give your warriors {Sniper} 2 this turn."),
     ],
 )

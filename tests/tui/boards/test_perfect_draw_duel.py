@@ -65,6 +65,14 @@ def test_a_card_and_its_target_take_four_keys(keys):
     assert field(campaign) == ["Imp", "Assassin"]
 
 
+def test_a_team_attacks_in_four_keys():
+    script = "duel finale Rival first=Rival; summon Ogre normal; end; play Well-Trained Squad"
+    campaign = campaign_of(script, "Well-Trained Squad")
+    with window(campaign) as screen:
+        screen.press("W 1 a enter")
+    assert field(campaign) == ["Weak token"] * 3
+
+
 def test_the_last_card_of_a_large_deck_takes_three_keys():
     cards = "Scout, Warlock, Barracks, Trebuchet, Vanguard, Hedge Mage"
     campaign = campaign_of("duel finale Rival", cards)
@@ -125,6 +133,16 @@ def test_a_dealt_hand_is_drawn_only_in_its_owners_window():
         with window(campaign, viewer=viewer) as screen:
             screen.press("v v v")
             assert all((name in screen.text) == (viewer == "p1") for name in hand)
+
+
+def test_a_dealt_hand_is_shown_when_asked_for_and_played_from():
+    campaign = campaign_of("duel finale Rival", dealt=True)
+    scene = Scene(campaign.table)
+    second = scene.card(scene.active.hand[1]).name
+    with window(campaign) as screen:
+        assert second in screen.press("h").text
+        screen.press("2 enter")
+    assert field(campaign) == [second]
 
 
 @pytest.mark.parametrize("size", [*SIZES, (124, 30)])

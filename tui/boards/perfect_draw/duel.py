@@ -5,9 +5,11 @@ from functools import partial
 from typing import get_args
 
 from rulesets.core.errors import Refusal
-from rulesets.core.text import listed, percent
+from rulesets.core.kinds import as_word
+from rulesets.core.text import fold, listed, percent
 from rulesets.perfect_draw.duel import view
-from rulesets.perfect_draw.duel.arguments import counterer, player_of
+from rulesets.perfect_draw.duel.arguments import counterer, duelist_of, player_of, summary
+from rulesets.perfect_draw.duel.battle import force_of
 from rulesets.perfect_draw.duel.choices import next_offer
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import LIFE, Scene, Still, running
@@ -38,6 +40,12 @@ def _is_large(height: int, duelists: list[Duelist]) -> bool:
     return most * 3 + 9 <= height
 
 
+def _team_line(scene: Scene, team: list[Placed]) -> tuple[str, str]:
+    first, *others = (each.id for each in team)
+    label = f"Attack with {force_of(scene, team).shown}"
+    return label, f"attack {first} with={','.join(others)} "
+
+
 class DuelPage(BoardPage):
     _scene: Still | None = None
 
@@ -49,16 +57,33 @@ class DuelPage(BoardPage):
 
     def own_keys(self) -> Sequence[Key]:
         about = "Draw the Perfect Card, or make the card that you prepared."
-        return [Key("F", "Perfect card", self._open_forge, about, "duel")]
+        return [
+            Key("F", "Perfect card", self._open_forge, about, "duel"),
+            Key("W", "Teamwork", self._offer_teams, "Attack with several cards as one.", "duel"),
+            Key("h", "Hand", self._show_hand, "See a dealt hand, and play from it.", "duel"),
+        ]
+
+    def _offer_teams(self) -> None:
+        lines = [_team_line(self.scene, team) for team in view.teams(self.scene)]
+        self.board.offer("Teamwork", lines)
+        if not lines:
+            self.board.tell("No cards can attack together just now.")
+
+    def _show_hand(self) -> None:
+        scene, board = self.scene, self.board
+        duelist = duelist_of(scene, board.actor)
+        lines = [
+            (f"{card.name} · {summary(card)}", f"@{duelist.id} play {as_word(card.name)} ")
+            for card in view.hand_asked_for(scene, duelist, board.viewer)
+        ]
+        board.offer(f"{scene.name(duelist)}'s hand", lines)
+        if not lines:
+            board.tell(f"{scene.name(duelist)} holds no cards.")
 
     def _open_forge(self) -> None:
         scene = self.scene
         owing = [each for each in scene.standing if each.cards_owed]
-        try:
-            maker = player_of(scene, self.board.actor)
-        except Refusal as refusal:
-            self.board.refused(refusal)
-            return
+        maker = player_of(scene, self.board.actor)
         maker = owing[0] if owing and not (maker.cards_owed or maker.advantage) else maker
         self.board.chosen_seat = maker.id
         self.board.open_forge("prepared" if maker.cards_owed else "perfect")
@@ -80,7 +105,9 @@ class DuelPage(BoardPage):
         if last := scene.duel.last:
             is_players = scene.sheet(scene.duelist(last.by))
             answers += ["P"] if last.kind == "counter" else ["j"] if is_players else ["z"]
-        usable = ["o"] * any(map(scene.is_usable, scene.field(scene.active)))
+        own = scene.field(scene.active)
+        usable = ["W"] * any("teamwork" in each.traits and scene.is_ready(each) for each in own)
+        usable += ["o"] * any(map(scene.is_usable, own))
         if not scene.sheet(scene.active):
             return ["s", "p", "a", *usable, "space", *answers, "i", "T", *by_hand]
         hand = ["h"] * scene.table.dealt
@@ -89,7 +116,7 @@ class DuelPage(BoardPage):
     def follow_up(self, line: str) -> None:
         """After a line typed here, ask at once for the choice that it left open."""
         scene = running(self.board.table)
-        verb = next((word for word in line.split() if word[0] != "@"), "").rstrip("!")
+        verb = next((fold(word) for word in line.split() if word[0] != "@"), "").rstrip("!")
         if scene and verb == "clash" and scene.duel.clash and scene.duel.clash.is_split:
             self.board.do("clash")  # which asks for the result, and takes one key for it
         elif scene and verb in _MAY_ASK:
@@ -217,10 +244,7 @@ class DuelPage(BoardPage):
     def _offer_moves(self, placed: Placed) -> None:
         scene, card = self.scene, placed.id
         lines = [("Attack with it", f"attack {card} ")] * scene.is_ready(placed)
-        lines += [
-            (f"Attack together with {each.name}", f"attack {card} with={each.id} ")
-            for each in view.teammates(scene, placed)
-        ]
+        lines += [_team_line(scene, team) for team in view.teams(scene) if placed in team]
         lines += [
             (f"Attack it with {each.name}", f"attack {each.id} {card}")
             for each in scene.field()

@@ -33,7 +33,8 @@ def draw_field(
 ) -> None:
     if not cards:
         empty = area.area(0, 0, min(_WIDEST, area.width // 6))
-        box(empty, border="dashed")
+        inside = box(empty, border="dashed")
+        inside.paragraph((inside.height - 1) // 2, "No cards", "faint", "centre")
         return
     most = area.width // _NARROWEST
     rows = -(-len(cards) // max(1, most))
