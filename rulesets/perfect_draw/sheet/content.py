@@ -32,8 +32,8 @@ class Move(_Content, kw_only=True):
     """The result that uses up the ability whose roll this is."""
 
     def outcome(self, tier: Tier) -> str:
-        text: str = getattr(self, tier)
-        return text
+        is_costly = tier == "miss" and self.miss_is_baggage
+        return f"{getattr(self, tier)} {'Gain baggage.' * is_costly}".strip()
 
 
 class Question(_Content):
@@ -62,7 +62,6 @@ class Edge(_Content):
     """Ids, or `tension` or `story` for all of that sort. Empty for every roll."""
     needs: str = ""
     """A question that must have been answered."""
-    is_shared: bool = False
     stat: Stat | None = None
     flat: int = 0
     """In place of the stat."""

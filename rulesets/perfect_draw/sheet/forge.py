@@ -116,8 +116,8 @@ def forge(
     card = from_ or (fresh(replaces) if replaces and not type_ else blank)
     if type_ == "invocation":
         card.strength = None
-    if does or text:  # new words alone keep the effects that the card had
-        card.text, card.effects = worded(text, does or card.effects)
+    if does or text:
+        card.text, card.effects = worded(text, does or [])
     rated = _given(powerful=powerful, versatile=versatile, consistent=consistent, weakness=weakness)
     shape = _given(type=type_, strength=strength, ace=ace or for_ == "self", appearance=look)
     loan = _given(gimmick=gimmick or bool(lender), lender=lender)

@@ -132,8 +132,7 @@ def _attempt(
 
 
 def _settle(play: Play[Any], character: Character, move: Move, made: Roll) -> None:
-    costs_baggage = made.tier == "miss" and move.miss_is_baggage
-    if outcome := f"{move.outcome(made.tier)} {'Gain baggage.' * costs_baggage}".strip():
+    if outcome := move.outcome(made.tier):
         play.say(outcome)
     own = character.ability(move.id)
     if own and move.spent_on == made.tier:

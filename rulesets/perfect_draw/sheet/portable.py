@@ -13,7 +13,6 @@ from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.readings import faults_of
-from rulesets.perfect_draw.sheet.view import sheet_view
 from rulesets.perfect_draw.state import Table
 
 
@@ -41,7 +40,9 @@ class PortableCharacter(Portable[Table, Character]):
         play.say(f"The sheet has {listed(counts)}." + f" It needs {listed(wanted)}." * bool(wanted))
 
     def sheet(self, table: Table, piece: Character) -> View:
-        return sheet_view(piece, table.rules)
+        from rulesets.perfect_draw.sheet.printing import printed_sheet
+
+        return printed_sheet(piece, table.rules)
 
     def write_text(self, piece: Character) -> str:
         from rulesets.perfect_draw.sheet.text.writing import write_sheet

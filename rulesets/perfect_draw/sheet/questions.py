@@ -17,7 +17,7 @@ actions = Actions()
 @actions.action(question=True)
 def sheet(table: Table, play: Play[Any], who: AnyMember = None) -> None:
     """Read out one character's sheet."""
-    play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules, to_print=False)))
+    play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules)))
 
 
 @actions.action(question=True)

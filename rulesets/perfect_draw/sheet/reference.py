@@ -72,7 +72,7 @@ def _results(move: Move | None) -> str:
     if not (move and move.stat):
         return ""
     results = " ".join(f"{label}: {move.outcome(tier)}" for tier, label in TIERS.items())
-    return f"Roll +{move.stat.capitalize()}. {results}" + " Gain baggage." * move.miss_is_baggage
+    return f"Roll +{move.stat.capitalize()}. {results}"
 
 
 def _ability(rules: AbilityRules) -> str:

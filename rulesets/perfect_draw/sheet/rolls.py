@@ -46,12 +46,12 @@ class Offer(Struct):
 
 def offers(character: Character, allies: Sequence[Character] = ()) -> list[Offer]:
     """Everything that could touch one of this character's rolls."""
+    shared = [each for ally in allies if (each := ally.ability("stronger-together"))]
     found = {
         edge.id: Offer(edge, ability)
-        for owner in (*allies, character)
-        for ability in owner.abilities
+        for ability in (*shared, *character.abilities)
         for edge in rules_of(ability).edges
-        if (owner is character or edge.is_shared) and (not edge.needs or ability.picked(edge.needs))
+        if not edge.needs or ability.picked(edge.needs)
     }
     return list(found.values())
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from rulesets.core.plain import face_as_text
-from rulesets.core.text import counted, listed, percent
+from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import costing
@@ -19,7 +16,7 @@ from rulesets.perfect_draw.sheet.character import (
 )
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.creation import missing
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves, signed
+from rulesets.perfect_draw.sheet.rolls import signed
 from rulesets.perfect_draw.sheet.tracks import RETURNS
 from rulesets.perfect_draw.state import Rules, Table
 
@@ -106,32 +103,17 @@ def party_sections(table: Table) -> list[Section]:
         ]
         for each in table.players
     ]
-    sections: list[Section] = [Rows("The party", columns, rows)] if len(rows) > 1 else []
+    sections: list[Section] = [Rows("The party", columns, rows)] if rows else []
     for character in table.players:
-        sections += _sections(character, table.rules, f"{character.name}: ", to_cut=False)
+        sections += _sections(character, table.rules, f"{character.name}: ")
     return sections
 
 
-def sheet_view(character: Character, rules: Rules, to_print: bool = True) -> View:
-    sections = _sections(character, rules, "", to_print)
-    if to_print:
-        sections.insert(1, _moves(character))
-    return View(character.name, identity(character), sections)
-
-
-def _moves(character: Character) -> Rows:
-    rows: list[list[Cell]] = []
-    for move in rolled_moves(character):
-        attempt = Attempt(character, move)
-        bonus = signed(sum(each.value for each in attempt.modifiers))
-        odds = attempt.odds.items()
-        results = (f"{move.outcome(tier)} {percent(chance)}".strip() for tier, chance in odds)
-        rows.append([move.name, bonus, *results])
-    return Rows("Moves", ["Move", "Roll", *TIERS.values()], rows)
+def sheet_view(character: Character, rules: Rules) -> View:
+    return View(character.name, identity(character), _sections(character, rules, ""))
 
 
 def _facts(character: Character) -> Iterator[Fact]:
-    yield Fact("Playbook", identity(character))
     yield from (Fact(stat.capitalize(), signed(character.stat(stat))) for stat in STATS)
     yield Fact("XP", character.xp, XP_BOXES)
     for ability in character.abilities:
@@ -146,7 +128,7 @@ def _facts(character: Character) -> Iterator[Fact]:
     yield from (Fact(label, value) for label, value in optional.items() if value)
 
 
-def _sections(character: Character, rules: Rules, prefix: str, to_cut: bool) -> list[Section]:
+def _sections(character: Character, rules: Rules, prefix: str) -> list[Section]:
     abilities = [
         f"{each.name}: {ability_text(each)} {ability_picks(character, each)}".strip()
         for each in character.abilities
@@ -167,14 +149,8 @@ def _sections(character: Character, rules: Rules, prefix: str, to_cut: bool) -> 
         "Sideboard": [card_face(card, rules) for card in character.sideboard],
         "Other persona": [card_face(card, rules) for card in character.persona_cards],
     }
-    sections: list[Section] = [Facts(prefix.rstrip(": ") or "Stats", list(_facts(character)))]
-    sections += [Prose(prefix + title, lines) for title, lines in prose.items() if lines]
-    if not to_cut:
-        return sections + [Cards(prefix + title, faces) for title, faces in piles.items() if faces]
-    sections += [
-        Prose(title, [face_as_text(replace(face, foot="")) for face in faces])
-        for title, faces in piles.items()
-        if faces
+    return [
+        Facts(f"{prefix}Stats", list(_facts(character))),
+        *(Prose(prefix + title, lines) for title, lines in prose.items() if lines),
+        *(Cards(prefix + title, faces) for title, faces in piles.items() if faces),
     ]
-    every_face = [face for faces in piles.values() for face in faces]
-    return sections + [Cards("Cards to cut", every_face, to_cut=True)] * bool(every_face)

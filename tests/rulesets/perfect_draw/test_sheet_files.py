@@ -35,7 +35,8 @@ VETERAN = """
     roll! thieves-tools 2 baggage=b2; card Angel ace; card Invoke Duel; card Scout for=sideboard
     forge Soup item weak does=each-turn gain-life 1 text=Simmers (slowly) powerful=2 gimmick
     forge! Prince warrior strong does=blocker powerful=3 look=A tall hat
-    archetype Kitchen; gimmick Slow cooking; carry Pots, pans; carry Knife; jot Aged 19.
+    archetype [/]; gimmick Slow cooking; baggage [redacted]
+    carry Pots, pans; carry Knife; jot Aged 19.
 """
 
 

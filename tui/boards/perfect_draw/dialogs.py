@@ -102,7 +102,7 @@ class RollDialog(Checklist):
             if o.edge.when
         ]
         rows += [
-            (f"baggage=b{n}", each.text, "serious" * each.serious)
+            (f"baggage=b{n}", "! " * each.serious + each.text, "serious" * each.serious)
             for n, each in enumerate(character.baggage, 1)
         ]
         letters = iter(ascii_lowercase)

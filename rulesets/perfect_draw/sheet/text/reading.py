@@ -127,12 +127,11 @@ def _read_baggage(draft: Draft, section: str) -> None:
         else:
             entries.append((mark, text))
     for mark, entry in entries:
-        text = re.sub(r"(?i)^! ?| ?[(\[](?:serious|!)[)\]]$", "", bare(entry))
+        text, flags = re.subn(r"(?i)^! ?| ?[(\[](?:serious|!)[)\]]$", "", one_line(entry))
+        text = bare(text)
         if not is_blank(text):
-            is_serious = mark == "!" or text != bare(entry)
-            draft.character.baggage.append(
-                Baggage(draft.fitted(bare(text), LONGEST_PHRASE), is_serious)
-            )
+            is_serious = mark == "!" or flags > 0
+            draft.character.baggage.append(Baggage(draft.fitted(text, LONGEST_PHRASE), is_serious))
             if fold(mark) == "x":
                 draft.remarks.append(
                     f"{one_line(text)[:60]} has an x; it is read as ordinary baggage."

@@ -10,6 +10,7 @@ from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Char
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.costing import rating
 from rulesets.perfect_draw.sheet.text.extras import NUMBERS
+from rulesets.perfect_draw.sheet.text.layout import bare
 
 _TENSION = (
     "Is half your life gone, or more?",
@@ -26,16 +27,24 @@ def write_sheet(character: Character) -> str:
         [f"STATS: {stats} | XP: {boxes} (Lvl: {character.level})"],
         [
             "BAGGAGE ([-1] to relevant rolls, [!] = Serious)",
-            *(f"[{'!' if each.serious else ' '}] {each.text}" for each in character.baggage),
+            *(
+                f"[{'!' if each.serious else ' '}] {_guarded(each.text)}"
+                for each in character.baggage
+            ),
         ],
         ["ABILITIES", *map(_ability, character.abilities)],
-        [f"DECK: {character.deck_name}", f"GIMMICK: {character.gimmick}"],
+        [f"DECK: {_guarded(character.deck_name)}", f"GIMMICK: {_guarded(character.gimmick)}"],
         ["STAPLES:", *map(_staple, character.staples)],
         ["CARDS (Min 4)", *(f"• {_card(each)}" for each in character.cards)],
         ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in _TENSION)],
         ["INVENTORY & MORE", *(f"• {line}" for line in _extras(character))],
     ]
     return "\n\n".join("\n".join(map(one_line, block)) for block in blocks) + "\n"
+
+
+def _guarded(text: str) -> str:
+    """Brackets of its own need another pair, since reading takes one off."""
+    return text if bare(text) == one_line(text) else f"[{text}]"
 
 
 def _ability(ability: Ability) -> str:
@@ -68,7 +77,7 @@ def _card(card: Card) -> str:
     rated = ", ".join(filter(None, (rating(card), "Uncosted" * card.unbalanced)))
     parts = [
         "{ACE}" * card.ace,
-        f"[{card.name}] ({kind}): {card.text}",
+        f"[{card.name}] ({kind}): {_guarded(card.text)}",
         f"(Appearance: {card.appearance})"
         if card.appearance
         else "(Appearance)" * card.text.endswith(")"),
