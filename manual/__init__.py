@@ -1,0 +1,1 @@
+"""Makes the generated parts of `docs`: `python -m manual`."""

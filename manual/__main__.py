@@ -1,0 +1,12 @@
+import tempfile
+from pathlib import Path
+
+from manual.pages import pages
+from manual.pictures import pictures
+from saves.library import Library
+
+with tempfile.TemporaryDirectory() as folder:
+    for path, picture in pictures(Library(Path(folder, "pictures"))):
+        path.write_bytes(picture)
+    for path, text in pages(Library(Path(folder, "pages"))):
+        path.write_text(text, encoding="utf-8")
