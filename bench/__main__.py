@@ -25,10 +25,11 @@ def rows_of(part: str) -> Iterator[Row]:
 def main() -> None:
     for package in ("rulesets", "saves", "tui"):  # as an install does
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+    os.environ.pop("TABLESIDE_HOME", None)
     print("| Work | Tableside | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
     for part in sys.argv[1:] or [*game_keys(), "saves"]:
         with tempfile.TemporaryDirectory() as home:
-            os.environ["TABLESIDE_HOME"] = home
+            os.environ["XDG_DATA_HOME"] = home  # found as users find it, through platformdirs
             for row in rows_of(part):
                 ratio = f"{row.ours / row.baseline:.3g}" if row.baseline else ""
                 target = f"≤ {row.most:.3g}{' **missed**' * row.is_missed}" if row.most else ""

@@ -76,19 +76,19 @@ def long_campaign() -> Iterator[Row]:
 def many_campaigns() -> Iterator[Row]:
     def home(folder: str) -> Callable[[], float]:
         def timer() -> float:
-            os.environ["TABLESIDE_HOME"] = folder
+            os.environ["XDG_DATA_HOME"] = folder
             return launch([TABLESIDE], "q Quit")
 
         return timer
 
-    usual = os.environ["TABLESIDE_HOME"]
+    usual = os.environ["XDG_DATA_HOME"]
     with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as many:
         source = Library().named("new").folder
         for folder, count in ((one, 1), (many, MANY)):
             for number in range(count):
-                shutil.copytree(source, Path(folder, "campaigns", str(number)))
+                shutil.copytree(source, Path(folder, "tableside", "campaigns", str(number)))
         with_many, with_one, floor = interleaved(home(many), home(one), floor_launch)
-    os.environ["TABLESIDE_HOME"] = usual
+    os.environ["XDG_DATA_HOME"] = usual
     yield Row("Home screen: launch", with_one, floor, 1.2)
     yield Row(f"Home screen with {MANY} campaigns, beside one", with_many, with_one, 1.5)
 

@@ -14,7 +14,7 @@ from rulesets.core.text import listed, spelled
 from rulesets.core.view import Rows
 from saves.demo import make_demo
 from saves.library import Library
-from tui.board.help import explained
+from tui.board.help import key_rows
 from tui.board.screen import AnyBoard, board_for
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -59,7 +59,8 @@ def _keys(board: AnyBoard) -> Iterator[str]:
     shared = {each.key for each in common.actions.shortcuts} | {k.key for k in board.frame_keys}
     keys = [key for key in board.all_keys() if key.key not in shared]
     for page in dict.fromkeys(key.page for key in keys):
-        rows = [[f"`{key.name}`", explained(board.game, key)] for key in keys if key.page == page]
+        on_page = key_rows(board.game, (key for key in keys if key.page == page))
+        rows = [[f"`{names}`", text] for names, text in on_page]
         yield _table(["Key", f"On the {page} page" if page else "Does"], rows)
 
 

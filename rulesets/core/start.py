@@ -36,7 +36,7 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     if abs(seed) > LARGEST_SEED:
         raise Invalid(f"The seed is too large: the limit is {LARGEST_SEED}.")
     names = _names(game, setup.players)
-    opening = f"{game.title}, with {listed(names)}." if names else f"{game.title}."
+    opening = f"{game.title}, with {listed(names)}." if names else f"{game.title} begins."
     if setup.coin and game.has_starter:
         from random import Random
 

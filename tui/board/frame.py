@@ -1,12 +1,19 @@
-"""What surrounds every board: the latest steps, a notice, and the log at the side."""
+"""What surrounds every board: its title, the latest steps, what is next, the keys, the log."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from saves.records import Step
 from tui.widgets.canvas import Canvas, wrap
+from tui.widgets.keys import draw_keys
 from tui.widgets.shapes import box, heading
+from tui.widgets.surface import draw_title
 
+if TYPE_CHECKING:
+    from tui.board.screen import AnyBoard
+
+_ALWAYS_HINTED = ("u", ":", "?")
 MESSAGE_ROWS = 3
 FOOT_ROWS = MESSAGE_ROWS + 3
 """Under the board: the messages, what is next, and two rows of keys."""
@@ -28,7 +35,54 @@ def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
     return together if is_brief and not notice.title else apart
 
 
-def draw_messages(
+def draw(board: "AnyBoard", screen: Canvas) -> None:
+    width, story = board.main_width(screen), board.campaign.story
+    draw_title(screen, board.game.title, board.campaign.name, _corner(board))
+    board.draw_table(screen.area(0, 1, width, screen.height - 1 - FOOT_ROWS))
+    if width < screen.width:
+        aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
+        log = aside.area(0, board.draw_aside(aside))
+        if log.height > 1:
+            _draw_log(log, story())
+            log.on_click(partial(board.press, "l"))
+    above = screen.area(0, 1, width, screen.height - 4)
+    _draw_messages(above, story(), board.notice, _pinned(board))
+    if board.offered:
+        above.area(0, above.height - MESSAGE_ROWS).on_click(board.offered)
+    _draw_foot(screen.area(1, screen.height - 3, screen.width - 2), board)
+
+
+def _corner(board: "AnyBoard") -> str:
+    game, table = board.game, board.table
+    parts = [game.standing(table), "NOT SAVING" if board.fault else "saved"]
+    if board.viewer:
+        names = (seat.label for seat in game.seats(table) if seat.id == board.viewer)
+        parts.insert(0, f"as {next(names, board.viewer)}")
+    return " · ".join(parts)
+
+
+def _pinned(board: "AnyBoard") -> list[Notice]:
+    pinned = []
+    if odd := list(board.game.oddities(board.table)):
+        count = f" ({len(odd)}, listed under ?)" if len(odd) > 1 else ""
+        pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
+    if board.recap:
+        pinned.append(Notice(f"Last time: {' '.join(reversed(board.recap))}", "violet"))
+    return pinned
+
+
+def _draw_foot(area: Canvas, board: "AnyBoard") -> None:
+    actor, waited_for = board.actor, board.game.waiting_for(board.table)
+    is_other = actor is not waited_for and not board.keeps_actor
+    acting = f"Acting as {actor.name} · " if actor and is_other else ""
+    area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (board.next_line(), "bold"))
+    keys = {each.key: each for each in reversed(board.live_keys())}
+    hinted = board.hinted() or [each for each in reversed(keys) if each != "!"]
+    shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
+    draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED])
+
+
+def _draw_messages(
     area: Canvas, story: Iterator[Step], notice: Notice | None, pinned: list[Notice]
 ) -> None:
     """`area` is the board and the rows under it. Pinned lines stay above the rest."""
@@ -58,7 +112,7 @@ def draw_messages(
         messages.line(y, row)
 
 
-def draw_log(area: Canvas, story: Iterator[Step]) -> None:
+def _draw_log(area: Canvas, story: Iterator[Step]) -> None:
     """Newest first, so that the latest step is always in the same place."""
     y = heading(area, 0, "Log")
     for step in story:

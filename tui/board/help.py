@@ -1,6 +1,8 @@
 """A game's help: its keys, its rules in brief, the rulings in force and its typed lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
 
 from rulesets.core.game import AnyGame
 from rulesets.core.text import spelled
@@ -19,7 +21,7 @@ def _entries(board: AnyBoard) -> Iterator[Entry]:
     yield Entry("", guide.start)
     yield from _section("Odd about this table", list(game.oddities(board.table)))
     yield Entry("Keys")
-    yield from (Entry(key.name, explained(game, key)) for key in board.live_keys())
+    yield from (Entry(*row) for row in key_rows(game, board.live_keys()))
     yield Entry("Ctrl+P", "Every action as a form; export, import and the theme.")
     yield from _section("The rules in brief", guide.rules)
     yield Entry("House rules in force")
@@ -33,7 +35,15 @@ def _entries(board: AnyBoard) -> Iterator[Entry]:
     yield Entry("", f"{guide.credit} Tableside is unofficial.")
 
 
-def explained(game: AnyGame, key: Key) -> str:
+def key_rows(game: AnyGame, keys: Iterable[Key]) -> Iterator[tuple[str, str]]:
+    """Neighbours that do the same share a row."""
+    for text, group in groupby(keys, partial(_explained, game)):
+        names = [key.name for key in group]
+        is_run = len(names) > 3 and "".join(names) in "1234567890"
+        yield f"{names[0]}–{names[-1]}" if is_run else " ".join(names), text
+
+
+def _explained(game: AnyGame, key: Key) -> str:
     for shortcut in game.shortcuts:
         if (shortcut.key, shortcut.page, shortcut.line.strip()) == (
             key.key,

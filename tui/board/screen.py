@@ -20,16 +20,15 @@ from tui.board.background import Background
 from tui.board.frame import Notice
 from tui.board.prompt import Prompt
 from tui.widgets.canvas import Canvas, Handler, Inked, wrap
-from tui.widgets.keys import Key, draw_keys
+from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
-from tui.widgets.surface import Surface, draw_title
+from tui.widgets.surface import Surface
 
 T = TypeVar("T", bound=AnyTable)
 A = TypeVar("A")
 
 WIDE = 124
 """From this many columns there is a side panel."""
-_ALWAYS_HINTED = ("u", ":", "?")
 
 
 class Board(Surface, Generic[T]):
@@ -46,14 +45,15 @@ class Board(Surface, Generic[T]):
         self.notice: Notice | None = None
         self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
         self._anyway: Handler | None = None
-        self._offered: Handler | None = None
-        self._fault, self._is_blocked = "", False
-        self._recap = last_time(campaign.history)
+        self.offered: Handler | None = None
+        """What `!` would do about the refusal on show."""
+        self.fault, self._is_blocked = "", False
+        self.recap = last_time(campaign.history)
         if (
-            self._recap
+            self.recap
             and time.time() - next(campaign.story()).when.timestamp() > EVENING_GAP.seconds
         ):
-            self.notice = Notice("\n".join(text[:300] for text in self._recap), title="Last time")
+            self.notice = Notice("\n".join(text[:300] for text in self.recap), title="Last time")
 
     # Hooks
 
@@ -182,12 +182,12 @@ class Board(Surface, Generic[T]):
         try:
             outcome = self.campaign.do(line, seat=self.seat, viewer=self.viewer, seen=seen)
         except SaveError as fault:
-            self._fault = str(fault)
+            self.fault = str(fault)
             raise
         finally:
             if self.campaign.version != before:
                 self._changed()
-        self._fault = ""
+        self.fault = ""
         if not (outcome.is_question or self.keeps_actor):
             self.chosen_seat = ""
         if outcome.said:
@@ -197,7 +197,7 @@ class Board(Surface, Generic[T]):
         return outcome
 
     def _changed(self) -> None:
-        self._recap = []
+        self.recap = []
         if self.chosen_seat not in (each.id for each in self.game.seats(self.table)):
             self.chosen_seat = ""
         self.table_changed()
@@ -209,10 +209,10 @@ class Board(Surface, Generic[T]):
         text = f"✗ {refusal}"
         if isinstance(refusal, Illegal) and line:
             forced = with_force(line, self.scope())
-            self._offered = partial(self.do, forced, self.campaign.version)
+            self.offered = partial(self.do, forced, self.campaign.version)
             text += "\nPress ! to do it anyway."
         elif isinstance(refusal, Damaged):
-            self._offered = self._repair
+            self.offered = self._repair
             text += "\nCorrect the file, or press ! to rebuild it. The broken one is kept."
         self.notice = Notice(text, "bold bad")
 
@@ -221,14 +221,14 @@ class Board(Surface, Generic[T]):
 
         said = repair(self.campaign.folder)
         self.campaign.refresh()
-        self._fault, self._is_blocked = "", False
+        self.fault, self._is_blocked = "", False
         self._changed()
         self.tell("\n".join(said))
 
     # Keys
 
     def before_input(self) -> None:
-        self.notice, self._anyway, self._offered = None, self._offered, None
+        self.notice, self._anyway, self.offered = None, self.offered, None
 
     def live_keys(self) -> list[Key]:
         pages = ("", self.page)
@@ -248,25 +248,26 @@ class Board(Surface, Generic[T]):
     def frame_keys(self) -> list[Key]:
         return [
             Key("tab", "Who acts", self.next_actor, "Act as the next player."),
-            Key(
-                "l",
-                "Log",
-                partial(self._open, "log", "LogScreen"),
-                "The log, to search, amend or rewind.",
-            ),
+            Key("l", "Log", self._open_log, "The log, to search, amend or rewind."),
             Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
-            Key(
-                "!",
-                "Do it anyway",
-                lambda: self._anyway and self._anyway(),
-                "After a refusal, do it anyway.",
-            ),
-            Key("?", "Help", partial(self._open, "help", "HelpScreen"), "Keys, rules and rulings."),
+            Key("!", "Do it anyway", self._insist, "After a refusal, do it anyway."),
+            Key("?", "Help", self._open_help, "Keys, rules and rulings."),
             Key("q", "Campaigns", self.leave, "Back to the campaigns. Ctrl+Q quits."),
         ]
 
-    def _open(self, module: str, screen: str) -> None:
-        self.show(getattr(import_module(f"tui.board.{module}"), screen)(self))
+    def _insist(self) -> None:
+        if self._anyway:
+            self._anyway()
+
+    def _open_log(self) -> None:
+        from tui.board.log import LogScreen
+
+        self.show(LogScreen(self))
+
+    def _open_help(self) -> None:
+        from tui.board.help import HelpScreen
+
+        self.show(HelpScreen(self))
 
     def commands(self) -> Iterable[Item]:
         from tui.board.palette import commands
@@ -301,11 +302,11 @@ class Board(Surface, Generic[T]):
             if not (self.campaign.refresh() or self._is_blocked):
                 return False
         except Refusal as fault:
-            is_new, self._fault, self._is_blocked = self._fault != str(fault), str(fault), True
+            is_new, self.fault, self._is_blocked = self.fault != str(fault), str(fault), True
             if is_new:
                 self.refused(fault)
             return is_new
-        self.notice, self._offered, self._fault, self._is_blocked = None, None, "", False
+        self.notice, self.offered, self.fault, self._is_blocked = None, None, "", False
         self._changed()
         return True
 
@@ -315,45 +316,10 @@ class Board(Surface, Generic[T]):
         return screen.width - min(52, screen.width // 3) if screen.width >= WIDE else screen.width
 
     def draw(self, screen: Canvas) -> None:
-        game, table, width = self.game, self.table, self.main_width(screen)
-        seat = next((each.label for each in game.seats(table) if each.id == self.viewer), "")
-        corner = [f"as {seat or self.viewer}"] * bool(self.viewer) + [game.standing(table)]
-        corner.append("NOT SAVING" if self._fault else "saved")
-        draw_title(screen, game.title, self.campaign.name, " · ".join(corner))
         self.background.forget_wanted()
-        self.draw_table(screen.area(0, 1, width, screen.height - 1 - frame.FOOT_ROWS))
-        if width < screen.width:
-            aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
-            log = aside.area(0, self.draw_aside(aside))
-            if log.height > 1:
-                frame.draw_log(log, self.campaign.story())
-                log.on_click(partial(self.press, "l"))
-        above = screen.area(0, 1, width, screen.height - 4)
-        frame.draw_messages(above, self.campaign.story(), self.notice, self._pinned())
-        if self._offered:
-            above.area(0, above.height - frame.MESSAGE_ROWS).on_click(self._offered)
-        self._draw_foot(screen.area(1, screen.height - 3, screen.width - 2))
+        frame.draw(self, screen)
         if self.background.has_work:
             self.stage.call_after_refresh(self.background.start)
-
-    def _pinned(self) -> list[Notice]:
-        pinned = []
-        if odd := list(self.game.oddities(self.table)):
-            count = f" ({len(odd)}, listed under ?)" * (len(odd) > 1)
-            pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
-        if self._recap:
-            pinned.append(Notice(f"Last time: {' '.join(reversed(self._recap))}", "violet"))
-        return pinned
-
-    def _draw_foot(self, area: Canvas) -> None:
-        actor, waited_for = self.actor, self.game.waiting_for(self.table)
-        is_other = actor and actor is not waited_for and not self.keeps_actor
-        acting = f"Acting as {actor.name} · " if actor and is_other else ""
-        area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (self.next_line(), "bold"))
-        keys = {each.key: each for each in reversed(self.live_keys())}
-        hinted = self.hinted() or [each for each in reversed(keys) if each != "!"]
-        shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
-        draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED])
 
 
 AnyBoard = Board[Any]
