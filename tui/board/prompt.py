@@ -53,6 +53,13 @@ class Prompt(Overlay):
         self.editor.insert(text)
         self._update()
 
+    def retype(self, line: str) -> None:
+        self.editor.replace(line)
+        self._update()
+
+    def line_changed(self) -> None:
+        """For a game's own prompt, which may now reorder `choices` or move `highlighted`."""
+
     def fail(self, refusal: Refusal) -> None:
         """Keep what was typed, and ask for the argument that it lacks."""
         action = self.completion.action
@@ -79,6 +86,7 @@ class Prompt(Overlay):
         first = self.choices[0] if self.choices else None
         is_guess = first is None or first.is_number or first.is_extra or not line.strip()
         self.highlighted = None if is_guess or self.is_valid else 0
+        self.line_changed()
 
     def _hotkeys(self) -> list[str]:
         """A key for each choice, where one key cannot be the start of something typed."""
@@ -105,27 +113,23 @@ class Prompt(Overlay):
             self._update(completion)
 
     def _advance(self, line: str) -> None:
-        self.editor.replace(line)
-        self._update()
+        self.retype(line)
         is_answered = self._has_asked and self.is_valid  # Enter was pressed once already
         if self.is_quick and (self.completion.is_finished or is_answered):
-            self._submit()
+            self.submit()
 
     def _enter(self) -> None:
         if self.highlighted is None:
-            self._submit()
+            self.submit()
             return
-        self.editor.replace(self.choices[self.highlighted].line)
-        self._update()
+        self.retype(self.choices[self.highlighted].line)
         if self.is_valid and (self.completion.param is None or self.completion.is_repeating):
-            self._submit()
+            self.submit()
 
-    def _submit(self) -> None:
-        line, action, before = (
-            self.editor.text.strip(),
-            self.completion.action,
-            self.board.typed_before,
-        )
+    def submit(self, last_word: str = "") -> None:
+        """Perform the line. A `last_word` is added to it, but never to what stays typed."""
+        line = f"{self.editor.text.strip()} {last_word}".strip()
+        action, before = self.completion.action, self.board.typed_before
         if line and not (self.is_quick or (action and action.is_secret) or before[-1:] == [line]):
             before.append(line)
         try:
@@ -140,8 +144,7 @@ class Prompt(Overlay):
         is_recalling = self._recalled < len(before) and before[self._recalled] == self.editor.text
         if before and (is_recalling or (key == "up" and not self.editor.text)):
             self._recalled = max(0, min(len(before), self._recalled + (1 if key == "down" else -1)))
-            self.editor.replace([*before, ""][self._recalled])
-            self._update()
+            self.retype([*before, ""][self._recalled])
             self.highlighted = None
         elif self.choices:
             start = self.highlighted if self.highlighted is not None else -(key == "down")

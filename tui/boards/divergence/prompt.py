@@ -1,10 +1,7 @@
 """The quick prompt, knowing what comes next in a Draw, a redraw and a run of swaps."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
 
-from rulesets.core.completion import Completion
 from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
 from rulesets.divergence.actions import draw_for
@@ -21,9 +18,9 @@ class CardPrompt(Prompt):
         verb, version = text.partition(" ")[0], board.campaign.version
         is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
         if key == "down" and is_complete and self.drawing:
-            self._submit()
+            self.submit()
         elif key == "enter" and self.plays_at_once:
-            self._submit_with("best")
+            self.submit("best")
         elif key == "enter" and verb == "redraw" and is_complete and self._lacks_new_cards():
             self.paste("for ")
         else:
@@ -41,19 +38,12 @@ class CardPrompt(Prompt):
             if self.is_open:
                 self.press(key)
 
-    def _submit_with(self, word: str) -> None:
-        typed = self.editor.text
-        self.editor.replace(f"{typed.strip()} {word}")
-        self._submit()
-        self.editor.replace(typed)
-
     def _lacks_new_cards(self) -> bool:
         words = self.editor.text.casefold().split()
         return not self.board.table.dealt and len(words) > 1 and "for" not in words
 
-    def _update(self, completion: Completion | None = None) -> None:
-        super()._update(completion)
-        self.__dict__.pop("drawing", None)
+    def line_changed(self) -> None:
+        self.drawing = self._read_drawing()
         if self.completion.fragment:
             return
         if self.editor.text.startswith(_TURNING_UP) and self.completion.takes_digits:
@@ -61,8 +51,7 @@ class CardPrompt(Prompt):
         if self.is_valid:
             self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
 
-    @cached_property
-    def drawing(self) -> Character | None:
+    def _read_drawing(self) -> Character | None:
         """The character with the cards typed so far in hand, so that plays show as they come."""
         board = self.board
         if not self.editor.text.startswith("draw ") or board.table.dealt:
