@@ -56,9 +56,10 @@ class Campaign:
         return self.history.story()
 
     def refresh(self) -> bool:
-        """Catch up with the disk, and say if that changed anything. Quiet, it costs two stats."""
+        """Catch up with the disk, and say if that changed anything. Quiet, it takes no lock."""
         before = self.history.last
-        if self.history.size != self.version or state_file.stamp(self.folder) != self._state_stamp:
+        is_behind = self.history.size != self.version or not self.history.is_same_story()
+        if is_behind or state_file.stamp(self.folder) != self._state_stamp:
             with self._caught_up():
                 pass
         return self.history.last != before
@@ -70,7 +71,7 @@ class Campaign:
                 raise Overtaken("The table has just changed elsewhere. Look again, then retry.")
             outcome = perform(self.game, self.tree, line, seat=seat, viewer=viewer)
             if outcome.request:
-                return self._grant(outcome.request)
+                return self._grant(outcome.request, viewer)
             return outcome if outcome.is_question else self._record(outcome)
 
     def alter(self, change: Callable[[Any, Play[Any]], None]) -> Outcome:
@@ -102,17 +103,15 @@ class Campaign:
         self._adopt(checkpoint, checkpoint.entry.name, checkpoint.entry.table or {})
 
     def _follow_history(self) -> None:
-        size = self.history.size
-        if size == self.version and self.history.is_same_file():
-            return
-        if size < self.version or not self.history.is_same_file():  # repaired or put back
+        if not self.history.is_same_story():
             found = History(self.history.path)
             if found.game != self.game.key:
                 raise SaveError("Another campaign has taken this one's place. Open it again.")
-            self.history = found
+            self.history, self._state_stamp = found, None  # the state file may be ahead of it
             self._rebuild()
         assert self.history.last
-        self._adopt(*self.history.replay(self.history.last, self.name, self.tree))
+        if self.history.size != self.version:
+            self._adopt(*self.history.replay(self.history.last, self.name, self.tree))
 
     def _notice_edit(self) -> None:
         stamp = state_file.stamp(self.folder)
@@ -148,16 +147,16 @@ class Campaign:
         outcome.said = outcome.said + self._commit(entry, outcome.tree, outcome.table)
         return outcome
 
-    def _grant(self, request: Request) -> Outcome:
+    def _grant(self, request: Request, viewer: str) -> Outcome:
         try:
-            entry = self._answer_to(request)
+            entry = self._answer_to(request, viewer)
             tree = apply(self.tree, entry.changes)
         except Conflict as conflict:
             raise SaveError(f"The history does not fit the table at {conflict}.") from None
         warnings = self._commit(entry, tree)
         return Outcome(self.table, tree, entry.said + warnings, request=request)
 
-    def _answer_to(self, request: Request) -> Entry:
+    def _answer_to(self, request: Request, viewer: str) -> Entry:
         if request.verb == "undo":
             step = self.history.at(self.history.done).entry
             if step.kind == "start":
@@ -172,7 +171,7 @@ class Campaign:
 
         if request.verb == "rewind":
             return revision.rewind(self.tree, self.story(), request.step)
-        return revision.amend(self.game, self.tree, self.story(), int(request.step), request.line)
+        return revision.amend(self.game, self.tree, self.story(), request, viewer)
 
     def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> list[str]:
         """Once the history has it the step stands, so trouble after that is only a warning."""

@@ -20,6 +20,11 @@ class Overtaken(Refusal):
     """The table changed between being shown and being acted on."""
 
 
+def need_folder(folder: Path) -> None:
+    if not folder.exists():
+        raise SaveError("This campaign's folder has been moved or deleted. Open it again.")
+
+
 @contextmanager
 def reporting(doing: str, path: Path) -> Iterator[None]:
     """Turns the system's errors into a sentence: "Could not write X: no space left on device"."""

@@ -15,6 +15,8 @@ from saves.errors import SaveError, reporting
 FORMAT = 1
 MEBIBYTE = 2**20
 DEEPEST = 32
+END = "\n[end]\n"
+"""Closes a file, since one that is cut short can be valid TOML."""
 
 # tomllib takes quadratic time and memory over a long dotted key.
 _LONG_KEY = re.compile(
@@ -82,6 +84,14 @@ def check_format(tree: Tree, name: str) -> None:
     if type(found) is not int or found < 1:
         raise SaveError(f"{name}: the key format is missing or is not a whole number from 1 up.")
     refuse_newer(tree, name)
+
+
+def without_end(tree: Tree, name: str) -> Tree:
+    if "end" not in tree:
+        raise SaveError(f"{name} has been cut short: its last line, [end], is missing.")
+    if tree["end"]:
+        raise SaveError(f"{name}: no key belongs under [end]. Move it up to its own table.")
+    return {key: value for key, value in tree.items() if key != "end"}
 
 
 def refuse_newer(tree: Tree, name: str) -> None:

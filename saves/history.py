@@ -5,13 +5,15 @@ Records point back by byte offset, so nothing here reads more than the few that 
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import tomli_w
 
 from rulesets.core.table import Tree
 from saves import files
-from saves.errors import Damaged, SaveError, reporting
+from saves.errors import Damaged, SaveError, need_folder, reporting
 from saves.patches import Conflict, apply
 from saves.records import (
     SEAL,
@@ -45,9 +47,6 @@ class History:
         self._kept: dict[int, Placed] = {}
         self.last: Placed | None = None
         self.done = self.undone = 0
-        if not path.exists() and path.parent.exists():
-            raise Damaged(f"{FILE_NAME} is missing.")
-        self._inode = self._stat().st_ino
         data = self._bytes_at(0)
         try:
             files.refuse_newer(parse_record(data), FILE_NAME)  # which may be sealed another way
@@ -63,15 +62,17 @@ class History:
 
     @property
     def size(self) -> int:
-        return self._stat().st_size
+        with self._reading() as file:
+            return file.seek(0, os.SEEK_END)
 
-    def is_same_file(self) -> bool:
-        """False once a repair or a backup has taken the file's place."""
-        return self._stat().st_ino == self._inode
-
-    def _stat(self) -> os.stat_result:
-        with reporting("read", self.path):
-            return self.path.stat()
+    def is_same_story(self) -> bool:
+        """False once a repair, a backup or a sync tool has put other records in the file."""
+        if self.last is None:
+            return False
+        closing = f"{self.last.seal}\n".encode()
+        with self._reading() as file:
+            file.seek(self.end - len(closing))
+            return file.read(len(closing)) == closing
 
     def damaged(self, offset: int) -> Damaged:
         return Damaged(f"{FILE_NAME} is damaged or has been edited, at byte {offset}.")
@@ -109,11 +110,12 @@ class History:
 
     def after(self, offset: int) -> Iterator[Placed]:
         """The whole records from here on. Only the very last can have been torn by a crash."""
-        while offset < self.size:
+        size = self.size
+        while offset < size:
             placed = self.find(offset)
             if placed is None:
                 broken = self._bytes_at(offset)
-                if broken and offset + len(broken) < self.size and not self.find(offset):
+                if broken and offset + len(broken) < size and not self.find(offset):
                     raise self.damaged(offset)
                 return
             yield placed
@@ -138,7 +140,7 @@ class History:
         span = 1 << 16
         while True:
             start = max(0, end - span)
-            with reporting("read", self.path), self.path.open("rb") as file:
+            with self._reading() as file:
                 file.seek(start)
                 data = file.read(end - start)
             seals = [seal.end() for seal in SEAL.finditer(data)]
@@ -211,10 +213,20 @@ class History:
     def _bytes_at(self, offset: int) -> bytes:
         """From here to the end of the next seal, or nothing if there is none."""
         data = b""
-        with reporting("read", self.path), self.path.open("rb", buffering=0) as file:
+        with self._reading() as file:
             file.seek(offset)
             while len(data) <= LARGEST_RECORD and (more := file.read(max(4096, len(data)))):
                 data += more
                 if seal := SEAL.search(data):
                     return data[: seal.end()]
         return b""
+
+    @contextmanager
+    def _reading(self) -> Iterator[BinaryIO]:
+        with reporting("read", self.path):
+            try:
+                with self.path.open("rb", buffering=0) as file:
+                    yield file
+            except FileNotFoundError:
+                need_folder(self.path.parent)
+                raise Damaged(f"{FILE_NAME} is missing.") from None

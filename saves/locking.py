@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from saves.errors import SaveError, reporting
+from saves.errors import SaveError, need_folder, reporting
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -25,7 +25,7 @@ def lock_of(folder: Path) -> "BaseFileLock":
 def locked(folder: Path) -> Iterator[None]:
     lock = lock_of(folder)
     with reporting("save in", folder):
-        folder.stat()  # the lock would otherwise bring a deleted folder back
+        need_folder(folder)  # the lock would otherwise bring a deleted folder back
         try:
             lock.acquire(poll_interval=0.002)
         except TimeoutError:

@@ -84,7 +84,8 @@ class Unreadable(Exception):
 
 
 def now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
+    # A computer with a flat battery wakes in 1970, which no step may say.
+    return max(datetime.now(), datetime(1971, 1, 1)).astimezone().replace(microsecond=0)
 
 
 def step_fields(outcome: Outcome, before: Tree) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -68,22 +67,27 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
     game = load_game(_game_key(top, state))
     draft.write_bytes(history.heading(game.key))
     salvage = _Salvage(game, History(draft), state.name if state else folder.name)
-    entries = list(_readable(records))
-    for entry in entries:
-        salvage.take(entry)
-    if state:
-        salvage.name = state.name
-        said = [f"Recovered from {state_file.FILE_NAME}."]
-        salvage.bridge_to(state.table, Entry(kind="step", when=now(), said=said))
+    saved, is_state_used = 0, False
+    for record in records:
+        if entry := _readable(record):
+            salvage.take(entry)
+            saved += 1
+        if state and not state.is_edited and f"# end {state.history.seal}".encode() in record:
+            salvage.take_state(state)  # here and not at the end, for it may be stale
+            is_state_used = True
+    if state and not is_state_used:
+        salvage.take_state(state)
     if salvage.tree is None:
         draft.unlink()
         raise SaveError(f"Neither file in {folder} holds a whole table. Nothing was changed.")
     salvage.log.append(Entry(kind="rename", when=now()), salvage.name, salvage.tree)
-    said = [f"{counted(len(entries), 'record')} of {len(records)} saved from the damaged history."]
+    said = [f"{counted(saved, 'record')} of {len(records)} saved from the damaged history."]
     if path.exists():
         kept = Path(shutil.copyfile(path, files.unused(path, "-broken")))
         said.append(f"The old {path.name} is kept as {kept.name}.")
     draft.replace(path)
+    if is_state_used:  # or the new history would take it for an edit
+        (folder / state_file.FILE_NAME).unlink()
     return said
 
 
@@ -98,11 +102,10 @@ def _game_key(top: bytes, state: State | None) -> str:
     return state.game
 
 
-def _readable(records: list[bytes]) -> Iterator[Entry]:
-    for record in records:
-        if b"\n# end " in record:
-            with suppress(Unreadable):
-                yield entry_of(parse_record(record.rstrip(b"\r")))
+def _readable(record: bytes) -> Entry | None:
+    with suppress(Unreadable):
+        return entry_of(parse_record(record.rstrip(b"\r"))) if b"\n# end " in record else None
+    return None
 
 
 class _Salvage:
@@ -122,6 +125,10 @@ class _Salvage:
         if checkpoint is not None:
             said = entry.said if entry.kind == "start" else ["Recovered from a checkpoint."]
             self.bridge_to(checkpoint, Entry(kind="step", when=entry.when, said=said))
+
+    def take_state(self, state: State) -> None:
+        self.name, said = state.name, [f"Recovered from {state_file.FILE_NAME}."]
+        self.bridge_to(state.table, Entry(kind="step", when=now(), said=said))
 
     def bridge_to(self, tree: Tree, entry: Entry) -> None:
         """Reach a table that is known to have stood, by one step or by starting there."""

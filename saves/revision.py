@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulesets.core.chance import Unrepeatable
-from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.game import AnyGame
+from rulesets.core.loading import load_table
 from rulesets.core.perform import perform
+from rulesets.core.play import Request
 from rulesets.core.table import Tree
 from rulesets.core.text import counted, fold, nearest, quoted
 from saves.patches import Conflict, apply, diff, reverse
@@ -31,21 +33,26 @@ def rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
     )
 
 
-def amend(game: AnyGame, tree: Tree, story: Iterator[Step], number: int, line: str) -> Entry:
+def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, viewer: str) -> Entry:
+    number = int(request.step)
     step, later = _back_to(story, number)
     if not step.line:
         raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
-    draft, amended = _retyped(game, _without(tree, [*later, step]), replace(step, line=line))
+    was = _without(tree, later)
+    draft, amended = _retyped(game, _without(was, [step]), replace(step, line=request.line), viewer)
     retold = [amended]
     for each in reversed(later):
         try:
-            draft, again = _play_again(game, draft, each)
+            after, again = _play_again(game, draft, each)
+            if again.said != each.said:
+                _need_same_player(each.by, _seated(game, was), _seated(game, draft))
         except Refusal as refusal:
             told = quoted(each.line if each.line and not each.secret else each.text)
             why = "." if each.secret else f": {refusal}"
             raise Invalid(
                 f"Nothing has changed, because step {each.number}, {told}, would no longer fit{why}"
             ) from None
+        was, draft = apply(was, each.changes), after
         retold.append(again)
     said = [f"Step {number} amended: {retold[0].text}"]
     if later:
@@ -61,13 +68,27 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], number: int, line: s
     )
 
 
-def _retyped(game: AnyGame, tree: Tree, step: Step) -> tuple[Tree, Step]:
+def _retyped(game: AnyGame, tree: Tree, step: Step, viewer: str) -> tuple[Tree, Step]:
     try:
-        return _play_again(game, tree, step)
+        return _play_again(game, tree, step, viewer)
     except Unrepeatable:  # the new line deals from some other pile
-        return _retyped(game, tree, replace(step, chance=[]))
+        return _retyped(game, tree, replace(step, chance=[]), viewer)
+    except Illegal as refusal:
+        way_out = "To do it anyway, put ! after its own verb."
+        raise Invalid(f"Step {step.number} cannot be that: {refusal} {way_out}") from None
     except Refusal as refusal:
         raise Invalid(f"Step {step.number} cannot be that: {refusal}") from None
+
+
+def _seated(game: AnyGame, tree: Tree) -> dict[str, str]:
+    return {seat.id: seat.label for seat in game.seats(load_table(game, tree))}
+
+
+def _need_same_player(seat: str, before: dict[str, str], after: dict[str, str]) -> None:
+    """Seats are given in order, so one arrival more or less moves everyone who came later."""
+    old, new = before.get(seat), after.get(seat)
+    if old and old != new and (not new or new in before.values() or old in after.values()):
+        raise Invalid(f"it was played from {old}'s seat, which would be {new or 'nobody'}'s.")
 
 
 def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]]:
@@ -91,15 +112,16 @@ def _without(tree: Tree, newest_first: list[Step]) -> Tree:
     return apply(tree, (change for step in newest_first for change in reverse(step.changes)))
 
 
-def _play_again(game: AnyGame, tree: Tree, step: Step) -> tuple[Tree, Step]:
+def _play_again(game: AnyGame, tree: Tree, step: Step, viewer: str = "") -> tuple[Tree, Step]:
     if not step.line:
         try:
             after = apply(tree, step.changes)
         except Conflict as conflict:
             raise Invalid(f"it changes table.{conflict}, which would be different.") from None
+        load_table(game, after)
         return after, Step(**{field: getattr(step, field) for field in Step.__struct_fields__})
     # The same seat acts, so a changed turn order is noticed instead of swapping sides.
-    outcome = perform(game, tree, step.line, seat=step.by, chance=step.chance)
+    outcome = perform(game, tree, step.line, seat=step.by, viewer=viewer, chance=step.chance)
     if outcome.is_question or outcome.request:
         raise Invalid("that line is not a step.")
     return outcome.tree, Step(number=step.number, when=step.when, **step_fields(outcome, tree))

@@ -81,12 +81,12 @@ def read(folder: Path) -> State | None:
     """None if there is nothing in it to lose, as after a power cut."""
     path = folder / FILE_NAME
     try:
-        text = files.read_text(path, LARGEST) if path.exists() else ""
+        text = files.read_text(path, LARGEST) if stamp(folder) else ""
         if not text.strip("\0 \t\r\n"):
             return None
         tree = files.parse_toml(text, FILE_NAME)
         files.check_format(tree, FILE_NAME)
-        return load_record(tree, State)
+        return load_record(files.without_end(tree, FILE_NAME), State)
     except files.NewerFormat:
         raise
     except SaveError as fault:
@@ -130,7 +130,7 @@ def _part(header: str, key: str, content: bytes) -> str:
 
 
 def write(folder: Path, campaign: Heading, table: str) -> Stamp:
-    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + table
+    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + table + files.END
     return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
 
 

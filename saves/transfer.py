@@ -1,5 +1,6 @@
 """Moving a campaign, or a piece of one, as a single TOML file that loses nothing."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from rulesets.core.text import clean
 from saves import files
 from saves.campaign import Campaign
 from saves.errors import SaveError
-from saves.history import History
+from saves.history import FILE_NAME, History
 from saves.library import SHELVES, Library
 from saves.patches import Conflict, apply, reverse
 from saves.records import Entry, as_toml, now
@@ -33,15 +34,11 @@ class _Export(Struct, forbid_unknown_fields=True):
     game: str
     name: Name
     step: list[Entry]
-    steps: int
-    """Counted, because a file cut short between two steps is still valid TOML."""
 
 
 def campaign_toml(campaign: Campaign) -> Iterator[str]:
     history = campaign.history
-    assert history.last
-    steps = history.last.entry.serial + 1
-    top = {"format": files.FORMAT, "game": campaign.game.key, "name": campaign.name, "steps": steps}
+    top = {"format": files.FORMAT, "game": campaign.game.key, "name": campaign.name}
     yield "# A Tableside campaign, history and all. Bring it in with: tableside import FILE\n"
     yield tomli_w.dumps(top)
     for placed in history.after(history.first):
@@ -53,6 +50,7 @@ def campaign_toml(campaign: Campaign) -> Iterator[str]:
             as_toml(replace(entry, serial=0, done=0, undone=0, noted=0, name="", table=table))
             + "\n"
         )
+    yield files.END
 
 
 def piece_toml(game: AnyGame, piece: Struct) -> str:
@@ -71,22 +69,25 @@ def portable_of(game: AnyGame) -> Portable[Any, Any]:
 
 def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
     """Under `name`, or else its own, numbered if that is taken."""
+    backup = f"To bring back a backup, copy the whole folder into {library.root / 'campaigns'}"
+    if os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+        raise Invalid(clean(f"{path} is a folder. {backup}"))
     text = files.read_text(path, LARGEST_CAMPAIGN) if path.suffix.lower() != ".txt" else ""
     tree = files.parse_toml(text, path.name)
     if not tree and path.suffix.lower() != ".txt":
         raise Invalid(f"{clean(path.name)} is empty.")
     if "table" in tree and "step" not in tree:
         tree = _without_history(tree)
-    if "step" not in tree and "steps" not in tree:
+    if "step" not in tree:
         raise Invalid(
             f"{clean(path.name)} is not an exported campaign. "
             "For a character or a deck, say where it goes with --into NAME."
         )
+    if path.name == FILE_NAME and "name" not in tree:
+        raise Invalid(clean(f"{path.name} is half of a campaign. {backup}"))
     files.check_format(tree, clean(path.name))
     try:
-        export = load_record(tree, _Export)
-        if export.steps != len(export.step):
-            raise Invalid(f"steps: it should hold {export.steps}, and has {len(export.step)}.")
+        export = load_record(files.without_end(tree, clean(path.name)), _Export)
         game = load_game(export.game)
     except Invalid as fault:
         raise SaveError(f"{clean(path.name)}, {fault}") from None
@@ -104,8 +105,8 @@ def _without_history(state: Tree) -> Tree:
     """A `state.toml` by itself, as an export that starts where it stands."""
     said = ["Imported from a state file, without its history."]
     start = {"kind": "start", "when": now(), "said": said, "table": state["table"]}
-    top = {key: state[key] for key in ("format", "game", "name") if key in state}
-    return top | {"steps": 1, "step": [start]}
+    top = {key: state[key] for key in ("format", "game", "name", "end") if key in state}
+    return top | {"step": [start]}
 
 
 def _write_steps(game: AnyGame, history: History, name: str, entries: list[Entry]) -> None:

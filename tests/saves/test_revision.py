@@ -110,3 +110,46 @@ def test_the_log_always_tells_how_the_table_came_to_be(seed):
         assert tree == campaign.tree
         skimmed = [each for each in campaign.history.story(skim=True) if each.highlights]
         assert skimmed == [each for each in campaign.story() if each.highlights]
+
+
+@pytest.mark.parametrize(
+    ("script", "amendment"),
+    [
+        ("join Cy", "note nobody came"),
+        ("join Cy; @Ann join Di", "note nobody came"),
+        ("note a; join Cy", "join Di"),
+    ],
+)
+def test_an_arrival_more_or_less_never_hands_a_step_to_someone_else(script, amendment):
+    campaign = saved("divergence", script, players="Ann")
+    campaign.do("gain 2", seat="p2")
+    with pytest.raises(Invalid, match=r"“gain 2”.*from Cy's seat"):
+        campaign.do(f"amend 1 {amendment}")
+
+
+def test_a_misspelt_name_is_amended_and_keeps_its_steps():
+    campaign = saved("divergence", "join Sy", players="Ann")
+    campaign.do("gain 2", seat="p2")
+    campaign.do("amend 1 join Cy")
+    assert next(campaign.story()).text.startswith("Cy gains 2")
+
+
+def test_an_amendment_cannot_look_at_a_hand_that_its_window_may_not():
+    campaign = saved("tarrasque", "note a", dealt=True)
+    with pytest.raises(Invalid, match="Only Bo may look"):
+        campaign.do("amend 1 @Bo hold", seat="p1", viewer="p1")
+
+
+def test_an_amendment_that_breaks_a_rule_says_how_to_force_it():
+    campaign = saved(script="strike 1 4")
+    with pytest.raises(Invalid, match="put ! after its own verb"):
+        campaign.do("amend 1 @Bo strike 1 4")
+    assert campaign.do("amend 1 @Bo strike! 1 4").table.players[1].power == 4
+
+
+def test_a_hand_edit_that_an_amendment_makes_impossible_is_named():
+    campaign = saved("divergence", "note a", players="Ann,Bo")
+    campaign.alter(lambda table, play: setattr(table.players[1], "id", "p3"))
+    campaign.do("note later")
+    with pytest.raises(Invalid, match=r"step 2.*an id of its own"):
+        campaign.do("amend 1 join Cy")

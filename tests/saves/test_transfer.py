@@ -70,3 +70,16 @@ def test_the_journal_keeps_markup_as_text():
     journal = as_markdown(saved(script="note <b>*loud*</b> [x](y)", name="# One & _two_"))
     assert journal.startswith("# \\# One \\& \\_two\\_\n")
     assert r"**Note: \<b\>\*loud\*\</b\> \[x\](y)**" in journal
+
+
+def test_an_export_cut_inside_its_last_step_is_refused(library, tmp_path):
+    text = "".join(campaign_toml(saved(script="gain passion 125")))
+    (tmp_path / "cut.toml").write_text(text[: text.rindex("changes")], "utf-8")
+    with pytest.raises(Refusal, match="cut short"):
+        import_campaign(library, tmp_path / "cut.toml")
+
+
+@pytest.mark.parametrize("part", ["", "history.toml"])
+def test_importing_a_backup_says_where_to_copy_it(library, part):
+    with pytest.raises(Refusal, match=r"copy the whole folder into .*campaigns"):
+        import_campaign(library, saved().folder / part)
