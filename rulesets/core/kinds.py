@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.table import LONGEST_NAME
-from rulesets.core.text import fold, listed, nearest, quoted
+from rulesets.core.text import fold, listed, nearest, one_line, quoted
 
 if TYPE_CHECKING:
     from rulesets.core.game import AnyGame
@@ -153,8 +153,8 @@ class Text(Kind):
 
     def take(self, words: Words, scope: Scope) -> Taken:
         text = " ".join(words)
-        if re.fullmatch('"[^"]*"?', text):
-            text = text.strip('" ')
+        if inside := re.fullmatch('"((?:[^"]|"")*)"?', text):
+            text = inside[1].replace('""', '"').strip()
         if len(text) > self.longest:
             raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
         if not text:
@@ -268,6 +268,11 @@ def as_word(name: str) -> str:
     """A name written so that a typed line reads it as one argument."""
     name = name.replace('"', "")
     return f'"{name}"' if re.search(r"[\s,=]", name) else name
+
+
+def as_text(text: str) -> str:
+    """Free text as one argument. Between quotes, a doubled quote stands for a quote."""
+    return '"{}"'.format(one_line(text).replace('"', '""'))
 
 
 def word_for(option: Option, index: dict[str, list[Option]]) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rulesets.core.actions import Action, Param
 from rulesets.core.errors import Refusal
-from rulesets.core.kinds import Kind, Scope, Text, spellings, word_for
+from rulesets.core.kinds import Kind, Scope, Text, as_text, spellings, word_for
 from rulesets.core.lines import SEAT, Arguments, split
 from saves.errors import Overtaken
 from tui.board.screen import AnyBoard
@@ -63,8 +63,8 @@ class ActionForm(Form):
             if param is before:
                 return
             word = self.arguments[param.name].word
-            if word and isinstance(param.kind, Text) and '"' not in word:
-                word = f'"{word}"'
+            if word and isinstance(param.kind, Text):
+                word = as_text(word)
             if param.form == "flag":
                 yield param.word * (word == "yes")
             elif word:
