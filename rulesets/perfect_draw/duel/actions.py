@@ -23,7 +23,7 @@ from rulesets.perfect_draw.duel.arguments import (
     player_of,
 )
 from rulesets.perfect_draw.duel.casting import cast, cast_copy
-from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer
+from rulesets.perfect_draw.duel.choices import Choice, choices, is_owed, next_offer
 from rulesets.perfect_draw.duel.field import Placed, effects_of, names_of, traits_of
 from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
@@ -219,6 +219,7 @@ def choose(table: Table, play: Play[Any], choice: Answer) -> None:
             play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")
             carry_out(arena, offer, choice)
         else:
+            play.rule(not is_owed(arena, offer), f"{offer.source} is not optional.")
             play.say(f"{offer.source} is left unused.")
 
 

@@ -49,6 +49,19 @@ def next_offer(scene: Scene, seat: str) -> Offer | None:
     return min(offers, key=lambda each: (each.owner != seat, not each.fleeting), default=None)
 
 
+def is_owed(scene: Scene, offer: Offer) -> bool:
+    """Whether the card leaves its player no way to decline."""
+    is_optional = parse(offer.effect).is_optional
+    return not is_optional and any(each.is_likely for each in choices(scene, offer))
+
+
+def outlasts_turn(scene: Scene, offer: Offer) -> bool:
+    """Ruling: a choice that is owed waits for good, unless it was only for this turn."""
+    steps = (step for half in parse(offer.effect).choices for step in half)
+    is_brief = all(step.span == "this-turn" or step.verb == "extra-attack" for step in steps)
+    return not is_brief and is_owed(scene, offer)
+
+
 def _label(step: Step) -> str:
     return step.trait or step.target.removeprefix("me") or step.verb
 

@@ -118,7 +118,7 @@ class Clash(Record):
 
 
 class Offer(Record):
-    """An effect that waits for a choice. It never holds up play, and lapses with the turn."""
+    """An effect that waits for a choice. It never holds up play, and lapses unless it is owed."""
 
     owner: Name
     source: Name

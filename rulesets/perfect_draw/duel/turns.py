@@ -10,7 +10,7 @@ from rulesets.core.play import Play
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel.arena import Arena, close_window
 from rulesets.perfect_draw.duel.battle import forces
-from rulesets.perfect_draw.duel.choices import choices
+from rulesets.perfect_draw.duel.choices import choices, outlasts_turn
 from rulesets.perfect_draw.duel.resolving import resolve
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Duelist, Offer
@@ -122,9 +122,12 @@ def verdict(scene: Scene) -> str:
 
 def end_turn(arena: Arena) -> None:
     duel, ending = arena.duel, arena.active
-    if duel.offers:
-        arena.say(f"Left unused: {listed(dict.fromkeys(each.source for each in duel.offers))}.")
-    duel.offers, duel.reminders = [], []
+    owed = [each for each in duel.offers if outlasts_turn(arena, each)]
+    lapsed = [each for each in duel.offers if each not in owed]
+    for fate, offers in (("Left unused", lapsed), ("Still to be chosen for", owed)):
+        if offers:
+            arena.say(f"{fate}: {listed(dict.fromkeys(each.source for each in offers))}.")
+    duel.offers, duel.reminders = owed, []
     if ending.attacked:
         arena.alert_foes(ending, "opponent-attacked")
         resolve(arena)

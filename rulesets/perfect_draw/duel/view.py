@@ -11,7 +11,7 @@ from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.battle import forces, is_a_team
-from rulesets.perfect_draw.duel.choices import next_offer, plain, wording
+from rulesets.perfect_draw.duel.choices import is_owed, next_offer, plain, wording
 from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.opponents import record
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
@@ -28,7 +28,7 @@ def status(scene: Scene) -> str:
         return verdict(scene)
     if dying := scene.dying:
         control = "control life, " * bool(dying.advantage or dying.channelled)
-        return f"{scene.name(dying)} is out of life: {control}risk everything or concede."
+        return f"{scene.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
         name = scene.name(scene.duelist(clash.roller))
         return (
@@ -38,9 +38,11 @@ def status(scene: Scene) -> str:
         )
     active = scene.active
     if offer := next_offer(scene, active.id):
-        return (
-            f"{scene.name(scene.duelist(offer.owner))} may choose for {offer.source}, or play on."
-        )
+        turn = f"{scene.name(active)}'s turn. " * (offer.owner != active.id)
+        owner = scene.name(scene.duelist(offer.owner))
+        if is_owed(scene, offer):
+            return f"{turn}{owner} must choose for {offer.source}."
+        return f"{turn}{owner} may choose for {offer.source}, or play on."
     return f"{scene.name(active)}'s turn: {listed([*what_is_left(scene, active), 'end'], 'or')}."
 
 

@@ -174,3 +174,17 @@ def test_a_cards_strength_and_keywords_are_changed_by_hand():
 def test_a_correction_cannot_be_lost_to_a_later_counter():
     duel = Duel().do("set Mara.advantage 1; end; summon Ogre normal; set Mara.life 9; counter 12")
     assert duel["Mara.life"] == 9
+
+
+def test_a_choice_that_a_card_demands_outlasts_the_turn_and_cannot_be_declined():
+    duel = Duel(playbook="turncoat").do("play Zombie; play The Turncoat; end")
+    assert "Rival's turn. Mara must choose for The Turncoat." in shown(duel)
+    duel.do("end; end").illegal("choose no", "not optional")
+    assert duel.do("choose Zombie").field("Mara") == ["Strong token"]
+
+
+@pytest.mark.parametrize("card", ["Warlock", "Double Strike"])
+def test_a_choice_that_is_optional_or_only_for_this_turn_lapses_with_it(card):
+    duel = Duel("Warlock", "Double Strike").place("Zombie, Prince").do(f"play {card}; end")
+    assert f"Left unused: {card}." in duel.said
+    duel.invalid("choose no", "No effect is waiting")
