@@ -282,7 +282,7 @@ def _fight(arena: Arena, attack: Attack) -> None:
 @actions.action(key="b")
 def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
     """Straight after an attack on a card, have a Blocker take it or a Teamwork card join in."""
-    with acting(table, play, answers=True) as arena:
+    with acting(table, play, answers=True, reopens=True) as arena:
         move = arena.take_back()
         assert move.attack
         targets, defenders = move.attack.targets, arena.placed(*dict.fromkeys(cards))

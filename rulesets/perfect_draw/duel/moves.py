@@ -239,12 +239,12 @@ def _cancel(arena: Arena, by: Duelist) -> None:
 
 @actions.action(key="j", label="Judge responds")
 def respond(table: Table, play: Play[Any]) -> None:
-    """The Judge counters a player's latest move. The player may then protect it."""
-    with acting(table, play, answers=True) as arena:
+    """The Judge counters a player's latest move, even a winning one. The player may then protect it."""
+    with acting(table, play, answers=True, reopens=True) as arena:
         last = arena.duel.last
         play.need(last and last.kind in ("play", "attack"), "There is no move to respond to.")
         assert last
-        foes = [each for each in arena.foes(arena.duelist(last.by)) if not arena.sheet(each)]
+        foes = arena.before(last).judges_against(arena.duelist(last.by))
         play.need(foes, "None of the Judge's duelists opposes that move.")
         play.say(f"{arena.name(foes[0])} responds.")
         _cancel(arena, foes[0])

@@ -68,6 +68,9 @@ class Scene:
     def foes(self, duelist: Duelist) -> list[Duelist]:
         return [each for each in self.standing if each.side != duelist.side]
 
+    def judges_against(self, duelist: Duelist) -> list[Duelist]:
+        return [each for each in self.foes(duelist) if not self.sheet(each)]
+
     @property
     def dying(self) -> Duelist | None:
         """Whoever has lost their last life, and has yet to answer for it."""

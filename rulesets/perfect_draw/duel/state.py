@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rulesets.core.table import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.sheet.character import Ability
 
 Stakes = Literal["filler", "significant", "finale"]
 Question = Literal["life", "baggage", "stakes"]
@@ -168,6 +169,14 @@ class Entry(Record):
     card: Card
 
 
+class Settled(Record):
+    """What winning did to a character's abilities, in case the winning blow is stopped."""
+
+    who: Name
+    before: Several[Ability] = []
+    after: Several[Ability] = []
+
+
 class Duel(Position, kw_only=True):
     stakes: Stakes
     cards: Several[Entry] = []
@@ -181,6 +190,7 @@ class Duel(Position, kw_only=True):
     """Raised this turn."""
     winner: Literal[0, 1, 2] = 0
     over: bool = False
+    settled: Several[Settled] = []
 
     def duelists_before(self, move: Move) -> list[Duelist]:
         changed = {duelist.id: duelist for duelist in move.duelists}

@@ -13,15 +13,24 @@ from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.choices import choices, outlasts_turn
 from rulesets.perfect_draw.duel.resolving import resolve
 from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.duel.state import Duelist, Move, Offer, Settled
+from rulesets.perfect_draw.sheet.character import Ability
 from rulesets.perfect_draw.sheet.tracks import battle_ended
 from rulesets.perfect_draw.state import Table
 
 
 @contextmanager
-def acting(table: Table, play: Play[Any], answers: bool = False) -> Iterator[Arena]:
-    """Frames every change to a duel. One that `answers` the latest move leaves it open."""
+def acting(
+    table: Table, play: Play[Any], answers: bool = False, reopens: bool = False
+) -> Iterator[Arena]:
+    """Frames every change to a duel.
+
+    One that `answers` the latest move leaves it open. One that `reopens` may do so even if that
+    move won the duel.
+    """
     arena = Arena(table, play)
+    if reopens and arena.duel.over and arena.duel.last:
+        _reopen(arena)
     play.need(not arena.duel.over, "The duel is over. Start another, or undo.")
     if not answers:
         close_window(arena.duel)
@@ -59,7 +68,9 @@ def settle(arena: Arena) -> None:
                 knock_out(arena, each)
         sides = {each.side for each in arena.standing}
         if len(sides) < 2:
-            finish(arena, sides.pop() if sides else 0)
+            winner, blow = sides.pop() if sides else 0, duel.last
+            finish(arena, winner)
+            duel.last = blow if blow and _is_judges_to_answer(arena, blow, winner) else None
         elif arena.active.out:
             _begin_next_turn(arena)
         else:
@@ -68,6 +79,13 @@ def settle(arena: Arena) -> None:
     if duel.clash and not _can_be_fought(arena):
         duel.clash = None
         arena.say("The clash is called off.")
+
+
+def _is_judges_to_answer(arena: Arena, blow: Move, winner: int) -> bool:
+    """A player answers a last blow while the duel waits. The Judge can only do so afterwards."""
+    losers = [each for each in arena.duel.duelists if each.side != winner]
+    is_winners = blow.kind in ("play", "attack") and arena.duelist(blow.by).side == winner
+    return is_winners and not any(map(arena.sheet, losers))
 
 
 def _is_open(arena: Arena, offer: Offer) -> bool:
@@ -99,16 +117,43 @@ def finish(arena: Arena, winner: int, how: str = "") -> None:
     duel.over, duel.clash, duel.offers, duel.reminders = True, None, [], []
     duel.winner = 1 if winner == 1 else 2 if winner else 0
     arena.play.announce(verdict(arena).rstrip(".") + (f": {how.rstrip('.')}." if how else "."))
+    _keep_score(arena, 1)
     for duelist in duel.duelists:
-        won = duelist.side == winner
-        for opponent in arena.table.opponents:
-            if opponent.id == duelist.id and winner:
-                opponent.wins, opponent.losses = opponent.wins + won, opponent.losses + (not won)
         if sheet := arena.sheet(duelist):
+            won, before = duelist.side == winner, _copy(sheet.abilities)
             foes = [arena.name(each) for each in duel.duelists if each.side != duelist.side]
             battle_ended(arena.table, sheet, won if winner else None, foes, arena.play)
+            if before != sheet.abilities:
+                duel.settled.append(Settled(sheet.id, before, _copy(sheet.abilities)))
             if uncosted := [card.name for card in sheet.cards if card.unbalanced]:
                 arena.say(f"{sheet.name} still has to cost {listed(uncosted)}.")
+
+
+def _copy(abilities: list[Ability]) -> list[Ability]:
+    return convert(to_builtins(abilities), list[Ability])
+
+
+def _keep_score(arena: Arena, change: int) -> None:
+    duel = arena.duel
+    for opponent in arena.table.opponents:
+        if duel.winner and duel.holds(opponent.id):
+            has_won = arena.duelist(opponent.id).side == duel.winner
+            opponent.wins = max(0, opponent.wins + change * has_won)
+            opponent.losses = max(0, opponent.losses + change * (not has_won))
+
+
+def _reopen(arena: Arena) -> None:
+    duel, settled = arena.duel, {each.who: each for each in arena.duel.settled}
+    for sheet in arena.table.players:
+        if each := settled.get(sheet.id):
+            changed = (
+                f"{sheet.name}'s abilities have changed since the duel ended. Undo that first."
+            )
+            arena.play.need(sheet.abilities == each.after, changed)
+            sheet.abilities = each.before
+    _keep_score(arena, -1)
+    duel.over, duel.winner, duel.settled = False, 0, []
+    arena.play.announce("The duel is not over after all.")
 
 
 def verdict(scene: Scene) -> str:

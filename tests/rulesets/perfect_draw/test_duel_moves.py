@@ -309,3 +309,37 @@ def test_advantage_won_by_risking_everything_can_raise_the_clash_that_took_the_l
 def test_a_counter_never_takes_back_your_own_move():
     duel = Duel().do("set Mara.advantage 1; play Zombie; counter 12")
     assert duel.mara("warriors", "advantage") == (1, 0)
+
+
+def won_by_a_blow():
+    setup = {"abilities": "The Determination to Win", "before": "pick adversary Rival"}
+    duel = Duel(**setup).do("set Rival.life 1; play Zombie; attack Zombie")
+    assert duel["winner"] == "Mara"
+    return duel
+
+
+def adversary_and_losses(duel):
+    return duel.table.players[0].picked("adversary"), duel.table.opponents[0].losses
+
+
+def test_the_judge_may_respond_to_the_winning_blow_and_the_player_protect_it():
+    duel = won_by_a_blow().do("respond")
+    assert (duel["winner"], duel.lives()) == (None, (4, 1))
+    assert adversary_and_losses(duel) == (["Rival"], 0)
+    assert (duel.do("protect 10")["winner"], adversary_and_losses(duel)) == ("Mara", ([], 1))
+    duel.invalid("respond", "over")
+
+
+def test_a_late_response_never_overwrites_a_sheet():
+    won_by_a_blow().do("pick adversary Other").invalid("respond", "have changed")
+
+
+def test_a_winning_pierce_may_be_blocked():
+    duel = Duel("Perilous Beast", theirs="Imp weak, Wall strong blocker").do("set Rival.life 1")
+    assert duel.do("play Perilous Beast; attack Perilous Beast Imp")["winner"] == "Mara"
+    assert (duel.do("block Wall")["winner"], warriors(duel)) == (None, (0, 2))
+
+
+def test_a_duel_that_was_conceded_or_won_by_hand_stays_over():
+    for ending in ("@Rival concede", "win Mara"):
+        Duel().do(f"play Zombie; {ending}").invalid("respond", "over")
