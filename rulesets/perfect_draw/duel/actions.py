@@ -217,7 +217,13 @@ def choose(table: Table, play: Play[Any], choice: Answer) -> None:
             if choice.is_unseen and arena.is_blind_to(arena.duelist(offer.owner)):
                 return
             play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")
+            before = arena.position()
             carry_out(arena, offer, choice)
+            if (
+                offer.fleeting and not offer.fallen
+            ):  # a trap is a move of its own, to answer in turn
+                owner = arena.duelist(offer.owner)
+                arena.open_window("play", owner, f"The effect of {offer.source}", before=before)
         else:
             play.rule(not is_owed(arena, offer), f"{offer.source} is not optional.")
             play.say(f"{offer.source} is left unused.")

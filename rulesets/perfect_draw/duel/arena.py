@@ -60,6 +60,8 @@ class Arena(Scene):
         self.play, self.say = play, play.say
         self.queue: list[Offer] = []
         """Effects that have been set off, and have yet to happen."""
+        self.given_up: list[str] = []
+        """Cards that have sacrificed themselves for their effect."""
         self.is_telling = False
         """What has been said turns on what a dealt hand holds, so no preview may show it."""
 
@@ -245,6 +247,17 @@ class Arena(Scene):
             what=what,
             attack=attack,
         )
+
+    def keep_costs_paid(self, move: Move) -> None:
+        """A trap is spent even if its effect is countered."""
+        if move.kind != "play" or move.clash:
+            return
+        then = {each.id: each for each in move.duelists}
+        for duelist in move.duelists:
+            for piece in [each for each in duelist.field if each.id in self.given_up]:
+                duelist.field.remove(piece)
+                if piece.card is not None:
+                    then[self.duel.cards[piece.card].owner].graveyard.append(piece.card)
 
     def take_back(self) -> Move:
         """Return to before the latest move. Any `Duelist` or `Placed` in hand is then stale."""

@@ -76,6 +76,10 @@ class Placed(Struct, eq=False):
             return 0
         return max(0, 1 + self.traits.get("extra-attacks", 0) - self.piece.attacks)
 
+    @property
+    def has_attacked(self) -> bool:
+        return self.is_warrior and self.piece.attacks > 0
+
     def at(self, moment: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.moment == moment]
 
@@ -126,7 +130,7 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
     if target.startswith("their-") or target == "attackers":
         placed = [each for each in placed if each.controller.side != user.side]
     if target == "attackers":
-        return [each for each in placed if each.is_warrior and each.piece.attacks]
+        return [each for each in placed if each.has_attacked]
     if "-other-" in target:
         placed = [each for each in placed if each.id != source]
     if "card" in target:

@@ -129,6 +129,8 @@ class Offer(Record):
     same: Name = ""
     """The card that the effect last touched."""
     foe: Name = ""
+    attackers: Several[Name] = []
+    """Those of the turn that has just ended."""
     fleeting: bool = False
     """It answers the latest move, and lapses with the next."""
     fallen: Piece | None = None

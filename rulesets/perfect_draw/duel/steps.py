@@ -42,6 +42,8 @@ class Doing(Struct):
             return self.arena.placed(self.target)
         if self.step.target == "same":
             return self.arena.placed(self.offer.same)
+        if self.step.target == "attackers" and self.offer.attackers:
+            return self.arena.placed(*self.offer.attackers)
         return among(self.arena.field(), self.step.target, self.user, self.offer.piece)
 
     def say(self, text: str) -> None:
@@ -78,6 +80,8 @@ def _destroy(do: Doing) -> None:
 
 
 def _sacrifice(do: Doing) -> None:
+    if do.step.target == "self":
+        do.arena.given_up.append(do.offer.piece)
     do.arena.destroy(do.cards, "sacrificed")
 
 
@@ -205,6 +209,8 @@ def _fumble(do: Doing) -> None:
 def _steal(do: Doing) -> None:
     for each in do.cards:
         each.controller.field.remove(each.piece)
+        # Mind Control's price is paid only by whoever cast it.
+        each.piece.boosts = [boost for boost in each.piece.boosts if boost.what != "upkeep"]
         do.user.field.append(each.piece)
         do.say(f"{do.who} takes control of {each.name}.")
 

@@ -39,6 +39,7 @@ def acting(
     yield arena
     settle(arena)
     if last := arena.duel.last:
+        arena.keep_costs_paid(last)
         last.duelists = [each for each in last.duelists if each not in arena.duel.duelists]
     if arena.is_telling and play.is_preview and table.dealt:
         play.said.clear()
@@ -175,7 +176,9 @@ def end_turn(arena: Arena) -> None:
     duel.offers, duel.reminders = owed, []
     if ending.attacked:
         arena.alert_foes(ending, "opponent-attacked")
-        resolve(arena)
+        # These happen once the turn has passed, where they can still be answered.
+        for offer in arena.queue:
+            offer.attackers = [each.id for each in arena.field(ending) if each.has_attacked]
     _begin_next_turn(arena)
 
 
@@ -224,4 +227,5 @@ def begin_turn(arena: Arena, duelist: Duelist) -> None:
                 arena.queue.append(Offer(duelist.id, each.name, "remind", each.id))
     if arena.queue:
         sources = listed(dict.fromkeys(each.source for each in arena.queue))
-        arena.open_window("play", duelist, f"The effect of {sources}")
+        by = arena.duelist(arena.queue[0].owner)
+        arena.open_window("play", by, f"The effect of {sources}")

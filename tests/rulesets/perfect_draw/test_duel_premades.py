@@ -302,3 +302,28 @@ def test_pitfall_trap_catches_a_token_and_is_sprung_only_once():
     duel = played("Pitfall Trap").do("end; play Summon Army; choose yes")
     duel.invalid("choose yes", "No effect is waiting")
     assert duel["Rival.warriors"] == 1
+
+
+@pytest.mark.parametrize(
+    ("trap", "lines", "card"),
+    [
+        ("Pitfall Trap", "play Zombie; choose yes", "Zombie"),
+        ("Dispelling Trap", "play Trebuchet; choose yes", "Trebuchet"),
+        ("Explosive Trap", "play Zombie; attack Zombie; end", "Zombie"),
+    ],
+)
+def test_a_sprung_trap_can_be_countered_and_is_spent_all_the_same(trap, lines, card):
+    duel = Duel("Trebuchet", theirs=trap).do(f"set Mara.advantage 1; {lines}")
+    assert duel.field("Mara") == []
+    assert duel.do("counter 7").field("Mara") == [card]
+    assert (duel.field("Rival"), duel.pile("graveyard", "o1")) == ([], [trap])
+
+
+def test_vanguard_can_stand_in_against_an_explosive_trap():
+    duel = Duel("Vanguard", theirs="Explosive Trap").place("Vanguard, Zombie")
+    assert duel.do("attack Zombie; end; choose yes").field("Mara") == ["Zombie"]
+
+
+def test_mind_control_costs_nothing_to_whoever_takes_the_warrior_back():
+    duel = Duel("Mind Control", theirs="Ogre normal").do("play Mind Control; end")
+    assert duel.do("effect steal their-warrior").next_turn().lives() == (4, 4)
