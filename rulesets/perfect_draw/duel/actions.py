@@ -43,7 +43,11 @@ def draw(table: Table, play: Play[Any], reshuffle: Literal["reshuffle"] | None =
         duelist = mover(arena, play.actor)
         hold_to_turn(arena, duelist)
         play.need(arena.sheet(duelist), "The Judge's duelists have no deck. Use: summon")
-        spend_draw(arena, duelist)
+        count = 1
+        if duelist.draws_missed and not duelist.deck:
+            count, duelist.draws_missed = duelist.draws_missed, 0
+        else:
+            spend_draw(arena, duelist)
         if reshuffle or not duelist.deck:
             play.rule(not duelist.deck, "The graveyard is shuffled in only when the deck is empty.")
             play.need(duelist.graveyard, "There is no card in the deck or the graveyard.")
@@ -51,7 +55,7 @@ def draw(table: Table, play: Play[Any], reshuffle: Literal["reshuffle"] | None =
             duelist.deck, duelist.graveyard = duelist.deck + duelist.graveyard, []
             arena.shuffle(duelist)
             arena.lose_life(duelist, 1, "The graveyard is shuffled in")
-        arena.draw(duelist, 1)
+        arena.draw(duelist, count)
 
 
 def spend_draw(arena: Arena, duelist: Duelist) -> None:

@@ -121,7 +121,8 @@ class Arena(Scene):
 
     def draw(self, duelist: Duelist, count: int) -> None:
         drawn = self.deal(duelist, count) if self.sheet(duelist) else count
-        duelist.just_drawn += count
+        duelist.just_drawn += drawn
+        duelist.draws_missed += count - drawn
         short = ", as the deck has no more" * (drawn < count)
         self.say(f"{self.name(duelist)} draws {counted(drawn, 'card')}{short}.")
 

@@ -28,16 +28,22 @@ def is_duelling(table: Table, character: Character) -> bool:
 def draw_perfect(table: Table, play: Play[Any], character: Character, card: Card) -> None:
     with acting(table, play, answers=True) as arena:
         duelist = duelist_of(arena, character)
-        if duelist.just_drawn and not duelist.draws:  # in place of the card that an effect drew
+        drawn = duelist.just_drawn
+        if duelist.draws_missed:
+            duelist.draws_missed -= 1
+        elif drawn and not duelist.draws:  # in place of the card that an effect drew
+            drawn -= 1
             duelist.deck[:0], duelist.hand = duelist.hand[-1:], duelist.hand[:-1]
             play.say("The card just drawn goes back on top of the deck.")
         else:
             hold_to_turn(arena, duelist)
             spend_draw(arena, duelist)
         close_window(arena.duel)
+        duelist.just_drawn = drawn
         spend_advantage(arena, duelist, 2 if card.ace else 1)
         number = _replace_ace(arena, duelist, character, card) if card.ace else None
-        duelist.hand.append(arena.add_card(duelist, fresh(card)) if number is None else number)
+        # The cards just drawn stay last in the hand.
+        duelist.hand.insert(0, arena.add_card(duelist, fresh(card)) if number is None else number)
         character.cards.append(card)
         play.announce(f"{character.name} draws the Perfect Card: {card.name}.")
 

@@ -166,11 +166,11 @@ def control(
             duelist.life = 1
             play.say(f"{name} takes control, and stays at 1 life.")
             return
-        play.need(duelist.deck, f"{name}'s deck is empty.")
         if option == "draw":
             hold_to_turn(arena, duelist)
             arena.draw(duelist, 1)
             return
+        play.need(duelist.deck, f"{name}'s deck is empty.")
         if table.dealt and (card is None or not arena.is_blind_to(duelist)):
             play.need(card is not None, "Which card goes on top?", "card")
             play.need(card in duelist.deck, f"That card is not in {name}'s deck.")

@@ -90,6 +90,8 @@ class Duelist(Record, kw_only=True):
     staple_streak: Count = 0
     just_drawn: Count = 0
     """Draws of the latest move, any of which may become a Perfect Card instead."""
+    draws_missed: Count = 0
+    """Those of this turn that the deck was too short for."""
     cards_owed: Count = 0
     """To be created and shuffled in: for preparing, or after a new Ace."""
     aces_played: Pile = []

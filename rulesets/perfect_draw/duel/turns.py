@@ -198,7 +198,7 @@ def give_turn(scene: Scene, duelist: Duelist) -> None:
     """Hand over the turn with its draw, plays and attacks, but set nothing off."""
     close_window(scene.duel)
     for each in scene.duel.duelists:
-        each.draws = each.card_plays = each.staple_plays = 0
+        each.draws = each.draws_missed = each.card_plays = each.staple_plays = 0
         each.attacked, each.aces_played = False, []
         for piece in each.field:
             piece.attacks, piece.used = 0, False

@@ -46,10 +46,18 @@ def status(scene: Scene) -> str:
     return f"{scene.name(active)}'s turn: {listed([*what_is_left(scene, active), 'end'], 'or')}."
 
 
+def can_draw(duelist: Duelist) -> bool:
+    return bool(duelist.draws if duelist.deck else duelist.graveyard and _has_draws(duelist))
+
+
+def _has_draws(duelist: Duelist) -> bool:
+    return duelist.draws + duelist.draws_missed > 0
+
+
 def what_is_left(scene: Scene, duelist: Duelist) -> list[str]:
     field = scene.field(duelist)
     attacks = sum(each.attacks_left for each in field if scene.is_ready(each))
-    left = ["draw"] * bool(duelist.draws) if scene.sheet(duelist) else ["summon"]
+    left = ["draw"] * can_draw(duelist) if scene.sheet(duelist) else ["summon"]
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
     left += [counted(count, noun) for noun, count in counts.items() if count]
     return left + [f"use {each.id}" for each in field if scene.is_usable(each)]

@@ -343,3 +343,20 @@ def test_a_winning_pierce_may_be_blocked():
 def test_a_duel_that_was_conceded_or_won_by_hand_stays_over():
     for ending in ("@Rival concede", "win Mara"):
         Duel().do(f"play Zombie; {ending}").invalid("respond", "over")
+
+
+@pytest.mark.parametrize("line", ["play Quick Thinking", "control draw"])
+def test_a_draw_that_an_empty_deck_cannot_meet_may_reshuffle_or_be_the_perfect_card(line):
+    script = f"set Mara.advantage 2; draw; set Mara.hand 6; discard Prince; {line}"
+    duel = Duel(staples="Quick Thinking").do(script)
+    assert duel.do("card Warlock for=perfect").mara("hand", "deck") == (6, 0)
+    duel = Duel(staples="Quick Thinking").do(script)
+    assert duel.do("draw reshuffle").mara("hand", "life") == (6, 3)
+    duel.illegal("draw", "no draw left")
+
+
+def test_each_card_of_a_double_draw_may_be_a_perfect_card():
+    duel = Duel("Draw on Knowledge").do("set Mara.advantage 3; draw; play Draw on Knowledge")
+    duel.do("card Warlock for=perfect; card Scout for=perfect")
+    assert duel.mara("hand", "deck") == (5, 3)
+    duel.illegal("card Barracks for=perfect", "no draw left")
