@@ -21,6 +21,7 @@ def resolve(arena: Arena, aim: Target = None) -> bool:
         if not arena.queue:
             return is_aimed
         offer = arena.queue.pop(0)
+        arena.is_telling |= parse(offer.effect).first.verb == "search-ace"
         found = choices(arena, offer)
         aimed = [each for each in found if each.target == aim and not is_aimed]
         is_aimed = is_aimed or bool(aimed)

@@ -188,3 +188,9 @@ def test_a_choice_that_is_optional_or_only_for_this_turn_lapses_with_it(card):
     duel = Duel("Warlock", "Double Strike").place("Zombie, Prince").do(f"play {card}; end")
     assert f"Left unused: {card}." in duel.said
     duel.invalid("choose no", "No effect is waiting")
+
+
+@pytest.mark.parametrize("zone", ["hand", "deck"])
+def test_a_preview_does_not_tell_where_a_dealt_ace_is(zone):
+    duel = Duel(playbook="prodigy", before="ace Zombie", dealt=True).do(f"move Zombie {zone}")
+    assert perform(duel.game, duel.last.tree, "play The Prodigy", dry=True).text == ""
