@@ -45,7 +45,10 @@ def _starters(scope: Scope) -> list[Option]:
 
 def _baggage(scope: Scope) -> list[Option]:
     owners: dict[str, list[str]] = {}
-    for character in scope.table.present:
+    scene = running(scope.table)
+    for character in sorted(
+        scope.table.present, key=lambda each: not (scene and scene.duel.holds(each.id))
+    ):
         for each in character.baggage:
             owners.setdefault(each.text, []).append(character.name)
     return [Option(fold(text), text, hint=listed(names)) for text, names in owners.items()]
@@ -56,7 +59,8 @@ _STAKES = Pick(
     [Option(each, each, hint=f"{LIFE[each]} life, {counted(HAND[each], 'card')}") for each in LIFE],
 )
 Ally = Annotated[Character, Pick("character", _party)]
-Relevant = list[Annotated[str, Pick("baggage", _baggage)]] | None
+BaggageTexts = list[Annotated[str, Pick("baggage", _baggage)]]
+Relevant = BaggageTexts | None
 Starter = Annotated[str, Text(known=_starters)]
 
 
@@ -103,7 +107,7 @@ def _begin(
 ) -> None:
     play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
     duelists = _in_turn_order(play, sides, first)
-    table.duel = Duel(stakes=stakes, duelists=duelists, turn=duelists[0].id)
+    table.duel = Duel(stakes=stakes, duelists=duelists, turn=duelists[0].id, relevant=baggage)
     arena = Arena(table, play)
     play.announce(
         f"A {stakes.capitalize()} duel: {arena.side_name(1)} against {arena.side_name(2)}."
@@ -149,6 +153,22 @@ def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
 
     friends = sum(count(member) > 0 for member in table.present)
     return count(character) + friends * character.has("my-friends-are-my-power")
+
+
+@actions.action(key="B", label="Baggage")
+def relevant(table: Table, play: Play[Any], baggage: BaggageTexts) -> None:
+    """Name the baggage that bears on this duel, if it began without: each is 1 Advantage."""
+    with acting(table, play, answers=True) as arena:
+        duel, before = arena.duel, arena.duel.relevant
+        play.rule(arena.is_first_round, "Baggage gives its Advantage as a duel begins.")
+        duel.relevant = list(dict.fromkeys([*before, *baggage]))
+        for duelist in duel.duelists:
+            if sheet := arena.sheet(duelist):
+                gained = _advantage(table, sheet, duel.relevant) - _advantage(table, sheet, before)
+                duelist.advantage += gained
+                if gained:
+                    play.say(f"{sheet.name}: +{gained} Advantage, making {duelist.advantage}.")
+        play.need(play.said, "That baggage has been counted, or is no duelist's.")
 
 
 def deal_hand(arena: Arena, duelist: Duelist) -> None:

@@ -87,6 +87,10 @@ class Scene:
         played = any(each.graveyard or each.last_staple for each in self.duel.duelists)
         return self.duel.turns <= 1 and not self.duel.pieces and not played
 
+    @property
+    def is_first_round(self) -> bool:
+        return self.duel.turns <= len(self.duel.duelists)
+
     def is_first_turn(self, duelist: Duelist) -> bool:
         """The turn with no draw and no attack."""
         is_starter_only = self.table.rules.first_turn == "starter"

@@ -184,6 +184,8 @@ class Settled(Record):
 class Duel(Position, kw_only=True):
     stakes: Stakes
     cards: Several[Entry] = []
+    relevant: Several[Passage] = []
+    """The baggage that has given its Advantage."""
     turn: Name
     turns: Count = 0
     pieces: Count = 0

@@ -119,6 +119,11 @@ def can_reroll(scene: Scene) -> bool:
     return bool(roll and roll.tier == "miss" and reroll_payments(scene.table.player(roll.by)))
 
 
+def has_baggage_to_name(scene: Scene) -> bool:
+    sheets = filter(None, map(scene.sheet, scene.duel.duelists))
+    return not scene.duel.relevant and any(each.baggage for each in sheets)
+
+
 def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
     """What the table might overlook just now, most pressing first, and the line that answers it."""
     duel = scene.duel
@@ -134,6 +139,8 @@ def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
     for each in scene.standing:
         if each.cards_owed:
             yield f"{scene.name(each)} has a card to make and shuffle in.", ""
+    if scene.is_untouched and has_baggage_to_name(scene):
+        yield "Each relevant baggage is 1 Advantage, and none has been named.", "relevant "
     yield from ((reminder, "") for reminder in reversed(duel.reminders))
 
 

@@ -360,3 +360,10 @@ def test_each_card_of_a_double_draw_may_be_a_perfect_card():
     duel.do("card Warlock for=perfect; card Scout for=perfect")
     assert duel.mara("hand", "deck") == (5, 3)
     duel.illegal("card Barracks for=perfect", "no draw left")
+
+
+def test_baggage_may_be_named_in_the_first_round_and_counts_once():
+    duel = Duel(before="baggage Debt; baggage Crowds", start="duel filler Rival baggage=Debt")
+    assert duel.do("relevant Debt, Crowds")["Mara.advantage"] == 2
+    duel.invalid("relevant Crowds", "has been counted")
+    duel.next_turn().do("risk 2 Locket").illegal("relevant Locket", "as a duel begins")
