@@ -227,5 +227,6 @@ def begin_turn(arena: Arena, duelist: Duelist) -> None:
                 arena.queue.append(Offer(duelist.id, each.name, "remind", each.id))
     if arena.queue:
         sources = listed(dict.fromkeys(each.source for each in arena.queue))
-        by = arena.duelist(arena.queue[0].owner)
+        owners = [each.owner for each in arena.queue]
+        by = duelist if duelist.id in owners else arena.duelist(owners[0])
         arena.open_window("play", by, f"The effect of {sources}")

@@ -47,11 +47,8 @@ def status(scene: Scene) -> str:
 
 
 def can_draw(duelist: Duelist) -> bool:
-    return bool(duelist.draws if duelist.deck else duelist.graveyard and _has_draws(duelist))
-
-
-def _has_draws(duelist: Duelist) -> bool:
-    return duelist.draws + duelist.draws_missed > 0
+    could_reshuffle = duelist.graveyard and (duelist.draws or duelist.draws_missed)
+    return bool(duelist.draws if duelist.deck else could_reshuffle)
 
 
 def what_is_left(scene: Scene, duelist: Duelist) -> list[str]:
