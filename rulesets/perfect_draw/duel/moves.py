@@ -239,7 +239,7 @@ def _cancel(arena: Arena, by: Duelist) -> None:
 
 @actions.action(key="j", label="Judge responds")
 def respond(table: Table, play: Play[Any]) -> None:
-    """The Judge counters a player's latest move, even a winning one. The player may then protect it."""
+    """The Judge counters a player's latest move, even a winning one. They may then protect it."""
     with acting(table, play, answers=True, reopens=True) as arena:
         last = arena.duel.last
         play.need(last and last.kind in ("play", "attack"), "There is no move to respond to.")
