@@ -10,7 +10,7 @@ from rulesets.core.card_box import CardBox, Deck
 from rulesets.core.deck_lists import CardName, Remembered, Wording
 from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope, Text
 from rulesets.core.play import Play
-from rulesets.core.text import counted
+from rulesets.core.text import counted, fold
 from rulesets.core.view import Face
 from rulesets.fight.state import (
     MOST_DAMAGE,
@@ -119,6 +119,16 @@ Damage = Annotated[int | None, Number(0, MOST_DAMAGE, "The damage")]
 ManeuverName = Annotated[str, Text(known=_maneuvers)]
 
 
+def _is_starter(typed: KnownCard) -> bool:
+    """A player's own card may share a starter's name, but hardly its totals too."""
+    return bool(typed.name) and any(
+        (each.kind, each.concentration, each.time) == (typed.kind, typed.concentration, typed.time)
+        and fold(each.name) == fold(typed.name)
+        for deck in BOX.starters
+        for each in deck.cards
+    )
+
+
 def maneuver_in(
     table: Table, play: Play[Fighter], slot: Slot, totals: tuple[int | None, int | None], name: str
 ) -> KnownCard:
@@ -129,7 +139,9 @@ def maneuver_in(
         card = BOX.recall(table, play, name, "give its two totals before its name")
     else:
         play.need(time is not None, "Give its Time total after its Concentration.", "time")
-        card = BOX.find(table, name) or KnownCard(name, slot.section, concentration, time)
+        typed = KnownCard(name, slot.section, concentration, time)
+        known = BOX.look_up(table, play, name) if _is_starter(typed) else BOX.find(table, name)
+        card = known or typed
         if (card.concentration, card.time) != totals:
             card = replace(card, concentration=concentration, time=time, damage=None)
     play.need(card.kind in SECTIONS, f"{card.name} is played from the hand, not face down.")

@@ -90,3 +90,9 @@ def test_every_starter_card_is_played_by_name_with_no_number(card):
         game = loaded().do(f"fire A1 3 4; play {card.name}")
         assert game["Bo.health"] == 88 - (card.damage or 0) + card.stops
         assert len(game.table.players[0].events) == (card.kind == "event")
+
+
+@pytest.mark.parametrize(("totals", "damage", "decks"), [("2 4", 10, 1), ("3 4", 12, 0)])
+def test_a_starter_card_typed_with_its_totals_does_its_printed_damage(totals, damage, decks):
+    game = loaded().do(f"fire A1 {totals} skimming stone")
+    assert (game["Bo.health"], len(game.table.decks)) == (100 - damage, decks)
