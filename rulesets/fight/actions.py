@@ -25,9 +25,7 @@ from rulesets.fight.turns import (
 
 actions = Actions()
 
-Direction = Annotated[
-    int, Pick("direction", [Option(-1, "closer", key="c"), Option(1, "away", key="a")])
-]
+Direction = Annotated[int, Pick("direction", [Option(-1, "closer"), Option(1, "away")])]
 
 
 @actions.action()
@@ -62,7 +60,7 @@ for _section in SECTIONS:
 
 @actions.action(key="w")
 def wait(table: Table, play: Play[Fighter]) -> None:
-    """Add the turn's Time without focusing, to hold or reset a card that it completes."""
+    """Add the turn's Time without focusing: to pass, or to hold or reset a card."""
     fighter = claim_turn(table, play)
     play.need(not table.timed, "This turn's Time has already been added.")
     play.say(f"{fighter.name} does not focus.")
@@ -96,13 +94,7 @@ def fire(
     printed, extra = card.printed_damage, card.overcharge * overcharge
     basis = f"{card.concentration} × {card.time}" if printed == card.product else str(printed)
     if printed + extra > 0:
-        strike(
-            table,
-            play,
-            card.name,
-            printed + extra,
-            basis + f" + {extra}" * bool(extra),
-        )
+        strike(table, play, card.name, printed + extra, basis + f" + {extra}" * bool(extra))
 
 
 @actions.action(key="x", label="Basic attack")

@@ -17,8 +17,8 @@ from rulesets.fight.cards import (
     maneuver_in,
     name_among,
 )
-from rulesets.fight.damage import land, lessen, offer_block, reopen
-from rulesets.fight.places import DefendersSlot
+from rulesets.fight.damage import land, lessen, offer_block, reopen, signed
+from rulesets.fight.places import DefenseSlot, SlotWithTime
 from rulesets.fight.state import MOST_DAMAGE, Fighter, KnownCard, Table
 from rulesets.fight.turns import follow_card, reveal, revealed
 
@@ -40,15 +40,16 @@ def modify(
     card = _modifier(table, play, name, "damage", damage)
     amount, hit = card.damage or 0, None if next_ else table.hit
     attacker = table.opponent(table.defender) if hit else table.active
-    said = f"{attacker.name} plays {card.name or 'a modifier'}: {amount:+} damage"
+    # Either fighter may have played it, whoever the table is waiting for.
+    said = f"{card.name or 'A modifier'} gives {signed(amount)} damage to {attacker.name}'s"
     if hit is None:
         table.need_unfinished(play)
         table.modifiers.append(amount)
-        play.say(f"{said} on this turn's next hit.")
+        play.say(f"{said} next hit this turn.")
         follow_card(table, play, card)
         return
     may_block = table.awaits_block or amount > 0
-    play.say(f"{said}.")
+    play.say(f"{said} hit.")
     follow_card(table, play, card)
     reopen(table, play).modifiers.append(amount)
     (offer_block if may_block else land)(table, play, hit)
@@ -70,7 +71,7 @@ def interrupt(
 def parry(
     table: Table,
     play: Play[Fighter],
-    slot: DefendersSlot,
+    slot: DefenseSlot,
     concentration: Concentration = None,
     time: Time = None,
     name: ManeuverName = "",
@@ -118,7 +119,7 @@ def block(
 def distract(
     table: Table,
     play: Play[Fighter],
-    slot: DefendersSlot,
+    slot: SlotWithTime,
     time: Annotated[int | None, Number(1, 999, "The Time")] = None,
 ) -> None:
     """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""

@@ -54,7 +54,7 @@ def reopen(table: Table, play: Play[Fighter]) -> Hit:
     if table.over:
         winner = table.player(hit.by)
         table.over, table.winner, winner.wins = False, "", max(0, winner.wins - 1)
-        play.announce("The knock-out is answered, so it does not stand.")
+        play.announce("The knock-out is set aside, and the hit is worked out again.")
     if hit.landed:
         table.defender.health += min(hit.health, hit.through)
     hit.landed, hit.health, hit.pool, hit.distraction = False, 0, 0, 0
@@ -76,10 +76,14 @@ def move_on(table: Table, play: Play[Fighter]) -> None:
     table.hit = None
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def damage_shown(hit: Hit) -> str:
     """The sum that gives the damage: "2 × 5 + 2"."""
-    signed = (f"{'−' if each < 0 else '+'} {abs(each)}" for each in hit.modifiers)
-    return " ".join([hit.basis or str(hit.base), *signed])
+    terms = (f"{'−' if each < 0 else '+'} {abs(each)}" for each in hit.modifiers)
+    return " ".join([hit.basis or str(hit.base), *terms])
 
 
 def through_shown(hit: Hit) -> str:

@@ -1,5 +1,6 @@
 """Naming a face-down card or a section in a typed line."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from rulesets.core.kinds import Option, Pick, Scope
@@ -30,18 +31,25 @@ def counters_on(slot: Slot) -> str:
     return f"Concentration {slot.concentration}, Time {slot.time}" + ", held" * bool(slot.cap)
 
 
-def _slots(fighter: Fighter) -> list[Option]:
-    return [Option(s, s.label, hint=counters_on(s), key=key_of(s)) for s in fighter.slots]
+def _slots(fighter: Fighter, is_offered: Callable[[Slot], bool] = lambda _: True) -> list[Option]:
+    return [
+        Option(slot, slot.label, hint=counters_on(slot), key=key_of(slot), offered=is_offered(slot))
+        for slot in fighter.slots
+    ]
+
+
+def _defenders(is_offered: Callable[[Slot], bool]) -> Pick:
+    return _Places("face-down card", lambda scope: _slots(scope.table.defender, is_offered))
 
 
 def _sections(scope: Scope) -> list[Option]:
+    # No letter picks a section, since "a" may be the start of "a1".
     return [
         Option(
             section,
             section,
             aliases=_ALIASES.get(section, ()),
             hint=f"Concentration {scope.actor.counters_in(section)}",
-            key=section[0],
         )
         for section in SECTIONS
     ]
@@ -52,14 +60,13 @@ def _targets(scope: Scope) -> list[Option]:
 
 
 def _anywhere(scope: Scope) -> list[Option]:
-    pool = Option("pool", "pool", hint=f"Concentration {scope.actor.pool}", key="p")
+    pool = Option("pool", "pool", hint=f"Concentration {scope.actor.pool}", key="0")
     return [pool, *_targets(scope)]
 
 
 OwnSection = Annotated[Section, Pick("section", _sections)]
 OwnSlot = Annotated[Slot, _Places("face-down card", lambda scope: _slots(scope.actor))]
-DefendersSlot = Annotated[
-    Slot, _Places("face-down card", lambda scope: _slots(scope.table.defender))
-]
+DefenseSlot = Annotated[Slot, _defenders(lambda slot: slot.section == "defense")]
+SlotWithTime = Annotated[Slot, _defenders(lambda slot: slot.time > 0)]
 Target = Annotated[Slot | Section, _Places("card or section", _targets)]
 Anywhere = Annotated[Place, _Places("card or section", _anywhere)]

@@ -185,6 +185,10 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
         return self.opponent(self.player(self.hit.by if self.hit else self.turn))
 
     @property
+    def can_focus(self) -> bool:
+        return not (self.timed or self.over) and self.active.pool > 0
+
+    @property
     def awaits_block(self) -> bool:
         return self.hit is not None and not self.hit.landed and not self.over
 

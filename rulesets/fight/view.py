@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Fact, Facts, Prose, Rows, Section
 from rulesets.fight.cards import BOX
-from rulesets.fight.damage import damage_shown
+from rulesets.fight.damage import damage_shown, signed
 from rulesets.fight.state import SECTIONS, STOPPED_BY_A_BLOCK, Event, Fighter, Hit, Table
 from rulesets.fight.turns import apart
 
@@ -30,7 +30,9 @@ def status(table: Table) -> str:
         attacker = table.name_of(table.hit.by)
         return f"{attacker}: take up to {table.distraction} Time from {defender.name}'s cards."
     if table.timed:
-        return f"{fighter}: unleash what is ready, then draw and end the turn."
+        return f"{fighter}: fire what is ready, then draw and end the turn."
+    if not table.can_focus:
+        return f"{fighter}'s turn, with an empty pool: place cards, fire or end the turn."
     return f"{fighter}'s turn: place cards, then focus on a card or a section."
 
 
@@ -45,13 +47,13 @@ def stages(table: Table, hit: Hit) -> list[Stage]:
         offer = f"{table.defender.defense} to spend"
         return [
             damage,
-            Stage("Blocks", f"−{less} ?" if less else "?", ", ".join([*stopped, offer]), "now"),
+            Stage("Blocks", f"−{less}" * bool(less), ", ".join([*stopped, offer]), "now"),
             Stage("Health", str(table.defender.health), "", "to come"),
             Stage("Distraction", "", f"pool {table.defender.pool}", "to come"),
         ]
     return [
         damage,
-        Stage("Blocks", f"−{less}" if less else "0", ", ".join(stopped) or "none"),
+        Stage("Blocks", f"−{less}" if less else "0", ", ".join(stopped)),
         Stage("Health", str(max(0, hit.health - hit.through)), f"{hit.health} − {hit.through}"),
         _distraction(table, hit),
     ]
@@ -84,14 +86,14 @@ def text_of(table: Table, event: Event) -> str:
 
 
 def next_hit(table: Table) -> str:
-    return f"{sum(table.modifiers):+} on the next hit".replace("-", "−") * bool(table.modifiers)
+    return f"{signed(sum(table.modifiers))} on the next hit" * bool(table.modifiers)
 
 
 def sections(table: Table) -> list[Section]:
     standing = [f"The fighters are {apart(table)}.", f"Bouts won: {table.match_score}."]
     standing += [f"Modifiers: {next_hit(table)}."] * bool(table.modifiers)
     hit = [
-        Fact(each.title, ": ".join(filter(None, (each.result, each.working))))
+        Fact(each.title, _spoken(each))
         for each in (stages(table, table.hit) if table.hit else [])
         if each.progress != "to come"
     ]
@@ -101,6 +103,12 @@ def sections(table: Table) -> list[Section]:
         Prose(f"Bout {table.bout}", standing),
         *BOX.sections(table),
     ]
+
+
+def _spoken(stage: Stage) -> str:
+    if stage.result and stage.working:
+        return f"{stage.result} ({stage.working})"
+    return stage.result or stage.working
 
 
 def _fighter(table: Table, fighter: Fighter) -> list[Section]:

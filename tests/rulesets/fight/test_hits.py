@@ -1,5 +1,9 @@
 import pytest
 
+from rulesets.core.completion import complete
+from rulesets.core.perform import scope_of
+from rulesets.core.plain import view_as_text
+from rulesets.fight.game import GAME
 from tests.support.games import Session
 
 
@@ -165,3 +169,21 @@ def test_effects_change_time_distance_and_health_without_using_the_turn():
 @pytest.mark.parametrize("line", ["knockout", "@Bo hurt 100"])
 def test_an_effect_can_win_the_bout(line):
     assert ready().do(line)["winner"] == "Ann"
+
+
+def test_the_defenders_modifier_is_not_put_down_to_the_attacker():
+    game = ready().do("fire A1 2 5; @Bo modify -2 Mist")
+    assert game["Bo.health"] == 92
+    assert "Mist gives −2 damage to Ann's hit." in game.said
+
+
+@pytest.mark.parametrize(("verb", "labels"), [("parry", ["D1"]), ("distract", ["A1"])])
+def test_only_the_cards_that_can_answer_are_offered(verb, labels):
+    table = ready().do("set Bo.D1.time 0; fire A1 2 5").table
+    assert [each.label for each in complete(f"{verb} ", scope_of(GAME, table)).choices] == labels
+
+
+def test_a_hit_is_read_out_with_its_working():
+    text = view_as_text(GAME.view(ready(defense=2, invested=4).do("fire A1 2 5").table))
+    assert "Damage: 10 (2 × 5)" in text
+    assert "Blocks: 2 to spend" in text

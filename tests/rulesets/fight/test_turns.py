@@ -1,5 +1,6 @@
 import pytest
 
+from rulesets.fight.game import GAME
 from tests.support.games import Session
 
 
@@ -138,3 +139,8 @@ def test_a_correction_takes_its_counters_from_the_pool():
     assert game["Ann.pool"] == 0
     game.invalid("set Ann.attack 1", "0 in the pool")
     game.invalid("set Ann.concentration 9", "from 10")
+
+
+def test_a_fighter_with_an_empty_pool_is_not_told_to_focus():
+    table = bout("focus attack; end; end", rules=["concentration=1"]).table
+    assert "focus" not in GAME.status(table)

@@ -42,7 +42,7 @@ def test_a_starter_card_is_fired_by_its_first_letters_and_rushes_into_another():
     campaign = saved("fight", script)
     with window(campaign) as screen:
         assert "Move up to 2 Concentration" in screen.press("1 1 wi enter").words
-        screen.press("s p 2 2 enter  2 bea enter  p fl enter")
+        screen.press("s 0 2 2 enter  2 bea enter  p fl enter")
     assert campaign.table.players[1].health == 100 - 5 - (3 + 3)
 
 
@@ -57,6 +57,15 @@ def test_a_slot_can_be_typed_by_its_label():
     with window(campaign) as screen:
         screen.press("h d1")
     assert [slot.cap for slot in campaign.table.players[0].slots] == [0, 1]
+
+
+def test_a_label_typed_in_small_letters_is_not_taken_for_a_section():
+    campaign = saved("fight", "place attack; place attack; set Ann.attack 2; focus A1")
+    with window(campaign) as screen:
+        screen.press("s a1 space a2 enter  X a1  s pool space defense enter")
+    ann = campaign.table.players[0]
+    assert [(slot.label, slot.concentration) for slot in ann.slots] == [("A2", 1)]
+    assert (ann.attack, ann.defense) == (2, 1)
 
 
 def test_a_turn_and_a_block_are_played_with_the_mouse():
