@@ -41,7 +41,7 @@ class Slot(Record):
     number: Ordinal
     """Within its section: the 2 of A2."""
     key: Ordinal
-    """Among all its owner's cards. It picks the card on a board, and never changes."""
+    """Among all its owner's cards: its place and digit on a board, which never change."""
     concentration: Count = 0
     time: Count = 0
     cap: Count = 0
@@ -88,7 +88,7 @@ class Fighter(Rival, kw_only=True):
         numbers = {slot.number for slot in self.slots if slot.section == section}
         slot = Slot(section, _first_free(numbers), _first_free({each.key for each in self.slots}))
         self.slots.append(slot)
-        self.slots.sort(key=lambda each: (SECTIONS.index(each.section), each.number))
+        self.slots.sort(key=lambda each: each.key)
         return slot
 
 

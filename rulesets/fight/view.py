@@ -75,11 +75,6 @@ def event_shown(event: Event) -> str:
     return event.name + f" ({event.counters})" * bool(event.counters)
 
 
-STAGES_TO_COME = [
-    Stage(title, "", "", "to come") for title in ("Damage", "Blocks", "Health", "Distraction")
-]
-
-
 def text_of(table: Table, event: Event) -> str:
     card = BOX.find(table, event.name)
     return card.text if card else ""
@@ -122,6 +117,6 @@ def _fighter(table: Table, fighter: Fighter) -> list[Section]:
     face_down = Rows(
         f"{fighter.name}'s face-down cards",
         ["Card", "Concentration", "Time", "Held"],
-        [[s.label, s.concentration, s.time, bool(s.cap) or ""] for s in fighter.slots],
+        sorted([s.label, s.concentration, s.time, bool(s.cap) or ""] for s in fighter.slots),
     )
     return [Facts(fighter.name, facts), face_down]

@@ -31,7 +31,7 @@ def test_a_bout_is_played_to_a_knock_out_by_keys_alone_and_resumed_between_a_hit
         assert "16 damage − 2 blocked = 14" in screen.press("1").words
         assert "14 − pool 8" in screen.text
         assert "takes 3 Time from Bo's A1" in screen.press("1").words
-        screen.press("space  m > space  m < space  space  a space  space  a x")
+        screen.press("space  m > space  m < space  w space  a space  w space  a x")
         assert "Ann wins bout 1." in screen.words
         assert "Bo's turn" in screen.press("R").text
     assert [fighter.wins for fighter in Campaign(campaign.folder).table.players] == [1, 0]
@@ -50,6 +50,39 @@ def test_a_card_keeps_its_digit_when_others_come_and_go():
     campaign = saved("fight", "place grapple; place defense; discard G1")
     with window(campaign) as screen:
         assert "focuses on D1" in screen.press("A A 2").words
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_digits_read_in_order_and_a_card_stays_where_it_was_put(size):
+    campaign = saved("fight", "place grapple; place defense; place attack")
+    with window(campaign, size) as screen:
+        before = next(row for row in screen.text.splitlines() if "1 G1" in row)
+        assert before.index("1 G1") < before.index("2 D1") < before.index("3 A1")
+        after = next(row for row in screen.press("X 1").text.splitlines() if "2 D1" in row)
+        assert after.index("2 D1") == before.index("2 D1")
+
+
+def test_one_space_too_many_does_not_pass_the_other_fighters_turn():
+    campaign = saved("fight")
+    with window(campaign) as screen:
+        assert "Bo has not focused" in screen.press("a space space").text
+        assert campaign.table.turn == "p2"
+        screen.press("w space")
+    assert campaign.table.turn == "p1"
+
+
+def test_with_an_empty_pool_a_digit_fires_and_space_ends_the_turn():
+    campaign = saved("fight", "place attack; focus A1; end; end", rules=["concentration=1"])
+    with window(campaign) as screen:
+        screen.press("space  w space  1 1 space 3 enter")
+    assert campaign.table.players[1].health == 97
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 44), (100, 30), (124, 43), (220, 60)], ids=str)
+@pytest.mark.parametrize("line", ["push 40", "modify 3", "fire! A1 99 99", "knockout"])
+def test_nothing_is_cut_off_at_any_size(size, line):
+    with window(saved("fight", f"{CROWDED}; charge A2 99; {line}"), size) as screen:
+        assert screen.cut_off == []
 
 
 def test_a_slot_can_be_typed_by_its_label():

@@ -8,15 +8,20 @@ from rulesets.fight import view
 from rulesets.fight.places import key_of
 from rulesets.fight.state import Table
 from tui.board.screen import Board
+from tui.boards.fight import menus
 from tui.boards.fight.corner import Corner
-from tui.boards.fight.ring import draw_distance, draw_hit, draw_ring
+from tui.boards.fight.face_down import fit_one_row
+from tui.boards.fight.hit import draw_hit, draw_large_hit
+from tui.boards.fight.ring import draw_distance, draw_ring
 from tui.card_editor import cards_key
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.keys import Key
 from tui.widgets.shapes import heading
 
 _TALL = 36
+_AIRY = 16
 _RING_ROWS = 3
+_LARGE_HIT_ROWS = 7
 _DIGITS = (
     "A card's digit focuses on it, or fires it once Time is added. After a hit, a digit blocks "
     "with that many counters, or takes Time from that card of the defender's."
@@ -37,6 +42,15 @@ class FightBoard(Board[Table]):
         else:
             super().press(key)
 
+    def run_line(self, line: str, seen: int = 0) -> None:
+        # Otherwise one Space too many would throw away the other fighter's whole turn.
+        if line == "end" and self.table.can_focus and self.actor is self.table.active:
+            self.tell(
+                f"{self.table.active.name} has not focused. To pass, press w, then Space.", "accent"
+            )
+        else:
+            super().run_line(line, seen)
+
     def _digit(self, digit: str) -> None:
         table = self.table
         if table.awaits_block:
@@ -48,7 +62,7 @@ class FightBoard(Board[Table]):
             raise Invalid(f"{owner.name} has no card on {digit}. A, D, M or G places one.")
         if table.can_distract:
             self.do(f"distract {labels[0]}")
-        elif table.timed or owner is not table.active:
+        elif not table.can_focus or owner is not table.active:
             self.run_line(f"fire {labels[0]} ")
         else:
             self.do(f"focus {labels[0]}")
@@ -61,44 +75,56 @@ class FightBoard(Board[Table]):
             digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1" if most else "0"
             return f"{defender}: {table.hit.through} damage is coming. Press {digits} to block."
         if table.can_distract:
-            return f"{table.distraction} Distraction: a digit takes Time from {defender}'s card."
-        if table.over:
-            return super().next_line()
-        if table.timed:
+            return f"{fighter}: {table.distraction} Distraction. A digit picks {defender}'s card."
+        if table.timed and not table.over:
             return f"{fighter}: a digit fires a card. Then draw and end the turn."
-        return f"{fighter}'s turn: place cards, then focus by a digit or a d m g."
+        if table.can_focus:
+            return f"{fighter}'s turn: place cards, then focus by a digit or a d m g."
+        return super().next_line()
 
     def hinted(self) -> Sequence[str]:
         table = self.table
+        can_parry = any(slot.section == "defense" for slot in table.defender.slots)
+        answers = ["i", *["y"] * can_parry] * bool(table.hit)
         if table.over:
-            return ["R", *["i", "y"] * bool(table.hit), "c", "l", "n", "q"]
+            return ["R", *answers, "c", "l", "n", "q"]
         if table.awaits_block:
-            return ["b", "i", "y", "+", "p", "tab", "e", "l"]
+            return ["b", *answers, "+", "p", "tab", "e", "l"]
         effects = ["p", "+", "v", "s", "c", "tab", "e", "l"]
         if table.can_distract:
-            return ["t", "i", "y", "space", "f", *effects]
+            return ["t", *answers, "space", "f", *effects]
         if table.timed:
-            answers = ["i", "y"] * bool(table.hit)
             return ["space", "f", "x", "<", ">", "h", "z", *answers, *effects]
-        return ["space", "f", "A", "D", "M", "G", "c", "w", "h", "z", "x", "p", "v", "tab"]
+        ending = ["space"] * (not table.can_focus)
+        return [*ending, "A", "D", "M", "G", "w", "f", "c", "h", "z", "x", "p", "v", "tab"]
 
     def draw_table(self, area: Canvas) -> None:
-        is_tall = area.height >= _TALL
+        is_tall, fighters = area.height >= _TALL, self.table.players
         area = area.area(1, int(is_tall), area.width - 2)
-        stage_rows = _RING_ROWS + 7 * is_tall
-        corners = area.area(0, 0, None, area.height - stage_rows).columns(2, 4 if is_tall else 2)
-        for column, fighter in zip(corners, self.table.players, strict=True):
-            Corner(self, fighter, is_tall).draw(column)
-        stage = area.area(0, area.height - stage_rows)
-        ring, hit = stage.area(0, 0, None, _RING_ROWS), self.table.hit
-        draw_distance(ring, self.table)
-        ring.on_click(self._offer_steps)
-        if is_tall or not hit:
-            draw_ring(ring, self.table)
-        if is_tall or hit:
-            sums = stage.area(0, _RING_ROWS) if is_tall else stage.area(12)
-            draw_hit(sums, view.stages(self.table, hit) if hit else view.STAGES_TO_COME)
-            sums.on_click(self._offer_answers)
+        top = area.height - _RING_ROWS - _LARGE_HIT_ROWS * is_tall
+        corners = area.area(0, 0, None, top).columns(2, 4 if is_tall else 2)
+        # In a short window, blank rows give way to a second row of cards.
+        is_airy = top >= _AIRY or all(fit_one_row(each, corners[0].width) for each in fighters)
+        for column, fighter in zip(corners, fighters, strict=True):
+            Corner(self, fighter, is_tall).draw(column, gap=int(is_airy))
+        self._draw_stage(area.area(0, top), is_tall)
+
+    def _draw_stage(self, area: Canvas, is_tall: bool) -> None:
+        table = self.table
+        draw_distance(area, table)
+        area.on_click(partial(self.offer, "Distance", menus.DISTANCE))
+        if not table.hit:
+            draw_ring(area, table)
+            return
+        stages = view.stages(table, table.hit)
+        if is_tall:
+            draw_ring(area.area(0, 0, None, _RING_ROWS), table)
+            sums = area.area(0, _RING_ROWS)
+            draw_large_hit(sums, stages)
+        else:
+            sums = area.area(len("Distance 999"))
+            draw_hit(sums, stages)
+        sums.on_click(partial(self.offer, "The hit", menus.for_hit(table)))
 
     def draw_aside(self, area: Canvas) -> int:
         y = heading(area, 0, "Bouts won")
@@ -109,17 +135,3 @@ class FightBoard(Board[Table]):
                 y = heading(area, y, view.event_shown(event))
                 y = area.area(0, 0, None, y + 4).paragraph(y, text) + 1
         return y
-
-    def _offer_answers(self) -> None:
-        table = self.table
-        blocks = range(min(8, table.defender.defense) + 1) if table.awaits_block else ()
-        lines = [(f"Block with {count}", f"block {count}") for count in reversed(blocks)]
-        if table.hit:
-            lines += [("Interrupt from the hand", "interrupt "), ("Defense card", "parry ")]
-        self.offer("The hit", [*lines, ("Modifier", "modify ")])
-
-    def _offer_steps(self) -> None:
-        lines = [("Step closer", "step closer"), ("Step away", "step away")]
-        self.offer(
-            "Distance", [*lines, ("By a card's effect", "push "), ("Correct", "set distance ")]
-        )

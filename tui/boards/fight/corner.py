@@ -2,49 +2,37 @@
 
 from functools import partial
 
-from rulesets.fight.places import key_of
-from rulesets.fight.state import SECTIONS, Fighter, Section, Slot, Table
+from rulesets.fight.state import SECTIONS, Fighter, Section, Table
 from tui.board.screen import Board
-from tui.boards.fight.looks import CONCENTRATION, TIME, counters, ink_of
+from tui.boards.fight import menus
+from tui.boards.fight.face_down import FaceDown
+from tui.boards.fight.looks import CONCENTRATION, counters, ink_of, spread
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.shapes import bar, box, numerals, pips
 
-_NARROWEST_CARD = 9
-_LARGE_CARD = 8
 _LOW_HEALTH = 4  # a quarter
-
-
-def _draw_large_counts(face: Canvas, slot: Slot) -> int:
-    amounts = ((slot.concentration, CONCENTRATION), (slot.time, TIME))
-    for half, (count, look) in zip(face.columns(2), amounts, strict=True):
-        if 3 * len(str(count)) <= half.width:
-            x = numerals(half, 0, 0, str(count), f"bold {look.ink}" if count else "faint")
-            half.line(2, (look.mark, look.ink), x=x)
-    return 4
 
 
 class Corner:
     def __init__(self, board: Board[Table], fighter: Fighter, is_tall: bool) -> None:
-        self.board, self.table, self.fighter, self.is_tall = board, board.table, fighter, is_tall
-        self.ink, self.is_left = ink_of(board.table, fighter), fighter is board.table.players[0]
-        table = self.table
-        self.is_distracted = table.can_distract and fighter is table.defender
-        is_choosing = not (table.can_distract or table.awaits_block or table.over)
+        table = board.table
+        self.board, self.table, self.fighter, self.is_tall = board, table, fighter, is_tall
+        self.ink, self.is_left = ink_of(table, fighter), fighter is table.players[0]
         self.is_acting = fighter is board.actor and not table.over
-        self.has_keys = self.is_distracted or (is_choosing and self.is_acting)
-        """The digits pick this fighter's cards."""
 
-    def draw(self, area: Canvas) -> None:
-        gap = int(self.is_tall)
+    def draw(self, area: Canvas, gap: int) -> None:
         y = self._draw_health(area) + gap
         self._draw_pool(area.area(0, y, None, 1))
-        y += 1 + gap
-        for n, section in enumerate(SECTIONS):
-            cell = area.area(n % 2 * (area.width // 2 + 1), y + n // 2, area.width // 2 - n % 2, 1)
-            self._draw_section(cell, section)
-        y += 2 + gap
-        self._draw_cards(area.area(0, y, None, area.height - y - 1))
-        self._draw_events(area.area(0, area.height - 1))
+        y += 1 + self.is_tall
+        y += self._draw_sections(area.area(0, y)) + gap
+        cards = FaceDown(self.board, self.fighter, self._has_digits())
+        y += cards.draw(area.area(0, y, None, area.height - y - 1))
+        self._draw_events(area.area(0, y))
+
+    def _has_digits(self) -> bool:
+        if self.table.can_distract:
+            return self.fighter is self.table.defender
+        return self.is_acting and not self.table.awaits_block
 
     def _draw_health(self, area: Canvas) -> int:
         fighter, most = self.fighter, self.table.rules.health
@@ -84,131 +72,43 @@ class Corner:
         fighter = self.fighter
         marks = counters(fighter.pool, CONCENTRATION, row.width - 12, fighter.concentration)
         row.line(0, ("  Pool     ", "muted"), *marks)
-        lines = {
-            "Move Concentration by an effect": f"@{fighter.id} shift ",
-            "Correct the total": f"set {fighter.id}.concentration ",
-        }
-        row.on_click(partial(self._offer, "pool", lines))
+        row.on_click(partial(self._offer, "pool", menus.for_pool(fighter)))
 
-    def _draw_section(self, cell: Canvas, section: Section) -> None:
-        held, who = self.fighter.counters_in(section), f"@{self.fighter.id}"
-        has_key = self.has_keys and self.is_acting and not self.table.timed
-        cell.line(
-            0,
-            (section[0] if has_key else " ", "bold accent"),
-            (f" {section.capitalize():9}", "bold" if held else "muted"),
-            *(counters(held, CONCENTRATION, cell.width - 11) if held else [("–", "faint")]),
-        )
-        lines = {"Focus here": f"{who} focus {section}", "Place a card": f"{who} place {section}"}
-        if held:
-            lines |= {
-                "attack": {"Basic attack": f"{who} attack"},
-                "defense": {"Block": "block "} if self.table.awaits_block else {},
-                "movement": {"Step closer": f"{who} step closer", "Step away": f"{who} step away"},
-                "grapple": {},
-            }[section]
-            lines["Give up its counters"] = f"{who} discard {section}"
-        lines["Correct"] = f"set {self.fighter.id}.{section} "
-        cell.on_click(partial(self._offer, section, lines))
-
-    def _draw_cards(self, area: Canvas) -> None:
-        slots = self.fighter.slots
-        is_roomy = area.width >= 51 and len(slots) <= 3 * (area.height // _LARGE_CARD)
-        height = _LARGE_CARD if is_roomy else 6 if area.height >= 12 else 4
-        rows, most = area.height // height, (area.width + 1) // _NARROWEST_CARD
-        if not slots:
-            hint = "A, D, M or G places a card" if self.has_keys and not self.table.timed else ""
-            empty = box(area.area(0, 0, None, height), border="dashed")
-            empty.area(0, (height - 3) // 2).paragraph(
-                0, hint or "No cards down", "faint", "centre"
+    def _draw_sections(self, area: Canvas) -> int:
+        """Four trays side by side where there is room, or else two lines. Gives the rows used."""
+        has_trays = self.is_tall and area.width >= 4 * len("╭m Movement╮")
+        half = area.width // 2
+        for n, section in enumerate(SECTIONS):
+            held = self.fighter.counters_in(section)
+            has_key = self.is_acting and self.fighter is self.table.active and self.table.can_focus
+            key = (section[0] if has_key else "", "bold accent")
+            name = (f" {section.capitalize()}", "bold" if held else "muted")
+            if has_trays:
+                cell = spread(area, len(SECTIONS))[n].area(0, 0, None, 3)
+                inside = box(cell, self.ink if held else "faint")
+                cell.area(1, 0, cell.width - 2).line(
+                    0, key, name, " " * (cell.width > width_of(key, name) + 2)
+                )
+            else:
+                cell = area.area(n % 2 * (half + 1), n // 2, half - n % 2, 1)
+                inside = cell.area(11)
+                cell.line(0, key if has_key else " ", name)
+            inside.line(
+                0, *counters(held, CONCENTRATION, inside.width) if held else [("–", "faint")]
             )
-        elif len(slots) > rows * most:
-            self._draw_list(area)
-        else:
-            across = max(3 if len(slots) > 2 * rows else 2, -(-len(slots) // rows))
-            across = max(across, min(3, area.width // 16))
-            width = area.width // across
-            for n, slot in enumerate(slots):
-                x, y = n % across * width, n // across * height
-                self._draw_card(area.area(x, y, width, height), slot)
-
-    def _draw_card(self, area: Canvas, slot: Slot) -> None:
-        box(area, self.ink, "double" if slot.cap else "round", foot="held" * bool(slot.cap))
-        area.line(0, *self._label(slot), " ", x=1)
-        margin = 1 + (area.width > 12)
-        face, y = area.inset(margin, 1), 0
-        if area.height >= _LARGE_CARD:
-            y = _draw_large_counts(face, slot)
-        for word, count, look in (
-            ("Concentration", slot.concentration, CONCENTRATION),
-            ("Time", slot.time, TIME),
-        ):
-            if face.height == 4:
-                y = face.area(0, 0, None, y + 1).paragraph(y, word, "muted")
-            face.line(y, *counters(count, look, face.width))
-            y += 1
-        area.on_click(partial(self._offer_card, slot))
-
-    def _draw_list(self, area: Canvas) -> None:
-        """Too many to draw as cards: a line each."""
-        slots, columns = self.fighter.slots, area.columns(max(2, area.width // 19), 0)
-        room = len(columns) * area.height
-        for n, slot in enumerate(slots[:room]):
-            row = columns[n // area.height].area(0, n % area.height, None, 1)
-            if n == room - 1 and len(slots) > room:
-                row.line(0, (f"  {len(slots) - n} more", "muted"))
-                row.on_click(partial(self.board.do, "show"))
-                return
-            row.line(0, *self._label(slot))
-            amounts = ((slot.concentration, CONCENTRATION), (slot.time, TIME))
-            parts = [(f"{look.mark}{count:<2} ", look.ink) for count, look in amounts]
-            row.line(0, *parts, ("held" * bool(slot.cap), "muted"), x=6)
-            row.on_click(partial(self._offer_card, slot))
-
-    def _label(self, slot: Slot) -> list[Part]:
-        key = key_of(slot) * self.has_keys
-        return [(key, "bold reverse accent"), (f" {slot.label}", f"bold {self.ink}")]
+            cell.on_click(partial(self._offer_section, section))
+        return 3 if has_trays else 2
 
     def _draw_events(self, row: Canvas) -> None:
-        x = 0
-        for n, event in enumerate(self.fighter.events, 1):
-            which = f"{self.fighter.id}.{n}"
-            lines = {
-                "Add a counter": f"tally {which}",
-                "Take a counter": f"tally {which} -1",
-                "Dismiss": f"dismiss {which}",
-            }
-            share = max(8, row.width // len(self.fighter.events) - 3)
+        events, x = self.fighter.events, 0
+        for n, event in enumerate(events, 1):
             count = f" {event.counters}" * bool(event.counters)
-            offer = partial(self._offer, event.name, lines)
-            x = (
-                row.button(
-                    x,
-                    0,
-                    offer,
-                    ("⚑ ", "accent"),
-                    fit(event.name, share - len(count)),
-                    (count, "bold accent"),
-                )
-                + 1
-            )
+            name = fit(event.name, max(8, row.width // len(events) - 3) - len(count))
+            offer = partial(self._offer, event.name, menus.for_event(self.fighter, n))
+            x = row.button(x, 0, offer, ("⚑ ", "accent"), name, (count, "bold accent")) + 1
 
-    def _offer_card(self, slot: Slot) -> None:
-        seat, label = self.fighter.id, slot.label
-        lines = {}
-        if self.is_distracted:
-            lines["Take all the Time you can"] = f"distract {label}"
-            lines["Take some Time"] = f"distract {label} "
-        lines |= {
-            "Focus": f"@{seat} focus {label}",
-            "Fire": f"@{seat} fire {label} ",
-            "Hold at this Time": f"@{seat} hold {label}",
-            "Reset its Time": f"@{seat} reset {label}",
-            "Give up": f"@{seat} discard {label}",
-            "Correct its Concentration": f"set {seat}.{label}.concentration ",
-            "Correct its Time": f"set {seat}.{label}.time ",
-        }
-        self._offer(label, lines)
+    def _offer_section(self, section: Section) -> None:
+        self._offer(section, menus.for_section(self.table, self.fighter, section))
 
-    def _offer(self, what: str, lines: dict[str, str]) -> None:
-        self.board.offer(f"{self.fighter.name}'s {what}", list(lines.items()))
+    def _offer(self, what: str, lines: menus.Lines) -> None:
+        self.board.offer(f"{self.fighter.name}'s {what}", lines)
