@@ -57,7 +57,7 @@ class Fight(Game[Table]):
             yield stored(table.hit, "distraction")
         else:
             yield Reading("distraction", 0)
-        yield Reading("turn", table.active.name, kind=SEAT, store=table.give_turn)
+        yield Reading("turn", table.active.name, kind=SEAT, store=partial(_correct_turn, table))
         yield stored(table, "bout", Number(1, 9_999, "The bout"))
         yield from table.match_readings()
 
@@ -95,6 +95,11 @@ def _fighter_readings(fighter: Fighter) -> Iterator[Reading]:
         yield Reading(f"{slot.label}.held", bool(slot.cap), fighter, SWITCH, partial(_hold, slot))
     invested = fighter.concentration - pool
     yield stored(fighter, "concentration", Number(invested, max(99, invested), "The total"))
+
+
+def _correct_turn(table: Table, fighter: Fighter) -> None:
+    if fighter is not table.active:  # or the turn would start again, and add its Time twice
+        table.give_turn(fighter)
 
 
 def _hold(slot: Slot, is_held: bool) -> None:

@@ -144,3 +144,9 @@ def test_a_correction_takes_its_counters_from_the_pool():
 def test_a_fighter_with_an_empty_pool_is_not_told_to_focus():
     table = bout("focus attack; end; end", rules=["concentration=1"]).table
     assert "focus" not in GAME.status(table)
+
+
+def test_correcting_the_turn_to_whoever_has_it_adds_no_second_time():
+    game = bout("place attack; focus A1; set turn Ann; end")
+    assert game["Ann.A1.time"] == 1
+    assert game.do("set turn Ann")["turn"] == "Ann"
