@@ -200,6 +200,12 @@ def test_home_offers_to_repair_a_broken_campaign_and_lists_the_rest():
         assert "Ann's turn" in screen.press("/ broken enter enter enter enter").text
 
 
+def test_enter_after_the_first_name_asks_for_the_second(library):
+    with window() as screen:
+        screen.press("n up enter Ann enter Bo enter")
+    assert library.listings()[0].heading.summary.players == ["Ann", "Bo"]
+
+
 def test_a_refused_new_campaign_keeps_its_form(library):
     with window() as screen:
         screen.press("n up enter").type("Ann, Bo, Cy").press("enter")

@@ -37,6 +37,9 @@ class NewCampaignForm(Form):
 
     def accept(self) -> None:
         names = [name for name in self.players.word.split(",") if name.strip()]
+        if 0 < len(names) < self.game.fewest_players:  # Enter after one name asks for the next
+            self.players.editor.replace(f"{','.join(names)}, ")
+            self.index = 0
         setup = Setup(
             names[::-1] if "second" in self.starter.word else names,
             [f"{field.label}={field.word}" for field in self.rules if field.word],
