@@ -7,7 +7,7 @@ CASES = [
         "toss-of-war",
         GAME.guide.demo_players,
         GAME.guide.demo,
-        keys="c 4 space 3 b 2 3 a 4 u u u u",
+        keys="c 4 x 3 b 2 3 a 4 u u u u",
         typed="move c4",
     )
 ]

@@ -74,7 +74,7 @@ def test_a_game_ends_at_its_limit_by_keys_alone(rule, reason):
     [
         ("7 c 3", "toss 7 c3"),
         ("c 3 7", "toss 7 c3"),
-        ("7 up right enter", "toss 7 c3"),
+        ("7 up up right enter", "toss 7 c3"),
         ("j d 4", "toss jk d4"),
         ("7 escape 8 a 1", "toss 8 a1"),
         ("7 b 9 b 1", "toss 7 b1"),
@@ -82,6 +82,7 @@ def test_a_game_ends_at_its_limit_by_keys_alone(rule, reason):
         ("7c3 t 5 c 2", "toss 5 c2 touching"),
         ("jc3 m 8", "retrieve 8"),
         ("jc3 m d", "retrieve discard"),
+        ("jc3 m x", "retrieve nothing"),
     ],
 )
 def test_a_toss_is_a_card_and_a_stack_by_name_or_by_arrows(keys, line):
@@ -89,6 +90,28 @@ def test_a_toss_is_a_card_and_a_stack_by_name_or_by_arrows(keys, line):
     with window(campaign) as screen:
         screen.press(keys)
     assert last_line(campaign) == line
+
+
+@pytest.mark.parametrize(
+    ("script", "keys"),
+    [
+        (OPENED, "7"),
+        ("toss 6 a4; miss", ""),
+        ("toss 6 a4; miss", "stop"),
+        ("toss jk a4; miss", ""),
+    ],
+)
+def test_a_stray_enter_or_space_records_nothing(script, keys):
+    campaign = game(script)
+    before = campaign.version
+    with window(campaign) as screen:
+        screen.press(f"{keys} enter space")
+    assert campaign.version == before
+
+
+def test_the_cursor_leaves_the_opposing_card_in_view():
+    with window(game("toss 10 b2")) as screen:
+        assert "[10♦]here" in screen.press("5 up").text
 
 
 def test_a_step_is_one_key_and_a_move_resumes_where_it_was():
@@ -99,7 +122,7 @@ def test_a_step_is_one_key_and_a_move_resumes_where_it_was():
     with window(Campaign(campaign.folder)) as screen:
         assert "Ann has 4 power" in screen.text
         assert "red already" in screen.press("left").text
-        assert "stops on c4" in screen.press("space").text
+        assert "stops on c4" in screen.press("x").text
 
 
 def test_a_diagonal_step_is_one_key_of_the_keypad():
@@ -127,18 +150,18 @@ def test_a_step_onto_an_unread_stack_takes_its_value_and_goes_on_if_it_can(numbe
     assert (stack.black, stack.owner) == (int(number), owner)
 
 
-def test_the_best_path_shows_only_on_request_and_enter_takes_it():
+def test_the_best_path_shows_only_on_request_and_f_takes_it():
     campaign = game("toss 6 a4; miss")
     with window(campaign) as screen:
-        assert "step 1" not in screen.press("enter").text
+        assert "step 1" not in screen.press("f").text
         assert "step 4" in screen.press("p").wait_for("Best: b4 c4 d4 d3").text
-        assert "red 9, black 0" in screen.press("enter").words
+        assert "red 9, black 0" in screen.press("f").words
 
 
 def test_a_round_is_played_with_the_mouse_alone():
     campaign = game(OPENED)
     with window(campaign) as screen:
-        screen.click(" 7 ").click("b4").click("a1").click(" JK").click("c4").click("Space Stop")
+        screen.click(" 7 ").click("b4").click("a1").click(" JK").click("c4").click("x Stop")
         screen.click("d Discard")
     lines = [step.line for step in campaign.story()][:5]
     assert lines == ["retrieve discard", "stop", "move c4", "toss jk a1", "toss 7 b4"]

@@ -10,7 +10,7 @@ from rulesets.toss_of_war.rounds import tossed
 from rulesets.toss_of_war.setup import checklist
 from rulesets.toss_of_war.state import FIELD_SUIT, STACKS
 from tui.boards.toss_of_war import sides
-from tui.boards.toss_of_war.controls import FIRST_CURSOR, Controls
+from tui.boards.toss_of_war.controls import Controls
 from tui.boards.toss_of_war.grid import draw_grid
 from tui.boards.toss_of_war.looks import ARROWS
 from tui.widgets.canvas import Canvas, Part
@@ -78,8 +78,8 @@ class TossBoard(Controls):
                 yield step.stack, (mark, "good" if entry.shows_path else "bold reverse good")
             for n, stack in enumerate((entry.shows_path and self._path()[1]) or (), 1):
                 yield stack, (f" step {n} ", "bold reverse accent")
-        elif self.page == "toss" and (entry.cursor or entry.card):
-            yield entry.cursor or FIRST_CURSOR, ("»here«", "bold reverse accent")
+        elif self.page == "toss" and entry.cursor:
+            yield entry.cursor, ("here", "bold reverse accent")
 
     def _draw_under_grid(self, area: Canvas) -> None:
         """The cards that could be meant, to click on; or else how the field stands."""

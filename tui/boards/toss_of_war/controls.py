@@ -22,7 +22,7 @@ _DIAGONAL = {"7": (-1, 1), "9": (1, 1), "1": (-1, -1), "3": (1, -1)}  # as on a 
 # 1 alone is no card, so typing 10 in full works too.
 _NUMBERS = {str(n % 10): n for n in range(2, 11)}
 _ANY_NUMBER = "2–9"
-FIRST_CURSOR = "b2"
+_FIRST_CURSOR = "b2"
 
 
 @dataclass
@@ -123,9 +123,9 @@ class Controls(Board[Table]):
                 *steps,
                 *diagonals,
                 *columns,
-                Key("space", "Stop", line("stop"), "End the move with power to spare."),
+                Key("x", "Stop", line("stop"), "End the move with power to spare."),
                 Key("p", "Best path", self._show_path, "Mark the path that flips most stacks."),
-                Key("enter", "Follow it", self._follow_path, "Take the path that is marked."),
+                Key("f", "Follow it", self._follow_path, "Take the path that is marked."),
                 cancel,
             ),
             *on(
@@ -133,7 +133,7 @@ class Controls(Board[Table]):
                 Key(_ANY_NUMBER, "Play this card", line("retrieve "), "Play it for the Joker."),
                 ten,
                 Key("d", "Discard it", line("retrieve discard"), "Discard the retrieved card."),
-                Key("space", "Retrieve nothing", line("retrieve nothing")),
+                Key("x", "Retrieve nothing", line("retrieve nothing")),
             ),
             *on(
                 "value",
@@ -154,14 +154,15 @@ class Controls(Board[Table]):
             case "toss":
                 touch = ["t"] * (self.next.side is self.table.defender)
                 if entry.card or entry.cursor:
-                    return [_ANY_NUMBER, "0", "j", "enter", *touch, "m", "escape"]
+                    here = ["enter"] * bool(entry.cursor)
+                    return [_ANY_NUMBER, "0", "j", *here, *touch, "m", "escape"]
                 return [_ANY_NUMBER, "0", "j", *touch, "m", *rest]
             case "move":
                 diagonals = [*_DIAGONAL] * self.table.rules.diagonal
-                path = "enter" if entry.shows_path else "p"
-                return [*_STRAIGHT, *diagonals, "space", path, *rest]
+                path = "f" if entry.shows_path else "p"
+                return [*_STRAIGHT, *diagonals, "x", path, *rest]
             case "retrieve":
-                return [_ANY_NUMBER, "0", "d", "space", *rest]
+                return [_ANY_NUMBER, "0", "d", "x", *rest]
             case "value":
                 return [_ANY_NUMBER, "0", *["escape"] * bool(entry.reading), "e", "l"]
         return ["enter", "l"] if self.page == "resolve" else ["R", "l", "n", "q"]
@@ -178,8 +179,8 @@ class Controls(Board[Table]):
             super().press(key)
 
     def scroll(self, key: str) -> None:
-        # A brush against a trackpad must not move a card.
-        if self.page != "move":
+        # A brush against a trackpad must not move a card, or the cursor that places one.
+        if self.page == "setup":
             self.press(key)
 
     def _cancel(self) -> None:
@@ -229,14 +230,13 @@ class Controls(Board[Table]):
         self._toss_if_whole()
 
     def _move_cursor(self, across: int, up: int) -> None:
-        cursor = self.entry.cursor or FIRST_CURSOR
-        is_shown = self.entry.cursor or self.entry.card
-        self.entry.cursor = (is_shown and towards(cursor, across, up)) or cursor
+        cursor = self.entry.cursor
+        self.entry.cursor = (towards(cursor, across, up) or cursor) if cursor else _FIRST_CURSOR
         self.entry.is_placed = False
 
     def _place_at_cursor(self) -> None:
-        if self.entry.cursor or self.entry.card:
-            self.pick_stack(self.entry.cursor or FIRST_CURSOR)
+        if self.entry.cursor:
+            self.pick_stack(self.entry.cursor)
 
     def _touch(self) -> None:
         self.entry.touching = not self.entry.touching
