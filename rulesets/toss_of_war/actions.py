@@ -20,6 +20,7 @@ from rulesets.toss_of_war.field import (
     blocked_stack,
     field_card,
     takes_all_power,
+    under_opposing_card,
     whereabouts,
 )
 from rulesets.toss_of_war.rounds import carry_on, tossed, up_next
@@ -43,8 +44,7 @@ def toss(
     """Record a tossed card and the stack that most of it lies on. The aggressor's comes first;
     add touching to the defender's if the two cards touch."""
     side = _thrower(table, play, card)
-    theirs = table.opponent(side).toss
-    under_theirs = theirs.stack if theirs else None
+    under_theirs = under_opposing_card(table, side)
     play.need(under_theirs or not touching, "There is no other card on the field to touch.")
     side.toss = Toss("landed", card, stack)
     table.clash = touching or stack == under_theirs

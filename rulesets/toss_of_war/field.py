@@ -73,10 +73,13 @@ def takes_all_power(table: Table, side: Side, stack: Stack) -> bool:
     return stack.owner is None or (table.rules.home_rows and is_their_home)
 
 
-def blocked_stack(table: Table, side: Side) -> str | None:
-    """The stack under the opposing card."""
+def under_opposing_card(table: Table, side: Side) -> str | None:
     theirs = table.opponent(side).toss
-    return theirs.stack if theirs and not table.rules.draft else None
+    return theirs.stack if theirs else None
+
+
+def blocked_stack(table: Table, side: Side) -> str | None:
+    return None if table.rules.draft else under_opposing_card(table, side)
 
 
 def step_into(table: Table, side: Side, name: str) -> Step | None:

@@ -4,7 +4,7 @@ from rulesets.core.cards import all_shown, shown
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.toss_of_war import decks
-from rulesets.toss_of_war.field import Step, legal_steps
+from rulesets.toss_of_war.field import Step, legal_steps, under_opposing_card
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import in_words
 from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, STACKS, Side, Stack, Table
@@ -24,7 +24,8 @@ def what_is_next(table: Table) -> str:
             choosing = " and choose" * table.rules.draft
             return f"Both draw{choosing}. {side.name} has the box and tosses first."
         case "toss":
-            return f"{side.name} tosses second. Say if the two cards touch."
+            touching = " Add touching if the cards touch." * bool(under_opposing_card(table, side))
+            return f"{side.name} tosses second.{touching}"
         case "retrieve":
             pool = counted(decks.retrieval_pool(table, side), "card")
             pile = "return it to the deck" if table.rules.draft else "discard it"

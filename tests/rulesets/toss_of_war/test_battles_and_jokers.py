@@ -28,6 +28,12 @@ def test_the_first_card_down_has_nothing_to_touch():
     game("miss").invalid("toss 9 b3 touching", "no other card")
 
 
+@pytest.mark.parametrize(("first", "is_asked"), [("toss 9 b3", True), ("miss", False)])
+def test_the_defender_is_asked_about_touching_only_with_a_card_to_touch(first, is_asked):
+    table = game(first)
+    assert ("touching" in table.game.status(table.table)) == is_asked
+
+
 @pytest.mark.parametrize(("red", "loser"), [(7, "red"), (8, "red"), (9, "black")])
 def test_the_stack_adds_to_the_card_of_its_colour_and_its_owner_wins_a_tie(red, loser):
     table = game(f"set b3.owner black; set b3.black 5; toss {red} b3; toss 3 b3")

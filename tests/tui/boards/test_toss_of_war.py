@@ -109,6 +109,20 @@ def test_a_stray_enter_or_space_records_nothing(script, keys):
     assert campaign.version == before
 
 
+def test_the_cards_still_touch_after_a_misread_one_is_refused():
+    campaign = game("aside 8 9; toss 7 b2")
+    with window(campaign) as screen:
+        screen.press("t 8b3 6b3")
+    assert last_line(campaign) == "toss 6 b3 touching"
+
+
+@pytest.mark.parametrize("first", ["7b2", "7b1"])
+def test_touching_said_too_late_is_explained_and_not_carried_over(first):
+    with window(game()) as screen:
+        assert "u takes it back" in screen.press(f"escape {first} 4b3 t").words
+        assert not screen.top.entry.touching
+
+
 def test_the_cursor_leaves_the_opposing_card_in_view():
     with window(game("toss 10 b2")) as screen:
         assert "[10♦]here" in screen.press("5 up").text

@@ -37,6 +37,8 @@ class TossBoard(Controls):
             return f"{shown(entry.card)}{touching}: on which stack? {where}"
         if entry.is_placed or entry.touching:
             return f"{entry.cursor * entry.is_placed or 'The toss'}{touching}: which card?"
+        if self.can_touch:
+            return f"{self.next.side.name} tosses second. If the cards touch, press t first."
         return super().next_line()
 
     def draw_table(self, area: Canvas) -> None:

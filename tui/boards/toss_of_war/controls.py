@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from rulesets.core.cards import JOKER, rank_of
 from rulesets.toss_of_war.arguments import typed
-from rulesets.toss_of_war.field import legal_steps, towards
+from rulesets.toss_of_war.field import legal_steps, towards, under_opposing_card
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import checklist
 from rulesets.toss_of_war.state import COLUMNS, ROWS, Table
@@ -63,6 +63,10 @@ class Controls(Board[Table]):
     def reading(self) -> str:
         return self.entry.reading or self.next.stack
 
+    @property
+    def can_touch(self) -> bool:
+        return self.page == "toss" and bool(under_opposing_card(self.table, self.next.side))
+
     def own_keys(self) -> Sequence[Key]:
         return self._keys
 
@@ -114,7 +118,6 @@ class Controls(Board[Table]):
                 *columns,
                 *cursor,
                 Key("enter", "Here", self._place_at_cursor, "The stack under the cursor."),
-                Key("t", "Touching", self._touch, "Before finishing a toss: the two cards touch."),
                 Key("m", "Miss", self._miss, "The toss missed, and is lost. Give the card first."),
                 cancel,
             ),
@@ -142,6 +145,7 @@ class Controls(Board[Table]):
                 cancel,
             ),
             Key("enter", "Resolve", line("resolve"), page="resolve"),
+            Key("t", "Touching", self._touch, "Before the second toss: the two cards touch."),
             Key("v", "Value", self._read_next, "Give the numbers of face-up stacks marked ?."),
             Key("S", "Set-up", partial(self.go_to_setup, 0), "The set-up, step by step."),
         ]
@@ -152,7 +156,7 @@ class Controls(Board[Table]):
             case "setup":
                 return ["enter", "up", "a", "escape"]
             case "toss":
-                touch = ["t"] * (self.next.side is self.table.defender)
+                touch = ["t"] * self.can_touch
                 if entry.card or entry.cursor:
                     here = ["enter"] * bool(entry.cursor)
                     return [_ANY_NUMBER, "0", "j", *here, *touch, "m", "escape"]
@@ -239,7 +243,12 @@ class Controls(Board[Table]):
             self.pick_stack(self.entry.cursor)
 
     def _touch(self) -> None:
-        self.entry.touching = not self.entry.touching
+        if self.can_touch:
+            self.entry.touching = not self.entry.touching
+        else:
+            self.tell(
+                "Press t before the second toss. If that is recorded, u takes it back.", "bold bad"
+            )
 
     def _miss(self) -> None:
         self.do(f"miss {typed(self.entry.card)}" if self.entry.card else "miss")
@@ -247,7 +256,7 @@ class Controls(Board[Table]):
     def _toss_if_whole(self) -> None:
         entry = self.entry
         if entry.card and entry.is_placed:
-            self.entry = Entry()
+            self.entry = Entry(touching=entry.touching)  # they still touch if the card is refused
             self.do(f"toss {typed(entry.card)} {entry.cursor}{' touching' * entry.touching}")
 
     # Moving
