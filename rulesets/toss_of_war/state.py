@@ -13,6 +13,7 @@ from rulesets.core.table import Count, HouseRules, Record
 Colour = Literal["red", "black"]
 
 COLOURS: tuple[Colour, Colour] = ("red", "black")
+OTHER: dict[Colour, Colour] = {"red": "black", "black": "red"}
 COLUMNS, ROWS = "abcd", "1234"
 STACKS = tuple(column + row for row in ROWS for column in COLUMNS)
 HOME_ROW: dict[Colour, str] = {"red": "1", "black": "4"}
@@ -79,6 +80,11 @@ class Stack(Record):
     @property
     def face_up(self) -> int | None:
         return self.value(self.owner) if self.owner else None
+
+    @property
+    def beneath(self) -> int | None:
+        """The covered card of a middle stack, if it has ever shown."""
+        return self.value(OTHER[self.owner]) if self.owner and not self.is_home else None
 
     @property
     def is_unread(self) -> bool:

@@ -7,7 +7,7 @@ from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import Step, legal_steps, under_opposing_card
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import in_words
-from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, STACKS, Side, Stack, Table
+from rulesets.toss_of_war.state import COLOURS, COLUMNS, OTHER, ROWS, STACKS, Side, Stack, Table
 
 
 def status(table: Table) -> str:
@@ -79,9 +79,8 @@ def sections(table: Table) -> list[Section]:
 def _stack(stack: Stack) -> str:
     if stack.owner is None:
         return "neutral"
-    (other,) = (colour for colour in COLOURS if colour != stack.owner)
-    beneath = None if stack.is_home else stack.value(other)
-    return f"{stack.owner} {stack.face_up or 'unread'}" + f" over {other} {beneath}" * bool(beneath)
+    covered = f" over {OTHER[stack.owner]} {stack.beneath}" if stack.beneath else ""
+    return f"{stack.owner} {stack.face_up or 'unread'}{covered}"
 
 
 def _side(table: Table, side: Side) -> Facts:

@@ -3,16 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any
 
-from msgspec.structs import astuple
-
-from rulesets.toss_of_war.state import COLOURS, COLUMNS, ROWS, Stack, Table
+from rulesets.toss_of_war.state import COLUMNS, OTHER, ROWS, Stack, Table
 from tui.boards.toss_of_war.looks import BORDERS, FIELD_SIGNS, INKS
 from tui.widgets.canvas import Canvas, Part, width_of
 from tui.widgets.playing_cards import short_name
 from tui.widgets.shapes import box, numerals
-from tui.widgets.stamps import stamp
 
 _TALL = 7
 
@@ -37,7 +33,7 @@ def draw_grid(
         lying[name].append(mark)
     for name, cell in places(area):
         cell.on_click(partial(on_click, name))
-        stamp(cell, _draw_stack, *astuple(table.stack(name)))
+        _draw_stack(cell, table.stack(name))
         if name in lying:
             _draw_on_top(cell.inset(), lying[name])
 
@@ -50,8 +46,7 @@ def _draw_on_top(face: Canvas, parts: list[Part]) -> None:
         face.line(face.height - 1, *parts, align="centre")
 
 
-def _draw_stack(cell: Canvas, *fields: Any) -> None:
-    stack = Stack(*fields)
+def _draw_stack(cell: Canvas, stack: Stack) -> None:
     face = cell.inset()
     if stack.owner is None:
         box(cell, "faint", "dashed", title=stack.name)
@@ -61,9 +56,7 @@ def _draw_stack(cell: Canvas, *fields: Any) -> None:
     ink, sign = INKS[stack.owner], FIELD_SIGNS[stack.owner]
     box(cell, ink, BORDERS[stack.owner], title=stack.name)
     top, top_ink = str(stack.face_up or "?"), "bold accent" if stack.is_unread else f"bold {ink}"
-    (other,) = (colour for colour in COLOURS if colour != stack.owner)
-    beneath = "" if stack.is_home or not stack.value(other) else f"{stack.value(other)}"
-    under = (FIELD_SIGNS[other] + beneath) * bool(beneath)
+    under = f"{FIELD_SIGNS[OTHER[stack.owner]]}{stack.beneath}" if stack.beneath else ""
     if cell.height >= _TALL and face.width >= 12:
         y = (face.height - 4) // 2
         x = face.put((face.width - 2 - 3 * len(top)) // 2, y + 1, f"{sign} ", f"bold {ink}")
