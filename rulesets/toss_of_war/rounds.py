@@ -7,7 +7,13 @@ from rulesets.core.play import Play
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.battles import battle_needs_value, battle_stack, fight
-from rulesets.toss_of_war.field import legal_steps, takes_all_power
+from rulesets.toss_of_war.field import (
+    adjacent,
+    least_face_up,
+    legal_steps,
+    step_into,
+    takes_all_power,
+)
 from rulesets.toss_of_war.state import ROUNDS_CHARTED, STACKS, Side, Stack, Table, Tally, Toss
 
 
@@ -44,7 +50,21 @@ def _next_for(table: Table, side: Side) -> Next:
         return Next("resolve" if decks.why_no_retrieval(table, side) else "retrieve", side)
     if toss.stage == "moving":
         return Next("move" if legal_steps(table, side) else "resolve", side)
-    return Next("value", side, stack.name) if stack.is_unread else Next("resolve", side)
+    if _landing_needs_value(table, side):
+        return Next("value", side, stack.name)
+    return Next("resolve", side)
+
+
+def _landing_needs_value(table: Table, side: Side) -> bool:
+    """Not if the card has nowhere to go, or dies whatever the number is."""
+    toss, stack = tossed(table, side)
+    assert toss.card
+    if not stack.is_unread:
+        return False
+    if stack.owner == side.colour:
+        around = adjacent(stack.name, table.rules.diagonal)
+        return any(step_into(table, side, name) for name in around)
+    return rank_of(toss.card) >= least_face_up(table, stack)
 
 
 def tossed(table: Table, side: Side) -> tuple[Toss, Stack]:
@@ -81,14 +101,20 @@ def _land(table: Table, play: Play[Side], side: Side) -> None:
     if takes_all_power(table, side, stack):
         play.say(f"{card} flips {'home' if stack.owner else 'neutral'} {stack.name} and stops.")
         stack.owner, toss.stage = side.colour, "done"
+    elif stack.is_unread and stack.owner == side.colour:
+        toss.stage = "done"
+        play.say(f"{card} on its own {stack.name} has no step to take.")
+    elif stack.is_unread:
+        decks.kill(side)
+        least = least_face_up(table, stack)
+        play.say(f"{card} on {stack.owner} {stack.name}, worth at least {least}, is killed.")
     elif stack.owner == side.colour:
         toss.stage, toss.power = "moving", number + value
         play.say(f"{card} on its own {stack.name}: {number} + {value} = {toss.power} power.")
     else:
         power = number - value
-        sum_ = f"{card} on {stack.owner} {stack.name}: {number} − {value} = {power}".replace(
-            "-", "−"
-        )
+        result = str(power).replace("-", "−")
+        sum_ = f"{card} on {stack.owner} {stack.name}: {number} − {value} = {result}"
         if power >= 0:
             stack.owner = side.colour
         if power > 0:

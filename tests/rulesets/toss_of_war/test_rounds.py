@@ -111,6 +111,17 @@ def test_a_landing_waits_for_an_unread_value_and_then_goes_on(answer):
     assert table.do(answer)["power"] == 10
 
 
+def test_a_card_with_nowhere_to_go_needs_no_value():
+    table = game("toss 9 b2; toss 2 b2; toss 5 b2; miss")
+    assert (table["round"], table["b2.red"], table["red.alive"]) == (3, None, 6)
+
+
+@pytest.mark.parametrize(("club", "alive", "round_"), [(2, 5, 3), (3, 6, 2)])
+def test_a_card_lower_than_any_the_stack_could_show_dies_without_its_value(club, alive, round_):
+    table = game(f"set d3.black {club}; miss; toss 5 c3; miss; toss 2 c3")
+    assert (table["red.alive"], table["round"], table["c3.owner"]) == (alive, round_, "black")
+
+
 def test_a_step_onto_an_unread_stack_asks_for_its_value():
     table = game("toss 2 a2; toss 2 c3; toss 9 c4; miss")
     with pytest.raises(Invalid) as refusal:
