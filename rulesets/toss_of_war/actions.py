@@ -130,8 +130,8 @@ def retrieve(
     card: Annotated[str, Either(Pick("choice", ["discard", "nothing"]), RETRIEVED)],
     number: Annotated[str | None, RETRIEVED] = None,
 ) -> None:
-    """Use the Joker: play the retrieved card in its place, discard it, or retrieve nothing. After
-    discard, give its number if it showed."""
+    """Use the Joker: give the number played in its place, or the word discard or nothing. After
+    discard, give the number if it showed."""
     side = _due(table, play, "retrieve")
     joker, stack = tossed(table, side)
     play.need(card == "discard" or not number, "Only retrieve discard takes a number after it.")

@@ -51,9 +51,9 @@ class TossOfWar(Game[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        stacks = "–".join(str(table.stacks_of(side)) for side in table.sides)
+        stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)
         limit = f" of {table.rules.rounds}" * bool(table.rules.rounds)
-        return f"{'Game over' if table.over else f'Round {table.round}{limit}'}, stacks {stacks}"
+        return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)

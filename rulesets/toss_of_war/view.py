@@ -28,23 +28,25 @@ def what_is_next(table: Table) -> str:
             return f"{side.name} tosses second.{touching}"
         case "retrieve":
             pool = counted(decks.retrieval_pool(table, side), "card")
-            pile = "return it to the deck" if table.rules.draft else "discard it"
-            return f"{side.name}'s Joker draws from {pool}: play it there, or {pile}."
+            fate = "shuffle in" if table.rules.draft else "discard"
+            return f"{side.name}'s Joker: retrieve one of {pool}, to play or {fate}."
         case "value":
             return f"What number is face up on {stack}? The sum needs its value."
         case "move":
-            steps = ", ".join(step.stack for step in legal_steps(table, side))
-            return f"{side.name} has {tossed(table, side)[0].power} power: move to {steps} or stop."
+            steps = listed((step.stack for step in legal_steps(table, side)), "or")
+            return (
+                f"{side.name} has {tossed(table, side)[0].power} power: stop, or move to {steps}."
+            )
         case "resolve":
             return "The round can go on: resolve it."
     return f"{table.verdict} A rematch starts the next."
 
 
 def _cost(step: Step) -> str:
-    return "all" if step.takes_all else str(step.cost or "an unread value")
+    return "all the power" if step.takes_all else str(step.cost or "an unread value")
 
 
-def toss_in_words(side: Side) -> str:
+def _toss(side: Side) -> str:
     toss = side.toss
     if toss is None:
         return "not yet"
@@ -95,7 +97,7 @@ def _side(table: Table, side: Side) -> Facts:
         Fact("Role", "aggressor, with the box" if side is table.aggressor else "defender"),
         Fact("Stacks", table.stacks_of(side), len(STACKS)),
         Fact("Numbered cards", side.alive),
-        Fact("Toss", toss_in_words(side)),
+        Fact("Toss", _toss(side)),
         *(Fact(label, pile) for label, pile in piles.items() if pile),
     ]
     return Facts(f"{side.name}, {side.colour}", facts)

@@ -198,8 +198,13 @@ def test_the_table_in_words_gives_the_field_the_steps_and_the_course():
     table = game(f"{OPENED}; toss 7 d3; miss")
     text = view_as_text(table.game.view(table.table))
     assert "d: red unread over black 4" in text
-    assert "Ann can step to d2 for all, c3 for all or d4 for 1." in text
+    assert "Ann can step to d2 for all the power, c3 for all the power or d4 for 1." in text
     assert "Round 1. red: 5; black: 5" in text
+
+
+def test_the_standing_says_whose_stacks_are_whose():
+    table = game("toss 4 b2; miss")
+    assert table.game.standing(table.table) == "Round 2: red 5, black 4"
 
 
 def test_a_value_written_into_the_saved_table_lets_the_round_be_resolved():
