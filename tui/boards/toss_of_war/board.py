@@ -9,7 +9,7 @@ from rulesets.toss_of_war.field import legal_steps, possible_values, towards
 from rulesets.toss_of_war.rounds import tossed
 from rulesets.toss_of_war.setup import checklist
 from rulesets.toss_of_war.state import FIELD_SUIT, STACKS
-from tui.boards.toss_of_war import sides
+from tui.boards.toss_of_war import course, sides
 from tui.boards.toss_of_war.controls import Controls
 from tui.boards.toss_of_war.grid import draw_grid
 from tui.boards.toss_of_war.looks import ARROWS
@@ -58,7 +58,7 @@ class TossBoard(Controls):
         sides.draw_panel(area.area(area.width - panel), self, self.entry.card)
 
     def draw_aside(self, area: Canvas) -> int:
-        y = sides.draw_course(area.area(0, 0, None, min(13, area.height // 2)), self.table)
+        y = course.draw_course(area.area(0, 0, None, min(13, area.height // 2)), self.table)
         y = heading(area, y + 1, "Match")
         return area.paragraph(y, self.table.match_score) + 1
 
@@ -96,7 +96,7 @@ class TossBoard(Controls):
         else:
             scale = (area.width - 10) // len(STACKS) or 1
             red, black = map(table.stacks_of, table.sides)
-            area.line(0, *sides.tug(red, black, scale), align="centre")
+            area.line(0, *course.tug(red, black, scale), align="centre")
             return
         sides.draw_choices(area, cards, self.entry.card, self.pick_card)
 

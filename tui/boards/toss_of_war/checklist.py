@@ -29,8 +29,7 @@ def draw_checklist(area: Canvas, table: Table, at: int, go_to: Callable[[int], o
 
 
 def _draw_picture(area: Canvas, table: Table, laid: Sequence[Layer], newest: Layer | None) -> None:
-    margin = 8 if area.width < 60 else 16
-    grid = area.area(0, 0, area.width - margin, area.height - 1)
+    grid = area.area(0, 0, area.width - area.width // 4, area.height - 1)
     for name, cell in places(grid):
         layers = [layer for layer in laid if name[1] in layer.rows]
         top_first = [each for each in reversed(layers) if not each.is_beneath]

@@ -1,6 +1,6 @@
 """The keys of Toss-of-War. A card, a stack or a direction takes no dialog, and ends as a line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -39,6 +39,15 @@ class Entry:
     """The stack whose face-up number the next digit gives."""
     then_step: bool = False
     shows_path: bool = False
+
+
+def _way_keys(
+    ways: Mapping[str, tuple[int, int]], act: Callable[[int, int], None], about: str
+) -> list[Key]:
+    return [
+        Key(key, ARROWS[way] if key.isdecimal() else key.capitalize(), partial(act, *way), about)
+        for key, way in ways.items()
+    ]
 
 
 class Controls(Board[Table]):
@@ -80,33 +89,26 @@ class Controls(Board[Table]):
 
         ten = Key("0", "Ten", partial(self._number, 10), "The card is the 10.")
         cancel = Key("escape", "Cancel", self._cancel, "Clear what is half entered.")
-        ways = {"the cursor": self._move_cursor, "the card": self._step_towards}
-        cursor, steps = (
-            [
-                Key(key, key.capitalize(), partial(act, *way), f"Move {what} one stack {key}.")
-                for key, way in _STRAIGHT.items()
-            ]
-            for what, act in ways.items()
+        cursor = _way_keys(_STRAIGHT, self._move_cursor, "For a toss: move the cursor.")
+        steps = _way_keys(_STRAIGHT, self._step_towards, "In a move: step that way.")
+        diagonals = _way_keys(
+            _DIAGONAL, self._step_towards, "Under diagonal: step that way, as on a keypad."
         )
         columns = [
-            Key(each, f"Column {each}", partial(self._column, each), f"Column {each}; then a row.")
-            for each in COLUMNS
-        ]
-        diagonals = [
             Key(
-                key,
-                ARROWS[way],
-                partial(self._step_towards, *way),
-                f"Step {ARROWS[way]}, if allowed.",
+                each,
+                f"Column {each}",
+                partial(self._column, each),
+                "A stack's column; then its row.",
             )
-            for key, way in _DIAGONAL.items()
+            for each in COLUMNS
         ]
         return [
             *on(
                 "setup",
                 Key("enter", "Next", partial(self._turn_setup, 1), "The next step of the set-up."),
-                Key("down", "Next", partial(self._turn_setup, 1)),
-                Key("up", "Back", partial(self._turn_setup, -1)),
+                Key("down", "Next", partial(self._turn_setup, 1), "The next step of the set-up."),
+                Key("up", "Back", partial(self._turn_setup, -1), "The step before."),
                 Key("a", "Cards set aside", line("aside "), "Give the two cards beside the field."),
                 Key("escape", "Skip to the game", partial(self.go_to_setup, None)),
             ),
@@ -118,7 +120,7 @@ class Controls(Board[Table]):
                 *columns,
                 *cursor,
                 Key("enter", "Here", self._place_at_cursor, "The stack under the cursor."),
-                Key("m", "Miss", self._miss, "The toss missed, and is lost. Give the card first."),
+                Key("m", "Miss", self._miss, "A lost toss. If its card showed, give that first."),
                 cancel,
             ),
             *on(
@@ -133,10 +135,15 @@ class Controls(Board[Table]):
             ),
             *on(
                 "retrieve",
-                Key(_ANY_NUMBER, "Play this card", line("retrieve "), "Play it for the Joker."),
+                Key(
+                    _ANY_NUMBER,
+                    "Play this card",
+                    line("retrieve "),
+                    "The card that the Joker retrieves, played in its place.",
+                ),
                 ten,
                 Key("d", "Discard it", line("retrieve discard"), "Discard the retrieved card."),
-                Key("x", "Retrieve nothing", line("retrieve nothing")),
+                Key("x", "Retrieve nothing", line("retrieve nothing"), "Leave the Joker unused."),
             ),
             *on(
                 "value",

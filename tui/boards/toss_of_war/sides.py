@@ -1,4 +1,4 @@
-"""Beside the grid: each player's cards, the two tosses, and the course of the game."""
+"""Beside the grid: each player's cards, the two tosses, and the cards to choose from."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,17 +6,18 @@ from functools import partial
 from rulesets.core.cards import JOKER
 from rulesets.toss_of_war.arguments import typed
 from rulesets.toss_of_war.rounds import up_next
-from rulesets.toss_of_war.state import DECK_NUMBERS, STACKS, Side, Table
+from rulesets.toss_of_war.state import DECK_NUMBERS, Side, Table
 from tui.board.screen import WIDE, Board
-from tui.boards.toss_of_war.looks import DECK_SIGNS, FIELD_SIGNS, INKS
-from tui.widgets.canvas import Canvas, Handler, Part, fit
+from tui.boards.toss_of_war.course import draw_course_in_brief
+from tui.boards.toss_of_war.looks import DECK_SIGNS, INKS
+from tui.widgets.canvas import Canvas, Handler, fit
 from tui.widgets.playing_cards import short_name
-from tui.widgets.shapes import box, heading, numerals, pips
+from tui.widgets.shapes import box, numerals, pips
 
 _TALL = 31
 
 
-def brief_name(card: str) -> str:
+def _brief_name(card: str) -> str:
     return typed(card).upper()
 
 
@@ -33,7 +34,7 @@ def draw_panel(area: Canvas, board: Board[Table], chosen: str) -> None:
     if spare >= 0:
         _draw_tosses(area.area(0, y, None, toss_rows), table, chosen)
     if has_course:
-        _draw_course_in_brief(area.area(0, y + toss_rows), table)
+        draw_course_in_brief(area.area(0, y + toss_rows), table)
 
 
 def _draw_side(
@@ -57,10 +58,10 @@ def _draw_side(
         x = area.line(1, ("Stacks ", "muted"), (f"{stacks:<4}", f"bold {ink}"))
     cards = pips(side.alive, DECK_NUMBERS, ink)
     area.button(x, 1, correct(f"{side.colour}.alive"), ("Cards ", "muted"), *cards)
-    discards = [*map(brief_name, side.discards), *"?" * min(9, side.unseen_discards)]
+    discards = [*map(_brief_name, side.discards), *"?" * min(9, side.unseen_discards)]
     area.line(2, ("Discards ", "muted"), " ".join(discards) or ("–", "faint"))
     back = f" ({side.unseen_returns} back?)" * bool(side.unseen_returns and side.killed)
-    killed = " ".join(map(brief_name, side.killed))
+    killed = " ".join(map(_brief_name, side.killed))
     area.line(3, ("Killed   ", "muted"), killed or ("–", "faint"), (back, "muted"))
 
 
@@ -97,37 +98,6 @@ def draw_choices(
     """The cards that could be the one being asked for."""
     x, gap = 0, " " * (area.width >= 4 * len(cards))
     for card in cards:
-        label = f"{gap}{brief_name(card)} "
+        label = f"{gap}{_brief_name(card)} "
         ink = "bold reverse accent" if card == chosen else "bar bold"
         x = area.button(x, 0, partial(on_click, card), (label, ink)) + len(gap)
-
-
-def _draw_course_in_brief(area: Canvas, table: Table) -> None:
-    shown = table.course[-((area.width - 6) // 3) :]
-    if shown:
-        area.line(0, ("Round" + "".join(f"{each.round % 100:>3}" for each in shown), "faint"))
-        for y, side in enumerate(reversed(table.sides), 1):
-            counts = "".join(f"{getattr(each, side.colour):>3}" for each in shown)
-            area.line(y, (f"{side.colour:5}", "muted"), (counts, INKS[side.colour]))
-
-
-def tug(red: int, black: int, scale: int) -> list[Part]:
-    """Every stack in a row: red's from the left, black's from the right."""
-    return [
-        (f"{FIELD_SIGNS['red']} {red:>2} ", f"bold {INKS['red']}"),
-        ("█" * red * scale, INKS["red"]),
-        ("·" * (len(STACKS) - red - black) * scale, "faint"),
-        ("▒" * black * scale, INKS["black"]),
-        (f" {black:<2} {FIELD_SIGNS['black']}", f"bold {INKS['black']}"),
-    ]
-
-
-def draw_course(area: Canvas, table: Table) -> int:
-    y = heading(area, 0, "Stacks after each round")
-    if not table.course:
-        return area.paragraph(y, "No round has ended yet.", "muted")
-    scale = 2 if area.width >= 2 * len(STACKS) + 14 else 1
-    for each in table.course[-max(1, area.height - 1) :]:
-        area.line(y, (f"{each.round:>3} ", "muted"), *tug(each.red, each.black, scale))
-        y += 1
-    return y
