@@ -82,6 +82,10 @@ class Game(Generic[T]):
         """Tables made from the game's content, for its page of the manual."""
         return []
 
+    def action(self, verb: str) -> Action | None:
+        """A large game can find a common verb without importing all its modules."""
+        return self.actions.get(verb)
+
     def view(self, table: T, viewer: str = "") -> View:
         sections = self.sections(table, viewer)
         return View(self.title, self.status(table), sections, list(self.oddities(table)))

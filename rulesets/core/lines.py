@@ -43,11 +43,11 @@ def take_verb(words: Words, scope: Scope) -> tuple[Action, bool, Words]:
     verb, forced, rest = fold(words[0]).rstrip("!"), words[0].endswith("!"), words[1:]
     if rest[:1] == ["!"]:
         forced, rest = True, rest[1:]
-    actions = scope.game.actions
-    if verb not in actions:
-        way_out = nearest(verb, actions) or " Type help to see what you can do."
+    action = scope.game.action(verb)
+    if action is None:
+        way_out = nearest(verb, scope.game.actions) or " Type help to see what you can do."
         raise Invalid(f"There is no action {quoted(words[0])}.{way_out}")
-    return actions[verb], forced, rest
+    return action, forced, rest
 
 
 def with_force(line: str, scope: Scope) -> str:
