@@ -14,7 +14,7 @@ import tomli_w
 from rulesets.core.table import Tree
 from saves import files
 from saves.errors import Damaged, SaveError, need_folder, reporting
-from saves.patches import Conflict, apply
+from saves.patches import Conflict, apply, reverse
 from saves.records import (
     SEAL,
     Entry,
@@ -169,6 +169,23 @@ class History:
             if entry.kind == "revise":
                 ceiling = min(ceiling, entry.since)
             offset = entry.noted if skim else entry.done
+
+    def admits(self, entry: Entry) -> bool:
+        """Whether a record makes sense as the next one of this history."""
+        top = self.at(self.done).entry
+        if entry.kind == "undo":
+            return top.kind != "start" and entry.changes == reverse(top.changes)
+        if entry.kind == "redo":
+            undone = self.undone and self.at(self.undone).entry
+            return isinstance(undone, Entry) and entry.changes == reverse(undone.changes)
+        if entry.kind == "revise":
+            numbers = [step.number for step in entry.retold]
+            is_in_order = numbers == list(range(entry.since, entry.since + len(numbers)))
+            ends_right = entry.number == entry.since + len(numbers) - 1
+            return 0 < entry.since <= top.number and is_in_order and ends_right
+        if entry.kind == "rename":
+            return not entry.changes
+        return entry.kind == "step" and entry.number == top.number + 1
 
     def append(self, entry: Entry, name: str, tree: Tree, durable: bool = True) -> None:
         """Add a record after which the campaign has this name and table."""

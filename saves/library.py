@@ -105,10 +105,14 @@ class Library:
     def named(self, name: str, *shelves: Shelf) -> Listing:
         if listing := self.find(name, *shelves):
             return listing
+        listings = [each for shelf in shelves or SHELVES[:2] for each in self.listings(shelf)]
+        for listing in listings:  # a folder copied by hand has no other name of its own
+            if fold(listing.folder.name) == fold(name):
+                return listing
         shown = quoted(one_line(name))
         if "trash" not in shelves and self.find(name, "trash"):
             raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
-        names = [each.name for shelf in shelves or SHELVES[:2] for each in self.listings(shelf)]
+        names = [each.name for each in listings]
         where = " in the archive or the trash" * (bool(shelves) and "campaigns" not in shelves)
         way_out = nearest(name, names) or " tableside list shows those there are."
         raise Invalid(f"There is no campaign {shown}{where}.{way_out}")

@@ -21,7 +21,6 @@ from saves.locking import locked
 from saves.patches import Conflict, apply, diff
 from saves.records import Entry, Unreadable, entry_of, now, parse_record
 from saves.state_file import State
-from saves.transfer import follows
 
 
 def repair(folder: Path) -> list[str]:
@@ -141,7 +140,7 @@ class _Salvage:
             self._append(replace(entry, changes=diff(self.tree, tree)), tree)
 
     def _append(self, entry: Entry, tree: Tree) -> None:
-        if not follows(self.log, entry):
+        if not self.log.admits(entry):
             number = self.log.at(self.log.done).entry.number + 1
             entry = replace(entry, kind="step", number=number, since=0, retold=[])
         self.log.append(entry, self.name, tree, durable=False)

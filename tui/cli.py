@@ -1,21 +1,17 @@
 """The command line. It imports late, because a single `do` is timed as a whole process."""
 
-import gc
-import io
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
 from rulesets.core.catalog import game_keys, load_game
-from rulesets.core.errors import Illegal, Refusal
-from rulesets.core.lines import LONGEST_LINE
+from rulesets.core.errors import Refusal
 from rulesets.core.start import Setup, seat_named
-from rulesets.core.text import clean
-from saves.campaign import Campaign
-from saves.errors import Damaged
+from rulesets.core.text import clean, fold
 from saves.library import SHELVES, Library, Shelf
 
 Launcher = Callable[..., None]
@@ -27,16 +23,10 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            click.echo(_explained(refusal), err=True)
+            from tui.answers import explained
+
+            click.echo(explained(refusal), err=True)
             ctx.exit(1)
-
-
-def _explained(refusal: Refusal) -> str:
-    if isinstance(refusal, Illegal):
-        return f"{refusal} To do it anyway, put ! after the verb."
-    if isinstance(refusal, Damaged):
-        return f"{refusal} Correct the file, or rebuild it with: tableside repair NAME"
-    return str(refusal)
 
 
 def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter, str], list[str]]:
@@ -120,64 +110,11 @@ def demo(launch: Launcher, game: str, no_open: bool) -> None:
 @click.option("--keep-going", is_flag=True, help="Carry on after a refusal.")
 def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_going: bool) -> None:
     """Perform typed lines, from standard input if none is given."""
+    from tui.answers import answer_all
+
     campaign = Library().open(name)
-    seat, is_prompt = seat_named(campaign.game, campaign.table, who), False
-    if not lines:
-        gc.enable()
-        is_prompt = sys.stdin.isatty() and not as_json
-        lines = _prompted(campaign) if is_prompt else _piped()
-    refused = False
-    for line in lines:
-        if not _do_line(campaign, line, seat, as_json) and not is_prompt:
-            refused = True
-            if not keep_going:
-                break
-    sys.exit(refused)
-
-
-def _do_line(campaign: Campaign, line: str, seat: str, as_json: bool) -> bool:
-    ok, text, value = True, "", None
-    if line.strip() and not line.lstrip().startswith("#"):
-        try:
-            outcome = campaign.do(line, seat=seat, viewer=seat)
-            text, value = outcome.text, outcome.value
-        except Refusal as refusal:
-            ok, text = False, _explained(refusal)
-    if as_json:
-        from tui.text import answer_json
-
-        click.echo(answer_json(ok, text, value))
-    elif text:
-        click.echo(text, err=not ok)
-    return ok
-
-
-def _piped() -> Iterator[str]:
-    assert isinstance(sys.stdin, io.TextIOWrapper)
-    sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
-    while line := sys.stdin.readline(LONGEST_LINE + 2):
-        yield line.rstrip("\n")
-        while len(line) > LONGEST_LINE and not line.endswith("\n"):  # the rest of a refused line
-            line = sys.stdin.readline(LONGEST_LINE + 2)
-
-
-def _prompted(campaign: Campaign) -> Iterator[str]:
-    from saves.journal import last_time
-
-    click.echo(f"{campaign.name}. Type help for the lines, show for the table, quit to leave.")
-    if recap := last_time(campaign.history):
-        click.echo(f"Last time: {' '.join(recap)}")
-    status = ""
-    while True:
-        if status != (status := campaign.game.status(campaign.table)):
-            click.echo(status)
-        try:
-            line = input("> ")
-        except (EOFError, KeyboardInterrupt):
-            return
-        if line.strip().casefold() in ("quit", "exit"):
-            return
-        yield line
+    seat = seat_named(campaign.game, campaign.table, who)
+    sys.exit(not answer_all(campaign, lines, seat, as_json, keep_going))
 
 
 @cli.command()
@@ -212,8 +149,9 @@ def list_(shelf: Shelf | None) -> None:
     from tui.text import listing_line
 
     listings = Library().listings(shelf or "campaigns")
+    names = Counter(fold(listing.name) for listing in listings)
     for listing in listings:
-        click.echo(listing_line(listing))
+        click.echo(listing_line(listing, is_twin=names[fold(listing.name)] > 1))
     if not listings:
         nothing = (
             f"The {shelf} is empty." if shelf else "No campaigns yet. Try: tableside new --help"
@@ -226,7 +164,10 @@ def list_(shelf: Shelf | None) -> None:
 @_file
 @click.option("--character", "--deck", "piece", metavar="WHO", help="Only this character or deck.")
 def export(name: str, file: Path, piece: str | None) -> None:
-    """Write .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet)."""
+    """Write a file.
+
+    It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
+    """
     from tui import exports
 
     library = Library()
@@ -239,10 +180,10 @@ def export(name: str, file: Path, piece: str | None) -> None:
 @click.option("--name", default="", help="What to call an imported campaign.")
 def import_(file: Path, into: str | None, name: str) -> None:
     """Bring in a campaign, or a character or deck into one. Nothing is overwritten."""
-    from saves import transfer
+    from saves import packing, transfer
 
     if into is None:
-        click.echo(f"Imported {transfer.import_campaign(Library(), file, name).name}.")
+        click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
     else:
@@ -252,7 +193,7 @@ def import_(file: Path, into: str | None, name: str) -> None:
 @cli.command()
 @_name
 def repair(name: str) -> None:
-    """Rebuild state.toml from the history. Broken files are kept."""
+    """Mend a broken save. Broken files are kept."""
     from saves.repair import repair
 
     click.echo(clean("\n".join(repair(Library().named(name).folder))))

@@ -9,9 +9,9 @@ from rulesets.core.kinds import Pick
 from rulesets.core.perform import scope_of
 from rulesets.core.start import read_value
 from rulesets.core.text import clean, quoted
-from saves import journal, transfer
+from saves import files, journal, packing, transfer
 from saves.campaign import Campaign
-from saves.library import Library
+from saves.library import SHELVES, Library
 
 
 def export(library: Library, campaign: Campaign, path: Path, piece_name: str | None = None) -> str:
@@ -22,15 +22,17 @@ def export(library: Library, campaign: Campaign, path: Path, piece_name: str | N
     if piece_name is not None or suffix == ".txt":
         text = _piece(campaign, suffix, piece_name)
     elif suffix == ".toml":
-        text = "".join(transfer.campaign_toml(campaign))
+        text = "".join(packing.campaign_toml(campaign))
     elif suffix == ".md":
         text = journal.as_markdown(campaign)
     else:
         from tui.print.page import as_html
 
         text = as_html(campaign.game, campaign.game.view(campaign.table), campaign.name)
-    verb = "Replaced" if os.path.lexists(path) else "Wrote"
-    transfer.write_export(path, text, library)
+    verb, target = "Replaced" if os.path.lexists(path) else "Wrote", Path(os.path.realpath(path))
+    if any(target.is_relative_to(library.root.resolve() / shelf) for shelf in SHELVES):
+        raise Invalid("That would write among the campaigns' own files. Choose another folder.")
+    files.replace(target, text.encode(), durable=True)
     return f"{verb} {clean(str(path))}."
 
 

@@ -161,13 +161,13 @@ class Home(Browser[Listing]):
 
     def _rename(self, listing: Listing) -> None:
         def rename(name: str) -> None:
-            self._done(f"Renamed to {self.library.rename(listing, name)}.")
+            self._done_to_newest(f"Renamed to {self.library.rename(listing, name)}.")
 
         self.open_overlay(Question("New name", rename, listing.name))
 
     def _copy(self, listing: Listing) -> None:
         def copy(name: str) -> None:
-            self._done(f"Copied to {self.library.copy(listing, name).name}.")
+            self._done_to_newest(f"Copied to {self.library.copy(listing, name).name}.")
 
         self.open_overlay(Question("Copy as", copy, self.library.free_name(listing.name)))
 
@@ -182,19 +182,24 @@ class Home(Browser[Listing]):
         ask_export(self, self.library, Campaign(listing.folder), self.tell)
 
     def _import(self) -> None:
-        from saves.transfer import import_campaign
+        from saves.packing import import_campaign
         from tui.transfers import ask_path
 
         def bring_in(path: Path) -> None:
             name = import_campaign(self.library, path).name
             self._show("campaigns")
-            self.tell(f"Imported {name}.")
+            self._done_to_newest(f"Imported {name}.")
 
         ask_path(self, "File to import", bring_in)
 
     def _done(self, remark: str) -> None:
         self.tell(remark)
         self.reload()
+
+    def _done_to_newest(self, remark: str) -> None:
+        """The campaign has gone to the top, and the next key must not act on its neighbour."""
+        self.search, self.index = "", 0
+        self._done(remark)
 
 
 def _columns(listing: Listing) -> list[str]:

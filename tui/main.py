@@ -2,7 +2,9 @@
 
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 
@@ -11,9 +13,19 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    from tui.cli import cli
+    try:
+        if "_TABLESIDE_COMPLETE" in os.environ:
+            import tui.bash_completion  # noqa: F401
+        from tui.cli import cli
 
-    cli(obj=_run_app, prog_name="tableside")
+        # Click would otherwise read the * and % of a note as wildcards and variables on Windows.
+        cli(obj=_run_app, prog_name="tableside", windows_expand_args=False)
+    except KeyboardInterrupt:
+        sys.exit("Aborted!")
+    except OSError as error:  # such as an answer redirected to a full disk
+        with suppress(OSError):
+            sys.stdout.close()
+        sys.exit(f"Tableside had to stop: {error}.")
 
 
 def _run_app(*arguments: Any) -> None:

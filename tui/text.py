@@ -10,7 +10,7 @@ from msgspec import to_builtins
 
 from rulesets.core.catalog import title_of
 from rulesets.core.plain import view_as_text
-from rulesets.core.text import Value, fold, listed
+from rulesets.core.text import Value, clean, fold, listed
 from saves.campaign import Campaign
 from saves.journal import day_of, evenings
 from saves.library import Listing
@@ -62,12 +62,13 @@ def last_played(listing: Listing, today: datetime) -> str:
     return f"{days} days ago" if 0 < days < 14 else f"{when.day} {when:%b %Y}"
 
 
-def listing_line(listing: Listing) -> str:
-    heading = listing.heading
+def listing_line(listing: Listing, is_twin: bool) -> str:
+    """A twin shares its name, as when a folder is copied by hand, so its folder is given too."""
+    heading, name = listing.heading, listing.name + f" ({clean(listing.folder.name)})" * is_twin
     if heading is None:
-        return f"{listing.name}: its state.toml cannot be read. Opening it says more."
+        return f"{name}: its state.toml cannot be read. Opening it says more."
     players = f" with {listed(heading.summary.players)}" * bool(heading.summary.players)
     return (
-        f"{listing.name}: {title_of(heading.game)}{players}. {heading.summary.standing}. "
+        f"{name}: {title_of(heading.game)}{players}. {heading.summary.standing}. "
         f"Last played {last_played(listing, datetime.now())}."
     )

@@ -18,6 +18,8 @@ from tui.widgets.surface import Surface
 def ask_path(surface: Surface, label: str, then: Callable[[Path], object], path: str = "") -> None:
     def answer(text: str) -> None:
         text = text.strip().strip("'\"")  # as a terminal quotes a file dropped on it
+        if os.sep == "/":  # where a terminal may escape it instead
+            text = re.sub(r"\\(.)", r"\1", text)
         if not text:
             raise Invalid("Type the file's path, or press Esc.")
         then(Path(os.path.expanduser(text)).absolute())  # noqa: PTH111 (Path's raises on ~nobody)

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from saves.campaign import Campaign
-from saves.transfer import LARGEST_CAMPAIGN
+from saves.packing import LARGEST_CAMPAIGN
 from tests.support.games import saved
 from tests.support.processes import TABLESIDE, tableside
 
@@ -90,7 +90,7 @@ def test_a_disk_that_fills_in_mid_record_is_said_at_once_and_loses_nothing():
 
 def without_privilege():
     """Root may write anywhere, so a test run as root gives that up."""
-    dropped = ["--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    dropped = ["--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"]
     return ["setpriv", *dropped] if os.geteuid() == 0 else []
 
 
@@ -104,6 +104,18 @@ def test_a_campaign_that_cannot_be_written_can_still_be_read():
     assert "Power 4" in tableside("show", campaign.name, before=without_privilege()).stdout
     campaign.folder.chmod(0o755)
     assert Campaign(campaign.folder).version == campaign.version
+
+
+@linux
+def test_a_folder_that_cannot_be_read_hides_no_other_campaign():
+    saved(name="sound")
+    shut = saved(name="shut").folder
+    shut.chmod(0)
+    listed = tableside("list", before=without_privilege())
+    shown = tableside("show", "shut", before=without_privilege())
+    shut.chmod(0o755)
+    assert "sound: Witches' Revel" in listed.stdout
+    assert "permission denied" in shown.stderr
 
 
 @linux

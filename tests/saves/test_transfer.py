@@ -4,7 +4,7 @@ import pytest
 
 from rulesets.core.errors import Refusal
 from saves.journal import as_markdown
-from saves.transfer import campaign_toml, import_campaign
+from saves.packing import campaign_toml, import_campaign
 from tests.support.games import saved
 
 

@@ -2,14 +2,17 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from rulesets.core.catalog import game_keys
 from tests.support.games import saved
 from tests.support.processes import TABLESIDE, run, tableside
+from tui.main import main
 
 
 def test_a_game_is_made_played_shown_logged_and_listed():
@@ -126,14 +129,45 @@ def test_every_games_example_exports_and_comes_back_the_same(library, tmp_path, 
     assert run("log", "again").stdout == run("log", name).stdout
 
 
-def test_the_shell_completes_campaign_names():
-    saved()
-    asked = {
-        "_TABLESIDE_COMPLETE": "bash_complete",
-        "COMP_WORDS": "tableside open fr",
-        "COMP_CWORD": "2",
-    }
-    assert "Friday" in tableside(env=os.environ | asked).stdout
+@pytest.mark.skipif(sys.platform == "win32", reason="needs bash")
+@pytest.mark.parametrize("name", ["Bo's night", 'Cats & "Dogs"!', "魔女: $x *"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_bash_completes_any_name_as_one_word(name, quote):
+    saved(name=name)
+    script = """
+        eval "$(_TABLESIDE_COMPLETE=bash_source "$0")"
+        COMP_LINE="tableside open $1$2" COMP_POINT=99
+        _tableside_completion "$0" "$2"
+        eval "printf '<%s>' $1${COMPREPLY[0]}"
+    """
+    command = ["bash", "-c", script, TABLESIDE, quote, name[0].lower()]
+    assert subprocess.check_output(command, encoding="utf-8") == f"<{name}>"
+
+
+def test_a_folder_copied_by_hand_is_told_apart_and_reached():
+    folder = saved(script="gain passion").folder
+    shutil.copytree(folder, folder.with_name("spare copy"))
+    assert "Friday night (spare copy): " in run("list").stdout
+    run("do", "spare copy", "undo"), run("rename", "spare copy", "Spare")
+    passions = [run("do", name, "get Ann.passion").stdout for name in ("Friday night", "Spare")]
+    assert passions == ["Ann.passion is 1.\n", "Ann.passion is 0.\n"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_an_answer_that_cannot_be_written_gets_a_sentence():
+    with Path("/dev/full").open("w") as full:
+        command = [TABLESIDE, "show", saved().name]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "No space left" in done.stderr
+
+
+def test_windows_is_not_let_loose_on_the_wildcards_in_a_line(monkeypatch):
+    options = {}
+    monkeypatch.setattr("tui.cli.cli", lambda **given: options.update(given))
+    monkeypatch.setattr("gc.disable", lambda: None)
+    main()
+    assert options["windows_expand_args"] is False
 
 
 def test_one_line_loads_no_screen_library_and_no_other_game():
@@ -148,9 +182,12 @@ def test_one_line_loads_no_screen_library_and_no_other_game():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_on_a_terminal_do_is_a_plain_prompt_that_outlasts_a_refusal():
     ours, theirs = os.openpty()
-    os.write(ours, b"dance\nstrike 1 4\nquit\n")
+    os.write(ours, b"dance\nrename Zo\xeb\nstrike 1 4\nquit\n")
     command = [TABLESIDE, "do", saved(script="note hello").name]
-    done = subprocess.run(command, stdin=theirs, capture_output=True, text=True, check=True)
+    strict = os.environ | {"PYTHONIOENCODING": "utf-8:strict"}  # as in most locales
+    done = subprocess.run(
+        command, stdin=theirs, capture_output=True, text=True, env=strict, check=True
+    )
     os.close(ours), os.close(theirs)
     assert "Last time: Note: hello" in done.stdout
     assert "Ann strikes lane 1 for 4.\nBo's turn" in done.stdout

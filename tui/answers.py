@@ -1,0 +1,83 @@
+"""Playing without the board: typed lines in, plain answers out."""
+
+import gc
+import io
+import sys
+from collections.abc import Iterable, Iterator
+
+import click
+
+from rulesets.core.errors import Illegal, Refusal
+from rulesets.core.lines import LONGEST_LINE
+from saves.campaign import Campaign
+from saves.errors import Damaged
+
+
+def answer_all(
+    campaign: Campaign, lines: Iterable[str], seat: str, as_json: bool, keep_going: bool
+) -> bool:
+    """With no lines, reads standard input. False if a script's line was refused."""
+    is_prompt, ok = False, True
+    if not lines:
+        gc.enable()
+        assert isinstance(sys.stdin, io.TextIOWrapper)
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+        is_prompt = sys.stdin.isatty() and not as_json
+        lines = _prompted(campaign) if is_prompt else _piped()
+    for line in lines:
+        if not _answer(campaign, line, seat, as_json) and not is_prompt:
+            ok = False
+            if not keep_going:
+                break
+    return ok
+
+
+def explained(refusal: Refusal) -> str:
+    if isinstance(refusal, Illegal):
+        return f"{refusal} To do it anyway, put ! after the verb."
+    if isinstance(refusal, Damaged):
+        return f"{refusal} Correct the file, or rebuild it with: tableside repair NAME"
+    return str(refusal)
+
+
+def _answer(campaign: Campaign, line: str, seat: str, as_json: bool) -> bool:
+    ok, text, value = True, "", None
+    if line.strip() and not line.lstrip().startswith("#"):
+        try:
+            outcome = campaign.do(line, seat=seat, viewer=seat)
+            text, value = outcome.text, outcome.value
+        except Refusal as refusal:
+            ok, text = False, explained(refusal)
+    if as_json:
+        from tui.text import answer_json
+
+        click.echo(answer_json(ok, text, value))
+    elif text:
+        click.echo(text, err=not ok)
+    return ok
+
+
+def _piped() -> Iterator[str]:
+    while line := sys.stdin.readline(LONGEST_LINE + 2):
+        yield line.rstrip("\n")
+        while len(line) > LONGEST_LINE and not line.endswith("\n"):  # the rest of a refused line
+            line = sys.stdin.readline(LONGEST_LINE + 2)
+
+
+def _prompted(campaign: Campaign) -> Iterator[str]:
+    from saves.journal import last_time
+
+    click.echo(f"{campaign.name}. Type help for the lines, show for the table, quit to leave.")
+    if recap := last_time(campaign.history):
+        click.echo(f"Last time: {' '.join(recap)}")
+    status = ""
+    while True:
+        if status != (status := campaign.game.status(campaign.table)):
+            click.echo(status)
+        try:
+            line = input("> ")
+        except (EOFError, KeyboardInterrupt):
+            return
+        if line.strip().casefold() in ("quit", "exit"):
+            return
+        yield line
