@@ -120,10 +120,14 @@ class Campaign:
         state = state_file.read(self.folder)
         if state and state.game != self.game.key:
             raise Damaged(f"{state_file.FILE_NAME}, game: this campaign is {self.game.key}.")
-        if state and (state.is_edited or not hand_edits.record_reflected(self.history, state)):
-            self._take_edit(state)
-        else:
+        if not state or (not state.is_edited and hand_edits.record_reflected(self.history, state)):
             self._state_stamp = stamp
+        elif state.is_edited or state.history.offset >= self.version:
+            self._take_edit(state)
+        else:  # the history went another way, as on a second machine, and it is the truth
+            if state.table != self.tree:
+                state_file.set_aside(self.folder, "-other")
+            self._write_state()
 
     def _take_edit(self, state: State) -> None:
         name, tree = hand_edits.merged(self.game, self.history, state, self.name, self.tree)

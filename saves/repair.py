@@ -36,7 +36,7 @@ def repair(folder: Path) -> list[str]:
         try:
             Campaign(folder)  # a sound edit becomes a step, and is not thrown away
         except Damaged:
-            kept = path.rename(files.unused(path, "-broken"))
+            kept = state_file.set_aside(folder, "-broken")
             said.append(f"The broken {path.name} is kept as {kept.name}.")
         path.unlink(missing_ok=True)
         Campaign(folder)

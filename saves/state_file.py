@@ -14,7 +14,7 @@ from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_record
 from rulesets.core.table import Name, Tree
 from saves import files
-from saves.errors import Damaged, SaveError
+from saves.errors import Damaged, SaveError, reporting
 from saves.records import Placed
 
 FILE_NAME = "state.toml"
@@ -132,6 +132,12 @@ def _part(header: str, key: str, content: bytes) -> str:
 def write(folder: Path, campaign: Heading, table: str) -> Stamp:
     text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + table + files.END
     return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
+
+
+def set_aside(folder: Path, tag: str) -> Path:
+    path = folder / FILE_NAME
+    with reporting("move", path):
+        return path.rename(files.unused(path, tag))
 
 
 def heading_of(game: AnyGame, name: str, table: Any, tree: Tree, last: Placed) -> Heading:

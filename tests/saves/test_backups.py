@@ -32,6 +32,19 @@ def test_an_open_window_follows_files_that_are_overwritten_where_they_lie(tmp_pa
     assert lines(window.folder) == [*elsewhere, "note after"]
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_a_history_that_went_another_way_wins_and_the_table_here_is_kept(tmp_path, is_open):
+    here = saved()
+    laptop = Campaign(shutil.copytree(here.folder, tmp_path / "laptop"))
+    here.do("strike 1 4")
+    laptop.do("strike 2 2")
+    ours = (here.folder / "state.toml").read_bytes()
+    shutil.copyfile(laptop.history.path, here.history.path)
+    (here if is_open else Campaign(here.folder)).refresh()
+    assert lines(here.folder) == ["strike 2 2"]
+    assert (here.folder / "state-other.toml").read_bytes() == ours
+
+
 def test_an_older_history_put_back_under_an_open_window_does_not_lose_the_table():
     window = saved(script="strike 1 4")
     older = window.history.path.read_bytes()
