@@ -45,7 +45,7 @@ class FightBox(CardBox[KnownCard]):
         corner = f"{card.concentration} × {card.time}" * (card.kind in SECTIONS)
         totals = f"Concentration {card.concentration}, Time {card.time}." * bool(corner)
         effects = [f"{each[0].upper()}{each[1:]}." for each in _effects(card)]
-        text = " ".join(filter(None, [totals, *effects, card.text]))
+        text = "\n".join(filter(None, [totals, *effects, card.text]))
         return Face(card.name, corner, kind, text, _REMINDERS.get(card.timing or card.kind, ""))
 
     def described(self, card: KnownCard) -> str:

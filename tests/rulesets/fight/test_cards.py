@@ -96,3 +96,8 @@ def test_every_starter_card_is_played_by_name_with_no_number(card):
 def test_a_starter_card_typed_with_its_totals_does_its_printed_damage(totals, damage, decks):
     game = loaded().do(f"fire A1 {totals} skimming stone")
     assert (game["Bo.health"], len(game.table.decks)) == (100 - damage, decks)
+
+
+def test_a_cards_time_and_damage_are_printed_on_lines_of_their_own():
+    card = Session("fight", "card attack 3 4 Chop").table.cards[0]
+    assert BOX.face(card).text.splitlines() == ["Concentration 3, Time 4.", "12 damage."]
