@@ -38,7 +38,9 @@ class Campaign:
         else:
             self._rebuild()
         self._follow_history()
-        if state and (state.is_edited or not reflected or state.game != self.game.key):
+        if state and (
+            not reflected or state.game != self.game.key or hand_edits.is_edit(self.history, state)
+        ):
             self._state_stamp = None
             self.refresh()
         elif reflected is not self.history.last:
@@ -120,19 +122,21 @@ class Campaign:
         state = state_file.read(self.folder)
         if state and state.game != self.game.key:
             raise Damaged(f"{state_file.FILE_NAME}, game: this campaign is {self.game.key}.")
-        if not state or (not state.is_edited and hand_edits.record_reflected(self.history, state)):
+        if state and hand_edits.is_edit(self.history, state):
+            self._take_edit(state, "was edited")
+        elif not state or hand_edits.record_reflected(self.history, state):
             self._state_stamp = stamp
-        elif state.is_edited or state.history.offset >= self.version:
-            self._take_edit(state)
+        elif state.history.offset >= self.version:
+            self._take_edit(state, "was ahead of the history")
         else:  # the history went another way, as on a second machine, and it is the truth
             if state.table != self.tree:
                 state_file.set_aside(self.folder, "-other")
             self._write_state()
 
-    def _take_edit(self, state: State) -> None:
+    def _take_edit(self, state: State, how: str) -> None:
         name, tree = hand_edits.merged(self.game, self.history, state, self.name, self.tree)
         if changes := diff(self.tree, tree):
-            said = [hand_edits.told(state, changes)]
+            said = [hand_edits.told(how, changes)]
             entry = self._entry("step", said=said, changes=changes, edit_of=state.history.seal)
             self._commit(entry, tree)
         if name != self.name:

@@ -23,6 +23,16 @@ def record_reflected(history: History, state: State) -> Placed | None:
     return placed if placed and placed.seal == state.history.seal else None
 
 
+def is_edit(history: History, state: State) -> bool:
+    """An editor that takes back an edit already made saves the file as it first was."""
+    if state.is_edited:
+        return True
+    reflected = record_reflected(history, state)
+    return reflected is not None and any(
+        later.entry.edit_of == reflected.seal for later in history.after(reflected.end)
+    )
+
+
 def merged(
     game: AnyGame, history: History, state: State, name: str, tree: Tree
 ) -> tuple[str, Tree]:
@@ -49,9 +59,8 @@ def merged(
     return one_line(state.name) if one_line(state.name) not in ("", old_name) else name, tree
 
 
-def told(state: State, changes: list[Change]) -> str:
+def told(how: str, changes: list[Change]) -> str:
     paths = [each.path for each in changes[:_PATHS_TOLD]] + ["more"] * (len(changes) > _PATHS_TOLD)
-    how = "was edited" if state.is_edited else "was ahead of the history"
     return f"{FILE_NAME} {how}: {listed(paths)}."
 
 

@@ -96,6 +96,17 @@ def test_saving_twice_from_one_editor_takes_each_change_once(campaign):
     assert (ann.lives, bo.passion) == (2, 5)
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_an_editor_can_take_its_edit_back(campaign, is_open):
+    copy = state_of(campaign).read_text("utf-8")
+    edit(state_of(campaign), "passion = 12", "passion = 3")
+    campaign.do("strike 2 7")
+    state_of(campaign).write_text(copy, "utf-8")
+    resumed = campaign if is_open else Campaign(campaign.folder)
+    resumed.refresh()
+    assert (resumed.table.players[1].passion, resumed.table.players[1].power) == (12, 7)
+
+
 def test_an_edit_that_collides_with_a_later_step_is_reported_and_kept(campaign):
     copy = state_of(campaign).read_text("utf-8").replace("passion = 12", "passion = 3")
     campaign.do("gain passion")
