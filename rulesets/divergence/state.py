@@ -181,6 +181,10 @@ class Character(Member, kw_only=True):
     def untapped(self) -> int:
         return max(0, self.protection - self.tapped)
 
+    def swap_of(self, card: str) -> Swap | None:
+        """The swap that brought a card in, or took it out."""
+        return next((each for each in self.swaps if card in (each.face, each.out)), None)
+
     def score(self, stat: Stat) -> int:
         score: int = getattr(self, stat)
         return score

@@ -78,7 +78,7 @@ def shuffle(table: Table, play: Turn, cards: list[Spent]) -> None:
     _tidy(table, play)
 
 
-@actions.action()
+@actions.action(key="k", label="Skip it")
 def done(table: Table, play: Turn) -> None:
     """Finish with the Trumps just played, making no further move."""
     offers = play.actor.offers

@@ -46,7 +46,7 @@ def test_a_swap_is_picked_on_the_grid_by_cursor_or_mouse_and_taken_back():
         assert (character(campaign).faces, character(campaign).outs) == (["jd"], ["9c"])
         screen.click_at(43, 6).click_at(28, 5)
         assert (character(campaign).faces[1], character(campaign).outs[1]) == ("ks", "8h")
-        screen.click("+J")
+        screen.click("+J").click("+J")
     assert character(campaign).faces == ["ks"]
 
 
@@ -92,6 +92,40 @@ def test_enter_alone_never_guesses_a_card():
         assert "Name the cards that you drew" in screen.press("v enter").text
         assert "Name the 2 cards" in screen.press("escape d 5 2 enter").text
     assert len(character(campaign).deck) == 42
+
+
+@pytest.mark.parametrize(
+    "keys", ["t", "h", "m 4s", "v 6", "d 5 1 7", "b s", "b x", "i x", "i X"], ids=str
+)
+def test_enter_takes_no_choice_that_was_not_made(keys):
+    campaign = ann(f"{TRUMPS}; jot Owes a favour; damage 5 1 2h; draw wits jd best")
+    before = campaign.version
+    with window(campaign) as screen:
+        screen.press(f"{keys} enter enter enter")
+    assert campaign.version == before
+
+
+def test_a_stray_enter_keeps_a_trumps_move_on_offer_and_k_skips_it():
+    campaign = ann(TRUMPS)
+    with window(campaign) as screen:
+        screen.press("f jd enter enter")
+        assert character(campaign).offers == ["jd"]
+        screen.press("k")
+    assert character(campaign).offers == []
+
+
+def test_an_enter_or_a_space_after_each_swap_does_no_harm():
+    campaign = ann()
+    with window(campaign) as screen:
+        screen.press("b s qh9c enter kh9d space jh9s enter qs9h space kd8c space")
+    assert character(campaign).faces == ["qh", "kh", "jh", "qs", "kd"]
+
+
+def test_a_stat_may_be_typed_in_full():
+    campaign = ann()
+    with window(campaign) as screen:
+        screen.type("vigour 2h").press("enter b c").type("wits 3").press("enter")
+    assert (character(campaign).discard, character(campaign).aims[0].stat) == (["2h"], "wits")
 
 
 def test_an_evening_is_played_by_keys_alone():

@@ -43,7 +43,12 @@ class DeckPage(Page):
 
     def own_keys(self) -> Sequence[Key]:
         return [
-            Key("space", "Pick", self._pick_at_cursor, "Pick a face card and a card to swap."),
+            Key(
+                "space",
+                "Pick",
+                self._pick_at_cursor,
+                "Pick two cards to swap, or one twice to unswap.",
+            ),
             *(
                 Key(key, "Move", partial(self._move, *step), "Move about the pack.")
                 for key, step in _ARROWS.items()
@@ -60,6 +65,8 @@ class DeckPage(Page):
 
     def next_line(self, character: Character) -> str:
         left = SWAPS - len(character.swaps)
+        if swap := character.swap_of(self._picked):
+            return f"{shown(swap.face)} is in for {shown(swap.out)}. Pick it again to unswap them."
         if self._picked:
             other = "the card it replaces" if is_face(self._picked) else "a face card to replace it"
             return f"{shown(self._picked)} is picked. Now pick {other}."
@@ -96,10 +103,8 @@ class DeckPage(Page):
         self._picked = ""
         if isinstance(board.overlay, CardPrompt):
             board.overlay.type_card(card)
-        elif character and card in character.faces:
-            board.do(f"unswap {card}")
-        elif character and card in character.outs and not (first and card == JOKER):
-            board.do(f"unswap {character.faces[character.outs.index(card)]}")
+        elif character and card == first and (swap := character.swap_of(card)):
+            board.do(f"unswap {swap.face}")
         elif first and is_face(first) != is_face(card):
             board.do(f"swap {first} {card}" if is_face(first) else f"swap {card} {first}")
         elif card != first:

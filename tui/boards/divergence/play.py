@@ -32,12 +32,12 @@ class PlayPage(Page):
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("a", "Arcana", partial(self.board.begin, "draw arcana="), "Draw for Arcana."),
-            Key("enter", "Play", self._confirm, "Make the marked play, or be done with a Trump."),
-            Key("down", "Choose", partial(self._move, 1), "Mark the next play."),
-            Key("up", "Choose", partial(self._move, -1), "Mark the play before."),
+            Key("enter", "Play", self._confirm, "Make the marked play."),
+            Key("down", "Choose", partial(self._move, 1), "Mark another play."),
+            Key("up", "Choose", partial(self._move, -1), "Mark another play."),
             Key("t", "Trump", self._offer_trumps, "Make the move of a Trump just played."),
             *(
-                Key(str(n), "Play", partial(self._play, n - 1), f"Make play {n} of the list.")
+                Key(str(n), "Play", partial(self._play, n - 1), "Make that play of the list.")
                 for n in range(1, 10)
             ),
         ]
@@ -45,7 +45,7 @@ class PlayPage(Page):
     def hinted(self, character: Character) -> Sequence[str]:
         if character.draw:
             return ["enter", "down", "x", "z", "c", "m", "+", "tab", "e", "n", "l"]
-        first = ["t"] * bool(character.offers)
+        first = ["t", "k"] * bool(character.offers)
         return [*first, *"sfvwadphcbi", "tab", *"mj+n"]
 
     def next_line(self, character: Character) -> str:
@@ -79,11 +79,7 @@ class PlayPage(Page):
             self.board.do(f"play {' '.join(plays[index].cards)}")
 
     def _confirm(self) -> None:
-        character = self.board.character
-        if character and character.draw:
-            self._play(self._highlighted % max(1, len(self._plays())))
-        elif character and character.offers:
-            self.board.do("done")
+        self._play(self._highlighted % max(1, len(self._plays())))
 
     def _offer_trumps(self) -> None:
         character = self.board.character

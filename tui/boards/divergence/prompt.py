@@ -6,10 +6,8 @@ from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
 from rulesets.divergence.actions import draw_for
 from rulesets.divergence.plays import is_obvious, ranked_plays
-from rulesets.divergence.state import MOST_HELD, SWAPS, Character
+from rulesets.divergence.state import MOST_HELD, STAT_SUITS, SWAPS, Character
 from tui.board.prompt import Prompt
-
-_TURNING_UP = ("draw ", "redraw ", "damage ")
 
 
 class CardPrompt(Prompt):
@@ -25,6 +23,7 @@ class CardPrompt(Prompt):
             self.paste("for ")
         else:
             super().press(key)
+            self._drop_rest_of_stat()
         actor = board.actor
         has_swapped = verb == "swap" and board.campaign.version != version and not self.is_open
         if has_swapped and isinstance(actor, Character) and len(actor.swaps) < SWAPS:
@@ -38,17 +37,22 @@ class CardPrompt(Prompt):
             if self.is_open:
                 self.press(key)
 
+    def _drop_rest_of_stat(self) -> None:
+        """A stat's first letter writes all of it, so typing on leaves "wits its"."""
+        for stat in STAT_SUITS:
+            if self.editor.text.endswith(f" {stat} {stat[1:]}"):
+                self.retype(self.editor.text.removesuffix(stat[1:]))
+
     def _lacks_new_cards(self) -> bool:
         words = self.editor.text.casefold().split()
         return not self.board.table.dealt and len(words) > 1 and "for" not in words
 
     def line_changed(self) -> None:
         self.drawing = self._read_drawing()
-        if self.completion.fragment:
-            return
-        if self.editor.text.startswith(_TURNING_UP) and self.completion.takes_digits:
-            self.highlighted = None  # Enter must never guess which card came up
-        if self.is_valid:
+        fragment = self.completion.fragment
+        if not fragment or len(self.choices) > 1:
+            self.highlighted = None  # or Enter would guess at a card
+        if self.is_valid and not fragment:
             self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
 
     def _read_drawing(self) -> Character | None:
