@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face
+from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope
 from rulesets.core.text import counted
-from rulesets.divergence import piles, wording
+from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (
     DRAWN,
     MAGICS,
@@ -145,6 +145,8 @@ def _end_draw(table: Table, play: Turn, cards: list[str]) -> None:
     tell = play.announce if JOKER in cards else play.say
     tell(f"{character.name} {wording.played(result, stat, combos)}")
     character.offers = [card for card in cards if is_face(card)]
+    for face in character.offers:
+        play.say(f"{shown(face)}: {trumps.text_of(character, face)}")
     character.unplayed = list(character.hand) if character.offers else []
     character.discard += cards
     _discard_hand(play)

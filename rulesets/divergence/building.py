@@ -10,10 +10,11 @@ from rulesets.core.kinds import Depends, Kind, Number, Scope
 from rulesets.core.text import counted, percent
 from rulesets.divergence import odds
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany, card_among
-from rulesets.divergence.piles import Turn
+from rulesets.divergence.piles import Turn, settle
 from rulesets.divergence.state import (
     FACES,
     MOST_AIMS,
+    PILES,
     PLAIN_DECK,
     SWAPS,
     Aim,
@@ -52,9 +53,9 @@ def swap(
 ) -> None:
     """Swap a face card into your deck for another card. Five in all, and never for a 10."""
     character = play.actor
-    _set_swaps(table, play, [*character.swaps, Swap(face, card)])
-    made = f"{len(character.swaps)} of {SWAPS}"
+    made = f"{len(character.swaps) + 1} of {SWAPS}"
     play.say(f"{character.name} swaps {shown(face)} in for {shown(card)} ({made}).")
+    _set_swaps(table, play, [*character.swaps, Swap(face, card)])
     if len(character.swaps) == SWAPS:
         play.announce(pull_list(character.faces, character.outs))
 
@@ -65,16 +66,16 @@ def unswap(table: Table, play: Turn, face: OwnFace) -> None:
     character = play.actor
     play.need(face in character.faces, f"{shown(face)} is not one of your Trumps.")
     back = character.outs[character.faces.index(face)]
-    _set_swaps(table, play, [each for each in character.swaps if each.face != face])
     play.say(f"{character.name} takes {shown(face)} out, and puts {shown(back)} back.")
+    _set_swaps(table, play, [each for each in character.swaps if each.face != face])
 
 
 @actions.action()
 def build(table: Table, play: Turn, faces: list[AnyFace], *, for_: list[AnyPlain]) -> None:
     """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
-    _set_swaps(table, play, list(map(Swap, faces, for_)))
     play.announce(f"{play.actor.name} builds a deck. {pull_list(faces, for_)}")
+    _set_swaps(table, play, list(map(Swap, faces, for_)))
 
 
 def _set_swaps(table: Table, play: Turn, swaps: list[Swap]) -> None:
@@ -85,16 +86,20 @@ def _set_swaps(table: Table, play: Turn, swaps: list[Swap]) -> None:
     character.swaps = swaps
     leaving, coming = without(before, character.cards), without(character.cards, before)
     for old, new in zip(leaving, coming, strict=True):
-        pile = character.piles[pile_holding(old, character.piles) or ""]
+        name = pile_holding(old, character.piles) or ""
         play.rule(
-            not (character.draw and pile is character.hand),
+            not (character.draw and name == "hand"),
             f"{shown(old)} is in your hand. Finish the Draw first.",
         )
+        pile = character.piles[name]
         pile[pile.index(old)] = new
+        if name != "deck":
+            play.say(f"{shown(new)} takes the place of {shown(old)} in the {PILES[name]}.")
     character.offers = [face for face in character.offers if face not in leaving]
     character.unplayed = without(character.unplayed, leaving) if character.offers else []
     if not table.dealt:
         table.shuffle(character, play)
+    settle(table, play)
 
 
 def _check_swaps(rules: Rules, play: Turn, swaps: Sequence[Swap]) -> None:
@@ -140,6 +145,7 @@ def care(
         for each in character.aims
         if (each.stat, each.cards, each.magic) != (stat, cards, arcana)
     ]
+    play.need(weight or others != character.aims, f"{aim_name(aim)} is not cared about.")
     character.aims = others + [aim] * bool(weight)
     play.need(len(character.aims) <= MOST_AIMS, f"A deck can favour {MOST_AIMS} Draws at most.")
     play.say(f"{character.name} {'cares' if weight else 'no longer cares'} about {aim_name(aim)}.")

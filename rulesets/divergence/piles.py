@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.cards import JOKER, is_face, pile_holding, shown
+from rulesets.core.cards import JOKER, pile_holding, shown
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
@@ -11,17 +11,21 @@ Turn = Play[Character]
 
 
 def check_owned(play: Turn, cards: Sequence[str]) -> None:
-    for card in without(cards, play.actor.cards):
-        play.need(False, _why_not_owned(play.actor, card))
+    reason = why_not_owned(play.actor, cards)
+    play.need(not reason, reason)
 
 
-def _why_not_owned(character: Character, card: str) -> str:
+def why_not_owned(character: Character, cards: Sequence[str]) -> str:
+    """Empty if they are all among the character's 42."""
+    strangers = without(cards, character.cards)
+    if not strangers:
+        return ""
+    card = strangers[0]
     if card in character.cards:
         return f"{shown(card)} is named more often than your deck has it."
-    if is_face(card):
-        return f"{shown(card)} is not in your deck: it is not one of your Trumps."
-    face = character.faces[character.outs.index(card)]
-    return f"{shown(card)} is not in your deck: you swapped it out for {shown(face)}."
+    if swap := character.swap_of(card):
+        return f"{shown(card)} is not in your deck: you swapped it out for {shown(swap.face)}."
+    return f"{shown(card)} is not in your deck: it is not one of your Trumps."
 
 
 def take(play: Turn, cards: Sequence[str], *sources: str) -> list[str]:
@@ -87,10 +91,7 @@ def put(table: Table, play: Turn, cards: Sequence[str], pile: str) -> None:
 def settle(table: Table, play: Turn) -> None:
     """A Joker in the discard shuffles it in, once the Draw is over and no Spade could save it."""
     character = play.actor
-    could_be_saved = JOKER in character.unplayed and any(
-        face.endswith("s") for face in character.offers
-    )
-    if JOKER in character.discard and not character.draw and not could_be_saved:
+    if JOKER in character.discard and not character.draw and not character.may_save_joker:
         shuffle_discard_in(table, play, "A Joker is discarded")
 
 

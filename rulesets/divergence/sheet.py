@@ -107,6 +107,8 @@ def trump(
     character.trumps = [each for each in character.trumps if each.face != face]
     _append(play, character.trumps, Trump(face, text))
     play.say(f"{character.name}'s {shown(face)} now reads {quoted(text)}.")
+    if face not in character.faces:
+        play.say("The sheet will show it once that card is swapped in.")
 
 
 @actions.action(key="p", label="Protection")

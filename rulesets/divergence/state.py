@@ -7,7 +7,17 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from rulesets.core.cards import JOKER, PACK, Card, Pile, all_shown, in_order, is_face, rank_of
+from rulesets.core.cards import (
+    JOKER,
+    PACK,
+    Card,
+    Pile,
+    all_shown,
+    in_order,
+    is_face,
+    rank_of,
+    suit_of,
+)
 from rulesets.core.house_rules import ruling
 from rulesets.core.party import Member, PartyTable
 from rulesets.core.play import Play
@@ -180,6 +190,10 @@ class Character(Member, kw_only=True):
     @property
     def untapped(self) -> int:
         return max(0, self.protection - self.tapped)
+
+    @property
+    def may_save_joker(self) -> bool:
+        return JOKER in self.unplayed and "s" in map(suit_of, self.offers)
 
     def swap_of(self, card: str) -> Swap | None:
         """The swap that brought a card in, or took it out."""

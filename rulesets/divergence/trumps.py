@@ -13,7 +13,7 @@ from rulesets.divergence.state import Character, Table, without
 actions = Actions(page="play")
 
 HEALER = "qh"
-MOVES = {"d": "fetch", "s": "save", "h": "shuffle"}
+_MOVES = {"d": "fetch", "s": "save", "h": "shuffle"}
 _THEMES = {
     "c": "Its effect is yours to write.",
     "d": "Fetch a card from your deck.",
@@ -28,6 +28,11 @@ def text_of(character: Character, face: str) -> str:
     if face == HEALER:
         theme = "Shuffle discarded or Trauma cards into your deck."
     return next((each.text for each in character.trumps if each.face == face), theme)
+
+
+def verbs_for(faces: Sequence[str]) -> list[str]:
+    """The lines that carry out these Trumps. A Club has none of its own."""
+    return list(dict.fromkeys(_MOVES.get(suit_of(face), "move") for face in faces))
 
 
 def _shufflable(character: Character) -> list[str]:

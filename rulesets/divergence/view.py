@@ -11,7 +11,6 @@ from rulesets.core.cards import (
     all_shown,
     in_order,
     shown,
-    suit_of,
 )
 from rulesets.core.text import counted, listed, percent
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
@@ -24,6 +23,7 @@ from rulesets.divergence.state import (
     SWAPS,
     Character,
     Combos,
+    Result,
     Stat,
     Table,
 )
@@ -38,12 +38,16 @@ def status(table: Table, character: Character | None) -> str:
     if character.away:
         return f"{character.name} is sitting out."
     if character.draw:
-        choices = "play, or redraw" if character.points else "play a card or a combination"
-        return f"{character.name} drew for {wording.purpose(character, character.draw)}: {choices}."
+        verbs = listed(["play", *["redraw"] * bool(character.points), "fold"], "or")
+        drew = f"{character.name} drew for {wording.purpose(character, character.draw)}: {verbs}."
+        best = ranked_plays(character, table.rules.combos)[:1]
+        return drew + "".join(f" Best is {_in_words(each, table.rules.combos)}." for each in best)
+    if character.may_save_joker and JOKER in character.discard:
+        return f"{character.name} has a Joker unplayed: save it, or be done and reshuffle."
     if character.offers:
-        moves = dict.fromkeys(trumps.MOVES.get(suit_of(face)) for face in character.offers)
-        choices = listed([*filter(None, moves), "be done"], "or")
-        return f"{character.name} played {all_shown(character.offers)}: {choices}."
+        verbs = listed(trumps.verbs_for(character.offers), "or")
+        played = f"{character.name} played {all_shown(character.offers)}"
+        return f"{played}, and may {verbs} cards before the next Draw."
     return f"{character.name} is ready to Draw{' in combat' * table.combat}."
 
 
@@ -161,13 +165,15 @@ def _words(character: Character, whose: str) -> list[Section]:
 
 def _draw_in_hand(character: Character, combos: Combos) -> list[Section]:
     plays = ranked_plays(character, combos)
-    lines = [
-        f"{all_shown(each.cards)}: {'success' if each.success else 'failure'}, "
-        + ", ".join([wording.arithmetic(each, combos), *wording.rewards(each)])
-        for each in plays[:_MOST_PLAYS]
-    ]
+    lines = [_in_words(each, combos) for each in plays[:_MOST_PLAYS]]
     lines += [f"And {len(plays) - _MOST_PLAYS} more."] * (len(plays) > _MOST_PLAYS)
     return [Prose(f"{character.name}'s plays, best first", lines)] if plays else []
+
+
+def _in_words(result: Result, combos: Combos) -> str:
+    verdict = "success" if result.success else "failure"
+    parts = [verdict, wording.arithmetic(result, combos), *wording.rewards(result)]
+    return f"{all_shown(result.cards)}: {', '.join(parts)}"
 
 
 def _live_odds(character: Character, combos: Combos, title: str) -> Rows:

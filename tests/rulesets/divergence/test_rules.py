@@ -363,3 +363,38 @@ def test_the_42_cards_are_always_all_somewhere_once(seed):
         assert all(owned[face] <= 1 for face in FACES)
     assert len(refusals) < 350
     assert not any("A table cannot hold" in each for each in refusals)
+
+
+# What a player is told
+
+
+def status(table):
+    return table.game.status(table.table)
+
+
+def test_a_trumps_own_text_is_read_out_when_it_is_played():
+    table = ann(f"{TRUMPS}; trump jc The lamps go out.; draw wits jc best")
+    assert "J♣: The lamps go out." in table.said
+
+
+def test_the_status_names_the_best_play_of_an_open_draw():
+    assert "Best is 5♣ 6♠: success, straight 5 − 1 = 4" in status(ann("draw wits 5c 6s 10d"))
+
+
+def test_the_status_warns_of_a_reshuffle_that_waits_for_a_spade():
+    table = ann(f"{TRUMPS}; draw wits qs jk; play qs")
+    assert "reshuffle" in status(table)
+    assert "reshuffle" not in status(table.do("save jk"))
+
+
+def test_a_late_swap_says_which_pile_the_new_card_joins():
+    assert "Q♥ takes the place of 3♣ in the Trauma stack" in ann("damage 5 1 3c; swap qh 3c").said
+
+
+def test_a_joker_unswapped_into_the_discard_causes_the_reshuffle():
+    table = ann("swap! qh jk; draw wits qh 9c best; unswap qh")
+    assert counts(table) == [42, 0, 0, 0, 0]
+
+
+def test_only_a_draw_that_is_cared_about_can_be_dropped():
+    ann("care wits 2").invalid("care wits 3 weight=0", "not cared about")

@@ -128,6 +128,11 @@ def test_a_stat_may_be_typed_in_full():
     assert (character(campaign).discard, character(campaign).aims[0].stat) == (["2h"], "wits")
 
 
+def test_a_card_that_was_swapped_out_is_pointed_out_as_it_is_typed():
+    with window(ann(TRUMPS)) as screen:
+        assert "9♣ is not in your deck: you swapped it out for Q♥" in screen.press("v 9c").text
+
+
 def test_an_evening_is_played_by_keys_alone():
     campaign = saved("divergence", players="")
     with window(campaign) as screen:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.cards import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown, suit_of
+from rulesets.core.cards import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown
 from rulesets.core.text import counted, percent
-from rulesets.divergence import odds, trumps, view, wording
+from rulesets.divergence import odds, piles, trumps, view, wording
 from rulesets.divergence.plays import ranked_plays
 from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
 from tui.boards.divergence.pages import TALL, Page, stat_parts
@@ -50,8 +50,12 @@ class PlayPage(Page):
 
     def next_line(self, character: Character) -> str:
         prompt = self._prompt
+        if character.draw:
+            return "Enter makes the marked play" + ("; x redraws." if character.points else ".")
         if not (prompt and prompt.drawing):
             return ""
+        if stranger := piles.why_not_owned(character, prompt.drawing.hand):
+            return stranger
         if not prompt.is_valid:
             return "Type each card, as in 7h, 10s, qd or jk."
         if prompt.plays_at_once:
@@ -83,8 +87,7 @@ class PlayPage(Page):
 
     def _offer_trumps(self) -> None:
         character = self.board.character
-        faces = character.offers if character else []
-        verbs = list(dict.fromkeys(trumps.MOVES.get(suit_of(face), "move") for face in faces))
+        verbs = trumps.verbs_for(character.offers if character else [])
         if len(verbs) > 1:
             self.board.offer("Trumps", [(verb.title(), f"{verb} ") for verb in verbs])
         elif verbs:
@@ -147,10 +150,11 @@ class PlayPage(Page):
 
         draw_pack(inside.area(0, (inside.height - 4) // 2), look, self._click_card, cell)
         side = area.area(width + 1)
-        piles = [pile for pile in ("trauma", "saved", "hand") if character.piles[pile]]
-        y = 0
-        for left, pile in reversed(list(enumerate(reversed([*(piles or ["trauma"]), "discard"])))):
-            y += _draw_pile(side.area(0, y, None, side.height - y - left), pile, character)
+        held = [pile for pile in ("saved", "hand") if character.piles[pile]]
+        waiting, y = ["trauma", *held, "discard"], 0
+        while waiting:  # each pile leaves a row for those after it
+            pile = waiting.pop(0)
+            y += _draw_pile(side.area(0, y, None, side.height - y - len(waiting)), pile, character)
 
     def _click_card(self, card: str) -> None:
         """Types the card into an open prompt, or else offers to move it."""
@@ -158,10 +162,10 @@ class PlayPage(Page):
         if self._prompt:
             self._prompt.type_card(card)
         elif character and card in character.cards:
-            piles = (pile for pile, cards in character.piles.items() if card not in cards)
+            others = (pile for pile, cards in character.piles.items() if card not in cards)
             board.offer(
                 f"Move {shown(card)}",
-                [(f"To the {PILES[pile]}", f"move {card} {pile}") for pile in piles],
+                [(f"To the {PILES[pile]}", f"move {card} {pile}") for pile in others],
             )
 
     def _draw_odds(self, area: Canvas, y: int, character: Character) -> int:
