@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
+
 from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope
@@ -23,9 +25,11 @@ from rulesets.divergence.piles import Turn
 from rulesets.divergence.plays import ranked_plays, result_of, shape_of, value_of
 from rulesets.divergence.state import (
     HIGHEST_LEVEL,
+    MOST_HELD,
     PILES,
     STAT_SUITS,
     Arcanum,
+    Character,
     Draw,
     Magic,
     Skill,
@@ -66,18 +70,28 @@ for _stat in STAT_SUITS:
     actions.shortcut(_stat[0], f"draw {_stat} ", _stat.title())
 
 
-def draw_for(
-    table: Table,
-    stat: Stat,
-    combat: bool = False,
-    power: Arcanum | Magic | None = None,
-    level: int | None = None,
+def _draw_for(
+    table: Table, stat: Stat, combat: bool, power: Arcanum | Magic | None, level: int | None
 ) -> Draw:
     if power is None:
         return Draw(stat, combat or table.combat)
     known = power if isinstance(power, Arcanum) else Arcanum("", power, 1)
     arcanum = Arcanum(known.name, known.magic, level or known.level)
     return Draw(stat, combat or table.combat, arcanum)
+
+
+def as_if_drawn(scope: Scope) -> Character | None:
+    """Whoever acts, holding the cards that a `draw` line has named so far."""
+    character, given = scope.actor, scope.given
+    if character is None or character.draw or "cards" not in given:
+        return None
+    hand = character.hand + given["cards"]
+    if len(hand) + len(character.saved) > MOST_HELD:
+        return None
+    options = given.get("combat", False), given.get("arcana"), given.get("level")
+    made = _draw_for(scope.table, given["stat"], *options)
+    drawing: Character = replace(character, hand=hand, draw=made)
+    return drawing
 
 
 @actions.action()
@@ -110,7 +124,7 @@ def draw(
     play.need(cards or piles.drawable(character), f"{character.name} has no cards left to draw.")
     drawn = piles.turn_up(table, play, cards or [], count)
     piles.put(table, play, drawn, "hand")
-    character.draw = draw_for(table, stat, combat, arcana, level)
+    character.draw = _draw_for(table, stat, combat, arcana, level)
     purpose = wording.purpose(character, character.draw)
     play.say(f"{character.name} draws {all_shown(drawn)} for {purpose}.")
     if best:
@@ -181,7 +195,7 @@ def redraw(
     """Spend a Divergence Point to discard cards and draw as many. Type: redraw 9c for as."""
     character = play.actor
     _open_draw(play)
-    cost = len(cards) if table.rules.redraw == "each" else 1
+    cost = table.rules.redraw_cost(len(cards))
     play.rule(
         character.points >= cost,
         f"That redraw costs {counted(cost, 'Point')}, and {character.name} has {character.points}.",

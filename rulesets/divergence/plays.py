@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from rulesets.core.cards import JOKER, is_face, rank_of, suit_of
-from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, without
+from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, Rules, without
 
 FACE_VALUE = 2
 LOOSE = 0
@@ -103,6 +103,11 @@ def ranked_plays(character: Character, combos: Combos) -> list[Result]:
     plays = legal_plays(character.hand + character.saved, combos)
     results = [result_of(cards, draw, character.score(draw.stat), combos) for cards in plays]
     return sorted(results, key=worth, reverse=True)
+
+
+def most_to_redraw(character: Character, rules: Rules) -> int:
+    sizes = range(1, len(character.hand) + 1)
+    return max((n for n in sizes if rules.redraw_cost(n) <= character.points), default=0)
 
 
 def is_obvious(character: Character, best: Result) -> bool:

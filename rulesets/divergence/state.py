@@ -82,6 +82,9 @@ class Rules(HouseRules):
     def combos(self) -> Combos:
         return Combos(self.face_combos, self.min_straight)
 
+    def redraw_cost(self, cards: int) -> int:
+        return cards if self.redraw == "each" else 1
+
 
 class Swap(Record):
     face: Card

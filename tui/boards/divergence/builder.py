@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rulesets.core.cards import JOKER, RANKS, SUITS, in_order, is_face, shown
+from rulesets.core.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, in_order, is_face, shown
 from rulesets.core.text import counted, percent
 from rulesets.divergence import building, odds
 from rulesets.divergence.state import (
@@ -17,11 +17,11 @@ from rulesets.divergence.state import (
     Character,
     deck_with,
 )
-from tui.boards.divergence.pages import TALL, Page, stat_parts
+from tui.boards.divergence.pages import TALL, Page, pack_size, stat_parts
 from tui.boards.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
-from tui.widgets.playing_cards import PACK_WIDTH, draw_pack, inline, suit_ink
+from tui.widgets.playing_cards import draw_pack, inline, suit_ink
 from tui.widgets.shapes import box, heading
 
 if TYPE_CHECKING:
@@ -128,8 +128,7 @@ class DeckPage(Page):
 
     def draw(self, area: Canvas, character: Character) -> None:
         is_tall = area.height >= TALL
-        cell = 4 if area.width > 100 else 3
-        width = PACK_WIDTH + len(RANKS) * (cell - 3) + 4
+        cell, width = pack_size(area)
         self._draw_pack(area.area(0, 0, width, 7), character, cell)
         self._draw_pull_list(area.area(width + 1, 0, None, 7), character)
         y = 7 + is_tall
@@ -215,7 +214,7 @@ class DeckPage(Page):
     def _draw_chart(self, area: Canvas, character: Character) -> None:
         """A pair of bars for each value that a stat could have."""
         suit, cards = (self._aims(character) or [Aim("wits", 1, 1)])[0].suit, self._cards
-        goal = self._goal + f" in {shown('a' + suit)[1:]}" * self._match
+        goal = self._goal + f" in {SUIT_SIGNS[suit]}" * self._match
         heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: plain deck, then yours")
         scores = range(1, HIGHEST_STAT)
         step, rows = area.width // len(scores), area.height - 2

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rulesets.core.cards import SUIT_SIGNS
+from rulesets.core.cards import RANKS, SUIT_SIGNS
 from rulesets.divergence.state import STAT_SUITS, Character, Stat
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
-from tui.widgets.playing_cards import suit_ink
+from tui.widgets.playing_cards import PACK_WIDTH, suit_ink
 
 if TYPE_CHECKING:
     from tui.boards.divergence.board import DivergenceBoard
@@ -38,6 +38,12 @@ class Page:
 
     def table_changed(self) -> None:
         """Forget a choice that was half made."""
+
+
+def pack_size(area: Canvas) -> tuple[int, int]:
+    """The width of each card in the grid of the pack, and of the box round it."""
+    is_wide = area.width > 100
+    return 3 + is_wide, PACK_WIDTH + len(RANKS) * is_wide + 4
 
 
 def stat_parts(character: Character, stat: Stat) -> list[Part]:

@@ -6,13 +6,13 @@ from functools import partial
 from rulesets.core.cards import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown
 from rulesets.core.text import counted, percent
 from rulesets.divergence import odds, piles, trumps, view, wording
-from rulesets.divergence.plays import ranked_plays
+from rulesets.divergence.plays import most_to_redraw, ranked_plays, saved_spent
 from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
-from tui.boards.divergence.pages import TALL, Page, stat_parts
+from tui.boards.divergence.pages import TALL, Page, pack_size, stat_parts
 from tui.boards.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
-from tui.widgets.playing_cards import PACK_WIDTH, draw_card, draw_pack, inline, suit_ink
+from tui.widgets.playing_cards import draw_card, draw_pack, inline, suit_ink
 from tui.widgets.shapes import box, heading, numerals, pips
 
 _MARKS = {
@@ -135,8 +135,7 @@ class PlayPage(Page):
             x = row.line(0, *parts, x=x) + 2
 
     def _draw_piles(self, area: Canvas, character: Character) -> None:
-        cell = 4 if area.width > 100 else 3
-        width = PACK_WIDTH + 13 * (cell - 3) + 4
+        cell, width = pack_size(area)
         title = f"Deck {len(character.deck)} · {counted(character.deck.count(JOKER), 'Joker')}"
         inside = box(area.area(0, 0, width), title=title)
         area.area(0, 0, width, 1).on_click(partial(self._click_card, JOKER))
@@ -253,7 +252,7 @@ class PlayPage(Page):
     def _draw_redraw(self, area: Canvas, character: Character) -> None:
         assert character.draw
         rules, stat = self.board.table.rules, character.draw.stat
-        most = character.points if rules.redraw == "each" else len(character.hand)
+        most = most_to_redraw(character, rules)
         about = (odds.live(character), *character.hand, "", *character.saved, character.score(stat))
         advice = self.board.when_ready(
             (about, rules.combos, most),
@@ -270,7 +269,7 @@ class PlayPage(Page):
         verdict = ("✓ success ", "bold good") if result.success else ("✗ failure ", "bad")
         notes = wording.rewards(result)
         notes += ["Trump"] * any(map(is_face, result.cards))
-        notes += ["uses a saved card"] * any(card not in character.hand for card in result.cards)
+        notes += ["uses a saved card"] * bool(saved_spent(result.cards, character.hand))
         sums = wording.arithmetic(result, self.board.table.rules.combos)
         row.line(0, verdict, (f" {sums:19} ", "muted"), ", ".join(notes), x=width + 1)
 

@@ -1,12 +1,10 @@
 """The quick prompt, knowing what comes next in a Draw, a redraw and a run of swaps."""
 
-from msgspec.structs import replace
-
 from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
-from rulesets.divergence.actions import draw_for
+from rulesets.divergence.actions import as_if_drawn
 from rulesets.divergence.plays import is_obvious, ranked_plays
-from rulesets.divergence.state import MOST_HELD, STAT_SUITS, SWAPS, Character
+from rulesets.divergence.state import STAT_SUITS, SWAPS, Character
 from tui.board.prompt import Prompt
 
 
@@ -66,16 +64,7 @@ class CardPrompt(Prompt):
         except Refusal:
             if not self.completion.fragment:
                 return None
-        given, character = scope.given, scope.actor
-        if character is None or character.draw or "cards" not in given:
-            return None
-        hand = character.hand + given["cards"]
-        if len(hand) + len(character.saved) > MOST_HELD:
-            return None
-        options = given.get("combat", False), given.get("arcana"), given.get("level")
-        draw = draw_for(board.table, given["stat"], *options)
-        drawing: Character = replace(character, hand=hand, draw=draw)
-        return drawing
+        return as_if_drawn(scope)
 
     @property
     def plays_at_once(self) -> bool:
