@@ -23,6 +23,14 @@ _FULL_SHEET = [
     "jot Owes the clockmaker a favour.",
     "damage 5 4 2h 5c 10s ad",
 ]
+_CROWD = [*_PARTY, "Gus", "Hal", "Ida", "Jo", "Kit", "Lu"]
+_LONG_SHEET = [
+    *_FULL_SHEET,
+    *(f"skill Craft{letter} 4" for letter in "abcdefghijklmn"),
+    *(f"jot Evening {n}. {'The foundry burned all night. ' * 6}" for n in range(20)),
+]
+_TEN_CARDS = ["3c", "3d", "4c", "4d", "5d", "5h", "6c", "6d", "7c", "7d"]
+"""Five pairs in a row, which make 119 plays."""
 _DRAW = "v 6 c 7 d 8 s enter u"
 
 CASES = [
@@ -34,6 +42,16 @@ CASES = [
         [f"@{name} {line}" for name in _PARTY for line in _FULL_SHEET],
         f"{_DRAW} b x q h u escape",
         "draw vigour 6c 7d 8s best",
+        key_target=6,
+        fills_in_later=True,
+    ),
+    Case(
+        "Divergence, twelve long sheets and a Draw of ten",
+        "divergence",
+        _CROWD,
+        [f"@{name} {line}" for name in _CROWD for line in _LONG_SHEET],
+        f"v {' '.join(''.join(_TEN_CARDS))} down down enter u u i down escape b o o escape",
+        f"draw vigour {' '.join(_TEN_CARDS)} best",
         key_target=6,
         fills_in_later=True,
     ),

@@ -22,7 +22,7 @@ from rulesets.divergence.arguments import (
     to_turn_up,
 )
 from rulesets.divergence.piles import Turn
-from rulesets.divergence.plays import ranked_plays, result_of, shape_of, value_of
+from rulesets.divergence.plays import ranked_plays, result_of, shape_of, terms_of, value_of
 from rulesets.divergence.state import (
     HIGHEST_LEVEL,
     MOST_HELD,
@@ -152,12 +152,12 @@ def fold(table: Table, play: Turn) -> None:
 
 
 def _end_draw(table: Table, play: Turn, cards: list[str]) -> None:
-    character, combos, made = play.actor, table.rules.combos, _open_draw(play)
-    stat = character.score(made.stat)
-    table.last = result = result_of(cards, made, stat, combos)
+    character, combos = play.actor, table.rules.combos
+    terms = terms_of(character, _open_draw(play))
+    table.last = result = result_of(cards, terms, combos)
     character.points += result.points
     tell = play.announce if JOKER in cards else play.say
-    tell(f"{character.name} {wording.played(result, stat, combos)}")
+    tell(f"{character.name} {wording.played(result, terms.stat, combos)}")
     character.offers = [card for card in cards if is_face(card)]
     for face in character.offers:
         play.say(f"{shown(face)}: {trumps.text_of(character, face)}")

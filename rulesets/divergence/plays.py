@@ -1,10 +1,12 @@
 """Singles, straights and groups: what can be played from a hand, and what each is worth."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, product
+from typing import NamedTuple
 
 from rulesets.core.cards import JOKER, is_face, rank_of, suit_of
-from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, Rules, without
+from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, Rules
 
 FACE_VALUE = 2
 LOOSE = 0
@@ -42,7 +44,22 @@ def shape_of(cards: Sequence[str], combos: Combos) -> str:
     return "straight" * (is_run and len(places) >= combos.shortest)
 
 
-def result_of(cards: Sequence[str], draw: Draw, stat: int, combos: Combos) -> Result:
+class Terms(NamedTuple):
+    """All that a play is judged by."""
+
+    stat: int
+    suit: str
+    combat: bool
+    level: int | None
+    """Of the Arcanum, if it is one."""
+
+
+def terms_of(character: Character, draw: Draw) -> Terms:
+    level = draw.arcanum.level if draw.arcanum else None
+    return Terms(character.score(draw.stat), draw.suit, draw.combat, level)
+
+
+def result_of(cards: Sequence[str], terms: Terms, combos: Combos) -> Result:
     """Cards forced together in no shape count as the lowest of them."""
     shape = shape_of(cards, combos)
     result = Result(sorted(cards, key=lambda card: (place_of(card, combos), card)))
@@ -50,15 +67,15 @@ def result_of(cards: Sequence[str], draw: Draw, stat: int, combos: Combos) -> Re
         result.value = run_value([place_of(card, combos) for card in cards])
     elif cards and JOKER not in cards:
         result.value = min(map(value_of, cards))
-    result.success = JOKER in cards if result.value is None else result.value <= stat
-    result.matched = draw.suit in map(suit_of, cards)
+    result.success = JOKER in cards if result.value is None else result.value <= terms.stat
+    result.matched = terms.suit in map(suit_of, cards)
     result.points = len(cards) - 1 if shape == "group" else 0
-    if draw.arcanum:
-        result.level = min(HIGHEST_LEVEL, draw.arcanum.level + result.matched)
+    if terms.level:
+        result.level = min(HIGHEST_LEVEL, terms.level + result.matched)
     else:
         result.points += result.matched
     # An attack that misses has no damage to add to.
-    result.extra = len(cards) - 1 if draw.combat and result.success else 0
+    result.extra = len(cards) - 1 if terms.combat and result.success else 0
     return result
 
 
@@ -82,17 +99,23 @@ def saved_spent(cards: Sequence[str], hand: Sequence[str]) -> list[str]:
     return [card for card in cards if card not in hand]
 
 
-def ranked_plays(character: Character, combos: Combos) -> list[Result]:
+def ranked_plays(character: Character, combos: Combos) -> Sequence[Result]:
     """Every legal play of the Draw in hand, best first."""
-    draw = character.draw
-    if draw is None:
-        return []
+    if character.draw is None:
+        return ()
+    terms = terms_of(character, character.draw)
+    return _ranked(tuple(character.hand), tuple(character.saved), terms, combos)
 
+
+@lru_cache(maxsize=8)  # a board asks several times for each key
+def _ranked(
+    hand: tuple[str, ...], saved: tuple[str, ...], terms: Terms, combos: Combos
+) -> Sequence[Result]:
     def worth(result: Result) -> tuple[int, ...]:
         return (
             result.success,
             JOKER not in result.cards,
-            -len(saved_spent(result.cards, character.hand)),
+            -len(saved_spent(result.cards, hand)),
             (result.level or 0) * result.success,
             result.points + result.extra,
             sum(map(is_face, result.cards)),
@@ -100,8 +123,7 @@ def ranked_plays(character: Character, combos: Combos) -> list[Result]:
             -(result.value or 0),
         )
 
-    plays = legal_plays(character.hand + character.saved, combos)
-    results = [result_of(cards, draw, character.score(draw.stat), combos) for cards in plays]
+    results = (result_of(cards, terms, combos) for cards in legal_plays(hand + saved, combos))
     return sorted(results, key=worth, reverse=True)
 
 
@@ -112,5 +134,5 @@ def most_to_redraw(character: Character, rules: Rules) -> int:
 
 def is_obvious(character: Character, best: Result) -> bool:
     """Whether the best play costs nothing and leaves no redraw to think about."""
-    is_free = JOKER not in best.cards and not without(best.cards, character.hand)
+    is_free = JOKER not in best.cards and not saved_spent(best.cards, character.hand)
     return is_free and (best.success or not character.points)

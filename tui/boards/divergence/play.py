@@ -70,7 +70,7 @@ class PlayPage(Page):
         overlay = self.board.overlay
         return overlay if isinstance(overlay, CardPrompt) else None
 
-    def _plays(self) -> list[Result]:
+    def _plays(self) -> Sequence[Result]:
         character = self.board.character
         return ranked_plays(character, self.board.table.rules.combos) if character else []
 
