@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated
 
-from rulesets.core.cards import SUIT_NAMES, PlayingCard, in_order
-from rulesets.core.kinds import Kind, Number, Option, Pick, Scope
-from rulesets.core.text import counted
+from rulesets.core.cards import SUIT_NAMES, PlayingCard, in_order, read_card
+from rulesets.core.errors import Mismatch
+from rulesets.core.kinds import Kind, Number, Option, Pick, Scope, Taken, Words
+from rulesets.core.text import counted, quoted
 from rulesets.divergence.state import (
     MAGIC_SUITS,
     MOST_DRAWN,
@@ -27,6 +28,14 @@ def to_turn_up(scope: Scope) -> list[str]:
 
 
 class _OffTheDeck(PlayingCard):
+    def take(self, words: Words, scope: Scope) -> Taken:
+        if scope.table.dealt and scope.actor and "stat" in scope.given and not read_card(words[0]):
+            raise Mismatch(
+                f"{quoted(words[0])} is not one of {scope.actor.name}'s skills, "
+                f"or a number of cards up to {MOST_DRAWN}."
+            )
+        return super().take(words, scope)
+
     def is_whole(self, typed: str, scope: Scope) -> bool:
         # Where the app deals, "ac" is on its way to Acrobatics.
         return not scope.table.dealt and super().is_whole(typed, scope)

@@ -46,8 +46,7 @@ def status(table: Table, character: Character | None) -> str:
         return f"{character.name} has a Joker unplayed: save it, or be done and reshuffle."
     if character.offers:
         verbs = listed(trumps.verbs_for(character.offers), "or")
-        played = f"{character.name} played {all_shown(character.offers)}"
-        return f"{played}, and may {verbs} cards before the next Draw."
+        return f"{character.name} may {verbs} cards for {all_shown(character.offers)}, or Draw."
     return f"{character.name} is ready to Draw{' in combat' * table.combat}."
 
 

@@ -396,5 +396,9 @@ def test_a_joker_unswapped_into_the_discard_causes_the_reshuffle():
     assert counts(table) == [42, 0, 0, 0, 0]
 
 
+def test_a_dealt_draw_with_an_unknown_skill_is_not_asked_for_cards():
+    ann(dealt=True).invalid("draw wits insight", "not one of Ann's skills")
+
+
 def test_only_a_draw_that_is_cared_about_can_be_dropped():
     ann("care wits 2").invalid("care wits 3 weight=0", "not cared about")

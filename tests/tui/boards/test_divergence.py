@@ -39,6 +39,11 @@ def test_the_best_deck_is_shown_and_one_key_builds_it():
     assert sorted(card[0] for card in character(campaign).outs) == list("88999")
 
 
+def test_the_chart_tells_the_two_decks_apart_without_colour():
+    with window(ann(TRUMPS)) as screen:
+        assert "▒▒▒███" in screen.press("b o").text
+
+
 def test_a_swap_is_picked_on_the_grid_by_cursor_or_mouse_and_taken_back():
     campaign = ann()
     with window(campaign) as screen:

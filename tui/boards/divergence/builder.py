@@ -27,7 +27,7 @@ from tui.widgets.shapes import box, heading
 if TYPE_CHECKING:
     from rulesets.divergence.best import Swaps
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_EIGHTHS = ("", *"▁▂▃▄▅▆▇")
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STAT_WIDTH = 13
 
@@ -215,7 +215,7 @@ class DeckPage(Page):
         """A pair of bars for each value that a stat could have."""
         suit, cards = (self._aims(character) or [Aim("wits", 1, 1)])[0].suit, self._cards
         goal = self._goal + f" in {SUIT_SIGNS[suit]}" * self._match
-        heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: plain deck, then yours")
+        heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: ▒ plain deck, █ yours")
         scores = range(1, HIGHEST_STAT)
         step, rows = area.width // len(scores), area.height - 2
         thick, fresh = max(1, (step - 2) // 2), odds.Source(character.cards)
@@ -224,9 +224,12 @@ class DeckPage(Page):
             question = self._question(score, suit)
             plain, own = (odds.by_cards(deck, question)[cards] for deck in (odds.PLAIN, fresh))
             for row in range(rows):
-                for offset, chance, ink in ((0, plain, "faint"), (thick, own, "good")):
+                for at, chance, full, ink in (
+                    (x, plain, "▒", "faint"),
+                    (x + thick, own, "█", "good"),
+                ):
                     filled = max(0, min(8, round(8 * (chance * rows - row))))
-                    area.put(x + offset, rows - row, _EIGHTHS[filled].strip() * thick, ink)
+                    area.put(at, rows - row, [*_EIGHTHS, full][filled] * thick, ink)
             ink = "bold accent" if score in own_scores else "muted"
             label = area.area(x, rows + 1, step, 1)
             label.line(0, (f"{score}:", ink), percent(own))

@@ -51,7 +51,7 @@ class PlayPage(Page):
     def next_line(self, character: Character) -> str:
         prompt = self._prompt
         if character.draw:
-            return "Enter makes the marked play" + ("; x redraws." if character.points else ".")
+            return f"{character.name} is to choose a play{', or redraw' * bool(character.points)}."
         if not (prompt and prompt.drawing):
             return ""
         if stranger := piles.why_not_owned(character, prompt.drawing.hand):
