@@ -70,9 +70,11 @@ def summary(card: Card | Staple) -> str:
 
 
 def _keyed(options: list[Option]) -> list[Option]:
-    """However long the menu, one key picks from it."""
+    """However long the menu, one key picks from it, and never one that starts a name."""
+    initials = {each.label[:1].upper() for each in options if each.offered}
+    keys = (key for key in _MENU_KEYS if key not in initials)
     unkeyed = (each for each in options if each.offered and not each.key)
-    for option, key in zip(unkeyed, _MENU_KEYS, strict=False):
+    for option, key in zip(unkeyed, keys, strict=False):
         option.key = key
     return options
 
@@ -253,7 +255,7 @@ def _answers(scope: Scope) -> list[Option]:
         option = _answer(scene, offer, same[0] if choice.is_unseen and same else choice)
         if not any((each.value, each.label) == (option.value, option.label) for each in options):
             options.append(option)
-    return [*_keyed(options), Option(False, "no", "no", ("skip",), f"leave {offer.source}", "n")]
+    return [*_keyed(options), Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")]
 
 
 def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
@@ -269,9 +271,7 @@ def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
             for each in choices(scene, offer)
         ):
             option.id, option.key = option.id + suffix, ""
-    elif choice.label == "yes":
-        option.key = "y"
-    elif not choice.is_unseen:
+    elif not choice.is_unseen and choice.label != "yes":
         option.id = (
             f"g{choice.target + 1}{suffix}" if choice.target is not None else f"#{choice.half + 1}"
         )

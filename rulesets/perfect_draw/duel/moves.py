@@ -9,7 +9,7 @@ from rulesets.core.text import counted
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.arguments import DECK_CARD, counterer, player_of
-from rulesets.perfect_draw.duel.scene import QUESTIONS
+from rulesets.perfect_draw.duel.scene import QUESTIONS, Scene
 from rulesets.perfect_draw.duel.state import Duelist, Move, Question, Roll
 from rulesets.perfect_draw.duel.tension import roll_tension
 from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
@@ -30,8 +30,8 @@ Split = Annotated[
     Pick(
         "result",
         [
-            Option("both", "both", hint="on 7–9, both cards win: each destroys the other", key="b"),
-            Option("neither", "neither", hint="on 7–9, neither wins: both stay", key="n"),
+            Option("both", "both", hint="on 7–9, both cards win: each destroys the other"),
+            Option("neither", "neither", hint="on 7–9, neither wins: both stay"),
         ],
     ),
 ]
@@ -137,9 +137,9 @@ def _reward_risk(arena: Arena, duelist: Duelist, tier: Tier) -> None:
 
 
 _CONTROLS = [
-    Option("draw", "draw", hint="draw 1 more card, on your turn", key="d"),
-    Option("top", "top", hint="put a card of your choice on top of your deck", key="t"),
-    Option("life", "life", hint="stay at 1 life, having lost your last", key="l"),
+    Option("draw", "draw", hint="draw 1 more card, on your turn"),
+    Option("top", "top", hint="put a card of your choice on top of your deck"),
+    Option("life", "life", hint="stay at 1 life, having lost your last"),
 ]
 
 
@@ -328,7 +328,11 @@ def channel(
 
 
 def _questions(scope: Scope) -> list[Option]:
-    return [Option(key, key, hint=text, key=key[0]) for key, text in QUESTIONS.items()]
+    ticked = player_of(Scene(scope.table), scope.actor).questions
+    return [
+        Option(key, key, hint=f"{text} (ticked)" if key in ticked else text)
+        for key, text in QUESTIONS.items()
+    ]
 
 
 @actions.action(key="T")

@@ -84,7 +84,7 @@ def _known_cards(scope: Scope) -> list[Option]:
 
 Rank = Annotated[
     str,
-    Pick("strength", [Option(each, each, key=each[0]) for each in (*STRENGTHS, "invocation")]),
+    Pick("strength", [Option(each, each) for each in (*STRENGTHS, "invocation")]),
 ]
 Effects = list[Annotated[str, EFFECT]] | None
 

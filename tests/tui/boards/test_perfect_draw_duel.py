@@ -44,9 +44,9 @@ def test_a_significant_duel_is_played_by_keys_alone():
         screen.press("d 2 Rival enter")
         assert keys_for(screen, "p 2 enter") == 3  # Prince
         screen.press("p 8 enter")  # Fireball
-        screen.press("space s Ogre space n enter")
+        screen.press("space s Ogre space 2 enter")
         assert keys_for(screen, "a b a enter") == 4
-        screen.press("k 7 enter n")
+        screen.press("k 7 2 enter")
         assert field(campaign) == ["Prince", "Ogre"]
         screen.press("space d p 1 enter a c b enter")  # Leviathan, at the Ogre
         assert keys_for(screen, "a a enter") == 3
@@ -77,8 +77,28 @@ def test_the_last_card_of_a_large_deck_takes_three_keys():
     cards = "Scout, Warlock, Barracks, Trebuchet, Vanguard, Hedge Mage"
     campaign = campaign_of("duel finale Rival", cards)
     with window(campaign) as screen:
-        screen.press("p C enter")
+        screen.press("p D enter")
     assert field(campaign) == ["Tactician"]
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "words", "said"),
+    [
+        ("", "T", "life", "Mara's Tension is 1"),
+        ("", "p", "Angel", "Mara plays Angel"),
+        ("play Warlock", "c", "yes", "Mara's life 4 − 1 = 3"),
+        ("end", "s", "Sea serpent weak", "Rival plays Sea serpent (Weak warrior)"),
+        ("end", "p", "Destroy", "Rival plays Destroy"),
+        ("play Zombie; attack Zombie Ogre", "k", "8 neither", "No card is destroyed"),
+    ],
+)
+def test_a_word_typed_in_full_at_a_menu_means_that_word(before, key, words, said):
+    script = f"duel finale Rival first=Rival; summon Ogre normal; end; {before}"
+    campaign = campaign_of(script, "Warlock, Scout, Assassin")
+    with window(campaign) as screen:
+        assert said in screen.press(key).type(words).press("enter").words
+        assert screen.top.overlay is None
+    assert campaign.table.players[0].baggage == []
 
 
 def test_a_duel_resumes_in_the_middle_of_a_clash():
