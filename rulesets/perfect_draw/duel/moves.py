@@ -82,7 +82,6 @@ def clash(
         )
 
 
-actions.shortcut("A", "clash advantage", "Spend Advantage")
 actions.shortcut("y", "reroll ", "Reroll")
 
 

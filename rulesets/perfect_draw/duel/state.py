@@ -103,6 +103,11 @@ class Duelist(Record, kw_only=True):
     """Storm Conduit has been rolled in place of the next Advantage."""
     out: bool = False
 
+    @property
+    def can_pay(self) -> bool:
+        """For a move that costs 1 Advantage."""
+        return bool(self.advantage or self.channelled)
+
 
 class Attack(Record):
     attackers: Several[Name]

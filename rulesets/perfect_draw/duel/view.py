@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
 
 from rulesets.core.errors import Invalid
 from rulesets.core.text import counted, listed
@@ -10,16 +9,26 @@ from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.battle import forces, is_a_team
-from rulesets.perfect_draw.duel.choices import is_owed, next_offer, plain, wording
+from rulesets.perfect_draw.duel.battle import forces
+from rulesets.perfect_draw.duel.choices import is_owed, next_offer, plain
 from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.openings import prompts
 from rulesets.perfect_draw.duel.opponents import record
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
-from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.duel.state import Duelist
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.turns import verdict
-from rulesets.perfect_draw.sheet.tracks import reroll_payments
 from rulesets.perfect_draw.state import Table
+
+RULES = {
+    "risk": (
+        "Name your price: a hard truth, a precious loss, an obstacle or lasting harm.",
+        "You gain baggage, and 2 Advantage on 10+ or 1 on 7–9.",
+    ),
+    "counter": ("Pay 1 Advantage first, unless they Fumble. 7+ stops their move.",),
+    "protect": ("Your move stands on 10+, or on 7–9 for 1 Advantage.",),
+}
+"""Short enough to stand between the fields while the roll is typed."""
 
 
 def status(scene: Scene) -> str:
@@ -27,7 +36,7 @@ def status(scene: Scene) -> str:
     if duel.over:
         return verdict(scene)
     if dying := scene.dying:
-        control = "control life, " * bool(dying.advantage or dying.channelled)
+        control = "control life, " * dying.can_pay
         return f"{scene.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
         name = scene.name(scene.duelist(clash.roller))
@@ -70,75 +79,6 @@ def clash_line(scene: Scene) -> str:
 def clash_odds(scene: Scene) -> str:
     assert scene.duel.clash
     return outlook(modifiers_for(scene, scene.duelist(scene.duel.clash.roller), "clash"))
-
-
-def offer_line(scene: Scene, offer: Offer) -> str:
-    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording(scene, offer)}"
-
-
-def blockers(scene: Scene) -> list[Placed]:
-    """The cards that could still step in front of the latest attack."""
-    last = scene.duel.last
-    if not (last and last.kind == "attack" and last.attack and last.attack.targets):
-        return []
-    side, targets = scene.duelist(last.attack.defender).side, last.attack.targets
-    return [
-        each
-        for each in scene.field()
-        if each.controller.side == side and "blocker" in each.traits and each.id not in targets
-    ]
-
-
-def teams(scene: Scene) -> list[list[Placed]]:
-    """The ways in which cards could attack together, largest first. Twins count as one choice."""
-    ready = [each for each in scene.field(scene.active) if scene.is_ready(each)]
-    found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
-    for size in (3, 2):  # three cards are Strong already
-        for team in filter(is_a_team, map(list, combinations(ready, size))):
-            found.setdefault(tuple(sorted((each.name, each.rank) for each in team)), team)
-    return list(found.values())
-
-
-def can_raise_clash(scene: Scene) -> bool:
-    """Whether the roller could still spend Advantage on a clash that has been rolled."""
-    last, clash = scene.duel.last, scene.duel.clash
-    if last and last.kind == "clash":
-        clash = last.clash
-    elif not (clash and clash.is_split):
-        return False
-    assert clash
-    roller = scene.duelist(clash.roller)
-    return not clash.is_raised and bool(roller.advantage or roller.channelled)
-
-
-def can_reroll(scene: Scene) -> bool:
-    roll = scene.duel.roll
-    return bool(roll and roll.tier == "miss" and reroll_payments(scene.table.player(roll.by)))
-
-
-def has_baggage_to_name(scene: Scene) -> bool:
-    sheets = filter(None, map(scene.sheet, scene.duel.duelists))
-    return not scene.duel.relevant and any(each.baggage for each in sheets)
-
-
-def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
-    """What the table might overlook just now, most pressing first, and the line that answers it."""
-    duel = scene.duel
-    if could := blockers(scene):
-        yield f"{listed((each.name for each in could), 'or')} may block that attack.", "block "
-    yield from ((offer_line(scene, offer), f"@{offer.owner} choose ") for offer in duel.offers)
-    if can_raise_clash(scene):
-        yield "1 Advantage would raise that clash a tier.", "clash advantage"
-    if can_reroll(scene):
-        yield "That miss may be rolled again.", "reroll "
-    if duel.last and duel.last.kind == "counter" and not duel.last.tried:
-        yield "The move may be protected against that response.", "protect "
-    for each in scene.standing:
-        if each.cards_owed:
-            yield f"{scene.name(each)} has a card to make and shuffle in.", ""
-    if scene.is_untouched and has_baggage_to_name(scene):
-        yield "Each relevant baggage is 1 Advantage, and none has been named.", "relevant "
-    yield from ((reminder, "") for reminder in reversed(duel.reminders))
 
 
 def own_words(placed: Placed) -> str:

@@ -77,7 +77,7 @@ def test_the_last_card_of_a_large_deck_takes_three_keys():
     cards = "Scout, Warlock, Barracks, Trebuchet, Vanguard, Hedge Mage"
     campaign = campaign_of("duel finale Rival", cards)
     with window(campaign) as screen:
-        screen.press("p D enter")
+        screen.press("p E enter")
     assert field(campaign) == ["Tactician"]
 
 
@@ -88,7 +88,7 @@ def test_the_last_card_of_a_large_deck_takes_three_keys():
         ("", "p", "Angel", "Mara plays Angel"),
         ("play Warlock", "c", "yes", "Mara's life 4 − 1 = 3"),
         ("end", "s", "Sea serpent weak", "Rival plays Sea serpent (Weak warrior)"),
-        ("end", "p", "Destroy", "Rival plays Destroy"),
+        ("end", "p", "Augury", "Rival plays Augury"),
         ("play Zombie; attack Zombie Ogre", "k", "8 neither", "No card is destroyed"),
     ],
 )
@@ -183,3 +183,54 @@ def test_nothing_is_cut_off_in_a_crowded_team_duel(size):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_board_with_six_cards_a_side(snap_compare, size):
     assert snap_compare(app_for(six_a_side()), terminal_size=size)
+
+
+def hints(screen):
+    return " ".join(screen.text.splitlines()[-2:])
+
+
+def test_the_bar_names_only_what_can_be_done():
+    campaign = campaign_of("@Mara duel finale Teo; set Teo.advantage 1", players="Mara,Teo")
+    with window(campaign) as screen:
+        assert not any(each in hints(screen) for each in ("Draw", "Attack", "Perfect"))
+        screen.press("p 2 enter")
+        assert ["Counter" in hints(screen), "Judge" in hints(screen)] == [True, False]
+
+
+def test_one_key_spends_advantage_on_a_protect():
+    campaign = campaign_of("duel finale Rival; set Mara.advantage 1; play Zombie")
+    with window(campaign) as screen:
+        assert "1 Advantage would stop that response" in screen.press("j P 8 enter").text
+        screen.press("A")
+    assert field(campaign) == ["Zombie"]
+
+
+def test_the_winning_blow_is_answered_from_the_board():
+    campaign = campaign_of("duel filler Rival; set Rival.life 1; play Fireball")
+    with window(campaign) as screen:
+        screen.press("v v")
+        assert "may still respond" in screen.text
+        assert "Mara's turn" in screen.press("j").text
+
+
+def test_the_forge_does_not_open_for_a_perfect_card_that_cannot_be_paid_for():
+    with window(campaign_of("duel finale Rival first=Rival; end")) as screen:
+        assert "costs 1 Advantage; Mara has none" in screen.press("F").words
+
+
+def test_baggage_and_abilities_are_picked_from_menus():
+    script = "baggage Debt; ability! My Second Ace; ace Leviathan; duel finale Rival"
+    campaign = campaign_of(script)
+    with window(campaign) as screen:
+        assert "Advantage 1" in screen.press("B 1 enter").text
+        screen.press("p 1 enter space space S 1 1 enter")
+    assert field(campaign) == ["Leviathan", "Leviathan"]
+
+
+def test_a_players_window_is_not_asked_to_choose_for_another():
+    start = "@Mara staple! The Ally; @Mara duel finale Teo first=Teo"
+    campaign = campaign_of(f"{start}; play Zombie; play Summon Knight; end", players="Mara,Teo")
+    with window(campaign, viewer="p1") as screen:
+        screen.press("p").type("The Ally").press("enter")
+        assert "Teo must choose" in screen.words
+        assert screen.top.overlay is None

@@ -7,7 +7,7 @@ from typing import get_args
 from rulesets.core.errors import Refusal
 from rulesets.core.kinds import as_word
 from rulesets.core.text import fold, listed, percent
-from rulesets.perfect_draw.duel import view
+from rulesets.perfect_draw.duel import openings, view
 from rulesets.perfect_draw.duel.arguments import counterer, duelist_of, player_of, summary
 from rulesets.perfect_draw.duel.battle import force_of
 from rulesets.perfect_draw.duel.choices import next_offer
@@ -46,6 +46,38 @@ def _team_line(scene: Scene, team: list[Placed]) -> tuple[str, str]:
     return label, f"attack {first} with={','.join(others)} "
 
 
+def _openings(scene: Scene) -> Iterator[Row]:
+    for text, line in openings.prompts(scene):
+        yield [(text, "accent")], line
+
+
+def _hints(**keys: object) -> list[str]:
+    return [key for key, is_of_use in keys.items() if is_of_use]
+
+
+def _hints_for_the_turn(scene: Scene) -> tuple[list[str], list[str]]:
+    """The routine moves that are left, and the rarer ones."""
+    active = scene.active
+    own, is_judges = scene.field(active), not scene.sheet(active)
+    ready = [each for each in own if scene.is_ready(each)]
+    routine = _hints(
+        s=is_judges,
+        d=view.can_draw(active),
+        p=is_judges or active.card_plays or active.staple_plays,
+        a=ready,
+        W=len(ready) > 1 and any("teamwork" in each.traits for each in ready),
+        o=any(map(scene.is_usable, own)),
+    )
+    has_draw = active.draws or active.draws_missed or active.just_drawn
+    return routine, _hints(
+        h=scene.table.dealt and not is_judges,
+        F=(active.can_pay and has_draw) or any(each.cards_owed for each in scene.standing),
+        t=active.can_pay,
+        S=openings.has_abilities(scene, active),
+        x=active.card_plays and active.hand,
+    )
+
+
 class DuelPage(BoardPage):
     _scene: Still | None = None
 
@@ -57,14 +89,32 @@ class DuelPage(BoardPage):
 
     def own_keys(self) -> Sequence[Key]:
         about = "Draw the Perfect Card, or make the card that you prepared."
+        spend = "Spend 1 Advantage on the clash or the protect just rolled."
         return [
+            Key("A", "Spend Advantage", self._spend_advantage, spend, "duel"),
+            Key("S", "Ability", self._offer_abilities, "Use an ability in the duel.", "duel"),
             Key("F", "Perfect card", self._open_forge, about, "duel"),
             Key("W", "Teamwork", self._offer_teams, "Attack with several cards as one.", "duel"),
             Key("h", "Hand", self._show_hand, "See a dealt hand, and play from it.", "duel"),
         ]
 
+    def _spend_advantage(self) -> None:
+        duel = self.scene.duel
+        if duel.clash and not duel.clash.is_split:
+            self.board.tell("Roll the clash first. Advantage can raise it afterwards.")
+        else:
+            is_protect = duel.roll and duel.roll.move == "protect"
+            self.board.do("protect advantage" if is_protect else "clash advantage")
+
+    def _offer_abilities(self) -> None:
+        duelist = player_of(self.scene, self.board.actor)
+        name, lines = self.scene.name(duelist), openings.abilities(self.scene, duelist)
+        self.board.offer(f"{name}'s abilities", lines)
+        if not lines:
+            self.board.tell(f"None of {name}'s abilities is a move in a duel.")
+
     def _offer_teams(self) -> None:
-        lines = [_team_line(self.scene, team) for team in view.teams(self.scene)]
+        lines = [_team_line(self.scene, team) for team in openings.teams(self.scene)]
         self.board.offer("Teamwork", lines)
         if not lines:
             self.board.tell("No cards can attack together just now.")
@@ -84,7 +134,10 @@ class DuelPage(BoardPage):
         scene = self.scene
         owing = [each for each in scene.standing if each.cards_owed]
         maker = player_of(scene, self.board.actor)
-        maker = owing[0] if owing and not (maker.cards_owed or maker.advantage) else maker
+        maker = owing[0] if owing and not (maker.cards_owed or maker.can_pay) else maker
+        if not (maker.cards_owed or maker.can_pay):
+            self.board.tell(f"The Perfect Card costs 1 Advantage; {scene.name(maker)} has none.")
+            return
         self.board.chosen_seat = maker.id
         self.board.open_forge("prepared" if maker.cards_owed else "perfect")
 
@@ -92,26 +145,29 @@ class DuelPage(BoardPage):
         return view.status(self.scene)
 
     def hinted(self) -> Sequence[str]:
-        scene = self.scene
+        """Only keys that would do something, so that the bar tells what is possible."""
+        scene, viewer = self.scene, self.board.viewer
+        answers = _hints(
+            c=scene.duel.offers,
+            b=openings.blockers(scene),
+            A=openings.can_raise_clash(scene) or openings.can_pay_to_protect(scene),
+            y=openings.can_reroll(scene),
+            P=openings.can_protect(scene),
+            z=openings.can_counter(scene),
+            j=openings.can_respond(scene) and not scene.duel.holds(viewer),
+        )
         if scene.duel.over:
-            return ["R", "D", "v", "l", "n", "q"]
-        by_hand = ["w", "f", "m", "g", "e", "v", "tab", "l"]
-        answers = ["c"] * bool(scene.duel.offers) + ["b"] * bool(view.blockers(scene))
-        answers += ["A"] * view.can_raise_clash(scene) + ["y"] * view.can_reroll(scene)
-        if scene.dying:
-            return ["t", "i", "C", "z", *answers, "T", *by_hand]
+            return ["R", "D", *answers, "v", "l", "n", "q"]
+        rest = ["T", "w", "f", "m", "g", "e", "v", "tab", "l"]
+        if dying := scene.dying:
+            return [*_hints(t=dying.can_pay), "i", "C", *answers, *rest]
         if scene.duel.clash:
-            return ["k", *answers, "i", "z", "T", *by_hand]
-        if last := scene.duel.last:
-            is_players = scene.sheet(scene.duelist(last.by))
-            answers += ["P"] if last.kind == "counter" else ["j"] if is_players else ["z"]
-        own = scene.field(scene.active)
-        usable = ["W"] * any("teamwork" in each.traits and scene.is_ready(each) for each in own)
-        usable += ["o"] * any(map(scene.is_usable, own))
-        if not scene.sheet(scene.active):
-            return ["s", "p", "a", *usable, "space", *answers, "i", "T", *by_hand]
-        hand = ["h"] * scene.table.dealt
-        return ["d", "p", "a", *usable, "space", *answers, *hand, "F", "t", "i", "T", "x", *by_hand]
+            return ["k", *answers, "i", *rest]
+        opening = _hints(B=openings.has_baggage_to_name(scene))
+        if scene.duel.holds(viewer) and viewer != scene.active.id:
+            return [*opening, *answers, *_hints(h=scene.table.dealt), "i", *rest]
+        moves, rarer = _hints_for_the_turn(scene)
+        return [*opening, *moves, "space", *answers, *rarer, "i", *rest]
 
     def follow_up(self, line: str) -> None:
         """After a line typed here, ask at once for the choice that it left open."""
@@ -121,7 +177,9 @@ class DuelPage(BoardPage):
             self.board.do("clash")  # which asks for the result, and takes one key for it
         elif scene and verb in _MAY_ASK:
             offer = next_offer(scene, (self.board.actor or scene.active).id)
-            if offer and not offer.fleeting:
+            viewer = self.board.viewer
+            is_anothers = offer and scene.duel.holds(viewer) and offer.owner != viewer
+            if offer and not (offer.fleeting or is_anothers):
                 self.board.begin("choose ")
 
     def draw(self, area: Canvas) -> None:
@@ -211,15 +269,14 @@ class DuelPage(BoardPage):
         duel, board = scene.duel, self.board
         if duel.over:
             yield [(view.status(scene), "bold good")], ""
+            yield from _openings(scene)
             return
-        if odds := self._odds_of_what_is_typed(scene):
-            yield [(odds, "bold accent")], ""
+        yield from self._roll_being_typed(scene)
         if duel.clash:
             yield [("Clash: ", "bold accent"), (view.clash_line(scene), "bold")], "clash "
             if not duel.clash.is_split:
                 yield [(view.clash_odds(scene), "accent")], "clash "
-        for text, line in view.prompts(scene):
-            yield [(text, "accent")], line
+        yield from _openings(scene)
         if scene.table.dealt and duel.holds(board.viewer):
             held = listed(scene.card(n).name for n in scene.duelist(board.viewer).hand)
             yield [("Your hand: ", "muted"), (held or "empty", "bold")], "hand"
@@ -228,7 +285,8 @@ class DuelPage(BoardPage):
                 name = (f"{fit(scene.name(duelist), 14)}  ", _INKS[duelist.side])
                 yield [name, (" · ".join(notes), "muted")], ""
 
-    def _odds_of_what_is_typed(self, scene: Scene) -> str:
+    def _roll_being_typed(self, scene: Scene) -> Iterator[Row]:
+        """Its odds and its rule, before anything is staked on it."""
         prompt = self.board.overlay
         action = prompt.completion.action if isinstance(prompt, Prompt) else None
         for move in _TENSION_MOVES:
@@ -237,21 +295,23 @@ class DuelPage(BoardPage):
                     find = player_of if move == "risk" else counterer
                     roller = find(scene, self.board.actor)
                 except Refusal:
-                    return ""
-                return outlook(modifiers_for(scene, roller, move))
-        return ""
+                    return
+                odds = f"{scene.name(roller)}: {outlook(modifiers_for(scene, roller, move))}"
+                yield [(odds, "bold accent")], ""
+                for line in view.RULES[move]:
+                    yield [line], ""
 
     def _offer_moves(self, placed: Placed) -> None:
         scene, card = self.scene, placed.id
         lines = [("Attack with it", f"attack {card} ")] * scene.is_ready(placed)
-        lines += [_team_line(scene, team) for team in view.teams(scene) if placed in team]
+        lines += [_team_line(scene, team) for team in openings.teams(scene) if placed in team]
         lines += [
             (f"Attack it with {each.name}", f"attack {each.id} {card}")
             for each in scene.field()
             if scene.is_ready(each) and each.controller.side != placed.controller.side
         ]
         lines += [("Use it", f"use {card} ")] * scene.is_usable(placed)
-        lines += [("Block with it", f"block {card}") for e in view.blockers(scene) if e.id == card]
+        lines += [("Block with it", f"block {card}")] * (placed in openings.blockers(scene))
         lines.append(("Read it", f"read {card}"))
         lines.append(("Change its strength or keywords", f"adjust {card} "))
         lines.append(("Send it to the graveyard", f"move {card} graveyard"))

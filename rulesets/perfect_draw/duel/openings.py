@@ -1,0 +1,145 @@
+"""What could be done just now that the table might overlook."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rulesets.core.text import listed
+from rulesets.perfect_draw.duel.battle import is_a_team
+from rulesets.perfect_draw.duel.choices import wording
+from rulesets.perfect_draw.duel.field import Placed
+from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.tracks import reroll_payments
+
+_ABILITY_LINES = {
+    "my-second-ace": "second-ace ",
+    "gift-card": "gift ",
+    "a-trick-up-your-sleeve": "swap ",
+    "sideboard": "side ",
+    "counterspell-variant": "counter prep ",
+    "combat-trained": "channel ",
+    "mark-of-destiny": "activate Mark of Destiny ",
+    "mask-change": "persona ",
+}
+
+
+def abilities(scene: Scene, duelist: Duelist) -> list[tuple[str, str]]:
+    """Those that are a move of their own in a duel, and the line that begins each."""
+    return [
+        (f"{each.name} · {rules_of(each).text}", f"@{duelist.id} {_ABILITY_LINES[each.id]}")
+        for each in scene.table.player(duelist.id).abilities
+        if each.id in _ABILITY_LINES
+    ]
+
+
+def has_abilities(scene: Scene, duelist: Duelist) -> bool:
+    return any(scene.has(duelist, each) for each in _ABILITY_LINES)
+
+
+def can_respond(scene: Scene) -> bool:
+    """Whether the Judge could answer the latest move."""
+    last = scene.duel.last
+    if not (last and last.kind in ("play", "attack")):
+        return False
+    return bool(scene.before(last).judges_against(scene.duelist(last.by)))
+
+
+def can_counter(scene: Scene) -> bool:
+    """Whether a player could pay to try to stop the latest move."""
+    last = scene.duel.last
+    if not last or last.kind == "clash":
+        return False
+    return any(
+        each.id not in last.tried
+        and (each.can_pay or scene.has_fumble(each) or scene.has(each, "counterspell-variant"))
+        for each in scene.foes(scene.duelist(last.by))
+        if scene.sheet(each)
+    )
+
+
+def can_protect(scene: Scene) -> bool:
+    last = scene.duel.last
+    return bool(last and last.kind == "counter" and not last.tried)
+
+
+def can_pay_to_protect(scene: Scene) -> bool:
+    roll = scene.duel.roll
+    if not (roll and (roll.move, roll.tier) == ("protect", "partial")):
+        return False
+    return scene.duelist(roll.by).can_pay
+
+
+def offer_line(scene: Scene, offer: Offer) -> str:
+    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording(scene, offer)}"
+
+
+def blockers(scene: Scene) -> list[Placed]:
+    """The cards that could still step in front of the latest attack."""
+    last = scene.duel.last
+    if not (last and last.kind == "attack" and last.attack and last.attack.targets):
+        return []
+    side, targets = scene.duelist(last.attack.defender).side, last.attack.targets
+    return [
+        each
+        for each in scene.field()
+        if each.controller.side == side and "blocker" in each.traits and each.id not in targets
+    ]
+
+
+def teams(scene: Scene) -> list[list[Placed]]:
+    """The ways in which cards could attack together, largest first. Twins count as one choice."""
+    ready = [each for each in scene.field(scene.active) if scene.is_ready(each)]
+    found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
+    for size in (3, 2):  # three cards are Strong already
+        for team in filter(is_a_team, map(list, combinations(ready, size))):
+            found.setdefault(tuple(sorted((each.name, each.rank) for each in team)), team)
+    return list(found.values())
+
+
+def can_raise_clash(scene: Scene) -> bool:
+    """Whether the roller could still spend Advantage on a clash that has been rolled."""
+    last, clash = scene.duel.last, scene.duel.clash
+    if last and last.kind == "clash":
+        clash = last.clash
+    elif not (clash and clash.is_split):
+        return False
+    assert clash
+    return not clash.is_raised and scene.duelist(clash.roller).can_pay
+
+
+def can_reroll(scene: Scene) -> bool:
+    roll = scene.duel.roll
+    return bool(roll and roll.tier == "miss" and reroll_payments(scene.table.player(roll.by)))
+
+
+def has_baggage_to_name(scene: Scene) -> bool:
+    sheets = filter(None, map(scene.sheet, scene.duel.duelists))
+    is_unsaid = scene.is_untouched and not scene.duel.relevant
+    return is_unsaid and any(each.baggage for each in sheets)
+
+
+def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
+    """What the table might overlook just now, most pressing first, and the line that answers it."""
+    duel = scene.duel
+    if could := blockers(scene):
+        yield f"{listed((each.name for each in could), 'or')} may block that attack.", "block "
+    if duel.over:
+        if can_respond(scene):
+            yield "The Judge may still respond to the winning blow.", "respond"
+        return
+    yield from ((offer_line(scene, offer), f"@{offer.owner} choose ") for offer in duel.offers)
+    if can_raise_clash(scene):
+        yield "1 Advantage would raise that clash a tier.", "clash advantage"
+    if can_reroll(scene):
+        yield "That miss may be rolled again.", "reroll "
+    if can_pay_to_protect(scene):
+        yield "1 Advantage would stop that response.", "protect advantage"
+    if can_protect(scene):
+        yield "The move may be protected against that response.", "protect "
+    for each in scene.standing:
+        if each.cards_owed:
+            yield f"{scene.name(each)} has a card to make and shuffle in.", ""
+    if has_baggage_to_name(scene):
+        yield "Each relevant baggage is 1 Advantage, and none has been named.", "relevant "
+    yield from ((reminder, "") for reminder in reversed(duel.reminders))
