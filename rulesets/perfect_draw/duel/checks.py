@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulesets.perfect_draw.cards.effects import HAS, faults, parse
+from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Attack, Duel, Piece, Position
@@ -21,9 +22,15 @@ def contradictions(table: Table) -> Iterator[str]:
         if not opponent.name.strip():
             yield "opponents: each needs a name"
         for card in (*opponent.cards, *opponent.secret_cards):
-            yield from (f"opponents.cards: {fault}" for fault in faults(card.effects))
+            yield from (f"opponents.cards: {fault}" for fault in _card_faults(card))
     if table.duel:
         yield from (f"duel.{fault}" for fault in _duel_faults(table, table.duel))
+
+
+def _card_faults(card: Card) -> Iterator[str]:
+    if not card.name.strip():
+        yield "each needs a name"
+    yield from faults(card.effects)
 
 
 def _duel_faults(table: Table, duel: Duel) -> Iterator[str]:
@@ -38,7 +45,7 @@ def _duel_faults(table: Table, duel: Duel) -> Iterator[str]:
     for entry in duel.cards:
         if entry.owner not in seats:
             yield "cards: each owner must be a duelist"
-        yield from (f"cards: {fault}" for fault in faults(entry.card.effects))
+        yield from (f"cards: {fault}" for fault in _card_faults(entry.card))
     yield from _position_faults(table, duel, duel)
     last, roll = duel.last, duel.roll
     if last:
@@ -97,7 +104,7 @@ def _piece_faults(duel: Duel, piece: Piece) -> Iterator[str]:
     ):
         yield "duelists.field: each is either a token or one of the duel's cards"
     if piece.token:
-        yield from (f"duelists.field: {fault}" for fault in faults(piece.token.effects))
+        yield from (f"duelists.field: {fault}" for fault in _card_faults(piece.token))
 
 
 def _is_possible(attack: Attack | None, position: Position) -> bool:

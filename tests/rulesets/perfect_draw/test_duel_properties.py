@@ -116,3 +116,10 @@ def test_any_one_hand_edit_of_a_duel_is_refused_or_can_be_played_on():
                 with suppress(Refusal):
                     perform(duel.game, tree, line)
     assert refused > 100
+
+
+def test_a_card_whose_name_was_emptied_by_hand_is_refused():
+    duel = Duel()
+    duel.last.tree["duel"]["cards"][0]["card"]["name"] = " "
+    with pytest.raises(Invalid, match="needs a name"):
+        load_table(duel.game, duel.last.tree)

@@ -194,3 +194,7 @@ def test_a_choice_that_is_optional_or_only_for_this_turn_lapses_with_it(card):
 def test_a_preview_does_not_tell_where_a_dealt_ace_is(zone):
     duel = Duel(playbook="prodigy", before="ace Zombie", dealt=True).do(f"move Zombie {zone}")
     assert perform(duel.game, duel.last.tree, "play The Prodigy", dry=True).text == ""
+
+
+def test_a_duel_needs_an_opponent():
+    Duel(start="").invalid("duel filler ,", "against")
