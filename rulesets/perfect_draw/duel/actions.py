@@ -24,7 +24,7 @@ from rulesets.perfect_draw.duel.arguments import (
 )
 from rulesets.perfect_draw.duel.casting import cast, cast_copy
 from rulesets.perfect_draw.duel.choices import Choice, choices, is_owed, next_offer
-from rulesets.perfect_draw.duel.field import Placed, effects_of, names_of, traits_of
+from rulesets.perfect_draw.duel.field import Placed, earliest_turn, names_of
 from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Attack, Duelist
@@ -118,7 +118,7 @@ def _spend_card_play(arena: Arena, duelist: Duelist) -> None:
 
 
 def _pay_for_card(arena: Arena, duelist: Duelist, card: Card, as_staple: bool) -> None:
-    turn = traits_of(effects_of(card)).get("not-before-turn", 0)
+    turn = earliest_turn(card)
     arena.play.rule(duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}.")
     is_invocation = card.type == "invocation"
     arena.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
@@ -223,9 +223,7 @@ def choose(table: Table, play: Play[Any], choice: Answer) -> None:
             play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")
             before = arena.position()
             carry_out(arena, offer, choice)
-            if (
-                offer.fleeting and not offer.fallen
-            ):  # a trap is a move of its own, to answer in turn
+            if offer.is_reaction and not offer.fallen:  # a trap is a move of its own
                 owner = arena.duelist(offer.owner)
                 arena.open_window("play", owner, f"The effect of {offer.source}", before=before)
         else:

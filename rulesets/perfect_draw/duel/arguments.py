@@ -14,7 +14,7 @@ from rulesets.perfect_draw.cards.effects import describe, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
 from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.choices import Choice, choices, next_offer, plain, wording
+from rulesets.perfect_draw.duel.choices import Choice, choices, is_owed, next_offer, plain, wording
 from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
 from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
@@ -255,7 +255,9 @@ def _answers(scope: Scope) -> list[Option]:
         option = _answer(scene, offer, same[0] if choice.is_unseen and same else choice)
         if not any((each.value, each.label) == (option.value, option.label) for each in options):
             options.append(option)
-    return [*_keyed(options), Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")]
+    refusal = Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")
+    refusal.offered = not is_owed(scene, offer)
+    return [*_keyed(options), refusal]
 
 
 def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:

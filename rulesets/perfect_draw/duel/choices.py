@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, describe, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
-from rulesets.perfect_draw.duel.field import STRONG, among, rank_of
+from rulesets.perfect_draw.duel.field import STRONG, among, earliest_turn, rank_of
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Duelist, Offer
 
@@ -135,4 +135,6 @@ def _pile(scene: Scene, user: Duelist, step: Step, show_all_unseen: bool) -> lis
     if step.verb == "free-play" and scene.table.dealt:
         pile = pile[-1:]  # the card just taken
     found = scene.unseen(user) if show_all_unseen else scene.could_be_in(user, pile)
+    if step.verb == "free-play":
+        return [n for n in found if user.turns >= earliest_turn(scene.card(n))]
     return [n for n in found if step.verb != "search-ace" or scene.card(n).ace]

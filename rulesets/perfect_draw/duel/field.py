@@ -36,6 +36,10 @@ def traits_of(effects: Iterable[Effect]) -> dict[str, int]:
     return traits
 
 
+def earliest_turn(card: Card) -> int:
+    return traits_of(effects_of(card)).get("not-before-turn", 0)
+
+
 def boost_from(step: Step) -> Boost:
     if step.verb == "grant":
         return Boost(step.trait, step.value)

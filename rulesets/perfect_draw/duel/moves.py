@@ -194,7 +194,7 @@ def counter(
     Variant may pay with prep.
     """
     with acting(table, play, answers=True) as arena:
-        duelist = counterer(arena, play.actor)
+        duelist = _answerer(arena)
         last = _open_to_counter(arena, duelist)
         if last:
             play.rule(duelist.id not in last.tried, "The same effect cannot be countered twice.")
@@ -207,6 +207,15 @@ def counter(
         else:
             spend_advantage(arena, duelist)
         _settle_counter(arena, duelist, roll_tension(arena, duelist, "counter", total, with_))
+
+
+def _answerer(arena: Arena) -> Duelist:
+    """On a shared screen the other side is meant. A player's own window never rolls for them."""
+    actor = arena.play.actor
+    duelist = counterer(arena, actor)
+    is_for_another = arena.play.viewer == actor.id != duelist.id
+    arena.play.need(not is_for_another, f"That move is for {arena.name(duelist)} to answer.")
+    return duelist
 
 
 def _open_to_counter(arena: Arena, duelist: Duelist) -> Move | None:
@@ -273,7 +282,7 @@ def protect(
         ):
             _settle_protect(arena, arena.duelist(roll.by), "partial", advantage)
             return
-        duelist = counterer(arena, play.actor) if response else player_of(arena, play.actor)
+        duelist = _answerer(arena) if response else player_of(arena, play.actor)
         if response:
             play.rule(duelist.id not in response.tried, "That response has been rolled against.")
             response.tried.append(duelist.id)

@@ -8,7 +8,7 @@ from rulesets.perfect_draw.duel.battle import is_a_team
 from rulesets.perfect_draw.duel.choices import wording
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Duelist, Offer
+from rulesets.perfect_draw.duel.state import Duelist, Move, Offer
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
 
@@ -45,22 +45,27 @@ def can_respond(scene: Scene) -> bool:
     return bool(scene.before(last).judges_against(scene.duelist(last.by)))
 
 
-def can_counter(scene: Scene) -> bool:
-    """Whether a player could pay to try to stop the latest move."""
+def _yet_to_answer(scene: Scene, move: Move) -> list[Duelist]:
+    foes = scene.foes(scene.duelist(move.by))
+    return [each for each in foes if scene.sheet(each) and each.id not in move.tried]
+
+
+def counterers(scene: Scene) -> list[Duelist]:
+    """The players who could pay to try to stop the latest move."""
     last = scene.duel.last
     if not last or last.kind == "clash":
-        return False
-    return any(
-        each.id not in last.tried
-        and (each.can_pay or scene.has_fumble(each) or scene.has(each, "counterspell-variant"))
-        for each in scene.foes(scene.duelist(last.by))
-        if scene.sheet(each)
-    )
+        return []
+    return [
+        each
+        for each in _yet_to_answer(scene, last)
+        if each.can_pay or scene.has_fumble(each) or scene.has(each, "counterspell-variant")
+    ]
 
 
-def can_protect(scene: Scene) -> bool:
+def protectors(scene: Scene) -> list[Duelist]:
     last = scene.duel.last
-    return bool(last and last.kind == "counter" and not last.tried)
+    is_open = last and last.kind == "counter" and not last.tried
+    return _yet_to_answer(scene, last) if last and is_open else []
 
 
 def can_pay_to_protect(scene: Scene) -> bool:
@@ -135,7 +140,7 @@ def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
         yield "That miss may be rolled again.", "reroll "
     if can_pay_to_protect(scene):
         yield "1 Advantage would stop that response.", "protect advantage"
-    if can_protect(scene):
+    if protectors(scene):
         yield "The move may be protected against that response.", "protect "
     for each in scene.standing:
         if each.cards_owed:

@@ -143,6 +143,11 @@ class Offer(Record):
     fallen: Piece | None = None
     """A warrior that could yet be rescued."""
 
+    @property
+    def is_reaction(self) -> bool:
+        """A card in play was set off by something that happened around it."""
+        return self.fleeting and bool(self.piece)
+
 
 class Position(Record, kw_only=True):
     duelists: Annotated[list[Duelist], Meta(max_length=MOST_PLAYERS)] = []

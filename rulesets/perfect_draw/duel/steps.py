@@ -156,7 +156,7 @@ def _revive(do: Doing) -> None:
 def _peek(do: Doing) -> None:
     if do.arena.deal(do.user, 1):
         do.say(f"{do.who} takes the top card.")
-        do.then("may free-play")
+        do.arena.queue.insert(0, Offer(do.user.id, do.offer.source, "may free-play", fleeting=True))
     else:
         do.say("the deck has no top card.")
 

@@ -198,3 +198,15 @@ def test_a_preview_does_not_tell_where_a_dealt_ace_is(zone):
 
 def test_a_duel_needs_an_opponent():
     Duel(start="").invalid("duel filler ,", "against")
+
+
+def test_a_players_own_window_never_spends_the_other_players_advantage():
+    duel = team("@Mara duel finale Teo").do("set Teo.advantage 1; play Zombie")
+    with pytest.raises(Exception, match="for Teo to answer"):
+        perform(duel.game, duel.last.tree, "counter 9", seat="p1", viewer="p1")
+
+
+def test_the_spirits_card_is_played_at_once_or_not_at_all_and_never_before_its_turn():
+    duel = Duel("Hero of Myth", playbook="spirit").do("play The Spirit")
+    duel.invalid("choose Hero of Myth")
+    duel.do("draw").invalid("choose Zombie", "No effect is waiting")

@@ -55,7 +55,7 @@ def _hints(**keys: object) -> list[str]:
     return [key for key, is_of_use in keys.items() if is_of_use]
 
 
-def _hints_for_the_turn(scene: Scene) -> tuple[list[str], list[str]]:
+def _hints_for_the_turn(scene: Scene, viewer: str) -> tuple[list[str], list[str]]:
     """The routine moves that are left, and the rarer ones."""
     active = scene.active
     own, is_judges = scene.field(active), not scene.sheet(active)
@@ -70,7 +70,7 @@ def _hints_for_the_turn(scene: Scene) -> tuple[list[str], list[str]]:
     )
     has_draw = active.draws or active.draws_missed or active.just_drawn
     return routine, _hints(
-        h=scene.table.dealt and not is_judges,
+        h=scene.table.dealt and not is_judges and viewer in ("", active.id),
         F=(active.can_pay and has_draw) or any(each.cards_owed for each in scene.standing),
         t=active.can_pay,
         S=openings.has_abilities(scene, active),
@@ -144,6 +144,11 @@ class DuelPage(BoardPage):
     def next_line(self) -> str:
         return view.status(self.scene)
 
+    def _speaks_for(self, duelist: Duelist) -> bool:
+        """A duelist's own window speaks for nobody else."""
+        viewer = self.board.viewer
+        return viewer == duelist.id or not self.scene.duel.holds(viewer)
+
     def hinted(self) -> Sequence[str]:
         """Only keys that would do something, so that the bar tells what is possible."""
         scene, viewer = self.scene, self.board.viewer
@@ -152,8 +157,8 @@ class DuelPage(BoardPage):
             b=openings.blockers(scene),
             A=openings.can_raise_clash(scene) or openings.can_pay_to_protect(scene),
             y=openings.can_reroll(scene),
-            P=openings.can_protect(scene),
-            z=openings.can_counter(scene),
+            P=any(map(self._speaks_for, openings.protectors(scene))),
+            z=any(map(self._speaks_for, openings.counterers(scene))),
             j=openings.can_respond(scene) and not scene.duel.holds(viewer),
         )
         if scene.duel.over:
@@ -164,9 +169,9 @@ class DuelPage(BoardPage):
         if scene.duel.clash:
             return ["k", *answers, "i", *rest]
         opening = _hints(B=openings.has_baggage_to_name(scene))
-        if scene.duel.holds(viewer) and viewer != scene.active.id:
+        if not self._speaks_for(scene.active):
             return [*opening, *answers, *_hints(h=scene.table.dealt), "i", *rest]
-        moves, rarer = _hints_for_the_turn(scene)
+        moves, rarer = _hints_for_the_turn(scene, viewer)
         return [*opening, *moves, "space", *answers, *rarer, "i", *rest]
 
     def follow_up(self, line: str) -> None:
@@ -177,9 +182,7 @@ class DuelPage(BoardPage):
             self.board.do("clash")  # which asks for the result, and takes one key for it
         elif scene and verb in _MAY_ASK:
             offer = next_offer(scene, (self.board.actor or scene.active).id)
-            viewer = self.board.viewer
-            is_anothers = offer and scene.duel.holds(viewer) and offer.owner != viewer
-            if offer and not (offer.fleeting or is_anothers):
+            if offer and not offer.is_reaction and self._speaks_for(scene.duelist(offer.owner)):
                 self.board.begin("choose ")
 
     def draw(self, area: Canvas) -> None:
