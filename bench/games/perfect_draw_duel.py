@@ -26,6 +26,20 @@ _DUEL = [
     "draw",
 ]
 
+_PARTY = ["Mara", "Teo", "Juniper"]
+_JUDGES_TURN = [
+    *(f"summon Guard {n} normal blocker" for n in "ABCDEF"),
+    "summon Tactician",
+    "summon Explosive Trap",
+    "end",
+]
+_PLAYERS_TURN = ["play Standard Bearer", "play Tactician", "effect create 8 weak teamwork", "end"]
+_TEAM_DUEL = [
+    *(f"@{who} {line}" for who in _PARTY for line in _SHEET),
+    "@Mara duel finale Rival, Goon, Boss allies=Teo,Juniper",
+    *(_PLAYERS_TURN + _JUDGES_TURN) * 3,
+]
+
 CASES = [
     Case(
         "Perfect Draw! duel",
@@ -34,5 +48,14 @@ CASES = [
         _SHEET + _DUEL,
         keys="p 1 enter a b i enter space u u u",
         typed="attack b Imp",
-    )
+    ),
+    Case(
+        "Perfect Draw! team duel, 54 cards in play",
+        "perfect-draw",
+        _PARTY,
+        _TEAM_DUEL,
+        keys="W escape w escape a c m enter p 1 enter u u",
+        typed="attack c m",
+        key_target=6,
+    ),
 ]
