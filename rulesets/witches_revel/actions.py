@@ -14,9 +14,9 @@ from rulesets.witches_revel.cards import (
     spell_played,
     ward_played,
 )
-from rulesets.witches_revel.scoring import sum_shown
+from rulesets.witches_revel.scoring import totals
 from rulesets.witches_revel.state import Spell, SpellKind, Spot, Table, Ward, Witch
-from rulesets.witches_revel.turns import claim_turn, end_round, end_turn, one_action
+from rulesets.witches_revel.turns import claim_turn, close_turn, end_round, end_turn, one_action
 
 actions = Actions()
 
@@ -38,13 +38,12 @@ def strike(
 ) -> None:
     """Play a strike into a free lane, or over your shield. A known name brings its Power."""
     spell = spell_played(table, play, "strike", power, name)
-    with one_action(table, play) as witch:
+    with one_action(table, play, spell.name) as witch:
         spot = witch.spot(lane)
         play.rule(not spot.has("strike"), f"{witch.name} already has a strike in lane {lane}.")
         witch.put(lane, Spot([spell]))
-        over = f", discarding the {'strike' if spot.has('strike') else 'shield'}" * bool(
-            spot.spells
-        )
+        replaced = "strike" if spot.has("strike") else "shield"
+        over = f", discarding the {replaced}" if spot.spells else ""
         play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
 
 
@@ -58,7 +57,7 @@ def shield(
 ) -> None:
     """Play a shield into a free lane. A known name brings its Resistance."""
     spell = spell_played(table, play, "shield", resistance, name)
-    with one_action(table, play) as witch:
+    with one_action(table, play, spell.name) as witch:
         play.rule(
             not witch.spot(lane).spells,
             f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
@@ -80,8 +79,8 @@ def stitch(
 ) -> None:
     """Stitch a spell onto yours in a lane. With from=, that spell moves over to the empty lane."""
     spell, origin = spell_played(table, play, kind, value, name), from_ or lane
-    with one_action(table, play) as witch:
-        spot = witch.spot(origin)
+    spot = play.actor.spot(origin)
+    with one_action(table, play, spell.name, *spot.names) as witch:
         if from_ is None and any(each.spells for each in witch.lanes):
             play.need(spot.spells, f"Lane {lane} is empty. Say which lane it is from=.", "from")
         play.need(spot.spells, f"{witch.name} has no spell in lane {origin} to stitch with.")
@@ -101,11 +100,11 @@ def stitch(
 @actions.action(key="w", asks=True)
 def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
     """Play a ward, once a round. It is lost for the game when the round ends."""
-    with one_action(table, play) as witch:
+    name = name and ward_played(table, play, name)
+    with one_action(table, play, name) as witch:
         play.rule(witch.ward is None, f"{witch.name}'s ward spot is taken.")
         play.rule(not witch.has_warded, f"{witch.name} has already played a ward this round.")
         if name:
-            name = ward_played(table, play, name)
             is_lost = any(fold(lost.name) == fold(name) for lost in witch.lost_wards)
             play.rule(not is_lost, f"{witch.name} has lost {name} for the rest of the game.")
         witch.ward, witch.has_warded = Ward(name), True
@@ -128,7 +127,8 @@ actions.shortcut("P", "pass stay", "Pass, play on")
 
 @actions.action(key="k", label="Keep open")
 def keep(table: Table, play: Play[Witch]) -> None:
-    """Keep this turn open after its action, to record what the card does before anything else."""
+    """Keep this turn open after its action, to record what the card does. A card whose text is
+    remembered does so by itself."""
     table.need_unfinished(play)
     play.need(not table.kept_open, "This turn is already being kept open.")
     table.kept_open = True
@@ -159,21 +159,8 @@ def score(table: Table, play: Play[Witch]) -> None:
     table.need_unfinished(play)
     play.say("The witches agree to score.")
     if table.acted:
-        table.last_turn = table.turn
+        close_turn(table, play)
     end_round(table, play)
-
-
-def totals(table: Table, spot: Spot) -> str:
-    """A spell's numbers with their sums: "Power 5 + 2 = 7"."""
-    parts = []
-    if spot.has("strike"):
-        parts.append(("Power", spot.terms("strike"), spot.power))
-    if spot.shields(table.rules):
-        parts.append(("Resistance", spot.terms("shield"), spot.resistance(table.rules)))
-    return " and ".join(
-        f"{word} {sum_shown(terms)} = {total}" if len(terms) > 1 else f"{word} {total}"
-        for word, terms, total in parts
-    )
 
 
 def _with(spell: Spell) -> str:

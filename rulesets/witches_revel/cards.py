@@ -1,20 +1,30 @@
 """Remembered cards. The game was published with no card list, so names are learnt in play."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from rulesets.core.actions import Actions
 from rulesets.core.card_box import CardBox
 from rulesets.core.deck_lists import CardName, Remembered, Wording
+from rulesets.core.errors import Invalid
 from rulesets.core.kinds import Number, Text
 from rulesets.core.play import Play
+from rulesets.core.text import quoted
 from rulesets.core.view import Face
-from rulesets.witches_revel.state import CardKind, KnownCard, Spell, SpellKind, Table, Witch
+from rulesets.witches_revel.state import (
+    VALUE_WORDS,
+    CardKind,
+    KnownCard,
+    Spell,
+    SpellKind,
+    Table,
+    Witch,
+)
 
 actions = Actions()
 
-VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
-_SIGNS = {"strike": "▲", "shield": "●"}
+SIGNS = {"strike": "▲", "shield": "●"}
 
 
 class RevelBox(CardBox[KnownCard]):
@@ -23,7 +33,7 @@ class RevelBox(CardBox[KnownCard]):
     deck_size = 20
 
     def face(self, card: KnownCard) -> Face:
-        corner = f"{_SIGNS[card.kind]} {card.value}" if card.kind in _SIGNS else ""
+        corner = f"{SIGNS[card.kind]} {card.value}" if card.kind in SIGNS else ""
         kind = card.kind + f" · {card.icon}" * bool(card.icon)
         foot = [f"Stitches with {card.icon}."] * bool(card.icon) + ["One to a deck."] * card.single
         return Face(card.name, corner, kind, card.text, " ".join(foot))
@@ -44,6 +54,8 @@ class RevelBox(CardBox[KnownCard]):
     def flaw(self, card: KnownCard) -> str:
         if card.kind in VALUE_WORDS and card.value is None:
             return f"A {card.kind} needs its {VALUE_WORDS[card.kind]} as its value."
+        if card.kind not in VALUE_WORDS and card.value is not None:
+            return f"A {card.kind} has no value. Put a name that starts with a number in quotes."
         return ""
 
     def most_copies(self, card: KnownCard | None) -> int:
@@ -72,6 +84,7 @@ def spell_played(
 ) -> Spell:
     if value is not None:
         if name:
+            _need_a_name(table, play, name)
             BOX.remember(table, KnownCard(name, kind, value))
         return Spell(kind, value, name)
     word = VALUE_WORDS[kind]
@@ -83,10 +96,24 @@ def spell_played(
 
 def ward_played(table: Table, play: Play[Witch], name: str) -> str:
     """Gives its name as it is remembered."""
+    _need_a_name(table, play, name)
     known = BOX.look_up(table, play, name) or KnownCard(name, "ward")
     play.need(known.kind == "ward", f"{known.name} is a {known.kind}, not a ward.")
     BOX.remember(table, known)
     return known.name
+
+
+def has_text(table: Table, name: str) -> bool:
+    known = BOX.find(table, name) if name else None
+    return bool(known and known.text)
+
+
+def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
+    """Or a slip of the fingers would be played, and remembered, as a card."""
+    if BOX.find(table, name) is None:
+        play.need(not name.replace(" ", "").isdecimal(), f"{quoted(name)} is a number too many.")
+        if lane := re.search(r"(?i)\bfrom (\d)$", name):
+            raise Invalid(f"To stitch from another lane, type from={lane[1]}.")
 
 
 @actions.action()

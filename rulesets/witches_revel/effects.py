@@ -1,5 +1,6 @@
 """What cards do. Either witch may record these at any time, and the turn stays open."""
 
+import re
 from typing import Annotated, Literal
 
 from rulesets.core.actions import Actions
@@ -7,7 +8,8 @@ from rulesets.core.common import NewName
 from rulesets.core.kinds import Either, Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import fold
-from rulesets.witches_revel.actions import LANE, Lane, totals
+from rulesets.witches_revel.actions import LANE, Lane
+from rulesets.witches_revel.scoring import totals
 from rulesets.witches_revel.state import (
     OFFERINGS_TO_SURGE,
     PASSION_THRESHOLD,
@@ -141,7 +143,8 @@ def counter(table: Table, play: Play[Witch], name: NewName, *, remove: bool = Fa
         witch.counters.remove(same[0])
         play.say(f"{witch.name} stops counting {same[0].name}.")
         return
-    play.need(not same and fold(name) not in _TAKEN_NAMES, f"{name} is already being counted.")
+    is_reading = fold(name) in _TAKEN_NAMES or re.match(r"lane[1-4](\.|$)", fold(name))
+    play.need(not (same or is_reading), f"{name} is already being counted.")
     witch.counters.append(Counter(name))
     play.say(f"{witch.name} starts counting {name}.")
 

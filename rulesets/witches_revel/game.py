@@ -50,7 +50,8 @@ class WitchesRevel(Game[Table]):
 
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_turn(witch: Witch) -> None:
-            table.turn, table.acted = witch.id, False
+            table.turn = witch.id
+            table.acted = table.kept_open = False
 
         for witch in table.players:
             yield from _witch_readings(table, witch)

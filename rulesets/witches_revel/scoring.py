@@ -1,9 +1,18 @@
 """Who wins a lane, and who would win the round as it stands."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rulesets.core.text import counted
-from rulesets.witches_revel.state import LANES, Table, Witch
+from rulesets.witches_revel.state import LANES, VALUE_WORDS, SpellKind, Spot, Table, Witch
+
+
+class SpellNumber(NamedTuple):
+    kind: SpellKind
+    total: int
+    terms: str
+    """The sum behind the total, if there is one: "5 + 2"."""
 
 
 class LaneResult(Struct):
@@ -79,8 +88,25 @@ def lane_arithmetic(table: Table, result: LaneResult) -> str:
     return f"Lane {result.lane}: {' against '.join(sides) or 'no strike'}; {result.verdict}."
 
 
-def sum_shown(terms: list[int]) -> str:
-    return " + ".join(map(str, terms)).replace("+ -", "− ")
+def spell_numbers(table: Table, spot: Spot) -> list[SpellNumber]:
+    """Its Power, its Resistance, or both."""
+    shown: list[tuple[SpellKind, int, bool]] = [
+        ("strike", spot.power, spot.has("strike")),
+        ("shield", spot.resistance(table.rules), spot.shields(table.rules)),
+    ]
+    return [SpellNumber(kind, total, _sum(spot.terms(kind))) for kind, total, has in shown if has]
+
+
+def totals(table: Table, spot: Spot) -> str:
+    """A spell's numbers with their sums: "Power 5 + 2 = 7"."""
+    return " and ".join(
+        f"{VALUE_WORDS[kind]} {f'{terms} = ' if terms else ''}{total}"
+        for kind, total, terms in spell_numbers(table, spot)
+    )
+
+
+def _sum(terms: list[int]) -> str:
+    return " + ".join(map(str, terms)).replace("+ -", "− ") if len(terms) > 1 else ""
 
 
 def _lane_counts(table: Table, results: list[LaneResult]) -> list[int]:

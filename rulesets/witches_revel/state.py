@@ -18,6 +18,7 @@ PASSION_THRESHOLD = 9
 
 SpellKind = Literal["strike", "shield"]
 CardKind = Literal["strike", "shield", "ward", "witch", "resource"]
+VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
 
 
 class Rules(HouseRules):
@@ -51,6 +52,10 @@ class Spot(Record):
     @property
     def is_stitched(self) -> bool:
         return len(self.spells) > 1
+
+    @property
+    def names(self) -> list[str]:
+        return [spell.name for spell in self.spells if spell.name]
 
     def has(self, kind: SpellKind) -> bool:
         return any(spell.kind == kind for spell in self.spells)
@@ -150,6 +155,11 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     @property
     def active(self) -> Witch:
         return self.player(self.turn)
+
+    @property
+    def awaits_end(self) -> bool:
+        """The turn has had its last action, and only effects are left to record."""
+        return self.acted and not (self.final_turn and self.active.stamina)
 
     def restart(self, play: Play[Any], first: Witch | None) -> None:
         for witch in self.players:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed
+from rulesets.witches_revel.cards import has_text
 from rulesets.witches_revel.scoring import lane_arithmetic, lane_results, lanes_won, round_result
 from rulesets.witches_revel.state import Table, Witch
 
@@ -22,8 +23,8 @@ def claim_turn(table: Table, play: Play[Witch]) -> Witch:
 
 
 @contextmanager
-def one_action(table: Table, play: Play[Witch]) -> Iterator[Witch]:
-    """Wraps a strike, shield, stitch or ward in what it costs."""
+def one_action(table: Table, play: Play[Witch], *cards: str) -> Iterator[Witch]:
+    """Wraps a strike, shield, stitch or ward of these named cards in what it costs."""
     witch = claim_turn(table, play)
     if witch is table.active and table.final_turn:
         play.rule(witch.stamina, f"{witch.name} has no Stamina left, and may only pass.")
@@ -31,10 +32,12 @@ def one_action(table: Table, play: Play[Witch]) -> Iterator[Witch]:
     if witch is not table.active:
         return  # forced out of turn, as by a card's effect: the turn stays where it is
     table.acted = True
+    # A card's text happens within its turn: before Grace is lost, fatigue paid or the round scored.
+    table.kept_open |= any(has_text(table, name) for name in cards)
     if table.final_turn:
         witch.stamina = max(0, witch.stamina - 1)
         play.say(f"That costs 1 Stamina, leaving {witch.stamina}.")
-    if not table.kept_open and not (table.final_turn and witch.stamina):
+    if table.awaits_end and not table.kept_open:
         end_turn(table, play)
 
 
@@ -45,9 +48,7 @@ def pass_ends_round(table: Table) -> bool:
 def end_turn(table: Table, play: Play[Witch], passed: bool = False, stay: bool = False) -> None:
     witch, other = table.active, table.opponent(table.active)
     passes_out = passed and not stay and pass_ends_round(table)
-    _tend_resources(table, play)
-    table.last_turn, table.passed = witch.id, passed
-    table.kept_open = table.acted = False
+    close_turn(table, play, passed)
     if passes_out or table.final_turn or not (witch.stamina or other.stamina):
         end_round(table, play)
         return
@@ -59,8 +60,11 @@ def end_turn(table: Table, play: Play[Witch], passed: bool = False, stay: bool =
         play.say(f"{other.name} is fatigued ({listed(other.fatigue)}): Stamina {other.stamina}.")
 
 
-def _tend_resources(table: Table, play: Play[Witch]) -> None:
+def close_turn(table: Table, play: Play[Witch], passed: bool = False) -> None:
+    """What happens as any turn ends, whatever follows it."""
     witch = table.active
+    table.last_turn, table.passed = witch.id, passed
+    table.kept_open = table.acted = False
     if witch.grace and not witch.has_gained_grace:
         play.say(f"{witch.name} gained no Grace this turn, and loses all {witch.grace}.")
         witch.grace = 0

@@ -2,9 +2,8 @@
 
 from rulesets.core.text import listed
 from rulesets.core.view import Fact, Facts, Prose, Rows, Section
-from rulesets.witches_revel.actions import totals
 from rulesets.witches_revel.cards import BOX
-from rulesets.witches_revel.scoring import lane_results, round_result
+from rulesets.witches_revel.scoring import lane_results, round_result, totals
 from rulesets.witches_revel.state import (
     LIVES,
     OFFERINGS_TO_SURGE,
@@ -20,10 +19,10 @@ def status(table: Table) -> str:
     witch = table.active
     if table.over:
         return f"{table.verdict} A rematch starts the next."
+    if table.awaits_end:
+        return f"{witch.name}: record the card's effects, then end the turn."
     if table.final_turn and witch.stamina:
         return f"{witch.name}'s final turn: 1 Stamina an action. Passing ends the round."
-    if table.acted:
-        return f"{witch.name}: record the card's effects, then end the turn."
     if table.final_turn:
         return f"{witch.name}'s final turn: no Stamina, so pass to end the round."
     is_opening = table.round == 1 and not table.last_turn
@@ -62,10 +61,6 @@ def lost_wards(witch: Witch) -> str:
     return listed(ward.name or "a ward" for ward in witch.lost_wards)
 
 
-def spell_names(spot: Spot) -> list[str]:
-    return [spell.name for spell in spot.spells if spell.name]
-
-
 def sections(table: Table) -> list[Section]:
     lanes = Rows(
         f"Round {table.round}",
@@ -95,5 +90,5 @@ def _witch(witch: Witch) -> Facts:
 
 
 def _spot(table: Table, spot: Spot) -> str:
-    about = [*spell_names(spot), *["stitched"] * spot.is_stitched]
+    about = [*spot.names, *["stitched"] * spot.is_stitched]
     return (totals(table, spot) or "empty") + (f" ({', '.join(about)})" if about else "")

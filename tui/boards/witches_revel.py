@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.plain import fact_value
-from rulesets.core.text import listed
+from rulesets.core.text import listed, spelled
+from rulesets.core.view import Fact
 from rulesets.witches_revel import view
-from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, sum_shown
+from rulesets.witches_revel.cards import BOX, SIGNS
+from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, spell_numbers
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.board.screen import Board
 from tui.card_editor import cards_key
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.shapes import Border, box, heading, numerals, pips
 
@@ -23,12 +24,12 @@ class RevelBoard(Board[Table]):
         return [cards_key(self)]
 
     def hinted(self) -> Sequence[str]:
-        effects = ["b", "x", "m", "+", "-", "a", "tab", "e", "l"]
+        effects = ["b", "x", "m", "+", "a", "tab"]
         if self.table.over:
             return ["R", "c", "l", "n", "q"]
-        if self.table.acted and self.table.kept_open:
-            return ["space", *effects, "p"]
-        return ["s", "h", "t", "w", "p", "c", *effects, "k", "S", "o", "g", "n"]
+        if self.table.awaits_end:
+            return ["space", *effects, "-", "g", "o", "e", "l"]
+        return ["s", "h", "t", "w", "p", "c", *effects, "k", "-", "e", "l", "S", "o", "g", "n"]
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players
@@ -60,7 +61,8 @@ class RevelBoard(Board[Table]):
 
     def _draw_witch(self, area: Canvas, witch: Witch) -> None:
         ink, is_acting = self._ink(witch), witch is self.actor and not self.table.over
-        room = min(20, max(width_of(each.name) for each in self.table.players))
+        longest = max(width_of(each.name) for each in self.table.players)
+        room = min(longest, max(16, area.width - 74))
         name = (fit(witch.name, room), f"bold {ink}" + " reverse" * is_acting)
         marker = "▶ " if witch is self.table.active and not self.table.over else "  "
         area.button(0, 0, partial(setattr, self, "chosen_seat", witch.id), (marker, ink), name)
@@ -82,21 +84,27 @@ class RevelBoard(Board[Table]):
         self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch)
 
     def _draw_condition(self, area: Canvas, witch: Witch) -> None:
-        x = 0
-        if witch.fatigue:
-            x = area.line(0, (f"Fatigued: {listed(witch.fatigue)}", "bad")) + 3
-        for fact in view.resources(witch)[1:]:
-            is_surge = fact.value is True
-            value = (
-                pips(int(fact.value or 0), fact.most, "bold") if fact.most else [fact_value(fact)]
-            )
-            parts = (
-                [(fact.label, "bold accent")] if is_surge else [(f"{fact.label} ", "muted"), *value]
-            )
-            correct = self.correct(f"{witch.id}.{'surge' if is_surge else fact.label}")
-            x = area.button(x, 0, correct, *parts) + 3
-        if witch.lost_wards:
-            area.line(0, (f"Lost: {view.lost_wards(witch)}", "muted"), x=x)
+        """In a crowded row the counts stay whole, and the explanations give way."""
+        counts = [self._count(witch, fact) for fact in view.resources(witch)[1:]]
+        room = area.width - sum(width_of(*parts) + 2 for parts, _ in counts)
+        fatigue = f"Fatigued: {listed(witch.fatigue)}  " if witch.fatigue else ""
+        lost = f"Lost: {view.lost_wards(witch)}" if witch.lost_wards else ""
+        if lost and width_of(fatigue, lost) > room:
+            lost = f"Wards lost {len(witch.lost_wards)}"
+        if fatigue and width_of(fatigue, lost) > room:
+            fatigue = "Fatigued  "
+        x = area.line(0, (fatigue, "bad"))
+        for parts, correct in counts:
+            x = area.button(x, 0, correct, *parts) + 2
+        area.line(0, (lost, "muted"), x=x)
+
+    def _count(self, witch: Witch, fact: Fact) -> tuple[list[Part], Handler]:
+        if fact.value is True:
+            return [(fact.label, "bold accent")], self.correct(f"{witch.id}.surge")
+        value = (
+            pips(int(fact.value or 0), fact.most, "bold") if fact.most else [spelled(fact.value)]
+        )
+        return [(f"{fact.label} ", "muted"), *value], self.correct(f"{witch.id}.{fact.label}")
 
     def _draw_verdict(self, area: Canvas, result: LaneResult) -> None:
         parts: list[Part] = [(result.verdict, "muted")]
@@ -117,36 +125,28 @@ class RevelBoard(Board[Table]):
         face = box(
             area, ink, "double" if spot.is_stitched else border, foot="stitched" * spot.is_stitched
         )
-        numbers = self._numbers(spot)
-        is_tall = area.height >= _TALL_CARD
-        if is_tall and sum(3 * len(str(total)) + 3 for _, total, _ in numbers) <= face.width + 1:
-            x = 0
-            for sign, total, _ in numbers:
-                x = (
-                    numerals(face, face.put(x, 1, f"{sign} ", ink), 0, str(total), f"bold {ink}")
-                    + 1
-                )
-            sums = "  ".join(f"{sign} {terms}" for sign, _, terms in numbers if terms)
-            y = face.paragraph(3, sums, "muted")
-        else:
-            totals = "  ".join(f"{sign} {total}" for sign, total, _ in numbers)
-            sums = numbers[0][2].replace(" ", "") if len(numbers) == 1 else ""
-            face.line(0, (totals, f"bold {ink}"), (f"  {sums}", "muted"))
-            y = 1
-        names = view.spell_names(spot)
-        for name in names:
-            y = face.area(0, 0, None, y + max(1, face.height // len(names))).paragraph(y, name)
+        y = self._draw_numbers(face, spot, ink, area.height >= _TALL_CARD)
+        for name in spot.names:
+            share = max(1, face.height // len(spot.names))
+            y = face.area(0, 0, None, y + share).paragraph(y, name)
+        if area.height >= _TALL_CARD and len(spot.spells) == 1:
+            known = BOX.find(self.table, spot.spells[0].name)
+            face.paragraph(y, known.text if known else "", "muted")
 
-    def _numbers(self, spot: Spot) -> list[tuple[str, int, str]]:
-        """A sign, a total and, if it has several terms, their sum."""
-        numbers = []
-        if spot.has("strike"):
-            numbers.append(("▲", spot.power, spot.terms("strike")))
-        if spot.shields(self.table.rules):
-            numbers.append(("●", spot.resistance(self.table.rules), spot.terms("shield")))
-        return [
-            (sign, total, sum_shown(terms) * (len(terms) > 1)) for sign, total, terms in numbers
-        ]
+    def _draw_numbers(self, face: Canvas, spot: Spot, ink: str, is_tall: bool) -> int:
+        """Gives the first free row."""
+        numbers = spell_numbers(self.table, spot)
+        if is_tall and sum(3 * len(str(each.total)) + 3 for each in numbers) <= face.width + 1:
+            x = 0
+            for kind, total, _ in numbers:
+                x = face.put(x, 1, f"{SIGNS[kind]} ", ink)
+                x = numerals(face, x, 0, str(total), f"bold {ink}") + 1
+            sums = "  ".join(f"{SIGNS[kind]} {terms}" for kind, _, terms in numbers if terms)
+            return face.paragraph(3, sums, "muted") if sums else 3
+        totals = "  ".join(f"{SIGNS[kind]} {total}" for kind, total, _ in numbers)
+        sums = numbers[0].terms.replace(" ", "") if len(numbers) == 1 else ""
+        face.line(0, (totals, f"bold {ink}"), (f"  {sums}", "muted"))
+        return 1
 
     def _offer_moves(self, witch: Witch, lane: int) -> None:
         verbs = ["strike", "shield", "stitch"]

@@ -70,3 +70,40 @@ def test_every_starter_spell_and_ward_is_played_by_name_with_no_number():
             assert revel(f"ward {card.name.lower()}")["Ann.ward"] == card.name
         elif card.kind in ("strike", "shield"):
             assert revel(f"{card.kind} 1 {card.name}")["Ann.lane1"] == card.value
+
+
+def test_a_card_with_text_has_its_effects_within_its_own_turn():
+    game = revel("gain grace; pass; pass; strike 1 Opening Curtsy; gain grace; end")
+    assert (game["Ann.grace"], game["Bo.grace"], game["turn"]) == (2, 0, "Bo")
+
+
+def test_the_text_of_the_last_spell_of_a_round_counts_in_its_score():
+    game = revel("set Bo.stamina 1; set Ann.stamina 0; strike 1 4; strike 1 Bellows Roar")
+    game.do("boost 1 2; end")
+    assert (game["Ann.lives"], game["Bo.lives"]) == (1, 2)  # 3 + 2 beats 4
+
+
+def test_a_stitch_waits_for_the_text_of_the_spell_already_there():
+    assert revel("strike 1 Slag Fall; end; pass; stitch 1 strike 1")["turn"] == "Ann"
+
+
+def test_a_card_without_text_ends_the_turn_at_once():
+    assert revel("card strike 4 Pyre; strike 1 Pyre")["turn"] == "Bo"
+
+
+def test_scoring_in_an_open_turn_still_ends_that_turn_for_grace():
+    assert revel("gain grace; pass; pass; keep; strike 1 1; score")["Ann.grace"] == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("strike 2 5 5", "number too many"),
+        ("ward 3", "number too many"),
+        ("stitch 1 strike 2 from 2", "from=2"),
+        ("card ward 7 Seals", "no value"),
+        ("counter lane1", "already"),
+    ],
+)
+def test_a_slip_is_not_taken_for_a_name(line, cause):
+    revel("strike 1 1; pass").invalid(line, cause)

@@ -1,6 +1,7 @@
 import pytest
 
 from rulesets.core.catalog import game_keys, load_game
+from rulesets.witches_revel.state import Spell
 from saves.campaign import Campaign
 from saves.demo import make_demo
 from tests.support.games import saved
@@ -29,13 +30,41 @@ def test_a_whole_game_is_played_by_keys_alone_and_resumed_in_the_middle_of_a_tur
 def test_a_remembered_card_is_played_by_its_first_letters():
     campaign = saved(script="strike 1 4 Cinder Lash")
     with window(campaign) as screen:
-        assert "Bo strikes lane 2 for 4 with Cinder Lash." in screen.press("s 2 cin enter").text
+        screen.press("s 2 cin enter")
+    assert campaign.table.players[1].spot(2).spells == [Spell("strike", 4, "Cinder Lash")]
 
 
 def test_stitching_into_an_empty_lane_asks_which_lane_the_spell_comes_from():
-    with window(saved(script="strike 1 3; pass")) as screen:
-        assert "from=" in screen.press("t 2 s 2 enter").text
-        assert "from lane 1: Power 3 + 2 = 5" in screen.press("1").text
+    campaign = saved(script="strike 1 3; pass")
+    with window(campaign) as screen:
+        assert "Say which lane it is from" in screen.press("t 2 s 2 enter").text
+        screen.press("1")
+    assert [spot.power for spot in campaign.table.players[0].lanes] == [0, 3 + 2, 0, 0]
+
+
+def test_the_effect_of_a_starter_card_goes_to_the_witch_who_played_it():
+    campaign = saved(script="starter Furnace Choir")
+    with window(campaign) as screen:
+        assert "Space End turn" in screen.press("s 1 spa enter").text
+        screen.press("+ + space")
+    assert ([each.passion for each in campaign.table.players], campaign.table.turn) == (
+        [2, 0],
+        "p2",
+    )
+
+
+def test_a_final_turn_with_stamina_left_goes_on_offering_its_actions():
+    with window(saved(script="set Ann.stamina 0; pass; keep; strike 1 1")) as screen:
+        assert "s Strike" in screen.text
+
+
+def test_no_count_is_cut_from_a_crowded_row():
+    script = """
+        ward Hearthstone of the Old Queen; score; counter Embers; counter Soot
+        strike 1 1; pass; stitch 1 strike 1; @Ann gain offering 4; @Ann gain grace
+    """
+    with window(saved(script=script)) as screen:
+        assert "Fatigued Eldritch Surge Grace 1 Embers 0 Soot 0 Wards lost 1" in screen.words
 
 
 def test_tab_aims_one_effect_at_the_other_witch():
