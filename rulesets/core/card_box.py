@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct, defstruct
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
@@ -17,7 +17,7 @@ from rulesets.core.kinds import Option, Scope
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
 from rulesets.core.table import Name, Record, Several
-from rulesets.core.text import counted, fold, nearest
+from rulesets.core.text import counted, fold, nearest, one_line
 from rulesets.core.view import Face, Prose, Rows, Section, View
 
 LONGEST_CARD_TEXT = 1_000
@@ -148,12 +148,20 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
     def write(self, table: Table, play: Play[Any], replaces: C | None, **given: Any) -> None:
         """Fields given as None stay as they were, unless the card `replaces` one outright."""
         given = {field: value for field, value in given.items() if value is not None}
-        name = given.get("name", "")
-        play.need(fold(name), "Give the card's name.")
-        namesake = self.find(table, name)
-        is_free = not (replaces and namesake) or namesake is replaces
-        play.need(is_free, f"There is already a card called {name}.")
-        card = replace(namesake, **given) if namesake and not replaces else self.card_type(**given)
+        play.need(fold(given["name"]), "Give the card's name.")
+        namesake = self.find(table, given["name"])
+        if replaces:
+            is_free = namesake is None or namesake is replaces
+            play.need(is_free, f"There is already a card called {given['name']}.")
+            # A typed line has no line breaks or curly quotes, and should not cost a card its own.
+            text = asdict(replaces)["text"]
+            if one_line(text) == given.get("text"):
+                given["text"] = text
+        elif namesake:
+            kept = {each: getattr(namesake, each) for each in (*self.fields(given["kind"]), "text")}
+            given = kept | given | {"name": namesake.name}
+        card = self.card_type(**given)
+        name = card.name
         play.need(not self.flaw(card), self.flaw(card))
         if old := replaces or namesake:
             table.cards[table.cards.index(old)] = card

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from msgspec import convert, to_builtins
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rulesets.core.card_box import (
     LARGEST_DECK,
@@ -31,6 +31,7 @@ def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -
     deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
     deck.about, index, notes = clean(piece.about), box.index(table), []
     seen = set[str]()
+    in_decks = {fold(each.name) for other in table.decks for each in other.cards}
     for number, listed in enumerate([*piece.cards, *piece.names_only]):
         is_whole = number < len(piece.cards)
         key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
@@ -40,6 +41,8 @@ def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -
         if is_whole:
             card = _unlisted(box, listed, name)
             play.need(not box.flaw(card), f"{key}: {box.flaw(card)}")
+            if fold(name) not in in_decks:
+                _fill_in(index.get(fold(name)), card)
             name = _shelve(table, index, card)
             if fold(name) != fold(card.name):
                 notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
@@ -83,6 +86,13 @@ def _unlisted(box: AnyBox, listed: Any, name: str) -> Any:
         if field != "copies"
     }
     return convert(fields | {"name": name}, box.card_type)
+
+
+def _fill_in(sketch: Any, card: Any) -> None:
+    """A card remembered in play has only its numbers. If they agree, this is the rest of it."""
+    if sketch and to_builtins(replace(sketch, name=card.name)).items() <= to_builtins(card).items():
+        for field, value in asdict(card).items():
+            setattr(sketch, field, value)
 
 
 def _shelve(table: Table, index: dict[str, Any], card: Any) -> str:

@@ -13,7 +13,7 @@ from rulesets.core.card_box import (
     box_of,
 )
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.kinds import Number, Option, Pick, Scope, Taken, Text, Words
 from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, listed
 
@@ -32,7 +32,14 @@ def _starters(scope: Scope) -> list[Option]:
     return [Option(each, each.name, hint=each.about) for each in box_of(scope).starters]
 
 
-CardName = Annotated[str, Text(known=_cards)]
+class _AsTyped(Text):
+    """Offers the known names but keeps the typed spelling, so that a spelling can be corrected."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        return Text().take(words, scope)
+
+
+CardName = Annotated[str, _AsTyped(known=_cards)]
 Wording = Annotated[str | None, Text(LONGEST_CARD_TEXT)]
 Remembered = Annotated[Any, Pick("remembered card", _cards)]
 KnownDeck = Annotated[Deck, Pick("deck", _decks)]
@@ -72,7 +79,7 @@ def deck(
     play: Play[Any],
     deck: Annotated[str, Text(known=_decks)],
     copies: Annotated[int, Number(0, MOST_COPIES, "The number of copies")],
-    card: CardName,
+    card: Annotated[str, Text(known=_cards)],
 ) -> None:
     """Say how many copies of a card a deck holds. 0 takes it out; a new name starts a deck."""
     box = box_of(play)

@@ -40,7 +40,7 @@ class RevelBox(CardBox[KnownCard]):
 
     def described(self, card: KnownCard) -> str:
         number = f" {card.value}" * (card.kind in VALUE_WORDS)
-        return f"{card.kind}{number}" + ", one to a deck" * card.single
+        return f"{card.kind}{number}" + ", single" * card.single
 
     def fields(self, kind: str) -> dict[str, str]:
         if kind not in VALUE_WORDS:

@@ -31,7 +31,7 @@ def test_a_card_is_written_in_a_form_and_put_in_a_new_deck():
     (card,), (deck,) = campaign.table.cards, campaign.table.decks
     assert (card.name, card.kind, card.concentration, card.time) == ("100 Fists", "grapple", 2, 3)
     assert (card.timing, card.damage, card.overcharge) == ("charged", None, 1)
-    assert card.text == "Say 'damage=9' twice"
+    assert card.text == 'Say "damage=9" twice'
     assert (deck.name, deck.copies_of("100 Fists")) == ("Deck 2", 2)
 
 
@@ -53,6 +53,24 @@ def test_a_form_renames_a_card_and_clears_its_text():
         ("Pyres", 4, "")
     ]
     assert campaign.table.decks[0].copies_of("Pyres") == 2
+
+
+@pytest.mark.parametrize("text", ['"Burn"', 'A 6" wand, single=yes', '"', 'Say ""'])
+def test_quotes_in_a_card_stay_as_typed(text):
+    campaign = saved("witches-revel")
+    with window(campaign) as screen:
+        screen.press("c a").type(f"Ash {text}").press("tab tab 1 up up up").type(text)
+        screen.press("enter d n").type(f"My {text}").press("enter +")
+    (card,), (deck,) = campaign.table.cards, campaign.table.decks
+    assert (card.name, card.text, card.single) == (f"Ash {text}", text, False)
+    assert (deck.name, deck.cards[0].name) == (f"My {text}", card.name)
+
+
+def test_a_form_corrects_the_capitals_of_a_name():
+    campaign = saved("witches-revel", "card strike 4 pyre; deck Mine 2 pyre")
+    with window(campaign) as screen:
+        screen.press("c enter ctrl+u Pyre enter")
+    assert (campaign.table.cards[0].name, campaign.table.decks[0].cards[0].name) == ("Pyre", "Pyre")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulesets.core.card_box import box_of
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Text, as_word
+from rulesets.core.kinds import Text, as_text, as_word
 from rulesets.core.text import fold, spelled
 from tui.board.screen import AnyBoard
 from tui.forms.fields import Field, field_for
@@ -54,14 +54,14 @@ class CardForm(Form):
             field = self.all[param.name]
             if field in self.fields and (word := field.word):
                 if isinstance(param.kind, Text):
-                    word = f'"{word.translate(_TO_APOSTROPHES)}"'
+                    word = as_text(word)
                 words.append(f"{param.word}={word}" if param.form == "keyword" else word)
         if self.card:
             words.append(f"replaces={as_word(self.card.name)}")
         return " ".join(words)
 
     def accept(self) -> None:
-        name = self.all["name"].word.translate(_TO_APOSTROPHES)
+        name = self.all["name"].word
         if not fold(name):
             raise Invalid("Give the card's name.")
         if not self.card and self.box.find(self.board.table, name):
@@ -71,7 +71,3 @@ class CardForm(Form):
             if field in self.fields and field.word and not isinstance(param.kind, Text):
                 param.kind.take([field.word], self.board.scope())  # or it would join the name
         self._save(self.line, name)
-
-
-# Double quotes group the words of a typed line, so they cannot stand inside one argument.
-_TO_APOSTROPHES = str.maketrans('"“”„', "''''")

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from rulesets.core.card_box import Deck, box_of
 from rulesets.core.errors import Illegal, Invalid
-from rulesets.core.kinds import as_word
+from rulesets.core.kinds import as_text, as_word
 from rulesets.core.lines import with_force
-from rulesets.core.text import counted, fold
+from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
 from saves.errors import Overtaken
 from saves.transfer import import_piece
@@ -17,10 +17,12 @@ from tui.board.screen import AnyBoard
 from tui.card_editor.form import CardForm
 from tui.transfers import ask_path, ask_to_write
 from tui.widgets.browser import Browser
-from tui.widgets.canvas import Canvas, Line, fit, width_of, wrap
+from tui.widgets.canvas import Canvas, Line, Part, fit, width_of, wrap
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu, Question
 from tui.widgets.shapes import box
+
+_LEAST_FOR_TEXT = 30  # columns
 
 
 class Row(NamedTuple):
@@ -40,7 +42,7 @@ class CardEditor(Browser[Row]):
         super().__init__()
         self.board, self.subheading, self.box = board, board.campaign.name, box_of(board.scope())
         self.seen = board.campaign.version
-        self._deck_index = self._widest = 0
+        self._deck_index, self._columns = 0, (0, 0)
         self._anyway = self._offered = ""
 
     @property
@@ -52,7 +54,12 @@ class CardEditor(Browser[Row]):
         table = self.board.table
         contents = self.box.contents(table, self.deck) if self.deck else []
         unwritten = [Row(each.name, None) for each, card in contents if card is None]
-        return [Row(card.name, card) for card in table.cards] + unwritten
+        rows = [Row(card.name, card) for card in table.cards] + unwritten
+        self._columns = (
+            max((width_of(row.name) for row in rows), default=0) + 1,
+            max((width_of(self._described(row)) for row in rows), default=0),
+        )
+        return rows
 
     def words(self, item: Row) -> str:
         return f"{item.name} {self._described(item)} {item.card.text if item.card else ''}"
@@ -151,7 +158,7 @@ class CardEditor(Browser[Row]):
 
     def _change_copies(self, deck: Deck, row: Row, change: int) -> None:
         copies = max(0, deck.copies_of(row.name) + change)
-        self._do(f"deck {_quoted(deck.name)} {copies} {_quoted(row.name)}")
+        self._do(f"deck {as_text(deck.name)} {copies} {as_text(row.name)}")
 
     def _offer_starters(self) -> None:
         items = [
@@ -167,13 +174,13 @@ class CardEditor(Browser[Row]):
             def answer(name: str) -> None:
                 if not fold(name):
                     raise Invalid("Type the deck's name, or press Esc.")
-                self._do(f"{opening} {_quoted(name)}")
+                self._do(f"{opening} {as_text(name)}")
 
             return partial(self.open_overlay, Question("Deck's name", answer, text))
 
         items = [Item("New deck", ask("new-deck"), key="n")]
         if deck := self.deck:
-            word = _quoted(deck.name)
+            word = as_text(deck.name)
             items += [
                 Item(f"Rename {deck.name}", ask(f"rename-deck {word}", deck.name), key="r"),
                 Item(f"Scrap {deck.name}", partial(self._do, f"scrap {word}"), key="x"),
@@ -196,13 +203,16 @@ class CardEditor(Browser[Row]):
     def lines(self, index: int, width: int) -> Sequence[Line]:
         row = self.items[index]
         copies = self.deck.copies_of(row.name) if self.deck else 0
-        room = min(width * 3 // 5, self._widest)
-        name = fit(row.name, room)
-        ink = "bold reverse" if index == self.index else "muted" if self.deck and not copies else ""
         count = (f"{copies:2}× ", "bold accent") if copies else ("  · " * bool(self.deck), "faint")
-        return [
-            [count, (name, ink), " " * (room + 1 - width_of(name)), (self._described(row), "muted")]
-        ]
+        ink = "bold reverse" if index == self.index else "muted" if self.deck and not copies else ""
+        name_room, kind_room = self._columns
+        name_room = min(name_room, max(width // 2 + 2, width - kind_room - 6))
+        name, kind = fit(row.name, name_room), self._described(row)
+        line: list[Part] = [count, (name, ink), " " * (name_room + 1 - width_of(name))]
+        line.append((kind, "muted"))
+        if row.card and width - name_room - kind_room > _LEAST_FOR_TEXT:
+            line += [" " * (kind_room + 2 - width_of(kind)), (one_line(row.card.text), "muted")]
+        return [line]
 
     def draw_body(self, area: Canvas) -> None:
         self._draw_decks(area.area(0, 0, None, 1))
@@ -212,7 +222,6 @@ class CardEditor(Browser[Row]):
             area.line(1, (f"✓ {verdict}", "good") if is_legal else (f"✗ {verdict}", "accent"))
         body, row = area.area(0, 3), self.chosen
         width = min(44, max(29, area.width // 4)) if row else 0
-        self._widest = max((width_of(each.name) for each in self.items), default=0) + 1
         self.draw_list(body.area(0, 0, body.width - width - 1))
         if row:
             face = (
@@ -251,7 +260,3 @@ def _draw_face(area: Canvas, face: Face) -> None:
     inside.area(0, 0, None, inside.height - foot).paragraph(y + 1, face.text)
     if foot:
         inside.paragraph(max(0, inside.height - foot), face.foot, "muted")
-
-
-def _quoted(name: str) -> str:
-    return '"{}"'.format(name.replace('"', ""))

@@ -92,6 +92,33 @@ def test_an_import_overwrites_nothing_and_repeats_no_card(tmp_path):
     }
 
 
+def test_a_deck_fills_in_a_card_that_was_remembered_in_play_with_the_same_number():
+    game = Session("witches-revel", "strike 1 5 slag fall; strike 1 9 Spark Hymn")
+    cards = {card.name: card for card in game.do("starter Furnace Choir").table.cards}
+    assert (cards["Slag Fall"].icon, "Slag Fall (2)" in cards) == ("Coal", False)
+    assert (cards["Spark Hymn"].value, cards["Spark Hymn (2)"].value) == (9, 2)
+
+
+def test_an_import_adds_no_text_to_a_card_that_is_in_a_deck(tmp_path):
+    campaign = saved("fight", "card attack 1 2 Jab; deck Old 1 Jab")
+    import_piece(campaign, deck_file(tmp_path, JAB + 'text = "Range 1."'))
+    assert [card.text for card in campaign.table.cards] == ["", "Range 1."]
+
+
+def test_a_card_that_changes_kind_keeps_only_what_the_new_kind_has():
+    (card,) = Session(
+        "witches-revel", "card strike 2 Moat icon=Eye text=Wet; card ward Moat"
+    ).table.cards
+    assert (card.kind, card.value, card.icon, card.text) == ("ward", None, "", "Wet")
+
+
+def test_correcting_a_number_keeps_the_line_breaks_and_curly_quotes_of_the_text(tmp_path):
+    campaign = saved("fight")
+    import_piece(campaign, deck_file(tmp_path, JAB + r'text = "“Ha!”\nRange 1."'))
+    campaign.do('card attack 3 2 Jab text="Ha!" Range 1. replaces=Jab')
+    assert campaign.table.cards[0].text == "“Ha!”\nRange 1."
+
+
 def test_imported_text_cannot_drive_the_terminal(tmp_path):
     campaign = saved("fight")
     body = JAB.replace("Jab", r" Jab’s\u001b \n kin") + r'text = "a\u001b[2Jb"'
