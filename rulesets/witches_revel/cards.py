@@ -111,7 +111,8 @@ def has_text(table: Table, name: str) -> bool:
 def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
     """Or a slip of the fingers would be played, and remembered, as a card."""
     if BOX.find(table, name) is None:
-        play.need(not name.replace(" ", "").isdecimal(), f"{quoted(name)} is a number too many.")
+        is_value = re.fullmatch(r"\d{1,3}( \d+)*", name)
+        play.need(not is_value, f"{quoted(name)} is a number too many.")
         if lane := re.search(r"(?i)\bfrom (\d)$", name):
             raise Invalid(f"To stitch from another lane, type from={lane[1]}.")
 
