@@ -119,9 +119,9 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
     def options(self, table: Table, *kinds: str) -> list[Option]:
         """Every remembered card, offering those of these kinds."""
         return [
-            Option(
-                card, card.name, hint=self.described(card), offered=not kinds or card.kind in kinds
-            )
+            Option(card, card.name, hint=self.described(card))
+            if not kinds or card.kind in kinds
+            else Option(card, card.name, offered=False)
             for card in table.cards
         ]
 
@@ -203,7 +203,7 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
         return f"{deck.name} is a legal deck of {counted(self.size(table, deck), 'card')}."
 
     def sections(self, table: Table) -> list[Section]:
-        names = "; ".join(card.name for card in table.cards)
+        names = "; ".join(f"{card.name} ({self.described(card)})" for card in table.cards)
         return [
             Prose("Remembered cards", [f"{names}."] * bool(names)),
             Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),

@@ -63,6 +63,10 @@ def test_a_remembered_card_is_read_out_whole():
     assert all(part in said for part in ("Jab", "hold", "Time 3", "6 damage", "Range 1."))
 
 
+def test_show_gives_each_remembered_card_with_its_number():
+    assert "Pyre (strike 4)" in Session("witches-revel", "card strike 4 Pyre; show").said
+
+
 def test_two_decks_cannot_share_a_name():
     game = Session("fight", "new-deck Red; new-deck Blue")
     game.invalid("new-deck RED", "already")
