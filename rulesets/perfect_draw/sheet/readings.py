@@ -61,12 +61,11 @@ def contradictions(table: Table) -> Iterator[str]:
 
 
 def faults_of(character: Character) -> Iterator[str]:
-    for pile in ("cards", "sideboard", "persona_cards"):
-        for n, card in enumerate(getattr(character, pile)):
-            if (card.type == "invocation") != (card.strength is None):
-                yield f"{pile}[{n}].strength: warriors and items have one, and invocations none"
-            for fault in faults(card.effects):
+    for pile in ("cards", "sideboard", "persona_cards", "staples"):
+        for n, each in enumerate(getattr(character, pile)):
+            if not each.name.strip():
+                yield f"{pile}[{n}].name: it needs a name"
+            for fault in faults(each.effects):
                 yield f"{pile}[{n}].effects: {fault}"
-    for n, staple in enumerate(character.staples):
-        for fault in faults(staple.effects):
-            yield f"staples[{n}].effects: {fault}"
+            if pile != "staples" and (each.type == "invocation") != (each.strength is None):
+                yield f"{pile}[{n}].strength: warriors and items have one, and invocations none"

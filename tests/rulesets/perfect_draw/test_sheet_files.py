@@ -88,6 +88,9 @@ RETYPINGS = {
     ),
     "bold": lambda text: re.sub(r"\b([A-Z]{4,}:?)", r"**\1**", text),
     "quoted in a fence": lambda text: f"```\n{textwrap.indent(text, '> ')}```",
+    "italics": lambda text: re.sub(r"(?m)^(STATS|BAGGAGE|ABILITIES|DECK:)", r"*\1*", text),
+    "escaped": lambda text: re.sub(r"([][{}+])", r"\\\1", text),
+    "dashes": lambda text: text.replace("•", "-"),
     "small letters": str.lower,
     "capitals": str.upper,
     "wrapped": lambda text: "\n".join(textwrap.fill(line, 72) for line in text.splitlines()),
@@ -102,6 +105,19 @@ def test_a_retyped_sheet_reads_the_same(change):
         return repr(replace(character, abilities=abilities, staples=staples)).casefold()
 
     assert gist(read(RETYPINGS[change](NELL))) == gist(read(NELL))
+
+
+def test_a_sheet_wrapped_at_any_width_reads_the_same():
+    veteran = write_sheet(Session("perfect-draw", VETERAN, "Mara").table.players[0])
+    for text in (veteran, NELL.replace("Goggles", "Brass Welding Goggles, Spare Deck Box")):
+        for width in range(40, 101, 3):
+            fill = textwrap.TextWrapper(width, break_on_hyphens=False).fill
+            assert read("\n".join(map(fill, text.splitlines()))) == read(text), width
+
+
+def test_a_level_without_its_advancements_is_reported():
+    (draft,) = read_sheets(NELL.replace("Lvl: 1", "Lvl: 3"))
+    assert ["which advancements" in remark for remark in draft.remarks] == [True]
 
 
 def test_what_cannot_be_placed_is_kept_in_the_notes_and_reported():
@@ -203,6 +219,7 @@ def test_a_character_survives_export_and_import(library, tmp_path, suffix):
     [
         ('"Sideboard"', '"Sidebord"', r"abilities\[1\].name: The Rogue has no ability"),
         ('"blocker"', '"blokker"', r"cards\[3\].effects"),
+        ('"Flambé"', '" "', r"staples\[2\].name"),
         ('strength = "weak"', "", r"cards\[2\].strength"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rulesets.core.table import LONGEST_TEXT
-from rulesets.core.text import fold
+from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.sheet.character import STATS, Ability, slug
 from rulesets.perfect_draw.sheet.content import AbilityRules, all_abilities
 from rulesets.perfect_draw.sheet.text.draft import Draft
@@ -73,7 +73,7 @@ def _bracketed(section: str) -> Iterator[Head]:
         name = match[1].strip(" :")
         begins_line = is_line_start(section, match.start())
         has_colon = match[2] or match[1].rstrip().endswith(":")
-        is_box = fold(name) in ("", "x", "!", "custom")
+        is_box = fold(name) in ("", "x", "!", "custom") or _HOMEBREW.match(one_line(match[0]))
         if has_colon or slug(name) in _by_id() or (begins_line and not is_box and ": " not in name):
             yield match.start(), match.end(), name
 

@@ -103,9 +103,9 @@ def read_staples(draft: Draft, section: str) -> None:
 
 
 def _staple(draft: Draft, name: str, text: str) -> Staple:
-    text, effects = _take_effects(draft, text)
+    text, effects = _take_effects(draft, one_line(text))
     text = draft.fitted(bare(text.strip(" \n,;:•")), LONGEST_TEXT)
-    name = draft.fitted(name or "Staple")
+    name = draft.fitted(name) or "Staple"
     called = _staple_called(name)
     stock = _staple_saying(text) if text else called
     if not stock and called and not _contradicts(text, called.effects):
@@ -144,13 +144,9 @@ def _name_and_text(entry: str) -> tuple[str, str]:
         opens_sentence = _telling_words(text.split()[0]) or fold(text).startswith("target")
         if opens_sentence and _staple_saying(text):
             return name, text
-    return (
-        (entry.rstrip("."), "")
-        if len(entry) <= LONGEST_NAME
-        else splits[:3][-1:][0]
-        if splits
-        else (entry, "")
-    )
+    if len(entry) > LONGEST_NAME and splits:
+        return splits[:3][-1]  # a guess: its first three words
+    return entry.rstrip("."), ""
 
 
 def read_cards(draft: Draft, section: str) -> list[Card]:

@@ -10,12 +10,16 @@ from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.character import LONGEST_PHRASE, Choice, Keyword, TerribleThing
 from rulesets.perfect_draw.sheet.text.cards import read_cards
 from rulesets.perfect_draw.sheet.text.draft import Draft
-from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, split_outside_brackets
+from rulesets.perfect_draw.sheet.text.layout import (
+    bare,
+    is_blank,
+    split_outside_brackets,
+)
 
 
-def read_extras(draft: Draft, section: str) -> None:
+def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:
     is_listing = False
-    for entry in _entries(section):
+    for entry in _entries(_unwrapped(section, carried_over)):
         label, colon, value = entry.partition(":")
         label, value = fold(label), value.strip()
         if is_listing and not colon and not entry.startswith("{"):  # an item to a line
@@ -30,6 +34,14 @@ def read_extras(draft: Draft, section: str) -> None:
         )
         if not is_read and not re.match(r"(?i)new keywords and their\b.{0,30}$", entry):
             draft.keep(entry)
+
+
+def _unwrapped(section: str, carried_over: set[str]) -> str:
+    def lead(line: str) -> str:
+        has_label = re.match(r"(?!Person:)(?:[A-Z][a-z]+(?: \w+)?|\{.{1,80}\}):", line)
+        return " " if line in carried_over and not has_label else "\n"
+
+    return "".join(lead(line) + line for line in section.split("\n"))
 
 
 def _entries(section: str) -> Iterator[str]:

@@ -42,6 +42,16 @@ _PLACEHOLDERS = {
     "item 2",
 }
 _PLAIN = str.maketrans({"−": "-", "▪": "•", "●": "•", "◦": "•", "‣": "•", "☐": "[ ]", "☒": "[x]"})
+_STRESSED = re.compile(
+    rf"(?i)(?<![\w*])(__?|\*)((?:{'|'.join(words for words, _ in _HEADINGS.values())}):?)\1"
+)
+# Within a line, a dash is a bullet only before what the blank sheet gives one.
+_BULLET = re.compile(
+    r"(?i)^[-*+·] |(?<= )[-*·] "
+    r"(?=\{ace\} \[|\[[^\[\]]{1,80}\] \(\[?(?:warrior|item|invocation|type)"
+    r"|inventory:|new keywords)"
+)
+_BREAKS_THAT_TELL = 3
 
 
 def tidied(text: str) -> str:
@@ -49,9 +59,23 @@ def tidied(text: str) -> str:
     lines = []
     for line in text.splitlines():
         line = one_line(line).translate(_PLAIN).replace("**", "")
+        line = re.sub(r"\\([\[\]{}()*_+|!.#-])", r"\1", line)  # Markdown's escapes
+        line = _STRESSED.sub(r"\2", line)
         line = re.sub(r"^(?:> ?|#{1,6} )+|^```\w*$|```|^[-=_]{3,}$", "", line)
-        lines.append(re.sub(r"^[-*+·] ", "• ", line))
+        lines.append(_BULLET.sub("• ", line).strip())
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def carried_over(text: str) -> set[str]:
+    """The lines that begin only where a mail or chat program ran out of room, if one did."""
+    lines = text.split("\n")
+    width = max(map(len, lines))
+    found = {
+        rest
+        for line, rest in pairwise(lines)
+        if line and rest and not rest.startswith("• ") and len(f"{line} {rest.split()[0]}") > width
+    }
+    return found if len(found) >= _BREAKS_THAT_TELL else set()
 
 
 def sheets_in(text: str) -> list[str]:

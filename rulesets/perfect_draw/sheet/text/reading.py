@@ -64,7 +64,11 @@ def _read_sheet(text: str) -> Draft:
     read_staples(draft, found.get("staples", ""))
     character.cards = read_cards(draft, found.get("cards", ""))
     _read_tension(draft, found.get("tension", ""))
-    read_extras(draft, found.get("more", ""))
+    read_extras(draft, found.get("more", ""), layout.carried_over(text))
+    if character.advanced > len(character.taken):
+        draft.remarks.append(
+            "The sheet does not say which advancements were taken, so none is used up."
+        )
     lists = (getattr(character, field) for field in character.__struct_fields__)
     if sum(len(each) for each in lists if isinstance(each, list)) > MOST_ENTRIES:
         raise Invalid(f"That sheet lists too much: the limit is {MOST_ENTRIES} entries.")
