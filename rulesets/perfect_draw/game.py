@@ -1,9 +1,14 @@
-"""Perfect Draw!, as the rest of Tableside meets it."""
+"""Perfect Draw!, as the rest of Tableside meets it.
+
+The duel is half of the code, so it is imported only where it is needed, and a line that is only
+about a sheet goes without it.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rulesets.core import party
+from rulesets.core import common, party
+from rulesets.core.actions import Action, Actions
 from rulesets.core.game import Game
 from rulesets.core.kinds import Option
 from rulesets.core.play import Play
@@ -11,7 +16,6 @@ from rulesets.core.readings import Reading
 from rulesets.core.table import MOST_PLAYERS, Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
-from rulesets.perfect_draw.duel import hooks as duel
 from rulesets.perfect_draw.sheet import (
     abilities,
     advancement,
@@ -25,22 +29,35 @@ from rulesets.perfect_draw.sheet import (
     tracks,
     view,
 )
+from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.portable import PortableCharacter
 from rulesets.perfect_draw.state import Rules, Table
 
-_SHEET = (moves, baggage, advancement, abilities, tracks, deck, forge, editing, questions)
+_SHEET = [
+    module.actions
+    for module in (moves, baggage, advancement, abilities, tracks, deck, forge, editing, questions)
+]
 
 
 class PerfectDraw(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (*(module.actions for module in _SHEET), *duel.MODULES, party.actions)
     fewest_players = 0
     most_players = MOST_PLAYERS
     has_starter = False
     can_deal = True
     referee = "judge"
     portable = PortableCharacter()
+
+    @property
+    def modules(self) -> Sequence[Actions]:  # type: ignore[override]
+        from rulesets.perfect_draw.duel import hooks
+
+        return (*_SHEET, *hooks.MODULES, party.actions)
+
+    def action(self, verb: str) -> Action | None:
+        light = (each for module in (*_SHEET, common.actions) for each in module.declared)
+        return next((each for each in light if each.verb == verb), None) or super().action(verb)
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         table = Table(rules=rules, players=[])
@@ -49,33 +66,61 @@ class PerfectDraw(Game[Table]):
         return table
 
     def waiting_for(self, table: Table) -> Player | None:
-        return duel.waiting_for(table) or table.current
+        if table.is_duelling:
+            from rulesets.perfect_draw.duel import hooks
+
+            return hooks.waiting_for(table) or table.current
+        return table.current
 
     def seats(self, table: Table) -> Iterable[Option]:
-        return [*super().seats(table), *duel.seats(table)]
+        if table.duel:
+            from rulesets.perfect_draw.duel import hooks
+
+            return [*super().seats(table), *hooks.seats(table)]
+        return super().seats(table)
 
     def carry_on(self, table: Table, play: Play[Any]) -> None:
-        duel.carry_on(table, play)
+        for character in table.players:
+            tracks.meet_destiny(play, character)
+        if table.is_duelling:
+            from rulesets.perfect_draw.duel import hooks
+
+            hooks.carry_on(table, play)
 
     def status(self, table: Table) -> str:
-        return duel.status(table) or view.status(table.current)
+        if table.is_duelling:
+            from rulesets.perfect_draw.duel import hooks
+
+            return hooks.status(table)
+        is_unfinished = bool(table.current and gaps(table.current))
+        return view.status(table.current) + " Type guide for the choices." * is_unfinished
 
     def standing(self, table: Table) -> str:
-        return duel.standing(table) or counted(len(table.players), "character")
+        if table.is_duelling:
+            from rulesets.perfect_draw.duel import hooks
 
-    def readings(self, table: Table) -> Iterator[Reading]:
-        yield from readings.readings(table)
-        yield from duel.readings(table)
+            return hooks.standing(table)
+        return counted(len(table.players), "character")
+
+    def readings(self, table: Table) -> Iterable[Reading]:
+        from rulesets.perfect_draw.duel import hooks
+
+        return [*readings.readings(table), *hooks.readings(table)]
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
-        return [*view.party_sections(table), *duel.sections(table, viewer)]
+        from rulesets.perfect_draw.duel import hooks
+
+        return [*view.party_sections(table), *hooks.sections(table, viewer)]
 
     def oddities(self, table: Table) -> Iterator[str]:
         yield from readings.oddities(table)
 
     def contradictions(self, table: Table) -> Iterator[str]:
         yield from readings.contradictions(table)
-        yield from duel.contradictions(table)
+        if table.duel or table.opponents:
+            from rulesets.perfect_draw.duel import checks
+
+            yield from checks.contradictions(table)
 
     def appendices(self) -> list[Section]:
         from rulesets.perfect_draw.duel.automation import appendices

@@ -36,6 +36,10 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     duel: Duel | None = None
     opponents: Several[Opponent] = []
 
+    @property
+    def is_duelling(self) -> bool:
+        return self.duel is not None and not self.duel.over
+
     def new_member(self, name: str) -> Character:
         return Character(id="", name=name)
 

@@ -42,7 +42,7 @@ def slug(name: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def playbook_name(playbook: str | None) -> str:

@@ -61,7 +61,9 @@ def _story_gaps(character: Character) -> Iterator[Gap]:
 
 
 def _deck_gaps(character: Character) -> Iterator[Gap]:
-    yield from _due("staple", staples.staples_due(character), "staple")
+    if is_hidden := staples.has_hidden_power_to_take(character):
+        yield Gap("hidden", "Hidden Power's staple")
+    yield from _due("staple", staples.staples_due(character) - is_hidden, "staple")
     others = [card for card in character.cards if card.name not in character.picked("self")]
     set_aside = character.sideboard + character.persona_cards * character.masked
     aces_due = 1 + character.times_taken("ace") - deck.aces(others + set_aside)
@@ -71,8 +73,6 @@ def _deck_gaps(character: Character) -> Iterator[Gap]:
 
 
 def _later_gaps(character: Character) -> Iterator[Gap]:
-    if staples.has_hidden_power_to_take(character):
-        yield Gap("hidden", "Hidden Power's staple")
     if character.has("sideboard"):
         due = deck.SIDEBOARD_CARDS - len(character.sideboard)
         yield from _due("sideboard", due, "sideboard card")

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Scope, Text
+from rulesets.core.kinds import Number, Option, Scope, Text, as_text
 from rulesets.core.play import Play
-from rulesets.core.text import fold, one_line
+from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
@@ -162,20 +162,16 @@ def forge_line(
     character: Character, card: Card, purpose: str, old: Card | None, is_forced: bool
 ) -> str:
     """The typed line that makes this card."""
-
-    def quote(text: str) -> str:
-        return '"{}"'.format(one_line(text).replace('"', "'"))
-
     texts = {"text": card.text, "look": card.appearance, "lender": card.lender}
     numbers = {"powerful": card.powerful, "versatile": card.versatile, "weakness": card.weakness}
     flags = {"consistent": card.consistent, "ace": card.ace, "gimmick": card.gimmick}
     words = [
-        f"@{character.id} forge{'!' * is_forced} {quote(card.name)} {card.type}",
+        f"@{character.id} forge{'!' * is_forced} {as_text(card.name)} {card.type}",
         card.strength or "",
         *(flag for flag, is_on in (flags | {"uncosted": card.unbalanced}).items() if is_on),
         *(f"{key}={number}" for key, number in numbers.items() if number),
-        *(f"does={quote(effect)}" for effect in card.effects),
-        *(f"{key}={quote(text)}" for key, text in texts.items() if text),
+        *(f"does={as_text(effect)}" for effect in card.effects),
+        *(f"{key}={as_text(text)}" for key, text in texts.items() if text),
         *(f"replaces=c{n}" for n, each in enumerate(character.all_cards, 1) if each is old),
         f"for={purpose}" * (purpose != "deck"),
     ]

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rulesets.core.kinds import as_word
+from rulesets.core.plain import face_as_text
+from rulesets.core.text import one_line
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content, staples
@@ -15,6 +17,7 @@ from rulesets.perfect_draw.sheet.character import (
     Character,
     PlaybookId,
     playbook_name,
+    sentence,
 )
 from rulesets.perfect_draw.sheet.creation import Gap
 from rulesets.perfect_draw.sheet.reference import premade_face
@@ -36,7 +39,7 @@ _ADVICE = {
     "baggage": "Baggage is a problem, flaw or enemy. It hinders rolls, but fuels duels and XP.",
     "gimmick": "How does your deck like to win? A card that leans on this costs 1 EP less.",
     "staple": "Staples are small effects that are always to hand. Two join your playbook's own.",
-    "hidden": "Hidden Power trades your last generic staple for another playbook's.",
+    "hidden": "Hidden Power gives you another playbook's staple in place of a generic one.",
     "ace": "Your Ace is your signature card. One that you forge gets 1 more EP.",
     "card": "A deck starts with four cards. Warriors fight, items stay, invocations happen once.",
     "sideboard": "Your Sideboard holds three cards that prep can bring into a duel.",
@@ -70,9 +73,17 @@ class Way(Struct):
     line: str = ""
     about: str = ""
     face: Face | None = None
+    more: str = ""
+    """Added to `about` where there is room."""
     then: list["Way"] = []
+    asks: str = ""
+    """The question that `then` answers."""
     forges: str = ""
     """What the forge is opened for: a purpose, `ace`, or the id of a card to rework."""
+
+    @property
+    def is_typed(self) -> bool:
+        return self.line.endswith(" ")
 
 
 def advice(gap: Gap) -> str:
@@ -104,6 +115,15 @@ def ways(character: Character, gap: Gap) -> list[Way]:
     return list(_cards(character, gap.step))
 
 
+def in_words(way: Way) -> str:
+    """For those who type their lines."""
+    if way.forges:
+        return f"{way.label} See: help {'rate' if way.forges[1:].isdecimal() else 'forge'}"
+    about = face_as_text(way.face) if way.face else f"{sentence(way.label)} {way.about}"
+    lines = " or ".join(each.line + "TEXT" * each.is_typed for each in way.then or [way])
+    return f"{sentence(one_line(about))} Type: {lines}"
+
+
 def _playbook(playbook_id: PlaybookId) -> Way:
     book = content.playbook(playbook_id)
     stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
@@ -117,8 +137,11 @@ def _playbook(playbook_id: PlaybookId) -> Way:
         )
         for stat in STATS
     ]
-    about = f"{book.pitch}\n\n{stats}\n\nAbilities: {abilities}\n\nStaple: {staple}"
-    return Way(playbook_name(playbook_id), about=about, then=boosts)
+    about = f"{book.pitch}\n\n{stats}.\n\nAbilities: {sentence(abilities)}\n\nStaple: {staple}"
+    more = "\n\n".join(f"{each.name}: {each.text}" for each in book.ability)
+    return Way(
+        playbook_name(playbook_id), about=about, more=more, then=boosts, asks="Which stat gets +1?"
+    )
 
 
 def _abilities(character: Character) -> Iterator[Way]:
@@ -143,15 +166,17 @@ def _answers(asked: Asked) -> Iterator[Way]:
 
 def _staples(character: Character, is_hidden_power: bool) -> Iterator[Way]:
     held = [each.base for each in character.staples]
-    offered, verb = card_content.generic_staples(), "staple"
-    if is_hidden_power:
-        generic = [n for n, base in enumerate(held, 1) if base not in PLAYBOOKS]
-        offered = card_content.playbook_staples()
-        if generic and staples.staples_due(character) <= 0:
-            verb = f"swap s{generic[-1]}"
+    offered = card_content.playbook_staples() if is_hidden_power else card_content.generic_staples()
+    is_full = staples.staples_due(character) <= 0
     for key, staple in offered.items():
+        trades = [
+            Way(old.name, f"swap s{n} {key}", face=staple_face(old))
+            for n, old in enumerate(character.staples, 1)
+            if is_full and old.base not in PLAYBOOKS
+        ]
         if key not in held:
-            yield Way(staple.name, f"{verb} {key}", face=staple_face(staple))
+            face = staple_face(staple)
+            yield Way(staple.name, f"staple {key}", face=face, then=trades, asks="In place of?")
 
 
 def _cards(character: Character, step: str) -> Iterator[Way]:

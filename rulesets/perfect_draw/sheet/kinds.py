@@ -34,7 +34,7 @@ def _playbooks(scope: Scope) -> Iterator[Option]:
 def _abilities(scope: Scope) -> Iterator[Option]:
     character = character_in(scope)
     for rules in sorted(content.all_abilities(), key=lambda a: a.playbook != character.playbook):
-        aliases = (rules.name.rstrip("."), *rules.also)
+        aliases = (rules.name.rstrip("."), rules.id.replace("-", " "), *rules.also)
         hint = f"{playbook_name(rules.playbook)}. {rules.text}"
         yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
 

@@ -5,10 +5,9 @@ from msgspec.structs import replace
 from rulesets.core.plain import face_as_text
 from rulesets.core.text import percent
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
-from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves, signed
-from rulesets.perfect_draw.sheet.view import sheet_view
+from rulesets.perfect_draw.sheet.view import reminders, sheet_view
 from rulesets.perfect_draw.state import Rules
 
 _ROOM_FOR_REMINDERS = 420  # characters, which a card holds at a readable size
@@ -32,10 +31,7 @@ def _as_listing(section: Section) -> Section:
 
 def _with_reminders(face: Face, character: Character) -> Face:
     """What its keywords mean, if the card has room."""
-    meanings = {each.name: each.text for each in keywords()}
-    meanings |= {each.name: each.text for each in character.keywords}
-    used = [name for name in meanings if f"{{{name}".casefold() in face.text.casefold()]
-    text = "\n\n".join([face.text, *(f"{name}: {meanings[name]}" for name in used)])
+    text = "\n\n".join([face.text, *reminders(face.text, character)])
     return replace(face, text=text) if len(text) <= _ROOM_FOR_REMINDERS else face
 
 

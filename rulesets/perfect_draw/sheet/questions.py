@@ -7,6 +7,7 @@ from rulesets.core.party import AnyMember
 from rulesets.core.plain import view_as_text
 from rulesets.core.play import Play
 from rulesets.core.text import quoted
+from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.kinds import Words
 from rulesets.perfect_draw.sheet.view import sheet_view
 from rulesets.perfect_draw.state import Table, sheet_of
@@ -18,6 +19,17 @@ actions = Actions()
 def sheet(table: Table, play: Play[Any], who: AnyMember = None) -> None:
     """Read out one character's sheet."""
     play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules)))
+
+
+@actions.action(question=True)
+def guide(table: Table, play: Play[Any]) -> None:
+    """Explain the next thing that your sheet lacks, and list the lines that would supply it."""
+    from rulesets.perfect_draw.sheet.guidance import advice, in_words, ways
+
+    character = sheet_of(table, play)
+    waiting = gaps(character)
+    play.need(waiting, f"{character.name}'s sheet is complete.")
+    play.say("\n".join([advice(waiting[0]), *map(in_words, ways(character, waiting[0]))]))
 
 
 @actions.action(question=True)

@@ -45,6 +45,9 @@ def swap_staple(play: Play[Any], character: Character, old: Staple, new: Staple)
     may_be_foreign = is_foreign(character, old) or has_hidden_power_to_take(character)
     is_allowed = may_be_foreign or not is_foreign(character, new)
     play.rule(is_allowed, f"{new.name} is another playbook's staple.")
+    is_given_up = character.has("hidden-power") and is_foreign(character, old)
+    why = "Hidden Power's staple is swapped only for another playbook's."
+    play.rule(not is_given_up or is_foreign(character, new), why)
     character.staples = [new if each is old else each for each in character.staples]
     follow_rename(character, "staples", old.name)
     play.announce(f"{character.name} swaps the staple {old.name} for {new.name}.")

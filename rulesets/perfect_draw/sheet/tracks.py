@@ -88,11 +88,15 @@ def _mark(play: Play[Any], character: Character, track: Ability | Choice, change
     track.marks = max(0, marks)
     most = f" of {rules.most}" * bool(rules.most)
     play.say(f"{character.name}'s {rules.what} is at {track.marks}{most}.")
-    if is_destiny and change > 0 and marks >= rules.most:
-        _meet_destiny(play, character, track)
+    if is_destiny:
+        meet_destiny(play, character)
 
 
-def _meet_destiny(play: Play[Any], character: Character, destiny: Ability) -> None:
+def meet_destiny(play: Play[Any], character: Character) -> None:
+    """If the destruction track is full."""
+    destiny = character.ability(DESTINY)
+    if not (destiny and (track := rules_of(destiny).track) and destiny.marks >= track.most):
+        return
     lost = [a for a in character.abilities if a is destiny or rules_of(a).needs == destiny.name]
     character.abilities = [each for each in character.abilities if each not in lost]
     character.abilities_lost += len(lost)

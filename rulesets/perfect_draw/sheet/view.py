@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
+from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.abilities import questions
@@ -24,6 +25,8 @@ from rulesets.perfect_draw.state import Rules, Table
 def status(character: Character | None) -> str:
     if character is None:
         return "Nobody is in the party yet. Join, or import a sheet."
+    if character.is_retired:
+        return f"{character.name} has retired."
     if wanted := missing(character):
         return f"{character.name} still needs {listed(wanted)}."
     if character.advances:
@@ -89,6 +92,16 @@ def card_face(card: Card, rules: Rules) -> Face:
 
 def staple_face(staple: Staple) -> Face:
     return Face(staple.name, "", "Ace staple" if staple.ace else "Staple", staple.text)
+
+
+def reminders(text: str, character: Character) -> list[str]:
+    """What the keywords in a card's text mean."""
+    if "{" not in text:
+        return []
+    meanings = {each.name: each.text for each in keywords()}
+    meanings |= {each.name: each.text for each in character.keywords}
+    used = (name for name in meanings if f"{{{name}".casefold() in text.casefold())
+    return [f"{name}: {meanings[name]}" for name in used]
 
 
 def party_sections(table: Table) -> list[Section]:

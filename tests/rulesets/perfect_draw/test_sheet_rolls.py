@@ -245,3 +245,8 @@ def test_a_homebrew_ability_offers_its_bonus_is_rolled_and_keeps_its_boxes():
     assert session.do("roll Lucky Coin 7")["last.total"] == 10
     assert session.do("mark Lucky Coin")["Mara.marks.lucky-coin"] == 1
     session.illegal("mark Lucky Coin")
+
+
+def test_everyday_life_stands_in_for_a_stat_and_not_for_tension():
+    (kofi,) = Session("perfect-draw", "playbook ally skill; pick career Chef", "Kofi").table.players
+    assert [each.value for each in modifiers(kofi, "clash", ["career"], tension=1)] == [1]
