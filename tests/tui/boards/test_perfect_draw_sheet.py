@@ -72,6 +72,57 @@ def test_the_guide_can_be_left_half_done_and_taken_up_again():
         assert "Abilities bend" in screen.press("c").text
 
 
+def test_the_guide_is_answered_by_typing():
+    campaign = mara("playbook ally skill; ability Trade Binder")
+    with window(campaign) as screen:
+        screen.press("c 2 nurse enter  running enter  sue enter")  # asked with nothing to choose
+        screen.press("Sleepless enter  2 2  Fire enter enter")
+    (kofi,) = campaign.table.players
+    assert [each.value for each in kofi.abilities[0].choices] == ["nurse", "running", "sue"]
+    assert (kofi.baggage[0].text, kofi.staples[1].name) == ("Sleepless", "Fireball")
+
+
+def test_the_guide_and_the_sheet_say_what_a_keyword_means():
+    with window(mara("playbook prodigy skill; card Prince")) as screen:
+        assert "Pressure: " in screen.press("left").text
+        assert "Sniper: " in screen.press("c s s s s Scheming enter").text
+
+
+def test_hidden_power_asks_which_staple_to_give_up():
+    campaign = mara("playbook medium skill; staple Salve; staple Augury; ability Hidden Power")
+    with window(campaign) as screen:
+        screen.press("c s s s s 1 1")
+    assert [s.base for s in campaign.table.players[0].staples] == ["medium", "resolved", "augury"]
+
+
+def test_someone_joining_leaves_a_players_own_window_in_the_guide():
+    campaign = mara()
+    with window(campaign, viewer="p1") as screen:
+        assert screen.press("c :").type("join Teo").press("enter").top.page == "guide"
+
+
+@pytest.mark.parametrize("keys", ["3 space 4", "1 space 2", "1 + 1", "6 6", "1 3", "0", "1"])
+def test_what_is_no_total_of_two_dice_is_not_recorded(keys):
+    campaign = mara()
+    with window(campaign) as screen:
+        assert "2 to 12" in screen.press(f"1 {keys} enter").text
+    assert campaign.table.last is None
+
+
+def test_a_second_enter_does_not_drop_an_ability():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("right enter enter")
+    assert campaign.table.players[0].has("arrogant-advantage")
+
+
+def test_the_forge_takes_a_name_typed_straight_in_and_keeps_its_quotes():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("f").type('Rex "the Wall"').press("enter f")
+    assert campaign.table.players[0].cards[1].name == 'Rex "the Wall"'
+
+
 def test_a_roll_of_real_dice_takes_three_keys():
     campaign = mara()
     with window(campaign) as screen:

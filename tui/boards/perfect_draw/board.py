@@ -22,13 +22,9 @@ class PerfectDrawBoard(Board[Table]):
     def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
         super().__init__(library, campaign, viewer)
         self._pages: dict[str, BoardPage] = {}
-        self._selected, self._was_duelling = self.table.selected, self.is_duelling
+        self._selected, self._was_duelling = self.table.selected, self.table.is_duelling
         self._page = ""
         self.turn_to(self._natural_page())
-
-    @property
-    def is_duelling(self) -> bool:
-        return self.table.duel is not None and not self.table.duel.over
 
     @property
     def character(self) -> Character | None:
@@ -36,7 +32,7 @@ class PerfectDrawBoard(Board[Table]):
         return self.table.sheet_for(self.actor) if self.table.players else None
 
     def _natural_page(self) -> str:
-        if self.is_duelling:
+        if self.table.is_duelling:
             return "duel"
         if self.character is None or self.viewer == self.game.referee:
             return "party"
@@ -64,14 +60,21 @@ class PerfectDrawBoard(Board[Table]):
 
     def table_changed(self) -> None:
         table = self.table
-        has_duel_begun = self.is_duelling and not self._was_duelling
+        has_duel_begun = self.table.is_duelling and not self._was_duelling
         is_page_empty = table.duel is None if self._page == "duel" else not table.players
-        if table.selected != self._selected:  # someone joined, or was selected by name
+        # Someone joined, or was selected by name. A player's own window stays where it is.
+        is_own_window = any(each.id == self.viewer for each in table.players)
+        has_turned = table.selected != self._selected and not is_own_window
+        if has_turned:
             self.chosen_seat = ""
-        if has_duel_begun or is_page_empty or table.selected != self._selected:
+        if has_duel_begun or is_page_empty or has_turned:
             self.turn_to(self._natural_page())
-        self._selected, self._was_duelling = table.selected, self.is_duelling
+        self._selected, self._was_duelling = table.selected, self.table.is_duelling
         self.showing.table_changed()
+
+    def press(self, key: str) -> None:
+        if not self.showing.begins_typing(key):
+            super().press(key)
 
     def submit(self, line: str, seen: int) -> None:
         before = self.campaign.version

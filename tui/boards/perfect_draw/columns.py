@@ -127,6 +127,7 @@ class Columns:
             heading(area, 0, "Nothing here yet")
             return
         detail = look_of(entry, character, self.board.table.rules).detail
+        detail = " ".join([detail, *view.reminders(detail, character)])
         is_short = width_of(entry.name) < area.width - 4
         heading(area, 0, entry.name if is_short else entry.noun.capitalize())
         text = f"{entry.name}: {detail}".removesuffix(": ")

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from tui.boards.perfect_draw.board import PerfectDrawBoard
 
 _TIER_INKS = {"success": "good", "partial": "accent", "miss": "bad"}
+_TOTALS = [str(n) for n in range(2, 13)]
 
 
 class Tick(NamedTuple):
@@ -95,6 +96,7 @@ class Checklist(Overlay):
 class RollDialog(Checklist):
     def __init__(self, board: "PerfectDrawBoard", character: Character, move: Move) -> None:
         self.move, self.dice, self.bonus = move, "", 0
+        self._is_parted = False
         offers = Attempt(character, move, allies=board.table.present).on_offer
         rows = [
             (f"with={o.edge.id}", o.edge.name, "used" if o.is_used else o.condition)
@@ -126,13 +128,17 @@ class RollDialog(Checklist):
         return " ".join(filter(None, ["roll", self.move.id, self.dice, *self.ticked, *bonus]))
 
     def press(self, key: str) -> None:
+        # Two dice typed one by one, as "1 2" or "1+2", must not pass for a total of 12.
+        gap, self._is_parted = " " * self._is_parted, bool(self.dice) and not key.isdecimal()
         if key.isdecimal():
-            self.dice = next((d for d in (self.dice + key, key) if 1 <= int(d) <= 12), "")
+            self.dice = (self.dice + gap + key)[:5]
         elif key == "backspace":
-            self.dice = self.dice[:-1]
+            self.dice, self._is_parted = self.dice[:-1].strip(), False
         elif key in ("+", "-"):
             self.bonus = max(-9, min(9, self.bonus + int(f"{key}1")))
-        elif not (key == "enter" and self.dice == "1"):
+        elif key == "space" and self.dice:
+            pass  # more likely a stray or a gap between dice than a tick
+        elif key != "enter" or self.dice in ("", *_TOTALS):
             super().press(key)
 
     def draw(self, screen: Canvas) -> None:
@@ -155,13 +161,17 @@ class RollDialog(Checklist):
             rows = min(len(wrap(outcome, foot.width - x)), 2 if y < 5 else 1)
             foot.area(x, y, None, rows).paragraph(0, outcome)
             y += rows
-        hint = "Enter records it" if self.dice else "type their total, or Enter rolls them"
+        hint = ("  type their total, or Enter rolls them · + − adjust", "muted")
+        if self.dice in _TOTALS:
+            hint = ("  Enter records it · + − adjust", "muted")
+        elif self.dice:
+            hint = ("  ✗ give the total of both dice, 2 to 12. Backspace rubs out", "bad")
         foot.line(
             foot.height - 1,
             ("Dice › ", "accent"),
             (self.dice, "bold"),
             (" ", "reverse"),
-            (f"  {hint} · + − adjust", "muted"),
+            hint,
         )
 
 

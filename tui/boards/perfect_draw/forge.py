@@ -114,6 +114,13 @@ class ForgeScreen(Surface):
             Key("escape", "Cancel", self._cancel),
         ]
 
+    def press(self, key: str) -> None:
+        field = self.fields[self.index]
+        if len(key) == 1 and key.isupper() and not field.choices and field.name != "effects":
+            self._ask(field, first=key)  # small letters are keys, so a capital starts the words
+        else:
+            super().press(key)
+
     def before_input(self) -> None:
         self.trouble, self._may_force, self._offers_force = "", self._offers_force, False
 
@@ -143,12 +150,12 @@ class ForgeScreen(Surface):
         else:
             self._ask(field)
 
-    def _ask(self, field: Field, then: Callable[[], None] = lambda: None) -> None:
+    def _ask(self, field: Field, then: Callable[[], None] = lambda: None, first: str = "") -> None:
         def answer(text: str) -> None:
             setattr(self.card, field.name, one_line(text))
             then()
 
-        self.open_overlay(Question(field.label, answer, getattr(self.card, field.name)))
+        self.open_overlay(Question(field.label, answer, first or getattr(self.card, field.name)))
 
     def _pick_effect(self) -> None:
         def add(phrase: str) -> None:

@@ -48,6 +48,7 @@ class GuidePage(BoardPage):
         found = self.opened.then if self.opened else ways(self.character, gap) if gap else []
         terms = fold(self.search).split()
         found = [way for way in found if all(term in fold(_words(way)) for term in terms)]
+        found.sort(key=lambda way: not all(term in fold(way.label) for term in terms))
         self.index = max(0, min(self.index, len(found) - 1))
         return found
 
@@ -104,7 +105,28 @@ class GuidePage(BoardPage):
             is_ace = way.forges == "ace"
             self.board.open_forge("deck" if is_ace else way.forges, ace=is_ace)
         else:
+            seen = self.board.campaign.version
             self.board.run_line(way.line)
+            if self.board.campaign.version != seen and self.board.showing is self:
+                self.follow_up(way.line)
+
+    def follow_up(self, line: str) -> None:
+        """A question with nothing to choose from is ready to be typed at."""
+        found = self._ways()
+        if len(found) == 1 and found[0].is_typed:
+            self._take(found[0])
+
+    def begins_typing(self, key: str) -> bool:
+        """Small letters are the board's keys, so it is a capital that starts an answer."""
+        if not (len(key) == 1 and key.isupper()):
+            return False
+        typed = [way for way in self._ways() if way.is_typed]
+        if len(typed) == 1:
+            self.board.begin(typed[0].line + key).seen = self.board.campaign.version
+        else:
+            self.search, self.index = key, 0
+            self._find()
+        return True
 
     def _find(self) -> None:
         def narrow(text: str) -> None:
@@ -133,7 +155,7 @@ class GuidePage(BoardPage):
         if gap is None:
             area.paragraph(area.height // 3, "This sheet is complete.", "good", "centre")
             return
-        question = f"{self.opened.label}. Which stat gets +1?" if self.opened else advice(gap)
+        question = f"{self.opened.label}. {self.opened.asks}" if self.opened else advice(gap)
         top = area.area(0, 0, None, 4).paragraph(2, question, "bold") + is_tall
         is_explained = any(way.about or way.face for way in found)
         width = min(_LIST_WIDTH + 8 * is_tall, area.width // 2) if is_explained else area.width
@@ -152,9 +174,13 @@ class GuidePage(BoardPage):
         draw_items(inside, items, self.index)
         way, right = found[self.index], area.area(left.width + 2, top)
         if way.face:
-            draw_face(right.area(0, 0, 36, 18), way.face)
+            meanings = view.reminders(way.face.text, self.character)
+            height = 18 if is_tall else right.height - min(4, 2 * len(meanings))
+            draw_face(right.area(0, 0, 36, height), way.face)
+            right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
-            right.paragraph(1, way.about)
+            y = right.paragraph(1, way.about)
+            right.paragraph(y + 1, way.more * is_tall, "muted")
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character

@@ -30,6 +30,10 @@ class BoardPage:
     def next_line(self) -> str:
         return self.board.game.status(self.board.table)
 
+    def begins_typing(self, key: str) -> bool:
+        """Take a key as the first letter of an answer, if it is one."""
+        return False
+
     def table_changed(self) -> None:
         """Called only while this page is showing."""
 

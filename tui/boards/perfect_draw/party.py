@@ -35,6 +35,11 @@ class PartyPage(BoardPage):
     def hinted(self) -> Sequence[str]:
         return ["j", *["enter", "s", "d", "v"] * bool(self.board.character), "/", "n", "l", "q"]
 
+    def next_line(self) -> str:
+        if self.board.table.is_duelling:
+            return super().next_line()
+        return view.status(self.board.character)
+
     def _move(self, step: int) -> None:
         players, character = self.board.table.players, self.board.character
         if character:

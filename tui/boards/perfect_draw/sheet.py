@@ -14,7 +14,7 @@ from rulesets.perfect_draw.sheet.tracks import reroll_payments
 from tui.boards.perfect_draw.columns import WHEN_EMPTY, Columns
 from tui.boards.perfect_draw.lines import columns_of, lines_for, look_of
 from tui.boards.perfect_draw.page import BoardPage
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
 from tui.widgets.shapes import heading, numerals, pips
@@ -77,7 +77,7 @@ class SheetPage(BoardPage):
             Key("+", "Add", partial(board.offer, "Add", _MORE), "Add anything else to the sheet."),
             Key("p", "Party", board.turning("party"), "The whole party at a glance."),
             Key("j", "Join", partial(board.run_line, "join "), "Add a character."),
-            Key("enter", "Act on line", self._act, "What can be done with the line at the cursor."),
+            Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
             Key("up", "Up", partial(self.columns.move, 0, -1), "Move over the sheet."),
             Key("down", "Down", partial(self.columns.move, 0, 1), "Move over the sheet."),
             Key("left", "Left", partial(self.columns.move, -1, 0), "Move over the sheet."),
@@ -93,16 +93,16 @@ class SheetPage(BoardPage):
         return [
             *urgent,
             "space",
+            *others,
             "b",
             "o",
             "f",
             "d",
-            "z",
             "enter",
-            "+",
             "p",
             "/",
-            *others,
+            "+",
+            "z",
             "e",
             "l",
         ]
@@ -192,8 +192,11 @@ class SheetPage(BoardPage):
         for label, line in lines_for(entry, character):
             items.append(Item(label, partial(board.run_line, line, seen)))
         detail = look_of(entry, character, board.table.rules).detail
-        if len(entry.name + detail) > _FITS_BELOW:
-            items.append(Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}")))
+        read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"))
+        if len(items) == 1:  # so that a second Enter never drops anything
+            items.insert(0, read)
+        elif len(entry.name + detail) > _FITS_BELOW:
+            items.append(read)
         board.open_overlay(Menu(fit(entry.name, 50), items))
 
     # Drawing
@@ -206,14 +209,13 @@ class SheetPage(BoardPage):
         self.columns.draw(area.area(0, 6 if is_tall else 3), is_tall)
 
     def _draw_name(self, area: Canvas, character: Character) -> None:
-        correct = partial(self._correct, character)
         state: list[Part] = [("XP ", "muted"), *pips(character.xp, XP_BOXES, "good")]
         if character.advances:
             state.insert(0, (f"{counted(character.advances, 'advance')}  ", "bold accent"))
         if character.forward:
             state.insert(0, (f"{view.boons(character)[0]}  ", "bold good"))
         right = max(0, area.width - width_of(*state))
-        area.button(right, 0, correct("xp"), *state)
+        area.button(right, 0, self._correct(character, "xp"), *state)
         name = (fit(character.name, max(8, right // 2)), "bold violet")
         left = area.area(0, 0, right - 2)
         x = left.button(0, 0, self.board.next_actor, name, "  ", view.identity(character))
@@ -221,8 +223,8 @@ class SheetPage(BoardPage):
             gimmick = (f" · {character.gimmick[:200]}", "muted")
             left.button(x, 0, partial(self.board.run_line, "gimmick "), gimmick)
 
-    def _correct(self, character: Character, name: str) -> partial[None]:
-        return partial(self.board.run_line, f"set {character.id}.{name} ")
+    def _correct(self, character: Character, name: str) -> Handler:
+        return self.board.correct(f"{character.id}.{name}")
 
     def _draw_stats(self, area: Canvas, character: Character, is_tall: bool) -> None:
         moves = list(enumerate(rolled_moves(character)[:6], 1))
