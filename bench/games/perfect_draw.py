@@ -1,5 +1,6 @@
 from bench.games import perfect_draw_duel
 from bench.measure import Case
+from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.game import GAME
 
 _OTHERS = """
@@ -13,6 +14,7 @@ staple Salve; staple Reconsider; card Shield Master ace; card Scout; card Vangua
 terrible victim Kofi thing=Burned down his shop
 staple Destroy; staple Fireball; card Demon Lord ace; card Warlock; card Trebuchet; card Assassin
 """
+_PARTY = [*GAME.guide.demo_players, "Ines", "Kofi", "Wren"]
 _FOR_EACH = ["baggage An old debt", "baggage A rival from school", "gimmick Wins the long game"]
 
 
@@ -25,13 +27,29 @@ def _lines() -> list[str]:
     return lines
 
 
+def _long_campaign() -> list[str]:
+    """Every sheet with 12 baggage and 20 cards."""
+    more = [f"baggage Trouble {n}, with a long story behind it" for n in range(10)]
+    more += [f"card {key}" for key in list(premades())[:16]]
+    return _lines() + [f"@{who} {line}" for who in _PARTY for line in more]
+
+
 CASES = [
     Case(
         "Perfect Draw!, six characters",
         "perfect-draw",
-        [*GAME.guide.demo_players, "Ines", "Kofi", "Wren"],
+        _PARTY,
         _lines(),
         keys="5 a 8 enter u",
+        typed="roll danger 8 baggage=b1",
+        key_target=6,
+    ),
+    Case(
+        "Perfect Draw!, six with 12 baggage and 20 cards",
+        "perfect-draw",
+        _PARTY,
+        _long_campaign(),
+        keys="5 a 8 enter u p enter f escape / escape",
         typed="roll danger 8 baggage=b1",
         key_target=6,
     ),
