@@ -172,6 +172,8 @@ class Many(Kind):
     def take(self, words: Words, scope: Scope) -> Taken:
         if isinstance(self.each, Text):
             items = [item for item in _LIST_ITEM.findall(" ".join(words)) if item.strip()]
+            if not items:
+                raise Mismatch("Commas go between names, and there is no name here.")
             return [self.each.take(item.split(), scope)[0] for item in items], []
         words = [item for word in words for item in _LIST_ITEM.findall(word)] or words
         values: list[Any] = []

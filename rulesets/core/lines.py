@@ -19,9 +19,14 @@ def split(line: str) -> Words:
     """The words of a line, with their double quotes. An apostrophe is a letter."""
     if len(line) > LONGEST_LINE:
         raise Invalid(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
-    if re.search("[\udc80-\udcff]", line):
-        raise Invalid("That line is not UTF-8 text. Save it as UTF-8 and try again.")
+    need_utf8(line, "line")
     return _WORD.findall(one_line(line).removeprefix(":"))
+
+
+def need_utf8(text: str, what: str) -> None:
+    """Bytes that would not decode arrive as surrogates, and cleaning would drop them unseen."""
+    if re.search("[\udc80-\udcff]", text):
+        raise Invalid(f"That {what} is not UTF-8 text. Set the file or the terminal to UTF-8.")
 
 
 def take_actor(words: Words, scope: Scope) -> tuple[Any, Words]:

@@ -10,7 +10,7 @@ from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
 from rulesets.core.house_rules import RULE_KEY
 from rulesets.core.kinds import Kind, Option, Pick, Scope
-from rulesets.core.lines import split
+from rulesets.core.lines import need_utf8, split
 from rulesets.core.perform import Outcome, alter
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME, AnyTable, HouseRules
@@ -53,6 +53,7 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
 
 
 def checked_name(name: str, what: str) -> str:
+    need_utf8(name, "name")
     name = one_line(name)
     if not name:
         raise Invalid(f"{what} needs a name.")

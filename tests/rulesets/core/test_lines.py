@@ -84,6 +84,15 @@ def test_a_number_out_of_range_is_never_taken_for_a_name():
     game.invalid("strike 1 1,000", "from 0 to 999")
 
 
+def test_a_list_of_names_that_is_only_commas_is_refused():
+    Session("perfect-draw", players="Mara").invalid("duel significant ,", "no name here")
+
+
+def test_a_name_in_another_encoding_is_refused_and_not_shortened():
+    with pytest.raises(Invalid, match="not UTF-8"):
+        Session("witches-revel", players="Zo\udceb,Bo")
+
+
 def test_a_line_past_the_limit_is_refused():
     Session("witches-revel").invalid("note " + "x" * LONGEST_LINE, "too long")
 
