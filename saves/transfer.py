@@ -18,14 +18,14 @@ from saves.errors import SaveError
 from saves.tidying import tidied
 
 LARGEST_PIECE = files.MEBIBYTE
+_EXPORTED = "# A Tableside"
 
 
 def piece_toml(game: AnyGame, piece: Struct) -> str:
     noun = portable_of(game).noun
-    note = f"# A Tableside {noun}. Bring it in with: tableside import FILE --into CAMPAIGN\n"
-    return note + tomli_w.dumps(
-        {"format": files.FORMAT, "game": game.key, noun: to_builtins(piece)}
-    )
+    note = f"{_EXPORTED} {noun}. Bring it in with: tableside import FILE --into CAMPAIGN\n"
+    tree = {"format": files.FORMAT, "game": game.key, noun: to_builtins(piece)}
+    return note + tomli_w.dumps(tree) + files.END
 
 
 def portable_of(game: AnyGame) -> Portable[Any, Any]:
@@ -44,6 +44,8 @@ def import_piece(campaign: Campaign, path: Path) -> str:
     if "step" in tree:
         raise Invalid(f"{name} is a whole campaign, so leave out --into.")
     files.check_format(tree, name)
+    if "end" in tree or _EXPORTED in text:  # one written by hand need not be closed
+        tree = files.without_end(tree, name)
     try:
         if load_game(str(tree.get("game", ""))) is not campaign.game:
             raise Invalid(f"game: it is for {tree['game']}, not {campaign.game.key}.")

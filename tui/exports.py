@@ -23,6 +23,8 @@ def export(library: Library, campaign: Campaign, path: Path, piece_name: str | N
         text = _piece(campaign, suffix, piece_name)
     elif suffix == ".toml":
         text = "".join(packing.campaign_toml(campaign))
+        if len(text.encode()) > packing.LARGEST_CAMPAIGN:
+            raise Invalid(clean(f"That is too long to import again. Copy {campaign.folder}."))
     elif suffix == ".md":
         text = journal.as_markdown(campaign)
     else:

@@ -5,7 +5,9 @@ import pytest
 from rulesets.core.errors import Refusal
 from saves.journal import as_markdown
 from saves.packing import campaign_toml, import_campaign
+from saves.transfer import import_piece, piece_toml
 from tests.support.games import saved
+from tui.exports import export
 
 
 @pytest.fixture
@@ -64,6 +66,21 @@ def test_an_export_that_contradicts_itself_is_refused_whole(library, exported, o
     with pytest.raises(Refusal, match=r"out\.toml, "):
         import_campaign(library, path)
     assert [each.name for each in library.listings()] == [original.name]
+
+
+@pytest.mark.parametrize("game", ["divergence", "perfect-draw"])
+def test_an_exported_character_that_is_cut_short_is_refused(tmp_path, game):
+    campaign, path = saved(game), tmp_path / "ann.toml"
+    text = piece_toml(campaign.game, campaign.table.players[0])
+    path.write_text(text.removesuffix("[end]\n"), "utf-8")
+    with pytest.raises(Refusal, match="cut short"):
+        import_piece(campaign, path)
+
+
+def test_a_campaign_too_long_to_import_is_not_exported(library, tmp_path, monkeypatch):
+    monkeypatch.setattr("saves.packing.LARGEST_CAMPAIGN", 100)
+    with pytest.raises(Refusal, match="too long to import"):
+        export(library, saved(), tmp_path / "out.toml")
 
 
 def test_the_journal_keeps_markup_as_text():
