@@ -48,7 +48,7 @@ def seats(table: Table) -> Iterator[Option]:
 
 def status(table: Table) -> str:
     scene = running(table)
-    return view.status(scene) if scene else ""
+    return view.spoken_status(scene) if scene else ""
 
 
 def standing(table: Table) -> str:

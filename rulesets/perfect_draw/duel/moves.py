@@ -136,7 +136,7 @@ def _reward_risk(arena: Arena, duelist: Duelist, tier: Tier) -> None:
 
 
 _CONTROLS = [
-    Option("draw", "draw", hint="draw 1 more card, on your turn"),
+    Option("draw", "draw", hint="an extra draw, if the turn is yours"),
     Option("top", "top", hint="put a card of your choice on top of your deck"),
     Option("life", "life", hint="stay at 1 life, having lost your last"),
 ]
@@ -298,6 +298,8 @@ def _settle_protect(arena: Arena, duelist: Duelist, tier: Tier, pays: bool = Fal
         arena.duel.roll = Roll("protect", duelist.id, tier)
         unless = ", unless 1 Advantage is spent: protect advantage" * (tier == "partial")
         arena.say(f"The response goes through{unless}.")
+        if not (last and last.kind == "counter"):
+            arena.say("No response was recorded, so nothing is undone. To undo the move: respond")
         return
     if last and last.kind == "counter":
         arena.take_back()

@@ -55,6 +55,16 @@ def status(scene: Scene) -> str:
     return f"{scene.name(active)}'s turn: {listed([*what_is_left(scene, active), 'end'], 'or')}."
 
 
+def spoken_status(scene: Scene) -> str:
+    """With no board to show it, the most pressing answer is named too."""
+    answers = (
+        f" {text} Type: {line.strip()}"
+        for text, line in prompts(scene)
+        if line and not line.startswith("@")
+    )
+    return status(scene) + next(answers, "")
+
+
 def can_draw(duelist: Duelist) -> bool:
     could_reshuffle = duelist.graveyard and (duelist.draws or duelist.draws_missed)
     return bool(duelist.draws if duelist.deck else could_reshuffle)

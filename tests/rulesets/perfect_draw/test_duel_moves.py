@@ -367,3 +367,14 @@ def test_baggage_may_be_named_in_the_first_round_and_counts_once():
     assert duel.do("relevant Debt, Crowds")["Mara.advantage"] == 2
     duel.invalid("relevant Crowds", "has been counted")
     duel.next_turn().do("risk 2 Locket").illegal("relevant Locket", "as a duel begins")
+
+
+def test_a_failed_protect_says_so_if_no_response_was_recorded():
+    duel = Duel().do("play Zombie; protect 2")
+    assert "nothing is undone" in duel.said
+    assert duel.do("respond").field("Mara") == []
+
+
+def test_the_plain_status_names_a_block_that_could_be_made():
+    duel = Duel(theirs="Imp weak, Wall strong blocker").do("play Zombie; attack Zombie Imp")
+    assert duel.game.status(duel.table).endswith("Wall may block that attack. Type: block")

@@ -77,7 +77,7 @@ def test_silence_takes_a_cards_effects_until_the_turn_ends():
     assert duel.do("end").strength("Imp") == "Normal"
 
 
-def test_the_resolveds_adds_tension_until_the_end_of_your_next_turn():
+def test_the_resolveds_adds_tension_through_your_next_turn():
     duel = own("resolved")
     assert [duel.do(line)["Mara.tension"] for line in ("", "end", "end", "end")] == [1, 1, 1, 0]
 
