@@ -1,5 +1,7 @@
 """What an effect could be aimed at, and which of its halves could be chosen."""
 
+import re
+
 from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, describe, parse
@@ -11,6 +13,7 @@ from rulesets.perfect_draw.duel.state import Duelist, Offer
 Target = str | int | None
 """A card on the field or a duelist by id, a card off the field by number, or nothing."""
 
+_OPENING_KEYWORDS = re.compile(r"^(?:\{\w+\}(?: \d+)? (?=[A-Z{]))+")
 _HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
 
 
@@ -88,6 +91,8 @@ def _has_lapsed(scene: Scene, offer: Offer, step: Step) -> bool:
 
 
 def plain(text: str) -> str:
+    """Without braces, so each keyword that opens a card's text is given a full stop."""
+    text = _OPENING_KEYWORDS.sub(lambda run: re.sub(r" (?=\{|$)", ". ", run[0]), text)
     return text.replace("{", "").replace("}", "")
 
 

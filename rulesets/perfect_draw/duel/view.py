@@ -132,7 +132,7 @@ def readiness(scene: Scene, placed: Placed) -> str:
 
 
 def face(card: Card) -> Face:
-    kind = "Ace " * card.ace + card.type
+    kind = ("Ace " * card.ace + card.type).capitalize()
     text = plain(card.text or describe(card.effects))
     return Face(card.name, (card.strength or "").capitalize(), kind, text)
 

@@ -210,3 +210,9 @@ def test_the_spirits_card_is_played_at_once_or_not_at_all_and_never_before_its_t
     duel = Duel("Hero of Myth", playbook="spirit").do("play The Spirit")
     duel.invalid("choose Hero of Myth")
     duel.do("draw").invalid("choose Zombie", "No effect is waiting")
+
+
+def test_a_cards_keywords_do_not_run_into_its_text():
+    text = shown(Duel(theirs="Shield Master, Knight & Squire"))
+    assert "Blocker. Overwhelm. Never attacks." in text
+    assert "a Weak Blocker token" in text
