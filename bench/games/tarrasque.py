@@ -5,11 +5,27 @@ from random import Random
 
 from treys import Card, Evaluator
 
-from bench.measure import Case, Row, interleaved, timed
+from bench.measure import RUNS, Case, Row, interleaved, timed
 from rulesets.core.cards import PACK
 from rulesets.tarrasque.counting import Line, endings
 from rulesets.tarrasque.game import GAME
 from rulesets.tarrasque.hands import strength_of
+
+_CROWD = [f"Adventurer {n}" for n in range(1, 11)]
+_FLIPPED = ("2c", "7c", "qc", "5d", "9d")
+
+
+def _crowded_month() -> Iterator[str]:
+    """Thirty days, then a line of twelve that the whole party's cards are told against."""
+    for _ in range(30):
+        yield from ["encounter 1", "flee"] * 4 + ["day"]
+    rest = Random(1).sample([card for card in PACK if card not in (*_FLIPPED, "2h")], 20)
+    for n in range(len(_CROWD)):
+        yield f"@p{n + 1} hold {rest[n]} {rest[n + 10]}"
+    yield "encounter 8"
+    for n, card in enumerate(_FLIPPED):
+        yield from (f"flip {card}", f"@p{n + 1} play {rest[n]}")
+
 
 CASES = [
     Case(
@@ -20,14 +36,28 @@ CASES = [
         keys="3 q d f 2 h u u",
         typed="@Cy play qd",
         fills_in_later=True,
-    )
+    ),
+    Case(
+        "Tarrasque Hold'em, ten players after a month",
+        "tarrasque",
+        _CROWD,
+        list(_crowded_month()),
+        keys="o o f 2 h u",
+        typed="flip 2h",
+        fills_in_later=True,
+    ),
 ]
 
 
 def comparisons() -> Iterator[Row]:
-    """Both sides say how five cards from 32 may end, and how often a pair of Tens beats them."""
-    cards, party = tuple(Random(1).sample(PACK, 32)), ["10s", "10d", "9c", "4h", "2s"]
-    evaluator = Evaluator()
+    """A day's last encounter, the whole of the GM's deck, and a full pack."""
+    for size, runs in ((24, RUNS), (32, RUNS), (52, 3)):
+        yield _against_treys(tuple(Random(size).sample(PACK, size)), runs)
+
+
+def _against_treys(cards: tuple[str, ...], runs: int) -> Row:
+    """Both sides say how five of these cards may end, and how often a pair of Tens beats them."""
+    party, evaluator = ["10s", "10d", "9c", "4h", "2s"], Evaluator()
 
     def for_treys(card: str) -> int:
         return Card.new(card[:-1].replace("10", "t").upper() + card[-1])
@@ -35,10 +65,10 @@ def comparisons() -> Iterator[Row]:
     pool, to_beat = list(map(for_treys, cards)), evaluator.evaluate([*map(for_treys, party)], [])
 
     def counted() -> int:
-        endings.cache_clear()
-        ends = endings(Line((), 5, cards))
+        strength = strength_of(party)
+        ends = endings(Line((), 5, cards), [strength])
         ends.by_category()
-        return int(ends.below(strength_of(party)) * ends.total)
+        return int(ends.below(strength) * ends.total)
 
     def listed() -> int:
         ranks = Counter(evaluator.evaluate(hand, ()) for hand in combinations(pool, 5))
@@ -48,5 +78,5 @@ def comparisons() -> Iterator[Row]:
         return sum(count for rank, count in ranks.items() if rank > to_beat)
 
     assert counted() == listed()
-    ours, treys = interleaved(timed(counted), timed(listed))
-    yield Row("Tarrasque odds, five cards down, against treys", ours, treys, 1 / 20)
+    ours, treys = interleaved(timed(counted), timed(listed), runs=runs)
+    return Row(f"Tarrasque odds, five down from {len(cards)}, against treys", ours, treys, 1 / 20)

@@ -6,10 +6,10 @@ card first, and a missing card loses to any. A *strength* is a category and two 
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rulesets.core.cards import PACK, SUITS, rank_of, suit_of
+from rulesets.core.cards import PACK, RANKS, SUITS, rank_of, suit_of
 
 CATEGORIES = (
     "high card",
@@ -28,10 +28,10 @@ SHORTEST_RUN = 3
 _NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _HIGH_ACE = 13  # its place in a tally; place 0 is kept for the Ace of a low straight
 _MASK_BITS = 56
-CATEGORY_SHIFT = 2 * _MASK_BITS
-_HIGH_CARD, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = (
-    index << CATEGORY_SHIFT for index in range(len(CATEGORIES))
-)
+_CATEGORY_SHIFT = 2 * _MASK_BITS
+WEAKEST = tuple(index << _CATEGORY_SHIFT for index in range(len(CATEGORIES)))
+"""The strength at which each category starts."""
+_, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = WEAKEST
 _EACH_RANK = sum(1 << 4 * place for place in range(_HIGH_ACE + 1))
 _TOP_BITS = 8 * _EACH_RANK
 # Added to a tally, each of these carries into the top bit of the ranks that have that many cards.
@@ -91,7 +91,7 @@ def run_length(size: int, short_runs: bool) -> int:
 
 
 def category_of(strength: int) -> int:
-    return strength >> CATEGORY_SHIFT
+    return strength >> _CATEGORY_SHIFT
 
 
 def tally_of(cards: Iterable[str]) -> int:
@@ -151,6 +151,13 @@ def suit_strength(tally: int, run: int = FULL_HAND) -> int:
     return _STRAIGHT_FLUSH | straight if straight else _FLUSH | _highest(tally << 3, FULL_HAND)
 
 
+@cache
+def straights(run: int) -> tuple[int, ...]:
+    """The tally of each straight."""
+    ranks = [TALLY_OF[f"{rank}s"] for rank in (*RANKS, "a")]
+    return tuple(sum(ranks[low : low + run]) for low in range(len(ranks) - run + 1))
+
+
 def _highest(mask: int, count: int) -> int:
     while mask.bit_count() > count:
         mask &= mask - 1
@@ -167,7 +174,7 @@ def _straight(ranks: int, run: int) -> int:
 
 
 def _best_cards(cards: Sequence[str], strength: int, short_runs: bool) -> list[str]:
-    category = category_of(strength) << CATEGORY_SHIFT
+    category = category_of(strength) << _CATEGORY_SHIFT
     if category in (_FLUSH, _STRAIGHT_FLUSH):
         run = run_length(len(cards), short_runs)
         suits = ([card for card in cards if suit_of(card) == suit] for suit in SUITS)

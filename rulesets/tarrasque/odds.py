@@ -59,21 +59,20 @@ def question_for(table: Table, now: Encounter, viewer: str) -> Question:
 
 
 def forecast(question: Question) -> Forecast:
-    ends = endings(question.line)
-
-    def strength(cards: tuple[str, ...]) -> int:
+    def strength(*added: str) -> int:
+        cards = question.party + added
         return strength_of(cards, run_length(len(cards), question.short_runs))
 
-    def wins(cards: tuple[str, ...]) -> Fraction:
-        return ends.below(strength(cards) + (question.ties == "party"))
-
+    now, after = strength(), {card: strength(card) for card, _ in question.playable}
+    edge = question.ties == "party"  # which lifts the party's hand over a level one
+    ends = endings(question.line, [now, now + 1, *(each + edge for each in after.values())])
     choices = [
-        Choice(card, seat, wins((*question.party, card)))
+        Choice(card, seat, ends.below(after[card] + edge))
         for card, seat in reversed(question.playable)
     ]
     return Forecast(
-        wins(question.party),
-        ends.level_with(strength(question.party)) * (question.ties == "stalemate"),
+        ends.below(now + edge),
+        (ends.below(now + 1) - ends.below(now)) * (question.ties == "stalemate"),
         ends.by_category(),
         sorted(choices, key=lambda choice: -choice.wins),
         ends.is_exact,

@@ -9,7 +9,7 @@ import pytest
 from rulesets.core.cards import PACK
 from rulesets.core.perform import perform
 from rulesets.tarrasque.counting import Line, endings
-from rulesets.tarrasque.hands import run_length, strength_of
+from rulesets.tarrasque.hands import CATEGORIES, category_of, run_length, strength_of
 from tests.support.games import Session
 
 FIVE = "Ann,Bo,Cy,Di,Ed"
@@ -32,6 +32,21 @@ def as_chances(ways):
     return {strength: Fraction(n, total) for strength, n in ways.items() if n}
 
 
+def assert_counted_rightly(line, rng):
+    """Against no hand, against a few, and against every hand that the line can end as."""
+    exact = brute_force(line)
+    by_category = Counter()
+    for strength, chance in exact.items():
+        by_category[CATEGORIES[category_of(strength)]] += chance
+    few = [strength + rng.randrange(2) for strength in rng.choices(sorted(exact), k=3)]
+    for marks in ([], few):
+        found = endings(line, marks)
+        assert +Counter(found.by_category()) == by_category
+        for mark in marks:
+            assert found.below(mark) == sum(p for strength, p in exact.items() if strength < mark)
+    assert as_chances(endings(line, exact).ways) == exact
+
+
 def told(session, line="odds", **options):
     return perform(session.game, session.last.tree, line, **options).text
 
@@ -51,7 +66,7 @@ def test_counting_equals_brute_force(up, down):
     for short_runs in (False, True, False):
         cards = tuple(random_cards(rng, up + 13))
         line = Line(cards[:up], down, cards[up:], run=run_length(up + down, short_runs))
-        assert as_chances(endings(line).ways) == brute_force(line)
+        assert_counted_rightly(line, rng)
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -61,7 +76,22 @@ def test_cards_shuffled_back_are_likelier_than_unseen_ones_as_brute_force_has_it
     cards = tuple(random_cards(rng, up + 11))
     down = rng.randint(1, 5 + min(2, with_gm))
     line = Line(cards[:up], down, cards[up : up + 6], cards[up + 6 :], with_gm)
-    assert as_chances(endings(line).ways) == brute_force(line)
+    assert_counted_rightly(line, rng)
+
+
+@pytest.mark.parametrize(
+    "up",
+    [
+        "2c 7c 5d 9d jh 3h ks 4s",
+        "2c 7c qc 5d 9d ad jh 3h 8h ks 4s 10s",
+        "2c 3c 4c 5d 6d 7d 8h 9h 10h js qs ks",
+        "2c 3c 4c 5c 5d 6d 7d 8d 8h 9h 10h jh 10s js qs ks",
+    ],
+)
+def test_a_line_drawing_to_a_flush_in_every_suit_is_counted_once(up):
+    rng, up = Random(up), tuple(up.split())
+    unseen = rng.sample([card for card in PACK if card not in up], 15)
+    assert_counted_rightly(Line(up, 7, tuple(unseen)), rng)
 
 
 @pytest.mark.parametrize(
@@ -79,11 +109,12 @@ def test_a_full_pack_gives_the_published_frequencies_of_poker_hands(down, publis
 def test_past_seven_cards_down_the_estimate_is_close_and_steady():
     cards = tuple(Random(8).sample(PACK, 17))
     for line in (Line(cards[:1], 8, cards[1:]), Line((), 8, cards[:6], cards[6:14], 3)):
-        found, exact = endings(line), brute_force(line)
+        exact = brute_force(line)
         middle = sorted(exact)[len(exact) // 2]
+        found = endings(line, [middle])
         assert not found.is_exact
         assert abs(found.below(middle) - sum(p for s, p in exact.items() if s < middle)) < 0.015
-        assert endings.__wrapped__(line) == found
+        assert endings(line, [middle]) == found
 
 
 def test_an_estimate_says_that_it_is_one():
