@@ -73,8 +73,10 @@ def is_prying(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
     if not table.dealt:
         return False
     hero = play.actor
-    if play.is_preview and not {*cards} <= {*hero.known_to(play.viewer)}:
-        return True
+    if not {*cards} <= {*hero.known_to(play.viewer)}:
+        _check_own_window(play)  # or another seat could try cards until one was not refused
+        if play.is_preview:
+            return True
     for card in cards:
         play.need(card in hero.hand.cards, f"{hero.name} does not hold {shown(card)}.")
     return False
@@ -90,7 +92,7 @@ def mark_seen(table: Table, card: str, pile: list[str]) -> None:
 
 def _check_own_window(play: Play[Hero]) -> None:
     hero = play.actor
-    play.need(play.viewer in ("", hero.id), f"Only {hero.name} may look at {hero.name}'s hand.")
+    play.need(play.viewer in ("", hero.id), f"Only {hero.name} may see or use that hand.")
 
 
 @actions.action()

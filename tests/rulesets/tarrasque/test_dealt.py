@@ -98,6 +98,22 @@ def test_a_hand_is_shown_to_its_owner_but_not_in_another_seats_window():
                 game.ask(line, viewer=viewer)
 
 
+@pytest.mark.parametrize("viewer", ["p1", "gm"])
+@pytest.mark.parametrize("verb", ["play", "play!", "hold"])
+def test_another_seat_cannot_find_a_hand_by_trying_cards(viewer, verb):
+    game = dealt("encounter 1; flip")
+    for card in (game.table.players[1].hand.cards[0], game.table.deck.cards[0]):
+        with pytest.raises(Refusal, match="Only Bo"):
+            perform(game.game, game.last.tree, f"@Bo {verb} {card}", seat=viewer, viewer=viewer)
+
+
+def test_any_seat_may_record_a_card_that_its_owner_has_shown():
+    game = dealt("encounter 1; flip; @Bo hold")
+    card = game.table.players[1].hand.cards[0]
+    outcome = perform(game.game, game.last.tree, f"@Bo play {card}", seat="gm", viewer="gm")
+    assert f"Bo plays {shown(card)}." in outcome.said
+
+
 def test_only_a_card_in_hand_is_played_and_the_gms_card_is_never_chosen():
     game = dealt("encounter 1")
     game.invalid("flip! kh", "type only: flip")
