@@ -1,6 +1,6 @@
 """The table in words."""
 
-from rulesets.core.cards import PACK, RANKS, SUIT_NAMES, all_shown, suit_of
+from rulesets.core.cards import RANKS, SUIT_NAMES, all_shown
 from rulesets.core.text import counted
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told
@@ -91,8 +91,14 @@ def _named(hand: Hand, other: Hand) -> str:
 
 def _pack(table: Table, viewer: str) -> Rows:
     places = whereabouts(table, viewer)
+    titles = {None: "Not seen", "seen": "Seen", "held": "Held"}
+    if table.returned:
+        titles["returned"] = "Shuffled back"
+
+    def ranks(suit: str, place: str | None) -> str:
+        return " ".join(rank.upper() for rank in RANKS if places.get(rank + suit) == place)
+
     rows: list[list[Cell]] = [
-        [name, *(places.get(card, "") for card in PACK if suit_of(card) == suit)]
-        for suit, name in SUIT_NAMES.items()
+        [name, *(ranks(suit, place) for place in titles)] for suit, name in SUIT_NAMES.items()
     ]
-    return Rows("The pack today", ["Suit", *(rank.upper() for rank in RANKS)], rows)
+    return Rows("The pack today", ["Suit", *titles.values()], rows)

@@ -172,7 +172,7 @@ def test_plain_text_names_both_hands_and_the_cards_seen():
     day = game("encounter 1; flip kh; play 9c; flip 4d; @Bo play 9s")
     text = view_as_text(day.game.view(day.table))
     assert "Party's hand: a pair of Nines, by 9♣ 9♠" in text
-    assert "Hearts. K: seen" in text
+    assert "Hearts. Not seen: A 2 3 4 5 6 7 8 9 10 J Q; Seen: K" in text
 
 
 @pytest.mark.parametrize(
