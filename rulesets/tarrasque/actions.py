@@ -11,6 +11,7 @@ from rulesets.core.text import counted
 from rulesets.tarrasque.hands import FULL_HAND
 from rulesets.tarrasque.holding import GMsCard, OwnCard, check_unseen, is_prying, mark_seen
 from rulesets.tarrasque.state import (
+    FLED,
     HIGHEST_LEVEL,
     MOST_ENCOUNTERS,
     Encounter,
@@ -104,7 +105,7 @@ def flee(table: Table, play: Play[Hero]) -> None:
     """Give up the encounter, as a loss. The GM's face-down cards are discarded unseen."""
     now = under_way(table, play)
     play.announce(f"The party flees {_title(table, now)}: a loss.")
-    _finish(table, now, "loss", "fled")
+    _finish(table, now, "loss", FLED)
 
 
 @actions.action(key="t")

@@ -33,7 +33,7 @@ def earlier_told(table: Table) -> list[str]:
     return [f"Day {day.number}: {score(day.results)}." for day in reversed(table.earlier)]
 
 
-@actions.action(key="d", label="New day")
+@actions.action(key="d", label="New day", asks=True)  # d is also the key for Diamonds
 def day(table: Table, play: Play[Hero]) -> None:
     """Start a new day, with the whole pack shuffled. Before any encounter, deal today again."""
     play.need(table.present, "Nobody is here to be dealt to. Add someone with: join NAME")

@@ -16,6 +16,7 @@ from rulesets.tarrasque.hands import FULL_HAND, Hand, evaluate
 HIGHEST_LEVEL = 99
 MOST_ENCOUNTERS = 99
 DAYS_KEPT = 20
+FLED = "fled"
 
 Card = Annotated[str, Meta(pattern=r"^([2-9ajqk]|10)[cdhs]\Z")]
 """This game's pack has no Jokers."""

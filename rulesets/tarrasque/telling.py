@@ -2,7 +2,7 @@
 
 from rulesets.core.cards import shown
 from rulesets.tarrasque.hands import Hand
-from rulesets.tarrasque.state import Table
+from rulesets.tarrasque.state import FLED, Table
 
 
 def opening(phrase: str) -> str:
@@ -27,6 +27,8 @@ def narration(table: Table) -> str:
     assert table.encounter
     is_over, plays = table.encounter.is_over, table.encounter.party
     if is_over and table.today:
+        if table.today[-1].how == FLED:
+            return "The party fled. The GM narrates."
         leader = {"win": "party", "loss": "gm"}.get(table.today[-1].result)
     else:
         leader = table.leader(*table.hands())

@@ -38,7 +38,7 @@ def test_a_day_is_played_by_keys_alone_at_three_keys_a_card_and_resumed_in_mid_e
     with window(Campaign(campaign.folder)) as screen:
         assert "STALEMATE" in screen.press("p 2d").text
         assert "LOSS" in screen.press("c 4 enter  f as  2 3d  f 5s  2 4d").text
-        screen.press("c enter  x  d")
+        screen.press("c enter  x  d enter")
         assert "Day 1 ends with 1 win, 2 losses and 1 stalemate." in screen.words
 
 
@@ -48,6 +48,35 @@ def test_a_card_seen_twice_is_refused_with_one_key_to_insist():
         assert "already played 9♣" in screen.press("f 9c").text
         screen.press("!")
     assert campaign.table.encounter.gm == ["kh", "9c"]
+
+
+@pytest.mark.parametrize("keys", ["f 9d", "f qd", "2 9d", "2 qd", "9 d"])
+def test_a_diamond_typed_after_the_last_exchange_does_not_end_the_day(keys):
+    campaign = campaign_of("encounter 1; flee")
+    with window(campaign) as screen:
+        assert "Day 1 · saved" in screen.press(keys).text
+    assert campaign.table.day == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "keys"), [("", "f"), ("", "f k"), ("flip kh", "2"), ("flip kh", "p 9"), ("", "h 1")]
+)
+def test_a_stray_enter_or_space_never_records_a_card(before, keys):
+    campaign = campaign_of(f"encounter 1; {before}")
+    version = campaign.version
+    with window(campaign) as screen:
+        screen.press(f"{keys} enter space enter")
+    assert campaign.version == version
+
+
+def test_a_card_played_before_the_flip_is_refused_with_the_reason():
+    with window(campaign_of("encounter 1")) as screen:
+        assert "The GM flips first" in screen.press("2 9c").text
+
+
+def test_a_loss_with_the_better_hand_says_that_the_party_fled():
+    with window(campaign_of("encounter 1; flip 2c; play as; flee")) as screen:
+        assert "LOSS  The party fled." in screen.text
 
 
 def test_an_exchange_is_played_with_the_mouse_alone():

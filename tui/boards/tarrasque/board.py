@@ -10,9 +10,11 @@ from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.holding import high_first
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.state import Hero, Table
+from tui.board.prompt import Prompt
 from tui.board.screen import Board
 from tui.boards.tarrasque import odds
 from tui.boards.tarrasque.hands import draw_hands
+from tui.boards.tarrasque.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
@@ -44,13 +46,9 @@ class TarrasqueBoard(Board[Table]):
 
     @cached_property
     def _keys(self) -> list[Key]:
+        by_number = "The player with that number plays a card."
         seats = [
-            Key(
-                str(n),
-                "Player plays",
-                partial(self._play_by_number, n),
-                f"Player {n} plays a card.",
-            )
+            Key(str(n), "Player plays", partial(self._play_by_number, n), by_number)
             for n in range(1, _NUMBERED + 1)
         ]
         return [
@@ -80,11 +78,22 @@ class TarrasqueBoard(Board[Table]):
         return [*hide, *first, "v", "e", "n", "l", "q"]
 
     def next_line(self) -> str:
+        if (
+            isinstance(self.overlay, CardPrompt)
+            and self.overlay.is_quick
+            and self.overlay.takes_cards
+        ):
+            return "A card is two keys, its rank and its suit: 9c, kh, as. A Ten is t."
         if not self.table.is_partys_turn or self.is_a_players_window:
             return super().next_line()
         if self.chosen_seat:
-            return "Play a card, typed as 9c or th." if self.overlay else "Press p, then the card."
+            return "Press p, then the card."
         return "The party answers: press a player's number, then the card."
+
+    def begin(self, text: str, is_quick: bool = True) -> Prompt:
+        prompt = CardPrompt(self, text, is_quick)
+        self.open_overlay(prompt)
+        return prompt
 
     def table_changed(self) -> None:
         self.peeking = ""
@@ -97,17 +106,25 @@ class TarrasqueBoard(Board[Table]):
     def _close(self) -> None:
         self.peeking, self.is_odds_open = "", False
 
+    # These open the prompt even out of turn, or the card typed next would be taken as keys.
+
     def _flip(self) -> None:
-        self.run_line("flip " if self.table.line.count else "flip")
+        self.run_line("flip" if self.table.dealt else "flip ")
 
     def _play_by_number(self, number: int) -> None:
         if number <= len(self.table.players):
-            self._play_by(self.table.players[number - 1])
+            self._mark(self.table.players[number - 1])
+            self.begin("play ")
 
-    def _play_by(self, hero: Hero) -> None:
+    # Hands and clicks
+
+    def _mark(self, hero: Hero) -> None:
         if self.peeking != hero.id:
             self.peeking = ""
         self.chosen_seat = hero.id
+
+    def _play_by(self, hero: Hero) -> None:
+        self._mark(hero)
         if self.table.is_partys_turn:
             self.begin("play ")
 
