@@ -94,6 +94,17 @@ def test_held_cards_are_ranked_by_the_chance_after_each():
         assert "K♥ 100.0% Bo" in screen.press("o").words
 
 
+def test_a_large_window_keeps_both_hands_above_the_full_odds():
+    with window(campaign_of("encounter 1; flip 9c; play kd"), (160, 48)) as screen:
+        screen.press("o").wait_for("Wins after playing")
+        assert "Party ★ King high" in screen.text
+
+
+def test_a_small_board_says_how_many_choices_the_full_odds_have():
+    with window(campaign_of("encounter 1; flip; @Ann hold; @Bo hold", dealt=True)) as screen:
+        assert "Wins after (o for all 8)" in screen.wait_for("Wins after").text
+
+
 def test_a_key_never_waits_for_the_odds(monkeypatch):
     counted = Event()
 

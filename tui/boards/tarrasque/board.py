@@ -7,22 +7,22 @@ from rulesets.core.cards import shown
 from rulesets.core.text import counted
 from rulesets.tarrasque import view
 from rulesets.tarrasque.days import earlier_told, today_told
-from rulesets.tarrasque.holding import high_first
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.state import Hero, Table
 from tui.board.prompt import Prompt
 from tui.board.screen import Board
 from tui.boards.tarrasque import odds
 from tui.boards.tarrasque.hands import draw_hands
+from tui.boards.tarrasque.party import NUMBERED, draw_party
 from tui.boards.tarrasque.prompt import CardPrompt
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
-from tui.widgets.playing_cards import draw_pack, suit_ink
-from tui.widgets.shapes import heading, pips
+from tui.widgets.playing_cards import draw_pack
+from tui.widgets.shapes import heading
 
 _RESULT_MARKS = {"win": ("✓", "good"), "loss": ("✗", "bad"), "stalemate": ("=", "accent")}
-_NUMBERED = 9
+_ODDS_PAGE = 17  # rows
 _TALL_ODDS = 20  # rows
 
 
@@ -49,7 +49,7 @@ class TarrasqueBoard(Board[Table]):
         by_number = "The player with that number plays a card."
         seats = [
             Key(str(n), "Player plays", partial(self._play_by_number, n), by_number)
-            for n in range(1, _NUMBERED + 1)
+            for n in range(1, NUMBERED + 1)
         ]
         return [
             Key("f", "Flip", self._flip, "The GM flips a card."),
@@ -123,7 +123,7 @@ class TarrasqueBoard(Board[Table]):
             self.peeking = ""
         self.chosen_seat = hero.id
 
-    def _play_by(self, hero: Hero) -> None:
+    def pick_hero(self, hero: Hero) -> None:
         self._mark(hero)
         if self.table.is_partys_turn:
             self.begin("play ")
@@ -158,7 +158,7 @@ class TarrasqueBoard(Board[Table]):
         else:
             self.do("odds")
 
-    def _pick(self, card: str) -> None:
+    def pick_card(self, card: str) -> None:
         """A click on the pack does with that card whatever is due."""
         table, holder = self.table, self.table.holder(card, self.eyes)
         if holder and table.is_partys_turn:
@@ -180,14 +180,17 @@ class TarrasqueBoard(Board[Table]):
         below = 6 + max(0, area.height - 17) // 4
         top, bottom = area.area(0, 0, None, area.height - below), area.area(0, area.height - below)
         if self.is_odds_open and (found := self._forecast()):
-            odds.draw_page(area, self.table, found, self._play_card)
+            spare = (area.height - _ODDS_PAGE) * is_big
+            if spare:
+                self._draw_encounter(area.area(0, 0, None, spare))
+            odds.draw_page(area.area(0, spare), self.table, found, self._play_card)
             return
         side = 36 if is_big else 30
         self._draw_encounter(top.area(0, 0, top.width - side - 2))
         self._draw_side(top.area(top.width - side))
         cell = 4 if is_big else 3
         self._draw_pack(bottom.area(0, 0, 2 + 13 * cell), cell)
-        self._draw_party(bottom.area(4 + 13 * cell))
+        draw_party(bottom.area(4 + 13 * cell), self)
 
     def draw_aside(self, area: Canvas) -> int:
         area, y = area.area(0, 0, None, area.height // 2), 0
@@ -268,7 +271,7 @@ class TarrasqueBoard(Board[Table]):
             return None
 
         y = heading(area, 0, "Pack: · seen  * held" + "  + GM's again" * bool(table.returned))
-        draw_pack(area.area(0, y, None, 4), look, self._pick, cell)
+        draw_pack(area.area(0, y, None, 4), look, self.pick_card, cell)
         y += 4 + (area.height > 7)
         deck = ("Deck ", "muted"), (str(table.deck.size), "bold")
         x = area.button(0, y, self.correct("gm.deck"), *deck) + 2
@@ -277,44 +280,3 @@ class TarrasqueBoard(Board[Table]):
         if table.today:
             marks = [_RESULT_MARKS[each.result] for each in table.today[-9:]]
             area.button(x, y, partial(self.press, "v"), ("Today ", "muted"), *marks)
-
-    def _draw_party(self, area: Canvas) -> None:
-        heroes, actor, room = self.table.players, self.actor, area.height - 1
-        across = 1 if len(heroes) <= room else 2
-        size = across * room
-        first = next((n for n, hero in enumerate(heroes) if hero is actor), 0) // size * size
-        listed = heroes[first : first + size]
-        more = f" {first + 1}–{first + len(listed)} of {len(heroes)} (Tab)" * (len(heroes) > size)
-        heading(area, 0, f"Party{more}")
-        if not heroes:
-            return
-        columns, rows = area.area(0, 1).columns(across), max(1, room // len(listed))
-        names = min(
-            max(width_of(hero.name) for hero in listed), columns[0].width // 4 + 2 * across - 2
-        )
-        for n, hero in enumerate(listed):
-            place = columns[n // room].area(0, n % room * min(rows, 3), None, min(rows, 3))
-            self._draw_hero(place, first + n + 1, hero, names, hero is actor)
-
-    def _draw_hero(self, area: Canvas, number: int, hero: Hero, names: int, acts: bool) -> None:
-        key = (f"{number if number <= _NUMBERED else '':1} ", "bold accent")
-        name = (fit(hero.name, names), "faint" if hero.away else "bold" + " reverse" * acts)
-        area.line(0, ("▶" if acts else " ", "accent"), key, name)
-        area.on_click(partial(self._play_by, hero))
-        x, y, size = names + 4, 0, hero.hand.size
-        known = high_first(hero.known_to(self.eyes))
-        if hero.away:
-            area.line(0, ("sitting out", "faint"), x=x)
-            return
-        count = (f"{size} ", "bold" if size else "faint")
-        start = x = area.button(x, 0, self.correct(f"{hero.id}.cards"), count)
-        for card in known:
-            part: Part = (shown(card), suit_ink(card))
-            if x + width_of(part) > area.width - 2 * (card != known[-1] and y + 1 == area.height):
-                if y + 1 == area.height:
-                    area.line(y, "…", x=x)
-                    return
-                x, y = start, y + 1
-            x = area.button(x, y, partial(self._pick, card), part) + 1
-        if size > len(known):
-            area.line(y, *pips(size - len(known), ink="blue", marks="▮▯"), x=x)

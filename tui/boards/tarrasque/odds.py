@@ -95,7 +95,7 @@ def _draw_choices(area: Canvas, found: Forecast, choose: Choose) -> None:
         return
     across = max(1, (area.width + 2) // _CHOICE_WIDTH)
     listed = found.choices[: across * (area.height - 1)]
-    more = f" (best {len(listed)}; o for all)" if len(listed) < len(found.choices) else ""
+    more = f" (o for all {len(found.choices)})" * (len(listed) < len(found.choices))
     heading(area, 0, f"Wins after{more or ' playing'}")
     for n, (card, seat, wins) in enumerate(listed):
         parts = (f"{shown(card):>3}", suit_ink(card)), (f" {found.spelled(wins):>4}", "bold")
