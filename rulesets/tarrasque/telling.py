@@ -2,7 +2,7 @@
 
 from rulesets.core.cards import shown
 from rulesets.tarrasque.hands import Hand
-from rulesets.tarrasque.state import FLED, Table
+from rulesets.tarrasque.state import FLED, Encounter, Table
 
 
 def opening(phrase: str) -> str:
@@ -20,6 +20,11 @@ def comparison(table: Table) -> str:
     if high.name == low.name:
         return f"{high.name} on both sides, and {_kicker(high, low)}"
     return f"{high.name} {verb} {low.name}"
+
+
+def is_time_to_narrate(table: Table, encounter: Encounter) -> bool:
+    """Only a finished exchange has a narrator."""
+    return encounter.is_over or (bool(encounter.gm) and not table.is_partys_turn)
 
 
 def narration(table: Table) -> str:

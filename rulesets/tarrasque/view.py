@@ -7,7 +7,7 @@ from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.holding import high_first
 from rulesets.tarrasque.state import Encounter, Table
-from rulesets.tarrasque.telling import narration
+from rulesets.tarrasque.telling import is_time_to_narrate, narration
 
 GM = "gm"
 
@@ -79,8 +79,9 @@ def _encounter(table: Table, encounter: Encounter, viewer: str) -> Facts:
         Fact("GM's hand", _named(gm, party)),
         Fact("Party's cards", all_shown(encounter.party_cards) or "none played"),
         Fact("Party's hand", _named(party, gm)),
-        Fact("Outcome" if encounter.is_over else "Lead", narration(table)),
     ]
+    if is_time_to_narrate(table, encounter):
+        facts.append(Fact("Outcome" if encounter.is_over else "Lead", narration(table)))
     number = len(table.today) + (not encounter.is_over)
     return Facts(f"Encounter {number}, level {encounter.level}", facts)
 

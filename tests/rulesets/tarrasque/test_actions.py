@@ -190,3 +190,9 @@ def test_an_impossible_table_is_not_loaded(edit, fault):
     day = game("encounter 1; flip kh")
     with pytest.raises(Invalid, match=fault):
         load_table(day.game, day.last.tree | edit)
+
+
+def test_plain_text_names_no_narrator_until_the_party_has_answered():
+    day = game("encounter 1; flip 2h; play 9c; flip 4d")
+    assert "narrates" not in view_as_text(day.game.view(day.table))
+    assert "Bo narrates" in view_as_text(day.game.view(day.do("@Bo play 3s").table))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesets.tarrasque import view
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import Encounter, Table
-from rulesets.tarrasque.telling import narration
+from rulesets.tarrasque.telling import is_time_to_narrate, narration
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.playing_cards import CARD_HEIGHT, CARD_WIDTH, draw_card, short_name, suit_ink
 from tui.widgets.shapes import box
@@ -65,7 +65,7 @@ def _draw_verdict(area: Canvas, table: Table, encounter: Encounter) -> None:
         result = table.today[-1].result
         ink = {"win": "good", "loss": "bad", "stalemate": "accent"}[result]
         area.line(0, (f" {result.upper()} ", f"bold reverse {ink}"), (f" {narration(table)}", ink))
-    elif encounter.gm and not table.is_partys_turn:
+    elif is_time_to_narrate(table, encounter):
         area.line(0, (narration(table), "good"))
     else:
         area.put(0, 0, "╌" * area.width, "faint")
