@@ -73,8 +73,8 @@ class Way(Struct):
     line: str = ""
     about: str = ""
     face: Face | None = None
-    more: str = ""
-    """Added to `about` where there is room."""
+    at_length: str = ""
+    """In place of `about`, where there is room."""
     then: list["Way"] = []
     asks: str = ""
     """The question that `then` answers."""
@@ -138,9 +138,14 @@ def _playbook(playbook_id: PlaybookId) -> Way:
         for stat in STATS
     ]
     about = f"{book.pitch}\n\n{stats}.\n\nAbilities: {sentence(abilities)}\n\nStaple: {staple}"
-    more = "\n\n".join(f"{each.name}: {each.text}" for each in book.ability)
+    described = "\n".join(f"• {each.name}: {each.text}" for each in book.ability)
+    at_length = f"{book.pitch}\n\n{stats}.\n\nStaple: {staple}\n\n{described}"
     return Way(
-        playbook_name(playbook_id), about=about, more=more, then=boosts, asks="Which stat gets +1?"
+        playbook_name(playbook_id),
+        about=about,
+        at_length=at_length,
+        then=boosts,
+        asks="Which stat gets +1?",
     )
 
 

@@ -175,12 +175,11 @@ class GuidePage(BoardPage):
         way, right = found[self.index], area.area(left.width + 2, top)
         if way.face:
             meanings = view.reminders(way.face.text, self.character)
-            height = 18 if is_tall else right.height - min(4, 2 * len(meanings))
+            height = 18 if is_tall else right.height - min(6, 2 * len(meanings))
             draw_face(right.area(0, 0, 36, height), way.face)
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
-            y = right.paragraph(1, way.about)
-            right.paragraph(y + 1, way.more * is_tall, "muted")
+            right.paragraph(1, way.at_length * is_tall or way.about)
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character
