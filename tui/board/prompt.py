@@ -28,11 +28,15 @@ class Prompt(Overlay):
         self.board, self.is_quick = board, is_quick
         self.editor = Editor(text)
         self.seen = board.campaign.version
+        self._written = text
+        """The line as a key last left it, by writing a whole word."""
         self._has_asked = False
         self._recalled = len(board.typed_before)
         self._update()
 
     def press(self, key: str) -> None:
+        if self.is_quick and key in ("space", "enter"):
+            self._drop_echo()
         if key == "escape" or (key == "backspace" and not self.editor.text):
             self.close()
         elif key == "enter":
@@ -88,6 +92,12 @@ class Prompt(Overlay):
         self.highlighted = None if is_guess or self.is_valid else 0
         self.line_changed()
 
+    def _drop_echo(self) -> None:
+        """The key w writes "ward ", so whoever types the word in full has "ward ard"."""
+        rest = self._written.rstrip().rpartition(" ")[2][1:]
+        if rest.isalpha() and self.editor.text == self._written + rest:
+            self.retype(self._written)
+
     def _hotkeys(self) -> list[str]:
         """A key for each choice, where one key cannot be the start of something typed."""
         if not self.is_quick or self.completion.fragment:
@@ -99,7 +109,8 @@ class Prompt(Overlay):
     def _type_quickly(self, character: str) -> None:
         hotkeys, text = self._hotkeys(), self.editor.text
         if character in hotkeys:
-            self._advance(self.choices[hotkeys.index(character)].line)
+            self._written = self.choices[hotkeys.index(character)].line
+            self._advance(self._written)
             return
         if character == " " and text.endswith(" "):
             return

@@ -4,7 +4,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
 from rulesets.divergence.actions import as_if_drawn
 from rulesets.divergence.plays import is_obvious, ranked_plays
-from rulesets.divergence.state import STAT_SUITS, SWAPS, Character
+from rulesets.divergence.state import SWAPS, Character
 from tui.board.prompt import Prompt
 
 
@@ -21,7 +21,6 @@ class CardPrompt(Prompt):
             self.paste("for ")
         else:
             super().press(key)
-            self._drop_rest_of_stat()
         actor = board.actor
         has_swapped = verb == "swap" and board.campaign.version != version and not self.is_open
         if has_swapped and isinstance(actor, Character) and len(actor.swaps) < SWAPS:
@@ -34,12 +33,6 @@ class CardPrompt(Prompt):
         for key in card:
             if self.is_open:
                 self.press(key)
-
-    def _drop_rest_of_stat(self) -> None:
-        """A stat's first letter writes all of it, so typing on leaves "wits its"."""
-        for stat in STAT_SUITS:
-            if self.editor.text.endswith(f" {stat} {stat[1:]}"):
-                self.retype(self.editor.text.removesuffix(stat[1:]))
 
     def _lacks_new_cards(self) -> bool:
         words = self.editor.text.casefold().split()
