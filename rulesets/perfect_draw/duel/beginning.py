@@ -82,7 +82,6 @@ def duel(
     card with for=prepared.
     """
     play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
-    play.need(opponents, "Who is the duel against?", "opponents")
     ours = list({each.id: each for each in (sheet_of(table, play), *(allies or ()))}.values())
     theirs: list[Player] = []
     for name in opponents:

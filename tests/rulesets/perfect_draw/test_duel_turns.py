@@ -197,7 +197,7 @@ def test_a_preview_does_not_tell_where_a_dealt_ace_is(zone):
 
 
 def test_a_duel_needs_an_opponent():
-    Duel(start="").invalid("duel filler ,", "against")
+    Duel(start="").invalid("duel filler ,", "no name")
 
 
 def test_a_players_own_window_never_spends_the_other_players_advantage():
