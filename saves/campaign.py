@@ -66,24 +66,44 @@ class Campaign:
                 pass
         return self.history.last != before
 
-    def do(self, line: str, *, seat: str = "", viewer: str = "", seen: int = 0) -> Outcome:
-        """Perform a line and save it. With `seen`, only if that is still the table's version."""
+    def do(
+        self, line: str, *, seat: str = "", viewer: str = "", seen: int = 0, hurry: bool = False
+    ) -> Outcome:
+        """Perform a line and save it. With `seen`, only if that is still the table's version.
+
+        In a `hurry` the step is as safe, but `state.toml` waits for `update_state_file`.
+        """
         with self._caught_up():
             if seen and seen != self.version:
                 raise Overtaken("The table has just changed elsewhere. Look again, then retry.")
             outcome = perform(self.game, self.tree, line, seat=seat, viewer=viewer)
+            if outcome.is_question:
+                return outcome
             if outcome.request:
-                return self._grant(outcome.request, viewer)
-            return outcome if outcome.is_question else self._record(outcome)
+                outcome = self._grant(outcome.request, viewer)
+            else:
+                self._record(outcome)
+            if not hurry:
+                outcome.said = outcome.said + self._try_state_file()
+            return outcome
 
     def alter(self, change: Callable[[Any, Play[Any]], None]) -> Outcome:
         """Make and save a step that is not a typed line."""
         with self._caught_up():
-            return self._record(alter(self.game, self.tree, change))
+            outcome = alter(self.game, self.tree, change)
+            self._record(outcome)
+            outcome.said = outcome.said + self._try_state_file()
+            return outcome
 
     def rename(self, name: str) -> None:
         with self._caught_up():
             self._rename(name)
+            self._try_state_file()
+
+    def update_state_file(self) -> list[str]:
+        """Gives any warning."""
+        with self._caught_up():
+            return self._try_state_file()
 
     @contextmanager
     def _caught_up(self) -> Iterator[None]:
@@ -150,10 +170,9 @@ class Campaign:
         number = self.history.at(self.history.done).entry.number + 1
         return Entry(kind=kind, number=number * (kind == "step"), when=now(), **fields)
 
-    def _record(self, outcome: Outcome) -> Outcome:
+    def _record(self, outcome: Outcome) -> None:
         entry = self._entry("step", **step_fields(outcome, self.tree))
-        outcome.said = outcome.said + self._commit(entry, outcome.tree, outcome.table)
-        return outcome
+        self._commit(entry, outcome.tree, outcome.table)
 
     def _grant(self, request: Request, viewer: str) -> Outcome:
         try:
@@ -161,8 +180,8 @@ class Campaign:
             tree = apply(self.tree, entry.changes)
         except Conflict as conflict:
             raise SaveError(f"The history does not fit the table at {conflict}.") from None
-        warnings = self._commit(entry, tree)
-        return Outcome(self.table, tree, entry.said + warnings, request=request)
+        self._commit(entry, tree)
+        return Outcome(self.table, tree, entry.said, request=request)
 
     def _answer_to(self, request: Request, viewer: str) -> Entry:
         if request.verb == "undo":
@@ -181,23 +200,26 @@ class Campaign:
             return revision.rewind(self.tree, self.story(), request.step)
         return revision.amend(self.game, self.tree, self.story(), request, viewer)
 
-    def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> list[str]:
-        """Once the history has it the step stands, so trouble after that is only a warning."""
+    def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> None:
         table, name = table or load_table(self.game, tree), name or self.name
-        text = state_file.table_text(tree)
+        state_file.need_room(tree)
         self.history.append(entry, name, tree)
         self.name, self.tree, self.table = name, tree, table
+
+    def _try_state_file(self) -> list[str]:
+        """Once the history has it a step stands, so trouble after that is only a warning."""
         try:
-            self._write_state(text)
+            self._write_state()
         except SaveError as fault:
             return [f"{fault} The step itself is safe in the history."]
         return []
 
-    def _write_state(self, text: str = "") -> None:
-        last, text = self.history.last, text or state_file.table_text(self.tree)
-        assert last
-        heading = state_file.heading_of(self.game, self.name, self.table, self.tree, last)
-        self._state_stamp = state_file.write(self.folder, heading, text)
+    def _write_state(self) -> None:
+        assert self.history.last
+        heading = state_file.heading_of(
+            self.game, self.name, self.table, self.tree, self.history.last
+        )
+        self._state_stamp = state_file.write(self.folder, heading, self.tree)
 
 
 def _told(what: str, step: Step) -> str:

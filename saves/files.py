@@ -2,11 +2,12 @@
 
 import os
 import re
-import tomllib
 from io import StringIO
 from itertools import count
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from rulesets.core.table import Tree
 from rulesets.core.text import clean, quoted
@@ -18,7 +19,7 @@ DEEPEST = 32
 END = "\n[end]\n"
 """Closes a file, since one that is cut short can be valid TOML."""
 
-# tomllib takes quadratic time and memory over a long dotted key.
+# The parser takes quadratic time and memory over a long dotted key.
 _LONG_KEY = re.compile(
     rf"""(?:^|[{{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.){{0,200}}+"|'[^'\n]{{0,200}}+')"""
     rf"[ \t]*+\.[ \t]*+){{{DEEPEST * 8}}}",
@@ -46,7 +47,7 @@ def parse_toml(text: str, name: str) -> Tree:
     try:
         if text.count(".") > DEEPEST * 8 and _LONG_KEY.search(text):
             raise RecursionError
-        tree: Tree = _cleaned(tomllib.loads(text), DEEPEST)
+        tree: Tree = _cleaned(tomli.loads(text), DEEPEST)
     except RecursionError:
         raise SaveError(f"{clean(name)} {_TOO_DEEP}.") from None
     except ValueError as error:

@@ -13,7 +13,7 @@ from saves.errors import Damaged
 from saves.history import History
 from saves.patches import Change, Conflict, apply, diff, reverse
 from saves.records import Placed
-from saves.state_file import FILE_NAME, State, table_text
+from saves.state_file import FILE_NAME, State, need_room
 
 _PATHS_TOLD = 4
 
@@ -48,7 +48,7 @@ def merged(
         for change in diff(base, to_builtins(edited)):
             tree = _with(tree, change)
         load_table(game, tree)
-        table_text(tree)
+        need_room(tree)
     except Invalid as fault:
         raise Damaged(f"{FILE_NAME}, {fault}") from None
     except Conflict as conflict:

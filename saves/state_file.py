@@ -105,7 +105,16 @@ def read_heading(folder: Path) -> Heading | None:
         return None
 
 
-def table_text(tree: Tree) -> str:
+def need_room(tree: Tree) -> None:
+    """Refuse a table that could not be read back."""
+    # TOML is never thirty times the size of JSON, so an ordinary table need not be written to tell.
+    is_small = len(json.encode(tree)) * 30 < LARGEST_TABLE
+    if not is_small and len(_table_text(tree).encode()) > LARGEST_TABLE:
+        limit = LARGEST_TABLE // files.MEBIBYTE
+        raise Invalid(f"A table holds {limit} MiB, and this would not fit.")
+
+
+def _table_text(tree: Tree) -> str:
     """Written a part at a time, so that a step pays only for the parts that it changed."""
     plain, parts = {}, []
     for key, value in tree.items():
@@ -115,12 +124,7 @@ def table_text(tree: Tree) -> str:
             parts += [_part(f"[[table.{key}]]", key, json.encode(item)) for item in value]
         else:
             plain[key] = value
-    text = "".join(["\n[table]\n", tomli_w.dumps(plain), *parts])
-    if len(text.encode()) > LARGEST_TABLE:
-        raise Invalid(
-            f"A table holds {LARGEST_TABLE // files.MEBIBYTE} MiB, and this would not fit."
-        )
-    return text
+    return "".join(["\n[table]\n", tomli_w.dumps(plain), *parts])
 
 
 @lru_cache(maxsize=4096)
@@ -129,8 +133,8 @@ def _part(header: str, key: str, content: bytes) -> str:
     return f"\n{header}\n" + text.removeprefix(f"[table.{key}]\n")
 
 
-def write(folder: Path, campaign: Heading, table: str) -> Stamp:
-    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + table + files.END
+def write(folder: Path, campaign: Heading, tree: Tree) -> Stamp:
+    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + _table_text(tree) + files.END
     return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
 
 

@@ -26,6 +26,8 @@ def main() -> None:
         with suppress(OSError):
             sys.stdout.close()
         sys.exit(f"Tableside had to stop: {error}.")
+    finally:
+        gc.freeze()  # or leaving spends 15 ms collecting
 
 
 def _run_app(*arguments: Any) -> None:

@@ -1,16 +1,16 @@
 """The TOML that ships inside a game's folder."""
 
-import tomllib
 from pathlib import Path
 from typing import TypeVar
 
+import tomli
 from msgspec import Struct, convert
 
 T = TypeVar("T")
 
 
 def read_content(path: Path, shape: type[T]) -> T:
-    return convert(tomllib.loads(path.read_text(encoding="utf-8")), shape)
+    return convert(tomli.loads(path.read_text(encoding="utf-8")), shape)
 
 
 class Guide(Struct, forbid_unknown_fields=True):

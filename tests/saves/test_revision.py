@@ -136,7 +136,7 @@ def test_a_misspelt_name_is_amended_and_keeps_its_steps():
 
 def test_an_amendment_cannot_look_at_a_hand_that_its_window_may_not():
     campaign = saved("tarrasque", "note a", dealt=True)
-    with pytest.raises(Invalid, match="Only Bo may look"):
+    with pytest.raises(Invalid, match="Only Bo may"):
         campaign.do("amend 1 @Bo hold", seat="p1", viewer="p1")
 
 

@@ -124,6 +124,16 @@ def test_a_broken_edit_is_shown_and_mended_with_one_key():
         assert "Passion 8" in screen.press("! +").text
 
 
+def test_the_state_file_follows_a_key_at_once_and_a_quick_exit_too():
+    campaign = saved()
+    path = campaign.folder / "state.toml"
+    with window(campaign) as screen:
+        screen.press("+").wait(0.1)
+        assert "passion = 1" in path.read_text("utf-8")
+        screen.press("+")
+    assert "passion = 2" in path.read_text("utf-8")
+
+
 def test_a_failed_save_is_said_and_the_screen_shows_what_is_on_disk(monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")

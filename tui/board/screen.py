@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
@@ -180,13 +181,16 @@ class Board(Surface, Generic[T]):
     def _perform(self, line: str, seen: int) -> Outcome:
         before = self.campaign.version
         try:
-            outcome = self.campaign.do(line, seat=self.seat, viewer=self.viewer, seen=seen)
+            outcome = self.campaign.do(
+                line, seat=self.seat, viewer=self.viewer, seen=seen, hurry=True
+            )
         except SaveError as fault:
             self.fault = str(fault)
             raise
         finally:
             if self.campaign.version != before:
                 self._changed()
+                self.stage.after_paint(self._update_state_file)
         self.fault = ""
         if not (outcome.is_question or self.keeps_actor):
             self.chosen_seat = ""
@@ -195,6 +199,16 @@ class Board(Surface, Generic[T]):
             if not is_told or len(frame.lines_of(Notice(outcome.text), 76)) > frame.MESSAGE_ROWS:
                 self.tell(outcome.text)
         return outcome
+
+    def _update_state_file(self) -> None:
+        before = self.campaign.version
+        with suppress(Refusal):  # `follow` reports whatever is wrong with the folder
+            if warnings := self.campaign.update_state_file():
+                self.notice = Notice(" ".join(warnings), "accent")
+                self.stage.repaint()
+        if self.campaign.version != before:
+            self._changed()
+            self.stage.repaint()
 
     def _changed(self) -> None:
         self.recap = []
@@ -277,6 +291,7 @@ class Board(Surface, Generic[T]):
     def leave(self) -> None:
         from tui.home import Home
 
+        self.stage.finish_chore()  # the home screen reads the state file
         self.give_way_to(Home(self.library))
 
     def next_actor(self) -> None:

@@ -23,6 +23,7 @@ from tui.widgets.overlays import Finder, Item, Overlay
 from tui.widgets.surface import Surface
 
 _FOLLOW_EVERY = 0.5  # seconds
+_CHORE_DELAY = 0.02
 
 
 @lru_cache(maxsize=256)
@@ -39,6 +40,8 @@ class Stage(Screen[None]):
         self.sheet = Sheet(0, 0)
         self.surfaces: list[Surface] = []
         self._commands = commands
+        self._chore: Handler | None = None
+        self._clock: asyncio.AbstractEventLoop
         self.put_up(first)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -81,6 +84,16 @@ class Stage(Screen[None]):
             if changed := [Region(0, y, old.width, 1) for y, (was, now) in rows if was != now]:
                 self.refresh(*changed)
 
+    def after_paint(self, chore: Handler) -> None:
+        """Do something in a moment, or on leaving. It takes the place of any chore waiting."""
+        self._chore = chore
+        self._clock.call_later(_CHORE_DELAY, self.finish_chore)
+
+    def finish_chore(self) -> None:
+        chore, self._chore = self._chore, None
+        if chore:
+            chore()
+
     def handle(self, handler: Handler) -> None:
         self.top.before_input()
         try:
@@ -119,14 +132,16 @@ class Stage(Screen[None]):
         self.handle(lambda: self._listener.scroll("up"))
 
     def on_mount(self) -> None:
+        self._clock = asyncio.get_running_loop()
         self._follow_later()
 
     def on_unmount(self) -> None:
         self._follower.cancel()
+        self.finish_chore()
 
     def _follow_later(self) -> None:
         # A Textual timer wakes the whole message loop, which shows as idle CPU.
-        self._follower = asyncio.get_running_loop().call_later(_FOLLOW_EVERY, self._follow)
+        self._follower = self._clock.call_later(_FOLLOW_EVERY, self._follow)
 
     def _follow(self) -> None:
         self._follow_later()
