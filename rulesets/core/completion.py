@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rulesets.core.actions import Action, Param
+from rulesets.core.cards import read_card
 from rulesets.core.errors import Refusal
 from rulesets.core.kinds import Kind, Many, Number, Option, Scope, Words, spellings, word_for
 from rulesets.core.lines import SEAT, Arguments, split, take_actor, take_verb
@@ -21,6 +22,7 @@ class Choice(Struct):
     hint: str = ""
     key: str = ""
     is_number: bool = False
+    is_card: bool = False
     is_extra: bool = False
     """A flag or `key=`, not a value for the argument in hand."""
 
@@ -145,6 +147,7 @@ def _choices(head: str, fragment: str, kind: Kind, scope: Scope) -> list[Choice]
             option.label,
             option.hint,
             option.key,
+            is_card=isinstance(option.value, str) and read_card(option.label) == option.value,
             is_number=type(option.value) is int and option.label == str(option.value),
         )
         for _, option in sorted(ranked, key=lambda pair: pair[0])

@@ -110,7 +110,8 @@ class PerfectDraw(Game[Table]):
     def sections(self, table: Table, viewer: str) -> list[Section]:
         from rulesets.perfect_draw.duel import hooks
 
-        return [*view.party_sections(table), *hooks.sections(table, viewer)]
+        sheets, duel = view.party_sections(table), hooks.sections(table, viewer)
+        return [*duel, *sheets] if table.is_duelling else [*sheets, *duel]
 
     def oddities(self, table: Table) -> Iterator[str]:
         yield from readings.oddities(table)

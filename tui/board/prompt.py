@@ -88,8 +88,8 @@ class Prompt(Overlay):
         self.trouble, self.preview = "", board.preview(line)
         self.is_valid = self.preview is not None
         first = self.choices[0] if self.choices else None
-        is_guess = first is None or first.is_number or first.is_extra or not line.strip()
-        self.highlighted = None if is_guess or self.is_valid else 0
+        is_guess = first is None or first.is_number or first.is_card or first.is_extra
+        self.highlighted = None if is_guess or self.is_valid or not line.strip() else 0
         self.line_changed()
 
     def _drop_echo(self) -> None:

@@ -14,7 +14,6 @@ from tui.board.screen import Board
 from tui.boards.tarrasque import odds
 from tui.boards.tarrasque.hands import draw_hands
 from tui.boards.tarrasque.party import NUMBERED, draw_party
-from tui.boards.tarrasque.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
@@ -78,22 +77,17 @@ class TarrasqueBoard(Board[Table]):
         return [*hide, *first, "v", "e", "n", "l", "q"]
 
     def next_line(self) -> str:
-        if (
-            isinstance(self.overlay, CardPrompt)
-            and self.overlay.is_quick
-            and self.overlay.takes_cards
-        ):
+        prompt = self.overlay
+        action = (
+            prompt.completion.action if isinstance(prompt, Prompt) and prompt.is_quick else None
+        )
+        if action and action.verb in ("flip", "play", "hold", "forget"):
             return "A card is two keys, its rank and its suit: 9c, kh, as. A Ten is t."
         if not self.table.is_partys_turn or self.is_a_players_window:
             return super().next_line()
         if self.chosen_seat:
             return "Press p, then the card."
         return "The party answers: press a player's number, then the card."
-
-    def begin(self, text: str, is_quick: bool = True) -> Prompt:
-        prompt = CardPrompt(self, text, is_quick)
-        self.open_overlay(prompt)
-        return prompt
 
     def table_changed(self) -> None:
         self.peeking = ""
