@@ -1,0 +1,48 @@
+"""Campaigns saved by a released version. They are never regenerated, and must open whole."""
+
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+from msgspec import to_builtins
+
+from rulesets.core.catalog import game_keys
+from rulesets.core.plain import view_as_text
+from saves.campaign import Campaign
+
+RELEASED = sorted(Path(__file__).with_name("released").glob("*/*/"))
+
+
+def holds(now, then):
+    """Later versions may add keys, but may lose or change none."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_every_game_has_one():
+    games = {tomllib.loads((each / "state.toml").read_text("utf-8"))["game"] for each in RELEASED}
+    assert games == set(game_keys())
+
+
+@pytest.mark.parametrize("has_state", [True, False])
+@pytest.mark.parametrize("source", RELEASED, ids=lambda path: f"{path.parent.name}-{path.name}")
+def test_it_opens_whole_and_can_be_undone_to_its_start(tmp_path, source, has_state):
+    state = tomllib.loads((source / "state.toml").read_text("utf-8"))
+    records = tomllib.loads((source / "history.toml").read_text("utf-8"))["step"]
+    folder = shutil.copytree(source, tmp_path / "campaign")
+    if not has_state:
+        (folder / "state.toml").unlink()
+    campaign = Campaign(folder)
+    assert campaign.name == state["name"]
+    assert holds(to_builtins(campaign.table), state["table"])
+    assert (folder / "history.toml").read_bytes() == (source / "history.toml").read_bytes()
+    assert "Note: Kept for ever & a day." in [step.text for step in campaign.story()]
+    assert campaign.do("redo").text == "Redone: Note: Waiting to be redone."
+    campaign.do("note Still playing.")
+    while next(campaign.story()).number:
+        assert view_as_text(campaign.game.view(campaign.do("undo").table))
+    assert holds(to_builtins(campaign.table), records[0]["table"])
