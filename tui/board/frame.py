@@ -67,7 +67,7 @@ def _pinned(board: "AnyBoard") -> list[Notice]:
         count = f" ({len(odd)}, listed under ?)" if len(odd) > 1 else ""
         pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
     if board.recap:
-        pinned.append(Notice(f"Last time: {' '.join(reversed(board.recap))}", "violet"))
+        pinned.append(Notice(f"Last time: {board.recap[-1]}", "violet"))
     return pinned
 
 
