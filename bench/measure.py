@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -26,6 +28,8 @@ class Row:
     most: float | None
     """The target: ours over the baseline, at most. None where there is no target."""
     unit: str = "ms"
+    case: str = ""
+    """Rows of one case are printed side by side."""
 
     @property
     def is_missed(self) -> bool:
@@ -104,19 +108,26 @@ def key_times(
 
 def case_rows(case: Case) -> Iterator[Row]:
     case.make()
-    step, undo = command("do", case.title, case.typed), command("do", case.title, "undo")
-    ours, done, _, floor = interleaved(board_launch(case.title), step, undo, floor_launch)
-    yield Row(f"{case.title}: launch", ours, floor, 1.2)
-    yield Row(f"{case.title}: one `do`", done, floor, 0.6)
+    name, row = case.title, partial(Row, case=case.title)
+    step, undo = command("do", name, case.typed), command("do", name, "undo")
+    ours, done, _, floor = interleaved(board_launch(name), step, undo, floor_launch)
+    yield row("Launch", ours, floor, 1.2)
+    yield row("`do`", done, floor, 0.6)
+    with tempfile.TemporaryDirectory() as folder:
+        files = {
+            "Export": command("export", name, f"{folder}/out.toml"),
+            "Import": command("import", f"{folder}/out.toml"),
+            "Print": command("export", name, f"{folder}/out.html"),
+        }
+        *times, floor = interleaved(*files.values(), floor_launch, runs=3)
     typed = [":", *("space" if char == " " else char for char in case.typed), "enter", "u"]
-    with Terminal([TABLESIDE, "open", case.title]) as board, Terminal(FLOOR) as floor_app:
+    with Terminal([TABLESIDE, "open", name]) as board, Terminal(FLOOR) as floor_app:
         board.launch_time("? Help")
         floor_app.launch_time("ready")
         board.settle(1)
-        for what, keys in (
-            ("slowest key", case.keys.split()),
-            ("slowest key of a typed line", typed),
-        ):
-            times = key_times(board, floor_app, keys, case.fills_in_later)
-            yield Row(f"{case.title}: {what}", *times, case.key_target)
-        yield Row(f"{case.title}: memory", board.memory(), floor_app.memory(), 1.3, "MiB")
+        for what, keys in (("Key", case.keys.split()), ("Typed key", typed)):
+            yield row(
+                what, *key_times(board, floor_app, keys, case.fills_in_later), case.key_target
+            )
+        yield row("Memory", board.memory(), floor_app.memory(), 1.3, "MiB")
+    yield from (row(what, time, floor, None) for what, time in zip(files, times, strict=True))

@@ -34,7 +34,8 @@ def pages(library: Library) -> Iterator[tuple[Path, str]]:
 def _game_page(board: AnyBoard) -> Iterator[str]:
     game, guide = board.game, board.game.guide
     yield from (_GENERATED, f"# {game.title}", f"{tagline_of(game.key)} {guide.credit}")
-    yield f"![The {game.title} board](../pictures/{game.key}.png)"
+    for name in sorted(path.stem for path in DOCS.glob(f"pictures/{game.key}*.png")):
+        yield f"![A {game.title} board](../pictures/{name}.png)"
     yield guide.start
     players = ",".join(guide.demo_players)
     new = f'tableside new {game.key} friday --players "{players}"'

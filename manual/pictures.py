@@ -14,13 +14,20 @@ from saves.demo import make_demo
 from saves.library import Library
 from tui.app import Tableside
 
+_DUEL = ["duel finale The Collector", "play Prince", "end", "summon Ogre strong piercer=1"]
+_DUEL += ["summon Gatekeeper weak blocker", "end", "draw", "play Standard Bearer"]
+
 
 def pictures(library: Library) -> Iterator[tuple[Path, bytes]]:
-    for key in game_keys():
-        svg = asyncio.run(_screenshot(library, make_demo(library, load_game(key))))
-        svg = re.sub("Fira Code(, monospace)?", "DejaVu Sans Mono", svg)
+    campaigns = {key: make_demo(library, load_game(key)) for key in game_keys()}
+    duel = campaigns["perfect-draw-duel"] = make_demo(library, load_game("perfect-draw"))
+    for line in _DUEL:
+        duel.do(line)
+    for name, campaign in campaigns.items():
+        svg = asyncio.run(_screenshot(library, campaign))
+        svg = re.sub("Fira Code(, monospace)?|arial", "DejaVu Sans Mono", svg)
         svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1).replace(": 20px", ": 20.25px")
-        yield DOCS / "pictures" / f"{key}.png", bytes(svg_to_bytes(svg_string=svg, zoom=0.9))
+        yield DOCS / "pictures" / f"{name}.png", bytes(svg_to_bytes(svg_string=svg, zoom=0.9))
 
 
 async def _screenshot(library: Library, campaign: Campaign) -> str:

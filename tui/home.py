@@ -39,13 +39,10 @@ class Home(Browser[Listing]):
         return " ".join(_columns(item))
 
     def lines(self, index: int, width: int) -> Sequence[Line]:
-        listing = self.items[index]
-        game = max(width_of(title_of(key)) for key in game_keys()) + 2
-        name, rest = (width - game - 16) * 2 // 5, (width - game - 16) * 3 // 5
-        widths = (name, game, rest // 2, rest - rest // 2, 16)
-        inks = ("bold accent" if index == self.index else "bold", "", "", "muted", "muted")
-        cells = zip(_columns(listing), widths, inks, strict=True)
-        return [[(_padded(text, room), ink) for text, room, ink in cells]]
+        name, game, players, standing, played = _columns(self.items[index])
+        ink, room = "bold accent" if index == self.index else "bold", min(width, 120) - 40
+        top = [(_padded(name, room), ink), _padded(game, 23), (played, "muted")]
+        return [top, [(f"  {' · '.join(filter(None, (players, standing)))}", "muted")]]
 
     def draw_body(self, area: Canvas) -> None:
         if not self.items and self.shelf == "campaigns" and not self.search:

@@ -1,5 +1,6 @@
 """What every board shares, tried on Witches' Revel; and the home screen."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -69,6 +70,14 @@ def test_the_palette_opens_an_action_as_a_form():
         assert "from 1 to 4" in screen.text
         screen.press("backspace 3 tab 6 tab").type("Pyre 2").press("enter")
         assert "Ann strikes lane 3 for 6 with Pyre 2." in screen.text
+
+
+def test_no_color_leaves_only_greys(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    with window(saved(script="strike 1 4")) as screen:
+        colours = re.findall(r"-r\d+ \{ fill: #(..)(..)(..)", screen.picture())
+    assert len(colours) > 3
+    assert {each for each in colours if len(set(each)) > 1} <= {("c5", "c8", "c6")}  # the frame's
 
 
 def test_the_theme_is_remembered():
