@@ -71,7 +71,7 @@ def move(
     """Step onto an adjacent stack, pay its value and flip it. Give the value if it is unread,
     or the number that a neutral stack turns up."""
     side = _due(table, play, "move")
-    (moving, here), there = tossed(table, side), table.stack(stack)
+    here, there = tossed(table, side)[1], table.stack(stack)
     play.need(there is not here, f"{side.name}'s card is on {stack} already.")
     is_adjacent = stack in adjacent(here.name, table.rules.diagonal)
     play.rule(is_adjacent, f"{stack} is not adjacent to {here.name}.")
@@ -80,16 +80,7 @@ def move(
     was_neutral = there.owner is None
     if value and not was_neutral:
         _read(table, play, there, value)
-    if takes_all_power(table, side, there):
-        cost = moving.power
-        sum_ = f"{'home' if there.owner else 'neutral'} {stack}, which ends the move"
-    else:
-        play.need(there.face_up, f"What number is face up on {stack}? Add it to the line.", "value")
-        cost = there.face_up or 0
-        play.rule(cost <= moving.power, f"{stack} costs {cost}, and the power is {moving.power}.")
-        sum_ = f"{stack}: {moving.power} − {cost} = {max(0, moving.power - cost)} power"
-    there.owner, moving.stack, moving.power = side.colour, stack, max(0, moving.power - cost)
-    play.say(f"{side.name} flips {sum_}.")
+    play.say(f"{side.name} flips {_step(table, play, side, there)}.")
     if value and was_neutral:
         _read(table, play, there, value)
     carry_on(table, play)
@@ -116,11 +107,16 @@ def best(table: Table, play: Play[Side]) -> None:
 @actions.action()
 def follow(table: Table, play: Play[Side]) -> None:
     """Take the path that flips the most stacks, all in one step."""
-    outlook = paths.outlook(table, _due(table, play, "move"))
+    side = _due(table, play, "move")
+    outlook = paths.outlook(table, side)
     path = paths.best_path(outlook)
     play.need(path, paths.described(outlook, path))
+    moving = tossed(table, side)[0]
+    power = moving.power
     for stack in path:
-        move(table, play, stack)
+        _step(table, play, side, table.stack(stack))
+    play.say(f"{side.name} flips {' '.join(path)} for {power - moving.power} power.")
+    carry_on(table, play)
 
 
 @actions.action()
@@ -188,7 +184,7 @@ def _thrower(table: Table, play: Play[Side], card: str | None) -> Side:
     play.need(side.toss is None, f"{side.name} has tossed this round. {what_is_next(table)}")
     play.rule(side is up_next(table).side, f"{table.aggressor.name} has the box and tosses first.")
     if card:
-        reason = decks.why_not_in_hand(side, card)
+        reason = decks.why_not_in_hand(table, side, card)
         play.rule(not reason, reason)
         decks.show(side, card)
     return side
@@ -202,6 +198,21 @@ def _due(table: Table, play: Play[Side], what: str) -> Side:
         waiting.what == what and waiting.side is play.actor, f"Not now. {what_is_next(table)}"
     )
     return waiting.side
+
+
+def _step(table: Table, play: Play[Side], side: Side, there: Stack) -> str:
+    """Pay for a stack and flip it. Gives the sum, in words."""
+    moving, stack = tossed(table, side)[0], there.name
+    if takes_all_power(table, side, there):
+        cost = moving.power
+        sum_ = f"{'home' if there.owner else 'neutral'} {stack}, which ends the move"
+    else:
+        play.need(there.face_up, f"What number is face up on {stack}? Add it to the line.", "value")
+        cost = there.face_up or 0
+        play.rule(cost <= moving.power, f"{stack} costs {cost}, and the power is {moving.power}.")
+        sum_ = f"{stack}: {moving.power} − {cost} = {max(0, moving.power - cost)} power"
+    there.owner, moving.stack, moving.power = side.colour, stack, max(0, moving.power - cost)
+    return sum_
 
 
 def _bring_back(table: Table, play: Play[Side], side: Side, card: str | None) -> None:

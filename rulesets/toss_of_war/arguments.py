@@ -99,7 +99,9 @@ def _deck_suit(scope: Scope) -> str:
     return DECK_SUIT[scope.actor.colour]
 
 
-TOSSED = SuitedCard(_deck_suit, lambda scope: decks.tossable(scope.actor), or_joker=True)
+TOSSED = SuitedCard(
+    _deck_suit, lambda scope: decks.tossable(scope.table, scope.actor), or_joker=True
+)
 RETRIEVED = SuitedCard(_deck_suit, lambda scope: decks.retrievable(scope.table, scope.actor))
 ANY_STACK = StackPick(lambda _: STACKS)
 UNREAD_STACK = StackPick(lambda scope: [stack.name for stack in scope.table.unread])

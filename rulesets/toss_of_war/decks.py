@@ -5,23 +5,27 @@ from rulesets.core.text import counted
 from rulesets.toss_of_war.state import DECK_NUMBERS, NUMBERS, Side, Table
 
 
-def why_not_in_hand(side: Side, card: str) -> str:
+def why_not_in_hand(table: Table, side: Side, card: str) -> str:
     """Why this card cannot be the one tossed; empty if it can."""
     owner = f"{side.name}'s"
     if card in side.discards:
         return f"The {shown(card)} is in {owner} discards."
-    if card in side.known_out and not side.unseen_returns:
+    # Where only killed cards return, those that came back unseen can be no other card.
+    only_killed = table.rules.joker == "killed" and card not in side.killed
+    spoken_for = min(side.unseen_returns, len(side.killed)) if only_killed else 0
+    if card in side.known_out and side.unseen_returns == spoken_for:
         return (
             f"{owner} {shown(card)} was {'killed' if card in side.killed else 'removed at set-up'}."
         )
-    if card != JOKER and card not in side.seen and len(side.seen) >= side.alive:
+    if card != JOKER and card not in side.seen and len(side.seen) + spoken_for >= side.alive:
         held = counted(side.alive, "numbered card")
         return f"{side.name} has {held}, and the {shown(card)} would be one more."
     return ""
 
 
-def tossable(side: Side) -> list[str]:
-    return [card for card in (*map(side.card, NUMBERS), JOKER) if not why_not_in_hand(side, card)]
+def tossable(table: Table, side: Side) -> list[str]:
+    cards = (*map(side.card, NUMBERS), JOKER)
+    return [card for card in cards if not why_not_in_hand(table, side, card)]
 
 
 def why_no_retrieval(table: Table, side: Side) -> str:

@@ -122,9 +122,11 @@ def _side_readings(table: Table, side: Side) -> Iterator[Reading]:
 
     colour, cards = side.colour, Number(0, len(NUMBERS), "The count")
     yield Reading(f"{colour}.player", side.name)
-    for prefix, owner in ((f"{colour}.", None), ("", side)):
-        yield Reading(f"{prefix}stacks", table.stacks_of(side), owner)
-        yield Reading(f"{prefix}alive", side.alive, owner, cards, set_alive)
+    yield Reading(f"{colour}.stacks", table.stacks_of(side))
+    yield Reading(f"{colour}.alive", side.alive, None, cards, set_alive)
+    # By name these are only read, so that the list of things to correct has each once.
+    yield Reading("stacks", table.stacks_of(side), side)
+    yield Reading("alive", side.alive, side)
     yield Reading(f"{colour}.discards", all_shown(side.discards) or None)
     yield Reading(f"{colour}.killed", all_shown(side.killed) or None)
     yield Reading(f"{colour}.aside", table.aside(colour), kind=_VALUE[colour], store=set_aside)

@@ -1,7 +1,7 @@
 """The table in words."""
 
 from rulesets.core.cards import all_shown, shown
-from rulesets.core.text import counted, listed
+from rulesets.core.text import listed
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import Step, legal_steps, under_opposing_card
@@ -27,9 +27,10 @@ def what_is_next(table: Table) -> str:
             touching = " Add touching if the cards touch." * bool(under_opposing_card(table, side))
             return f"{side.name} tosses second.{touching}"
         case "retrieve":
-            pool = counted(decks.retrieval_pool(table, side), "card")
+            pool = decks.retrieval_pool(table, side)
+            which = "the one card" if pool == 1 else f"one of {pool} cards"
             fate = "shuffle in" if table.rules.draft else "discard"
-            return f"{side.name}'s Joker: retrieve one of {pool}, to play or {fate}."
+            return f"{side.name}'s Joker: retrieve {which}, to play or {fate}."
         case "value":
             return f"What number is face up on {stack}? The sum needs its value."
         case "move":

@@ -59,6 +59,15 @@ def test_a_card_retrieved_unseen_may_be_any_one_that_was_out():
     table.illegal("toss 9 b2", "removed")
 
 
+def test_where_only_killed_cards_return_an_unseen_one_is_no_removed_card():
+    returned = "aside 8 9; toss 2 b2; toss 3 b2; miss; toss jk d2; retrieve discard"
+    table = game(returned, "joker=killed")
+    table.do("miss").illegal("toss 8 a1", "removed at set-up")
+    table.do("miss 3; miss; miss 4; miss; miss 5; miss; miss 6; miss; miss 7; miss")
+    table.illegal("toss 10 a1", "6 numbered cards")
+    assert table.do("toss 2 a1")["red.killed"] is None
+
+
 @pytest.mark.parametrize(
     ("aside", "told"),
     [
@@ -116,7 +125,7 @@ def test_nothing_that_real_cards_do_is_refused_and_the_count_matches_them(seed):
     def next_line():
         what, side, stack = up_next(session.table)
         if what == "toss":
-            offered = tossable(side)
+            offered = tossable(session.table, side)
             card = real[side.colour].toss()
             assert (card if card == "jk" else side.card(card)) in offered
             return f"toss {card} {rng.choice(STACKS)}"

@@ -47,6 +47,7 @@ def test_home_rows_leaves_your_own_home_as_it_was():
 def test_joker_killed_leaves_the_three_removed_cards_out_for_good():
     assert game("joker=killed", "toss jk b2; miss")["red.alive"] == 6
     table = game("joker=killed", "toss 2 b2; toss 3 b2; miss; toss jk d2")
+    assert "retrieve the one card," in table.game.status(table.table)
     table.illegal("retrieve 9", "only a killed card")
     assert table.do("retrieve 2")["red.alive"] == 6
 

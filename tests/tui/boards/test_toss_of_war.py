@@ -123,6 +123,30 @@ def test_touching_said_too_late_is_explained_and_not_carried_over(first):
         assert not screen.top.entry.touching
 
 
+@pytest.mark.parametrize("script", ["", "toss 7 b2"])
+def test_the_word_toss_typed_at_the_board_begins_a_line_and_is_not_touching(script):
+    campaign = game(script)
+    with window(campaign) as screen:
+        assert not screen.press("escape t o s s").top.entry.touching
+        screen.press("space 5 space c 3 enter")
+    assert last_line(campaign) == "toss 5 c3"
+
+
+def test_the_report_of_a_long_path_leaves_the_grid_in_view():
+    taken = "; ".join(f"set {name}.owner black" for name in ("a1", "b1", "c1", "d1", "a2", "a3"))
+    campaign = game(f"{taken}; set a2.black 2; set a3.black 3; toss 10 d4; toss 9 c1")
+    with window(campaign) as screen:
+        screen.press("p").wait_for("Best:").press("f")
+        assert "Ann flips c4 b4 a4 a3 a2 a1 for 9 power." in screen.words
+        assert all(f" {column}1 " in screen.text.split("\n")[13] for column in "abcd")
+        assert "Discards" in screen.text.split("\n")[16]
+
+
+def test_the_list_of_corrections_has_each_count_of_cards_once():
+    with window(game(OPENED)) as screen:
+        assert screen.press("e a l i v e").text.count(".alive") == 2
+
+
 def test_the_cursor_leaves_the_opposing_card_in_view():
     with window(game("toss 10 b2")) as screen:
         assert "[10♦]here" in screen.press("5 up").text

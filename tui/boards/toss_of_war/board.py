@@ -92,7 +92,7 @@ class TossBoard(Controls):
             numbers = possible_values(table, stack, stack.owner)
             cards = [f"{number}{FIELD_SUIT[stack.owner]}" for number in numbers]
         elif self.page in ("toss", "retrieve"):
-            cards = decks.tossable(side) if self.page == "toss" else decks.retrievable(table, side)
+            cards = (decks.tossable if self.page == "toss" else decks.retrievable)(table, side)
         else:
             scale = (area.width - 10) // len(STACKS) or 1
             red, black = map(table.stacks_of, table.sides)

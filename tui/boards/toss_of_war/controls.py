@@ -35,6 +35,7 @@ class Entry:
     is_placed: bool = False
     """The stack under the cursor is chosen, and only the card is lacking."""
     touching: bool = False
+    last_key: str = ""
     reading: str = ""
     """The stack whose face-up number the next digit gives."""
     then_step: bool = False
@@ -180,7 +181,12 @@ class Controls(Board[Table]):
 
     def press(self, key: str) -> None:
         column, self.entry.column = self.entry.column, ""
-        if column and key in tuple(ROWS):
+        last_key, self.entry.last_key = self.entry.last_key, key
+        if (last_key, key) == ("t", "o"):
+            # That t began the word toss, so the rest belongs on the typed line.
+            self.entry.touching ^= self.can_touch
+            self.begin("to", is_quick=False)
+        elif column and key in tuple(ROWS):
             self.pick_stack(column + key)
         elif column and key.isdecimal():
             self.tell(f"There is no stack {column}{key}. Rows run from 1 to 4.", "bold bad")
