@@ -41,7 +41,7 @@ class Home(Browser[Listing]):
     def lines(self, index: int, width: int) -> Sequence[Line]:
         name, game, players, standing, played = _columns(self.items[index])
         ink, room = "bold accent" if index == self.index else "bold", min(width, 120) - 40
-        top = [(_padded(name, room), ink), _padded(game, 23), (played, "muted")]
+        top: Line = [(_padded(name, room), ink), _padded(game, 23), (played, "muted")]
         return [top, [(f"  {' · '.join(filter(None, (players, standing)))}", "muted")]]
 
     def draw_body(self, area: Canvas) -> None:
