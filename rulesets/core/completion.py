@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rulesets.core.actions import Action, Param
-from rulesets.core.cards import read_card
+from rulesets.core.cards import JOKER, PACK
 from rulesets.core.errors import Refusal
 from rulesets.core.kinds import Kind, Many, Number, Option, Scope, Words, spellings, word_for
 from rulesets.core.lines import SEAT, Arguments, split, take_actor, take_verb
 from rulesets.core.text import fold
 
 _LONGEST_FRAGMENT = 5  # words
+_CARDS = {*PACK, JOKER}
 
 
 class Choice(Struct):
@@ -147,7 +148,7 @@ def _choices(head: str, fragment: str, kind: Kind, scope: Scope) -> list[Choice]
             option.label,
             option.hint,
             option.key,
-            is_card=isinstance(option.value, str) and read_card(option.label) == option.value,
+            is_card=option.id in _CARDS and option.id == option.value,
             is_number=type(option.value) is int and option.label == str(option.value),
         )
         for _, option in sorted(ranked, key=lambda pair: pair[0])

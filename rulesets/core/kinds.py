@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -250,7 +251,8 @@ def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:
     index: dict[str, list[Option]] = {}
     by_id = {}
     for option in options:
-        for name in {fold(name) for name in (option.label, *option.aliases)}:
+        label = fold(option.label)
+        for name in {label, *map(fold, option.aliases)} if option.aliases else (label,):
             index.setdefault(name, []).append(option)
         if option.id:
             by_id[fold(option.id)] = [option]
@@ -266,6 +268,7 @@ def _longest_match(words: Words, index: dict[str, list[Option]]) -> int:
     return next((count for count in counts if fold(" ".join(words[:count])) in index), 0)
 
 
+@lru_cache(maxsize=4096)
 def as_word(name: str) -> str:
     """A name written so that a typed line reads it as one argument."""
     name = name.replace('"', "")

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from rulesets.core.catalog import game_keys
 from saves import campaign as campaign_module
 from saves.campaign import Campaign
 from saves.records import now
@@ -223,6 +224,12 @@ def test_enter_after_the_first_name_asks_for_the_second(library):
     with window() as screen:
         screen.press("n up enter Ann enter Bo enter")
     assert library.listings()[0].heading.summary.players == ["Ann", "Bo"]
+
+
+def test_a_typed_number_takes_the_place_of_a_house_rules_default(library):
+    with window() as screen:
+        screen.press(f"n {game_keys().index('fight') + 1}").click("health").press("50 enter")
+    assert Campaign(library.listings()[0].folder).table.rules.health == 50
 
 
 def test_a_refused_new_campaign_keeps_its_form(library):

@@ -79,7 +79,7 @@ def _draw_foot(area: Canvas, board: "AnyBoard") -> None:
     keys = {each.key: each for each in reversed(board.live_keys())}
     hinted = board.hinted() or [each for each in reversed(keys) if each != "!"]
     shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
-    draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED])
+    draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED if each in keys])
 
 
 def _draw_messages(

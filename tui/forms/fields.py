@@ -18,6 +18,8 @@ class Field:
         self.editor = Editor(text)
         self.choices: list[tuple[Item, str]] = []
         self.is_list = False
+        self.holds_default = False
+        """The first key typed then takes the number's place."""
 
     @property
     def word(self) -> str:
@@ -40,6 +42,9 @@ class Field:
         self.editor.replace(f"{self.word} {word}".strip() if self.is_list else word)
 
     def press(self, key: str) -> None:
+        if self.holds_default and len(key) == 1:
+            self.editor.replace("")
+        self.holds_default = False
         self.editor.press(key)
 
     def draw(self, area: Canvas, has_focus: bool) -> None:
@@ -108,5 +113,6 @@ def field_for(
         hints = [f"{kind.least} to {kind.most}"] if isinstance(kind, Number) else []
         hints += ["one or more"] * isinstance(kind, Many) + ["optional"] * is_optional
         field = Field(label, about, word, ", ".join(hints))
+        field.holds_default = isinstance(kind, Number)
     field.offer(kind, scope)
     return field
