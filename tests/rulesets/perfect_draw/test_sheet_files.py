@@ -120,6 +120,34 @@ def test_a_level_without_its_advancements_is_reported():
     assert ["which advancements" in remark for remark in draft.remarks] == [True]
 
 
+@pytest.mark.parametrize(
+    "advances",
+    [
+        ["stat skill", "stat passion"],
+        ["staple Salve", "ability Sideboard"],
+        ["ability Pet Cards", "stat skill", "staple Salve", "major ability Trade Binder"],
+        ["stat skill", "stat skill", "staple Salve", "major staple Silence", "ace"],
+    ],
+)
+def test_advancements_are_worked_out_from_what_a_sheet_has_gained(advances):
+    start = """
+        playbook rogue skill; ability Thieves' Tools; ability Extra Prepared; staple Augury
+        staple Fireball; card Angel ace; set p1.advances 5
+    """
+    session = Session("perfect-draw", start, "Mara")
+    session.do("; ".join(f"advance {each}" for each in advances))
+    session.do("card Prince ace" * ("ace" in advances))
+    played = session.table.players[0]
+    (draft,) = read_sheets(re.sub("• Advancements taken.*", "", write_sheet(played)))
+    assert sorted(draft.character.taken) == sorted(played.taken)
+    assert ["worked out" in remark for remark in draft.remarks] == [True]
+
+
+@pytest.mark.parametrize(("level", "taken"), [(1, []), (2, ["stat"]), (5, ["stat", "stat"])])
+def test_no_more_advancements_are_used_up_than_the_level_and_the_limits_allow(level, taken):
+    assert read(HEAD.replace("PAS 0", f"PAS 5 Lvl {level}")).taken == taken
+
+
 def test_what_cannot_be_placed_is_kept_in_the_notes_and_reported():
     text = (
         NELL.replace("The Resolved", "The Baker")
@@ -199,6 +227,23 @@ def test_any_jumble_is_imported_or_refused_and_what_is_imported_can_be_exported(
     text = HEAD + "".join(pieces)
     outcome = alter(GAME, tree, lambda table, play: GAME.portable.add_text(table, play, text))
     assert read_sheets(write_sheet(outcome.table.players[0]))[0].character.name == "X"
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 1200), st.integers(0, 40), PIECES | st.text()), max_size=6)
+)
+def test_a_sheet_damaged_anywhere_is_imported_or_refused_with_a_reason(edits):
+    text = NELL.replace("Lvl: 1", "Lvl: 6")
+    for start, length, piece in edits:
+        text = text[:start] + piece + text[start + length :]
+    tree = Session("perfect-draw", "", "").last.tree
+    try:
+        outcome = alter(GAME, tree, lambda table, play: GAME.portable.add_text(table, play, text))
+    except Invalid:
+        return
+    character = outcome.table.players[0]
+    again = read(write_sheet(character))
+    assert (again.level, again.taken) == (character.level, character.taken)
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".toml"])

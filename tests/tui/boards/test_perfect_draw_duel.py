@@ -101,6 +101,51 @@ def test_a_word_typed_in_full_at_a_menu_means_that_word(before, key, words, said
     assert campaign.table.players[0].baggage == []
 
 
+LETTERED = "duel finale Rival first=Rival; summon Bat weak; summon Ant weak; summon Cub weak; end"
+"""The Bat is card a, the Ant is b and the Cub is c."""
+
+
+@pytest.mark.parametrize("opening", ["p 1", "p 1 enter"])
+@pytest.mark.parametrize(
+    ("typed", "gone"),
+    [("ant", "Ant"), ("bat", "Bat"), ("cub", "Cub"), ("a", "Bat"), ("b", "Ant")],
+)
+def test_a_name_in_small_letters_is_not_taken_for_a_cards_letter(opening, typed, gone):
+    campaign = campaign_of(LETTERED, "Assassin")
+    with window(campaign) as screen:
+        assert screen.press(f"{opening} {typed} enter").top.overlay is None
+    assert {"Bat", "Ant", "Cub"} - {*field(campaign)} == {gone}
+
+
+@pytest.mark.parametrize(
+    "keys", ["a d b enter", "a demon space lord space ant enter", "a d ant enter"]
+)
+def test_an_attack_takes_letters_or_names(keys):
+    campaign = campaign_of(f"{LETTERED}; move Demon Lord field deck", "Demon Lord")
+    with window(campaign) as screen:
+        screen.press(keys)
+    assert field(campaign) == ["Bat", "Cub", "Demon Lord"]
+
+
+def test_the_name_of_a_card_that_cannot_be_chosen_chooses_no_other():
+    campaign = campaign_of(f"{LETTERED}; move Angel field deck; adjust Angel strong", "Assassin")
+    with window(campaign) as screen:
+        screen.press("p 1 enter angel enter")
+    assert {"Bat", "Ant", "Cub"} <= {*field(campaign)}
+
+
+@pytest.mark.parametrize(
+    ("before", "key"),
+    [("", "x"), ("", "p"), ("", "t"), ("", "m"), ("", "T"), ("play Assassin", "c")],
+)
+def test_enter_with_nothing_typed_spends_nothing_in_a_duel(before, key):
+    campaign = campaign_of(f"{LETTERED}; set Mara.advantage 1; {before}", "Assassin")
+    version = campaign.version
+    with window(campaign) as screen:
+        screen.press(f"{key} enter enter enter")
+    assert campaign.version == version
+
+
 def test_a_duel_resumes_in_the_middle_of_a_clash():
     campaign = six_a_side()
     campaign.do("clash 7")

@@ -35,7 +35,7 @@ def test_a_legal_character_is_made_by_keys_alone():
         screen.press("j Mara enter  7 1  3 3  1 1")  # The Medium, two abilities and two powers
         screen.press("1 Haunted enter  2  3  7 1")  # baggage, a gimmick and two staples
         screen.press("1  n Tempest enter  e draw enter  p p c f")
-        screen.press("2 2  f zombie enter enter")
+        screen.press("2 2  zombie enter enter")
         assert "Mara is ready" in screen.text
         assert screen.top.page == "sheet"
     (character,) = campaign.table.players
@@ -67,7 +67,7 @@ def test_the_guide_finishes_a_sheet_whichever_abilities_are_taken(playbook, firs
 
 def test_the_guide_can_be_left_half_done_and_taken_up_again():
     with window(mara("")) as screen:
-        assert "Baggage is a problem" in screen.press("4 2 s").text
+        assert "Baggage is a problem" in screen.press("4 2 right").text
         assert "Mara still needs 2 abilities" in screen.press("escape").text
         assert "Abilities bend" in screen.press("c").text
 
@@ -82,16 +82,45 @@ def test_the_guide_is_answered_by_typing():
     assert (kofi.baggage[0].text, kofi.staples[1].name) == ("Sleepless", "Fireball")
 
 
+@pytest.mark.parametrize("name", ["sideboard", "extra prepared", "thieves"])
+def test_small_letters_at_a_list_of_the_guide_find_an_answer(name):
+    campaign = mara("playbook rogue skill")
+    with window(campaign) as screen:
+        screen.press("c").type(name).press("enter enter")
+    assert campaign.table.players[0].abilities[-1].name.casefold().startswith(name)
+
+
+def test_no_letter_is_a_key_of_the_board_in_the_guide_and_the_left_arrow_undoes():
+    campaign = mara("playbook rogue skill")
+    with window(campaign) as screen:
+        screen.press("c right")
+        for letter in "usfrenlqv":
+            screen.press(f"{letter}x enter")
+            assert campaign.table.players[0].baggage[0].text == f"{letter}x"
+            screen.press("left")
+    assert campaign.table.players[0].baggage == []
+
+
+@pytest.mark.parametrize("line", ["drop ", "recuperate remove ", "serious ", "remove "])
+@pytest.mark.parametrize("is_quick", [True, False])
+def test_enter_with_nothing_typed_takes_nothing_from_a_sheet(line, is_quick):
+    campaign = mara(f"{PRODIGY}; card Zombie")
+    before = campaign.version
+    with window(campaign) as screen:
+        screen.call(screen.top.begin, line, is_quick).press("enter enter enter")
+    assert campaign.version == before
+
+
 def test_the_guide_and_the_sheet_say_what_a_keyword_means():
     with window(mara("playbook prodigy skill; card Prince")) as screen:
         assert "Pressure: " in screen.press("left").text
-        assert "Sniper: " in screen.press("c s s s s Scheming enter").text
+        assert "Sniper: " in screen.press("c right right right right Scheming enter").text
 
 
 def test_hidden_power_asks_which_staple_to_give_up():
     campaign = mara("playbook medium skill; staple Salve; staple Augury; ability Hidden Power")
     with window(campaign) as screen:
-        screen.press("c s s s s 1 1")
+        screen.press("c right right right right 1 1")
     assert [s.base for s in campaign.table.players[0].staples] == ["medium", "resolved", "augury"]
 
 

@@ -9,8 +9,10 @@ from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.state import Table
 from saves.campaign import Campaign
 from saves.library import Library
+from tui.board.prompt import Prompt
 from tui.board.screen import Board
 from tui.boards.perfect_draw.page import BoardPage
+from tui.boards.perfect_draw.prompt import CarefulPrompt
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
@@ -76,6 +78,11 @@ class PerfectDrawBoard(Board[Table]):
         if not self.showing.begins_typing(key):
             super().press(key)
 
+    def begin(self, text: str, is_quick: bool = True) -> Prompt:
+        prompt = CarefulPrompt(self, text, is_quick, self.showing.names_in_play())
+        self.open_overlay(prompt)
+        return prompt
+
     def submit(self, line: str, seen: int) -> None:
         before = self.campaign.version
         super().submit(line, seen)
@@ -106,6 +113,8 @@ class PerfectDrawBoard(Board[Table]):
             *self._shortcut_keys,
             *self.frame_keys,
         ]
+        if self.showing.takes_letters:
+            keys = [key for key in keys if not (len(key.key) == 1 and key.key.isalpha())]
         return [key for key in keys if key.page in ("", self._page)]
 
     def _shared_keys(self) -> list[Key]:

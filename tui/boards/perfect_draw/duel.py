@@ -141,6 +141,10 @@ class DuelPage(BoardPage):
         self.board.chosen_seat = maker.id
         self.board.open_forge("prepared" if maker.cards_owed else "perfect")
 
+    def names_in_play(self) -> list[str]:
+        scene = self.scene
+        return [*(each.name for each in scene.field()), *map(scene.name, scene.duel.duelists)]
+
     def next_line(self) -> str:
         return view.status(self.scene)
 

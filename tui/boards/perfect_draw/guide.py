@@ -20,6 +20,7 @@ _PAGE = 10
 
 
 class GuidePage(BoardPage):
+    takes_letters = True
     index = 0
     search = ""
     skipped: tuple[str, ...] = ()
@@ -65,15 +66,15 @@ class GuidePage(BoardPage):
             Key("down", "Down", partial(self._move, 1)),
             Key("pageup", "Page up", partial(self._move, -_PAGE)),
             Key("pagedown", "Page down", partial(self._move, _PAGE)),
-            Key("f", "Find", self._find, "Narrow the list by any word in it."),
-            Key("s", "Skip", self._skip, "Leave this question for later."),
+            Key("right", "Skip", self._skip, "Leave this question for later."),
+            Key("left", "Undo", partial(self.board.do, "undo"), "Take back the last answer."),
             Key("escape", "Back", self._back, "Leave the guide. The sheet lists what it lacks."),
         ]
         return [key._replace(page="guide") for key in keys]
 
     def hinted(self) -> Sequence[str]:
         others = ["tab"] * (len(self.board.table.players) > 1)
-        return ["enter", "up", "down", "f", "s", "escape", "/", *others]
+        return ["enter", "up", "down", "right", "left", "escape", "/", *others]
 
     def next_line(self) -> str:
         return view.status(self.character)
@@ -117,8 +118,8 @@ class GuidePage(BoardPage):
             self._take(found[0])
 
     def begins_typing(self, key: str) -> bool:
-        """Small letters are the board's keys, so it is a capital that starts an answer."""
-        if not (len(key) == 1 and key.isupper()):
+        """A letter starts an answer of one's own, or else narrows the list."""
+        if not (len(key) == 1 and key.isalpha()):
             return False
         typed = [way for way in self._ways() if way.is_typed]
         if len(typed) == 1:

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 
 class BoardPage:
+    takes_letters = False
+    """Whether every letter begins an answer, so that none is a key of the board."""
+
     def __init__(self, board: "PerfectDrawBoard") -> None:
         self.board = board
 
@@ -33,6 +36,10 @@ class BoardPage:
     def begins_typing(self, key: str) -> bool:
         """Take a key as the first letter of an answer, if it is one."""
         return False
+
+    def names_in_play(self) -> list[str]:
+        """What might be typed at a prompt where small letters pick cards."""
+        return []
 
     def table_changed(self) -> None:
         """Called only while this page is showing."""

@@ -17,6 +17,7 @@ from rulesets.perfect_draw.sheet.character import (
 )
 from rulesets.perfect_draw.sheet.text import layout
 from rulesets.perfect_draw.sheet.text.abilities import read_abilities
+from rulesets.perfect_draw.sheet.text.advancements import work_out_advancements
 from rulesets.perfect_draw.sheet.text.cards import read_cards, read_staples
 from rulesets.perfect_draw.sheet.text.draft import Draft
 from rulesets.perfect_draw.sheet.text.extras import read_extras
@@ -65,10 +66,7 @@ def _read_sheet(text: str) -> Draft:
     character.cards = read_cards(draft, found.get("cards", ""))
     _read_tension(draft, found.get("tension", ""))
     read_extras(draft, found.get("more", ""), layout.carried_over(text))
-    if character.advanced > len(character.taken):
-        draft.remarks.append(
-            "The sheet does not say which advancements were taken, so none is used up."
-        )
+    work_out_advancements(draft)
     lists = (getattr(character, field) for field in character.__struct_fields__)
     if sum(len(each) for each in lists if isinstance(each, list)) > MOST_ENTRIES:
         raise Invalid(f"That sheet lists too much: the limit is {MOST_ENTRIES} entries.")

@@ -1,0 +1,40 @@
+"""Putting right an earlier step from the log."""
+
+import pytest
+
+from rulesets.perfect_draw.duel.scene import Scene
+from tests.support.duels import sheet
+from tests.support.games import saved
+from tests.support.screens import window
+
+
+def amend(screen, steps_back, old, new):
+    screen.press("l " + "down " * steps_back + "a " + "backspace " * len(old))
+    return screen.type(new).press("enter")
+
+
+def test_an_amended_roll_keeps_its_dice_and_takes_the_new_modifiers():
+    campaign = saved("perfect-draw", "playbook prodigy passion; baggage Debt; roll danger", "Mara")
+    dice = campaign.table.last.dice
+    campaign.do("carry Rope")
+    with window(campaign) as screen:
+        words = amend(screen, 1, "", " baggage=b1").words
+    assert f"+2 Passion −1 Debt = {dice + 1}" in words
+    assert campaign.table.players[0].inventory == ["Rope"]
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+def test_a_play_amended_three_turns_back_changes_the_damage_that_followed(dealt):
+    start = sheet(filler="Zombie, Leviathan, Prince, Angel")
+    script = f"""
+        {start}; duel finale Rival first=Rival; end; draw; play Zombie
+        end; end; attack a Rival; end
+    """
+    campaign = saved("perfect-draw", script, "Mara", dealt=dealt)
+    assert Scene(campaign.table).duel.duelists[0].life == 3  # a Normal warrior deals 1
+    with window(campaign) as screen:
+        assert "4 later steps played again" in amend(screen, 4, "Zombie", "Leviathan").words
+    scene = Scene(campaign.table)
+    rival, mara = scene.duel.duelists
+    assert ([each.name for each in scene.field()], rival.life) == (["Leviathan"], 2)
+    assert sorted(scene.card(n).name for n in mara.hand) == ["Angel", "Prince", "Zombie"]
