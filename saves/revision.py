@@ -15,6 +15,8 @@ from rulesets.core.text import counted, fold, nearest, quoted
 from saves.patches import Conflict, apply, diff, reverse
 from saves.records import Entry, Step, now, step_fields
 
+_DIFFERENCES_TOLD = 3
+
 
 def rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
     """`target` is a step's number or a bookmark's name."""
@@ -40,12 +42,14 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, vi
         raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
     was = _without(tree, later)
     draft, amended = _retyped(game, _without(was, [step]), replace(step, line=request.line), viewer)
-    retold = [amended]
+    retold, differing = [amended], []
     for each in reversed(later):
         try:
             after, again = _play_again(game, draft, each)
             if again.said != each.said:
                 _need_same_player(each.by, _seated(game, was), _seated(game, draft))
+                _need_same_things(game, each, was, draft)
+                differing.append(again)
         except Refusal as refusal:
             told = quoted(each.line if each.line and not each.secret else each.text)
             why = "." if each.secret else f": {refusal}"
@@ -57,6 +61,9 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, vi
     said = [f"Step {number} amended: {retold[0].text}"]
     if later:
         said.append(f"{counted(len(later), 'later step')} played again.")
+    said += [f"Step {each.number} is now: {each.text}" for each in differing[:_DIFFERENCES_TOLD]]
+    if len(differing) > _DIFFERENCES_TOLD:
+        said.append(f"The log has {len(differing) - _DIFFERENCES_TOLD} more that changed.")
     return Entry(
         kind="revise",
         number=retold[-1].number,
@@ -89,6 +96,20 @@ def _need_same_player(seat: str, before: dict[str, str], after: dict[str, str]) 
     old, new = before.get(seat), after.get(seat)
     if old and old != new and (not new or new in before.values() or old in after.values()):
         raise Invalid(f"it was played from {old}'s seat, which would be {new or 'nobody'}'s.")
+
+
+def _need_same_things(game: AnyGame, step: Step, was: Tree, draft: Tree) -> None:
+    """Short ids are given in order too, so one card more or less moves those that came later."""
+    try:
+        old, new = (
+            perform(game, tree, step.line, seat=step.by, chance=step.chance).picked
+            for tree in (was, draft)
+        )
+    except Refusal:  # a rule has changed since the step was made
+        return
+    for typed, picked in new.items():
+        if typed in old and picked.is_other_than(old[typed]):
+            raise Invalid(f"{typed} meant {old[typed].label}, and would mean {picked.label}.")
 
 
 def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]]:

@@ -32,6 +32,19 @@ class Scope(Struct):
     """The arguments read so far, by parameter name."""
     viewer: str = ""
     """The seat whose secrets this window may show."""
+    picked: dict[str, "Picked"] = {}
+    """What each name or id typed so far was taken to mean."""
+
+
+class Picked(Struct):
+    label: str
+    among: Sequence["Option"]
+
+    def is_other_than(self, earlier: "Picked") -> bool:
+        """Whether it is another thing altogether, and not the same thing renamed."""
+        was_there = any(each.label == self.label for each in earlier.among)
+        is_still_there = any(each.label == earlier.label for each in self.among)
+        return self.label != earlier.label and (was_there or is_still_there)
 
 
 class Option(Struct):
@@ -119,6 +132,7 @@ class Pick(Kind):
         if any(other.value != found[0].value for other in found[1:]):
             ids = listed((option.id or option.label for option in found), "or")
             raise Invalid(f"More than one {self.noun} is {quoted(typed)}. Say {ids}.")
+        scope.picked[typed] = Picked(found[0].label, options)
         return found[0].value, words[count:]
 
     def _unknown(self, words: Words, options: Sequence[Option]) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct, convert, to_builtins
 from rulesets.core.chance import Chance
 from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
-from rulesets.core.kinds import Scope
+from rulesets.core.kinds import Picked, Scope
 from rulesets.core.lines import Arguments, split, take_actor, take_verb
 from rulesets.core.loading import load_table
 from rulesets.core.play import Play, Request
@@ -30,6 +30,7 @@ class Outcome(Struct):
     highlights: list[int] = []
     bookmark: str = ""
     request: Request | None = None
+    picked: dict[str, Picked] = {}
 
     @property
     def text(self) -> str:
@@ -69,7 +70,7 @@ def perform(
     if action.is_question:
         return Outcome(table, tree, play.said, value=play.value, is_question=True)
     outcome = _outcome(game, table, play, " ".join(words))
-    outcome.is_secret = action.is_secret
+    outcome.is_secret, outcome.picked = action.is_secret, scope.picked
     return outcome
 
 

@@ -56,6 +56,26 @@ def test_later_steps_keep_what_chance_gave_them():
         assert campaign.table.turn == starter
 
 
+DUEL = """
+    playbook resolved skill; staple Summon Knight; staple Fireball
+    card Leviathan ace; card Prince; card Angel; card Zombie; duel finale Rival
+    play Fireball; end; summon Imp weak; summon Oger normal; end; play Leviathan
+    attack Leviathan b
+"""
+
+
+def test_an_amendment_never_turns_a_later_step_on_another_card():
+    campaign = saved("perfect-draw", DUEL, players="Mara")
+    with pytest.raises(Invalid, match=r"step 15.*b meant Oger, and would mean Imp"):
+        campaign.do("amend 9 play Summon Knight")
+
+
+def test_a_misspelt_name_can_be_amended_and_what_changed_is_told():
+    said = saved("perfect-draw", DUEL, players="Mara").do("amend 12 summon Ogre normal").said
+    assert said[-1].startswith("Step 15 is now:")
+    assert "Ogre" in said[-1]
+
+
 def test_a_hand_edit_is_carried_through_an_amendment():
     campaign = saved(script="strike 1 4")
     campaign.alter(lambda table, play: setattr(table.players[0], "passion", 7))
