@@ -402,3 +402,13 @@ def test_a_dealt_draw_with_an_unknown_skill_is_not_asked_for_cards():
 
 def test_only_a_draw_that_is_cared_about_can_be_dropped():
     ann("care wits 2").invalid("care wits 3 weight=0", "not cared about")
+
+
+def test_a_misread_card_played_in_its_own_step_is_amended_there_first_and_then_in_the_draw():
+    script = "stats 5 6 7 4; draw vigour 4c 4d 10s; play 4c 4d; damage 5 1 3c"
+    campaign = saved("divergence", script)
+    campaign.do("amend 3 play! 4c 4h")
+    ann = campaign.do("amend 2 draw vigour 4c 4h 10s").table.players[0]
+    assert (sorted(ann.discard), ann.trauma, len(ann.deck)) == (["10s", "4c", "4h"], ["3c"], 38)
+    assert "4d" in ann.deck
+    assert ann.points == 2  # one for the pair, and one for Vigour's suit
