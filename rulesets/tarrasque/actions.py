@@ -69,8 +69,10 @@ def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
     mark_seen(table, card, table.flipped)
     now.gm.append(card)
     now.unanswered = now.unanswered + 1 if table.able else 0
-    play.say(f"The GM flips {shown(card)}: {table.hands()[0].name}.")
-    if not table.able:
+    if table.able:
+        play.say(f"The GM flips {shown(card)}: {table.hands()[0].name}.")
+    else:
+        play.say(f"The GM flips {shown(card)}.")  # the comparison names the hand
         _end_exchange(table, play, now)
 
 

@@ -16,12 +16,13 @@ def status(table: Table) -> str:
     if not table.present:
         return "Nobody is here yet. Have each player join the party."
     if not table.under_way:
+        if not table.able:
+            return "The party has no cards left. Start a new day, or an encounter without any."
         left = counted(sum(hero.hand.size for hero in table.present), "card")
         return f"The party has {left}. Start an encounter{', or a new day' * table.has_begun}."
     if table.is_partys_turn:
-        return (
-            f"The party chooses one player to play {'a' if table.line.size else 'the last'} card."
-        )
+        card = "a card" if table.line.size else "the last card"
+        return f"The party chooses who plays {card}. Type: @NAME play CARD"
     if not table.line.size:
         return "No more cards can be played. Tally the hands."
     return f"The GM flips a card: {table.line.size} face down." + (

@@ -196,3 +196,14 @@ def test_plain_text_names_no_narrator_until_the_party_has_answered():
     day = game("encounter 1; flip 2h; play 9c; flip 4d")
     assert "narrates" not in view_as_text(day.game.view(day.table))
     assert "Bo narrates" in view_as_text(day.game.view(day.do("@Bo play 3s").table))
+
+
+def test_the_status_says_how_to_name_who_plays_and_when_the_party_has_run_out():
+    day = game(f"{ONE_CARD}; flip kh; set Ann.cards 1", "Ann")
+    assert day.game.status(day.table).endswith("the last card. Type: @NAME play CARD")
+    assert "no cards left. Start a new day" in day.game.status(day.do("@Ann play 9c").table)
+
+
+def test_a_flip_that_nobody_can_answer_names_the_gms_hand_once():
+    day = game("encounter 1; set Ann.cards 0; flip kh; flip kd", "Ann")
+    assert day.said.count("pair of Kings") == 1

@@ -176,3 +176,22 @@ def test_the_gms_window_with_long_names_after_a_reshuffle(snap_compare, size):
     script = "encounter 24; flip; flip!; flip!; flee; away Gus; @p2 hold; encounter 3; flip"
     campaign = campaign_of(script, names, dealt=True)
     assert snap_compare(app_for(campaign, "gm"), terminal_size=size, run_before=odds_in)
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [("kh 4d 7s 2c jd", "high card 100%"), ("kh kd ks 2c 2d", "full house 100%")],
+)
+def test_a_certain_ending_does_not_run_into_its_chance(line, ending):
+    flips = "; ".join(f"flip! {card}" for card in line.split())
+    with window(campaign_of(f"encounter 1; {flips}")) as screen:
+        screen.wait_for("The GM ends with")
+        assert ending in screen.text
+
+
+def test_a_card_misread_an_encounter_ago_is_amended_from_the_log_and_may_then_come_up():
+    campaign = campaign_of("rule level 9; encounter 1; flip 4d; play 9c; encounter 2")
+    with window(campaign) as screen:
+        assert "already flipped 4♦" in screen.press("f 4d").text
+        screen.press("l down down a backspace h enter  f 4d")
+    assert campaign.table.flipped == ["4h", "4d"]

@@ -83,8 +83,10 @@ class TarrasqueBoard(Board[Table]):
         )
         if action and action.verb in ("flip", "play", "hold", "forget"):
             return "A card is two keys, its rank and its suit: 9c, kh, as. A Ten is t."
-        if not self.table.is_partys_turn or self.is_a_players_window:
+        if not self.table.is_partys_turn:
             return super().next_line()
+        if self.is_a_players_window:
+            return "The party chooses who answers. If it is you, press p, then the card."
         if self.chosen_seat:
             return "Press p, then the card."
         return "The party answers: press a player's number, then the card."

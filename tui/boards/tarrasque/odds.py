@@ -23,13 +23,17 @@ Choose = Callable[[str, str], object]
 
 def draw_corner(area: Canvas, found: Forecast, choose: Choose) -> None:
     y = _draw_chance(area, found, is_big=False)
-    ends = [(name, chance) for name, chance in found.endings.items() if chance]
+    ends = [
+        (_SHORT_NAMES.get(name, name), found.spelled(chance))
+        for name, chance in found.endings.items()
+        if chance
+    ]
     y, rows = heading(area, y, "The GM ends with"), (len(ends) + 1) // 2
-    columns = area.area(0, 0, area.width // 2 - 2), area.area(area.width // 2)
-    for n, (name, chance) in enumerate(ends):
+    left = max(area.width // 2 - 2, *(len(" ".join(end)) for end in ends[:rows]))
+    columns = area.area(0, 0, left), area.area(max(area.width // 2, left + 1))
+    for n, (name, spelled) in enumerate(ends):
         column, row = columns[n // rows], y + n % rows
-        spelled = found.spelled(chance)
-        column.put(0, row, _SHORT_NAMES.get(name, name), "muted")
+        column.put(0, row, name, "muted")
         column.put(column.width - len(spelled), row, spelled)
     _draw_choices(area.area(0, y + rows), found, choose)
 
