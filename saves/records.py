@@ -43,6 +43,11 @@ class Step(Record, kw_only=True):
             raise ValueError("when: no clock can show that year")
 
     @property
+    def searchable(self) -> str:
+        """With the line, so that a card is found as it is typed: 4d."""
+        return self.text if self.secret else f"{self.text} {self.line}"
+
+    @property
     def text(self) -> str:
         return " ".join(self.said)
 

@@ -48,7 +48,9 @@ def table_json(campaign: Campaign, viewer: str) -> str:
 
 
 def log_lines(campaign: Campaign, last: int | None, search: str) -> Iterator[str]:
-    found = (step for step in campaign.story() if not search or fold(search) in fold(step.text))
+    found = (
+        step for step in campaign.story() if not search or fold(search) in fold(step.searchable)
+    )
     for evening in evenings(reversed(list(islice(found, last)))):
         yield day_of(evening[0].when)
         yield from (f"  {step.number}. {step.text}" for step in evening)

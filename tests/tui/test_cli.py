@@ -112,6 +112,11 @@ def test_campaigns_are_renamed_copied_archived_deleted_and_restored():
     assert len(run("list").stdout.splitlines()) == 3
 
 
+def test_the_log_finds_a_card_as_it_is_typed():
+    name = saved("tarrasque", "encounter 1; flip 4d").name
+    assert "4♦" in run("log", name, "--search", "4d").stdout
+
+
 def test_the_log_is_searched_and_shortened():
     name = saved(script="note the cat; pass; note the dog; pass").name
     assert run("log", name, "--search", "CAT").stdout.splitlines()[1:] == ["  1. Note: the cat"]

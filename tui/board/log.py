@@ -30,7 +30,7 @@ class LogScreen(Browser[Step]):
         return (step for step in story if step.highlights or not self.is_journal)
 
     def words(self, item: Step) -> str:
-        return f"{item.text} {day_of(item.when)}"
+        return f"{item.searchable} {day_of(item.when)}"
 
     def lines(self, index: int, width: int) -> Sequence[Line]:
         step = self.items[index]
