@@ -1,7 +1,6 @@
 """`state.toml`: the table as it stands, for a quick start and for people to read and edit."""
 
 import os
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 from zlib import crc32
@@ -25,6 +24,8 @@ _NOTE = """\
 # A Tableside campaign. You may edit the name and anything under [table], even during a game:
 # the edit becomes a step that can be undone. Tableside rewrites the rest.
 """
+
+_last_parts: dict[tuple[str, str, bytes], str] = {}
 
 Stamp = tuple[int, int, int] | None
 
@@ -119,16 +120,18 @@ def _table_text(tree: Tree) -> str:
     plain, parts = {}, []
     for key, value in tree.items():
         if isinstance(value, dict):
-            parts.append(_part(f"[table.{key}]", key, json.encode(value)))
+            parts.append((f"[table.{key}]", key, json.encode(value)))
         elif isinstance(value, list) and value and isinstance(value[0], dict):
-            parts += [_part(f"[[table.{key}]]", key, json.encode(item)) for item in value]
+            parts += [(f"[[table.{key}]]", key, json.encode(item)) for item in value]
         else:
             plain[key] = value
-    return "".join(["\n[table]\n", tomli_w.dumps(plain), *parts])
+    texts = {part: _last_parts.get(part) or _part_text(*part) for part in parts}
+    _last_parts.clear()
+    _last_parts.update(texts)
+    return "".join(["\n[table]\n", tomli_w.dumps(plain), *map(texts.__getitem__, parts)])
 
 
-@lru_cache(maxsize=4096)
-def _part(header: str, key: str, content: bytes) -> str:
+def _part_text(header: str, key: str, content: bytes) -> str:
     text = tomli_w.dumps({"table": {key: json.decode(content)}})
     return f"\n{header}\n" + text.removeprefix(f"[table.{key}]\n")
 

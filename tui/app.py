@@ -53,7 +53,9 @@ class Tableside(App[None]):
     def _settle(self) -> None:
         """What the first paint could do without, done before the first key needs it."""
         lock_of(self.library.root)
+        gc.collect()
         gc.freeze()
+        gc.set_threshold(700, 3, 3)  # with the rest frozen, old paints are cheap to collect sooner
         gc.enable()
 
 

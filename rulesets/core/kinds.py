@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.table import LONGEST_NAME
@@ -32,6 +33,10 @@ class Scope(Struct):
     """The arguments read so far, by parameter name."""
     viewer: str = ""
     """The seat whose secrets this window may show."""
+    memo: dict[str, Any] = {}
+    """For what several arguments work out from the table, which holds still while they are read."""
+    wants_hints: bool = True
+    """False while a typed word is only being looked up, so that costly hints can be left out."""
     picked: dict[str, "Picked"] = {}
     """What each name or id typed so far was taken to mean."""
 
@@ -122,7 +127,7 @@ class Pick(Kind):
         return list(self._choices(scope))
 
     def take(self, words: Words, scope: Scope) -> Taken:
-        options = self.options(scope)
+        options = self.options(replace(scope, wants_hints=False))
         index = spellings(options)
         count = _longest_match(words, index)
         if not count:

@@ -22,6 +22,13 @@ from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
+def _still(scope: Scope) -> Still:
+    if "scene" not in scope.memo:
+        scope.memo["scene"] = Still(scope.table)
+    scene: Still = scope.memo["scene"]
+    return scene
+
+
 def duelist_of(scene: Scene, actor: Player | None) -> Duelist:
     if actor is None or not scene.duel.holds(actor.id):
         raise Invalid(f"{actor.name if actor else 'That seat'} is not in this duel.")
@@ -131,7 +138,7 @@ def judges_cards(scope: Scope, opponent: Opponent) -> list[Option]:
 
 
 def playable(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     duelist = mover(scene, scope.actor)
     person = scene.person(duelist)
     if isinstance(person, Opponent):
@@ -149,12 +156,12 @@ def playable(scope: Scope) -> list[Option]:
 
 
 def _hand_cards(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     return _keyed(list(own_cards(scope, scene, player_of(scene, scope.actor)).values()))
 
 
 def _deck_cards(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     duelist = player_of(scene, scope.actor)
     pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else scene.unseen(duelist)
     best = {scene.card(n).name: n for n in (*scene.unseen(duelist), *duelist.deck)}
@@ -164,7 +171,7 @@ def _deck_cards(scope: Scope) -> list[Option]:
 
 def _aims(scope: Scope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
-    scene = Still(scope.table)
+    scene = _still(scope)
     user, source = mover(scene, scope.actor), scope.given.get("card")
     if isinstance(source, Playable):
         effects = [
@@ -190,7 +197,7 @@ def _whose(scene: Scene, placed: Placed) -> str:
 
 
 def _usable(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     field = scene.field(mover(scene, scope.actor))
     return [piece_option(each, plain(each.card.text), scene.is_usable(each)) for each in field]
 
@@ -199,33 +206,36 @@ def _usable(scope: Scope) -> list[Option]:
 
 
 def _attackers(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     field = scene.field(mover(scene, scope.actor))
     is_any_ready = any(map(scene.is_ready, field))
     return [piece_option(each, "", scene.is_ready(each) or not is_any_ready) for each in field]
 
 
 def _attack_targets(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
     field = scene.field()
     options: list[Option] = []
     attackers = [each for each in field if each.id in ids]
+
+    def outlook(*target: str, foe: str) -> str:
+        is_wanted = attackers and scope.wants_hints
+        return battle.forecast(scene, Attack(ids, foe, list(target)), field) if is_wanted else ""
+
     for foe in scene.foes(mover(scene, scope.actor)):
         defending = [each for each in field if each.controller is foe]
         is_open = battle.can_attack_directly(attackers, defending)
-        open_cards = battle.open_to_attack(attackers, defending)
-        outlook = battle.forecast(scene, Attack(ids, foe.id), field) if attackers else ""
-        options.append(person_option(scene, foe, f"directly: {outlook}", is_open))
+        open_ids = {each.id for each in battle.open_to_attack(attackers, defending)}
+        options.append(person_option(scene, foe, f"directly: {outlook(foe=foe.id)}", is_open))
         for each in defending:
-            outlook = battle.forecast(scene, Attack(ids, foe.id, [each.id]), field)
-            shown = f"{strength_name(each.rank)} {each.card.type}: {outlook}"
-            options.append(piece_option(each, shown, each in open_cards))
+            shown = f"{strength_name(each.rank)} {each.card.type}: {outlook(each.id, foe=foe.id)}"
+            options.append(piece_option(each, shown, each.id in open_ids))
     return options
 
 
 def _defenders(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     last = scene.duel.last
     if not (last and last.attack and last.kind == "attack"):
         raise Invalid("There is no attack to block. A block comes straight after one.")
@@ -242,7 +252,7 @@ def _defenders(scope: Scope) -> list[Option]:
 
 
 def _answers(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     offer = next_offer(scene, scope.actor.id if scope.actor else "")
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
@@ -281,12 +291,12 @@ def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
 
 
 def _everyone(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     return [person_option(scene, each) for each in scene.standing]
 
 
 def _pieces(scope: Scope) -> list[Option]:
-    scene = Still(scope.table)
+    scene = _still(scope)
     return [piece_option(each, _whose(scene, each)) for each in scene.field()]
 
 
