@@ -45,7 +45,7 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
     yield from _keys(board)
     yield "## Typed lines"
     yield "Besides [those of every game](../playing.md#lines-in-every-game)."
-    yield _lines(each for module in game.modules for each in module.declared)
+    yield _lines(each for module in game.modules() for each in module.declared)
     yield from ("## Readings", _readings(board), "## House rules")
     yield _table(["Key", "Default", "Values", "Meaning"], _house_rules(game))
     yield from ("## Rulings", _list(guide.rulings))

@@ -24,7 +24,6 @@ class Game(Generic[T]):
 
     table_type: type[T]
     rules_type: type[HouseRules]
-    modules: Sequence[Actions]
     fewest_players = 2
     most_players = 2
     has_starter = True
@@ -33,6 +32,10 @@ class Game(Generic[T]):
     referee = ""
     """The seat of whoever runs the game, such as `gm`."""
     portable: Portable[T, Any] | None = None
+
+    def modules(self) -> Sequence[Actions]:
+        """Its actions, in the order in which the help lists them."""
+        raise NotImplementedError
 
     def new_table(self, names: Sequence[str], rules: Any) -> T:
         """A table with these people in seats p1, p2, …"""
@@ -108,12 +111,12 @@ class Game(Generic[T]):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        modules = (*self.modules, common.actions)
+        modules = (*self.modules(), common.actions)
         return {action.verb: action for module in modules for action in module.declared}
 
     @cached_property
     def shortcuts(self) -> list[Shortcut]:
-        return [each for module in (*self.modules, common.actions) for each in module.shortcuts]
+        return [each for module in (*self.modules(), common.actions) for each in module.shortcuts]
 
     @property
     def house_rules(self) -> list[house_rules.HouseRule]:

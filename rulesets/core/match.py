@@ -33,6 +33,10 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         one, other = self.players
         return f"{one.name} {one.wins}, {other.name} {other.wins}"
 
+    def with_score(self, standing: str) -> str:
+        wins = [rival.wins for rival in self.players]
+        return f"{standing}, match {wins[0]}–{wins[1]}" if any(wins) else standing
+
     def finish(self, play: Play[Any], winner: V | None) -> None:
         self.over, self.winner = True, winner.id if winner else ""
         if winner:
@@ -44,6 +48,10 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         return (
             f"{self.name_of(self.winner)} wins the game." if self.winner else "The game is drawn."
         )
+
+    @property
+    def closing_status(self) -> str:
+        return f"{self.verdict} A rematch starts the next."
 
     def need_unfinished(self, play: Play[Any]) -> None:
         play.need(not self.over, f"{self.verdict} Start a rematch, or undo.")

@@ -1,13 +1,17 @@
 """A party whose members come and go over the evenings of a campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
+from rulesets.core.errors import Invalid
+from rulesets.core.game import Game
 from rulesets.core.kinds import Option, Pick
 from rulesets.core.play import Play
+from rulesets.core.portable import Portable
 from rulesets.core.table import MOST_PLAYERS, BaseTable, Count, Name, Player, R
+from rulesets.core.text import one_line
 
 actions = Actions()
 
@@ -52,6 +56,41 @@ class PartyTable(BaseTable[M, R], kw_only=True):
 
 
 Party = PartyTable[Any, Any]
+T = TypeVar("T", bound=Party)
+
+
+class PartyGame(Game[T]):
+    fewest_players = 0
+    most_players = MOST_PLAYERS
+    has_starter = False
+    can_deal = True
+
+    def empty_table(self, rules: Any) -> T:
+        return self.table_type(rules=rules, players=[])
+
+    def new_table(self, names: Sequence[str], rules: Any) -> T:
+        table = self.empty_table(rules)
+        for name in names:
+            table.seat(table.new_member(name))
+        return table
+
+
+class PortableCharacter(Portable[T, M]):
+    noun = "character"
+
+    def faults(self, character: M) -> Iterable[str]:
+        """Why no table could hold it. Each reads `key: what is wrong`."""
+        raise NotImplementedError
+
+    def pieces(self, table: T) -> Iterator[Option]:
+        return (Option(each, each.name, each.id) for each in table.players)
+
+    def add(self, table: T, play: Play[Any], piece: M) -> None:
+        piece.name = one_line(piece.name)
+        play.need(piece.name, "character.name: a character needs a name.")
+        for fault in self.faults(piece):
+            raise Invalid(f"character.{fault.rstrip('.')}.")
+        _admit(table, play, piece)
 
 
 def _members(scope: Any) -> Iterator[Option]:
@@ -62,26 +101,24 @@ def _members(scope: Any) -> Iterator[Option]:
 AnyMember = Annotated[Any, Pick("character", _members)]
 
 
-def admit(table: Party, play: Play[Any], member: Member) -> None:
+def _admit(table: Party, play: Play[Any], member: Member) -> None:
     """Seat and select a new or imported member."""
     play.need(len(table.players) < MOST_PLAYERS, f"A party holds {MOST_PLAYERS} at most.")
     table.selected = table.seat(member).id
     play.announce(f"{member.name} joins the party in seat {member.id}.")
+    table.welcome(member, play)
 
 
 def _acting(table: Party, play: Play[Any]) -> Any:
     """A referee's character may hold the turn, and is no member."""
     member = play.actor if isinstance(play.actor, Member) else table.current
-    play.need(member, "The party is empty.")
-    return member
+    return play.need(member, "The party is empty.")
 
 
 @actions.action()
 def join(table: Party, play: Play[Any], name: NewName) -> None:
     """Add a character to the party."""
-    member = table.new_member(name)
-    admit(table, play, member)
-    table.welcome(member, play)
+    _admit(table, play, table.new_member(name))
 
 
 @actions.action()

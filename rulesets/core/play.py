@@ -1,6 +1,6 @@
 """What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
 
-from typing import TYPE_CHECKING, Generic, Literal
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from rulesets.core.text import Value
 
 if TYPE_CHECKING:
     from rulesets.core.game import AnyGame
+
+T = TypeVar("T")
 
 
 class Request(Struct):
@@ -56,10 +58,11 @@ class Play(Generic[P]):
                 raise Illegal(reason)
             self.broken.append(reason)
 
-    def need(self, holds: object, reason: str, ask: str = "") -> None:
+    def need(self, thing: T | None, reason: str, ask: str = "") -> T:
         """Refuse what makes no sense, forced or not. A board then asks for the argument `ask`."""
-        if not holds:
+        if not thing:
             raise Invalid(reason, ask)
+        return thing
 
     def say(self, sentence: str) -> None:
         """Tell the whole table, and the log. Never a secret."""

@@ -74,3 +74,16 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     if 100 - least < chance * 100 < 100:
         return f">{100 - least:.{places}f}%"
     return f"{float(chance) * 100:.{places}f}%"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def capitalised(phrase: str) -> str:
+    """As it begins a sentence. Unlike `str.capitalize`, it leaves the names within it alone."""
+    return phrase[:1].upper() + phrase[1:]
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."

@@ -174,10 +174,8 @@ def _discard_hand(play: Turn) -> None:
 
 
 def _open_draw(play: Turn) -> Draw:
-    made = play.actor.draw
-    play.need(made, f"{play.actor.name} has no Draw in hand. Make one with: draw STAT …")
-    assert made
-    return made
+    way_out = "Make one with: draw STAT …"
+    return play.need(play.actor.draw, f"{play.actor.name} has no Draw in hand. {way_out}")
 
 
 def _check_present(play: Turn) -> None:

@@ -3,20 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from rulesets.core import party
 from rulesets.core.actions import Actions
-from rulesets.core.cards import all_shown, in_order, shown
-from rulesets.core.game import Game
+from rulesets.core.cards import all_shown, shown
 from rulesets.core.kinds import SWITCH, Number, Option
 from rulesets.core.play import Play
-from rulesets.core.portable import Portable
 from rulesets.core.readings import Reading, stored
-from rulesets.core.table import MOST_PLAYERS
-from rulesets.core.text import one_line
-from rulesets.core.view import Section, View
+from rulesets.core.view import Section
 from rulesets.divergence import actions, building, sheet, trumps, view
+from rulesets.divergence.portable import Characters
 from rulesets.divergence.state import (
     MOST_DRAWN,
     STAT_SUITS,
@@ -33,50 +28,20 @@ _everywhere.shortcut("j", "join ", "Join")
 _SKILL = Number(1, MOST_DRAWN, "A skill")
 
 
-class Characters(Portable[Table, Character]):
-    noun = "character"
-    piece_type = Character
-
-    def pieces(self, table: Table) -> Iterator[Option]:
-        for each in table.players:
-            yield Option(replace(each, deck=in_order(each.deck)), each.name, each.id)
-
-    def add(self, table: Table, play: Play[Any], piece: Character) -> None:
-        piece.name = one_line(piece.name)
-        play.need(piece.name, "character.name: a character needs a name.")
-        if not any(piece.piles.values()):
-            piece.deck = list(piece.cards)
-        for fault in piece.contradictions():
-            play.need(False, f"character.{fault}.")
-        party.admit(table, play, piece)
-        table.welcome(piece, play)
-
-    def sheet(self, table: Table, piece: Character) -> View:
-        return view.sheet(table, piece)
-
-
-class Divergence(Game[Table]):
+class Divergence(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (
-        actions.actions,
-        trumps.actions,
-        building.actions,
-        sheet.actions,
-        party.actions,
-        _everywhere,
-    )
-    fewest_players = 0
-    most_players = MOST_PLAYERS
-    has_starter = False
-    can_deal = True
     portable = Characters()
 
-    def new_table(self, names: Sequence[str], rules: Rules) -> Table:
-        table = Table(rules=rules, players=[])
-        for name in names:
-            table.seat(table.new_member(name))
-        return table
+    def modules(self) -> Sequence[Actions]:
+        return (
+            actions.actions,
+            trumps.actions,
+            building.actions,
+            sheet.actions,
+            party.actions,
+            _everywhere,
+        )
 
     def set_up(self, table: Table, play: Play[Any]) -> None:
         for character in table.players:

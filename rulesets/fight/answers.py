@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
-from rulesets.core.text import counted
+from rulesets.core.text import counted, signed
 from rulesets.fight.cards import (
     BOX,
     Concentration,
@@ -17,7 +17,7 @@ from rulesets.fight.cards import (
     maneuver_in,
     name_among,
 )
-from rulesets.fight.damage import land, lessen, offer_block, reopen, signed
+from rulesets.fight.damage import land, lessen, offer_block, reopen
 from rulesets.fight.places import DefenseSlot, SlotWithTime
 from rulesets.fight.state import MOST_DAMAGE, Fighter, KnownCard, Table
 from rulesets.fight.turns import follow_card, reveal, revealed
@@ -99,9 +99,8 @@ def block(
 ) -> None:
     """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
     table.need_unfinished(play)
-    hit, defender = table.hit, table.defender
-    play.need(table.awaits_block, "No hit is waiting for a block.")
-    assert hit
+    hit = play.need(table.hit if table.awaits_block else None, "No hit is waiting for a block.")
+    defender = table.defender
     play.rule(play.actor is defender, f"It is {defender.name} who blocks this hit.")
     play.rule(
         counters <= defender.defense,
@@ -124,9 +123,8 @@ def distract(
 ) -> None:
     """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
     table.need_unfinished(play)
-    hit, defender = table.hit, table.defender
-    play.need(table.distraction, "There is no Distraction to spend.")
-    assert hit
+    hit = play.need(table.hit if table.distraction else None, "There is no Distraction to spend.")
+    defender = table.defender
     play.need(slot.time, f"{defender.name}'s {slot.label} has no Time to take.")
     time = time or min(slot.time, hit.distraction)
     play.rule(time <= hit.distraction, f"There is only {hit.distraction} Distraction to spend.")

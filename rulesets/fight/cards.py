@@ -10,7 +10,7 @@ from rulesets.core.card_box import CardBox, Deck
 from rulesets.core.deck_lists import CardName, Remembered, Wording
 from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope, Text
 from rulesets.core.play import Play
-from rulesets.core.text import counted, fold
+from rulesets.core.text import capitalised, counted, fold
 from rulesets.core.view import Face
 from rulesets.fight.state import (
     MOST_DAMAGE,
@@ -44,7 +44,7 @@ class FightBox(CardBox[KnownCard]):
         kind = " · ".join(filter(None, (card.kind, card.timing)))
         corner = f"{card.concentration} × {card.time}" * (card.kind in SECTIONS)
         totals = f"Concentration {card.concentration}, Time {card.time}." * bool(corner)
-        effects = [f"{each[0].upper()}{each[1:]}." for each in _effects(card)]
+        effects = [f"{capitalised(each)}." for each in _effects(card)]
         text = "\n".join(filter(None, [totals, *effects, card.text]))
         return Face(card.name, corner, kind, text, _REMINDERS.get(card.timing or card.kind, ""))
 

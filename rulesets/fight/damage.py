@@ -48,8 +48,7 @@ def reopen(table: Table, play: Play[Fighter]) -> Hit:
     hit = table.hit
     if hit is None or not (hit.knocks_out and table.winner == hit.by):
         table.need_unfinished(play)
-    play.need(hit, "There is no hit to answer.")
-    assert hit
+    hit = play.need(hit, "There is no hit to answer.")
     play.need(not hit.has_distracted, "This hit's Distraction has been spent. Undo that first.")
     if table.over:
         winner = table.player(hit.by)
@@ -74,10 +73,6 @@ def move_on(table: Table, play: Play[Fighter]) -> None:
     if table.can_distract:
         play.say(f"{table.distraction} Distraction lapses.")
     table.hit = None
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def damage_shown(hit: Hit) -> str:

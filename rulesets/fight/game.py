@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rulesets.core import deck_lists, match
+from rulesets.core.actions import Actions
 from rulesets.core.game import Game
 from rulesets.core.kinds import SWITCH, Number
 from rulesets.core.lines import SEAT
@@ -16,15 +17,17 @@ from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
 class Fight(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (
-        actions.actions,
-        answers.actions,
-        effects.actions,
-        cards.actions,
-        deck_lists.actions,
-        match.actions,
-    )
     portable = cards.BOX
+
+    def modules(self) -> Sequence[Actions]:
+        return (
+            actions.actions,
+            answers.actions,
+            effects.actions,
+            cards.actions,
+            deck_lists.actions,
+            match.actions,
+        )
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         fighters = [Fighter(id=f"p{seat}", name=name) for seat, name in enumerate(names, 1)]
@@ -39,9 +42,7 @@ class Fight(Game[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        score = "–".join(str(fighter.wins) for fighter in table.players)
-        match_score = f", match {score}" * any(fighter.wins for fighter in table.players)
-        return f"Bout {table.bout}" + " over" * table.over + match_score
+        return table.with_score(f"Bout {table.bout}" + " over" * table.over)
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from rulesets.core.text import counted, listed
+from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Fact, Facts, Prose, Rows, Section
 from rulesets.fight.cards import BOX
-from rulesets.fight.damage import damage_shown, signed
+from rulesets.fight.damage import damage_shown
 from rulesets.fight.state import SECTIONS, STOPPED_BY_A_BLOCK, Event, Fighter, Hit, Table
 from rulesets.fight.turns import apart
 
@@ -22,7 +22,7 @@ class Stage(NamedTuple):
 def status(table: Table) -> str:
     fighter, defender = table.active.name, table.defender
     if table.over:
-        return f"{table.verdict} A rematch starts the next."
+        return table.closing_status
     if table.hit and table.awaits_block:
         counters = f"up to {counted(defender.defense, 'counter')}"
         return f"{defender.name}: {table.hit.through} damage is coming. Block with {counters}."

@@ -7,7 +7,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.cards import shown
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
-from rulesets.core.text import counted
+from rulesets.core.text import capitalised, counted
 from rulesets.tarrasque.hands import FULL_HAND
 from rulesets.tarrasque.holding import GMsCard, OwnCard, check_unseen, is_prying, mark_seen
 from rulesets.tarrasque.state import (
@@ -21,7 +21,7 @@ from rulesets.tarrasque.state import (
     Result,
     Table,
 )
-from rulesets.tarrasque.telling import comparison, narration, opening
+from rulesets.tarrasque.telling import comparison, narration
 
 actions = Actions()
 
@@ -61,8 +61,7 @@ def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
         play.need(not card, "Tableside holds the GM's cards, so type only: flip")
         card = play.chance.deal(table.line.cards)
     else:
-        play.need(card, "Say which card the GM turns over, as in: flip kh", ask="card")
-        assert card
+        card = play.need(card, "Say which card the GM turns over, as in: flip kh", ask="card")
         play.need(card not in now.gm, f"{shown(card)} is already in the GM's line.")
         check_unseen(table, play, card, None)
         table.line.count -= 1
@@ -120,9 +119,7 @@ def tally(table: Table, play: Play[Hero]) -> None:
 
 
 def under_way(table: Table, play: Play[Hero]) -> Encounter:
-    play.need(table.under_way, "No encounter is under way. Start one with: encounter LEVEL")
-    assert table.under_way
-    return table.under_way
+    return play.need(table.under_way, "No encounter is under way. Start one with: encounter LEVEL")
 
 
 def tally_if_due(table: Table, play: Play[Hero]) -> None:
@@ -161,7 +158,7 @@ def _reasons_to_go_on(table: Table) -> Iterator[str]:
 
 def _end_exchange(table: Table, play: Play[Hero], now: Encounter) -> None:
     if any(_reasons_to_go_on(table)):
-        play.say(f"{opening(comparison(table))}.")
+        play.say(f"{capitalised(comparison(table))}.")
         play.say(narration(table))
     else:
         _tally(table, play, now)

@@ -6,12 +6,11 @@ from functools import partial
 from typing import Any
 
 from rulesets.core import party
+from rulesets.core.actions import Actions
 from rulesets.core.cards import PACK, shown
-from rulesets.core.game import Game
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
-from rulesets.core.table import MOST_PLAYERS
 from rulesets.core.text import counted
 from rulesets.core.view import Section
 from rulesets.tarrasque import actions, days, holding, odds, view
@@ -21,23 +20,18 @@ from rulesets.tarrasque.state import HIGHEST_LEVEL, Hero, Packet, Rules, Table
 _CARD_COUNT = Number(0, len(PACK), "The number of cards")
 
 
-class Tarrasque(Game[Table]):
+class Tarrasque(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (actions.actions, holding.actions, odds.actions, days.actions, party.actions)
-    fewest_players = 0
-    most_players = MOST_PLAYERS
-    has_starter = False
-    can_deal = True
     referee = view.GM
 
-    def new_table(self, names: Sequence[str], rules: Rules) -> Table:
-        table = Table(
+    def modules(self) -> Sequence[Actions]:
+        return (actions.actions, holding.actions, odds.actions, days.actions, party.actions)
+
+    def empty_table(self, rules: Rules) -> Table:
+        return Table(
             rules=rules, players=[], day=1, deck=Packet(), line=Packet(), unturned=Packet()
         )
-        for name in names:
-            table.seat(table.new_member(name))
-        return table
 
     def set_up(self, table: Table, play: Play[Any]) -> None:
         table.deal_day(play)

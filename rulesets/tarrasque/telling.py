@@ -5,11 +5,6 @@ from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import FLED, Encounter, Table
 
 
-def opening(phrase: str) -> str:
-    """The phrase as it begins a sentence."""
-    return phrase[:1].upper() + phrase[1:]
-
-
 def comparison(table: Table) -> str:
     gm, party = table.hands()
     if gm.strength == party.strength:

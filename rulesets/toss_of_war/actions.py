@@ -225,8 +225,7 @@ def _bring_back(table: Table, play: Play[Side], side: Side, card: str | None) ->
 def _read(table: Table, play: Play[Side], stack: Stack, card: str) -> None:
     colour, number = stack.owner, rank_of(card)
     play.need(not stack.is_home, f"{stack.name} is in a home row, where every card is worth 1.")
-    play.need(colour, f"{stack.name} is neutral, so both its cards are face down.")
-    assert colour
+    colour = play.need(colour, f"{stack.name} is neutral, so both its cards are face down.")
     if (known := stack.face_up) and known != number:
         play.rule(False, f"{stack.name} is known to show the {field_card(colour, known)}.")
     place = whereabouts(table, colour, stack).get(number)

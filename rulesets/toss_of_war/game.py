@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rulesets.core import match
+from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, all_shown, rank_of, shown
 from rulesets.core.game import Game
 from rulesets.core.kinds import Either, Number, Option, Pick
@@ -35,7 +36,9 @@ _VALUE = {colour: Either(field_number(colour), _UNKNOWN) for colour in COLOURS}
 class TossOfWar(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (actions.actions, setup.actions, match.actions)
+
+    def modules(self) -> Sequence[Actions]:
+        return (actions.actions, setup.actions, match.actions)
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         sides = [new_side(f"p{n + 1}", names[n], colour) for n, colour in enumerate(COLOURS)]

@@ -40,7 +40,7 @@ def what_is_next(table: Table) -> str:
             )
         case "resolve":
             return "The round can go on: resolve it."
-    return f"{table.verdict} A rematch starts the next."
+    return table.closing_status
 
 
 def _cost(step: Step) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulesets.core import deck_lists, match
+from rulesets.core.actions import Actions
 from rulesets.core.game import Game
 from rulesets.core.kinds import SWITCH, Number
 from rulesets.core.lines import SEAT
@@ -24,8 +25,10 @@ from rulesets.witches_revel.state import (
 class WitchesRevel(Game[Table]):
     table_type = Table
     rules_type = Rules
-    modules = (actions.actions, effects.actions, cards.actions, deck_lists.actions, match.actions)
     portable = cards.BOX
+
+    def modules(self) -> Sequence[Actions]:
+        return (actions.actions, effects.actions, cards.actions, deck_lists.actions, match.actions)
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         witches = [new_witch(f"p{seat}", name) for seat, name in enumerate(names, 1)]
@@ -38,9 +41,7 @@ class WitchesRevel(Game[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        score = "–".join(str(witch.wins) for witch in table.players)
-        match_score = f", match {score}" * any(witch.wins for witch in table.players)
-        return ("Game over" if table.over else f"Round {table.round}") + match_score
+        return table.with_score("Game over" if table.over else f"Round {table.round}")
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)

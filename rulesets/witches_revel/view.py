@@ -18,7 +18,7 @@ from rulesets.witches_revel.turns import pass_ends_round
 def status(table: Table) -> str:
     witch = table.active
     if table.over:
-        return f"{table.verdict} A rematch starts the next."
+        return table.closing_status
     if table.awaits_end:
         return f"{witch.name}: record the card's effects, then end the turn."
     if table.final_turn and witch.stamina:

@@ -77,7 +77,7 @@ def test_every_action_and_house_rule_explains_itself(key):
 def test_no_verb_is_declared_twice(key):
     from rulesets.core import common
 
-    modules = (*load_game(key).modules, common.actions)
+    modules = (*load_game(key).modules(), common.actions)
     verbs = Counter(action.verb for module in modules for action in module.declared)
     assert [verb for verb, count in verbs.items() if count > 1] == []
 

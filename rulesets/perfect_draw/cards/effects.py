@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from rulesets.core.errors import Invalid
 from rulesets.core.kinds import Option, Scope, Taken, Text, Words
-from rulesets.core.text import counted, fold, nearest, quoted
+from rulesets.core.text import capitalised, counted, fold, nearest, quoted
 from rulesets.perfect_draw.cards import vocabulary as words_for
 from rulesets.perfect_draw.cards.records import LONGEST_EFFECT, STRENGTHS
 from rulesets.perfect_draw.cards.vocabulary import MOMENTS, SPANS, TRAITS, VERBS
@@ -159,7 +159,7 @@ def _sentence(effect: Effect) -> str:
         return _trait_text(effect.first)
     body = ", or ".join(", then ".join(map(step_text, steps)) for steps in effect.choices)
     text = ", ".join(filter(None, (MOMENTS[effect.moment], "you may " * effect.is_optional + body)))
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 def _trait_text(step: Step) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from rulesets.core.kinds import Option
 from rulesets.core.play import Play
 from rulesets.core.table import Player
+from rulesets.core.view import Section
 from rulesets.perfect_draw.duel import (
     actions,
     beginning,
@@ -15,14 +16,13 @@ from rulesets.perfect_draw.duel import (
     questions,
     view,
 )
-from rulesets.perfect_draw.duel.checks import contradictions
 from rulesets.perfect_draw.duel.readings import readings
 from rulesets.perfect_draw.duel.scene import running
 from rulesets.perfect_draw.duel.turns import acting
 from rulesets.perfect_draw.duel.view import sections
 from rulesets.perfect_draw.state import Table
 
-__all__ = ["MODULES", "contradictions", "readings", "sections"]
+__all__ = ["MODULES", "readings", "sections"]
 
 MODULES = (
     actions.actions,
@@ -60,3 +60,9 @@ def carry_on(table: Table, play: Play[Any]) -> None:
     if running(table):
         with acting(table, play, answers=True):
             pass  # what a correction leads to is settled on the way out
+
+
+def appendices() -> list[Section]:
+    from rulesets.perfect_draw.duel import automation  # only the manual needs it
+
+    return [*automation.appendices()]

@@ -70,10 +70,9 @@ def clash(
         if advantage and total is None and duel.last and duel.last.kind == "clash":
             arena.take_back()
             tier = "miss"
-        play.need(duel.clash, "There is no clash to decide.")
-        assert duel.clash
-        roller = arena.duelist(duel.clash.roller)
-        if duel.clash.is_split:
+        waiting = play.need(duel.clash, "There is no clash to decide.")
+        roller = arena.duelist(waiting.roller)
+        if waiting.is_split:
             play.need(total is None, "The clash is rolled. Say both or neither.", "result")
             play.need(result or advantage, "Do both cards win, or neither?", "result")
             tier = "partial"
@@ -249,9 +248,7 @@ def _cancel(arena: Arena, by: Duelist) -> None:
 def respond(table: Table, play: Play[Any]) -> None:
     """The Judge counters a player's latest move, even a winning one. They may then protect it."""
     with acting(table, play, answers=True, reopens=True) as arena:
-        last = arena.duel.last
-        play.need(last and last.kind in ("play", "attack"), "There is no move to respond to.")
-        assert last
+        last = play.need(arena.open_to_response, "There is no move to respond to.")
         foes = arena.before(last).judges_against(arena.duelist(last.by))
         play.need(foes, "None of the Judge's duelists opposes that move.")
         play.say(f"{arena.name(foes[0])} responds.")
@@ -310,8 +307,8 @@ def redo_roll(table: Table, play: Play[Any], tier: Tier) -> None:
     """A missed Tension roll has been rolled again."""
     with acting(table, play, answers=True) as arena:
         roll, arena.duel.roll = arena.duel.roll, None
-        play.need(roll and roll.tier == "miss", "Only a miss, with nothing since, is rerolled.")
-        assert roll
+        missed = roll if roll and roll.tier == "miss" else None
+        roll = play.need(missed, "Only a miss, with nothing since, is rerolled.")
         if roll.move == "clash":
             arena.take_back()
             _decide_clash(arena, tier)

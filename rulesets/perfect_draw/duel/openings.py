@@ -39,10 +39,8 @@ def has_abilities(scene: Scene, duelist: Duelist) -> bool:
 
 def can_respond(scene: Scene) -> bool:
     """Whether the Judge could answer the latest move."""
-    last = scene.duel.last
-    if not (last and last.kind in ("play", "attack")):
-        return False
-    return bool(scene.before(last).judges_against(scene.duelist(last.by)))
+    last = scene.open_to_response
+    return bool(last and scene.before(last).judges_against(scene.duelist(last.by)))
 
 
 def _yet_to_answer(scene: Scene, move: Move) -> list[Duelist]:

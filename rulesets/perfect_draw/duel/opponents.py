@@ -102,9 +102,7 @@ def _card(
     if not strength:
         cards = (*known, *(each.card for each in premades().values()))
         found = next((each for each in cards if fold(each.name) == fold(name)), None)
-        play.need(found and not item, f"How strong is {name}?", "strength")
-        assert found
-        card = fresh(found)
+        card = fresh(play.need(None if item else found, f"How strong is {name}?", "strength"))
         card.effects += effects
         card.text = text or f"{card.text} {describe(effects)}".strip()
     else:
@@ -161,9 +159,9 @@ def summon(
     Its effects go in does=, anything they cannot express in text=, and its target in at=.
     """
     with acting(table, play) as arena:
-        duelist = _judges_duelist(arena, play.actor)
-        play.need(duelist, "None of the Judge's opponents is in this duel.")
-        assert duelist
+        duelist = play.need(
+            _judges_duelist(arena, play.actor), "None of the Judge's opponents is in this duel."
+        )
         hold_to_turn(arena, duelist)
         opponent = arena.person(duelist)
         assert isinstance(opponent, Opponent)

@@ -82,6 +82,12 @@ class Scene:
         return self.dying or (self.duelist(clash.roller) if clash else self.active)
 
     @property
+    def open_to_response(self) -> Move | None:
+        """The latest move, if it is of a kind that the Judge could answer."""
+        last = self.duel.last
+        return last if last and last.kind in ("play", "attack") else None
+
+    @property
     def is_untouched(self) -> bool:
         """Nothing has been played yet."""
         played = any(each.graveyard or each.last_staple for each in self.duel.duelists)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Many, Option, Pick, Scope, Text
 from rulesets.core.play import Play
-from rulesets.core.text import fold, listed, quoted
+from rulesets.core.text import fold, listed, quoted, sentence
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import (
@@ -17,7 +17,6 @@ from rulesets.perfect_draw.sheet.character import (
     Ability,
     Character,
     playbook_name,
-    sentence,
     slug,
 )
 from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of

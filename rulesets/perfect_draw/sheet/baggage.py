@@ -7,9 +7,9 @@ from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
 from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
-from rulesets.core.text import counted, listed
+from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
-from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing, sentence
+from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing
 from rulesets.perfect_draw.sheet.content import growth, rules_of
 from rulesets.perfect_draw.sheet.kinds import OwnBaggage, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of

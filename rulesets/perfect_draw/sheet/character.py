@@ -41,10 +41,6 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", fold(name).replace("'", "")))
 
 
-def sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
-
-
 def playbook_name(playbook: str | None) -> str:
     return f"The {playbook.capitalize()}" if playbook else ""
 

@@ -6,6 +6,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed
+from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.cards.content import PREMADE, premades
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import kinds, staples, tracks
@@ -72,9 +73,7 @@ def card(
 def place(table: Table, play: Play[Any], character: Character, new: Card, purpose: str) -> None:
     """Put a new card where it was made for."""
     if purpose in IN_A_DUEL:
-        from rulesets.perfect_draw.duel import creating
-
-        add = creating.draw_perfect if purpose == "perfect" else creating.shuffle_in
+        add = duel.creating.draw_perfect if purpose == "perfect" else duel.creating.shuffle_in
         add(table, play, character, new)
         return
     pile, where = character.cards, "deck"
@@ -116,9 +115,10 @@ def _hold_to_room(
 
 
 def _make_self(play: Play[Any], character: Character, new: Card) -> None:
-    ability = character.ability("i-play-me")
-    play.need(ability, f"{character.name} does not have the ability I Play... Me! yet.")
-    assert ability
+    ability = play.need(
+        character.ability("i-play-me"),
+        f"{character.name} does not have the ability I Play... Me! yet.",
+    )
     play.rule(new.type != "invocation", "The card that is you must be a warrior or an item.")
     play.rule(not ability.picked("self"), f"A card is {character.name} already.")
     ability.answer("self", [new.name])
@@ -165,9 +165,7 @@ def side(table: Table, play: Play[Any], out: DeckCard, in_: SideCard) -> None:
     follow_rename(character, "cards", out.name)
     play.say(f"{character.name} sides out {out.name} for {in_.name}.")
     if table.duel:
-        from rulesets.perfect_draw.duel.creating import side_in
-
-        side_in(table, play, character, out, in_)
+        duel.creating.side_in(table, play, character, out, in_)
 
 
 def _set_aside(character: Character) -> list[Card]:
@@ -179,9 +177,9 @@ def _set_aside(character: Character) -> list[Card]:
 def persona(table: Table, play: Play[Any]) -> None:
     """Mask Change: become your other self, whose two cards replace the two you set aside."""
     character = sheet_of(table, play)
-    mask = character.ability("mask-change")
-    play.need(mask, f"{character.name} does not have Mask Change.")
-    assert mask
+    mask = play.need(
+        character.ability("mask-change"), f"{character.name} does not have Mask Change."
+    )
     leaving, coming = _set_aside(character), character.persona_cards
     play.rule(
         len(leaving) == len(coming) == PERSONA_CARDS,
@@ -195,9 +193,7 @@ def persona(table: Table, play: Play[Any]) -> None:
     change = f"becomes {who}" if character.masked else "unmasks"
     play.say(f"{character.name} {change}, with {listed(c.name for c in coming) or 'no new cards'}.")
     if table.duel:
-        from rulesets.perfect_draw.duel.creating import change_persona
-
-        change_persona(table, play, character, leaving, coming)
+        duel.creating.change_persona(table, play, character, leaving, coming)
 
 
 @actions.action()

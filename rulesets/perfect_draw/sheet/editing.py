@@ -10,10 +10,10 @@ from rulesets.core.common import NewName
 from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME
-from rulesets.core.text import fold, quoted
+from rulesets.core.text import fold, quoted, sentence
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.character import Ability, Character, Keyword, sentence, slug
+from rulesets.perfect_draw.sheet.character import Ability, Character, Keyword, slug
 from rulesets.perfect_draw.sheet.forge import Effects, worded
 from rulesets.perfect_draw.sheet.kinds import AnyStat, Wording, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of

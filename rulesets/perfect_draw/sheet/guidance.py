@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rulesets.core.kinds import as_word
 from rulesets.core.plain import face_as_text
-from rulesets.core.text import one_line
+from rulesets.core.text import one_line, sentence, signed
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content, staples
@@ -17,11 +17,9 @@ from rulesets.perfect_draw.sheet.character import (
     Character,
     PlaybookId,
     playbook_name,
-    sentence,
 )
 from rulesets.perfect_draw.sheet.creation import Gap
 from rulesets.perfect_draw.sheet.reference import premade_face
-from rulesets.perfect_draw.sheet.rolls import signed
 from rulesets.perfect_draw.sheet.view import staple_face
 
 STAGES = {

@@ -7,6 +7,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted
+from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet import tracks
 from rulesets.perfect_draw.sheet.baggage import BaggageList
 from rulesets.perfect_draw.sheet.character import Character, Roll
@@ -101,9 +102,8 @@ def reroll(
     with_: Literal["armour", "prep"] | None = None,
 ) -> None:
     """Roll a miss again, for a box of Plot Armour or 1 prep."""
-    last = table.last
-    play.need(last and any(p.id == last.who for p in table.players), "There is no roll to redo.")
-    assert last
+    last = play.need(table.last, "There is no roll to redo.")
+    play.need(any(each.id == last.who for each in table.players), "There is no roll to redo.")
     character = table.player(last.who)
     move = move_of(character, last.move)
     play.rule(last.tier == "miss", "Only a miss can be rerolled.")
@@ -114,9 +114,7 @@ def reroll(
     made = make_roll(table, play, character, move.id, total, last.modifiers, last.cannot_miss)
     character.forward = forward
     if move.in_duel:
-        from rulesets.perfect_draw.duel.moves import redo_roll
-
-        redo_roll(table, play, made.tier)
+        duel.moves.redo_roll(table, play, made.tier)
     else:
         _settle(play, character, move, made)
 

@@ -1,13 +1,11 @@
 """A character that travels between campaigns, as TOML, a text sheet or a printed page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rulesets.core.kinds import Option
-from rulesets.core.party import admit
+from rulesets.core.party import PortableCharacter
 from rulesets.core.play import Play
-from rulesets.core.portable import Portable
-from rulesets.core.text import counted, listed, one_line, quoted
+from rulesets.core.text import counted, listed, quoted
 from rulesets.core.view import View
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import Character, playbook_name
@@ -16,20 +14,15 @@ from rulesets.perfect_draw.sheet.readings import faults_of
 from rulesets.perfect_draw.state import Table
 
 
-class PortableCharacter(Portable[Table, Character]):
-    noun = "character"
+class Characters(PortableCharacter[Table, Character]):
     piece_type = Character
     has_text = True
 
-    def pieces(self, table: Table) -> Iterator[Option]:
-        return (Option(each, each.name, each.id) for each in table.players)
+    def faults(self, character: Character) -> Iterable[str]:
+        return (*faults_of(character), *_unknown_abilities(character))
 
     def add(self, table: Table, play: Play[Any], piece: Character) -> None:
-        piece.name = one_line(piece.name)
-        play.need(piece.name, "character.name: a character needs a name.")
-        for fault in (*faults_of(piece), *_unknown_abilities(piece)):
-            play.need(False, f"character.{fault.rstrip('.')}.")
-        admit(table, play, piece)
+        super().add(table, play, piece)
         counts = [
             counted(len(piece.baggage), "baggage", "baggage"),
             counted(len(piece.abilities), "ability", "abilities"),

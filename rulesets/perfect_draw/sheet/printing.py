@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from rulesets.core.plain import face_as_text
-from rulesets.core.text import percent
+from rulesets.core.text import percent, signed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
 from rulesets.perfect_draw.sheet.character import Character
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves, signed
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves
 from rulesets.perfect_draw.sheet.view import reminders, sheet_view
 from rulesets.perfect_draw.state import Rules
 

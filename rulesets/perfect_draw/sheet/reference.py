@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulesets.core.text import fold
+from rulesets.core.text import fold, signed
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.content import Premade
@@ -12,7 +12,7 @@ from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import content, costing
 from rulesets.perfect_draw.sheet.character import PLAYBOOKS, STATS, playbook_name
 from rulesets.perfect_draw.sheet.content import AbilityRules, Move
-from rulesets.perfect_draw.sheet.rolls import TIERS, signed
+from rulesets.perfect_draw.sheet.rolls import TIERS
 from rulesets.perfect_draw.sheet.view import ability_text
 from rulesets.perfect_draw.state import Table
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
-from rulesets.core.text import percent
+from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.character import (
     Ability,
     Baggage,
@@ -171,10 +171,6 @@ def odds_in_words(odds: int | dict[Tier, Fraction]) -> str:
     """Given a roll's bonus, or its chances."""
     found = chances(odds) if isinstance(odds, int) else odds
     return ", ".join(f"{percent(chance)} {tier}" for tier, chance in found.items())
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def arithmetic(terms: Sequence[Modifier]) -> str:

@@ -7,6 +7,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
+from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet.advancement import gain_advances
 from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benefit
 from rulesets.perfect_draw.sheet.character import Ability, Character, Choice
@@ -129,9 +130,7 @@ def activate(
     elif rules.use in ("mark", "unmark"):
         _mark(play, character, ability, 1 if rules.use == "mark" else -1)
     if table.duel and ability.id == DESTINY:
-        from rulesets.perfect_draw.duel.creating import search_by_destiny
-
-        search_by_destiny(table, play, character, ability)
+        duel.creating.search_by_destiny(table, play, character, ability)
 
 
 @actions.action()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.text import counted, listed
+from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.records import Card, Staple
@@ -17,7 +17,6 @@ from rulesets.perfect_draw.sheet.character import (
 )
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.creation import missing
-from rulesets.perfect_draw.sheet.rolls import signed
 from rulesets.perfect_draw.sheet.tracks import RETURNS
 from rulesets.perfect_draw.state import Rules, Table
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.cards import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown
-from rulesets.core.text import counted, percent
+from rulesets.core.text import counted, percent, signed
 from rulesets.divergence import odds, piles, trumps, view, wording
 from rulesets.divergence.plays import most_to_redraw, ranked_plays, saved_spent
 from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
@@ -184,7 +184,7 @@ class PlayPage(Page):
             for n in sizes:
                 plain += f"{percent(chances[n]):>4} "
                 if cost := round(100 * (chances[n] - whole[n])):
-                    change = f"{cost:<+{_ODDS_CELL - 5}}".replace("-", "−")
+                    change = signed(cost).ljust(_ODDS_CELL - 5)
                     x = area.put(
                         area.put(x, row, plain), row, change, "bad" if cost < 0 else "good"
                     )

@@ -5,12 +5,12 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulesets.core.kinds import as_word
-from rulesets.core.text import percent
+from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, times_left
 from rulesets.perfect_draw.sheet.baggage import most_benefits
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import Move, growth
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, arithmetic, signed
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, arithmetic
 from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Overlay, moved

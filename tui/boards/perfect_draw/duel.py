@@ -6,7 +6,7 @@ from typing import get_args
 
 from rulesets.core.errors import Refusal
 from rulesets.core.kinds import as_word
-from rulesets.core.text import fold, listed, percent
+from rulesets.core.text import fold, listed, percent, signed
 from rulesets.perfect_draw.duel import openings, view
 from rulesets.perfect_draw.duel.arguments import counterer, duelist_of, player_of, summary
 from rulesets.perfect_draw.duel.battle import force_of
@@ -15,7 +15,7 @@ from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import LIFE, Scene, Still, running
 from rulesets.perfect_draw.duel.state import Duelist, TensionMove
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
-from rulesets.perfect_draw.sheet.rolls import TIERS, chances, signed
+from rulesets.perfect_draw.sheet.rolls import TIERS, chances
 from tui.board.prompt import Prompt
 from tui.boards.perfect_draw.duel_cards import draw_field
 from tui.boards.perfect_draw.page import BoardPage

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.rolls import signed
 from tui.boards.perfect_draw.page import BoardPage
 from tui.widgets.canvas import Canvas, Part, fit
 from tui.widgets.keys import Key

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rulesets.core.text import counted, percent
+from rulesets.core.text import counted, percent, signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character
 from rulesets.perfect_draw.sheet.content import Move, rules_of
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, move_of, rolled_moves, signed
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, move_of, rolled_moves
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
 from tui.boards.perfect_draw.columns import WHEN_EMPTY, Columns
 from tui.boards.perfect_draw.lines import columns_of, lines_for, look_of

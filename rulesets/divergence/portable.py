@@ -1,0 +1,33 @@
+"""A character that travels between campaigns, as TOML or a printed page."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from rulesets.core.cards import in_order
+from rulesets.core.kinds import Option
+from rulesets.core.party import PortableCharacter
+from rulesets.core.play import Play
+from rulesets.core.view import View
+from rulesets.divergence import view
+from rulesets.divergence.state import Character, Table
+
+
+class Characters(PortableCharacter[Table, Character]):
+    piece_type = Character
+
+    def faults(self, character: Character) -> Iterable[str]:
+        return character.contradictions()
+
+    def pieces(self, table: Table) -> Iterator[Option]:
+        for each in table.players:  # the order of a dealt deck is a secret
+            yield Option(replace(each, deck=in_order(each.deck)), each.name, each.id)
+
+    def add(self, table: Table, play: Play[Any], piece: Character) -> None:
+        if not any(piece.piles.values()):
+            piece.deck = list(piece.cards)
+        super().add(table, play, piece)
+
+    def sheet(self, table: Table, piece: Character) -> View:
+        return view.sheet(table, piece)
