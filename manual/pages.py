@@ -15,6 +15,7 @@ from rulesets.core.view import Rows
 from saves.demo import make_demo
 from saves.library import Library
 from tui.board.help import key_rows
+from tui.board.keys import frame_keys
 from tui.board.screen import AnyBoard, board_for
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -57,7 +58,7 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
 
 
 def _keys(board: AnyBoard) -> Iterator[str]:
-    shared = {each.key for each in common.actions.shortcuts} | {k.key for k in board.frame_keys}
+    shared = {each.key for each in common.actions.shortcuts} | {k.key for k in frame_keys(board)}
     keys = [key for key in board.all_keys() if key.key not in shared]
     for page in dict.fromkeys(key.page for key in keys):
         on_page = key_rows(board.game, (key for key in keys if key.page == page))

@@ -191,6 +191,10 @@ class Character(Member, kw_only=True):
         return deck_with(tuple(self.faces), tuple(self.outs))
 
     @property
+    def swaps_left(self) -> int:
+        return max(0, SWAPS - len(self.swaps))
+
+    @property
     def untapped(self) -> int:
         return max(0, self.protection - self.tapped)
 

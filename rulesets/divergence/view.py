@@ -20,7 +20,6 @@ from rulesets.divergence.plays import ranked_plays
 from rulesets.divergence.state import (
     PILES,
     STAT_SUITS,
-    SWAPS,
     Character,
     Combos,
     Result,
@@ -53,7 +52,7 @@ def status(table: Table, character: Character | None) -> str:
 def missing(character: Character) -> str:
     """What is still to do before the character is complete."""
     unset = [stat.title() for stat in STAT_SUITS if not character.score(stat)]
-    left = SWAPS - len(character.swaps)
+    left = character.swaps_left
     gaps = [f"set {'the stats' if len(unset) == 4 else listed(unset)}"] * bool(unset)
     gaps += [f"make {counted(left, 'more swap' if character.swaps else 'swap')}"] * (left > 0)
     return f"Still to do: {' and '.join(gaps)}." if gaps else ""

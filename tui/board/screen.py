@@ -19,6 +19,7 @@ from saves.library import Library
 from tui.board import frame
 from tui.board.background import Background
 from tui.board.frame import Notice
+from tui.board.keys import frame_keys, shortcut_keys
 from tui.board.prompt import Prompt
 from tui.widgets.canvas import Canvas, Handler, Inked, wrap
 from tui.widgets.keys import Key
@@ -45,9 +46,6 @@ class Board(Surface, Generic[T]):
         self.typed_before: list[str] = []
         self.notice: Notice | None = None
         self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
-        self._anyway: Handler | None = None
-        self.offered: Handler | None = None
-        """What `!` would do about the refusal on show."""
         self.fault, self._is_blocked = "", False
         self.recap = last_time(campaign.history)
         if (
@@ -72,7 +70,7 @@ class Board(Surface, Generic[T]):
         return ""
 
     def own_keys(self) -> Sequence[Key]:
-        """Keys that are not typed lines: a cursor, another page. List those of every page."""
+        """Keys that are not typed lines: a cursor, another page. They are asked for once."""
         return ()
 
     def hinted(self) -> Sequence[str] | None:
@@ -81,6 +79,9 @@ class Board(Surface, Generic[T]):
 
     def next_line(self) -> str:
         return self.game.status(self.table)
+
+    def new_prompt(self, text: str, is_quick: bool) -> Prompt:
+        return Prompt(self, text, is_quick)
 
     def table_changed(self) -> None:
         """After a step, an undo, or a change made elsewhere."""
@@ -115,7 +116,7 @@ class Board(Surface, Generic[T]):
 
     def begin(self, text: str, is_quick: bool = True) -> Prompt:
         """Open the prompt on the start of a line."""
-        prompt = Prompt(self, text, is_quick)
+        prompt = self.new_prompt(text, is_quick)
         self.open_overlay(prompt)
         return prompt
 
@@ -136,6 +137,12 @@ class Board(Surface, Generic[T]):
     def correct(self, path: str) -> Handler:
         """What a click on a stored number does."""
         return partial(self.run_line, f"set {as_word(path)} ")
+
+    @property
+    def typing(self) -> str:
+        """The verb of the line being typed, if there is one."""
+        action = self.overlay.completion.action if isinstance(self.overlay, Prompt) else None
+        return action.verb if action else ""
 
     def open_form(self, verb: str) -> None:
         from tui.forms.action import ActionForm
@@ -223,8 +230,7 @@ class Board(Surface, Generic[T]):
         text = f"✗ {refusal}"
         if isinstance(refusal, Illegal) and line:
             forced = with_force(line, self.scope())
-            self.offered = partial(self.do, forced, self.campaign.version)
-            text += "\nPress ! to do it anyway."
+            text += "\n" + self.offer_anyway(partial(self.do, forced, self.campaign.version))
         elif isinstance(refusal, Damaged):
             self.offered = self._repair
             text += "\nCorrect the file, or press ! to rebuild it. The broken one is kept."
@@ -242,46 +248,20 @@ class Board(Surface, Generic[T]):
     # Keys
 
     def before_input(self) -> None:
-        self.notice, self._anyway, self.offered = None, self.offered, None
+        super().before_input()
+        self.notice = None
 
     def live_keys(self) -> list[Key]:
         pages = ("", self.page)
-        return [key for key in self.all_keys() if key.page in pages]
+        return [key for key in self._keys if key.page in pages]
 
     def all_keys(self) -> list[Key]:
-        return [*self.own_keys(), *self._shortcut_keys, *self.frame_keys]
+        """Those of every page, for the manual."""
+        return self._keys
 
     @cached_property
-    def _shortcut_keys(self) -> list[Key]:
-        return [
-            Key(each.key, each.label, partial(self.run_line, each.line), page=each.page)
-            for each in self.game.shortcuts
-        ]
-
-    @cached_property
-    def frame_keys(self) -> list[Key]:
-        return [
-            Key("tab", "Who acts", self.next_actor, "Act as the next player."),
-            Key("l", "Log", self._open_log, "The log, to search, amend or rewind."),
-            Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
-            Key("!", "Do it anyway", self._insist, "After a refusal, do it anyway."),
-            Key("?", "Help", self._open_help, "Keys, rules and rulings."),
-            Key("q", "Campaigns", self.leave, "Back to the campaigns. Ctrl+Q quits."),
-        ]
-
-    def _insist(self) -> None:
-        if self._anyway:
-            self._anyway()
-
-    def _open_log(self) -> None:
-        from tui.board.log import LogScreen
-
-        self.show(LogScreen(self))
-
-    def _open_help(self) -> None:
-        from tui.board.help import HelpScreen
-
-        self.show(HelpScreen(self))
+    def _keys(self) -> list[Key]:
+        return [*self.own_keys(), *shortcut_keys(self), *frame_keys(self)]
 
     def commands(self) -> Iterable[Item]:
         from tui.board.palette import commands
@@ -293,6 +273,9 @@ class Board(Surface, Generic[T]):
 
         self.stage.finish_chore()  # the home screen reads the state file
         self.give_way_to(Home(self.library))
+
+    def act_as(self, seat: str) -> None:
+        self.chosen_seat = seat
 
     def next_actor(self) -> None:
         seats = [each.id for each in self.game.seats(self.table) if each.offered]

@@ -65,7 +65,7 @@ class RevelBoard(Board[Table]):
         room = min(longest, max(16, area.width - 74))
         name = (fit(witch.name, room), f"bold {ink}" + " reverse" * is_acting)
         marker = "▶ " if witch is self.table.active and not self.table.over else "  "
-        area.button(0, 0, partial(setattr, self, "chosen_seat", witch.id), (marker, ink), name)
+        area.button(0, 0, partial(self.act_as, witch.id), (marker, ink), name)
         passion = "bold accent" if witch.passion >= PASSION_THRESHOLD else "bold"
         counters: dict[str, list[Part]] = {
             "Lives": pips(witch.lives, LIVES, "red", "♥♡"),

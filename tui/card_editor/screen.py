@@ -43,7 +43,6 @@ class CardEditor(Browser[Row]):
         self.board, self.subheading, self.box = board, board.campaign.name, box_of(board.scope())
         self.seen = board.campaign.version
         self._deck_index, self._columns = 0, (0, 0)
-        self._anyway = self._offered = ""
 
     @property
     def deck(self) -> Deck | None:
@@ -71,10 +70,6 @@ class CardEditor(Browser[Row]):
         return is_changed
 
     # Keys
-
-    def before_input(self) -> None:
-        super().before_input()
-        self._anyway, self._offered = self._offered, ""
 
     def own_keys(self) -> Sequence[Key]:
         row, deck = self.chosen, self.deck
@@ -108,8 +103,8 @@ class CardEditor(Browser[Row]):
             self._show_deck(
                 (min(self._deck_index, decks - 1) + (1 if key == "tab" else -1)) % decks
             )
-        elif key == "!" and self._anyway:
-            self._do(self._anyway)
+        elif key == "!":
+            self.insist()
         else:
             super().press({"right": "+", "=": "+", "left": "-"}.get(key, key))
 
@@ -118,8 +113,8 @@ class CardEditor(Browser[Row]):
         try:
             said = self.board.campaign.do(line, seat=self.board.seat, seen=self.seen).text
         except Illegal as refusal:
-            self._offered = with_force(line, self.board.scope())
-            raise Illegal(f"{refusal} Press ! to do it anyway.") from None
+            anyway = partial(self._do, with_force(line, self.board.scope()))
+            raise Illegal(f"{refusal} {self.offer_anyway(anyway)}") from None
         except Overtaken:
             self._changed()
             raise

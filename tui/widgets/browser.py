@@ -63,6 +63,7 @@ class Browser(Surface, Generic[T]):
         self.remark, self.is_trouble = str(refusal), True
 
     def before_input(self) -> None:
+        super().before_input()
         self.remark = ""
 
     def back(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rulesets.core.errors import Refusal
-from tui.widgets.canvas import Canvas, Sheet, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Sheet, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Overlay
 
@@ -16,6 +16,9 @@ class Surface:
     """Subclasses `draw` everything each time; any key or click is followed by a repaint."""
 
     stage: "Stage"
+    offered: Handler | None = None
+    """What `!` would do about the refusal on show."""
+    _anyway: Handler | None = None
     _overlay: Overlay | None = None
 
     def draw(self, screen: Canvas) -> None:
@@ -47,6 +50,16 @@ class Surface:
 
     def before_input(self) -> None:
         """Clear whatever shows only until the next key or click."""
+        self._anyway, self.offered = self.offered, None
+
+    def offer_anyway(self, anyway: Handler) -> str:
+        """Have `!` force what was just refused, if it is the next key. Gives the words for that."""
+        self.offered = anyway
+        return "Press ! to do it anyway."
+
+    def insist(self) -> None:
+        if self._anyway:
+            self._anyway()
 
     def follow(self) -> bool:
         """Called a few times a second, to catch up with the disk. True asks for a repaint."""

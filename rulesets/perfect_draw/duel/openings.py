@@ -146,3 +146,16 @@ def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
     if has_baggage_to_name(scene):
         yield "Each relevant baggage is 1 Advantage, and none has been named.", "relevant "
     yield from ((reminder, "") for reminder in reversed(duel.reminders))
+
+
+def can_draw_perfect(scene: Scene) -> bool:
+    active = scene.active
+    has_draw = active.draws or active.draws_missed or active.just_drawn
+    return bool(active.can_pay and has_draw) or any(each.cards_owed for each in scene.standing)
+
+
+def card_maker(scene: Scene, asking: Duelist) -> Duelist | None:
+    """Who could make a card just now: whoever asks, or else someone who is owed one."""
+    if asking.cards_owed or asking.can_pay:
+        return asking
+    return next((each for each in scene.standing if each.cards_owed), None)

@@ -11,7 +11,7 @@ from rulesets.perfect_draw.duel.arguments import AnyPiece, duelist_of, player_of
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import TensionMove
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
-from rulesets.perfect_draw.sheet.rolls import With, chances
+from rulesets.perfect_draw.sheet.rolls import With, bonus_of, chances
 from rulesets.perfect_draw.state import Table
 
 actions = Actions(page="duel")
@@ -51,7 +51,7 @@ def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = 
     """Give a Tension roll's modifiers and odds, unrolled. Its value is the chance of 7+."""
     scene = Scene(table)
     terms = modifiers_for(scene, player_of(scene, play.actor), move, with_)
-    odds = chances(sum(each.value for each in terms))
+    odds = chances(bonus_of(terms))
     play.answer(1 - odds["miss"], f"{move.capitalize()}: {outlook(terms)}.")
 
 

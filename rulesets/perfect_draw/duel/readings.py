@@ -8,7 +8,7 @@ from rulesets.core.kinds import Number, Option, Pick
 from rulesets.core.readings import COUNT, Reading
 from rulesets.perfect_draw.duel.arena import close_window, set_life
 from rulesets.perfect_draw.duel.field import Placed
-from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.scene import Scene, Still
 from rulesets.perfect_draw.duel.state import Duelist
 from rulesets.perfect_draw.duel.turns import give_turn
 from rulesets.perfect_draw.state import Table
@@ -18,7 +18,7 @@ def readings(table: Table) -> Iterator[Reading]:
     if table.duel is None:
         yield from (Reading("turn", None), Reading("winner", None))
         return
-    scene, duel = Scene(table), table.duel
+    scene, duel = Still(table), table.duel
 
     def hand_over(seat: str) -> None:
         duel.clash = None
@@ -57,7 +57,7 @@ def _duelist_readings(scene: Scene, duelist: Duelist, field: list[Placed]) -> It
     yield stored("hand", len(duelist.hand), set_hand, most)
     own = [each for each in field if each.controller is duelist]
     counts = {
-        "tension": sum(value for _, value in scene.tension_reasons(duelist, field)),
+        "tension": scene.tension(duelist),
         "deck": len(duelist.deck),
         "warriors": sum(each.is_warrior for each in own),
         "items": sum(not each.is_warrior for each in own),

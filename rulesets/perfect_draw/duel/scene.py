@@ -54,6 +54,10 @@ class Scene:
         sheet = self.sheet(duelist)
         return sheet is not None and sheet.has(ability)
 
+    def speaks_for(self, viewer: str, duelist: Duelist) -> bool:
+        """A duelist's own window speaks for nobody else."""
+        return viewer == duelist.id or not self.duel.holds(viewer)
+
     def side_name(self, side: int) -> str:
         return listed(self.name(each) for each in self.duel.duelists if each.side == side)
 
@@ -137,10 +141,10 @@ class Scene:
 
     # Tension
 
-    def tension_reasons(self, duelist: Duelist, field: list[Placed]) -> list[tuple[str, int]]:
+    def tension_reasons(self, duelist: Duelist) -> list[tuple[str, int]]:
         reasons = [(QUESTIONS[question], 1) for question in duelist.questions]
         reasons += [(each.source, each.value) for each in duelist.boosts if each.what == "tension"]
-        for each in field:
+        for each in self.field():
             if each.controller.id == duelist.id:
                 steps = (effect.first for effect in each.at("in-play"))
                 more = sum(step.count for step in steps if step.verb == "tension")
@@ -148,7 +152,7 @@ class Scene:
         return [reason for reason in reasons if reason[1]]
 
     def tension(self, duelist: Duelist) -> int:
-        return sum(value for _, value in self.tension_reasons(duelist, self.field()))
+        return sum(value for _, value in self.tension_reasons(duelist))
 
     def has_fumble(self, duelist: Duelist, against: str = "") -> bool:
         """Whether they have made an opponent Fumble."""

@@ -9,6 +9,7 @@ from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Duelist, TensionMove
 from rulesets.perfect_draw.sheet import rolls
 from rulesets.perfect_draw.sheet.character import Modifier, Tier
+from rulesets.perfect_draw.sheet.rolls import bonus_of
 
 
 def _conditions_met(scene: Scene, duelist: Duelist, move: TensionMove) -> Iterator[str]:
@@ -36,7 +37,7 @@ def modifiers_for(
 
 
 def outlook(terms: Sequence[Modifier]) -> str:
-    bonus = sum(each.value for each in terms)
+    bonus = bonus_of(terms)
     return f"2d6 {rolls.arithmetic(terms)}: {rolls.odds_in_words(bonus)}"
 
 

@@ -14,7 +14,7 @@ from rulesets.perfect_draw.duel.choices import is_owed, next_offer, plain
 from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.openings import prompts
 from rulesets.perfect_draw.duel.opponents import record
-from rulesets.perfect_draw.duel.scene import JUDGE, Scene
+from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
 from rulesets.perfect_draw.duel.state import Duelist
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.turns import verdict
@@ -149,7 +149,7 @@ def _duelist_sections(scene: Scene, duelist: Duelist, viewer: str) -> Iterator[S
     name, field = scene.name(duelist), scene.field()
     facts = [Fact("Life", duelist.life)]
     if scene.sheet(duelist):
-        reasons = listed(f"{why} +{n}" for why, n in scene.tension_reasons(duelist, field))
+        reasons = listed(f"{why} +{n}" for why, n in scene.tension_reasons(duelist))
         facts += [Fact("Advantage", duelist.advantage), Fact("Tension", scene.tension(duelist))]
         facts += [Fact("Tension from", reasons)] * bool(reasons)
         facts += [Fact("Hand", len(duelist.hand)), Fact("Deck", len(duelist.deck))]
@@ -164,7 +164,7 @@ def _duelist_sections(scene: Scene, duelist: Duelist, viewer: str) -> Iterator[S
 
 def sections(table: Table, viewer: str) -> Iterator[Section]:
     if table.duel and not table.duel.over:
-        scene = Scene(table)
+        scene = Still(table)
         for duelist in table.duel.duelists:
             yield from _duelist_sections(scene, duelist, viewer)
         clash = [f"Clash: {clash_line(scene)}. {clash_odds(scene)}."] if table.duel.clash else []

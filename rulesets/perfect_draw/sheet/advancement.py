@@ -1,5 +1,6 @@
 """XP, and the advancements that it buys."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
@@ -42,6 +43,14 @@ def gain_advances(play: Play[Any], character: Character, count: int) -> None:
 def times_left(character: Character, advancement: Advancement, major: bool) -> int:
     allowed = advancement.major_times if major else advancement.times
     return allowed - character.taken.count("major " * major + advancement.id)
+
+
+def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advancement, bool]]:
+    """Each advancement that is still to be had, and whether as a major one."""
+    for is_major in (False, True) if with_major else (False,):
+        for each in growth().advancement:
+            if times_left(character, each, is_major) > 0:
+                yield each, is_major
 
 
 @actions.action()

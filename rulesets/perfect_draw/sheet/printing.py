@@ -6,7 +6,7 @@ from rulesets.core.plain import face_as_text
 from rulesets.core.text import percent, signed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
 from rulesets.perfect_draw.sheet.character import Character
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, rolled_moves
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
 from rulesets.perfect_draw.sheet.view import reminders, sheet_view
 from rulesets.perfect_draw.state import Rules
 
@@ -40,7 +40,7 @@ def _moves(character: Character) -> Rows:
     at_rest = replace(character, forward=0, threats=[])  # paper outlasts these bonuses
     for move in rolled_moves(character):
         attempt = Attempt(at_rest, move)
-        bonus = signed(sum(each.value for each in attempt.modifiers))
+        bonus = signed(bonus_of(attempt.modifiers))
         results = [
             f"{percent(p)}. {move.outcome(tier)}".strip() for tier, p in attempt.odds.items()
         ]

@@ -104,7 +104,7 @@ class Attempt(Struct):
         if not is_ignored and (serious := [each for each in self.baggage if each.serious]):
             return [Modifier(f"serious baggage, {serious[0].text[:300]}", WORST)]
         found = [*self._base(edges), *self._bonuses(edges), *self._burdens(edges)]
-        total = sum(each.value for each in found)
+        total = bonus_of(found)
         floors = [(edge.at_least, edge.name) for edge in edges if edge.at_least]
         least, why = max([(WORST, "never below −1"), *floors])
         return found + [Modifier(why, least - total)] * (total < least)
@@ -113,7 +113,7 @@ class Attempt(Struct):
     def odds(self) -> dict[Tier, Fraction]:
         if self.fixed_result:
             return {tier: Fraction(tier == tier_of(self.fixed_result)) for tier in TIERS}
-        return chances(sum(each.value for each in self.modifiers), self.cannot_miss)
+        return chances(bonus_of(self.modifiers), self.cannot_miss)
 
     def _base(self, edges: list[Edge]) -> Iterator[Modifier]:
         stat, character = self.move.stat, self.character
@@ -158,6 +158,10 @@ def modifiers(
 ) -> list[Modifier]:
     """For a Tension roll, on which baggage has no effect."""
     return Attempt(character, move_of(character, move_id), with_ or (), tension=tension).modifiers
+
+
+def bonus_of(terms: Sequence[Modifier]) -> int:
+    return sum(each.value for each in terms)
 
 
 def chances(bonus: int, cannot_miss: bool = False) -> dict[Tier, Fraction]:

@@ -1,90 +1,42 @@
 """The party along the top, and under it one of three pages about the chosen character."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from rulesets.divergence import view
 from rulesets.divergence.state import Character, Table
+from tui.board.pages import PagedBoard
 from tui.board.prompt import Prompt
-from tui.board.screen import Board
-from tui.boards.divergence.builder import DeckPage
-from tui.boards.divergence.pages import Page
-from tui.boards.divergence.play import PlayPage
+from tui.boards.divergence.page import DivergencePage
 from tui.boards.divergence.prompt import CardPrompt
-from tui.boards.divergence.sheet import SheetPage
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.shapes import bar, heading
 
-_PAGE_KEYS = (
-    ("escape", "Table", "play", "Back to the table."),
-    ("b", "Build deck", "deck", "The deck builder."),
-    ("i", "Sheet", "sheet", "The character's sheet."),
-)
 
-
-class DivergenceBoard(Board[Table]):
-    keeps_actor = True
-    _page = "play"
-    _selected: str | None = None
-
-    @property
-    def page(self) -> str:
-        return self._page
-
-    @cached_property
-    def _pages(self) -> dict[str, Page]:
-        return {page.name: page(self) for page in (PlayPage, DeckPage, SheetPage)}
+class DivergenceBoard(PagedBoard[Table, DivergencePage]):
+    page_names = ("play", "deck", "sheet")
 
     @property
     def character(self) -> Character | None:
         seated = (each for each in self.table.players if each.id == self.seat)
         return next(seated, None) or self.table.active
 
-    def turn_to(self, page: str) -> None:
-        self._page = page
-
-    @cached_property
-    def _own_keys(self) -> list[Key]:
-        keys = [
-            Key(key, label, partial(self.turn_to, page), about)
-            for key, label, page, about in _PAGE_KEYS
-        ]
-        for name, page in self._pages.items():
-            keys += [key._replace(page=name) for key in page.own_keys()]
-        return keys
-
     def own_keys(self) -> Sequence[Key]:
-        return self._own_keys
+        return [
+            Key("escape", "Table", partial(self.turn_to, "play"), "Back to the table."),
+            Key("b", "Build deck", partial(self.turn_to, "deck"), "The deck builder."),
+            Key("i", "Sheet", partial(self.turn_to, "sheet"), "The character's sheet."),
+        ]
 
-    def hinted(self) -> Sequence[str]:
-        character = self.character
-        return self._pages[self.page].hinted(character) if character else ["j", "q"]
+    def hinted(self) -> Sequence[str] | None:
+        return super().hinted() if self.character else ["j", "q"]
 
     def next_line(self) -> str:
-        character = self.character
-        if character is None:
-            return "Press j to add the first character."
-        own = self._pages[self.page].next_line(character)
-        return own or view.status(self.table, character)
+        return super().next_line() if self.character else "Press j to add the first character."
 
-    def table_changed(self) -> None:
-        # Joining or selecting someone outranks an earlier Tab.
-        if self._selected not in (None, self.table.selected):
-            self.chosen_seat = ""
-        self._selected = self.table.selected
-        self._pages[self.page].table_changed()
-
-    def before_input(self) -> None:
-        super().before_input()
-        self._selected = self.table.selected
-
-    def begin(self, text: str, is_quick: bool = True) -> Prompt:
-        if not is_quick:
-            return super().begin(text, is_quick)
-        prompt = CardPrompt(self, text, is_quick)
-        self.open_overlay(prompt)
-        return prompt
+    def new_prompt(self, text: str, is_quick: bool) -> Prompt:
+        return (CardPrompt if is_quick else Prompt)(self, text, is_quick)
 
     def draw_table(self, area: Canvas) -> None:
         area, character = area.area(1, 0, area.width - 2), self.character
@@ -94,7 +46,7 @@ class DivergenceBoard(Board[Table]):
             return
         gap = int(area.height >= 30)
         self._draw_party(area.area(0, gap, None, 1), character)
-        self._pages[self.page].draw(area.area(0, 1 + 2 * gap), character)
+        super().draw_table(area.area(0, 1 + 2 * gap))
 
     def _draw_party(self, row: Canvas, chosen: Character) -> None:
         """A tab for each character, scrolled to keep the chosen one in sight."""
@@ -104,9 +56,9 @@ class DivergenceBoard(Board[Table]):
         first, at = 0, [each.id for each in party].index(chosen.id)
         while sum(width_of(*tab) + 1 for tab in tabs[first : at + 1]) > row.width - 4:
             first += 1
-        x = row.button(0, 0, partial(self.choose, party[first - 1]), "‹ " * bool(first))
+        x = row.button(0, 0, partial(self.act_as, party[first - 1].id), "‹ " * bool(first))
         for character, tab in zip(party[first:], tabs[first:], strict=True):
-            choose = partial(self.choose, character)
+            choose = partial(self.act_as, character.id)
             if x + width_of(*tab) > row.width - 2:
                 row.button(x, 0, choose, "›")
                 break
@@ -125,14 +77,11 @@ class DivergenceBoard(Board[Table]):
             ("… " * bool(character.draw or character.offers), "bar"),
         ]
 
-    def choose(self, character: Character) -> None:
-        self.chosen_seat = character.id
-
     def draw_aside(self, area: Canvas) -> int:
         party = self.table.players[: max(1, area.height // 6)]
         y = heading(area, 0, "Party")
         for each in party:
-            area.area(0, y, None, 2).on_click(partial(self.choose, each))
+            area.area(0, y, None, 2).on_click(partial(self.act_as, each.id))
             scores = "away" if each.away else view.scores(each)
             name = fit(each.name, area.width - len(scores) - 1)
             area.line(y, (name, "muted" if each.away else "bold"))

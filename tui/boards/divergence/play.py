@@ -8,7 +8,7 @@ from rulesets.core.text import counted, percent, signed
 from rulesets.divergence import odds, piles, trumps, view, wording
 from rulesets.divergence.plays import most_to_redraw, ranked_plays, saved_spent
 from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
-from tui.boards.divergence.pages import TALL, Page, pack_size, stat_parts
+from tui.boards.divergence.page import TALL, DivergencePage, pack_size, stat_parts
 from tui.boards.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
@@ -25,8 +25,7 @@ _ODDS_CELL = 10
 _STAT_WIDTH = 15
 
 
-class PlayPage(Page):
-    name = "play"
+class PlayPage(DivergencePage):
     _highlighted = 0
 
     def own_keys(self) -> Sequence[Key]:
@@ -42,18 +41,20 @@ class PlayPage(Page):
             ),
         ]
 
-    def hinted(self, character: Character) -> Sequence[str]:
+    def hinted(self) -> Sequence[str]:
+        character = self.character
         if character.draw:
             return ["enter", "down", "x", "z", "c", "m", "+", "tab", "e", "n", "l"]
         first = ["t", "k"] * bool(character.offers)
         return [*first, *"sfvwadphcbi", "tab", *"mj+n"]
 
-    def next_line(self, character: Character) -> str:
+    def next_line(self) -> str:
+        character = self.character
         prompt = self._prompt
         if character.draw:
             return f"{character.name} is to choose a play{', or redraw' * bool(character.points)}."
         if not (prompt and prompt.drawing):
-            return ""
+            return super().next_line()
         if stranger := piles.why_not_owned(character, prompt.drawing.hand):
             return stranger
         if not prompt.is_valid:
@@ -95,7 +96,8 @@ class PlayPage(Page):
         else:
             self.board.tell("A Trump's move is offered when you play its face card.")
 
-    def draw(self, area: Canvas, character: Character) -> None:
+    def draw(self, area: Canvas) -> None:
+        character = self.character
         is_tall, prompt = area.height >= TALL, self._prompt
         drawing = (prompt and prompt.drawing) or (character if character.draw else None)
         y = self._draw_stats(area, character) if is_tall else 0
@@ -288,3 +290,6 @@ def _draw_pile(area: Canvas, pile: str, character: Character) -> int:
             x, y = start if area.width > 40 else 2, y + 1
         x = area.line(y, (part[0].rstrip(), part[1]), x=x) + 1
     return y + 1
+
+
+PAGE = PlayPage

@@ -4,7 +4,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.lines import Arguments, split
 from rulesets.divergence.actions import as_if_drawn
 from rulesets.divergence.plays import is_obvious, ranked_plays
-from rulesets.divergence.state import SWAPS, Character
+from rulesets.divergence.state import Character
 from tui.board.prompt import Prompt
 
 
@@ -23,7 +23,7 @@ class CardPrompt(Prompt):
             super().press(key)
         actor = board.actor
         has_swapped = verb == "swap" and board.campaign.version != version and not self.is_open
-        if has_swapped and isinstance(actor, Character) and len(actor.swaps) < SWAPS:
+        if has_swapped and isinstance(actor, Character) and actor.swaps_left:
             board.begin("swap ")
 
     def type_card(self, card: str) -> None:

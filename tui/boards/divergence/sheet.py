@@ -8,7 +8,7 @@ from rulesets.core.kinds import as_word
 from rulesets.core.text import counted
 from rulesets.divergence import trumps, view
 from rulesets.divergence.state import STAT_SUITS, Character
-from tui.boards.divergence.pages import Page, stat_parts
+from tui.boards.divergence.page import DivergencePage, stat_parts
 from tui.widgets.canvas import Canvas, Line, fit, wrap
 from tui.widgets.keys import Key
 from tui.widgets.playing_cards import suit_ink
@@ -18,8 +18,7 @@ Row = str | tuple[Line, str]
 """A heading, or some text and the line that a click on it begins."""
 
 
-class SheetPage(Page):
-    name = "sheet"
+class SheetPage(DivergencePage):
     _top = 0
 
     def own_keys(self) -> Sequence[Key]:
@@ -28,17 +27,19 @@ class SheetPage(Page):
             Key("up", "Scroll", partial(self._scroll, -3), "Scroll back up."),
         ]
 
-    def hinted(self, character: Character) -> Sequence[str]:
+    def hinted(self) -> Sequence[str]:
         back = "B" * any(each.away for each in self.board.table.players)
         return ["escape", *"skatpwxjNA", *back, "X", "b", "tab"]
 
-    def next_line(self, character: Character) -> str:
-        return "" if character.away else view.missing(character)
+    def next_line(self) -> str:
+        character = self.character
+        return ("" if character.away else view.missing(character)) or super().next_line()
 
     def _scroll(self, rows: int) -> None:
         self._top += rows
 
-    def draw(self, area: Canvas, character: Character) -> None:
+    def draw(self, area: Canvas) -> None:
+        character = self.character
         left = area.area(0, 0, area.width // 3)
         right = area.area(left.width + 3)
         columns = [
@@ -96,3 +97,6 @@ def _words(character: Character, width: int) -> Iterator[Row]:
         yield from entry(f"{n} ", "muted", note, "jot ")
     if not character.notes:
         yield [("w writes one", "muted")], "jot "
+
+
+PAGE = SheetPage

@@ -1,7 +1,7 @@
 """The board's layout, and the digits, whose meaning follows the turn."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from rulesets.core.errors import Invalid
 from rulesets.fight import view
@@ -30,10 +30,6 @@ _DIGITS = (
 
 class FightBoard(Board[Table]):
     def own_keys(self) -> Sequence[Key]:
-        return self._own_keys
-
-    @cached_property
-    def _own_keys(self) -> list[Key]:
         return [Key("1", "Card 1–9", partial(self._digit, "1"), _DIGITS), cards_key(self)]
 
     def press(self, key: str) -> None:

@@ -66,7 +66,7 @@ class Corner:
             row.line(0, *parts)
         else:
             row.line(0, *parts[::-1], align="right")
-        row.on_click(partial(setattr, self.board, "chosen_seat", fighter.id))
+        row.on_click(partial(self.board.act_as, fighter.id))
 
     def _draw_pool(self, row: Canvas) -> None:
         fighter = self.fighter

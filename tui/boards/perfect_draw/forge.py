@@ -81,7 +81,6 @@ class ForgeScreen(Surface):
             self.card.text = ""  # so that it goes on following the effects
         self._untouched = fresh(self.card)
         self.index, self.trouble = 0, ""
-        self._may_force = self._offers_force = False
         self.fields = list(_FIELDS)
         if names := lenders(board.table, character):
             about = "Whose gimmick it leans on, through a Trade Binder."
@@ -102,7 +101,7 @@ class ForgeScreen(Surface):
             Key("down", "Down", partial(self._move, 1)),
             Key("left", "Less", partial(self._turn, -1)),
             Key("right", "More", partial(self._turn, 1)),
-            Key("!", "Do it anyway", self._force),
+            Key("!", "Do it anyway", self.insist),
         ]
 
     def _commands(self) -> list[Key]:
@@ -122,11 +121,13 @@ class ForgeScreen(Surface):
             super().press(key)
 
     def before_input(self) -> None:
-        self.trouble, self._may_force, self._offers_force = "", self._offers_force, False
+        super().before_input()
+        self.trouble = ""
 
     def refused(self, refusal: Refusal) -> None:
-        self._offers_force = isinstance(refusal, Illegal)
-        self.trouble = f"✗ {refusal}" + " Press ! to do it anyway." * self._offers_force
+        self.trouble = f"✗ {refusal}"
+        if isinstance(refusal, Illegal):
+            self.trouble += f" {self.offer_anyway(partial(self._finish, is_forced=True))}"
 
     def _move(self, step: int) -> None:
         self.index = (self.index + step) % len(self.fields)
@@ -209,10 +210,6 @@ class ForgeScreen(Surface):
         perform(board.game, board.campaign.tree, line, viewer=board.viewer, dry=True)
         self.close()
         board.do(line, self.seen if self.old else 0)
-
-    def _force(self) -> None:
-        if self._may_force:
-            self._finish(is_forced=True)
 
     def _cancel(self) -> None:
         if replace(self.card, unbalanced=self._untouched.unbalanced) == self._untouched:

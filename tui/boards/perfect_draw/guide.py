@@ -5,11 +5,10 @@ from functools import partial
 
 from rulesets.core.text import fold
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.creation import Gap, gaps
 from rulesets.perfect_draw.sheet.guidance import STAGES, Way, advice, ways
 from tui.boards.perfect_draw.faces import draw_face
-from tui.boards.perfect_draw.page import BoardPage
+from tui.boards.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Question, draw_items
@@ -19,7 +18,7 @@ _LIST_WIDTH = 36
 _PAGE = 10
 
 
-class GuidePage(BoardPage):
+class GuidePage(PerfectDrawPage):
     takes_letters = True
     index = 0
     search = ""
@@ -27,10 +26,6 @@ class GuidePage(BoardPage):
     opened: Way | None = None
     """A way that has ways of its own."""
     _asking = ("", "")
-
-    @property
-    def character(self) -> Character:
-        return self.board.table.sheet_for(self.board.actor)
 
     def _gap(self) -> Gap | None:
         """What is being asked. The list starts afresh whenever that changes."""
@@ -59,7 +54,7 @@ class GuidePage(BoardPage):
             self.board.turn_to("sheet")
 
     def own_keys(self) -> Sequence[Key]:
-        keys = [
+        return [
             Key("enter", "Choose", self._choose, "Take the highlighted answer."),
             *(Key(str(n), "Choose", partial(self._choose, n - 1)) for n in range(1, 10)),
             Key("up", "Up", partial(self._move, -1)),
@@ -70,7 +65,6 @@ class GuidePage(BoardPage):
             Key("left", "Undo", partial(self.board.do, "undo"), "Take back the last answer."),
             Key("escape", "Back", self._back, "Leave the guide. The sheet lists what it lacks."),
         ]
-        return [key._replace(page="guide") for key in keys]
 
     def hinted(self) -> Sequence[str]:
         others = ["tab"] * (len(self.board.table.players) > 1)
@@ -200,3 +194,6 @@ class GuidePage(BoardPage):
 def _words(way: Way) -> str:
     face = way.face
     return f"{way.label} {way.about} " + (f"{face.corner} {face.kind} {face.text}" if face else "")
+
+
+PAGE = GuidePage

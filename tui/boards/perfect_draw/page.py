@@ -1,37 +1,21 @@
-"""What the board asks of each of its pages."""
+"""What the pages of the board have in common."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tui.widgets.canvas import Canvas
-from tui.widgets.keys import Key
+from rulesets.perfect_draw.sheet.character import Character
+from tui.board.pages import BoardPage
 
 if TYPE_CHECKING:
-    from tui.boards.perfect_draw.board import PerfectDrawBoard
+    from tui.boards.perfect_draw.board import PerfectDrawBoard  # noqa: F401 (named in quotes below)
 
 
-class BoardPage:
+class PerfectDrawPage(BoardPage["PerfectDrawBoard"]):
     takes_letters = False
     """Whether every letter begins an answer, so that none is a key of the board."""
 
-    def __init__(self, board: "PerfectDrawBoard") -> None:
-        self.board = board
-
-    def draw(self, area: Canvas) -> None:
-        raise NotImplementedError
-
-    def draw_aside(self, area: Canvas) -> int:
-        return 0
-
-    def own_keys(self) -> Sequence[Key]:
-        """Each names its page."""
-        return ()
-
-    def hinted(self) -> Sequence[str] | None:
-        return None
-
-    def next_line(self) -> str:
-        return self.board.game.status(self.board.table)
+    @property
+    def character(self) -> Character:
+        return self.board.table.sheet_for(self.board.actor)
 
     def begins_typing(self, key: str) -> bool:
         """Take a key as the first letter of an answer, if it is one."""
@@ -40,9 +24,6 @@ class BoardPage:
     def names_in_play(self) -> list[str]:
         """What might be typed at a prompt where small letters pick cards."""
         return []
-
-    def table_changed(self) -> None:
-        """Called only while this page is showing."""
 
     def follow_up(self, line: str) -> None:
         """A line from this window's prompt has changed the table."""

@@ -7,7 +7,7 @@ from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import gaps
-from tui.boards.perfect_draw.page import BoardPage
+from tui.boards.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Part, fit
 from tui.widgets.keys import Key
 from tui.widgets.shapes import pips
@@ -20,17 +20,16 @@ _WELCOME = (
 )
 
 
-class PartyPage(BoardPage):
+class PartyPage(PerfectDrawPage):
     def own_keys(self) -> Sequence[Key]:
         board = self.board
-        keys = [
+        return [
             Key("j", "Join", partial(board.run_line, "join "), "Add a character."),
             Key("up", "Previous", partial(self._move, -1), "The character above."),
             Key("down", "Next", partial(self._move, 1), "The character below."),
             Key("enter", "Open sheet", self._open, "Open this character's sheet."),
             Key("s", "Sit out/back", self._sit_out, "Have them sit out, or bring them back."),
         ]
-        return [key._replace(page="party") for key in keys]
 
     def hinted(self) -> Sequence[str]:
         return ["j", *["enter", "s", "d", "v"] * bool(self.board.character), "/", "n", "l", "q"]
@@ -44,11 +43,11 @@ class PartyPage(BoardPage):
         players, character = self.board.table.players, self.board.character
         if character:
             place = [each.id for each in players].index(character.id)
-            self.board.chosen_seat = players[(place + step) % len(players)].id
+            self.board.act_as(players[(place + step) % len(players)].id)
 
     def _open(self, character: Character | None = None) -> None:
         if character := character or self.board.character:
-            self.board.chosen_seat = character.id
+            self.board.act_as(character.id)
             self.board.turn_to("sheet" if character.playbook else "guide")
 
     def _sit_out(self) -> None:
@@ -107,3 +106,6 @@ class PartyPage(BoardPage):
                 cards = " · ".join("★ " * card.ace + card.name for card in who.cards)
                 body.paragraph(y + 1, cards, "muted")
         area.on_click(partial(self._open, who))
+
+
+PAGE = PartyPage

@@ -12,7 +12,7 @@ def _begins_a_word(typed: str, names: Iterable[str]) -> bool:
     return any(f" {typed}" in f" {fold(name)}" for name in names)
 
 
-class CarefulPrompt(Prompt):
+class LetterPrompt(Prompt):
     """A card's letter that could also begin a name waits for the next key to say which it is."""
 
     def __init__(self, board: AnyBoard, text: str, is_quick: bool, names: list[str]) -> None:

@@ -9,11 +9,11 @@ from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character
 from rulesets.perfect_draw.sheet.content import Move, rules_of
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, move_of, rolled_moves
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, move_of, rolled_moves
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
 from tui.boards.perfect_draw.columns import WHEN_EMPTY, Columns
-from tui.boards.perfect_draw.lines import columns_of, lines_for, look_of
-from tui.boards.perfect_draw.page import BoardPage
+from tui.boards.perfect_draw.lines import columns_of, look_of
+from tui.boards.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
@@ -49,18 +49,14 @@ _MORE = [
 ]
 
 
-class SheetPage(BoardPage):
-    def __init__(self, board: "PerfectDrawBoard") -> None:
-        super().__init__(board)
+class SheetPage(PerfectDrawPage):
+    def __init__(self, board: "PerfectDrawBoard", name: str) -> None:
+        super().__init__(board, name)
         self.columns = Columns(board, self._act)
-
-    @property
-    def character(self) -> Character:
-        return self.board.table.sheet_for(self.board.actor)
 
     def own_keys(self) -> Sequence[Key]:
         board = self.board
-        keys = [
+        return [
             Key("space", "Roll", self._choose_move, "Choose a move to roll."),
             *(
                 Key(str(n + 1), "Roll", partial(self._roll_number, n), about)
@@ -83,7 +79,6 @@ class SheetPage(BoardPage):
             Key("left", "Left", partial(self.columns.move, -1, 0), "Move over the sheet."),
             Key("right", "Right", partial(self.columns.move, 1, 0), "Move over the sheet."),
         ]
-        return [key._replace(page="sheet") for key in keys]
 
     def hinted(self) -> Sequence[str]:
         character = self.character
@@ -128,7 +123,7 @@ class SheetPage(BoardPage):
     # Doing
 
     def _roll(self, move: Move) -> None:
-        from tui.boards.perfect_draw.dialogs import RollDialog
+        from tui.boards.perfect_draw.roll import RollDialog
 
         self.board.open_overlay(RollDialog(self.board, self.character, move))
 
@@ -142,7 +137,7 @@ class SheetPage(BoardPage):
         self.board.open_overlay(Menu("Roll", items))
 
     def _overcome(self, index: int) -> None:
-        from tui.boards.perfect_draw.dialogs import OvercomeDialog
+        from tui.boards.perfect_draw.overcome import OvercomeDialog
 
         self.board.open_overlay(OvercomeDialog(self.board, self.character, index))
 
@@ -157,7 +152,7 @@ class SheetPage(BoardPage):
             self.board.tell(f"{self.character.name} has no baggage to overcome.")
 
     def _advance(self) -> None:
-        from tui.boards.perfect_draw.dialogs import advancement_lines
+        from rulesets.perfect_draw.sheet.openings import advancement_lines
 
         title = f"{counted(self.character.advances, 'advance')} to spend"
         self.board.offer(title, advancement_lines(self.character))
@@ -176,6 +171,8 @@ class SheetPage(BoardPage):
         self.board.open_overlay(Menu("Take a Moment to Recuperate", items))
 
     def _act(self) -> None:
+        from rulesets.perfect_draw.sheet.openings import lines_for
+
         board, character = self.board, self.character
         entry = self.columns.chosen(columns_of(character))
         if entry is None:
@@ -254,8 +251,11 @@ class SheetPage(BoardPage):
             attempt, y = Attempt(character, move), y + 1
             row = area.area(0, y, None, 1)
             row.line(0, (f"{number} ", "bold accent"), fit(move.name, names - 2))
-            bonus = signed(sum(each.value for each in attempt.modifiers))
+            bonus = signed(bonus_of(attempt.modifiers))
             odds = "".join(f"{percent(chance):>5}" for chance in attempt.odds.values())
             row.line(0, (f"{bonus:>3}", "bold"), odds, x=names + 1)
             row.on_click(partial(self._roll, move))
         return y + 2
+
+
+PAGE = SheetPage

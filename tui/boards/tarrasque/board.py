@@ -1,7 +1,7 @@
 """The board: its keys, and where everything lies."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from rulesets.core.cards import shown
 from rulesets.core.text import counted
@@ -9,7 +9,6 @@ from rulesets.tarrasque import view
 from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.state import Hero, Table
-from tui.board.prompt import Prompt
 from tui.board.screen import Board
 from tui.boards.tarrasque import odds
 from tui.boards.tarrasque.hands import draw_hands
@@ -41,10 +40,6 @@ class TarrasqueBoard(Board[Table]):
     # Keys
 
     def own_keys(self) -> Sequence[Key]:
-        return self._keys
-
-    @cached_property
-    def _keys(self) -> list[Key]:
         by_number = "The player with that number plays a card."
         seats = [
             Key(str(n), "Player plays", partial(self._play_by_number, n), by_number)
@@ -77,11 +72,7 @@ class TarrasqueBoard(Board[Table]):
         return [*hide, *first, "v", "e", "n", "l", "q"]
 
     def next_line(self) -> str:
-        prompt = self.overlay
-        action = (
-            prompt.completion.action if isinstance(prompt, Prompt) and prompt.is_quick else None
-        )
-        if action and action.verb in ("flip", "play", "hold", "forget"):
+        if self.typing in ("flip", "play", "hold", "forget"):
             return "A card is two keys, its rank and its suit: 9c, kh, as. A Ten is t."
         if not self.table.is_partys_turn:
             return super().next_line()
@@ -117,7 +108,7 @@ class TarrasqueBoard(Board[Table]):
     def _mark(self, hero: Hero) -> None:
         if self.peeking != hero.id:
             self.peeking = ""
-        self.chosen_seat = hero.id
+        self.act_as(hero.id)
 
     def pick_hero(self, hero: Hero) -> None:
         self._mark(hero)
@@ -142,7 +133,7 @@ class TarrasqueBoard(Board[Table]):
             self.open_overlay(Menu(title, items))
 
     def _hand_of(self, seat: str) -> None:
-        self.chosen_seat = seat
+        self.act_as(seat)
         if self.table.dealt:
             self.peeking = seat
         else:

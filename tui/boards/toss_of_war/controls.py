@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from rulesets.core.cards import JOKER, rank_of
 from rulesets.toss_of_war.arguments import typed
@@ -78,10 +78,6 @@ class Controls(Board[Table]):
         return self.page == "toss" and bool(under_opposing_card(self.table, self.next.side))
 
     def own_keys(self) -> Sequence[Key]:
-        return self._keys
-
-    @cached_property
-    def _keys(self) -> list[Key]:
         def line(text: str) -> Handler:
             return partial(self.run_line, text)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.sheet import content, deck
 from rulesets.perfect_draw.sheet.abilities import abilities_due
-from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, times_left
+from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, open_picks
 from rulesets.perfect_draw.sheet.character import STATS, Character
 from rulesets.perfect_draw.sheet.staples import staples_due
 from rulesets.perfect_draw.sheet.text.draft import Draft
@@ -16,7 +16,7 @@ def work_out_advancements(draft: Draft) -> None:
     stated = len(character.taken)
     for sorts in list(_gains(character)):
         if len(character.taken) < character.advanced:
-            character.taken += list(_open_picks(character, sorts))[:1]
+            character.taken += list(_picks_among(character, sorts))[:1]
     if found := character.taken[stated:]:
         draft.remarks.append(f"Advancements worked out from the sheet: {listed(found)}.")
     if (unknown := character.advanced - len(character.taken)) > 0:
@@ -44,10 +44,9 @@ def _gains(character: Character) -> Iterator[tuple[str, ...]]:
         yield from [("stat",)] * (raised - 1 - character.times_taken("stat"))  # 1 is from creation
 
 
-def _open_picks(character: Character, sorts: tuple[str, ...]) -> Iterator[str]:
+def _picks_among(character: Character, sorts: tuple[str, ...]) -> Iterator[str]:
     majors = sum(each.startswith("major ") for each in character.taken)
     may_be_major = majors < character.advanced - ADVANCES_BEFORE_MAJOR
-    for major in (False, True)[: 1 + may_be_major]:
-        for each in content.growth().advancement:
-            if each.id in sorts and times_left(character, each, major) > 0:
-                yield "major " * major + each.id
+    for each, is_major in open_picks(character, may_be_major):
+        if each.id in sorts:
+            yield "major " * is_major + each.id

@@ -1,43 +1,31 @@
 """What the pages of the board have in common."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rulesets.core.cards import RANKS, SUIT_SIGNS
+from rulesets.divergence import view
 from rulesets.divergence.state import STAT_SUITS, Character, Stat
+from tui.board.pages import BoardPage
 from tui.widgets.canvas import Canvas, Part
-from tui.widgets.keys import Key
 from tui.widgets.playing_cards import PACK_WIDTH, suit_ink
 
 if TYPE_CHECKING:
-    from tui.boards.divergence.board import DivergenceBoard
+    from tui.boards.divergence.board import DivergenceBoard  # noqa: F401 (named in quotes below)
 
 TALL = 32
 """With this many rows, a page spreads out."""
 
 
-class Page:
-    name: str
+class DivergencePage(BoardPage["DivergenceBoard"]):
+    """At 80 × 24 it has 78 × 16 to draw in. It is shown only once somebody is in the party."""
 
-    def __init__(self, board: "DivergenceBoard") -> None:
-        self.board = board
+    @property
+    def character(self) -> Character:
+        assert self.board.character
+        return self.board.character
 
-    def draw(self, area: Canvas, character: Character) -> None:
-        """At 80 × 24 the area is 78 × 16."""
-        raise NotImplementedError
-
-    def own_keys(self) -> Sequence[Key]:
-        return ()
-
-    def hinted(self, character: Character) -> Sequence[str]:
-        raise NotImplementedError
-
-    def next_line(self, character: Character) -> str:
-        """In place of the game's status, if not empty."""
-        return ""
-
-    def table_changed(self) -> None:
-        """Forget a choice that was half made."""
+    def next_line(self) -> str:
+        return view.status(self.board.table, self.character)
 
 
 def pack_size(area: Canvas) -> tuple[int, int]:

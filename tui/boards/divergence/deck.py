@@ -17,7 +17,7 @@ from rulesets.divergence.state import (
     Character,
     deck_with,
 )
-from tui.boards.divergence.pages import TALL, Page, pack_size, stat_parts
+from tui.boards.divergence.page import TALL, DivergencePage, pack_size, stat_parts
 from tui.boards.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
@@ -32,8 +32,7 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STAT_WIDTH = 13
 
 
-class DeckPage(Page):
-    name = "deck"
+class DeckPage(DivergencePage):
     _cursor = (8, 0)
     _picked = ""
     """Half a swap: a face card, or a card to take out."""
@@ -60,17 +59,18 @@ class DeckPage(Page):
             Key("[", "Fewer", partial(self._resize, -1), "Show the odds for a smaller Draw."),
         ]
 
-    def hinted(self, character: Character) -> Sequence[str]:
+    def hinted(self) -> Sequence[str]:
         return ["s", "x", "space", "c", "a", "m", "o", "]", "[", "escape", "tab"]
 
-    def next_line(self, character: Character) -> str:
-        left = SWAPS - len(character.swaps)
+    def next_line(self) -> str:
+        character = self.character
+        left = character.swaps_left
         if swap := character.swap_of(self._picked):
             return f"{shown(swap.face)} is in for {shown(swap.out)}. Pick it again to unswap them."
         if self._picked:
             other = "the card it replaces" if is_face(self._picked) else "a face card to replace it"
             return f"{shown(self._picked)} is picked. Now pick {other}."
-        if left > 0:
+        if left:
             return f"{counted(left, 'swap')} to make: s, a face card and a card, as in s qh 9c."
         return "Built. Follow the pull list with a real pack; Esc goes to the table."
 
@@ -126,7 +126,8 @@ class DeckPage(Page):
         else:
             self.board.begin("stats ")
 
-    def draw(self, area: Canvas, character: Character) -> None:
+    def draw(self, area: Canvas) -> None:
+        character = self.character
         is_tall = area.height >= TALL
         cell, width = pack_size(area)
         self._draw_pack(area.area(0, 0, width, 7), character, cell)
@@ -168,8 +169,8 @@ class DeckPage(Page):
         inside.line(0, ("From Ace–10 and the Jokers:", "muted"))
         for y, label, cards in ((1, "Take out", character.outs), (2, "Put in", character.faces)):
             inside.line(y, (f"{label:9}", "bold"), *inline(in_order(cards)), "–" * (not cards))
-        left = SWAPS - len(character.swaps)
-        done = (f"{counted(left, 'swap')} still to make", "accent") if left > 0 else ""
+        left = character.swaps_left
+        done = (f"{counted(left, 'swap')} still to make", "accent") if left else ""
         inside.line(4, done or (f"✓ {len(PLAIN_DECK)} cards, ready", "good"))
 
     def _question(self, score: int, suit: str) -> odds.Question:
@@ -275,3 +276,6 @@ class DeckPage(Page):
 
 def _figure(chance: float, places: int) -> str:
     return percent(chance, places).rstrip("%")
+
+
+PAGE = DeckPage
