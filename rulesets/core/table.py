@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert, to_builtins
 
 Tree = dict[str, Any]
 """A record as plain data, the way TOML holds it."""
@@ -59,3 +59,8 @@ class BaseTable(Record, Generic[P, R], kw_only=True):
 
 
 AnyTable = BaseTable[Any, Any]
+
+
+def copied(data: T, shape: type[T]) -> T:
+    """A deep copy of records, many times as quick as `copy.deepcopy`."""
+    return convert(to_builtins(data), shape)

@@ -1,4 +1,4 @@
-"""Draws, damage and healing."""
+"""A Draw, from turning up its cards to the play."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -8,25 +8,23 @@ from msgspec.structs import replace
 from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope
+from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (
     DRAWN,
     MAGICS,
     AnyStat,
-    InTrauma,
     TurnedUp,
     arcana,
     card_among,
     skills,
     to_turn_up,
 )
-from rulesets.divergence.piles import Turn
-from rulesets.divergence.plays import ranked_plays, result_of, shape_of, terms_of, value_of
+from rulesets.divergence.plays import ranked_plays, result_of, shape_of, terms_of
 from rulesets.divergence.state import (
     HIGHEST_LEVEL,
     MOST_HELD,
-    PILES,
     STAT_SUITS,
     Arcanum,
     Character,
@@ -55,16 +53,10 @@ def _joining_word(scope: Scope) -> list[Option]:
     return [Option("for", "for", key="f", offered=not scope.table.dealt)]
 
 
-_PILE_NAMES = [
-    Option(pile, pile, aliases=(name, f"to {pile}", f"to {name}")) for pile, name in PILES.items()
-]
-
 Power = Annotated[Arcanum | Magic, Pick("magic", _powers)]
 Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
 InHand = Annotated[str, card_among(lambda each: each.hand)]
-Owned = Annotated[str, card_among(lambda each: each.cards)]
 Redrawn = Annotated[str, PlayingCard(lambda it: to_turn_up(it) if "for_" in it.given else ())]
-AnyPile = Annotated[str, Pick("pile", _PILE_NAMES)]
 
 for _stat in STAT_SUITS:
     actions.shortcut(_stat[0], f"draw {_stat} ", _stat.title())
@@ -97,7 +89,7 @@ def as_if_drawn(scope: Scope) -> Character | None:
 @actions.action()
 def draw(
     table: Table,
-    play: Turn,
+    play: Play[Character],
     stat: AnyStat,
     cards: list[TurnedUp] | None = None,
     skill: Annotated[Skill | int | None, Depends(_size)] = None,
@@ -115,7 +107,7 @@ def draw(
     wanted = "a skill, or how many cards" if table.dealt else "the cards that you drew"
     play.need(cards or skill, f"Name {wanted}.", "cards")
     play.need(arcana or not level, "Only Arcana have a level. Name the magic.", "arcana")
-    _check_present(play)
+    piles.hold_to_present(play)
     play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
     if character.draw:
         _discard_hand(play)
@@ -132,7 +124,7 @@ def draw(
 
 
 @actions.action()
-def play_(table: Table, play: Turn, cards: list[Playable] | None = None) -> None:
+def play_(table: Table, play: Play[Character], cards: list[Playable] | None = None) -> None:
     """Play one card, a straight or a group, and end the Draw. With no cards, the best play."""
     character, combos = play.actor, table.rules.combos
     _open_draw(play)
@@ -146,12 +138,12 @@ def play_(table: Table, play: Turn, cards: list[Playable] | None = None) -> None
 
 
 @actions.action(key="z")
-def fold(table: Table, play: Turn) -> None:
+def fold(table: Table, play: Play[Character]) -> None:
     """End the Draw as a failure, playing nothing."""
     _end_draw(table, play, [])
 
 
-def _end_draw(table: Table, play: Turn, cards: list[str]) -> None:
+def _end_draw(table: Table, play: Play[Character], cards: list[str]) -> None:
     character, combos = play.actor, table.rules.combos
     terms = terms_of(character, _open_draw(play))
     table.last = result = result_of(cards, terms, combos)
@@ -167,25 +159,21 @@ def _end_draw(table: Table, play: Turn, cards: list[str]) -> None:
     piles.settle(table, play)
 
 
-def _discard_hand(play: Turn) -> None:
+def _discard_hand(play: Play[Character]) -> None:
     character = play.actor
     character.discard += character.hand
     character.hand, character.draw = [], None
 
 
-def _open_draw(play: Turn) -> Draw:
+def _open_draw(play: Play[Character]) -> Draw:
     way_out = "Make one with: draw STAT …"
     return play.need(play.actor.draw, f"{play.actor.name} has no Draw in hand. {way_out}")
-
-
-def _check_present(play: Turn) -> None:
-    play.rule(not play.actor.away, f"{play.actor.name} is sitting out.")
 
 
 @actions.action(key="x")
 def redraw(
     table: Table,
-    play: Turn,
+    play: Play[Character],
     cards: list[InHand],
     for_: Annotated[str, Pick("word", _joining_word)] = "",
     new: list[Redrawn] | None = None,
@@ -217,113 +205,8 @@ def redraw(
     )
 
 
-@actions.action(key="d")
-def damage(
-    table: Table,
-    play: Turn,
-    strength: Annotated[int, Number(0, 19, "The Strength")],
-    trauma: Annotated[int, Number(1, 19, "The Trauma")],
-    cards: list[TurnedUp] | None = None,
-) -> None:
-    """Flip a card for each Trauma. Those at or under the Strength join the Trauma stack."""
-    character = play.actor
-    _check_present(play)
-    piles.let_trumps_lapse(table, play)
-    due = min(trauma, piles.drawable(character))
-    play.need(cards or due, f"{character.name} has no cards left to flip.")
-    play.need(cards or table.dealt, f"Name the {counted(due, 'card')} that you flip.", "cards")
-    flipped = piles.turn_up(table, play, cards or [], due)
-    play.rule(len(flipped) == due, f"Trauma {trauma} flips {counted(due, 'card')}.")
-    hurt = [card for card in flipped if card != JOKER and value_of(card) <= strength]
-    spared = [card for card in flipped if card not in hurt]
-    character.trauma += hurt
-    character.discard += spared
-    fates = [f"{all_shown(hurt) or 'nothing'} to the Trauma stack (now {len(character.trauma)})"]
-    fates += [f"{all_shown(spared)} discarded"] * bool(spared)
-    tell = play.announce if hurt else play.say
-    tell(f"{character.name} takes Strength {strength}, Trauma {trauma}: {'; '.join(fates)}.")
-    piles.settle(table, play)
-
-
-@actions.action(key="p")
-def protect(table: Table, play: Turn) -> None:
-    """Tap a Protection card to cancel a whole attack."""
-    character = play.actor
-    play.rule(character.untapped, f"{character.name} has no untapped Protection card.")
-    character.tapped = min(character.protection, character.tapped + 1)
-    play.say(f"{character.name} taps Protection and cancels the attack; {character.untapped} left.")
-
-
-@actions.action(key="P")
-def refresh(table: Table, play: Turn, *, party: bool = False) -> None:
-    """Untap your Protection cards, or the whole party's."""
-    tapped = [each for each in (table.present if party else [play.actor]) if each.tapped]
-    play.need(tapped, "No Protection card is tapped.")
-    for character in tapped:
-        character.tapped = 0
-        play.say(f"{character.name} untaps, and has {character.protection} Protection ready.")
-
-
-@actions.action(key="h", asks=True)
-def heal(
-    table: Table, play: Turn, cards: list[InTrauma] | None = None, *, all_: bool = False
-) -> None:
-    """Shuffle cards from the Trauma stack back into the deck, or all of them."""
-    character = play.actor
-    play.need(cards or character.trauma, f"{character.name} has no Trauma.")
-    play.need(cards or all_, "Name the cards to heal, or all.", "cards")
-    healed = piles.take(play, list(character.trauma) if all_ else cards or [], "trauma")
-    piles.put(table, play, healed, "deck")
-    play.announce(
-        f"{character.name} heals {all_shown(healed)}, leaving {len(character.trauma)} Trauma."
-    )
-
-
-@actions.action(key="m")
-def move(
-    table: Table, play: Turn, cards: list[Owned], pile: AnyPile, *, from_: AnyPile | None = None
-) -> None:
-    """Move cards by hand to any pile. from= says which Joker is meant."""
-    character = play.actor
-    sources = [from_] if from_ else [name for name in PILES if name != pile]
-    holding = [name for name in sources if JOKER in character.piles[name]]
-    is_clear = cards.count(JOKER) != 1 or len(holding) < 2
-    play.need(is_clear, "The Jokers lie in different piles. Say which one moves.", "from")
-    piles.put(table, play, piles.take(play, cards, *sources), pile)
-    play.say(f"{character.name} moves {all_shown(cards)} to the {PILES[pile]}.")
-    piles.settle(table, play)
-
-
-@actions.action()
-def reshuffle(table: Table, play: Turn) -> None:
-    """Shuffle the discard into the deck, as at the start of an evening."""
-    play.need(play.actor.discard or table.dealt, f"{play.actor.name}'s discard is empty.")
-    piles.shuffle_discard_in(table, play, f"{play.actor.name} reshuffles")
-
-
-@actions.action()
-def gain(table: Table, play: Turn, points: Annotated[int, Number(1, 99, "Points")] = 1) -> None:
-    """Gain Divergence Points outside a Draw."""
-    play.actor.points += points
-    play.say(f"{play.actor.name} gains {counted(points, 'Point')}, and has {play.actor.points}.")
-
-
-@actions.action()
-def spend(table: Table, play: Turn, points: Annotated[int, Number(1, 99, "Points")] = 1) -> None:
-    """Spend Divergence Points on something other than a redraw."""
-    character = play.actor
-    has = f"{character.name} has {counted(character.points, 'Point')}."
-    play.rule(character.points >= points, has)
-    character.points = max(0, character.points - points)
-    play.say(f"{character.name} spends {counted(points, 'Point')}, and has {character.points}.")
-
-
-actions.shortcut("+", "gain", "Point")
-actions.shortcut("-", "spend", "Spend")
-
-
 @actions.action(key="c")
-def combat(table: Table, play: Turn, state: Literal["on", "off"] | None = None) -> None:
+def combat(table: Table, play: Play[Character], state: Literal["on", "off"] | None = None) -> None:
     """Start or end a fight. While it lasts, every Draw is a combat Draw."""
     table.combat = state == "on" if state else not table.combat
     for character in table.players:

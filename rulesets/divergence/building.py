@@ -1,16 +1,15 @@
-"""Building a deck: swaps, the Draws that it is built for, and questions about the odds."""
+"""Building a deck: its swaps, and the Draws that it is built for."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, SUIT_NAMES, all_shown, in_order, pile_holding, shown
+from rulesets.core.cards import JOKER, all_shown, in_order, pile_holding, shown
 from rulesets.core.kinds import Depends, Kind, Number, Scope
-from rulesets.core.text import counted, percent
-from rulesets.divergence import odds
+from rulesets.core.play import Play
+from rulesets.core.text import counted
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany, card_among
-from rulesets.divergence.piles import Turn, settle
+from rulesets.divergence.piles import settle
 from rulesets.divergence.state import (
     FACES,
     MOST_AIMS,
@@ -22,14 +21,9 @@ from rulesets.divergence.state import (
     Rules,
     Swap,
     Table,
-    deck_with,
-    matching_suit,
     may_leave,
     without,
 )
-
-if TYPE_CHECKING:
-    from rulesets.divergence.best import Swaps
 
 actions = Actions(page="deck")
 
@@ -49,7 +43,7 @@ AnyPlain = Annotated[str, card_among(lambda _: PLAIN_DECK)]
 
 @actions.action(key="s")
 def swap(
-    table: Table, play: Turn, face: SpareFace, card: Annotated[str, Depends(_leaving)]
+    table: Table, play: Play[Character], face: SpareFace, card: Annotated[str, Depends(_leaving)]
 ) -> None:
     """Swap a face card into your deck for another card. Five in all, and never for a 10."""
     character = play.actor
@@ -61,7 +55,7 @@ def swap(
 
 
 @actions.action(key="x")
-def unswap(table: Table, play: Turn, face: OwnFace) -> None:
+def unswap(table: Table, play: Play[Character], face: OwnFace) -> None:
     """Take a face card out again, and put back the card that it replaced."""
     character = play.actor
     play.need(face in character.faces, f"{shown(face)} is not one of your Trumps.")
@@ -71,14 +65,16 @@ def unswap(table: Table, play: Turn, face: OwnFace) -> None:
 
 
 @actions.action()
-def build(table: Table, play: Turn, faces: list[AnyFace], *, for_: list[AnyPlain]) -> None:
+def build(
+    table: Table, play: Play[Character], faces: list[AnyFace], *, for_: list[AnyPlain]
+) -> None:
     """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
     play.announce(f"{play.actor.name} builds a deck. {pull_list(faces, for_)}")
     _set_swaps(table, play, list(map(Swap, faces, for_)))
 
 
-def _set_swaps(table: Table, play: Turn, swaps: list[Swap]) -> None:
+def _set_swaps(table: Table, play: Play[Character], swaps: list[Swap]) -> None:
     """A card that comes in takes the place of one that leaves, in whichever pile that lay."""
     character = play.actor
     _check_swaps(table.rules, play, swaps)
@@ -102,7 +98,7 @@ def _set_swaps(table: Table, play: Turn, swaps: list[Swap]) -> None:
     settle(table, play)
 
 
-def _check_swaps(rules: Rules, play: Turn, swaps: Sequence[Swap]) -> None:
+def _check_swaps(rules: Rules, play: Play[Character], swaps: Sequence[Swap]) -> None:
     faces, outs = list(FACES), list(PLAIN_DECK)
     for each in swaps:
         face, out = shown(each.face), shown(each.out)
@@ -131,7 +127,7 @@ def pull_list(faces: Sequence[str], outs: Sequence[str]) -> str:
 @actions.action(key="c", label="Care about")
 def care(
     table: Table,
-    play: Turn,
+    play: Play[Character],
     stat: AnyStat,
     cards: HowMany,
     *,
@@ -155,91 +151,3 @@ def aim_name(aim: Aim) -> str:
     magic = f" with the {aim.magic.title()}" if aim.magic else ""
     weight = f" ×{aim.weight}" * (aim.weight > 1)
     return f"{aim.stat.title()} on {counted(aim.cards, 'card')}{magic}{weight}"
-
-
-@actions.action("odds", question=True)
-def odds_(
-    table: Table,
-    play: Turn,
-    stat: AnyStat,
-    cards: Annotated[int, Number(1, len(PLAIN_DECK), "The number of cards")],
-    *,
-    match: bool = False,
-    arcana: AnyMagic | None = None,
-) -> None:
-    """The chance that so many cards hold a successful play. With match, one with a suit match."""
-    character, combos, suit = play.actor, table.rules.combos, matching_suit(stat, arcana)
-    question = odds.Question(character.score(stat), combos, suit * match)
-    source = odds.live(character)
-    now = odds.chance(source, question, cards)
-    play.answer(
-        now,
-        f"{stat.title()} {question.stat} on {counted(cards, 'card')}: "
-        f"{percent(now, 1)} ({now}) for {_goal(match)}; "
-        f"{percent(odds.chance(odds.PLAIN, question, cards), 1)} with a fresh plain deck.",
-    )
-    if character.trauma:
-        healed = odds.chance(odds.live(character, healed=True), question, cards)
-        play.say(f"With the Trauma healed: {percent(healed, 1)}.")
-    matching = odds.chance(source, odds.any_match(suit, combos), cards)
-    play.say(f"Any card of {SUIT_NAMES[suit]}: {percent(matching, 1)}.")
-
-
-@actions.action(question=True)
-def suggest(
-    table: Table,
-    play: Turn,
-    stat: AnyStat | None = None,
-    cards: HowMany | None = None,
-    *,
-    match: bool = False,
-    arcana: AnyMagic | None = None,
-) -> None:
-    """Find the best legal deck for one Draw, or for all that you care about.
-
-    With match, the best for a success that is also a suit match.
-    """
-    character = play.actor
-    play.need(bool(stat) == bool(cards), "Name a stat and a number of cards: suggest wits 3")
-    aims = [Aim(stat, cards, 1, arcana)] if stat and cards else character.aims
-    play.need(aims, "Name a Draw, as in suggest wits 3, or first use: care STAT CARDS")
-    best = best_deck(character, table.rules, aims, match)
-    decks = (deck_with(*best), character.cards, PLAIN_DECK)
-    most, own, plain = (mean_chance(character, table.rules, aims, match, deck) for deck in decks)
-    play.answer(
-        most,
-        f"The best deck gives {percent(most, 1)} for {_goal(match)}; yours gives "
-        f"{percent(own, 1)} and the plain deck {percent(plain, 1)}.",
-    )
-    play.say(f"To use it, type: {build_line(best)}")
-
-
-def _goal(match: bool) -> str:
-    return "a successful suit match" if match else "success"
-
-
-def build_line(swaps: "Swaps") -> str:
-    return f"build {' '.join(swaps.faces)} for {' '.join(swaps.outs)}"
-
-
-def _question(character: Character, rules: Rules, aim: Aim, match: bool) -> odds.Question:
-    return odds.Question(character.score(aim.stat), rules.combos, aim.suit * match)
-
-
-def best_deck(character: Character, rules: Rules, aims: Sequence[Aim], match: bool) -> "Swaps":
-    from rulesets.divergence.best import Target, best_swaps
-
-    targets = (Target(_question(character, rules, a, match), a.cards, a.weight) for a in aims)
-    return best_swaps(tuple(targets), rules.joker_swaps, "".join(aim.suit for aim in aims))
-
-
-def mean_chance(
-    character: Character, rules: Rules, aims: Sequence[Aim], match: bool, deck: odds.Cards
-) -> Fraction:
-    """Over the Draws cared about, each from a freshly shuffled deck."""
-    source = odds.Source(deck)
-    chances = (
-        aim.weight * odds.chance(source, _question(character, rules, aim, match), aim.cards)
-        for aim in aims
-    )
-    return sum(chances, Fraction()) / sum(aim.weight for aim in aims)

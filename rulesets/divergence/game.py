@@ -10,7 +10,7 @@ from rulesets.core.kinds import SWITCH, Number, Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
 from rulesets.core.view import Section
-from rulesets.divergence import actions, building, sheet, trumps, view
+from rulesets.divergence import actions, building, damage, effects, questions, sheet, trumps, view
 from rulesets.divergence.portable import Characters
 from rulesets.divergence.state import (
     MOST_DRAWN,
@@ -36,8 +36,11 @@ class Divergence(party.PartyGame[Table]):
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
+            damage.actions,
+            effects.actions,
             trumps.actions,
             building.actions,
+            questions.actions,
             sheet.actions,
             party.actions,
             _everywhere,

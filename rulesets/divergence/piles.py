@@ -7,10 +7,8 @@ from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
 
-Turn = Play[Character]
 
-
-def check_owned(play: Turn, cards: Sequence[str]) -> None:
+def check_owned(play: Play[Character], cards: Sequence[str]) -> None:
     reason = why_not_owned(play.actor, cards)
     play.need(not reason, reason)
 
@@ -28,7 +26,7 @@ def why_not_owned(character: Character, cards: Sequence[str]) -> str:
     return f"{shown(card)} is not in your deck: it is not one of your Trumps."
 
 
-def take(play: Turn, cards: Sequence[str], *sources: str) -> list[str]:
+def take(play: Play[Character], cards: Sequence[str], *sources: str) -> list[str]:
     """Lift cards out of the first of these piles to hold each. Forced, from wherever they lie."""
     check_owned(play, cards)
     piles = play.actor.piles
@@ -42,7 +40,7 @@ def take(play: Turn, cards: Sequence[str], *sources: str) -> list[str]:
     return list(cards)
 
 
-def turn_up(table: Table, play: Turn, named: Sequence[str], count: int) -> list[str]:
+def turn_up(table: Table, play: Play[Character], named: Sequence[str], count: int) -> list[str]:
     """Cards off the deck: those that the player names, or else `count` that the app deals."""
     character = play.actor
     if named:
@@ -66,12 +64,12 @@ def drawable(character: Character) -> int:
     return len(character.deck) + len(character.discard)
 
 
-def _refill(table: Table, play: Turn) -> None:
+def _refill(table: Table, play: Play[Character]) -> None:
     if play.actor.discard:
         shuffle_discard_in(table, play, "The deck runs out")
 
 
-def shuffle_discard_in(table: Table, play: Turn, why: str) -> None:
+def shuffle_discard_in(table: Table, play: Play[Character], why: str) -> None:
     character = play.actor
     play.say(f"{why}: {counted(len(character.discard), 'discarded card')} shuffled in.")
     character.deck += character.discard
@@ -79,7 +77,7 @@ def shuffle_discard_in(table: Table, play: Turn, why: str) -> None:
     table.shuffle(character, play)
 
 
-def put(table: Table, play: Turn, cards: Sequence[str], pile: str) -> None:
+def put(table: Table, play: Play[Character], cards: Sequence[str], pile: str) -> None:
     character = play.actor
     character.piles[pile].extend(cards)
     if pile == "deck":
@@ -88,13 +86,17 @@ def put(table: Table, play: Turn, cards: Sequence[str], pile: str) -> None:
     play.need(held <= MOST_HELD, f"Hand and saved cards together hold {MOST_HELD} at most.")
 
 
-def settle(table: Table, play: Turn) -> None:
+def settle(table: Table, play: Play[Character]) -> None:
     """A Joker in the discard shuffles it in, once the Draw is over and no Spade could save it."""
     character = play.actor
     if JOKER in character.discard and not character.draw and not character.may_save_joker:
         shuffle_discard_in(table, play, "A Joker is discarded")
 
 
-def let_trumps_lapse(table: Table, play: Turn) -> None:
+def let_trumps_lapse(table: Table, play: Play[Character]) -> None:
     play.actor.offers, play.actor.unplayed = [], []
     settle(table, play)
+
+
+def hold_to_present(play: Play[Character]) -> None:
+    play.rule(not play.actor.away, f"{play.actor.name} is sitting out.")

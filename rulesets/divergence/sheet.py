@@ -6,9 +6,9 @@ from typing import Annotated, Any, TypeVar
 from rulesets.core.actions import Actions
 from rulesets.core.cards import is_face, shown
 from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, quoted
 from rulesets.divergence.arguments import AnyMagic, arcana, card_among, skills
-from rulesets.divergence.piles import Turn
 from rulesets.divergence.state import (
     HIGHEST_LEVEL,
     HIGHEST_STAT,
@@ -17,6 +17,7 @@ from rulesets.divergence.state import (
     MOST_ENTRIES,
     MOST_PROTECTION,
     Arcanum,
+    Character,
     Skill,
     Table,
     Trump,
@@ -44,7 +45,7 @@ def _entries(scope: Scope) -> Iterator[Option]:
 
 @actions.action(key="s")
 def stats(
-    table: Table, play: Turn, spirit: Score, finesse: Score, vigour: Score, wits: Score
+    table: Table, play: Play[Character], spirit: Score, finesse: Score, vigour: Score, wits: Score
 ) -> None:
     """Set all four stats. A card at or under the stat succeeds."""
     character = play.actor
@@ -58,7 +59,7 @@ def stats(
 @actions.action(key="k")
 def skill(
     table: Table,
-    play: Turn,
+    play: Play[Character],
     name: Annotated[str, Text(known=skills)],
     cards: Annotated[int, Number(1, MOST_DRAWN, "A skill")],
 ) -> None:
@@ -70,7 +71,7 @@ def skill(
 @actions.action(key="a")
 def arcanum(
     table: Table,
-    play: Turn,
+    play: Play[Character],
     magic: AnyMagic,
     name: Annotated[str, Text(known=arcana)],
     *,
@@ -84,7 +85,7 @@ def arcanum(
     play.say(f"{play.actor.name} knows {name}, of the {magic.title()}, at level {entry.level}.")
 
 
-def _write(play: Turn, entries: list[N], entry: N) -> None:
+def _write(play: Play[Character], entries: list[N], entry: N) -> None:
     names = [fold(each.name) for each in entries]
     if fold(entry.name) in names:
         entries[names.index(fold(entry.name))] = entry
@@ -92,14 +93,17 @@ def _write(play: Turn, entries: list[N], entry: N) -> None:
         _append(play, entries, entry)
 
 
-def _append(play: Turn, entries: list[Any], entry: object) -> None:
+def _append(play: Play[Character], entries: list[Any], entry: object) -> None:
     play.need(len(entries) < MOST_ENTRIES, f"A sheet holds {MOST_ENTRIES} of those at most.")
     entries.append(entry)
 
 
 @actions.action(key="t")
 def trump(
-    table: Table, play: Turn, face: Annotated[str, card_among(lambda it: it.faces)], text: Entry
+    table: Table,
+    play: Play[Character],
+    face: Annotated[str, card_among(lambda it: it.faces)],
+    text: Entry,
 ) -> None:
     """Write your own text for a Trump, to be shown whenever you play it."""
     character = play.actor
@@ -112,7 +116,7 @@ def trump(
 
 
 @actions.action(key="p", label="Protection")
-def armour(table: Table, play: Turn, cards: Annotated[int, PROTECTION]) -> None:
+def armour(table: Table, play: Play[Character], cards: Annotated[int, PROTECTION]) -> None:
     """Say how many Protection cards your armour gives."""
     character = play.actor
     character.protection, character.tapped = cards, min(cards, character.tapped)
@@ -120,14 +124,16 @@ def armour(table: Table, play: Turn, cards: Annotated[int, PROTECTION]) -> None:
 
 
 @actions.action(key="w", label="Write")
-def jot(table: Table, play: Turn, text: Entry) -> None:
+def jot(table: Table, play: Play[Character], text: Entry) -> None:
     """Add a note to the character's sheet."""
     _append(play, play.actor.notes, text)
     play.say(f"On {play.actor.name}'s sheet: {text}")
 
 
 @actions.action(key="x")
-def erase(table: Table, play: Turn, entry: Annotated[Any, Pick("entry", _entries)]) -> None:
+def erase(
+    table: Table, play: Play[Character], entry: Annotated[Any, Pick("entry", _entries)]
+) -> None:
     """Rub out a skill, one of your Arcana, a note or a Trump's text."""
     character = play.actor
     if isinstance(entry, int):

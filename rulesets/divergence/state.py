@@ -54,7 +54,7 @@ Score = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)]
 Drawn = Annotated[int, Meta(ge=1, le=MOST_DRAWN)]
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Armour = Annotated[int, Meta(ge=0, le=MOST_PROTECTION)]
-Words = Annotated[str, Meta(max_length=LONGEST_ENTRY)]
+EntryText = Annotated[str, Meta(max_length=LONGEST_ENTRY)]
 _ENTRIES = Meta(max_length=MOST_ENTRIES)
 
 
@@ -95,7 +95,7 @@ class Trump(Record):
     """A player's own words for a face card. They outlast its place in the deck."""
 
     face: Card
-    text: Words
+    text: EntryText
 
 
 class Skill(Record):
@@ -107,7 +107,7 @@ class Arcanum(Record):
     name: Name
     magic: Magic
     level: Level
-    text: Words = ""
+    text: EntryText = ""
 
 
 class Aim(Record):
@@ -157,7 +157,7 @@ class Character(Member, kw_only=True):
     tapped: Armour = 0
     skills: Annotated[list[Skill], _ENTRIES] = []
     arcana: Annotated[list[Arcanum], _ENTRIES] = []
-    notes: Annotated[list[Words], _ENTRIES] = []
+    notes: Annotated[list[EntryText], _ENTRIES] = []
     swaps: Annotated[list[Swap], Meta(max_length=len(FACES))] = []
     trumps: Annotated[list[Trump], _ENTRIES] = []
     aims: Annotated[list[Aim], Meta(max_length=MOST_AIMS)] = []

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from rulesets.core.actions import Actions
 from rulesets.core.cards import SUIT_NAMES, all_shown, shown, suit_of
+from rulesets.core.play import Play
 from rulesets.divergence import piles
 from rulesets.divergence.arguments import card_among
-from rulesets.divergence.piles import Turn
 from rulesets.divergence.state import Character, Table, without
 
 actions = Actions(page="play")
@@ -45,7 +45,7 @@ Spent = Annotated[str, card_among(_shufflable)]
 
 
 @actions.action()
-def fetch(table: Table, play: Turn, cards: list[InDeck]) -> None:
+def fetch(table: Table, play: Play[Character], cards: list[InDeck]) -> None:
     """After a Diamond Trump, take cards from your deck to hold for your next Draw."""
     _use(play, "d")
     piles.put(table, play, piles.take(play, cards, "deck"), "hand")
@@ -55,7 +55,7 @@ def fetch(table: Table, play: Turn, cards: list[InDeck]) -> None:
 
 
 @actions.action()
-def save(table: Table, play: Turn, cards: list[Unplayed]) -> None:
+def save(table: Table, play: Play[Character], cards: list[Unplayed]) -> None:
     """After a Spade Trump, keep an unplayed card of that Draw to play in a later one."""
     character = play.actor
     _use(play, "s")
@@ -70,7 +70,7 @@ def save(table: Table, play: Turn, cards: list[Unplayed]) -> None:
 
 
 @actions.action()
-def shuffle(table: Table, play: Turn, cards: list[Spent]) -> None:
+def shuffle(table: Table, play: Play[Character], cards: list[Spent]) -> None:
     """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too."""
     character = play.actor
     is_healing = bool(set(without(cards, character.discard)) & set(character.trauma))
@@ -84,7 +84,7 @@ def shuffle(table: Table, play: Turn, cards: list[Spent]) -> None:
 
 
 @actions.action(key="k", label="Skip it")
-def done(table: Table, play: Turn) -> None:
+def done(table: Table, play: Play[Character]) -> None:
     """Finish with the Trumps just played, making no further move."""
     offers = play.actor.offers
     play.need(offers, f"{play.actor.name} has no Trump waiting.")
@@ -92,7 +92,7 @@ def done(table: Table, play: Turn) -> None:
     piles.let_trumps_lapse(table, play)
 
 
-def _use(play: Turn, suit: str, first: Sequence[str] = ()) -> None:
+def _use(play: Play[Character], suit: str, first: Sequence[str] = ()) -> None:
     """Use up an offer, keeping the Queen of Hearts for last unless she is needed."""
     offers = play.actor.offers
     fitting = [face for face in offers if suit_of(face) == suit]
@@ -101,7 +101,7 @@ def _use(play: Turn, suit: str, first: Sequence[str] = ()) -> None:
         offers.remove(min(fitting, key=lambda face: (face not in first, face == HEALER)))
 
 
-def _tidy(table: Table, play: Turn) -> None:
+def _tidy(table: Table, play: Play[Character]) -> None:
     if not play.actor.offers:
         play.actor.unplayed = []
     piles.settle(table, play)

@@ -8,9 +8,9 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Option, Pick
 from rulesets.core.play import Play
 from rulesets.fight.answers import parry
+from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, Time, maneuver_in
 from rulesets.fight.damage import move_on, strike
-from rulesets.fight.places import OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Slot, Table
 from rulesets.fight.turns import (
     add_time,

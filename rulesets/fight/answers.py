@@ -8,6 +8,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
 from rulesets.core.text import counted, signed
+from rulesets.fight.arguments import DefenseSlot, SlotWithTime
 from rulesets.fight.cards import (
     BOX,
     Concentration,
@@ -18,7 +19,6 @@ from rulesets.fight.cards import (
     name_among,
 )
 from rulesets.fight.damage import land, lessen, offer_block, reopen
-from rulesets.fight.places import DefenseSlot, SlotWithTime
 from rulesets.fight.state import MOST_DAMAGE, Fighter, KnownCard, Table
 from rulesets.fight.turns import follow_card, reveal, revealed
 

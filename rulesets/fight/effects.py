@@ -7,8 +7,8 @@ from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.fight.answers import interrupt, modify
+from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, name_among
-from rulesets.fight.places import Anywhere, OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.state import MOST_DAMAGE, Event, Fighter, KnownCard, Slot, Table
 from rulesets.fight.turns import follow_card, lay_card, part
 

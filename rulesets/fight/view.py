@@ -10,7 +10,7 @@ from rulesets.fight.state import SECTIONS, STOPPED_BY_A_BLOCK, Event, Fighter, H
 from rulesets.fight.turns import apart
 
 
-class Stage(NamedTuple):
+class HitStage(NamedTuple):
     """One part of a hit's arithmetic."""
 
     title: str
@@ -36,10 +36,10 @@ def status(table: Table) -> str:
     return f"{fighter}'s turn: place cards, then focus on a card or a section."
 
 
-def stages(table: Table, hit: Hit) -> list[Stage]:
+def stages(table: Table, hit: Hit) -> list[HitStage]:
     terms = damage_shown(hit)
     working = [terms] * (terms != str(hit.damage)) + [hit.name] * bool(hit.name)
-    damage = Stage("Damage", str(hit.damage), ", ".join(working))
+    damage = HitStage("Damage", str(hit.damage), ", ".join(working))
     stopped = [f"{each} interrupted" for each in [sum(hit.interrupts)] if each]
     stopped += [f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked"] * bool(hit.blocks)
     less = hit.damage - hit.through
@@ -47,26 +47,26 @@ def stages(table: Table, hit: Hit) -> list[Stage]:
         offer = f"{table.defender.defense} to spend"
         return [
             damage,
-            Stage("Blocks", f"−{less}" * bool(less), ", ".join([*stopped, offer]), "now"),
-            Stage("Health", str(table.defender.health), "", "to come"),
-            Stage("Distraction", "", f"pool {table.defender.pool}", "to come"),
+            HitStage("Blocks", f"−{less}" * bool(less), ", ".join([*stopped, offer]), "now"),
+            HitStage("Health", str(table.defender.health), "", "to come"),
+            HitStage("Distraction", "", f"pool {table.defender.pool}", "to come"),
         ]
     return [
         damage,
-        Stage("Blocks", f"−{less}" if less else "0", ", ".join(stopped)),
-        Stage("Health", str(max(0, hit.health - hit.through)), f"{hit.health} − {hit.through}"),
+        HitStage("Blocks", f"−{less}" if less else "0", ", ".join(stopped)),
+        HitStage("Health", str(max(0, hit.health - hit.through)), f"{hit.health} − {hit.through}"),
         _distraction(table, hit),
     ]
 
 
-def _distraction(table: Table, hit: Hit) -> Stage:
+def _distraction(table: Table, hit: Hit) -> HitStage:
     if hit.knocks_out:
-        return Stage("Distraction", "", "knock-out")
+        return HitStage("Distraction", "", "knock-out")
     caused = hit.through - hit.pool
     if caused <= 0 and not hit.distraction:
-        return Stage("Distraction", "0", f"within pool {hit.pool}")
+        return HitStage("Distraction", "0", f"within pool {hit.pool}")
     working = f"{hit.through} − pool {hit.pool}" + f", {hit.distraction} left" * hit.has_distracted
-    return Stage(
+    return HitStage(
         "Distraction", str(max(0, caused)), working, "now" if table.can_distract else "done"
     )
 
@@ -100,7 +100,7 @@ def sections(table: Table) -> list[Section]:
     ]
 
 
-def _spoken(stage: Stage) -> str:
+def _spoken(stage: HitStage) -> str:
     if stage.result and stage.working:
         return f"{stage.result} ({stage.working})"
     return stage.result or stage.working

@@ -22,6 +22,7 @@ from rulesets.perfect_draw.sheet import (
     moves,
     questions,
     readings,
+    recuperating,
     tracks,
     view,
 )
@@ -31,7 +32,18 @@ from rulesets.perfect_draw.state import Rules, Table
 
 _SHEET = [
     module.actions
-    for module in (moves, baggage, advancement, abilities, tracks, deck, forge, editing, questions)
+    for module in (
+        moves,
+        baggage,
+        advancement,
+        abilities,
+        tracks,
+        deck,
+        recuperating,
+        forge,
+        editing,
+        questions,
+    )
 ]
 
 

@@ -8,8 +8,9 @@ from rulesets.core.cards import shown
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
 from rulesets.core.text import capitalised, counted
+from rulesets.tarrasque.arguments import GMsCard, OwnCard
 from rulesets.tarrasque.hands import FULL_HAND
-from rulesets.tarrasque.holding import GMsCard, OwnCard, check_unseen, is_prying, mark_seen
+from rulesets.tarrasque.holding import check_unseen, is_prying, mark_seen
 from rulesets.tarrasque.state import (
     FLED,
     HIGHEST_LEVEL,
@@ -21,7 +22,7 @@ from rulesets.tarrasque.state import (
     Result,
     Table,
 )
-from rulesets.tarrasque.telling import comparison, narration
+from rulesets.tarrasque.wording import comparison, narration
 
 actions = Actions()
 

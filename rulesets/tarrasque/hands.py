@@ -195,3 +195,7 @@ def _rank_name(card: str) -> str:
 
 def _plural(rank: str) -> str:
     return f"{rank}es" if rank == "Six" else f"{rank}s"
+
+
+def high_first(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=lambda card: (-((rank_of(card) - 2) % 13), card))

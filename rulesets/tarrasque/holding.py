@@ -1,59 +1,16 @@
 """The players' hands, and what the table knows of where each card is."""
 
-from collections.abc import Iterable, Sequence
-from typing import Annotated
+from collections.abc import Sequence
 
 from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, PACK, PlayingCard, all_shown, rank_of, read_card, shown
-from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.kinds import Many, Scope, Taken, Words
+from rulesets.core.cards import all_shown, shown
 from rulesets.core.play import Play
-from rulesets.core.text import counted, quoted
+from rulesets.core.text import counted
+from rulesets.tarrasque.arguments import OwnCards, ShownCards
+from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
 
 actions = Actions()
-
-
-def unseen(table: Table, viewer: str = "") -> list[str]:
-    """The cards that a seat cannot place."""
-    placed = {*table.flipped, *table.played, *table.returned}
-    placed.update(card for hero in table.players for card in hero.known_to(viewer))
-    return [card for card in PACK if card not in placed]
-
-
-def high_first(cards: Iterable[str]) -> list[str]:
-    return sorted(cards, key=lambda card: (-((rank_of(card) - 2) % 13), card))
-
-
-class _PokerCard(PlayingCard):
-    def take(self, words: Words, scope: Scope) -> Taken:
-        card = read_card(words[0])
-        if card == JOKER:
-            raise Invalid("This game's pack has no Jokers.")
-        if not card:
-            raise Mismatch(f"{quoted(words[0])} is not a card. Type cards as 7h, 10s or qd.")
-        return card, words[1:]
-
-
-def _could_be_flipped(scope: Scope) -> list[str]:
-    table: Table = scope.table
-    return [] if table.dealt else high_first(unseen(table) + table.returned)
-
-
-def _could_be_held(scope: Scope) -> list[str]:
-    table: Table = scope.table
-    known = scope.actor.known_to(scope.viewer) if scope.actor else []
-    has_others = not table.dealt and scope.actor and len(known) < scope.actor.hand.size
-    return high_first(known) + (high_first(unseen(table)) if has_others else [])
-
-
-_OWN_CARD = _PokerCard(_could_be_held)
-GMsCard = Annotated[str | None, _PokerCard(_could_be_flipped)]
-OwnCard = Annotated[str, _OWN_CARD]
-OwnCards = Annotated[Sequence[str], Many(_OWN_CARD)]
-ShownCards = Annotated[
-    Sequence[str], Many(_PokerCard(lambda scope: scope.actor.shown if scope.actor else ()))
-]
 
 
 def check_unseen(table: Table, play: Play[Hero], card: str, owner: Hero | None) -> None:

@@ -9,9 +9,8 @@ from rulesets.core.play import Play
 from rulesets.core.text import counted, percent
 from rulesets.tarrasque.actions import under_way
 from rulesets.tarrasque.counting import SAMPLES, Line, endings
-from rulesets.tarrasque.hands import run_length, strength_of
-from rulesets.tarrasque.holding import high_first, unseen
-from rulesets.tarrasque.state import Encounter, Hero, Table
+from rulesets.tarrasque.hands import high_first, run_length, strength_of
+from rulesets.tarrasque.state import Encounter, Hero, Table, unseen
 
 actions = Actions()
 

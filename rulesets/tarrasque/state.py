@@ -207,3 +207,10 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
             play.say(f"{member.name} has no cards until tomorrow, or: @{member.id} draw COUNT")
         else:
             self.deal_day(play)
+
+
+def unseen(table: Table, viewer: str = "") -> list[str]:
+    """The cards that a seat cannot place."""
+    placed = {*table.flipped, *table.played, *table.returned}
+    placed.update(card for hero in table.players for card in hero.known_to(viewer))
+    return [card for card in PACK if card not in placed]

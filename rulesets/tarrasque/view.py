@@ -4,10 +4,9 @@ from rulesets.core.cards import RANKS, SUIT_NAMES, all_shown
 from rulesets.core.text import counted
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told
-from rulesets.tarrasque.hands import Hand
-from rulesets.tarrasque.holding import high_first
+from rulesets.tarrasque.hands import Hand, high_first
 from rulesets.tarrasque.state import Encounter, Table
-from rulesets.tarrasque.telling import is_time_to_narrate, narration
+from rulesets.tarrasque.wording import is_time_to_narrate, narration
 
 GM = "gm"
 

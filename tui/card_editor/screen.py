@@ -17,10 +17,10 @@ from tui.board.screen import AnyBoard
 from tui.card_editor.form import CardForm
 from tui.transfers import ask_path, ask_to_write
 from tui.widgets.browser import Browser
-from tui.widgets.canvas import Canvas, Line, Part, fit, width_of, wrap
+from tui.widgets.canvas import Canvas, Line, Part, fit, width_of
+from tui.widgets.faces import draw_face
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu, Question
-from tui.widgets.shapes import box
 
 _LEAST_FOR_TEXT = 30  # columns
 
@@ -224,7 +224,7 @@ class CardEditor(Browser[Row]):
             )
             side = body.area(body.width - width, 0)
             height = min(width * 2 // 3, side.height - 4 * bool(deck and deck.about))
-            _draw_face(side.area(0, 0, None, height), face)
+            draw_face(side.area(0, 0, None, height), face, "accent", "muted")
             if deck:
                 side.paragraph(height, deck.about, "muted")
 
@@ -243,15 +243,3 @@ class CardEditor(Browser[Row]):
 
     def _described(self, row: Row) -> str:
         return self.box.described(row.card) if row.card else "name only"
-
-
-def _draw_face(area: Canvas, face: Face) -> None:
-    inside = box(area, "accent")
-    corner = width_of(face.corner)
-    inside.line(0, (face.corner, "bold accent"), align="right")
-    y = inside.area(0, 0, inside.width - corner - 1, 2).paragraph(0, face.title, "bold")
-    y = inside.paragraph(y, face.kind, "muted")
-    foot = len(wrap(face.foot, inside.width)) * bool(face.foot)
-    inside.area(0, 0, None, inside.height - foot).paragraph(y + 1, face.text)
-    if foot:
-        inside.paragraph(max(0, inside.height - foot), face.foot, "muted")

@@ -10,14 +10,9 @@ from msgspec.structs import replace
 
 from rulesets.core.content import read_content
 from rulesets.core.kinds import Option, Pick, Scope
-from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
 C = TypeVar("C", Card, Staple)
-
-
-class Keyword(Struct, forbid_unknown_fields=True):
-    name: str
-    text: str
 
 
 class Premade(Struct, forbid_unknown_fields=True):

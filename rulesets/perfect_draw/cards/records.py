@@ -12,8 +12,8 @@ STRENGTHS: tuple[Strength, ...] = get_args(Strength)
 
 LONGEST_EFFECT = 200
 MOST_EFFECTS = 24
-Phrase = Annotated[str, Meta(max_length=LONGEST_EFFECT)]
-Phrases = Annotated[list[Phrase], Meta(max_length=MOST_EFFECTS)]
+EffectPhrase = Annotated[str, Meta(max_length=LONGEST_EFFECT)]
+EffectPhrases = Annotated[list[EffectPhrase], Meta(max_length=MOST_EFFECTS)]
 
 
 class Card(Record, kw_only=True):
@@ -23,7 +23,7 @@ class Card(Record, kw_only=True):
     ace: bool = False
     text: Passage = ""
     appearance: Passage = ""
-    effects: Phrases = []
+    effects: EffectPhrases = []
     powerful: Count = 0
     versatile: Count = 0
     consistent: bool = False
@@ -46,5 +46,10 @@ class Staple(Record, kw_only=True):
     base: Name = ""
     """The id of the published staple, whatever it is called now. Empty for homebrew."""
     text: Passage = ""
-    effects: Phrases = []
+    effects: EffectPhrases = []
     ace: bool = False
+
+
+class Keyword(Record):
+    name: Name
+    text: Passage

@@ -8,10 +8,11 @@ from rulesets.core.play import Play
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel import battle, opponents
+from rulesets.perfect_draw.duel.actors import mover, player_of
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.arguments import (
     Aim,
-    Answer,
+    AnyChoice,
     AnyPlayable,
     Attacker,
     AttackTarget,
@@ -19,11 +20,9 @@ from rulesets.perfect_draw.duel.arguments import (
     HandCard,
     Usable,
     can_return,
-    mover,
-    player_of,
 )
 from rulesets.perfect_draw.duel.casting import cast, cast_copy
-from rulesets.perfect_draw.duel.choices import Choice, choices, is_owed, next_offer
+from rulesets.perfect_draw.duel.choices import EffectChoice, choices, is_owed, next_offer
 from rulesets.perfect_draw.duel.field import Placed, earliest_turn, names_of
 from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
@@ -211,13 +210,13 @@ def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None
 
 
 @actions.action(key="c", secret=True)
-def choose(table: Table, play: Play[Any], choice: Answer) -> None:
+def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
     """Answer an effect that is waiting: its target, one of its halves, yes or no."""
     with acting(table, play, answers=True) as arena:
         offer = next_offer(arena, play.actor.id)
         assert offer
         arena.duel.offers.remove(offer)
-        if isinstance(choice, Choice):
+        if isinstance(choice, EffectChoice):
             if choice.is_unseen and arena.is_blind_to(arena.duelist(offer.owner)):
                 return
             play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")

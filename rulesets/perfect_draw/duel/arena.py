@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from rulesets.core.play import Play
+from rulesets.core.table import copied
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
@@ -17,9 +17,9 @@ from rulesets.perfect_draw.duel.state import (
     Boost,
     Duel,
     Duelist,
-    Entry,
-    Move,
     Offer,
+    OpenMove,
+    OwnedCard,
     Piece,
     Position,
     Zone,
@@ -90,7 +90,7 @@ class Arena(Scene):
             if each.controller.side != duelist.side:
                 self.trigger(each, moment, same, duelist.id)
 
-    # Life
+    # Life and Advantage
 
     def lose_life(self, duelist: Duelist, amount: int, why: str) -> None:
         before = duelist.life
@@ -102,10 +102,23 @@ class Arena(Scene):
         sum_shown = f"{duelist.life - amount} + {amount} = {duelist.life}"
         self.say(f"{why}: {self.name(duelist)}'s life {sum_shown}.")
 
+    def spend_advantage(self, duelist: Duelist, cost: int = 1) -> None:
+        name = self.name(duelist)
+        if duelist.channelled:
+            duelist.channelled = False
+            self.say("Storm Conduit pays for it.")
+            return
+        self.play.rule(
+            duelist.advantage >= cost,
+            f"That costs {cost} Advantage; {name} has {duelist.advantage}.",
+        )
+        duelist.advantage = max(0, duelist.advantage - cost)
+        self.say(f"{name} spends {cost} Advantage, leaving {duelist.advantage}.")
+
     # Hand and deck
 
     def add_card(self, owner: Duelist, card: Card) -> int:
-        self.duel.cards.append(Entry(owner.id, card))
+        self.duel.cards.append(OwnedCard(owner.id, card))
         return len(self.duel.cards) - 1
 
     def shuffle(self, duelist: Duelist) -> None:
@@ -193,7 +206,7 @@ class Arena(Scene):
         for each in self.field(fallen.controller):
             if "stand-in" in each.traits:
                 offer = Offer(each.controller.id, each.name, "may rescue", each.id)
-                offer.fleeting, offer.fallen = True, convert(to_builtins(fallen.piece), Piece)
+                offer.fleeting, offer.fallen = True, copied(fallen.piece, Piece)
                 self.queue.append(offer)
 
     def _is_its_owner(self, number: int) -> bool:
@@ -227,7 +240,7 @@ class Arena(Scene):
     def position(self) -> Position:
         duel = self.duel
         now = Position(duelists=duel.duelists, clash=duel.clash, offers=duel.offers)
-        return convert(to_builtins(now), Position)
+        return copied(now, Position)
 
     def open_window(
         self,
@@ -239,7 +252,7 @@ class Arena(Scene):
     ) -> None:
         """Keep what stands if this move is stopped: its costs paid, and nothing else done."""
         before = before or self.position()
-        self.duel.last = Move(
+        self.duel.last = OpenMove(
             duelists=before.duelists,
             clash=before.clash,
             offers=before.offers,
@@ -249,7 +262,7 @@ class Arena(Scene):
             attack=attack,
         )
 
-    def keep_costs_paid(self, move: Move) -> None:
+    def keep_costs_paid(self, move: OpenMove) -> None:
         """A trap is spent even if its effect is countered."""
         if move.kind != "play" or move.clash:
             return
@@ -260,7 +273,7 @@ class Arena(Scene):
                 if piece.card is not None:
                     then[self.duel.cards[piece.card].owner].graveyard.append(piece.card)
 
-    def take_back(self) -> Move:
+    def take_back(self) -> OpenMove:
         """Return to before the latest move. Any `Duelist` or `Placed` in hand is then stale."""
         move = self.duel.last
         assert move

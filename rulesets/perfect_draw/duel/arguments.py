@@ -1,4 +1,4 @@
-"""The arguments that name something in a duel, and who a line is about."""
+"""The arguments that name something in a duel."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -7,14 +7,21 @@ from msgspec import Struct
 
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.kinds import Option, Pick, Scope, Taken, Words
-from rulesets.core.table import Player
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import describe, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
 from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.choices import Choice, choices, is_owed, next_offer, plain, wording
+from rulesets.perfect_draw.duel.actors import mover, player_of
+from rulesets.perfect_draw.duel.choices import (
+    EffectChoice,
+    choices,
+    is_owed,
+    next_offer,
+    plain,
+    wording,
+)
 from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
 from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
@@ -27,44 +34,6 @@ def _still(scope: Scope) -> Still:
         scope.memo["scene"] = Still(scope.table)
     scene: Still = scope.memo["scene"]
     return scene
-
-
-def duelist_of(scene: Scene, actor: Player | None) -> Duelist:
-    if actor is None or not scene.duel.holds(actor.id):
-        raise Invalid(f"{actor.name if actor else 'That seat'} is not in this duel.")
-    return scene.duelist(actor.id)
-
-
-def mover(scene: Scene, actor: Player | None) -> Duelist:
-    """For a move of the turn. While play is held up, that is not who the duel waits for."""
-    duelist = duelist_of(scene, actor)
-    return scene.active if duelist is scene.waited_for else duelist
-
-
-def player_of(scene: Scene, actor: Player | None, against: Duelist | None = None) -> Duelist:
-    """For a move that only players have, and may make in someone else's turn."""
-    duelist = duelist_of(scene, actor)
-    if against is None and scene.sheet(duelist):
-        return duelist
-    last = scene.duel.last
-    likeliest = [
-        duelist.id,
-        last.attack.defender if last and last.attack else "",
-        scene.table.selected,
-    ]
-    players = [each for each in scene.foes(against or duelist) if scene.sheet(each)]
-    found = [each for seat in likeliest for each in players if each.id == seat] + players
-    if not found:
-        raise Invalid("That is a player's move, and no player is on the other side.")
-    return found[0]
-
-
-def counterer(scene: Scene, actor: Player | None) -> Duelist:
-    """A player on the other side from the latest move, if there is one."""
-    last = scene.duel.last
-    by = scene.duelist(last.by) if last and last.kind != "clash" else None
-    is_opposed = by is not None and any(map(scene.sheet, scene.foes(by)))
-    return player_of(scene, actor, by if is_opposed else None)
 
 
 def may_see_hand(scope: Scope, duelist: Duelist) -> bool:
@@ -270,7 +239,7 @@ def _answers(scope: Scope) -> list[Option]:
     return [*_keyed(options), refusal]
 
 
-def _answer(scene: Scene, offer: Offer, choice: Choice) -> Option:
+def _answer(scene: Scene, offer: Offer, choice: EffectChoice) -> Option:
     option = Option(choice, choice.label, hint=wording(scene, offer, choice.half))
     suffix = f".{choice.half + 1}" * bool(choice.half)
     if isinstance(choice.target, str):
@@ -325,7 +294,7 @@ Usable = Annotated[str, Pick("usable card", _usable)]
 Attacker = Annotated[str, Pick("attacking card", _attackers)]
 AttackTarget = Annotated[str, Pick("target", _attack_targets)]
 Defender = Annotated[str, Pick("defending card", _defenders)]
-Answer = Annotated[Choice | bool, Pick("choice", _answers)]
+AnyChoice = Annotated[EffectChoice | bool, Pick("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
 AnyPiece = Annotated[str, Pick("field card", _pieces)]
-Keyword = Annotated[str, _Keyword("keyword", _traits)]
+AnyKeyword = Annotated[str, _Keyword("keyword", _traits)]

@@ -10,15 +10,16 @@ from rulesets.core.table import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.duel import opponents as judge
+from rulesets.perfect_draw.duel.actors import duelist_of
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import AnyDuelist, duelist_of
+from rulesets.perfect_draw.duel.arguments import AnyDuelist
 from rulesets.perfect_draw.duel.field import effects_of, traits_of
 from rulesets.perfect_draw.duel.scene import HAND, LIFE, Scene, running
 from rulesets.perfect_draw.duel.state import Duel, Duelist, Opponent, Stakes
 from rulesets.perfect_draw.duel.turns import acting, begin_turn, finish, knock_out
+from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.sheet.kinds import DeckCard, Words
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="duel")
@@ -238,14 +239,14 @@ def concede(table: Table, play: Play[Any]) -> None:
 
 
 @actions.action()
-def win(table: Table, play: Play[Any], who: AnyDuelist, how: Words = "") -> None:
+def win(table: Table, play: Play[Any], who: AnyDuelist, how: AnyPhrase = "") -> None:
     """Record a win by some other condition than life, for that duelist's whole side."""
     with acting(table, play) as arena:
         finish(arena, arena.duelist(who).side, how)
 
 
 @actions.action()
-def call_off(table: Table, play: Play[Any], why: Words = "") -> None:
+def call_off(table: Table, play: Play[Any], why: AnyPhrase = "") -> None:
     """End the duel with no winner."""
     with acting(table, play) as arena:
         finish(arena, 0, why)

@@ -8,15 +8,10 @@ from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
+from rulesets.perfect_draw.duel.actors import duelist_of
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import (
-    AnyDuelist,
-    AnyPiece,
-    Keyword,
-    duelist_of,
-    piece_option,
-)
-from rulesets.perfect_draw.duel.field import rank_of, strength_name, trait_names
+from rulesets.perfect_draw.duel.arguments import AnyDuelist, AnyKeyword, AnyPiece, piece_option
+from rulesets.perfect_draw.duel.field import strength_name, strength_rank, trait_names
 from rulesets.perfect_draw.duel.resolving import resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Boost, Duelist, Offer, Zone
@@ -168,9 +163,9 @@ def adjust(
     play: Play[Any],
     card: AnyPiece,
     strength: Strength | None = None,
-    keywords: list[Keyword] | None = None,
+    keywords: list[AnyKeyword] | None = None,
     *,
-    without: list[Keyword] | None = None,
+    without: list[AnyKeyword] | None = None,
     reset: bool = False,
     ready: bool = False,
 ) -> None:
@@ -185,7 +180,7 @@ def adjust(
         if ready:
             piece.attacks, piece.used = 0, False
         if strength:
-            piece.boosts.append(Boost("strength", rank_of(strength)))
+            piece.boosts.append(Boost("strength", strength_rank(strength)))
         piece.boosts += [Boost(f"no-{parse(each).first.trait}") for each in without or ()]
         for step in (parse(each).first for each in keywords or ()):
             piece.boosts += [Boost(f"no-{step.trait}"), Boost(step.trait, step.value)]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, describe, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
-from rulesets.perfect_draw.duel.field import STRONG, among, earliest_turn, rank_of
+from rulesets.perfect_draw.duel.field import STRONG, among, earliest_turn, strength_rank
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Duelist, Offer
 
@@ -17,7 +17,7 @@ _OPENING_KEYWORDS = re.compile(r"^(?:\{\w+\}(?: \d+)? (?=[A-Z{]))+")
 _HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
 
 
-class Choice(Struct):
+class EffectChoice(Struct):
     half: int
     """Which of the effect's alternatives."""
     target: Target
@@ -27,7 +27,7 @@ class Choice(Struct):
     is_unseen: bool = False
 
 
-def choices(scene: Scene, offer: Offer, show_all_unseen: bool = False) -> list[Choice]:
+def choices(scene: Scene, offer: Offer, show_all_unseen: bool = False) -> list[EffectChoice]:
     """`show_all_unseen` lists hand and deck alike, for a window that may not tell them apart."""
     effect, user = parse(offer.effect), scene.duelist(offer.owner)
     found = []
@@ -40,9 +40,11 @@ def choices(scene: Scene, offer: Offer, show_all_unseen: bool = False) -> list[C
             found += _duelists(scene, offer, step, half)
         elif (pile := _pile(scene, user, step, show_all_unseen)) is not None:
             is_unseen = step.verb not in ("return", "revive")
-            found += [Choice(half, n, scene.card(n).name, is_unseen=is_unseen) for n in pile]
+            found += [EffectChoice(half, n, scene.card(n).name, is_unseen=is_unseen) for n in pile]
         else:
-            found.append(Choice(half, None, _label(step) if len(effect.choices) > 1 else "yes"))
+            found.append(
+                EffectChoice(half, None, _label(step) if len(effect.choices) > 1 else "yes")
+            )
     return found
 
 
@@ -104,13 +106,13 @@ def _can_rescue(scene: Scene, offer: Offer) -> bool:
     return not owner or fallen.card in scene.duelist(owner).graveyard
 
 
-def _cards_in_play(scene: Scene, offer: Offer, step: Step, half: int) -> list[Choice]:
+def _cards_in_play(scene: Scene, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
     user = scene.duelist(offer.owner)
-    strongest = rank_of(step.strength) if step.verb == "destroy" and step.strength else STRONG
+    strongest = strength_rank(step.strength) if step.verb == "destroy" and step.strength else STRONG
     is_harm = step.verb in ("destroy", "silence", "steal") or step.trait in _HARMFUL_TRAITS
     is_neutral = "-" in step.target or step.verb in ("pick", "fight")
     return [
-        Choice(
+        EffectChoice(
             half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
         )
         for each in among(scene.field(), step.target, user, offer.piece)
@@ -118,11 +120,13 @@ def _cards_in_play(scene: Scene, offer: Offer, step: Step, half: int) -> list[Ch
     ]
 
 
-def _duelists(scene: Scene, offer: Offer, step: Step, half: int) -> list[Choice]:
+def _duelists(scene: Scene, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
     user = scene.duelist(offer.owner)
     foes = [each for each in scene.foes(user) if each.id == offer.foe] or scene.foes(user)
     people = scene.standing if step.target == "anyone" else foes
-    return [Choice(half, each.id, scene.name(each), each.side != user.side) for each in people]
+    return [
+        EffectChoice(half, each.id, scene.name(each), each.side != user.side) for each in people
+    ]
 
 
 def _pile(scene: Scene, user: Duelist, step: Step, show_all_unseen: bool) -> list[int] | None:

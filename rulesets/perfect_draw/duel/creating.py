@@ -6,10 +6,9 @@ from rulesets.core.play import Play
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.actions import spend_draw
+from rulesets.perfect_draw.duel.actors import duelist_of
 from rulesets.perfect_draw.duel.arena import Arena, close_window
-from rulesets.perfect_draw.duel.arguments import duelist_of
 from rulesets.perfect_draw.duel.beginning import deal_hand
-from rulesets.perfect_draw.duel.moves import spend_advantage
 from rulesets.perfect_draw.duel.scene import running
 from rulesets.perfect_draw.duel.state import Duelist, Offer
 from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
@@ -40,7 +39,7 @@ def draw_perfect(table: Table, play: Play[Any], character: Character, card: Card
             spend_draw(arena, duelist)
         close_window(arena.duel)
         duelist.just_drawn = drawn
-        spend_advantage(arena, duelist, 2 if card.ace else 1)
+        arena.spend_advantage(duelist, 2 if card.ace else 1)
         number = _replace_ace(arena, duelist, character, card) if card.ace else None
         # The cards just drawn stay last in the hand.
         duelist.hand.insert(0, arena.add_card(duelist, fresh(card)) if number is None else number)

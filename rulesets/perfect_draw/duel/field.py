@@ -15,7 +15,7 @@ WEAK, NORMAL, STRONG = 1, 2, 3
 _SPENT_ON_PLAY = ("overwork", "followup", "starts-on-top", "not-before-turn", "from-graveyard")
 
 
-def rank_of(strength: str | None) -> int:
+def strength_rank(strength: str | None) -> int:
     """A warrior or item that was written with no strength is Normal."""
     return next((n for n, each in enumerate(STRENGTHS, 1) if each == strength), NORMAL)
 
@@ -117,7 +117,7 @@ def _alone(duel: Duel, controller: Duelist, piece: Piece, silenced: set[str]) ->
     card = piece.token or duel.cards[piece.card or 0].card
     is_silenced = piece.id in silenced
     effects = [] if is_silenced else effects_of(card)
-    rank = rank_of(card.strength)
+    rank = strength_rank(card.strength)
     placed = Placed(piece, card, controller, effects, rank, traits_of(effects), is_silenced)
     for boost in piece.boosts:
         if not (boost.span == "while-here" and boost.by in silenced):

@@ -11,9 +11,11 @@ from rulesets.perfect_draw.duel import (
     actions,
     beginning,
     by_hand,
+    clashes,
     moves,
     opponents,
     questions,
+    responses,
     view,
 )
 from rulesets.perfect_draw.duel.readings import readings
@@ -26,6 +28,8 @@ __all__ = ["MODULES", "readings", "sections"]
 
 MODULES = (
     actions.actions,
+    clashes.actions,
+    responses.actions,
     moves.actions,
     opponents.actions,
     by_hand.actions,

@@ -8,7 +8,7 @@ from rulesets.perfect_draw.duel.battle import is_a_team
 from rulesets.perfect_draw.duel.choices import wording
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Duelist, Move, Offer
+from rulesets.perfect_draw.duel.state import Duelist, Offer, OpenMove
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
 
@@ -43,7 +43,7 @@ def can_respond(scene: Scene) -> bool:
     return bool(last and scene.before(last).judges_against(scene.duelist(last.by)))
 
 
-def _yet_to_answer(scene: Scene, move: Move) -> list[Duelist]:
+def _yet_to_answer(scene: Scene, move: OpenMove) -> list[Duelist]:
     foes = scene.foes(scene.duelist(move.by))
     return [each for each in foes if scene.sheet(each) and each.id not in move.tried]
 

@@ -12,12 +12,12 @@ from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, STRENGTHS, Card
+from rulesets.perfect_draw.duel.actors import duelist_of
 from rulesets.perfect_draw.duel.arena import MOST_ON_A_FIELD, Arena
 from rulesets.perfect_draw.duel.arguments import (
+    AnyKeyword,
     AnyPiece,
-    Keyword,
     can_return,
-    duelist_of,
     judges_cards,
     summary,
 )
@@ -26,7 +26,7 @@ from rulesets.perfect_draw.duel.resolving import resolve_at
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
 from rulesets.perfect_draw.duel.state import Duelist, Opponent
 from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
-from rulesets.perfect_draw.sheet.kinds import Wording
+from rulesets.perfect_draw.sheet.arguments import Wording
 from rulesets.perfect_draw.state import Table
 
 actions = Actions(page="duel")
@@ -147,7 +147,7 @@ def summon(
     play: Play[Any],
     name: Annotated[str, Text(known=_known_cards)],
     strength: Rank = "",
-    keywords: list[Keyword] | None = None,
+    keywords: list[AnyKeyword] | None = None,
     *,
     item: bool = False,
     does: Effects = None,
@@ -188,7 +188,7 @@ def prepare(
     play: Play[Any],
     name: Annotated[str, Text(known=_premade_names)],
     strength: Rank = "",
-    keywords: list[Keyword] | None = None,
+    keywords: list[AnyKeyword] | None = None,
     *,
     item: bool = False,
     does: Effects = None,

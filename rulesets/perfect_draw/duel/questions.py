@@ -7,7 +7,8 @@ from rulesets.core.plain import face_as_text, section_as_text
 from rulesets.core.play import Play
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
-from rulesets.perfect_draw.duel.arguments import AnyPiece, duelist_of, player_of, summary
+from rulesets.perfect_draw.duel.actors import duelist_of, player_of
+from rulesets.perfect_draw.duel.arguments import AnyPiece, summary
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import TensionMove
 from rulesets.perfect_draw.duel.tension import modifiers_for, outlook

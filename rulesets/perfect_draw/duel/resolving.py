@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rulesets.perfect_draw.cards.effects import as_phrase, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.choices import Choice, Target, choices
+from rulesets.perfect_draw.duel.choices import EffectChoice, Target, choices
 from rulesets.perfect_draw.duel.state import Offer
 from rulesets.perfect_draw.duel.steps import STEPS, Doing
 
@@ -36,12 +36,12 @@ def resolve(arena: Arena, aim: Target = None) -> bool:
     return is_aimed
 
 
-def _foregone(offer: Offer, found: list[Choice]) -> Choice | None:
+def _foregone(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None:
     likely = [each for each in found if each.is_likely]
     return likely[0] if len(likely) == 1 and not parse(offer.effect).is_optional else None
 
 
-def carry_out(arena: Arena, offer: Offer, choice: Choice) -> None:
+def carry_out(arena: Arena, offer: Offer, choice: EffectChoice) -> None:
     step, *rest = parse(offer.effect).choices[choice.half]
     if step.verb in _ONE_AT_A_TIME and step.count > 1:
         rest.insert(0, replace(step, count=step.count - 1))

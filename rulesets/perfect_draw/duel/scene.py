@@ -9,7 +9,7 @@ from rulesets.core.table import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.field import Placed, survey
-from rulesets.perfect_draw.duel.state import Duel, Duelist, Move
+from rulesets.perfect_draw.duel.state import Duel, Duelist, OpenMove
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.state import Table
 
@@ -31,7 +31,7 @@ class Scene:
         self.table = table
         self.duel: Duel = table.duel
 
-    def before(self, move: Move) -> "Scene":
+    def before(self, move: OpenMove) -> "Scene":
         """The duel as it stood before a move took effect."""
         duel = replace(self.duel, duelists=self.duel.duelists_before(move))
         return Scene(replace(self.table, duel=duel))
@@ -86,7 +86,7 @@ class Scene:
         return self.dying or (self.duelist(clash.roller) if clash else self.active)
 
     @property
-    def open_to_response(self) -> Move | None:
+    def open_to_response(self) -> OpenMove | None:
         """The latest move, if it is of a kind that the Judge could answer."""
         last = self.duel.last
         return last if last and last.kind in ("play", "attack") else None

@@ -9,7 +9,7 @@ from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet.character import Ability
 
 Stakes = Literal["filler", "significant", "finale"]
-Question = Literal["life", "baggage", "stakes"]
+TensionQuestion = Literal["life", "baggage", "stakes"]
 Span = Literal["this-turn", "until-next-turn", "through-next-turn", "while-here"]
 TensionMove = Literal["clash", "risk", "counter", "protect"]
 
@@ -74,7 +74,7 @@ class Duelist(Record, kw_only=True):
     side: Literal[1, 2]
     life: Count = 0
     advantage: Count = 0
-    questions: Several[Question] = []
+    questions: Several[TensionQuestion] = []
     boosts: Several[Boost] = []
     hand: Pile = []
     deck: Pile = []
@@ -156,7 +156,7 @@ class Position(Record, kw_only=True):
     offers: Several[Offer] = []
 
 
-class Move(Position, kw_only=True):
+class OpenMove(Position, kw_only=True):
     """The latest move, with the position that stands if it is countered, blocked or rerolled.
 
     It is saved with only those duelists whom the move changed.
@@ -170,7 +170,7 @@ class Move(Position, kw_only=True):
     """Who has already failed to stop it."""
 
 
-class Roll(Record):
+class OpenRoll(Record):
     """The latest Tension roll, while Advantage or a reroll could still change it."""
 
     move: TensionMove
@@ -178,7 +178,7 @@ class Roll(Record):
     tier: Literal["partial", "miss"]
 
 
-class Entry(Record):
+class OwnedCard(Record):
     owner: Name
     card: Card
 
@@ -193,22 +193,22 @@ class Settled(Record):
 
 class Duel(Position, kw_only=True):
     stakes: Stakes
-    cards: Several[Entry] = []
+    cards: Several[OwnedCard] = []
     relevant: Several[Passage] = []
     """The baggage that has given its Advantage."""
     turn: Name
     turns: Count = 0
     pieces: Count = 0
     """An id is never given twice, so a line typed late cannot touch the wrong card."""
-    last: Move | None = None
-    roll: Roll | None = None
+    last: OpenMove | None = None
+    roll: OpenRoll | None = None
     reminders: Several[Passage] = []
     """Raised this turn."""
     winner: Literal[0, 1, 2] = 0
     over: bool = False
     settled: Several[Settled] = []
 
-    def duelists_before(self, move: Move) -> list[Duelist]:
+    def duelists_before(self, move: OpenMove) -> list[Duelist]:
         changed = {duelist.id: duelist for duelist in move.duelists}
         return [changed.get(duelist.id, duelist) for duelist in self.duelists]
 

@@ -12,7 +12,7 @@ from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import MOST_ON_A_FIELD, Arena
 from rulesets.perfect_draw.duel.casting import cast
 from rulesets.perfect_draw.duel.choices import Target, plain
-from rulesets.perfect_draw.duel.field import Placed, among, boost_from, rank_of, strength_name
+from rulesets.perfect_draw.duel.field import Placed, among, boost_from, strength_name, strength_rank
 from rulesets.perfect_draw.duel.state import Boost, Duelist, Offer, Span
 
 
@@ -75,7 +75,7 @@ def _lose_life(do: Doing) -> None:
 
 
 def _destroy(do: Doing) -> None:
-    strongest = rank_of(do.step.strength or "strong")
+    strongest = strength_rank(do.step.strength or "strong")
     do.arena.destroy([each for each in do.cards if each.rank <= strongest])
 
 
@@ -90,7 +90,7 @@ def _demand_sacrifice(do: Doing) -> None:
 
 
 def _create(do: Doing) -> None:
-    step, rank = do.step, rank_of(do.step.strength)
+    step, rank = do.step, strength_rank(do.step.strength)
     count = max(0, min(step.count, MOST_ON_A_FIELD - len(do.person.field)))
     effects = [step.trait_phrase] * bool(step.trait)
     name, strength = f"{strength_name(rank)} token", STRENGTHS[rank - 1]

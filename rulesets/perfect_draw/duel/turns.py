@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from msgspec import convert, to_builtins
-
 from rulesets.core.play import Play
+from rulesets.core.table import copied
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel.arena import Arena, close_window
 from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.choices import choices, outlasts_turn
 from rulesets.perfect_draw.duel.resolving import resolve
 from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Duelist, Move, Offer, Settled
+from rulesets.perfect_draw.duel.state import Duelist, Offer, OpenMove, Settled
 from rulesets.perfect_draw.sheet.character import Ability
 from rulesets.perfect_draw.sheet.tracks import battle_ended
 from rulesets.perfect_draw.state import Table
@@ -35,7 +34,7 @@ def acting(
     if not answers:
         close_window(arena.duel)
     elif last := arena.duel.last:
-        last.duelists = convert(to_builtins(arena.duel.duelists_before(last)), list[Duelist])
+        last.duelists = copied(arena.duel.duelists_before(last), list[Duelist])
     yield arena
     settle(arena)
     if last := arena.duel.last:
@@ -82,7 +81,7 @@ def settle(arena: Arena) -> None:
         arena.say("The clash is called off.")
 
 
-def _is_judges_to_answer(arena: Arena, blow: Move, winner: int) -> bool:
+def _is_judges_to_answer(arena: Arena, blow: OpenMove, winner: int) -> bool:
     """A player answers a last blow while the duel waits. The Judge can only do so afterwards."""
     losers = [each for each in arena.duel.duelists if each.side != winner]
     is_winners = blow.kind in ("play", "attack") and arena.duelist(blow.by).side == winner
@@ -131,7 +130,7 @@ def finish(arena: Arena, winner: int, how: str = "") -> None:
 
 
 def _copy(abilities: list[Ability]) -> list[Ability]:
-    return convert(to_builtins(abilities), list[Ability])
+    return copied(abilities, list[Ability])
 
 
 def _keep_score(arena: Arena, change: int) -> None:

@@ -11,6 +11,7 @@ from rulesets.core.play import Play
 from rulesets.core.text import fold, listed, quoted, sentence
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content
+from rulesets.perfect_draw.sheet.arguments import AnyAbility, AnyPlaybook, AnyStat, character_in
 from rulesets.perfect_draw.sheet.character import (
     LONGEST_PHRASE,
     STATS,
@@ -20,7 +21,6 @@ from rulesets.perfect_draw.sheet.character import (
     slug,
 )
 from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
-from rulesets.perfect_draw.sheet.kinds import AnyAbility, AnyPlaybook, AnyStat, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="sheet")

@@ -8,9 +8,9 @@ from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw.sheet.abilities import learn
+from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
 from rulesets.perfect_draw.sheet.character import XP_BOXES, Character
 from rulesets.perfect_draw.sheet.content import Advancement, growth
-from rulesets.perfect_draw.sheet.kinds import ABILITY, NOTHING, STAPLE, STAT
 from rulesets.perfect_draw.sheet.staples import add_staple
 from rulesets.perfect_draw.state import Table, sheet_of
 

@@ -9,9 +9,9 @@ from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
+from rulesets.perfect_draw.sheet.arguments import AnyPhrase, OwnBaggage, character_in
 from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing
 from rulesets.perfect_draw.sheet.content import growth, rules_of
-from rulesets.perfect_draw.sheet.kinds import OwnBaggage, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -61,7 +61,7 @@ def remind(table: Table, play: Play[Any], character: Character, ability: str, wh
 
 
 @actions.action(key="b")
-def baggage(table: Table, play: Play[Any], text: Words, *, serious: bool = False) -> None:
+def baggage(table: Table, play: Play[Any], text: AnyPhrase, *, serious: bool = False) -> None:
     """Take on baggage: a problem, a flaw or an enemy. End the line with serious if it is."""
     character = sheet_of(table, play)
     add_baggage(play, character, text, serious)
@@ -83,7 +83,7 @@ def overcome(
     *,
     conditions: Annotated[int | None, Number(0, ALL_CONDITIONS, "The conditions met")] = None,
     benefit: list[Annotated[int, BENEFIT]] | None = None,
-    threat: Words = "",
+    threat: AnyPhrase = "",
 ) -> None:
     """Overcome Your Weakness: resolve baggage, for a benefit and XP.
 
@@ -131,7 +131,7 @@ def terrible(
     role: Role,
     person: NewName = "",
     *,
-    thing: Words = "",
+    thing: AnyPhrase = "",
     embrace: bool = False,
 ) -> None:
     """List a terrible thing from My Dark Past, with its victim or accomplice.

@@ -9,7 +9,7 @@ from msgspec import Meta
 from rulesets.core.party import Member
 from rulesets.core.table import Count, Name, Passage, Record, Several, Signed
 from rulesets.core.text import fold
-from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
 Stat = Literal["passion", "skill", "friendship"]
 Tier = Literal["success", "partial", "miss"]
@@ -89,11 +89,6 @@ class TerribleThing(Record):
     text: Phrase
     person: Name
     role: Role
-
-
-class Keyword(Record):
-    name: Name
-    text: Passage
 
 
 class Character(Member, kw_only=True):

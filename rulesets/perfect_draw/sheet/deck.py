@@ -3,18 +3,17 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
+from rulesets.core.kinds import Option, Pick
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.cards.content import PREMADE, premades
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.sheet import kinds, staples, tracks
+from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.abilities import follow_rename
-from rulesets.perfect_draw.sheet.baggage import add_baggage
+from rulesets.perfect_draw.sheet.arguments import AnyStaple, DeckCard, OwnStaple, SideCard, Wording
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
-from rulesets.perfect_draw.sheet.kinds import AnyStaple, DeckCard, OwnStaple, SideCard, Wording
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -205,53 +204,8 @@ def gimmick(table: Table, play: Play[Any], text: Wording) -> None:
 
 
 @actions.action()
-def archetype(table: Table, play: Play[Any], name: kinds.Words) -> None:
+def archetype(table: Table, play: Play[Any], name: arguments.AnyPhrase) -> None:
     """Name your deck."""
     character = sheet_of(table, play)
     character.deck_name = name
     play.say(f"{character.name}'s deck is called {name}.")
-
-
-_RESTS: dict[str, tuple[str, Kind]] = {
-    "baggage": ("add baggage", kinds.PHRASE),
-    "card": ("add a premade card, perhaps as ace; forge with for=rest makes your own", PREMADE),
-    "remove": ("remove a card that is no Ace", kinds.DECK_CARD),
-    "staple": ("swap a generic staple", kinds.OWN_STAPLE),
-    "unmark": ("clear the marks on your everyday life", kinds.NOTHING),
-}
-
-
-def _replacement(scope: Scope) -> Kind:
-    # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
-    after_card = Pick("mark", ["ace"])
-    return {"staple": kinds.STAPLE, "card": after_card}.get(scope.given["option"], kinds.NOTHING)
-
-
-@actions.action()
-def recuperate(
-    table: Table,
-    play: Play[Any],
-    option: Annotated[str, Pick("option", [Option(k, k, hint=v[0]) for k, v in _RESTS.items()])],
-    which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1])] = None,
-    new: Annotated[Any, Depends(_replacement)] = None,
-) -> None:
-    """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
-    character = sheet_of(table, play)
-    play.need(which or option == "unmark", "Say which.", "which")
-    play.say(f"{character.name} takes a moment to recuperate.")
-    if option == "baggage":
-        add_baggage(play, character, which)
-    elif option == "card":
-        card(table, play, which, ace=bool(new), for_="rest")
-    elif option == "remove":
-        play.rule(not which.ace, "An Ace cannot be removed, only replaced.")
-        remove_card(character, which)
-        play.announce(f"{which.name} leaves {character.name}'s deck.")
-    elif option == "staple":
-        play.need(new, "Which staple takes its place?", "new")
-        staples.swap_staple(play, character, which, new)
-    else:
-        play.need(tracks.life_marks(character), f"{character.name} has no everyday life to tend.")
-        for choice in tracks.life_marks(character):
-            choice.marked = False
-        play.say("Career, hobby and person are all clear.")

@@ -11,11 +11,11 @@ from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME
 from rulesets.core.text import fold, quoted, sentence
-from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Staple
+from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.character import Ability, Character, Keyword, slug
+from rulesets.perfect_draw.sheet.arguments import AnyPhrase, AnyStat, Wording, character_in
+from rulesets.perfect_draw.sheet.character import Ability, Character, slug
 from rulesets.perfect_draw.sheet.forge import Effects, worded
-from rulesets.perfect_draw.sheet.kinds import AnyStat, Wording, Words, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -96,7 +96,7 @@ def drop(table: Table, play: Play[Any], what: AnyEntry) -> None:
 
 
 @actions.action()
-def call(table: Table, play: Play[Any], what: AnyEntry, name: Words) -> None:
+def call(table: Table, play: Play[Any], what: AnyEntry, name: AnyPhrase) -> None:
     """Rename a staple or a card, or reword anything else that you wrote."""
     character, item = sheet_of(table, play), what.item
     is_published = what.noun == "ability" and item.playbook
@@ -151,7 +151,7 @@ def homebrew(
 
 
 @actions.action(key="i", label="Item")
-def carry(table: Table, play: Play[Any], item: Words) -> None:
+def carry(table: Table, play: Play[Any], item: AnyPhrase) -> None:
     """Add something to your inventory."""
     character = sheet_of(table, play)
     character.inventory.append(item)

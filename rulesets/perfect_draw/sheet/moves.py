@@ -9,10 +9,10 @@ from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet import tracks
+from rulesets.perfect_draw.sheet.arguments import character_in, distinct
 from rulesets.perfect_draw.sheet.baggage import BaggageList
 from rulesets.perfect_draw.sheet.character import Character, Roll
 from rulesets.perfect_draw.sheet.content import Move
-from rulesets.perfect_draw.sheet.kinds import character_in, distinct
 from rulesets.perfect_draw.sheet.rolls import (
     Attempt,
     Total,

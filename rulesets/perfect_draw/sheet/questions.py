@@ -7,8 +7,8 @@ from rulesets.core.party import AnyMember
 from rulesets.core.plain import view_as_text
 from rulesets.core.play import Play
 from rulesets.core.text import quoted
+from rulesets.perfect_draw.sheet.arguments import AnyPhrase
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.kinds import Words
 from rulesets.perfect_draw.sheet.view import sheet_view
 from rulesets.perfect_draw.state import Table, sheet_of
 
@@ -33,7 +33,7 @@ def guide(table: Table, play: Play[Any]) -> None:
 
 
 @actions.action(question=True)
-def lookup(table: Table, play: Play[Any], words: Words) -> None:
+def lookup(table: Table, play: Play[Any], words: AnyPhrase) -> None:
     """Search every move, playbook, ability, staple, keyword and premade card."""
     from rulesets.perfect_draw.sheet.reference import matching
 

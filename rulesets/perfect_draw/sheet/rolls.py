@@ -9,6 +9,7 @@ from msgspec import Struct
 from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.core.text import percent, signed
+from rulesets.perfect_draw.sheet.arguments import character_in
 from rulesets.perfect_draw.sheet.character import (
     Ability,
     Baggage,
@@ -19,7 +20,6 @@ from rulesets.perfect_draw.sheet.character import (
     tier_of,
 )
 from rulesets.perfect_draw.sheet.content import Edge, Move, moves, rules_of
-from rulesets.perfect_draw.sheet.kinds import character_in
 from rulesets.perfect_draw.state import Table
 
 WORST = -1
@@ -27,7 +27,7 @@ TIERS: dict[Tier, str] = {"success": "10+", "partial": "7–9", "miss": "6−"}
 _VERDICTS = {"success": "a success", "partial": "a partial success", "miss": "a miss"}
 
 
-class Offer(Struct):
+class OfferedEdge(Struct):
     """An edge, and the ability that gives it."""
 
     edge: Edge
@@ -44,11 +44,11 @@ class Offer(Struct):
         return f"{self.edge.when} ({named[0]})" if named else self.edge.when
 
 
-def offers(character: Character, allies: Sequence[Character] = ()) -> list[Offer]:
+def offers(character: Character, allies: Sequence[Character] = ()) -> list[OfferedEdge]:
     """Everything that could touch one of this character's rolls."""
     shared = [each for ally in allies if (each := ally.ability("stronger-together"))]
     found = {
-        edge.id: Offer(edge, ability)
+        edge.id: OfferedEdge(edge, ability)
         for ability in (*shared, *character.abilities)
         for edge in rules_of(ability).edges
         if not edge.needs or ability.picked(edge.needs)
@@ -80,11 +80,11 @@ class Attempt(Struct):
     allies: Sequence[Character] = ()
 
     @property
-    def on_offer(self) -> list[Offer]:
+    def on_offer(self) -> list[OfferedEdge]:
         return [o for o in offers(self.character, self.allies) if o.edge.touches(self.move)]
 
     @property
-    def applied(self) -> list[Offer]:
+    def applied(self) -> list[OfferedEdge]:
         return [o for o in self.on_offer if not o.edge.when or o.edge.id in self.with_]
 
     @property

@@ -9,10 +9,10 @@ from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet.advancement import gain_advances
+from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, character_in
 from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benefit
 from rulesets.perfect_draw.sheet.character import Ability, Character, Choice
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.sheet.kinds import NOTHING, PHRASE, character_in
 from rulesets.perfect_draw.state import Table, sheet_of
 
 actions = Actions(page="sheet")

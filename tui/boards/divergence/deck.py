@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, in_order, is_face, shown
 from rulesets.core.text import counted, percent
-from rulesets.divergence import building, odds
+from rulesets.divergence import building, odds, questions
 from rulesets.divergence.state import (
     HIGHEST_STAT,
     MOST_DRAWN,
@@ -117,12 +117,12 @@ class DeckPage(DivergencePage):
 
     def _search(self, character: Character) -> Callable[[], "Swaps"]:
         rules = self.board.table.rules
-        return partial(building.best_deck, character, rules, self._aims(character), self._match)
+        return partial(questions.best_deck, character, rules, self._aims(character), self._match)
 
     def _apply_best(self) -> None:
         character = self.board.character
         if character and self._aims(character):
-            self.board.do(building.build_line(self._search(character)()))
+            self.board.do(questions.build_line(self._search(character)()))
         else:
             self.board.begin("stats ")
 
@@ -251,7 +251,7 @@ class DeckPage(DivergencePage):
             area.line(2, ("Searching every legal deck…", "muted"))
             return
         most, own = (
-            building.mean_chance(character, rules, aims, self._match, deck)
+            questions.mean_chance(character, rules, aims, self._match, deck)
             for deck in (deck_with(*best), character.cards)
         )
         verdict = "yours is as good" if own >= most else f"yours {percent(float(own), 1)}"

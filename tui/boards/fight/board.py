@@ -5,7 +5,7 @@ from functools import partial
 
 from rulesets.core.errors import Invalid
 from rulesets.fight import view
-from rulesets.fight.places import key_of
+from rulesets.fight.arguments import key_of
 from rulesets.fight.state import Table
 from tui.board.screen import Board
 from tui.boards.fight import menus

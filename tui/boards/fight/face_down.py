@@ -3,7 +3,7 @@
 from functools import partial
 from math import ceil
 
-from rulesets.fight.places import key_of
+from rulesets.fight.arguments import key_of
 from rulesets.fight.state import Fighter, Slot, Table
 from tui.board.screen import Board
 from tui.boards.fight import menus

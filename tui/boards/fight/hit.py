@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesets.fight.view import Stage
+from rulesets.fight.view import HitStage
 from tui.boards.fight.looks import spread
 from tui.widgets.canvas import Canvas
 from tui.widgets.shapes import box, numerals
@@ -10,7 +10,7 @@ from tui.widgets.shapes import box, numerals
 _INKS = {"done": "", "now": "accent", "to come": "muted"}
 
 
-def draw_hit(area: Canvas, stages: Sequence[Stage]) -> None:
+def draw_hit(area: Canvas, stages: Sequence[HitStage]) -> None:
     for n, (column, stage) in enumerate(zip(area.columns(len(stages), 0), stages, strict=True)):
         ground = "reverse" if stage.progress == "now" else "bar"
         title = f"{stage.title} {stage.result}".strip()
@@ -20,7 +20,7 @@ def draw_hit(area: Canvas, stages: Sequence[Stage]) -> None:
         column.area(1).paragraph(1, stage.working, "muted")
 
 
-def draw_large_hit(area: Canvas, stages: Sequence[Stage]) -> None:
+def draw_large_hit(area: Canvas, stages: Sequence[HitStage]) -> None:
     for column, stage in zip(spread(area, len(stages)), stages, strict=True):
         ink = _INKS[stage.progress]
         face = box(column, ink, "heavy" if stage.progress == "now" else "round", stage.title)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.editing import Entry
-from tui.boards.perfect_draw.faces import draw_face
+from tui.boards.perfect_draw.faces import draw_card
 from tui.boards.perfect_draw.lines import Group, columns_of, look_of
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
 from tui.widgets.shapes import heading
@@ -116,7 +116,7 @@ class Columns:
                 0, place // across * _CARD_HEIGHT, None, _CARD_HEIGHT
             )
             is_chosen = (column, first + place) == (self.column, self.row)
-            draw_face(tile, view.card_face(entry.item, self.board.table.rules), is_chosen)
+            draw_card(tile, view.card_face(entry.item, self.board.table.rules), is_chosen)
             if pile:
                 tile.line(_CARD_HEIGHT - 1, (f" {groups[pile].title} ", "muted"), x=2)
             tile.on_click(partial(self._click, column, first + place))

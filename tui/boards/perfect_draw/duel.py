@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rulesets.core.kinds import as_word
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel import openings, view
-from rulesets.perfect_draw.duel.arguments import duelist_of, player_of, summary
+from rulesets.perfect_draw.duel.actors import duelist_of, player_of
+from rulesets.perfect_draw.duel.arguments import summary
 from rulesets.perfect_draw.duel.battle import force_of
 from rulesets.perfect_draw.duel.choices import next_offer
 from rulesets.perfect_draw.duel.field import Placed

@@ -7,7 +7,7 @@ from typing import get_args
 from rulesets.core.errors import Refusal
 from rulesets.core.text import listed, percent, signed
 from rulesets.perfect_draw.duel import openings, view
-from rulesets.perfect_draw.duel.arguments import counterer, player_of
+from rulesets.perfect_draw.duel.actors import counterer, player_of
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import LIFE, Scene
 from rulesets.perfect_draw.duel.state import Duelist, TensionMove

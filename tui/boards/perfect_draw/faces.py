@@ -1,26 +1,20 @@
-"""A card drawn as it will print."""
+"""How each kind of card is told apart."""
+
+from msgspec.structs import replace
 
 from rulesets.core.view import Face
-from tui.widgets.canvas import Canvas, wrap
-from tui.widgets.shapes import box
+from tui.widgets.canvas import Canvas
+from tui.widgets.faces import draw_face
 
 _KIND_INKS = {"warrior": "red", "item": "blue", "invocation": "violet", "staple": "good"}
 
 
-def draw_face(area: Canvas, face: Face, is_chosen: bool = False) -> None:
-    words = face.kind.lower().split()
-    ink = _KIND_INKS.get(words[-1], "")
-    is_ace = "ace" in words
-    inside = box(area, "accent" if is_ace else ink, "double" if is_ace else "round")
-    if inside.height < 2:
-        return
-    title = "★ " * is_ace + face.title
-    y = inside.area(0, 0, None, 1 + (inside.height > 6)).paragraph(
-        0, title, "bold" + " reverse" * is_chosen
-    )
-    inside.line(y, (f"{face.corner} {words[-1]}".strip().capitalize(), ink))
-    is_roomy = inside.height > 8
-    foot = min(3, len(wrap(face.foot, inside.width))) * bool(face.foot and is_roomy)
-    inside.area(0, 0, None, inside.height - foot).paragraph(y + 1 + is_roomy, face.text)
-    if foot:
-        inside.paragraph(inside.height - foot, face.foot, "muted")
+def draw_card(area: Canvas, face: Face, is_chosen: bool = False) -> None:
+    *qualities, kind = face.kind.lower().split()
+    ink = _KIND_INKS.get(kind, "")
+    shown = replace(face, corner="", kind=f"{face.corner} {kind}".strip().capitalize())
+    if "ace" in qualities:
+        shown.title = f"★ {face.title}"
+        draw_face(area, shown, "accent", ink, "double", is_chosen)
+    else:
+        draw_face(area, shown, ink, ink, "round", is_chosen)

@@ -17,7 +17,7 @@ from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL, PURPOSES
 from rulesets.perfect_draw.sheet.forge import MOST_POINTS, forge_line, lenders
 from rulesets.perfect_draw.sheet.reference import RATINGS, similar_premades
-from tui.boards.perfect_draw.faces import draw_face
+from tui.boards.perfect_draw.faces import draw_card
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Finder, Item, Menu, Question
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _LABEL_WIDTH = 14
 
 
-class Field(NamedTuple):
+class CardField(NamedTuple):
     key: str
     label: str
     name: str
@@ -41,26 +41,26 @@ class Field(NamedTuple):
 
 _SWITCH, _POINTS = (False, True), range(MOST_POINTS + 1)
 _FIELDS = [
-    Field("n", "Name", "name", "What the card is called."),
-    Field(
+    CardField("n", "Name", "name", "What the card is called."),
+    CardField(
         "t",
         "Type",
         "type",
         "Warriors fight, items stay, invocations happen once.",
         get_args(CardType),
     ),
-    Field("s", "Strength", "strength", "The stronger it is, the less EP it has.", STRENGTHS),
-    Field("e", "Effects", "effects", "What a duel carries out by itself. x takes one off."),
-    Field(
+    CardField("s", "Strength", "strength", "The stronger it is, the less EP it has.", STRENGTHS),
+    CardField("e", "Effects", "effects", "What a duel carries out by itself. x takes one off."),
+    CardField(
         "r", "Rules text", "text", "Your own words for it. Left empty, the effects are written out."
     ),
-    Field("l", "Looks", "appearance", "What the table sees when it is played."),
-    Field("p", "Powerful", "powerful", RATINGS["Powerful"], _POINTS),
-    Field("v", "Versatile", "versatile", RATINGS["Versatile"], _POINTS),
-    Field("c", "Consistent", "consistent", RATINGS["Consistent"], _SWITCH),
-    Field("w", "Weakness", "weakness", RATINGS["Weakness"], range(3)),
-    Field("a", "Ace", "ace", RATINGS["Ace"], _SWITCH),
-    Field("g", "Gimmick", "gimmick", RATINGS["Gimmick"], _SWITCH),
+    CardField("l", "Looks", "appearance", "What the table sees when it is played."),
+    CardField("p", "Powerful", "powerful", RATINGS["Powerful"], _POINTS),
+    CardField("v", "Versatile", "versatile", RATINGS["Versatile"], _POINTS),
+    CardField("c", "Consistent", "consistent", RATINGS["Consistent"], _SWITCH),
+    CardField("w", "Weakness", "weakness", RATINGS["Weakness"], range(3)),
+    CardField("a", "Ace", "ace", RATINGS["Ace"], _SWITCH),
+    CardField("g", "Gimmick", "gimmick", RATINGS["Gimmick"], _SWITCH),
 ]
 
 
@@ -84,10 +84,10 @@ class ForgeScreen(Surface):
         self.fields = list(_FIELDS)
         if names := lenders(board.table, character):
             about = "Whose gimmick it leans on, through a Trade Binder."
-            self.fields.append(Field("b", "Borrowed", "lender", about, ["", *names]))
+            self.fields.append(CardField("b", "Borrowed", "lender", about, ["", *names]))
         if purpose in IN_A_DUEL or self.card.unbalanced:
             about = "Play it now, and cost it after the duel."
-            self.fields.append(Field("z", "Cost later", "unbalanced", about, _SWITCH))
+            self.fields.append(CardField("z", "Cost later", "unbalanced", about, _SWITCH))
             self.card.unbalanced = False
 
     def live_keys(self) -> Sequence[Key]:
@@ -151,7 +151,9 @@ class ForgeScreen(Surface):
         else:
             self._ask(field)
 
-    def _ask(self, field: Field, then: Callable[[], None] = lambda: None, first: str = "") -> None:
+    def _ask(
+        self, field: CardField, then: Callable[[], None] = lambda: None, first: str = ""
+    ) -> None:
         def answer(text: str) -> None:
             setattr(self.card, field.name, one_line(text))
             then()
@@ -231,7 +233,7 @@ class ForgeScreen(Surface):
         shown.text = shown.text or describe(shown.effects)
         face = view.card_face(shown, self.board.table.rules)
         face.foot = costing.rating(shown)
-        draw_face(body.area(width - card_width, 0, None, rows), face)
+        draw_card(body.area(width - card_width, 0, None, rows), face)
         self._draw_advice(body.area(0, rows + is_tall))
         draw_keys(screen.area(1, screen.height - 1, screen.width - 2), self._commands())
 

@@ -7,7 +7,7 @@ from rulesets.core.text import fold
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import Gap, gaps
 from rulesets.perfect_draw.sheet.guidance import STAGES, Way, advice, ways
-from tui.boards.perfect_draw.faces import draw_face
+from tui.boards.perfect_draw.faces import draw_card
 from tui.boards.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
@@ -171,7 +171,7 @@ class GuidePage(PerfectDrawPage):
         if way.face:
             meanings = view.reminders(way.face.text, self.character)
             height = 18 if is_tall else right.height - min(6, 2 * len(meanings))
-            draw_face(right.area(0, 0, 36, height), way.face)
+            draw_card(right.area(0, 0, 36, height), way.face)
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
             right.paragraph(1, way.at_length * is_tall or way.about)

@@ -6,20 +6,19 @@ from functools import partial
 from rulesets.core.cards import shown
 from rulesets.core.text import counted
 from rulesets.tarrasque import view
-from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.state import Hero, Table
 from tui.board.screen import Board
 from tui.boards.tarrasque import odds
+from tui.boards.tarrasque.days import RESULT_MARKS, draw_day, draw_days_told
 from tui.boards.tarrasque.hands import draw_hands
 from tui.boards.tarrasque.party import NUMBERED, draw_party
-from tui.widgets.canvas import Canvas, Part
+from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
 from tui.widgets.playing_cards import draw_pack
 from tui.widgets.shapes import heading
 
-_RESULT_MARKS = {"win": ("✓", "good"), "loss": ("✗", "bad"), "stalemate": ("=", "accent")}
 _ODDS_PAGE = 17  # rows
 _TALL_ODDS = 20  # rows
 
@@ -180,14 +179,7 @@ class TarrasqueBoard(Board[Table]):
         draw_party(bottom.area(4 + 13 * cell), self)
 
     def draw_aside(self, area: Canvas) -> int:
-        area, y = area.area(0, 0, None, area.height // 2), 0
-        for title, told in (("Today", today_told), ("Earlier days", earlier_told)):
-            if (sentences := told(self.table)) and y + 1 < area.height:
-                y = heading(area, y, title)
-                for sentence in sentences[-5:] if told is today_told else sentences[:5]:
-                    y = area.paragraph(y, sentence)
-                y += 1
-        return y
+        return draw_days_told(area, self.table)
 
     def _forecast(self) -> Forecast | None:
         if not (now := self.table.under_way):
@@ -218,30 +210,14 @@ class TarrasqueBoard(Board[Table]):
 
     def _draw_side(self, area: Canvas) -> None:
         if not self.table.under_way:
-            self._draw_day(area)
+            area.on_click(partial(self.press, "v"))
+            draw_day(area, self.table)
         elif found := self._forecast():
             area.on_click(self._switch_odds)
             draw = odds.draw_tall if area.height >= _TALL_ODDS else odds.draw_corner
             draw(area, found, self._play_card)
         else:
             area.line(heading(area, 0, "As it stands"), ("Counting the odds…", "muted"))
-
-    def _draw_day(self, area: Canvas) -> None:
-        table = self.table
-        area.on_click(partial(self.press, "v"))
-        y = heading(area, 0, "Today")
-        rows: list[list[Part]] = [
-            [_RESULT_MARKS[each.result], (f" {n}  level {each.level}", "muted"), f"  {each.result}"]
-            for n, each in enumerate(table.today, 1)
-        ]
-        for row in rows[-max(1, area.height // 2) :] or [[("No encounters yet.", "muted")]]:
-            area.line(y, *row)
-            y += 1
-        if table.earlier and y + 2 < area.height:
-            y = heading(area, y + 1, "Earlier days")
-            for row_y, day in zip(range(y, area.height - 1), table.earlier[::-1], strict=False):
-                marks = [_RESULT_MARKS[result] for result in day.results]
-                area.line(row_y, (f"Day {day.number}  ", "muted"), *marks)
 
     def _draw_pack(self, area: Canvas, cell: int) -> None:
         table, places = self.table, view.whereabouts(self.table, self.eyes)
@@ -265,5 +241,5 @@ class TarrasqueBoard(Board[Table]):
         level = ("Party level ", "muted"), (str(table.rules.level), "bold")
         x = area.button(x, y, self.correct("level"), *level) + 2
         if table.today:
-            marks = [_RESULT_MARKS[each.result] for each in table.today[-9:]]
+            marks = [RESULT_MARKS[each.result] for each in table.today[-9:]]
             area.button(x, y, partial(self.press, "v"), ("Today ", "muted"), *marks)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesets.tarrasque import view
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import Encounter, Table
-from rulesets.tarrasque.telling import is_time_to_narrate, narration
+from rulesets.tarrasque.wording import is_time_to_narrate, narration
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.playing_cards import CARD_HEIGHT, CARD_WIDTH, draw_card, short_name, suit_ink
 from tui.widgets.shapes import box

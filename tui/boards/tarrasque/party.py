@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rulesets.core.cards import shown
-from rulesets.tarrasque.holding import high_first
+from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero
 from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.playing_cards import suit_ink

@@ -6,8 +6,9 @@ from typing import Any
 
 from rulesets.core.table import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
+from rulesets.perfect_draw.cards.records import Keyword
 from rulesets.perfect_draw.sheet.abilities import questions
-from rulesets.perfect_draw.sheet.character import LONGEST_PHRASE, Choice, Keyword, TerribleThing
+from rulesets.perfect_draw.sheet.character import LONGEST_PHRASE, Choice, TerribleThing
 from rulesets.perfect_draw.sheet.text.cards import read_cards
 from rulesets.perfect_draw.sheet.text.draft import Draft
 from rulesets.perfect_draw.sheet.text.layout import (

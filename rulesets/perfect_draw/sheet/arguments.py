@@ -84,7 +84,7 @@ OwnBaggage = Annotated[Baggage, Pick("baggage", _own_baggage)]
 OwnCard = Annotated[Card, _cards_among("all_cards")]
 DeckCard = Annotated[Card, DECK_CARD]
 SideCard = Annotated[Card, _cards_among("sideboard")]
-Words = Annotated[str, PHRASE]
+AnyPhrase = Annotated[str, PHRASE]
 Wording = Annotated[str, Text(LONGEST_WORDING)]
 
 

@@ -1,0 +1,81 @@
+"""What the story does to cards and Points, recorded by hand."""
+
+from typing import Annotated
+
+from rulesets.core.actions import Actions
+from rulesets.core.cards import JOKER, all_shown
+from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.play import Play
+from rulesets.core.text import counted
+from rulesets.divergence import piles
+from rulesets.divergence.arguments import (
+    card_among,
+)
+from rulesets.divergence.state import (
+    PILES,
+    Character,
+    Table,
+)
+
+actions = Actions(page="play")
+
+
+_PILE_NAMES = [
+    Option(pile, pile, aliases=(name, f"to {pile}", f"to {name}")) for pile, name in PILES.items()
+]
+
+Owned = Annotated[str, card_among(lambda each: each.cards)]
+
+AnyPile = Annotated[str, Pick("pile", _PILE_NAMES)]
+
+
+@actions.action(key="m")
+def move(
+    table: Table,
+    play: Play[Character],
+    cards: list[Owned],
+    pile: AnyPile,
+    *,
+    from_: AnyPile | None = None,
+) -> None:
+    """Move cards by hand to any pile. from= says which Joker is meant."""
+    character = play.actor
+    sources = [from_] if from_ else [name for name in PILES if name != pile]
+    holding = [name for name in sources if JOKER in character.piles[name]]
+    is_clear = cards.count(JOKER) != 1 or len(holding) < 2
+    play.need(is_clear, "The Jokers lie in different piles. Say which one moves.", "from")
+    piles.put(table, play, piles.take(play, cards, *sources), pile)
+    play.say(f"{character.name} moves {all_shown(cards)} to the {PILES[pile]}.")
+    piles.settle(table, play)
+
+
+@actions.action()
+def reshuffle(table: Table, play: Play[Character]) -> None:
+    """Shuffle the discard into the deck, as at the start of an evening."""
+    play.need(play.actor.discard or table.dealt, f"{play.actor.name}'s discard is empty.")
+    piles.shuffle_discard_in(table, play, f"{play.actor.name} reshuffles")
+
+
+@actions.action()
+def gain(
+    table: Table, play: Play[Character], points: Annotated[int, Number(1, 99, "Points")] = 1
+) -> None:
+    """Gain Divergence Points outside a Draw."""
+    play.actor.points += points
+    play.say(f"{play.actor.name} gains {counted(points, 'Point')}, and has {play.actor.points}.")
+
+
+@actions.action()
+def spend(
+    table: Table, play: Play[Character], points: Annotated[int, Number(1, 99, "Points")] = 1
+) -> None:
+    """Spend Divergence Points on something other than a redraw."""
+    character = play.actor
+    has = f"{character.name} has {counted(character.points, 'Point')}."
+    play.rule(character.points >= points, has)
+    character.points = max(0, character.points - points)
+    play.say(f"{character.name} spends {counted(points, 'Point')}, and has {character.points}.")
+
+
+actions.shortcut("+", "gain", "Point")
+actions.shortcut("-", "spend", "Spend")

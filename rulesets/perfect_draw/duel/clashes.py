@@ -1,0 +1,85 @@
+"""Decide the Outcome of a Clash."""
+
+from typing import Annotated, Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.kinds import Option, Pick
+from rulesets.core.play import Play
+from rulesets.perfect_draw.duel import battle
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.state import OpenRoll
+from rulesets.perfect_draw.duel.tension import roll_tension
+from rulesets.perfect_draw.duel.turns import acting
+from rulesets.perfect_draw.sheet.rolls import Total, With
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+
+Split = Annotated[
+    str,
+    Pick(
+        "result",
+        [
+            Option("both", "both", hint="on 7–9, both cards win: each destroys the other"),
+            Option("neither", "neither", hint="on 7–9, neither wins: both stay"),
+        ],
+    ),
+]
+
+
+@actions.action(key="k", asks=True)
+def clash(
+    table: Table,
+    play: Play[Any],
+    total: Total = None,
+    result: Split = "",
+    *,
+    advantage: bool = False,
+    with_: With = None,
+) -> None:
+    """Decide the Outcome of a Clash. With no total the dice are rolled for you.
+
+    On 7–9 say both or neither. Advantage raises the result a tier, and may be spent after
+    seeing the roll: clash advantage.
+    """
+    with acting(table, play, answers=True) as arena:
+        duel, tier = arena.duel, None
+        if advantage and total is None and duel.last and duel.last.kind == "clash":
+            arena.take_back()
+            tier = "miss"
+        waiting = play.need(duel.clash, "There is no clash to decide.")
+        roller = arena.duelist(waiting.roller)
+        if waiting.is_split:
+            play.need(total is None, "The clash is rolled. Say both or neither.", "result")
+            play.need(result or advantage, "Do both cards win, or neither?", "result")
+            tier = "partial"
+        decide_clash(
+            arena, tier or roll_tension(arena, roller, "clash", total, with_), result, advantage
+        )
+
+
+def decide_clash(arena: Arena, tier: str, result: str = "", is_raised: bool = False) -> None:
+    duel = arena.duel
+    clash = duel.clash
+    assert clash
+    roller = arena.duelist(clash.roller)
+    duel.last = duel.roll = None
+    duel.offers = [each for each in duel.offers if not each.fleeting]
+    if is_raised and tier != "success":
+        arena.play.rule(not clash.is_raised, "Advantage raises a clash by one tier only.")
+        arena.spend_advantage(roller)
+        clash.is_raised, tier = True, "success" if tier == "partial" else "partial"
+    if tier == "partial" and not result:
+        clash.is_split = True
+        arena.say("Do both cards win, or neither?")
+        return
+    if tier == "miss":
+        arena.open_window("clash", roller, "The clash")
+        duel.roll = OpenRoll("clash", roller.id, "miss")
+    duel.clash = None
+    ours, theirs = battle.forces(arena, clash.attack)
+    if ours.cards[0].controller is not roller:
+        ours, theirs = theirs, ours
+    both = tier == "partial" and result == "both"
+    battle.decide(arena, ours, theirs, both or tier == "success", both or tier == "miss")

@@ -1,0 +1,143 @@
+"""Stopping the latest move, and stopping that: counter, respond and protect."""
+
+from typing import Any
+
+from rulesets.core.actions import Actions
+from rulesets.core.play import Play
+from rulesets.perfect_draw.duel.actors import counterer, player_of
+from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.state import Duelist, OpenMove, OpenRoll
+from rulesets.perfect_draw.duel.tension import roll_tension
+from rulesets.perfect_draw.duel.turns import acting
+from rulesets.perfect_draw.sheet import tracks
+from rulesets.perfect_draw.sheet.character import Tier
+from rulesets.perfect_draw.sheet.rolls import Total, With
+from rulesets.perfect_draw.state import Table
+
+actions = Actions(page="duel")
+
+
+@actions.action(key="z", asks=True)
+def counter(
+    table: Table,
+    play: Play[Any],
+    total: Total = None,
+    *,
+    paid: bool = False,
+    prep: bool = False,
+    with_: With = None,
+) -> None:
+    """Counter Your Opponent's Play: pay 1 Advantage, and on 7+ their latest move is undone.
+
+    It is free while they Fumble; say paid if this is not the action you named. Counterspell
+    Variant may pay with prep.
+    """
+    with acting(table, play, answers=True) as arena:
+        duelist = _answerer(arena)
+        last = _open_to_counter(arena, duelist)
+        if last:
+            play.rule(duelist.id not in last.tried, "The same effect cannot be countered twice.")
+        if prep:
+            has_it = arena.has(duelist, "counterspell-variant")
+            play.rule(has_it, "Only Counterspell Variant counters with prep.")
+            tracks.spend_prep(play, table.player(duelist.id))
+        elif arena.has_fumble(duelist, last.by if last else "") and not paid:
+            play.say("Their Fumble makes it free.")
+        else:
+            arena.spend_advantage(duelist)
+        settle_counter(arena, duelist, roll_tension(arena, duelist, "counter", total, with_))
+
+
+def _answerer(arena: Arena) -> Duelist:
+    """On a shared screen the other side is meant. A player's own window never rolls for them."""
+    actor = arena.play.actor
+    duelist = counterer(arena, actor)
+    is_for_another = arena.play.viewer == actor.id != duelist.id
+    arena.play.need(not is_for_another, f"That move is for {arena.name(duelist)} to answer.")
+    return duelist
+
+
+def _open_to_counter(arena: Arena, duelist: Duelist) -> OpenMove | None:
+    last = arena.duel.last
+    is_theirs = last and last.kind != "clash" and arena.duelist(last.by).side != duelist.side
+    return last if is_theirs else None
+
+
+def settle_counter(arena: Arena, duelist: Duelist, tier: Tier) -> None:
+    last = _open_to_counter(arena, duelist)
+    if tier == "miss":
+        arena.say("The counter fails.")
+        arena.duel.roll = OpenRoll("counter", duelist.id, "miss")
+        if last:
+            last.tried.append(duelist.id)
+    elif last:
+        _cancel(arena, duelist)
+    else:
+        arena.say("It is countered. Nothing recorded is undone.")
+
+
+def _cancel(arena: Arena, by: Duelist) -> None:
+    done = arena.position()
+    move = arena.take_back()
+    arena.say(f"{move.what} is countered.")
+    if move.kind != "counter":
+        arena.open_window("counter", by, f"{arena.name(by)}'s response", before=done)
+
+
+@actions.action(key="j", label="Judge responds")
+def respond(table: Table, play: Play[Any]) -> None:
+    """The Judge counters a player's latest move, even a winning one. They may then protect it."""
+    with acting(table, play, answers=True, reopens=True) as arena:
+        last = play.need(arena.open_to_response, "There is no move to respond to.")
+        foes = arena.before(last).judges_against(arena.duelist(last.by))
+        play.need(foes, "None of the Judge's duelists opposes that move.")
+        play.say(f"{arena.name(foes[0])} responds.")
+        _cancel(arena, foes[0])
+
+
+@actions.action(key="P", asks=True)
+def protect(
+    table: Table,
+    play: Play[Any],
+    total: Total = None,
+    *,
+    advantage: bool = False,
+    with_: With = None,
+) -> None:
+    """Protect Against a Response: on 10+ your move stands, and on 7–9 for 1 Advantage.
+
+    The Advantage may be spent after seeing the roll: protect advantage.
+    """
+    with acting(table, play, answers=True) as arena:
+        last, roll = arena.duel.last, arena.duel.roll
+        response = last if last and last.kind == "counter" else None
+        if (
+            advantage
+            and total is None
+            and roll
+            and (roll.move, roll.tier) == ("protect", "partial")
+        ):
+            settle_protect(arena, arena.duelist(roll.by), "partial", advantage)
+            return
+        duelist = _answerer(arena) if response else player_of(arena, play.actor)
+        if response:
+            play.rule(duelist.id not in response.tried, "That response has been rolled against.")
+            response.tried.append(duelist.id)
+        tier = roll_tension(arena, duelist, "protect", total, with_)
+        settle_protect(arena, duelist, tier, advantage)
+
+
+def settle_protect(arena: Arena, duelist: Duelist, tier: Tier, pays: bool = False) -> None:
+    last, arena.duel.roll = arena.duel.last, None
+    if tier == "partial" and pays:
+        arena.spend_advantage(duelist)
+    elif tier != "success":
+        arena.duel.roll = OpenRoll("protect", duelist.id, tier)
+        unless = ", unless 1 Advantage is spent: protect advantage" * (tier == "partial")
+        arena.say(f"The response goes through{unless}.")
+        if not (last and last.kind == "counter"):
+            arena.say("No response was recorded, so nothing is undone. To undo the move: respond")
+        return
+    if last and last.kind == "counter":
+        arena.take_back()
+    arena.say("The response is stopped, and the move stands.")
