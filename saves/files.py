@@ -123,5 +123,5 @@ def replace(path: Path, data: bytes, durable: bool = False) -> os.stat_result:
 
 def unused(path: Path, tag: str = "") -> Path:
     """`path`, or the first numbered variant of it that does not exist."""
-    names = (f"{path.stem}{tag}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
+    names = (f"{path.stem}{tag}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
     return next(free for name in names if not (free := path.with_name(name)).exists())

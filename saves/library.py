@@ -113,7 +113,9 @@ class Library:
         if "trash" not in shelves and self.find(name, "trash"):
             raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
         names = [each.name for each in listings]
-        where = " in the archive or the trash" * (bool(shelves) and "campaigns" not in shelves)
+        where = (
+            " in the archive or the trash" if bool(shelves) and "campaigns" not in shelves else ""
+        )
         way_out = nearest(name, names) or " tableside list shows those there are."
         raise Invalid(f"There is no campaign {shown}{where}.{way_out}")
 
@@ -180,7 +182,7 @@ class Library:
 
     def _need_free(self, name: str) -> None:
         if taken := self.find(name):
-            where = " in the archive" * (taken.shelf == "archive")
+            where = " in the archive" if taken.shelf == "archive" else ""
             raise Invalid(f"There is already a campaign {quoted(taken.name)}{where}.")
 
     def _place_for(self, name: str, shelf: Shelf) -> Path:

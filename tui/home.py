@@ -93,7 +93,7 @@ class Home(Browser[Listing]):
         delete = Key("x", "Delete", partial(self._shelve, listing, "trash"))
         if self.shelf != "campaigns":
             restore = Key("enter", "Restore", partial(self._shelve, listing, "campaigns"))
-            return [restore, *[delete] * (self.shelf == "archive"), shelves]
+            return [restore, *([delete] if self.shelf == "archive" else []), shelves]
         return [
             Key("enter", "Resume", partial(self._resume, listing)),
             *start,
@@ -170,7 +170,7 @@ class Home(Browser[Listing]):
 
     def _shelve(self, listing: Listing, shelf: Shelf) -> None:
         name = self.library.shelve(listing, shelf)
-        where = f"in the {shelf}. Tab goes there, to restore it" * (shelf != "campaigns")
+        where = f"in the {shelf}. Tab goes there, to restore it" if shelf != "campaigns" else ""
         self._done(f"{name} is {where or 'restored'}.")
 
     def _export(self, listing: Listing) -> None:

@@ -118,7 +118,7 @@ class Actions:
             action = Action(function, verb, question, secret)
             self.declared.append(action)
             if key:
-                line = action.verb + " " * (asks or _needs_arguments(function))
+                line = action.verb + (" " if asks or _needs_arguments(function) else "")
                 self.shortcut(key, line, label or action.verb.capitalize())
             return function
 

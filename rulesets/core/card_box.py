@@ -205,7 +205,7 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
     def sections(self, table: Table) -> list[Section]:
         names = "; ".join(f"{card.name} ({self.described(card)})" for card in table.cards)
         return [
-            Prose("Remembered cards", [f"{names}."] * bool(names)),
+            Prose("Remembered cards", [f"{names}."] if names else []),
             Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),
         ]
 

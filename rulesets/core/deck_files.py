@@ -62,7 +62,7 @@ def sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
         [[face.title, copies, face.kind] for face, copies in faces],
     )
     cards = Cards("Cards", [face for face, copies in faces for _ in range(copies)], to_cut=True)
-    about = Prose("About", [piece.about] * bool(piece.about))
+    about = Prose("About", [piece.about] if piece.about else [])
     status = f"{counted(len(cards.cards), 'card')} to cut out."
     return View(piece.name, status, [about, deck_list, cards])
 
@@ -108,7 +108,7 @@ def _shelve(table: Table, index: dict[str, Any], card: Any) -> str:
 
 def _free_names(name: str, taken: Container[str]) -> Iterator[str]:
     for number in count(1):
-        suffix = f" ({number})" * (number > 1)
+        suffix = f" ({number})" if number > 1 else ""
         numbered = name[: LONGEST_NAME - len(suffix)] + suffix
         if fold(numbered) not in taken:
             yield numbered

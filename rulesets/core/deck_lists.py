@@ -60,7 +60,7 @@ def forget(table: Table, play: Play[Any], card: Remembered) -> None:
     holding = [deck for deck in table.decks if deck.copies_of(card.name)]
     for deck in holding:
         deck.set_copies(card.name, 0)
-    leaves = f", and leaves {listed(deck.name for deck in holding)}" * bool(holding)
+    leaves = f", and leaves {listed(deck.name for deck in holding)}" if holding else ""
     play.say(f"{card.name} is forgotten{leaves}.")
 
 
@@ -99,7 +99,7 @@ def deck(
     if box.deck_size:
         play.rule(size <= max(box.deck_size, before), f"A deck holds {box.deck_size} cards.")
     total = f"{size} of its {box.deck_size} cards" if box.deck_size else counted(size, "card")
-    unknown = f" {card} is known only by name so far." * bool(copies and not known)
+    unknown = f" {card} is known only by name so far." if copies and not known else ""
     play.say(f"{deck} has {copies} of {card}, and {total}.{unknown}")
 
 

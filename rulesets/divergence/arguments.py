@@ -44,7 +44,9 @@ class _OffTheDeck(PlayingCard):
 def _stats(scope: Scope) -> Iterator[Option]:
     for stat in STAT_SUITS:
         score = str(scope.actor.score(stat)) if scope.actor else ""
-        yield Option(stat, stat, aliases=["vigor"] * (stat == "vigour"), hint=score, key=stat[0])
+        yield Option(
+            stat, stat, aliases=["vigor"] if stat == "vigour" else [], hint=score, key=stat[0]
+        )
 
 
 def skills(scope: Scope) -> Iterator[Option]:

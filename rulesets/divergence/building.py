@@ -142,12 +142,12 @@ def care(
         if (each.stat, each.cards, each.magic) != (stat, cards, arcana)
     ]
     play.need(weight or others != character.aims, f"{aim_name(aim)} is not cared about.")
-    character.aims = others + [aim] * bool(weight)
+    character.aims = others + ([aim] if weight else [])
     play.need(len(character.aims) <= MOST_AIMS, f"A deck can favour {MOST_AIMS} Draws at most.")
     play.say(f"{character.name} {'cares' if weight else 'no longer cares'} about {aim_name(aim)}.")
 
 
 def aim_name(aim: Aim) -> str:
     magic = f" with the {aim.magic.title()}" if aim.magic else ""
-    weight = f" ×{aim.weight}" * (aim.weight > 1)
+    weight = f" ×{aim.weight}" if aim.weight > 1 else ""
     return f"{aim.stat.title()} on {counted(aim.cards, 'card')}{magic}{weight}"

@@ -43,7 +43,8 @@ def damage(
     character.trauma += hurt
     character.discard += spared
     fates = [f"{all_shown(hurt) or 'nothing'} to the Trauma stack (now {len(character.trauma)})"]
-    fates += [f"{all_shown(spared)} discarded"] * bool(spared)
+    if spared:
+        fates.append(f"{all_shown(spared)} discarded")
     tell = play.announce if hurt else play.say
     tell(f"{character.name} takes Strength {strength}, Trauma {trauma}: {'; '.join(fates)}.")
     piles.settle(table, play)

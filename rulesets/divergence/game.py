@@ -60,7 +60,7 @@ class Divergence(party.PartyGame[Table]):
         return view.status(table, table.active)
 
     def standing(self, table: Table) -> str:
-        return f"Party of {len(table.present)}" + ", in combat" * table.combat
+        return f"Party of {len(table.present)}" + (", in combat" if table.combat else "")
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)

@@ -64,7 +64,7 @@ PLAIN = Source(PLAIN_DECK)
 
 def live(character: Character, healed: bool = False) -> Source:
     """The deck as it stands, or as it would with the Trauma stack back in it."""
-    deck, discard = character.deck + character.trauma * healed, character.discard
+    deck, discard = character.deck + (character.trauma if healed else []), character.discard
     if JOKER in discard and not character.draw:  # the shuffle is only waiting for a Trump
         deck, discard = deck + discard, []
     return Source(tuple(deck), tuple(discard))

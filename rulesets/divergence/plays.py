@@ -37,11 +37,11 @@ def shape_of(cards: Sequence[str], combos: Combos) -> str:
     """`single`, `group` or `straight`; empty for cards that do not go together."""
     places = sorted(place_of(card, combos) for card in cards)
     if len(cards) <= 1 or places[0] == LOOSE:
-        return "single" * (len(cards) == 1)
+        return "single" if len(cards) == 1 else ""
     if places[0] == places[-1]:
         return "group"
     is_run = places == list(range(places[0], places[0] + len(places)))
-    return "straight" * (is_run and len(places) >= combos.shortest)
+    return "straight" if is_run and len(places) >= combos.shortest else ""
 
 
 class Terms(NamedTuple):

@@ -39,7 +39,7 @@ def odds_(
 ) -> None:
     """The chance that so many cards hold a successful play. With match, one with a suit match."""
     character, combos, suit = play.actor, table.rules.combos, matching_suit(stat, arcana)
-    question = odds.Question(character.score(stat), combos, suit * match)
+    question = odds.Question(character.score(stat), combos, suit if match else "")
     source = odds.live(character)
     now = odds.chance(source, question, cards)
     play.answer(
@@ -93,7 +93,7 @@ def build_line(swaps: "Swaps") -> str:
 
 
 def _question(character: Character, rules: Rules, aim: Aim, match: bool) -> odds.Question:
-    return odds.Question(character.score(aim.stat), rules.combos, aim.suit * match)
+    return odds.Question(character.score(aim.stat), rules.combos, aim.suit if match else "")
 
 
 def best_deck(character: Character, rules: Rules, aims: Sequence[Aim], match: bool) -> "Swaps":

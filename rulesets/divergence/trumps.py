@@ -36,7 +36,7 @@ def verbs_for(faces: Sequence[str]) -> list[str]:
 
 
 def _shufflable(character: Character) -> list[str]:
-    return character.discard + character.trauma * (HEALER in character.offers)
+    return character.discard + (character.trauma if HEALER in character.offers else [])
 
 
 InDeck = Annotated[str, card_among(lambda character: character.deck)]

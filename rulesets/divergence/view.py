@@ -37,7 +37,7 @@ def status(table: Table, character: Character | None) -> str:
     if character.away:
         return f"{character.name} is sitting out."
     if character.draw:
-        verbs = listed(["play", *["redraw"] * bool(character.points), "fold"], "or")
+        verbs = listed(["play", *(["redraw"] if character.points else []), "fold"], "or")
         drew = f"{character.name} drew for {wording.purpose(character, character.draw)}: {verbs}."
         best = ranked_plays(character, table.rules.combos)[:1]
         return drew + "".join(f" Best is {_in_words(each, table.rules.combos)}." for each in best)
@@ -46,15 +46,16 @@ def status(table: Table, character: Character | None) -> str:
     if character.offers:
         verbs = listed(trumps.verbs_for(character.offers), "or")
         return f"{character.name} may {verbs} cards for {all_shown(character.offers)}, or Draw."
-    return f"{character.name} is ready to Draw{' in combat' * table.combat}."
+    return f"{character.name} is ready to Draw{' in combat' if table.combat else ''}."
 
 
 def missing(character: Character) -> str:
     """What is still to do before the character is complete."""
     unset = [stat.title() for stat in STAT_SUITS if not character.score(stat)]
     left = character.swaps_left
-    gaps = [f"set {'the stats' if len(unset) == 4 else listed(unset)}"] * bool(unset)
-    gaps += [f"make {counted(left, 'more swap' if character.swaps else 'swap')}"] * (left > 0)
+    gaps = [f"set {'the stats' if len(unset) == 4 else listed(unset)}"] if unset else []
+    if left > 0:
+        gaps.append(f"make {counted(left, 'more swap' if character.swaps else 'swap')}")
     return f"Still to do: {' and '.join(gaps)}." if gaps else ""
 
 
@@ -72,7 +73,7 @@ def sections(table: Table) -> list[Section]:
     found: list[Section] = []
     for character in table.players:
         name = character.name
-        title = f"{name} ({character.id}{', sitting out' * character.away})"
+        title = f"{name} ({character.id}{', sitting out' if character.away else ''})"
         found.append(Facts(title, [*_numbers(character), *_holdings(character)]))
         if not character.away:
             found += _draw_in_hand(character, table.rules.combos)
@@ -164,7 +165,8 @@ def _words(character: Character, whose: str) -> list[Section]:
 def _draw_in_hand(character: Character, combos: Combos) -> list[Section]:
     plays = ranked_plays(character, combos)
     lines = [_in_words(each, combos) for each in plays[:_MOST_PLAYS]]
-    lines += [f"And {len(plays) - _MOST_PLAYS} more."] * (len(plays) > _MOST_PLAYS)
+    if len(plays) > _MOST_PLAYS:
+        lines.append(f"And {len(plays) - _MOST_PLAYS} more.")
     return [Prose(f"{character.name}'s plays, best first", lines)] if plays else []
 
 
@@ -181,7 +183,9 @@ def _live_odds(character: Character, combos: Combos, title: str) -> Rows:
         healed = odds.by_cards(odds.live(character, healed=True), question)
         return [_beside(now[n], healed[n]) if character.trauma else percent(now[n]) for n in _SIZES]
 
-    return _odds_rows(title + " (healed, in brackets)" * bool(character.trauma), character, cells)
+    return _odds_rows(
+        title + (" (healed, in brackets)" if character.trauma else ""), character, cells
+    )
 
 
 def _beside(chance: float, other: float) -> str:

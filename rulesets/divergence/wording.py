@@ -13,7 +13,7 @@ def purpose(character: Character, draw: Draw) -> str:
     if arcanum := draw.arcanum:
         magic = f"the {arcanum.magic.title()}"
         words += f" with {arcanum.name} ({magic})" if arcanum.name else f" with {magic}"
-    return words + " in combat" * draw.combat
+    return words + (" in combat" if draw.combat else "")
 
 
 def arithmetic(result: Result, combos: Combos) -> str:
@@ -28,10 +28,12 @@ def arithmetic(result: Result, combos: Combos) -> str:
 
 
 def rewards(result: Result) -> list[str]:
-    gains = [f"+{counted(result.points, 'Point')}"] * bool(result.points)
-    gains += [f"level {result.level}"] * bool(result.level and result.success)
-    gains += [f"+{result.extra} Trauma"] * bool(result.extra)
-    return gains + ["a consequence"] * (JOKER in result.cards)
+    gains = [f"+{counted(result.points, 'Point')}"] if result.points else []
+    if result.level and result.success:
+        gains.append(f"level {result.level}")
+    if result.extra:
+        gains.append(f"+{result.extra} Trauma")
+    return gains + (["a consequence"] if JOKER in result.cards else [])
 
 
 def played(result: Result, stat: int, combos: Combos) -> str:
@@ -43,7 +45,7 @@ def played(result: Result, stat: int, combos: Combos) -> str:
     else:
         outcome = "a success" if result.success else "a failure"
         verdict = f"{arithmetic(result, combos)} against {stat}, {outcome}"
-        verdict += "; suit match" * result.matched
+        verdict += "; suit match" if result.matched else ""
         verdict += "".join(f", {gain}" for gain in rewards(result))
     return f"plays {all_shown(result.cards)}: {verdict}."
 

@@ -94,7 +94,7 @@ def fire(
     printed, extra = card.printed_damage, card.overcharge * overcharge
     basis = f"{card.concentration} × {card.time}" if printed == card.product else str(printed)
     if printed + extra > 0:
-        strike(table, play, card.name, printed + extra, basis + f" + {extra}" * bool(extra))
+        strike(table, play, card.name, printed + extra, basis + (f" + {extra}" if extra else ""))
 
 
 @actions.action(key="x", label="Basic attack")

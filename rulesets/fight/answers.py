@@ -133,7 +133,8 @@ def distract(
     hit.distraction, hit.has_distracted = max(0, hit.distraction - time), True
     play.say(
         f"{table.name_of(hit.by)} takes {time} Time from {defender.name}'s {slot.label}, "
-        f"leaving {slot.time}." + f" {hit.distraction} Distraction is left." * table.can_distract
+        f"leaving {slot.time}."
+        + (f" {hit.distraction} Distraction is left." if table.can_distract else "")
     )
 
 

@@ -28,7 +28,7 @@ def name_of(place: Place) -> str:
 
 
 def counters_on(slot: Slot) -> str:
-    return f"Concentration {slot.concentration}, Time {slot.time}" + ", held" * bool(slot.cap)
+    return f"Concentration {slot.concentration}, Time {slot.time}" + (", held" if slot.cap else "")
 
 
 def _slots(fighter: Fighter, is_offered: Callable[[Slot], bool] = lambda _: True) -> list[Option]:

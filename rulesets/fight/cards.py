@@ -42,14 +42,14 @@ class FightBox(CardBox[KnownCard]):
 
     def face(self, card: KnownCard) -> Face:
         kind = " · ".join(filter(None, (card.kind, card.timing)))
-        corner = f"{card.concentration} × {card.time}" * (card.kind in SECTIONS)
-        totals = f"Concentration {card.concentration}, Time {card.time}." * bool(corner)
+        corner = f"{card.concentration} × {card.time}" if card.kind in SECTIONS else ""
+        totals = f"Concentration {card.concentration}, Time {card.time}." if corner else ""
         effects = [f"{capitalised(each)}." for each in _effects(card)]
         text = "\n".join(filter(None, [totals, *effects, card.text]))
         return Face(card.name, corner, kind, text, _REMINDERS.get(card.timing or card.kind, ""))
 
     def described(self, card: KnownCard) -> str:
-        totals = f"{card.concentration}×{card.time}" * (card.kind in SECTIONS)
+        totals = f"{card.concentration}×{card.time}" if card.kind in SECTIONS else ""
         what = " ".join(filter(None, (card.kind, totals, card.timing)))
         return ", ".join([what, *_effects(card)])
 
@@ -79,7 +79,7 @@ class FightBox(CardBox[KnownCard]):
     def faults(self, table: Table, deck: Deck) -> list[str]:
         size = self.size(table, deck)
         too_few = f"{counted(size, 'card')}, too few for an opening hand of {OPENING_HAND}"
-        return super().faults(table, deck) + [too_few] * (size < OPENING_HAND)
+        return super().faults(table, deck) + ([too_few] if size < OPENING_HAND else [])
 
 
 def _effects(card: KnownCard) -> list[str]:

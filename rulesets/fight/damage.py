@@ -84,7 +84,7 @@ def damage_shown(hit: Hit) -> str:
 def through_shown(hit: Hit) -> str:
     """As in "2 × 5 = 10 damage − 4 blocked = 6"."""
     terms = damage_shown(hit)
-    damage = f"{terms} = " * (terms != str(hit.damage)) + f"{hit.damage} damage"
+    damage = (f"{terms} = " if terms != str(hit.damage) else "") + f"{hit.damage} damage"
     stopped = {"interrupted": sum(hit.interrupts), "blocked": hit.blocked}
     taken_off = "".join(f" − {amount} {how}" for how, amount in stopped.items() if amount)
     return f"{damage}{taken_off} = {hit.through}" if taken_off else damage

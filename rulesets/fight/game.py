@@ -42,7 +42,7 @@ class Fight(Game[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        return table.with_score(f"Bout {table.bout}" + " over" * table.over)
+        return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)

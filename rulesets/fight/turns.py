@@ -69,8 +69,8 @@ def reveal(play: Play[Fighter], owner: Fighter, slot: Slot, card: KnownCard) -> 
 
 def revealed(slot: Slot, card: KnownCard, overcharge: int) -> str:
     totals = f"Concentration {card.concentration}, Time {card.time}"
-    totals += f", overcharged by {overcharge}" * bool(overcharge)
-    return f"{slot.label}{f', {card.name}' * bool(card.name)} ({totals})"
+    totals += f", overcharged by {overcharge}" if overcharge else ""
+    return f"{slot.label}{f', {card.name}' if card.name else ''} ({totals})"
 
 
 def follow_card(table: Table, play: Play[Fighter], card: KnownCard) -> None:
@@ -87,4 +87,4 @@ def part(table: Table, play: Play[Fighter], steps: int) -> None:
 
 
 def apart(table: Table) -> str:
-    return f"at distance {table.distance}" + ", adjacent" * (table.distance == ADJACENT)
+    return f"at distance {table.distance}" + (", adjacent" if table.distance == ADJACENT else "")

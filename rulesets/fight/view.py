@@ -38,16 +38,17 @@ def status(table: Table) -> str:
 
 def stages(table: Table, hit: Hit) -> list[HitStage]:
     terms = damage_shown(hit)
-    working = [terms] * (terms != str(hit.damage)) + [hit.name] * bool(hit.name)
+    working = ([terms] if terms != str(hit.damage) else []) + ([hit.name] if hit.name else [])
     damage = HitStage("Damage", str(hit.damage), ", ".join(working))
     stopped = [f"{each} interrupted" for each in [sum(hit.interrupts)] if each]
-    stopped += [f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked"] * bool(hit.blocks)
+    if hit.blocks:
+        stopped.append(f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked")
     less = hit.damage - hit.through
     if not hit.landed:
         offer = f"{table.defender.defense} to spend"
         return [
             damage,
-            HitStage("Blocks", f"−{less}" * bool(less), ", ".join([*stopped, offer]), "now"),
+            HitStage("Blocks", f"−{less}" if less else "", ", ".join([*stopped, offer]), "now"),
             HitStage("Health", str(table.defender.health), "", "to come"),
             HitStage("Distraction", "", f"pool {table.defender.pool}", "to come"),
         ]
@@ -65,14 +66,16 @@ def _distraction(table: Table, hit: Hit) -> HitStage:
     caused = hit.through - hit.pool
     if caused <= 0 and not hit.distraction:
         return HitStage("Distraction", "0", f"within pool {hit.pool}")
-    working = f"{hit.through} − pool {hit.pool}" + f", {hit.distraction} left" * hit.has_distracted
+    working = f"{hit.through} − pool {hit.pool}" + (
+        f", {hit.distraction} left" if hit.has_distracted else ""
+    )
     return HitStage(
         "Distraction", str(max(0, caused)), working, "now" if table.can_distract else "done"
     )
 
 
 def event_shown(event: Event) -> str:
-    return event.name + f" ({event.counters})" * bool(event.counters)
+    return event.name + (f" ({event.counters})" if event.counters else "")
 
 
 def text_of(table: Table, event: Event) -> str:
@@ -81,12 +84,13 @@ def text_of(table: Table, event: Event) -> str:
 
 
 def next_hit(table: Table) -> str:
-    return f"{signed(sum(table.modifiers))} on the next hit" * bool(table.modifiers)
+    return f"{signed(sum(table.modifiers))} on the next hit" if table.modifiers else ""
 
 
 def sections(table: Table) -> list[Section]:
     standing = [f"The fighters are {apart(table)}.", f"Bouts won: {table.match_score}."]
-    standing += [f"Modifiers: {next_hit(table)}."] * bool(table.modifiers)
+    if table.modifiers:
+        standing.append(f"Modifiers: {next_hit(table)}.")
     hit = [
         Fact(each.title, _spoken(each))
         for each in (stages(table, table.hit) if table.hit else [])

@@ -81,7 +81,9 @@ class PerfectDraw(party.PartyGame[Table]):
         if table.is_duelling:
             return duel.hooks.status(table)
         is_unfinished = bool(table.current and gaps(table.current))
-        return view.status(table.current) + " Type guide for the choices." * is_unfinished
+        return view.status(table.current) + (
+            " Type guide for the choices." if is_unfinished else ""
+        )
 
     def standing(self, table: Table) -> str:
         if table.is_duelling:

@@ -47,7 +47,7 @@ class Tarrasque(party.PartyGame[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        now = f", encounter {len(table.today) + 1}" * bool(table.under_way)
+        now = f", encounter {len(table.today) + 1}" if table.under_way else ""
         return f"Day {table.day}{now}"
 
     def sections(self, table: Table, viewer: str) -> list[Section]:

@@ -101,4 +101,4 @@ def hand(table: Table, play: Play[Hero]) -> None:
         _check_own_window(play)
     known = all_shown(high_first(hero.known_to(hero.id)))
     count = counted(hero.hand.size, "card")
-    play.answer(known or None, f"{hero.name} has {count}{f': {known}' * bool(known)}.")
+    play.answer(known or None, f"{hero.name} has {count}{f': {known}' if known else ''}.")

@@ -86,8 +86,8 @@ def odds(table: Table, play: Play[Hero]) -> None:
     if not found.is_exact:
         down = counted(question.line.down, "card")
         play.say(f"With {down} face down these are estimates, from {SAMPLES:,} trial lines.")
-    exactly = f" ({found.wins})" * (found.is_exact and 0 < found.wins < 1)
-    level = f", and is a stalemate {found.spelled(found.stalemate, 1)}" * bool(found.stalemate)
+    exactly = f" ({found.wins})" if found.is_exact and 0 < found.wins < 1 else ""
+    level = f", and is a stalemate {found.spelled(found.stalemate, 1)}" if found.stalemate else ""
     chance = found.spelled(found.wins, 1)
     play.answer(found.wins, f"The party's hand as it stands wins {chance}{exactly}{level}.")
     ends = (f"{name} {found.spelled(each, 1)}" for name, each in found.endings.items() if each)

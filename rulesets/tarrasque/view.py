@@ -18,14 +18,15 @@ def status(table: Table) -> str:
         if not table.able:
             return "The party has no cards left. Start a new day, or an encounter without any."
         left = counted(sum(hero.hand.size for hero in table.present), "card")
-        return f"The party has {left}. Start an encounter{', or a new day' * table.has_begun}."
+        other = ", or a new day" if table.has_begun else ""
+        return f"The party has {left}. Start an encounter{other}."
     if table.is_partys_turn:
         card = "a card" if table.line.size else "the last card"
         return f"The party chooses who plays {card}. Type: @NAME play CARD"
     if not table.line.size:
         return "No more cards can be played. Tally the hands."
     return f"The GM flips a card: {table.line.size} face down." + (
-        " The party has none left." * (not table.able)
+        "" if table.able else " The party has none left."
     )
 
 
@@ -52,7 +53,7 @@ def whereabouts(table: Table, viewer: str) -> dict[str, str]:
 def sections(table: Table, viewer: str) -> list[Section]:
     party: list[list[Cell]] = [
         [
-            hero.name + " (sitting out)" * hero.away,
+            hero.name + (" (sitting out)" if hero.away else ""),
             hero.hand.size,
             all_shown(high_first(hero.known_to(viewer))),
         ]
@@ -87,7 +88,7 @@ def _encounter(table: Table, encounter: Encounter, viewer: str) -> Facts:
 
 
 def _named(hand: Hand, other: Hand) -> str:
-    return hand.name + f", by {all_shown(hand.deciding(other))}" * bool(hand.best)
+    return hand.name + (f", by {all_shown(hand.deciding(other))}" if hand.best else "")
 
 
 def _pack(table: Table, viewer: str) -> Rows:

@@ -9,7 +9,7 @@ def comparison(table: Table) -> str:
     gm, party = table.hands()
     if gm.strength == party.strength:
         side = {"stalemate": "", "gm": "the GM", "party": "the party"}[table.rules.ties]
-        return f"{gm.name} on both sides" + f", and ties go to {side}" * bool(side)
+        return f"{gm.name} on both sides" + (f", and ties go to {side}" if side else "")
     high, low = sorted((gm, party), reverse=True)
     verb = "beat" if high.name.startswith(("three", "four")) else "beats"
     if high.name == low.name:

@@ -48,7 +48,7 @@ def toss(
     play.need(under_theirs or not touching, "There is no other card on the field to touch.")
     side.toss = Toss("landed", card, stack)
     table.clash = touching or stack == under_theirs
-    play.say(f"{side.name} tosses {_named(card)} on {stack}{', touching' * touching}.")
+    play.say(f"{side.name} tosses {_named(card)} on {stack}{', touching' if touching else ''}.")
     carry_on(table, play)
 
 

@@ -35,7 +35,7 @@ class SuitedCard(Kind):
         if card == JOKER and self._or_joker:
             return card, words[1:]
         if card is None or rank_of(card) not in NUMBERS:
-            wanted = "a number from 2 to 10" + ", or jk" * self._or_joker
+            wanted = "a number from 2 to 10" + (", or jk" if self._or_joker else "")
             fault = Invalid if card or words[0].isdecimal() else Mismatch
             raise fault(f"The card must be {wanted}, not {quoted(words[0])}.")
         if suit_of(card) != suit:

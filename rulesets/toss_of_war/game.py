@@ -55,7 +55,7 @@ class TossOfWar(Game[Table]):
 
     def standing(self, table: Table) -> str:
         stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)
-        limit = f" of {table.rules.rounds}" * bool(table.rules.rounds)
+        limit = f" of {table.rules.rounds}" if table.rules.rounds else ""
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
 
     def sections(self, table: Table, viewer: str) -> list[Section]:

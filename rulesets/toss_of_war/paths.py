@@ -64,5 +64,5 @@ def best_path(outlook: Outlook) -> tuple[str, ...]:
 
 def described(outlook: Outlook, path: tuple[str, ...]) -> str:
     found = f"Best: {' '.join(path)} flips {counted(len(path), 'stack')}."
-    unread = f" That leaves out {listed(outlook.unread)}, unread." * bool(outlook.unread)
+    unread = f" That leaves out {listed(outlook.unread)}, unread." if outlook.unread else ""
     return (found if path else "No step of known cost is open.") + unread

@@ -13,7 +13,7 @@ from rulesets.toss_of_war.state import COLOURS, COLUMNS, OTHER, ROWS, STACKS, Si
 def status(table: Table) -> str:
     """What is next, and an offer to take the values that have shown."""
     is_offered = table.unread and up_next(table).what in ("toss", "move")
-    offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." * bool(is_offered)
+    offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." if is_offered else ""
     return what_is_next(table) + offer
 
 
@@ -21,10 +21,12 @@ def what_is_next(table: Table) -> str:
     what, side, stack = up_next(table)
     match what:
         case "toss" if side is table.aggressor:
-            choosing = " and choose" * table.rules.draft
+            choosing = " and choose" if table.rules.draft else ""
             return f"Both draw{choosing}. {side.name} has the box and tosses first."
         case "toss":
-            touching = " Add touching if the cards touch." * bool(under_opposing_card(table, side))
+            touching = (
+                " Add touching if the cards touch." if under_opposing_card(table, side) else ""
+            )
             return f"{side.name} tosses second.{touching}"
         case "retrieve":
             pool = decks.retrieval_pool(table, side)
@@ -54,7 +56,7 @@ def _toss(side: Side) -> str:
     card = shown(toss.card) if toss.card else "a card"
     if toss.stack is None:
         return f"{card}, {toss.stage}"
-    return f"{card} on {toss.stack}" + f", {toss.power} power" * (toss.stage == "moving")
+    return f"{card} on {toss.stack}" + (f", {toss.power} power" if toss.stage == "moving" else "")
 
 
 def sections(table: Table) -> list[Section]:
@@ -65,7 +67,8 @@ def sections(table: Table) -> list[Section]:
     steps = [f"{step.stack} for {_cost(step)}" for step in legal_steps(table, side)]
     unread = listed(stack.name for stack in table.unread)
     notes = [f"{side.name} can step to {listed(steps, 'or')}."] if steps and not table.over else []
-    notes += [f"Face up but unread: {unread}. Type value, the stack and its number."] * bool(unread)
+    if unread:
+        notes.append(f"Face up but unread: {unread}. Type value, the stack and its number.")
     return [
         Prose("Set-up", in_words(table) if table.is_unplayed else []),
         Rows("The field", ["Row", *COLUMNS], grid),
@@ -87,7 +90,7 @@ def _stack(stack: Stack) -> str:
 
 
 def _side(table: Table, side: Side) -> Facts:
-    unseen = [f"{side.unseen_discards} unseen"] * bool(side.unseen_discards)
+    unseen = [f"{side.unseen_discards} unseen"] if side.unseen_discards else []
     piles: dict[str, Cell] = {
         "Discards": " and ".join(filter(None, [all_shown(side.discards), *unseen])),
         "Killed": all_shown(side.killed),

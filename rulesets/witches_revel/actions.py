@@ -93,7 +93,7 @@ def stitch(
         spot.spells.append(spell)
         witch.put(origin, Spot())
         witch.put(lane, spot)
-        moved = f" from lane {origin}" * (origin != lane)
+        moved = f" from lane {origin}" if origin != lane else ""
         play.say(f"{witch.name} stitches lane {lane}{moved}{_with(spell)}: {totals(table, spot)}.")
 
 
@@ -117,7 +117,7 @@ def pass_(table: Table, play: Play[Witch], *, stay: bool = False) -> None:
     stay."""
     witch = claim_turn(table, play)
     play.need(not (stay and table.final_turn), "The round ends with the final turn: no staying.")
-    play.say(f"{witch.name} passes{' and plays on' * stay}.")
+    play.say(f"{witch.name} passes{' and plays on' if stay else ''}.")
     table.turn = witch.id
     end_turn(table, play, passed=True, stay=stay)
 

@@ -34,13 +34,15 @@ class RevelBox(CardBox[KnownCard]):
 
     def face(self, card: KnownCard) -> Face:
         corner = f"{SIGNS[card.kind]} {card.value}" if card.kind in SIGNS else ""
-        kind = card.kind + f" · {card.icon}" * bool(card.icon)
-        foot = [f"Stitches with {card.icon}."] * bool(card.icon) + ["One to a deck."] * card.single
+        kind = card.kind + (f" · {card.icon}" if card.icon else "")
+        foot = ([f"Stitches with {card.icon}."] if card.icon else []) + (
+            ["One to a deck."] if card.single else []
+        )
         return Face(card.name, corner, kind, card.text, " ".join(foot))
 
     def described(self, card: KnownCard) -> str:
-        number = f" {card.value}" * (card.kind in VALUE_WORDS)
-        return f"{card.kind}{number}" + ", single" * card.single
+        number = f" {card.value}" if card.kind in VALUE_WORDS else ""
+        return f"{card.kind}{number}" + (", single" if card.single else "")
 
     def fields(self, kind: str) -> dict[str, str]:
         if kind not in VALUE_WORDS:

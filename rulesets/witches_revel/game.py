@@ -86,7 +86,7 @@ def _witch_readings(table: Table, witch: Witch) -> Iterator[Reading]:
     yield Reading("surge", bool(witch.surge_turns), witch, SWITCH, set_surge)
     for lane, spot in zip(LANES, witch.lanes, strict=True):
         for place, spell in enumerate(spot.spells, 1):
-            name = f"lane{lane}" + f".{place}" * spot.is_stitched
+            name = f"lane{lane}" + (f".{place}" if spot.is_stitched else "")
             yield stored(spell, "value", Number(0, 999), name=name, owner=witch)
         if spot.spells:
             yield stored(spot, "boosts", name=f"lane{lane}.boosts", owner=witch)

@@ -85,7 +85,7 @@ def end_round(table: Table, play: Play[Witch]) -> None:
         play.announce(f"Round {table.round} is a tie: {result.reason}.")
         _next_round(table, play, table.player(table.last_turn or table.turn))
         return
-    how = " overwhelmingly" * result.is_overwhelming
+    how = " overwhelmingly" if result.is_overwhelming else ""
     play.announce(f"{result.winner.name} wins round {table.round}{how}: {result.reason}.")
     loser, owed = table.opponent(result.winner), 1 + result.is_overwhelming
     lives = counted(owed, "life", "lives")

@@ -28,7 +28,7 @@ def status(table: Table) -> str:
     is_opening = table.round == 1 and not table.last_turn
     turn = f"{witch.name}'s {'turn' if witch.stamina else 'last turn'}"
     turn += ": no draw; act or pass." if is_opening else ": draw, then act or pass."
-    return turn + " Passing ends the round." * pass_ends_round(table)
+    return turn + (" Passing ends the round." if pass_ends_round(table) else "")
 
 
 def outlook(table: Table) -> str:
@@ -36,9 +36,8 @@ def outlook(table: Table) -> str:
     result = round_result(table)
     if result.winner is None:
         return "The round stands level."
-    return (
-        f"{result.winner.name} leads {result.reason}{', overwhelmingly' * result.is_overwhelming}."
-    )
+    how = ", overwhelmingly" if result.is_overwhelming else ""
+    return f"{result.winner.name} leads {result.reason}{how}."
 
 
 def resources(witch: Witch) -> list[Fact]:
@@ -90,5 +89,5 @@ def _witch(witch: Witch) -> Facts:
 
 
 def _spot(table: Table, spot: Spot) -> str:
-    about = [*spot.names, *["stitched"] * spot.is_stitched]
+    about = [*spot.names, *(["stitched"] if spot.is_stitched else [])]
     return (totals(table, spot) or "empty") + (f" ({', '.join(about)})" if about else "")

@@ -71,7 +71,7 @@ class Prompt(Overlay):
             keywords = [each.word for each in action.params if each.form == "keyword"]
             asked = [each for each in action.params if each.word == refusal.ask]
             self._has_asked = not any(isinstance(each.kind, Many) for each in asked)
-            opening = f"{refusal.ask}=" * (refusal.ask in keywords)
+            opening = f"{refusal.ask}=" if refusal.ask in keywords else ""
             if not self.editor.text.endswith(opening or " "):
                 self.editor.replace(f"{self.editor.text.rstrip()} {opening}")
         if isinstance(refusal, Overtaken):
@@ -194,7 +194,7 @@ class Prompt(Overlay):
             area = above.area(0, bottom - height, min(above.width, 100), height)
             area.fill()
             on = rows.index(self.highlighted) if self.highlighted in rows else None
-            more = f"↑↓ {len(rows)} in all" * (len(rows) > _MENU_ROWS)
+            more = f"↑↓ {len(rows)} in all" if len(rows) > _MENU_ROWS else ""
             draw_items(box(area, foot=more), [items[n] for n in rows], on)
 
     def _draw_trouble(self, area: Canvas, bottom: int) -> int:

@@ -52,7 +52,9 @@ class RevelBoard(Board[Table]):
     def draw_aside(self, area: Canvas) -> int:
         y = heading(area, 0, "If the round ended now")
         for result in lane_results(self.table):
-            y = area.paragraph(y, lane_arithmetic(self.table, result), "muted" * result.is_open)
+            y = area.paragraph(
+                y, lane_arithmetic(self.table, result), "muted" if result.is_open else ""
+            )
         y = heading(area, y + 1, "Match")
         return area.paragraph(y, self.table.match_score) + 1
 
@@ -63,7 +65,7 @@ class RevelBoard(Board[Table]):
         ink, is_acting = self._ink(witch), witch is self.actor and not self.table.over
         longest = max(width_of(each.name) for each in self.table.players)
         room = min(longest, max(16, area.width - 74))
-        name = (fit(witch.name, room), f"bold {ink}" + " reverse" * is_acting)
+        name = (fit(witch.name, room), f"bold {ink}" + (" reverse" if is_acting else ""))
         marker = "▶ " if witch is self.table.active and not self.table.over else "  "
         area.button(0, 0, partial(self.act_as, witch.id), (marker, ink), name)
         passion = "bold accent" if witch.passion >= PASSION_THRESHOLD else "bold"
@@ -71,7 +73,7 @@ class RevelBoard(Board[Table]):
             "Lives": pips(witch.lives, LIVES, "red", "♥♡"),
             "Stamina": pips(witch.stamina, STAMINA, "good"),
             "Passion": [
-                (f"{witch.passion}{'★' * (witch.passion >= PASSION_THRESHOLD):1}", passion)
+                (f"{witch.passion}{'★' if witch.passion >= PASSION_THRESHOLD else '':1}", passion)
             ],
         }
         x = room + 5
@@ -123,7 +125,10 @@ class RevelBoard(Board[Table]):
         ink = self._ink(witch)
         border: Border = "heavy" if result.winner is witch else "round"
         face = box(
-            area, ink, "double" if spot.is_stitched else border, foot="stitched" * spot.is_stitched
+            area,
+            ink,
+            "double" if spot.is_stitched else border,
+            foot="stitched" if spot.is_stitched else "",
         )
         y = self._draw_numbers(face, spot, ink, area.height >= _TALL_CARD)
         for name in spot.names:
@@ -155,7 +160,7 @@ class RevelBoard(Board[Table]):
         lines = [(verb.capitalize(), f"@{witch.id} {verb} {lane} ") for verb in verbs]
         if witch.spot(lane).spells:
             lines.append(("Discard", f"@{witch.id} discard {lane}"))
-            first = ".1" * witch.spot(lane).is_stitched
+            first = ".1" if witch.spot(lane).is_stitched else ""
             lines.append(("Correct its number", f"set {witch.id}.lane{lane}{first} "))
         self.offer(f"{witch.name}, lane {lane}", lines)
 

@@ -184,7 +184,7 @@ class CardEditor(Browser[Row]):
 
     def _write(self, deck: Deck, suffix: str) -> None:
         def tell(said: str) -> None:
-            self.tell(said + " Open it in a browser and print it." * (suffix == ".html"))
+            self.tell(said + (" Open it in a browser and print it." if suffix == ".html" else ""))
 
         board = self.board
         ask_to_write(self, board.library, board.campaign, tell, deck.name, suffix, deck.name)
@@ -198,7 +198,9 @@ class CardEditor(Browser[Row]):
     def lines(self, index: int, width: int) -> Sequence[Line]:
         row = self.items[index]
         copies = self.deck.copies_of(row.name) if self.deck else 0
-        count = (f"{copies:2}× ", "bold accent") if copies else ("  · " * bool(self.deck), "faint")
+        count = (
+            (f"{copies:2}× ", "bold accent") if copies else ("  · " if self.deck else "", "faint")
+        )
         ink = "bold reverse" if index == self.index else "muted" if self.deck and not copies else ""
         name_room, kind_room = self._columns
         name_room = min(name_room, max(width // 2 + 2, width - kind_room - 6))

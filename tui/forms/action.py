@@ -40,7 +40,9 @@ class ActionForm(Form):
             else:
                 is_flag, label = param.form == "flag", param.word.capitalize()
                 is_optional = not (param.required or is_flag)
-                field = field_for(kind, scope, label, self.action.help, "no" * is_flag, is_optional)
+                field = field_for(
+                    kind, scope, label, self.action.help, "no" if is_flag else "", is_optional
+                )
                 self.arguments[param.name], self._kinds[param.name] = field, type(kind)
         self.fields = [*self.arguments.values(), self.who]
         self.preview = self.board.preview(self.line)
@@ -66,13 +68,13 @@ class ActionForm(Form):
             if word and isinstance(param.kind, Text):
                 word = as_text(word)
             if param.form == "flag":
-                yield param.word * (word == "yes")
+                yield param.word if word == "yes" else ""
             elif word:
                 yield f"{param.word}={word}" if param.form == "keyword" else word
 
     @property
     def line(self) -> str:
-        who = f"@{self.who.word}" * bool(self.who.word)
+        who = f"@{self.who.word}" if self.who.word else ""
         return " ".join(filter(None, [who, self.action.verb, *self._words()]))
 
     def accept(self) -> None:

@@ -101,7 +101,12 @@ class ChoiceField(Field):
 
     def draw(self, area: Canvas, has_focus: bool) -> None:
         label = self.choices[self._index][0].label
-        area.line(0, ("‹ " * has_focus, "accent"), (label, "bold"), (" ›" * has_focus, "accent"))
+        area.line(
+            0,
+            ("‹ " if has_focus else "", "accent"),
+            (label, "bold"),
+            (" ›" if has_focus else "", "accent"),
+        )
 
 
 def field_for(
@@ -111,7 +116,9 @@ def field_for(
         field: Field = ChoiceField(label, about, word, is_optional)
     else:
         hints = [f"{kind.least} to {kind.most}"] if isinstance(kind, Number) else []
-        hints += ["one or more"] * isinstance(kind, Many) + ["optional"] * is_optional
+        hints += (["one or more"] if isinstance(kind, Many) else []) + (
+            ["optional"] if is_optional else []
+        )
         field = Field(label, about, word, ", ".join(hints))
         field.holds_default = isinstance(kind, Number)
     field.offer(kind, scope)

@@ -59,7 +59,7 @@ class Form(Overlay):
             (screen.width - width) // 2, (screen.height - height) // 2, width, height
         )
         area.fill()
-        more = f"↑↓ {len(self.fields)} fields" * (rows < len(self.fields))
+        more = f"↑↓ {len(self.fields)} fields" if rows < len(self.fields) else ""
         inside = box(area, "accent", title=self.heading, foot=more).area(0, 1)
         self._draw_fields(inside.area(0, 0, None, rows))
         remark = (self.trouble, "bold bad") if self.trouble else self.remark()

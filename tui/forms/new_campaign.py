@@ -31,7 +31,9 @@ class NewCampaignForm(Form):
             field_for(rule.kind, scope, rule.key, f"House rule: {rule.help}", spelled(rule.default))
             for rule in game.house_rules
         ]
-        optional = [self.starter] * game.has_starter + [self.dealt] * game.can_deal
+        optional = ([self.starter] if game.has_starter else []) + (
+            [self.dealt] if game.can_deal else []
+        )
         fields = [self.players, self.name, *optional, *self.rules]
         super().__init__(f"New campaign: {game.title}", "Start", fields)
 

@@ -91,7 +91,7 @@ class Browser(Surface, Generic[T]):
 
     def draw(self, screen: Canvas) -> None:
         self._read(self.index + screen.height)
-        corner = f"search: {self.search}" * bool(self.search)
+        corner = f"search: {self.search}" if self.search else ""
         if self._is_searching:
             corner += f" ({self._looked_at:,} read…)"
         draw_title(screen, self.heading, self.subheading, corner)
@@ -215,7 +215,7 @@ class Page(Browser[Entry]):
         term, text = self.items[index]
         width = min(width, 110)
         if not text:
-            return [[]] * bool(index) + [[(term, "bold underline")]]
+            return ([[]] if index else []) + [[(term, "bold underline")]]
         indent = 0 if not term else 2 if term == "•" else 14
         body = wrap(text, width - indent)
         rest = [[" " * indent, line] for line in body]

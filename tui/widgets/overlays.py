@@ -66,7 +66,9 @@ class Menu(Overlay):
     def __init__(self, title: str, items: Sequence[Item]) -> None:
         self.title, self.index = title, 0
         self.items = [
-            item._replace(key=item.key or str(n) * (n < 10), choose=partial(self.choose, item))
+            item._replace(
+                key=item.key or (str(n) if n < 10 else ""), choose=partial(self.choose, item)
+            )
             for n, item in enumerate(items, 1)
         ]
 

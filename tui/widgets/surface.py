@@ -92,5 +92,7 @@ def draw_title(screen: Canvas, title: str, subtitle: str, corner: str) -> None:
     """The top row of every screen."""
     corner = fit(corner, screen.width // 2)
     left = screen.area(0, 0, screen.width - width_of(corner) - 3, 1)
-    x = left.line(0, (f" {title}", "bar bold accent"), (f" · {subtitle}" * bool(subtitle), "bar"))
+    x = left.line(
+        0, (f" {title}", "bar bold accent"), (f" · {subtitle}" if subtitle else "", "bar")
+    )
     screen.put(x, 0, " " * (screen.width - x - width_of(corner) - 1) + f"{corner} ", "bar")

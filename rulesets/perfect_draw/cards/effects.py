@@ -56,7 +56,7 @@ class Effect(Struct):
 
 
 def as_phrase(choices: list[list[Step]], is_optional: bool = False) -> str:
-    return "may " * is_optional + " or ".join(
+    return ("may " if is_optional else "") + " or ".join(
         " then ".join(step.phrase for step in steps) for steps in choices
     )
 
@@ -158,7 +158,9 @@ def _sentence(effect: Effect) -> str:
     if effect.moment == HAS:
         return _trait_text(effect.first)
     body = ", or ".join(", then ".join(map(step_text, steps)) for steps in effect.choices)
-    text = ", ".join(filter(None, (MOMENTS[effect.moment], "you may " * effect.is_optional + body)))
+    text = ", ".join(
+        filter(None, (MOMENTS[effect.moment], ("you may " if effect.is_optional else "") + body))
+    )
     return f"{capitalised(text)}."
 
 
@@ -172,7 +174,7 @@ def step_text(step: Step) -> str:
     trait = f"“{trait}”" if trait.endswith(".") else trait
     text = verb.reads.format(
         n=step.count,
-        s="s" * (step.count > 1),
+        s="s" if step.count > 1 else "",
         have=f"have {verb.targets.get(step.target)} " if step.target != "me" else "",
         cards=counted(step.count, "card"),
         warriors=counted(step.count, f"{strength} warrior"),

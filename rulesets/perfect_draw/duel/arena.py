@@ -136,7 +136,7 @@ class Arena(Scene):
         drawn = self.deal(duelist, count) if self.sheet(duelist) else count
         duelist.just_drawn += drawn
         duelist.draws_missed += count - drawn
-        short = ", as the deck has no more" * (drawn < count)
+        short = ", as the deck has no more" if drawn < count else ""
         self.say(f"{self.name(duelist)} draws {counted(drawn, 'card')}{short}.")
 
     def take_unseen(self, duelist: Duelist, number: int, pile: list[int]) -> None:

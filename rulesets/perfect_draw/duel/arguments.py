@@ -42,7 +42,9 @@ def may_see_hand(scope: Scope, duelist: Duelist) -> bool:
 
 def summary(card: Card | Staple) -> str:
     kind = card.kind if isinstance(card, Card) else "Staple"
-    return f"{'Ace. ' * card.ace}{kind}. {plain(card.text or describe(card.effects))}".strip()
+    return (
+        f"{'Ace. ' if card.ace else ''}{kind}. {plain(card.text or describe(card.effects))}".strip()
+    )
 
 
 def _keyed(options: list[Option]) -> list[Option]:
@@ -56,7 +58,7 @@ def _keyed(options: list[Option]) -> list[Option]:
 
 
 def piece_option(placed: Placed, hint: str = "", offered: bool = True) -> Option:
-    key = placed.id * (len(placed.id) == 1)
+    key = placed.id if len(placed.id) == 1 else ""
     hint = hint or f"{strength_name(placed.rank)} {placed.card.type}"
     return Option(placed.id, placed.name, placed.id, hint=hint, key=key, offered=offered)
 
@@ -81,7 +83,7 @@ def can_return(card: Card) -> bool:
 def own_cards(scope: Scope, scene: Scene, duelist: Duelist) -> dict[str, Option]:
     """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
     in_hand = scene.could_be_in(duelist, duelist.hand)
-    listed = in_hand if may_see_hand(scope, duelist) else scene.unseen(duelist) * bool(in_hand)
+    listed = in_hand if may_see_hand(scope, duelist) else (scene.unseen(duelist) if in_hand else [])
     owned = [n for n, entry in enumerate(scene.duel.cards) if entry.owner == duelist.id]
     returning = [n for n in duelist.graveyard if can_return(scene.card(n))]
     best = {fold(scene.card(n).name): n for n in (*owned, *duelist.deck, *returning, *in_hand)}
@@ -241,7 +243,7 @@ def _answers(scope: Scope) -> list[Option]:
 
 def _answer(scene: Scene, offer: Offer, choice: EffectChoice) -> Option:
     option = Option(choice, choice.label, hint=wording(scene, offer, choice.half))
-    suffix = f".{choice.half + 1}" * bool(choice.half)
+    suffix = f".{choice.half + 1}" if choice.half else ""
     if isinstance(choice.target, str):
         option.id = choice.target
         for placed in scene.placed(choice.target):

@@ -59,7 +59,7 @@ def _words() -> Iterator[list[Cell]]:
     for verb in VERBS:
         yield [verb, plain(describe([_example(verb)])), _follows(verb)]
     for trait, text in TRAITS.items():
-        yield [trait, plain(text).replace("#", "N"), "N" * ("#" in text)]
+        yield [trait, plain(text).replace("#", "N"), "N" if "#" in text else ""]
 
 
 def _example(verb: str) -> str:
@@ -68,5 +68,5 @@ def _example(verb: str) -> str:
 
 def _follows(verb: str) -> str:
     targets = VERBS[verb].targets
-    target = ["a card or a group" if "self" in targets else ", ".join(targets)] * bool(targets)
+    target = ["a card or a group" if "self" in targets else ", ".join(targets)] if targets else []
     return "; ".join([*VERBS[verb].takes.split(), *target])

@@ -141,8 +141,10 @@ def decide(arena: Arena, one: Force, other: Force, one_wins: bool, other_wins: b
 
 def _hit(arena: Arena, force: Force, defender: Duelist) -> bool:
     damage, sniper = direct_damage(arena, force), force.total("sniper")
-    terms = [f"{strength_name(force.rank)} {force.rank - 1}"] * (damage != sniper or not sniper)
-    arena.lose_life(defender, damage, " + ".join(terms + [f"Sniper {sniper}"] * bool(sniper)))
+    terms = (
+        [f"{strength_name(force.rank)} {force.rank - 1}"] if damage != sniper or not sniper else []
+    )
+    arena.lose_life(defender, damage, " + ".join(terms + ([f"Sniper {sniper}"] if sniper else [])))
     return damage > 0
 
 

@@ -185,5 +185,7 @@ def adjust(
         for step in (parse(each).first for each in keywords or ()):
             piece.boosts += [Boost(f"no-{step.trait}"), Boost(step.trait, step.value)]
         (now,) = arena.placed(card)
-        traits = f", with {listed(trait_names(now))}" * bool(trait_names(now))
-        play.say(f"{now.name} is now {strength_name(now.rank)}{traits}{', and ready' * ready}.")
+        traits = f", with {listed(trait_names(now))}" if trait_names(now) else ""
+        play.say(
+            f"{now.name} is now {strength_name(now.rank)}{traits}{', and ready' if ready else ''}."
+        )

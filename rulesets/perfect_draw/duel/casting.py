@@ -11,7 +11,7 @@ _ACE = "ace"
 def cast(arena: Arena, duelist: Duelist, number: int, claims_behind: bool = False) -> None:
     """Play a card that has been taken from wherever it was."""
     card = arena.card(number)
-    duelist.aces_played += [number] * card.ace
+    duelist.aces_played += [number] if card.ace else []
     arena.bury(number)  # where it ends up if it is countered
     _announce(arena, duelist, card, claims_behind)
     piece = ""

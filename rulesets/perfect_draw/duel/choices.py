@@ -88,7 +88,7 @@ def _has_lapsed(scene: Scene, offer: Offer, step: Step) -> bool:
     if step.verb == "rescue":
         return not _can_rescue(scene, offer)
     needs_itself = step.span == "while-here" or step.target == "self"
-    needed = {offer.piece * needs_itself, offer.same * offer.fleeting} - {""}
+    needed = {(offer.piece if needs_itself else ""), (offer.same if offer.fleeting else "")} - {""}
     return bool(needed) and len(scene.placed(*needed)) < len(needed)
 
 

@@ -26,7 +26,7 @@ def strength_name(rank: int) -> str:
 
 def effects_of(card: Card | Staple) -> list[Effect]:
     """Words with no effects behind them are a reminder."""
-    return [parse(phrase) for phrase in card.effects or ["remind"] * bool(card.text)]
+    return [parse(phrase) for phrase in card.effects or (["remind"] if card.text else [])]
 
 
 def traits_of(effects: Iterable[Effect]) -> dict[str, int]:
@@ -144,8 +144,8 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
 
 def trait_names(placed: Placed) -> list[str]:
     """The keywords that a card has just now, and whatever else it simply has."""
-    return ["Silenced"] * placed.is_silenced + [
-        trait.replace("-", " ").capitalize() + f" {value}" * ("#" in TRAITS[trait])
+    return (["Silenced"] if placed.is_silenced else []) + [
+        trait.replace("-", " ").capitalize() + (f" {value}" if "#" in TRAITS[trait] else "")
         for trait, value in placed.traits.items()
         if trait not in _SPENT_ON_PLAY
     ]
@@ -153,4 +153,4 @@ def trait_names(placed: Placed) -> list[str]:
 
 def names_of(cards: Iterable[Placed]) -> str:
     counts = Counter(each.name for each in cards)
-    return listed(name + f" ×{count}" * (count > 1) for name, count in counts.items())
+    return listed(name + (f" ×{count}" if count > 1 else "") for name, count in counts.items())

@@ -155,6 +155,6 @@ def tension(
         for each in (duelist, *(last.duelists if last else ())):
             if each.id == duelist.id:
                 others = [one for one in each.questions if one != question]
-                each.questions = others + [question] * is_ticked
+                each.questions = others + ([question] if is_ticked else [])
         reason = QUESTIONS[question] if is_ticked else f"the {question} question is unticked"
         play.say(f"{arena.name(duelist)}'s Tension is {arena.tension(duelist)}: {reason}.")

@@ -133,7 +133,7 @@ def settle_protect(arena: Arena, duelist: Duelist, tier: Tier, pays: bool = Fals
         arena.spend_advantage(duelist)
     elif tier != "success":
         arena.duel.roll = OpenRoll("protect", duelist.id, tier)
-        unless = ", unless 1 Advantage is spent: protect advantage" * (tier == "partial")
+        unless = ", unless 1 Advantage is spent: protect advantage" if tier == "partial" else ""
         arena.say(f"The response goes through{unless}.")
         if not (last and last.kind == "counter"):
             arena.say("No response was recorded, so nothing is undone. To undo the move: respond")

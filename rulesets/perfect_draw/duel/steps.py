@@ -92,13 +92,13 @@ def _demand_sacrifice(do: Doing) -> None:
 def _create(do: Doing) -> None:
     step, rank = do.step, strength_rank(do.step.strength)
     count = max(0, min(step.count, MOST_ON_A_FIELD - len(do.person.field)))
-    effects = [step.trait_phrase] * bool(step.trait)
+    effects = [step.trait_phrase] if step.trait else []
     name, strength = f"{strength_name(rank)} token", STRENGTHS[rank - 1]
     tokens = (
         Card(name=name, type="warrior", strength=strength, effects=[*effects]) for _ in range(count)
     )
     ids = [do.arena.enter(do.person, token).id for token in tokens]
-    trait = f" with {plain(describe(effects)).rstrip('.')}" * bool(effects)
+    trait = f" with {plain(describe(effects)).rstrip('.')}" if effects else ""
     where = f" ({listed(ids)})" if ids else f", as a field holds {MOST_ON_A_FIELD}"
     do.say(f"{do.arena.name(do.person)} gets {counted(count, name)}{trait}{where}.")
 

@@ -213,7 +213,9 @@ def begin_turn(arena: Arena, duelist: Duelist) -> None:
     duelist.turns += 1
     give_turn(arena, duelist)
     tired = listed(dict.fromkeys(duelist.overworked), "or")
-    arena.say(f"{arena.name(duelist)}'s turn{f', with no {tired} play (Overwork)' * bool(tired)}.")
+    arena.say(
+        f"{arena.name(duelist)}'s turn{f', with no {tired} play (Overwork)' if tired else ''}."
+    )
     duelist.overworked = []
     arena.expire(lambda boost: (boost.span, boost.by) == ("until-next-turn", duelist.id))
     for each in arena.field():

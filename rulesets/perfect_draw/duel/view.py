@@ -36,7 +36,7 @@ def status(scene: Scene) -> str:
     if duel.over:
         return verdict(scene)
     if dying := scene.dying:
-        control = "control life, " * dying.can_pay
+        control = "control life, " if dying.can_pay else ""
         return f"{scene.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
         name = scene.name(scene.duelist(clash.roller))
@@ -47,7 +47,7 @@ def status(scene: Scene) -> str:
         )
     active = scene.active
     if offer := next_offer(scene, active.id):
-        turn = f"{scene.name(active)}'s turn. " * (offer.owner != active.id)
+        turn = f"{scene.name(active)}'s turn. " if offer.owner != active.id else ""
         owner = scene.name(scene.duelist(offer.owner))
         if is_owed(scene, offer):
             return f"{turn}{owner} must choose for {offer.source}."
@@ -73,7 +73,7 @@ def can_draw(duelist: Duelist) -> bool:
 def what_is_left(scene: Scene, duelist: Duelist) -> list[str]:
     field = scene.field(duelist)
     attacks = sum(each.attacks_left for each in field if scene.is_ready(each))
-    left = ["draw"] * can_draw(duelist) if scene.sheet(duelist) else ["summon"]
+    left = (["draw"] if can_draw(duelist) else []) if scene.sheet(duelist) else ["summon"]
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
     left += [counted(count, noun) for noun, count in counts.items() if count]
     return left + [f"use {each.id}" for each in field if scene.is_usable(each)]
@@ -113,26 +113,29 @@ def hand_asked_for(scene: Scene, duelist: Duelist, viewer: str) -> list[Card]:
 
 def conditions(scene: Scene, duelist: Duelist) -> list[str]:
     """What holds for a duelist, beyond the numbers."""
-    found = ["out"] * (duelist.out and not scene.duel.over)
-    found += ["Fumbles"] * any(scene.has_fumble(each, duelist.id) for each in scene.standing)
+    found = ["out"] if duelist.out and not scene.duel.over else []
+    if any(scene.has_fumble(each, duelist.id) for each in scene.standing):
+        found.append("Fumbles")
     found += [f"Overwork: no {each} next turn" for each in dict.fromkeys(duelist.overworked)]
-    found += ["Storm Conduit pays next"] * duelist.channelled
+    if duelist.channelled:
+        found.append("Storm Conduit pays next")
     for zone in duelist.zones:
-        held = [str(zone.count)] * bool(zone.count) + [scene.card(n).name for n in zone.cards]
-        found += [f"{zone.name}: {', '.join(held)}"] * bool(held)
+        held = ([str(zone.count)] if zone.count else []) + [scene.card(n).name for n in zone.cards]
+        if held:
+            found.append(f"{zone.name}: {', '.join(held)}")
     return found
 
 
 def readiness(scene: Scene, placed: Placed) -> str:
     if scene.is_ready(placed):
-        return "can attack" + f" ×{placed.attacks_left}" * (placed.attacks_left > 1)
+        return "can attack" + (f" ×{placed.attacks_left}" if placed.attacks_left > 1 else "")
     if scene.is_usable(placed):
         return "can use"
     return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
 
 
 def face(card: Card) -> Face:
-    kind = ("Ace " * card.ace + card.type).capitalize()
+    kind = (("Ace " if card.ace else "") + card.type).capitalize()
     text = plain(card.text or describe(card.effects))
     return Face(card.name, (card.strength or "").capitalize(), kind, text)
 
@@ -141,7 +144,7 @@ def placed_face(scene: Scene, placed: Placed) -> Face:
     shown = face(placed.card)
     shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
     now = [*trait_names(placed), *filter(None, [readiness(scene, placed)])]
-    shown.foot = f"Now: {', '.join(now)}." * bool(now)
+    shown.foot = f"Now: {', '.join(now)}." if now else ""
     return shown
 
 
@@ -151,7 +154,8 @@ def _duelist_sections(scene: Scene, duelist: Duelist, viewer: str) -> Iterator[S
     if scene.sheet(duelist):
         reasons = listed(f"{why} +{n}" for why, n in scene.tension_reasons(duelist))
         facts += [Fact("Advantage", duelist.advantage), Fact("Tension", scene.tension(duelist))]
-        facts += [Fact("Tension from", reasons)] * bool(reasons)
+        if reasons:
+            facts.append(Fact("Tension from", reasons))
         facts += [Fact("Hand", len(duelist.hand)), Fact("Deck", len(duelist.deck))]
     facts.append(Fact("Graveyard", listed(scene.card(n).name for n in duelist.graveyard) or None))
     facts += [Fact("Also", each) for each in conditions(scene, duelist)]

@@ -42,7 +42,7 @@ def gain_advances(play: Play[Any], character: Character, count: int) -> None:
 
 def times_left(character: Character, advancement: Advancement, major: bool) -> int:
     allowed = advancement.major_times if major else advancement.times
-    return allowed - character.taken.count("major " * major + advancement.id)
+    return allowed - character.taken.count(("major " if major else "") + advancement.id)
 
 
 def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advancement, bool]]:
@@ -87,12 +87,12 @@ def advance(
     is_left_as_major = not major and times_left(character, advancement, major=True) > 0
     play.rule(
         times_left(character, advancement, major) > 0,
-        f"No {'major ' * major}pick is left for: {advancement.text}."
-        + " It is on the major list too." * is_left_as_major,
+        f"No {'major ' if major else ''}pick is left for: {advancement.text}."
+        + (" It is on the major list too." if is_left_as_major else ""),
     )
     character.advances = max(0, character.advances - 1)
     character.advanced += 1
-    character.taken.append("major " * major + advancement.id)
+    character.taken.append(("major " if major else "") + advancement.id)
     play.announce(f"{character.name} reaches level {character.level}.")
     if sort == "stat":
         setattr(character, which, character.stat(which) + 1)

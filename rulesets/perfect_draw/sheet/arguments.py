@@ -48,7 +48,7 @@ def _staples(scope: Scope) -> Iterator[Option]:
 
 def _own_baggage(scope: Scope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).baggage, 1):
-        yield Option(each, each.text, f"b{n}", hint="serious" * each.serious)
+        yield Option(each, each.text, f"b{n}", hint="serious" if each.serious else "")
 
 
 def _own_staples(scope: Scope) -> Iterator[Option]:

@@ -42,7 +42,9 @@ def add_baggage(play: Play[Any], character: Character, text: str, serious: bool 
     shut = (a.id for a in character.abilities if a.spent and rules_of(a).returns == "baggage")
     locks = next((each for each in shut if each not in held), "")
     character.baggage.append(Baggage(text, serious, locks))
-    play.announce(f"{character.name} gains {'serious ' * serious}baggage: {sentence(text)}")
+    play.announce(
+        f"{character.name} gains {'serious ' if serious else ''}baggage: {sentence(text)}"
+    )
 
 
 def remove_baggage(play: Play[Any], character: Character, baggage: Baggage) -> None:

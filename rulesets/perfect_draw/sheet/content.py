@@ -33,7 +33,7 @@ class Move(_Content, kw_only=True):
 
     def outcome(self, tier: Tier) -> str:
         is_costly = tier == "miss" and self.miss_is_baggage
-        return f"{getattr(self, tier)} {'Gain baggage.' * is_costly}".strip()
+        return f"{getattr(self, tier)} {'Gain baggage.' if is_costly else ''}".strip()
 
 
 class Question(_Content):

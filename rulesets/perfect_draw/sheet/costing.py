@@ -51,6 +51,8 @@ def ep_arithmetic(card: Card, rules: Rules) -> str:
 
 def rating(card: Card) -> str:
     """As the premade list writes it: `Powerful 2, Consistent`."""
-    words = [name + f" {points}" * (points > 1) for name, points in costs(card)]
+    words = [name + (f" {points}" if points > 1 else "") for name, points in costs(card)]
     weakness = ["Weakness", "Significant weakness"][card.weakness - 1 : card.weakness]
-    return ", ".join(words + weakness * bool(card.weakness) + ["Gimmick"] * card.gimmick)
+    return ", ".join(
+        words + (weakness if card.weakness else []) + (["Gimmick"] if card.gimmick else [])
+    )

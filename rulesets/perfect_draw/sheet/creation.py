@@ -47,7 +47,7 @@ def missing(character: Character) -> list[str]:
 
 
 def _due(step: str, count: int, noun: str, plural: str = "") -> list[Gap]:
-    return [Gap(step, counted(count, noun, plural))] * (count > 0)
+    return [Gap(step, counted(count, noun, plural))] if count > 0 else []
 
 
 def _story_gaps(character: Character) -> Iterator[Gap]:
@@ -65,7 +65,7 @@ def _deck_gaps(character: Character) -> Iterator[Gap]:
         yield Gap("hidden", "Hidden Power's staple")
     yield from _due("staple", staples.staples_due(character) - is_hidden, "staple")
     others = [card for card in character.cards if card.name not in character.picked("self")]
-    set_aside = character.sideboard + character.persona_cards * character.masked
+    set_aside = character.sideboard + (character.persona_cards if character.masked else [])
     aces_due = 1 + character.times_taken("ace") - deck.aces(others + set_aside)
     if aces_due > 0:
         yield Gap("ace", "an Ace")

@@ -93,7 +93,9 @@ def place(table: Table, play: Play[Any], character: Character, new: Card, purpos
         if new.ace:
             hold_to_ace_limit(play, character, aces(pile) + 1)
     pile.append(new)
-    play.announce(f"{character.name} adds {new.name}{', an Ace,' * new.ace} to their {where}.")
+    play.announce(
+        f"{character.name} adds {new.name}{', an Ace,' if new.ace else ''} to their {where}."
+    )
 
 
 def aces(cards: list[Card]) -> int:

@@ -166,14 +166,14 @@ def forge_line(
     numbers = {"powerful": card.powerful, "versatile": card.versatile, "weakness": card.weakness}
     flags = {"consistent": card.consistent, "ace": card.ace, "gimmick": card.gimmick}
     words = [
-        f"@{character.id} forge{'!' * is_forced} {as_text(card.name)} {card.type}",
+        f"@{character.id} forge{'!' if is_forced else ''} {as_text(card.name)} {card.type}",
         card.strength or "",
         *(flag for flag, is_on in (flags | {"uncosted": card.unbalanced}).items() if is_on),
         *(f"{key}={number}" for key, number in numbers.items() if number),
         *(f"does={as_text(effect)}" for effect in card.effects),
         *(f"{key}={as_text(text)}" for key, text in texts.items() if text),
         *(f"replaces=c{n}" for n, each in enumerate(character.all_cards, 1) if each is old),
-        f"for={purpose}" * (purpose != "deck"),
+        f"for={purpose}" if purpose != "deck" else "",
     ]
     return " ".join(filter(None, words))
 
@@ -206,5 +206,5 @@ def _edit(play: Play[Any], character: Character, old: Card, new: Card) -> None:
         deck.hold_to_ace_limit(play, character, deck.aces(character.cards))
     follow_rename(character, "cards", old.name, new.name)
     play.announce(
-        f"{character.name} reworks {old.name}{f' as {new.name}' * (new.name != old.name)}."
+        f"{character.name} reworks {old.name}{f' as {new.name}' if new.name != old.name else ''}."
     )

@@ -86,7 +86,7 @@ class Way(Struct):
 
 def advice(gap: Gap) -> str:
     if asked := gap.asked:
-        count = f" Pick {asked.question.count}." * (asked.question.count > 1)
+        count = f" Pick {asked.question.count}." if asked.question.count > 1 else ""
         return f"{asked.ability.name}: {asked.question.ask}{count}"
     return _ADVICE[gap.step]
 
@@ -118,14 +118,16 @@ def in_words(way: Way) -> str:
     if way.forges:
         return f"{way.label} See: help {'rate' if way.forges[1:].isdecimal() else 'forge'}"
     about = face_as_text(way.face) if way.face else f"{sentence(way.label)} {way.about}"
-    lines = " or ".join(each.line + "TEXT" * each.is_typed for each in way.then or [way])
+    lines = " or ".join(each.line + ("TEXT" if each.is_typed else "") for each in way.then or [way])
     return f"{sentence(one_line(about))} Type: {lines}"
 
 
 def _playbook(playbook_id: PlaybookId) -> Way:
     book = content.playbook(playbook_id)
     stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
-    abilities = ", ".join(a.name + " (always)" * (a.name == book.fixed) for a in book.ability)
+    abilities = ", ".join(
+        a.name + (" (always)" if a.name == book.fixed else "") for a in book.ability
+    )
     staple = card_content.playbook_staples()[playbook_id].text
     boosts = [
         Way(
@@ -161,7 +163,7 @@ def _answers(asked: Asked) -> Iterator[Way]:
         return
     for option in asked.options:
         if option.offered:
-            hint = f"{option.label}: {option.hint}\n\n" * bool(option.hint)
+            hint = f"{option.label}: {option.hint}\n\n" if option.hint else ""
             yield Way(option.label, opening + as_word(option.label), hint + about)
     if asked.takes_any:
         yield Way("Write your own…", opening, about)

@@ -40,7 +40,7 @@ def _ability_lines(ability: Ability, key: str, character: Character) -> Iterator
     if ability.spent:
         yield "Get it back", f"restore {key}"
     elif rules.use:
-        yield "Use", f"activate {key}" + " " * (rules.use in ("baggage", "benefit"))
+        yield "Use", f"activate {key}" + (" " if rules.use in ("baggage", "benefit") else "")
     if rules.track:
         yield f"Mark {rules.track.what}", f"mark {as_word(rules.track.what)}"
         yield f"Unmark {rules.track.what}", f"unmark {as_word(rules.track.what)}"
@@ -60,11 +60,10 @@ def _ability_lines(ability: Ability, key: str, character: Character) -> Iterator
 
 def advancement_lines(character: Character) -> list[tuple[str, str]]:
     """What is still to be had."""
-    return [
-        (
-            f"{'Major: ' * is_major}{each.text} ({times_left(character, each, is_major)} left)",
-            f"advance {'major ' * is_major}{each.id.removeprefix('other-')}"
-            + " " * bool(each.times),
-        )
-        for each, is_major in open_picks(character, character.advanced >= ADVANCES_BEFORE_MAJOR)
-    ]
+    lines = []
+    for each, is_major in open_picks(character, character.advanced >= ADVANCES_BEFORE_MAJOR):
+        label = f"{each.text} ({times_left(character, each, is_major)} left)"
+        sort = each.id.removeprefix("other-") + (" " if each.times else "")
+        major = f"Major: {label}", f"advance major {sort}"
+        lines.append(major if is_major else (label, f"advance {sort}"))
+    return lines

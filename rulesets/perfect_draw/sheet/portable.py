@@ -30,7 +30,9 @@ class Characters(PortableCharacter[Table, Character]):
             counted(len(piece.cards), "card"),
         ]
         wanted = missing(piece)
-        play.say(f"The sheet has {listed(counts)}." + f" It needs {listed(wanted)}." * bool(wanted))
+        play.say(
+            f"The sheet has {listed(counts)}." + (f" It needs {listed(wanted)}." if wanted else "")
+        )
 
     def sheet(self, table: Table, piece: Character) -> View:
         from rulesets.perfect_draw.sheet.printing import printed_sheet

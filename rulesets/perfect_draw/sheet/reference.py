@@ -48,11 +48,13 @@ def articles(table: Table) -> Iterator[Article]:
     for key in PLAYBOOKS:
         book, name = content.playbook(key), playbook_name(key)
         stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
-        fixed = f" Always has {book.fixed}." * bool(book.fixed)
+        fixed = f" Always has {book.fixed}." if book.fixed else ""
         yield Article(name, "playbook", f"{book.pitch} {stats}.{fixed}")
         yield from (Article(a.name, f"ability, {name}", _ability(a)) for a in book.ability)
     for staple in card_content.staples().values():
-        yield Article(staple.name, f"{'playbook ' * (staple.base in PLAYBOOKS)}staple", staple.text)
+        yield Article(
+            staple.name, f"{'playbook ' if staple.base in PLAYBOOKS else ''}staple", staple.text
+        )
     yield from (Article(each.name, "keyword", each.text) for each in card_content.keywords())
     yield from (Article(name, "card rating", text) for name, text in RATINGS.items())
     for each in card_content.premades().values():
@@ -77,7 +79,7 @@ def _results(move: Move | None) -> str:
 
 def _ability(rules: AbilityRules) -> str:
     options = [f"{q.ask} {'; '.join(q.options)}." for q in rules.choices if q.options]
-    needs = f"Needs {rules.needs}." * bool(rules.needs)
+    needs = f"Needs {rules.needs}." if rules.needs else ""
     return " ".join(filter(None, (rules.text, _results(rules.roll), *options, needs)))
 
 
@@ -104,7 +106,7 @@ def _homebrew(table: Table) -> Iterator[Article]:
 
 def premade_face(premade: Premade) -> Face:
     card = premade.card
-    flaw = f"{costing.verdict(premade.left)}, as printed" * (not premade.adds_up)
+    flaw = "" if premade.adds_up else f"{costing.verdict(premade.left)}, as printed"
     foot = " · ".join(filter(None, (f"{premade.printed_ep} EP", costing.rating(card), flaw)))
     return Face(
         card.name, (card.strength or "").capitalize(), card.type.capitalize(), card.text, foot

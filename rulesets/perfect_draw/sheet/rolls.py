@@ -107,7 +107,7 @@ class Attempt(Struct):
         total = bonus_of(found)
         floors = [(edge.at_least, edge.name) for edge in edges if edge.at_least]
         least, why = max([(WORST, "never below −1"), *floors])
-        return found + [Modifier(why, least - total)] * (total < least)
+        return found + ([Modifier(why, least - total)] if total < least else [])
 
     @property
     def odds(self) -> dict[Tier, Fraction]:

@@ -41,7 +41,7 @@ def _tracks(scope: Scope) -> Iterator[Option]:
         if track := rules_of(ability).track:
             yield Option(ability, track.what, "", (ability.name,), f"{ability.marks} marked")
     for choice in life_marks(character):
-        yield Option(choice, choice.what, hint=choice.value + ", marked" * choice.marked)
+        yield Option(choice, choice.what, hint=choice.value + (", marked" if choice.marked else ""))
 
 
 def _own_abilities(is_offered: Any) -> Pick:
@@ -87,7 +87,7 @@ def _mark(play: Play[Any], character: Character, track: Ability | Choice, change
     has_room = is_destiny or change < 0 or not rules.most or marks <= rules.most
     play.rule(has_room, f"Every box of {track.name} is marked.")
     track.marks = max(0, marks)
-    most = f" of {rules.most}" * bool(rules.most)
+    most = f" of {rules.most}" if rules.most else ""
     play.say(f"{character.name}'s {rules.what} is at {track.marks}{most}.")
     if is_destiny:
         meet_destiny(play, character)
@@ -154,7 +154,7 @@ def battled(
 ) -> None:
     """Bring a sheet up to date after a duel that was played without Tableside."""
     character = sheet_of(table, play)
-    play.announce(f"{character.name} {result} a duel{f' with {opponent}' * bool(opponent)}.")
+    play.announce(f"{character.name} {result} a duel{f' with {opponent}' if opponent else ''}.")
     battle_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)
 
 
@@ -175,7 +175,7 @@ def reroll_payments(character: Character) -> list[str]:
     armour, trick = character.ability(ARMOUR), character.ability(TRICK)
     boxes = armour and rules_of(armour).track
     has_armour = armour and boxes and armour.marks < boxes.most
-    return ["armour"] * bool(has_armour) + ["prep"] * bool(trick and trick.marks)
+    return (["armour"] if has_armour else []) + (["prep"] if trick and trick.marks else [])
 
 
 def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> None:

@@ -34,41 +34,43 @@ def status(character: Character | None) -> str:
 
 
 def identity(character: Character) -> str:
-    absence = "retired" if character.is_retired else "sitting out" * character.away
-    persona = f"as {listed(character.picked('persona')) or 'another'}" * character.masked
+    absence = "retired" if character.is_retired else ("sitting out" if character.away else "")
+    persona = f"as {listed(character.picked('persona')) or 'another'}" if character.masked else ""
     parts = (playbook_name(character.playbook), f"level {character.level}", persona, absence)
     return ", ".join(filter(None, parts))
 
 
 def boons(character: Character) -> list[str]:
-    forward = [f"{signed(character.forward)} next roll"] * bool(character.forward)
+    forward = [f"{signed(character.forward)} next roll"] if character.forward else []
     return forward + [f"+1 facing {threat}" for threat in character.threats]
 
 
 def ability_state(ability: Ability) -> str:
     """Its marks, in a word or two."""
     if track := rules_of(ability).track:
-        return f"{track.what} {ability.marks}" + f"/{track.most}" * bool(track.most)
+        return f"{track.what} {ability.marks}" + (f"/{track.most}" if track.most else "")
     marked = [choice.what for choice in ability.choices if choice.marked]
-    return "used" if ability.spent else f"{listed(marked)} marked" * bool(marked)
+    return "used" if ability.spent else (f"{listed(marked)} marked" if marked else "")
 
 
 def ability_picks(character: Character, ability: Ability) -> str:
     def answer(what: str) -> str:
         choices = [choice for choice in ability.choices if choice.what == what]
-        return ", ".join(choice.value + " (marked)" * choice.marked for choice in choices)
+        return ", ".join(
+            choice.value + (" (marked)" if choice.marked else "") for choice in choices
+        )
 
     asked = (each.question.what for each in questions(character) if each.ability is ability)
     picks = [f"{what.capitalize()}: {answer(what)}." for what in asked if answer(what)]
-    used = [f"Used, until {RETURNS[rules_of(ability).returns]}."] * ability.spent
+    used = [f"Used, until {RETURNS[rules_of(ability).returns]}."] if ability.spent else []
     return " ".join(picks + used)
 
 
 def ability_text(ability: Ability) -> str:
     extras = [
-        f"Offers {signed(ability.bonus)} on a roll." * bool(ability.bonus),
-        f"Rolled with {(ability.stat or '').capitalize()}." * bool(ability.stat),
-        f"As written: {ability.text}" * bool(ability.playbook and ability.text),
+        f"Offers {signed(ability.bonus)} on a roll." if ability.bonus else "",
+        f"Rolled with {(ability.stat or '').capitalize()}." if ability.stat else "",
+        f"As written: {ability.text}" if ability.playbook and ability.text else "",
     ]
     return " ".join(filter(None, (rules_of(ability).text, *extras)))
 
@@ -76,14 +78,16 @@ def ability_text(ability: Ability) -> str:
 def card_foot(card: Card, rules: Rules) -> str:
     left = costing.ep_left(card, rules)
     flaw = (
-        "To be costed" if card.unbalanced else f"{costing.verdict(left)}, as printed" * (left < 0)
+        "To be costed"
+        if card.unbalanced
+        else (f"{costing.verdict(left)}, as printed" if left < 0 else "")
     )
-    loan = f"{card.lender}'s gimmick" * bool(card.lender)
+    loan = f"{card.lender}'s gimmick" if card.lender else ""
     return " · ".join(filter(None, (costing.rating(card), loan, flaw)))
 
 
 def card_face(card: Card, rules: Rules) -> Face:
-    kind = "Ace " * card.ace + card.type
+    kind = ("Ace " if card.ace else "") + card.type
     text = "\n".join(filter(None, (card.text, card.appearance and f"({card.appearance})")))
     corner = (card.strength or "").capitalize()
     return Face(card.name, corner, kind.capitalize(), text, card_foot(card, rules))
@@ -147,12 +151,14 @@ def _sections(character: Character, rules: Rules, prefix: str) -> list[Section]:
     ]
     prose = {
         "Still needs": [f"{listed(wanted)}."] if (wanted := missing(character)) else [],
-        "Baggage": [each.text + " (serious)" * each.serious for each in character.baggage],
+        "Baggage": [
+            each.text + (" (serious)" if each.serious else "") for each in character.baggage
+        ],
         "Abilities": abilities,
         "Terrible things": [f"{each.text} ({each.role}: {each.person})" for each in character.past],
-        "Gimmick": [character.gimmick] * bool(character.gimmick),
+        "Gimmick": [character.gimmick] if character.gimmick else [],
         "Keywords": [f"{each.name}: {each.text}" for each in character.keywords],
-        "Inventory": [", ".join(character.inventory)] * bool(character.inventory),
+        "Inventory": [", ".join(character.inventory)] if character.inventory else [],
         "Notes": character.notes,
     }
     piles = {

@@ -56,7 +56,7 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
         first, at = 0, [each.id for each in party].index(chosen.id)
         while sum(width_of(*tab) + 1 for tab in tabs[first : at + 1]) > row.width - 4:
             first += 1
-        x = row.button(0, 0, partial(self.act_as, party[first - 1].id), "‹ " * bool(first))
+        x = row.button(0, 0, partial(self.act_as, party[first - 1].id), "‹ " if first else "")
         for character, tab in zip(party[first:], tabs[first:], strict=True):
             choose = partial(self.act_as, character.id)
             if x + width_of(*tab) > row.width - 2:
@@ -72,9 +72,9 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
             return [label, ("away ", "bar muted")]
         return [
             label,
-            (" " * is_chosen + f"●{character.points} ", "bar accent"),
-            (f"✗{len(character.trauma)} " * bool(character.trauma), "bar bad"),
-            ("… " * bool(character.draw or character.offers), "bar"),
+            ((" " if is_chosen else "") + f"●{character.points} ", "bar accent"),
+            (f"✗{len(character.trauma)} " if character.trauma else "", "bar bad"),
+            ("… " if character.draw or character.offers else "", "bar"),
         ]
 
     def draw_aside(self, area: Canvas) -> int:
@@ -92,7 +92,7 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
                 *bar(whole - len(each.trauma), whole, 14, "good"),
                 (f" {len(each.trauma)} Trauma", "bad" if each.trauma else "muted"),
                 (f"  ●{each.points}", "accent"),
-                (f"  ▮{each.untapped}" * bool(each.protection), "blue"),
+                (f"  ▮{each.untapped}" if each.protection else "", "blue"),
             )
             y += 2
         return y + 1

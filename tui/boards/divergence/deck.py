@@ -158,7 +158,7 @@ class DeckPage(DivergencePage):
                 text, ink = text.lower(), "faint"
             if card == self._picked:
                 text = f"?{text}"
-            return text, ink + " reverse" * (card == self._at_cursor)
+            return text, ink + (" reverse" if card == self._at_cursor else "")
 
         draw_pack(inside, look, self._pick, cell)
         inside.button(0, 4, partial(self._pick, JOKER), ("★  ", "violet"), look(JOKER))
@@ -168,13 +168,13 @@ class DeckPage(DivergencePage):
         inside = box(area, title="Pull list")
         inside.line(0, ("From Ace–10 and the Jokers:", "muted"))
         for y, label, cards in ((1, "Take out", character.outs), (2, "Put in", character.faces)):
-            inside.line(y, (f"{label:9}", "bold"), *inline(in_order(cards)), "–" * (not cards))
+            inside.line(y, (f"{label:9}", "bold"), *inline(in_order(cards)), "" if cards else "–")
         left = character.swaps_left
         done = (f"{counted(left, 'swap')} still to make", "accent") if left else ""
         inside.line(4, done or (f"✓ {len(PLAIN_DECK)} cards, ready", "good"))
 
     def _question(self, score: int, suit: str) -> odds.Question:
-        return odds.Question(score, self.board.table.rules.combos, suit * self._match)
+        return odds.Question(score, self.board.table.rules.combos, suit if self._match else "")
 
     @property
     def _goal(self) -> str:
@@ -215,7 +215,7 @@ class DeckPage(DivergencePage):
     def _draw_chart(self, area: Canvas, character: Character) -> None:
         """A pair of bars for each value that a stat could have."""
         suit, cards = (self._aims(character) or [Aim("wits", 1, 1)])[0].suit, self._cards
-        goal = self._goal + f" in {SUIT_SIGNS[suit]}" * self._match
+        goal = self._goal + (f" in {SUIT_SIGNS[suit]}" if self._match else "")
         heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: ▒ plain deck, █ yours")
         scores = range(1, HIGHEST_STAT)
         step, rows = area.width // len(scores), area.height - 2
@@ -237,7 +237,7 @@ class DeckPage(DivergencePage):
 
     def _draw_best(self, area: Canvas, character: Character) -> None:
         board, aims = self.board, self._aims(character)
-        heading(area, 0, f"Best deck for {'a ' * self._match}{self._goal.lower()}")
+        heading(area, 0, f"Best deck for {'a ' if self._match else ''}{self._goal.lower()}")
         if not aims:
             words = ("Set the stats first: press a, or click one.", "accent")
             area.button(0, 1, self._apply_best, words)

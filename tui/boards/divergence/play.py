@@ -45,14 +45,16 @@ class PlayPage(DivergencePage):
         character = self.character
         if character.draw:
             return ["enter", "down", "x", "z", "c", "m", "+", "tab", "e", "n", "l"]
-        first = ["t", "k"] * bool(character.offers)
+        first = ["t", "k"] if character.offers else []
         return [*first, *"sfvwadphcbi", "tab", *"mj+n"]
 
     def next_line(self) -> str:
         character = self.character
         prompt = self._prompt
         if character.draw:
-            return f"{character.name} is to choose a play{', or redraw' * bool(character.points)}."
+            return (
+                f"{character.name} is to choose a play{', or redraw' if character.points else ''}."
+            )
         if not (prompt and prompt.drawing):
             return super().next_line()
         if stranger := piles.why_not_owned(character, prompt.drawing.hand):
@@ -123,7 +125,7 @@ class PlayPage(DivergencePage):
 
     def _draw_counters(self, row: Canvas, character: Character) -> None:
         board, points = self.board, character.points
-        counters = [("Points ", "muted"), *pips(points, 0, "accent"), "0" * (not points)]
+        counters = [("Points ", "muted"), *pips(points, 0, "accent"), "" if points else "0"]
         x = row.button(0, 0, board.correct(f"{character.id}.points"), *counters) + 3
         if character.protection:
             cards = pips(character.untapped, character.protection, "blue", "▮▭")
@@ -171,7 +173,7 @@ class PlayPage(DivergencePage):
 
     def _draw_odds(self, area: Canvas, y: int, character: Character) -> int:
         combos, has_trauma = self.board.table.rules.combos, bool(character.trauma)
-        title = "Chance of success now" + ", and what Trauma has cost" * has_trauma
+        title = "Chance of success now" + (", and what Trauma has cost" if has_trauma else "")
         y = heading(area, y, title)
         sizes = range(1, min(10, (area.width - _STAT_WIDTH) // _ODDS_CELL) + 1)
         header = "".join(f"{counted(n, 'card'):{_ODDS_CELL}}" for n in sizes)
@@ -263,15 +265,17 @@ class PlayPage(DivergencePage):
         if advice and advice[0] and area.width > 12:
             cards, chance = advice
             area.paragraph(0, f"Best redraw: {all_shown(cards)}, for {percent(chance)}.", "accent")
-            line = f"redraw {' '.join(cards)}" + " for " * (not self.board.table.dealt)
+            line = f"redraw {' '.join(cards)}" + ("" if self.board.table.dealt else " for ")
             area.on_click(partial(self.board.run_line, line))
 
     def _draw_play(self, row: Canvas, character: Character, result: Result, width: int) -> None:
         row.line(0, *inline(result.cards))
         verdict = ("✓ success ", "bold good") if result.success else ("✗ failure ", "bad")
         notes = wording.rewards(result)
-        notes += ["Trump"] * any(map(is_face, result.cards))
-        notes += ["uses a saved card"] * bool(saved_spent(result.cards, character.hand))
+        if any(map(is_face, result.cards)):
+            notes.append("Trump")
+        if saved_spent(result.cards, character.hand):
+            notes.append("uses a saved card")
         sums = wording.arithmetic(result, self.board.table.rules.combos)
         row.line(0, verdict, (f" {sums:19} ", "muted"), ", ".join(notes), x=width + 1)
 

@@ -28,7 +28,7 @@ class SheetPage(DivergencePage):
         ]
 
     def hinted(self) -> Sequence[str]:
-        back = "B" * any(each.away for each in self.board.table.players)
+        back = "B" if any(each.away for each in self.board.table.players) else ""
         return ["escape", *"skatpwxjNA", *back, "X", "b", "tab"]
 
     def next_line(self) -> str:

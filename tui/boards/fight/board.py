@@ -81,7 +81,7 @@ class FightBoard(Board[Table]):
     def hinted(self) -> Sequence[str]:
         table = self.table
         can_parry = any(slot.section == "defense" for slot in table.defender.slots)
-        answers = ["i", *["y"] * can_parry] * bool(table.hit)
+        answers = ["i", *(["y"] if can_parry else [])] if table.hit else []
         if table.over:
             return ["R", *answers, "c", "l", "n", "q"]
         if table.awaits_block:
@@ -91,7 +91,7 @@ class FightBoard(Board[Table]):
             return ["t", *answers, "space", "f", *effects]
         if table.timed:
             return ["space", "f", "x", "<", ">", "h", "z", *answers, *effects]
-        ending = ["space"] * (not table.can_focus)
+        ending = [] if table.can_focus else ["space"]
         return [*ending, "A", "D", "M", "G", "w", "f", "c", "h", "z", "x", "p", "v", "tab"]
 
     def draw_table(self, area: Canvas) -> None:

@@ -60,7 +60,11 @@ class Corner:
         name = fit(fighter.name, row.width - width_of(wins) - 4)
         is_turn = fighter is self.table.active and not self.table.over
         marker = ("◀▶"[self.is_left] if is_turn else " ", self.ink)
-        parts: list[Part] = [marker, " ", (name, f"bold {self.ink}" + " reverse" * self.is_acting)]
+        parts: list[Part] = [
+            marker,
+            " ",
+            (name, f"bold {self.ink}" + (" reverse" if self.is_acting else "")),
+        ]
         parts += [" ", wins]
         if self.is_left:
             row.line(0, *parts)
@@ -87,7 +91,7 @@ class Corner:
                 cell = spread(area, len(SECTIONS))[n].area(0, 0, None, 3)
                 inside = box(cell, self.ink if held else "faint")
                 cell.area(1, 0, cell.width - 2).line(
-                    0, key, name, " " * (cell.width > width_of(key, name) + 2)
+                    0, key, name, " " if cell.width > width_of(key, name) + 2 else ""
                 )
             else:
                 cell = area.area(n % 2 * (half + 1), n // 2, half - n % 2, 1)
@@ -102,7 +106,7 @@ class Corner:
     def _draw_events(self, row: Canvas) -> None:
         events, x = self.fighter.events, 0
         for n, event in enumerate(events, 1):
-            count = f" {event.counters}" * bool(event.counters)
+            count = f" {event.counters}" if event.counters else ""
             name = fit(event.name, max(8, row.width // len(events) - 3) - len(count))
             offer = partial(self._offer, event.name, menus.for_event(self.fighter, n))
             x = row.button(x, 0, offer, ("⚑ ", "accent"), name, (count, "bold accent")) + 1

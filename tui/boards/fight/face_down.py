@@ -59,8 +59,8 @@ class FaceDown:
                 box(place, border="dashed")
 
     def _draw_card(self, area: Canvas, slot: Slot) -> None:
-        box(area, self.ink, "double" if slot.cap else "round", foot="held" * bool(slot.cap))
-        section = f"{slot.section} " * (area.width >= 17)
+        box(area, self.ink, "double" if slot.cap else "round", foot="held" if slot.cap else "")
+        section = f"{slot.section} " if area.width >= 17 else ""
         area.line(0, *self._label(slot), " ", (section, self.ink), x=1)
         has_margin = area.width > _NARROWEST[area.height] + 1
         face = area.inset(1 + has_margin, 1)
@@ -85,11 +85,11 @@ class FaceDown:
                 return
             row.line(0, *self._label(slot))
             parts = [(f"{look.mark}{count:<2} ", look.ink) for count, look in _amounts(slot)]
-            row.line(0, *parts, ("held" * bool(slot.cap), "muted"), x=6)
+            row.line(0, *parts, ("held" if slot.cap else "", "muted"), x=6)
             row.on_click(partial(self._offer_card, slot))
 
     def _label(self, slot: Slot) -> list[Part]:
-        key = key_of(slot) * self.has_keys
+        key = key_of(slot) if self.has_keys else ""
         return [(key, "bold reverse accent"), (f" {slot.label}", f"bold {self.ink}")]
 
     def _offer_card(self, slot: Slot) -> None:

@@ -34,5 +34,5 @@ def counters(count: int, look: Look, room: int, most: int = 0) -> list[Part]:
     """The number, and as many pips as there is room for."""
     number = f"{count} " if room > 7 or count < room - 1 else str(count)
     room -= len(number)
-    empty = "○" * (most - count) * (most <= room) or "·" * (not count)
+    empty = ("○" * (most - count) if most <= room else "") or ("" if count else "·")
     return [(number, "bold" if count else "faint"), marks(count, look, room), (empty, "faint")]

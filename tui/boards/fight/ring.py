@@ -48,7 +48,7 @@ _CAPTION = 16
 
 def draw_distance(area: Canvas, table: Table) -> None:
     area.line(0, ("Distance ", "muted"), (str(table.distance), "bold"))
-    area.line(1, ("adjacent" * (table.distance == ADJACENT), "muted"))
+    area.line(1, ("adjacent" if table.distance == ADJACENT else "", "muted"))
 
 
 def draw_ring(area: Canvas, table: Table) -> None:

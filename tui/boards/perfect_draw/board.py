@@ -81,8 +81,9 @@ class PerfectDrawBoard(PagedBoard[Table, PerfectDrawPage]):
         ]
 
     def _next_page(self) -> None:
-        pages = ["sheet"] * bool(self.table.players) + ["party"]
-        pages += ["duel"] * (self.table.duel is not None)
+        pages = (["sheet"] if self.table.players else []) + ["party"]
+        if self.table.duel is not None:
+            pages.append("duel")
         place = pages.index(self.page) if self.page in pages else -1
         self.turn_to(pages[(place + 1) % len(pages)])
 

@@ -76,8 +76,8 @@ class Checklist(Overlay):
             row.line(
                 0,
                 (f"{tick.key:1} ", "bold accent"),
-                ("[x]" if is_on else "[ ]", "reverse" * (tick is chosen)),
-                (f" {tick.label}", "bold" * is_on),
+                ("[x]" if is_on else "[ ]", "reverse" if tick is chosen else ""),
+                (f" {tick.label}", "bold" if is_on else ""),
                 (f"  {tick.hint}", "muted"),
             )
             row.on_click(partial(self.toggle, tick))

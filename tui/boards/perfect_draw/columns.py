@@ -62,12 +62,13 @@ class Columns:
         rows: list[tuple[int | None, list[Part]]] = []
         number = 0
         for group in groups:
-            rows += [(None, [])] * (is_tall and bool(rows))
+            if is_tall and bool(rows):
+                rows.append((None, []))
             rows.append((None, [_title(group)]))
             for entry in group.entries:
                 mark, badge, detail = look_of(entry, character, rules)
                 is_chosen = (column, number) == (self.column, self.row)
-                ink = "bold " * (is_tall and column > 0) + "reverse" * is_chosen
+                ink = ("bold " if is_tall and column > 0 else "") + ("reverse" if is_chosen else "")
                 room = max(2, area.width - 2 - width_of(badge) - bool(badge))
                 first, *rest = wrap(entry.name, room)[:4] if is_tall else [fit(entry.name, room)]
                 gap = " " * (area.width - 2 - width_of(first, badge))
@@ -78,7 +79,7 @@ class Columns:
                     lines = wrap(detail, area.width - 2)
                     shown = [
                         *lines[:3],
-                        *(fit(" ".join(lines[3:5]), area.width - 2),) * (len(lines) > 3),
+                        *((fit(" ".join(lines[3:5]), area.width - 2),) if len(lines) > 3 else ()),
                     ]
                     rows += [(number, ["  ", (line, "muted")]) for line in shown]
                 number += 1
@@ -140,5 +141,5 @@ def _title(group: Group) -> str:
 
 
 def _draw_scrolling(area: Canvas, has_above: bool, has_below: bool) -> None:
-    if arrows := "↑" * has_above + "↓" * has_below:
+    if arrows := ("↑" if has_above else "") + ("↓" if has_below else ""):
         area.line(0, (f" {arrows}", "bold accent"), align="right")

@@ -120,15 +120,17 @@ class DuelPage(PerfectDrawPage):
 
     def _offer_moves(self, placed: Placed) -> None:
         scene, card = self.scene, placed.id
-        lines = [("Attack with it", f"attack {card} ")] * scene.is_ready(placed)
+        lines = [("Attack with it", f"attack {card} ")] if scene.is_ready(placed) else []
         lines += [_team_line(scene, team) for team in openings.teams(scene) if placed in team]
         lines += [
             (f"Attack it with {each.name}", f"attack {each.id} {card}")
             for each in scene.field()
             if scene.is_ready(each) and each.controller.side != placed.controller.side
         ]
-        lines += [("Use it", f"use {card} ")] * scene.is_usable(placed)
-        lines += [("Block with it", f"block {card}")] * (placed in openings.blockers(scene))
+        if scene.is_usable(placed):
+            lines.append(("Use it", f"use {card} "))
+        if placed in openings.blockers(scene):
+            lines.append(("Block with it", f"block {card}"))
         lines.append(("Read it", f"read {card}"))
         lines.append(("Change its strength or keywords", f"adjust {card} "))
         lines.append(("Send it to the graveyard", f"move {card} graveyard"))

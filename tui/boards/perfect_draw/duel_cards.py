@@ -82,9 +82,9 @@ def _draw_frame(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
     if clash and placed.id in clash.attack.attackers + clash.attack.targets:
         state, state_ink, ink = "clash", "bold reverse accent", "accent"
         corners, across, down = "╔╗╚╝", "═", "║"
-    strength = f" {strength_name(placed.rank)}{'★' * placed.card.ace} "
+    strength = f" {strength_name(placed.rank)}{'★' if placed.card.ace else ''} "
     top = [(f" {placed.id}", "bold accent"), (strength, f"bold {ink}")]
-    foot = [(f" {state} ", state_ink)] * bool(state)
+    foot = [(f" {state} ", state_ink)] if state else []
     for y, ends, label in ((0, corners[:2], top), (area.height - 1, corners[2:], foot)):
         x = area.area(0, y, area.width - 1, 1).line(0, (ends[0], ink), *label)
         area.put(x, y, across * (area.width - 1 - x) + ends[1], ink)
@@ -96,7 +96,7 @@ def _draw_frame(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
 def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
     _draw_frame(area, scene, placed, ink)
     inside = area.inset(1 + (area.width > _NARROWEST + 3), 1)
-    traits = ["Item"] * (not placed.is_warrior) + trait_names(placed)
+    traits = ([] if placed.is_warrior else ["Item"]) + trait_names(placed)
     if inside.height == 1:
         inside.line(0, (placed.name, "bold"))
     elif area.height < _TALL:

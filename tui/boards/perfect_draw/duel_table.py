@@ -96,8 +96,12 @@ class DuelTable:
         most = area.width // (6 if scene.sheet(duelist) else 2)
         room = min(most, max(width_of(scene.name(each)) for each in alike))
         is_acting = board.actor is scene.person(duelist) and not duel.over
-        marker = "▶ " if duelist is scene.active and not duel.over else "✗ " * duelist.out or "  "
-        name = (fit(scene.name(duelist), room), f"bold {ink}" + " reverse" * is_acting)
+        marker = (
+            "▶ "
+            if duelist is scene.active and not duel.over
+            else ("✗ " if duelist.out else "") or "  "
+        )
+        name = (fit(scene.name(duelist), room), f"bold {ink}" + (" reverse" if is_acting else ""))
         area.button(0, 0, partial(board.act_as, duelist.id), (marker, ink), name)
         x = room + 4
         for label, parts, line in self._counters(duelist):
@@ -123,7 +127,7 @@ class DuelTable:
     def _notes(self, duelist: Duelist) -> list[str]:
         scene = self.scene
         reasons = scene.tension_reasons(duelist) if scene.sheet(duelist) else []
-        tension = [f"Tension: {', '.join(why for why, _ in reasons)}"] * bool(reasons)
+        tension = [f"Tension: {', '.join(why for why, _ in reasons)}"] if reasons else []
         return view.conditions(scene, duelist) + tension
 
     def _rows(self, with_notes: bool) -> Iterator[Row]:

@@ -164,7 +164,7 @@ class ForgeScreen(Surface):
         def add(phrase: str) -> None:
             phrase = EFFECT.take([phrase], scope)[0]
             self.card.effects.append(phrase)
-            self.card.text += f" {describe([phrase])}" * bool(self.card.text)
+            self.card.text += f" {describe([phrase])}" if self.card.text else ""
 
         scope = self.board.scope()
         items = [Item(o.label, partial(add, o.label), o.hint) for o in EFFECT.options(scope)]

@@ -67,7 +67,7 @@ class GuidePage(PerfectDrawPage):
         ]
 
     def hinted(self) -> Sequence[str]:
-        others = ["tab"] * (len(self.board.table.players) > 1)
+        others = ["tab"] if len(self.board.table.players) > 1 else []
         return ["enter", "up", "down", "right", "left", "escape", "/", *others]
 
     def next_line(self) -> str:
@@ -156,14 +156,16 @@ class GuidePage(PerfectDrawPage):
         width = min(_LIST_WIDTH + 8 * is_tall, area.width // 2) if is_explained else area.width
         left = area.area(0, top, width)
         foot = (
-            f"find: {self.search}" if self.search else f"↑↓ {len(found)} in all" * (len(found) > 9)
+            f"find: {self.search}"
+            if self.search
+            else (f"↑↓ {len(found)} in all" if len(found) > 9 else "")
         )
         inside = box(left, foot=foot)
         if not found:
             inside.paragraph(0, "Nothing matches." if self.search else "Nothing yet: skip it.")
             return
         items = [
-            Item(way.label, partial(self._click, n), key=str(n + 1) * (n < 9))
+            Item(way.label, partial(self._click, n), key=str(n + 1) if n < 9 else "")
             for n, way in enumerate(found)
         ]
         draw_items(inside, items, self.index)
@@ -174,7 +176,7 @@ class GuidePage(PerfectDrawPage):
             draw_card(right.area(0, 0, 36, height), way.face)
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
-            right.paragraph(1, way.at_length * is_tall or way.about)
+            right.paragraph(1, (way.at_length if is_tall else "") or way.about)
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character

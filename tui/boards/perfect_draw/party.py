@@ -32,7 +32,14 @@ class PartyPage(PerfectDrawPage):
         ]
 
     def hinted(self) -> Sequence[str]:
-        return ["j", *["enter", "s", "d", "v"] * bool(self.board.character), "/", "n", "l", "q"]
+        return [
+            "j",
+            *(["enter", "s", "d", "v"] if self.board.character else []),
+            "/",
+            "n",
+            "l",
+            "q",
+        ]
 
     def next_line(self) -> str:
         if self.board.table.is_duelling:
@@ -75,13 +82,16 @@ class PartyPage(PerfectDrawPage):
 
     def _draw_character(self, area: Canvas, who: Character, names: int, is_chosen: bool) -> None:
         ink = "muted" if who.away else ""
-        name = (fit(who.name, names - 3), f"bold {ink or 'violet'}" + " reverse" * is_chosen)
+        name = (
+            fit(who.name, names - 3),
+            f"bold {ink or 'violet'}" + (" reverse" if is_chosen else ""),
+        )
         area.line(0, ("▶ " if is_chosen else "  ", "accent"), name)
         stats = "".join(f"{signed(who.stat(stat)):4}" for stat in STATS)
         flags = [
-            "retired" if who.is_retired else "sitting out" * who.away,
-            "advance" * bool(who.advances),
-            "unfinished" * bool(gaps(who)),
+            "retired" if who.is_retired else ("sitting out" if who.away else ""),
+            "advance" if who.advances else "",
+            "unfinished" if gaps(who) else "",
         ]
         area.line(
             0,
@@ -94,16 +104,19 @@ class PartyPage(PerfectDrawPage):
         )
         body = area.area(4, 1)
         marks = [*filter(None, map(view.ability_state, who.abilities)), *view.boons(who)]
-        kept: list[Part] = [(f"{' · '.join(marks)}  " * bool(marks), "blue")]
+        kept: list[Part] = [(f"{' · '.join(marks)}  " if marks else "", "blue")]
         ordered = sorted(who.baggage, key=lambda each: not each.serious)
-        baggage = " · ".join("! " * each.serious + each.text for each in ordered) or "No baggage"
+        baggage = (
+            " · ".join(("! " if each.serious else "") + each.text for each in ordered)
+            or "No baggage"
+        )
         if body.height == 1:
             body.line(0, *kept, (baggage, "muted"))
         else:
             y = body.area(0, 0, None, body.height // 2).paragraph(0, baggage, ink)
             body.line(y, *kept, (" · ".join(each.name for each in who.abilities), "muted"))
             if y + 1 < body.height and who.cards:
-                cards = " · ".join("★ " * card.ace + card.name for card in who.cards)
+                cards = " · ".join(("★ " if card.ace else "") + card.name for card in who.cards)
                 body.paragraph(y + 1, cards, "muted")
         area.on_click(partial(self._open, who))
 

@@ -44,7 +44,7 @@ class LetterPrompt(Prompt):
         if not (self._names and key.islower() and key in hotkeys) or self.editor.after:
             return ""
         names = [*self._names, *(each.label for each in self.choices)]
-        return self.choices[hotkeys.index(key)].line * _begins_a_word(key, names)
+        return self.choices[hotkeys.index(key)].line if _begins_a_word(key, names) else ""
 
     def _means_the_letter(self, lettered: str, key: str) -> bool:
         if key == "enter":

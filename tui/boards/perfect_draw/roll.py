@@ -31,7 +31,11 @@ class RollDialog(Checklist):
             if o.edge.when
         ]
         rows += [
-            (f"baggage=b{n}", "! " * each.serious + each.text, "serious" * each.serious)
+            (
+                f"baggage=b{n}",
+                ("! " if each.serious else "") + each.text,
+                "serious" if each.serious else "",
+            )
             for n, each in enumerate(character.baggage, 1)
         ]
         letters = iter(ascii_lowercase)
@@ -51,12 +55,15 @@ class RollDialog(Checklist):
         )
 
     def line(self) -> str:
-        bonus = [f"bonus={self.bonus}"] * bool(self.bonus)
+        bonus = [f"bonus={self.bonus}"] if self.bonus else []
         return " ".join(filter(None, ["roll", self.move.id, self.dice, *self.ticked, *bonus]))
 
     def press(self, key: str) -> None:
         # Two dice typed one by one, as "1 2" or "1+2", must not pass for a total of 12.
-        gap, self._is_parted = " " * self._is_parted, bool(self.dice) and not key.isdecimal()
+        gap, self._is_parted = (
+            " " if self._is_parted else "",
+            bool(self.dice) and not key.isdecimal(),
+        )
         if key.isdecimal():
             self.dice = (self.dice + gap + key)[:5]
         elif key == "backspace":

@@ -82,9 +82,9 @@ class SheetPage(PerfectDrawPage):
 
     def hinted(self) -> Sequence[str]:
         character = self.character
-        urgent = ["w"] * bool(self._missed() and reroll_payments(character))
-        urgent += ["c"] * bool(gaps(character)) + ["a"] * bool(character.advances)
-        others = ["tab"] * (len(self.board.table.players) > 1)
+        urgent = ["w"] if self._missed() and reroll_payments(character) else []
+        urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
+        others = ["tab"] if len(self.board.table.players) > 1 else []
         return [
             *urgent,
             "space",
@@ -114,8 +114,9 @@ class SheetPage(PerfectDrawPage):
     def next_line(self) -> str:
         character, move = self.character, self._missed()
         if move:
-            ways = ["b adds baggage"] * move.miss_is_baggage
-            ways += ["w rerolls"] * bool(reroll_payments(character))
+            ways = ["b adds baggage"] if move.miss_is_baggage else []
+            if reroll_payments(character):
+                ways.append("w rerolls")
             if ways:
                 return f"{character.name} missed: {', or '.join(ways)}."
         return view.status(character)
@@ -143,7 +144,7 @@ class SheetPage(PerfectDrawPage):
 
     def _choose_baggage(self) -> None:
         items = [
-            Item(each.text, partial(self._overcome, n), "serious" * each.serious)
+            Item(each.text, partial(self._overcome, n), "serious" if each.serious else "")
             for n, each in enumerate(self.character.baggage)
         ]
         if items:
@@ -232,7 +233,7 @@ class SheetPage(PerfectDrawPage):
                 x = numerals(column, 0, 0, f"{value:+}", ink) + 1
                 column.area(0, 0, x, 3).on_click(self._correct(character, stat))
                 column = column.area(x)
-            title = stat.capitalize() + f" {signed(value)}" * (not is_large)
+            title = stat.capitalize() + ("" if is_large else f" {signed(value)}")
             column.button(0, 0, self._correct(character, stat), (title, ink))
             x, y = 0, 1
             for number, move in (each for each in moves if each[1].stat == stat):

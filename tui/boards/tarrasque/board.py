@@ -67,7 +67,9 @@ class TarrasqueBoard(Board[Table]):
             first = ["p", "tab", "h", "o", "x"]
         else:
             first = ["f" if table.line.size else "t", "h", "o", "x"]
-        hide = ["escape"] * bool(self.peeking or self.is_odds_open) + ["s"] * bool(self.peeking)
+        hide = (["escape"] if self.peeking or self.is_odds_open else []) + (
+            ["s"] if self.peeking else []
+        )
         return [*hide, *first, "v", "e", "n", "l", "q"]
 
     def next_line(self) -> str:
@@ -233,7 +235,7 @@ class TarrasqueBoard(Board[Table]):
                     return f"+{rank}", "violet"
             return None
 
-        y = heading(area, 0, "Pack: · seen  * held" + "  + GM's again" * bool(table.returned))
+        y = heading(area, 0, "Pack: · seen  * held" + ("  + GM's again" if table.returned else ""))
         draw_pack(area.area(0, y, None, 4), look, self.pick_card, cell)
         y += 4 + (area.height > 7)
         deck = ("Deck ", "muted"), (str(table.deck.size), "bold")

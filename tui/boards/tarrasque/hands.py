@@ -39,7 +39,7 @@ def draw_hands(area: Canvas, table: Table, encounter: Encounter, viewer: str) ->
     width, height = next(fitting, (0, room))
     gap = int(area.height >= 2 * height + _TEXT_ROWS + 2)
     area = area.area(0, (area.height - 2 * height - _TEXT_ROWS - 2 * gap + 1) // 2)
-    down = f"{table.line.size} down · " * bool(table.line.size)
+    down = f"{table.line.size} down · " if table.line.size else ""
     _draw_name(area, 0, "GM", gm, leader == "gm", f"{down}level {encounter.level}")
     _draw_row(area.area(0, 1, None, height), line, width, places)
     y = 1 + height + gap
@@ -54,8 +54,8 @@ def draw_hands(area: Canvas, table: Table, encounter: Encounter, viewer: str) ->
 
 def _draw_name(area: Canvas, y: int, side: str, hand: Hand, leads: bool, note: str = "") -> None:
     ink = "bold violet" if side == "GM" else "bold blue"
-    name = hand.name.removeprefix("a ") * bool(hand.best)
-    x = area.line(y, (f"{side}{' ★' * leads} ", ink), (name, "bold"))
+    name = hand.name.removeprefix("a ") if hand.best else ""
+    x = area.line(y, (f"{side}{' ★' if leads else ''} ", ink), (name, "bold"))
     if x + len(note) < area.width:
         area.line(y, (note, "muted"), x=x, align="right")
 

@@ -67,7 +67,7 @@ def draw_page(area: Canvas, table: Table, found: Forecast, choose: Choose) -> No
 def _draw_chance(area: Canvas, found: Forecast, is_big: bool) -> int:
     y = heading(area, 0, "As it stands" if found.is_exact else "As it stands (estimate)")
     chance = found.spelled(found.wins)
-    level = f"stalemate {found.spelled(found.stalemate)}" * bool(found.stalemate)
+    level = f"stalemate {found.spelled(found.stalemate)}" if found.stalemate else ""
     if not is_big:
         x = area.line(y, "Party wins ", (f"{chance} ", "bold good"))
         rest = [(level, "muted")] if level else bar(float(found.wins), 1, area.width - x, "good")
@@ -99,7 +99,7 @@ def _draw_choices(area: Canvas, found: Forecast, choose: Choose) -> None:
         return
     across = max(1, (area.width + 2) // _CHOICE_WIDTH)
     listed = found.choices[: across * (area.height - 1)]
-    more = f" (o for all {len(found.choices)})" * (len(listed) < len(found.choices))
+    more = f" (o for all {len(found.choices)})" if len(listed) < len(found.choices) else ""
     heading(area, 0, f"Wins after{more or ' playing'}")
     for n, (card, seat, wins) in enumerate(listed):
         parts = (f"{shown(card):>3}", suit_ink(card)), (f" {found.spelled(wins):>4}", "bold")

@@ -23,7 +23,9 @@ def draw_party(area: Canvas, board: "TarrasqueBoard") -> None:
     size = across * room
     first = next((n for n, hero in enumerate(heroes) if hero is actor), 0) // size * size
     listed = heroes[first : first + size]
-    more = f" {first + 1}–{first + len(listed)} of {len(heroes)} (Tab)" * (len(heroes) > size)
+    more = (
+        f" {first + 1}–{first + len(listed)} of {len(heroes)} (Tab)" if len(heroes) > size else ""
+    )
     heading(area, 0, f"Party{more}")
     if not heroes:
         return
@@ -38,7 +40,7 @@ def _draw_hero(
     area: Canvas, board: "TarrasqueBoard", number: int, hero: Hero, names: int, acts: bool
 ) -> None:
     key = (f"{number if number <= NUMBERED else '':1} ", "bold accent")
-    name = (fit(hero.name, names), "faint" if hero.away else "bold" + " reverse" * acts)
+    name = (fit(hero.name, names), "faint" if hero.away else "bold" + (" reverse" if acts else ""))
     area.line(0, ("▶" if acts else " ", "accent"), key, name)
     area.on_click(partial(board.pick_hero, hero))
     x, y, size = names + 4, 0, hero.hand.size

@@ -31,12 +31,14 @@ class TossBoard(Controls):
         if entry.shows_path:
             outlook, path = self._path()
             return "Searching…" if path is None else paths.described(outlook, path)
-        touching = ", touching" * entry.touching
+        touching = ", touching" if entry.touching else ""
         if entry.card:
             where = "Type it (b2), click it, or use the arrows."
             return f"{shown(entry.card)}{touching}: on which stack? {where}"
         if entry.is_placed or entry.touching:
-            return f"{entry.cursor * entry.is_placed or 'The toss'}{touching}: which card?"
+            return (
+                f"{(entry.cursor if entry.is_placed else '') or 'The toss'}{touching}: which card?"
+            )
         if self.can_touch:
             return f"{self.next.side.name} tosses second. If the cards touch, press t first."
         return super().next_line()

@@ -62,5 +62,5 @@ def _colour(layer: Layer) -> Colour:
 
 def _card(layer: Layer, stack: str, is_newest: bool) -> Part:
     name = (_FACES[stack[0]] if len(layer.rows) == 1 else "?") + SUIT_SIGNS[layer.suit]
-    ink = INKS[_colour(layer)] + " bold" * is_newest
+    ink = INKS[_colour(layer)] + (" bold" if is_newest else "")
     return f" {name} " if layer.is_face_up else f"░{name}░", ink

@@ -155,24 +155,24 @@ class Controls(Board[Table]):
         ]
 
     def hinted(self) -> Sequence[str]:
-        entry, rest = self.entry, ["v"] * bool(self.table.unread) + ["e", "l", "n", "S"]
+        entry, rest = self.entry, (["v"] if self.table.unread else []) + ["e", "l", "n", "S"]
         match self.page:
             case "setup":
                 return ["enter", "up", "a", "escape"]
             case "toss":
-                touch = ["t"] * self.can_touch
+                touch = ["t"] if self.can_touch else []
                 if entry.card or entry.cursor:
-                    here = ["enter"] * bool(entry.cursor)
+                    here = ["enter"] if entry.cursor else []
                     return [_ANY_NUMBER, "0", "j", *here, *touch, "m", "escape"]
                 return [_ANY_NUMBER, "0", "j", *touch, "m", *rest]
             case "move":
-                diagonals = [*_DIAGONAL] * self.table.rules.diagonal
+                diagonals = [*_DIAGONAL] if self.table.rules.diagonal else []
                 path = "f" if entry.shows_path else "p"
                 return [*_STRAIGHT, *diagonals, "x", path, *rest]
             case "retrieve":
                 return [_ANY_NUMBER, "0", "d", "x", *rest]
             case "value":
-                return [_ANY_NUMBER, "0", *["escape"] * bool(entry.reading), "e", "l"]
+                return [_ANY_NUMBER, "0", *(["escape"] if entry.reading else []), "e", "l"]
         return ["enter", "l"] if self.page == "resolve" else ["R", "l", "n", "q"]
 
     def press(self, key: str) -> None:
@@ -266,7 +266,9 @@ class Controls(Board[Table]):
         entry = self.entry
         if entry.card and entry.is_placed:
             self.entry = Entry(touching=entry.touching)  # they still touch if the card is refused
-            self.do(f"toss {typed(entry.card)} {entry.cursor}{' touching' * entry.touching}")
+            self.do(
+                f"toss {typed(entry.card)} {entry.cursor}{' touching' if entry.touching else ''}"
+            )
 
     # Moving
 

@@ -41,12 +41,12 @@ def _draw_side(
     area: Canvas, table: Table, side: Side, is_acting: bool, correct: Callable[[str], Handler]
 ) -> None:
     ink = INKS[side.colour]
-    holds = " ▣ box" * (side is table.aggressor)
+    holds = " ▣ box" if side is table.aggressor else ""
     name = fit(side.name, area.width - len(holds) - len(side.colour) - 3)
     area.line(
         0,
         (f"{DECK_SIGNS[side.colour]} ", ink),
-        (name, f"bold {ink}" + " reverse" * is_acting),
+        (name, f"bold {ink}" + (" reverse" if is_acting else "")),
         (f" {side.colour}", "muted"),
     )
     area.button(area.width - len(holds), 0, correct("aggressor"), (holds, "bold accent"))
@@ -60,7 +60,7 @@ def _draw_side(
     area.button(x, 1, correct(f"{side.colour}.alive"), ("Cards ", "muted"), *cards)
     discards = [*map(_brief_name, side.discards), *"?" * min(9, side.unseen_discards)]
     area.line(2, ("Discards ", "muted"), " ".join(discards) or ("–", "faint"))
-    back = f" ({side.unseen_returns} back?)" * bool(side.unseen_returns and side.killed)
+    back = f" ({side.unseen_returns} back?)" if side.unseen_returns and side.killed else ""
     killed = " ".join(map(_brief_name, side.killed))
     area.line(3, ("Killed   ", "muted"), killed or ("–", "faint"), (back, "muted"))
 
@@ -68,7 +68,7 @@ def _draw_side(
 def _draw_tosses(area: Canvas, table: Table, chosen: str) -> None:
     for side, place in zip((table.aggressor, table.defender), area.columns(2), strict=True):
         toss, ink = side.toss, INKS[side.colour]
-        card = toss.card if toss else chosen * (side is up_next(table).side)
+        card = toss.card if toss else (chosen if side is up_next(table).side else "")
         role = "aggressor" if side is table.aggressor else "defender"
         face = box(place, ink if toss else "faint", "round" if toss else "dashed", role)
         name = short_name(card) if card else DECK_SIGNS[side.colour]
@@ -96,7 +96,7 @@ def draw_choices(
     area: Canvas, cards: list[str], chosen: str, on_click: Callable[[str], object]
 ) -> None:
     """The cards that could be the one being asked for."""
-    x, gap = 0, " " * (area.width >= 4 * len(cards))
+    x, gap = 0, " " if area.width >= 4 * len(cards) else ""
     for card in cards:
         label = f"{gap}{_brief_name(card)} "
         ink = "bold reverse accent" if card == chosen else "bar bold"

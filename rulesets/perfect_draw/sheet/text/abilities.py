@@ -93,7 +93,7 @@ def _add(draft: Draft, name: str, text: str) -> None:
     character, homebrew = draft.character, _HOMEBREW.search(text)
     rules = None if homebrew else _by_id().get(slug(name))
     if not slug(name) or (rules and character.has(rules.id)):
-        draft.keep(f"{name}: {text}", "as it is listed twice" * bool(rules))
+        draft.keep(f"{name}: {text}", "as it is listed twice" if rules else "")
     elif rules:
         own_words = "" if fold(text) == fold(rules.text.replace("−", "-")) else text
         ability = Ability(name=rules.name, playbook=rules.playbook)

@@ -49,4 +49,4 @@ def _picks_among(character: Character, sorts: tuple[str, ...]) -> Iterator[str]:
     may_be_major = majors < character.advanced - ADVANCES_BEFORE_MAJOR
     for each, is_major in open_picks(character, may_be_major):
         if each.id in sorts:
-            yield "major " * is_major + each.id
+            yield ("major " if is_major else "") + each.id

@@ -126,7 +126,9 @@ def _staple_entries(draft: Draft, section: str) -> Iterator[tuple[str, str]]:
             yield (name.strip(" :"), text) if text.strip(" ,.\n•") else _name_and_text(name)
         return
     follower = r"(?=[^,:.]{1,60}:)" if ":" in section else r"(?!(?i:then|add|and|or)\b|\{)"
-    separators = rf"•|\n(?![a-z]+ )|[,;]\s{follower}" + rf"|(?<=\.)\s{follower}" * (":" in section)
+    separators = rf"•|\n(?![a-z]+ )|[,;]\s{follower}" + (
+        rf"|(?<=\.)\s{follower}" if ":" in section else ""
+    )
     yield from map(_name_and_text, split_outside_brackets(section, separators))
 
 
@@ -161,7 +163,7 @@ def _premade_called(name: str) -> Card | None:
 
 def _chunks(section: str) -> Iterator[str]:
     """What bullets, blank lines and a bare list of premades set apart."""
-    numbers = r"|(?:^|\n)\d{1,2}[.)] " * section.startswith("1")
+    numbers = r"|(?:^|\n)\d{1,2}[.)] " if section.startswith("1") else ""
     for chunk in re.split(rf"•|\n\n{numbers}", section):
         names = [each for each in re.split(r"[,\n]", chunk) if each.strip()]
         yield from names if all(map(_premade_called, names)) else [chunk]

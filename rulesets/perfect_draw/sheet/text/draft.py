@@ -15,7 +15,7 @@ class Draft(Struct):
         """What has no place goes in the notes."""
         if text := one_line(text).strip(" •|"):
             self.note(text)
-            self.remarks.append(f"Kept in the notes{f', {why}' * bool(why)}: {quoted(text)}")
+            self.remarks.append(f"Kept in the notes{f', {why}' if why else ''}: {quoted(text)}")
 
     def note(self, text: str) -> None:
         starts = range(0, len(text), LONGEST_TEXT)

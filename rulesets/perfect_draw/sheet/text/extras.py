@@ -75,7 +75,7 @@ NUMBERS = {"advances": "advances", "next roll": "forward", "abilities lost": "ab
 
 
 def _read_number(draft: Draft, label: str, value: str) -> bool:
-    sign = "[+-]?" * (label == "next roll")
+    sign = "[+-]?" if label == "next roll" else ""
     if label in NUMBERS and re.fullmatch(rf"{sign}\d\d?", value):
         character = draft.character
         setattr(character, NUMBERS[label], getattr(character, NUMBERS[label]) + int(value))

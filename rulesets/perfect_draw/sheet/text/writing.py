@@ -52,9 +52,9 @@ def _ability(ability: Ability) -> str:
         return f"[{ability.name}]: {ability.text or rules_of(ability).text}"
     marks = [
         "Homebrew",
-        f"bonus {ability.bonus:+}" * bool(ability.bonus),
+        f"bonus {ability.bonus:+}" if ability.bonus else "",
         ability.stat,
-        f"{ability.boxes} boxes" * bool(ability.boxes),
+        f"{ability.boxes} boxes" if ability.boxes else "",
     ]
     return f"[{ability.name}]: {ability.text} [{', '.join(filter(None, marks))}]"
 
@@ -65,7 +65,7 @@ def _effects(effects: list[str]) -> str:
 
 def _staple(staple: Staple) -> str:
     is_published = staple.base in card_content.staples()
-    return f"[{staple.name}] {staple.text} {_effects(staple.effects) * (not is_published)}"
+    return f"[{staple.name}] {staple.text} {'' if is_published else _effects(staple.effects)}"
 
 
 def _card(card: Card) -> str:
@@ -74,16 +74,16 @@ def _card(card: Card) -> str:
     is_premade = premade and premade.card.name == card.name and premade.card.text == card.text
     is_namesake = any(each.card.name == card.name for each in card_content.premades().values())
     is_plain = is_premade or (effects_in(card.text) == card.effects and not is_namesake)
-    rated = ", ".join(filter(None, (rating(card), "Uncosted" * card.unbalanced)))
+    rated = ", ".join(filter(None, (rating(card), "Uncosted" if card.unbalanced else "")))
     parts = [
-        "{ACE}" * card.ace,
+        "{ACE}" if card.ace else "",
         f"[{card.name}] ({kind}): {_guarded(card.text)}",
         f"(Appearance: {card.appearance})"
         if card.appearance
-        else "(Appearance)" * card.text.endswith(")"),
-        f"[{rated}]" * bool(rated),
-        f"[Gimmick of {card.lender}]" * bool(card.lender),
-        _effects(card.effects) * (not is_plain),
+        else ("(Appearance)" if card.text.endswith(")") else ""),
+        f"[{rated}]" if rated else "",
+        f"[Gimmick of {card.lender}]" if card.lender else "",
+        "" if is_plain else _effects(card.effects),
     ]
     return " ".join(parts)
 
@@ -93,17 +93,22 @@ def _extras(character: Character) -> Iterator[str]:
     yield from (f"{{{each.name}}}: {each.text}" for each in character.keywords)
     for ability in character.abilities:
         for choice in ability.choices:
-            yield f"{choice.what.capitalize()}: {choice.value}{' (marked)' * choice.marked}"
-        yield from [f"Marks: {ability.name} {ability.marks}"] * bool(ability.marks)
-        yield from [f"Used: {ability.name}"] * ability.spent
+            mark = " (marked)" if choice.marked else ""
+            yield f"{choice.what.capitalize()}: {choice.value}{mark}"
+        if ability.marks:
+            yield f"Marks: {ability.name} {ability.marks}"
+        if ability.spent:
+            yield f"Used: {ability.name}"
     for each in character.past:
         yield f"Terrible Thing: {each.text} Person: {each.person} ({each.role})"
     yield from (f"Sideboard: {_card(card)}" for card in character.sideboard)
     yield from (f"Other persona: {_card(card)}" for card in character.persona_cards)
-    yield from ["Masked: yes"] * character.masked
+    if character.masked:
+        yield "Masked: yes"
     for label, field in NUMBERS.items():
         if number := getattr(character, field):
             yield f"{label.capitalize()}: {number}"
-    yield from [f"Advancements taken: {', '.join(character.taken)}"] * bool(character.taken)
+    if character.taken:
+        yield f"Advancements taken: {', '.join(character.taken)}"
     yield from (f"Facing: {threat}" for threat in character.threats)
     yield from (f"Note: {note}" for note in character.notes)
