@@ -198,6 +198,8 @@ class Campaign:
 
         if request.verb == "rewind":
             return revision.rewind(self.tree, self.story(), request.step)
+        if request.verb == "precede":
+            return revision.precede(self.game, self.tree, self.story(), request)
         return revision.amend(self.game, self.tree, self.story(), request, viewer)
 
     def _commit(self, entry: Entry, tree: Tree, table: Any = None, name: str = "") -> None:

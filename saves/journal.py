@@ -35,15 +35,11 @@ def day_of(when: datetime) -> str:
     return f"{when:%A} {when.day} {when:%B %Y}"
 
 
-def highlight(step: Step) -> str:
-    return " ".join(step.said[index] for index in step.highlights if index < len(step.said))
-
-
 def last_time(history: History) -> list[str]:
     """The latest notes and results, from one day's play, oldest first."""
     steps = list(islice((step for step in history.story(skim=True) if step.highlights), _RECAP))
     day = [each for each in steps if steps[0].when.timestamp() - each.when.timestamp() < 86_400]
-    return [highlight(step) for step in reversed(day)]
+    return [step.highlighted for step in reversed(day)]
 
 
 def as_markdown(campaign: Campaign) -> str:

@@ -48,6 +48,10 @@ class Step(Record, kw_only=True):
         return self.text if self.secret else f"{self.text} {self.line}"
 
     @property
+    def highlighted(self) -> str:
+        return " ".join(self.said[index] for index in self.highlights if index < len(self.said))
+
+    @property
     def text(self) -> str:
         return " ".join(self.said)
 

@@ -81,7 +81,9 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
         raise SaveError(f"Neither file in {folder} holds a whole table. Nothing was changed.")
     salvage.log.append(Entry(kind="rename", when=now()), salvage.name, salvage.tree)
     said = [f"{counted(saved, 'record')} of {len(records)} saved from the damaged history."]
-    if path.exists():
+    if not path.exists():
+        said = [f"The history was missing, so it starts afresh from {state_file.FILE_NAME}."]
+    else:
         kept = Path(shutil.copyfile(path, files.unused(path, "-broken")))
         said.append(f"The old {path.name} is kept as {kept.name}.")
     draft.replace(path)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec import convert
 from msgspec.structs import replace
 
+from rulesets.core.actions import Action
 from rulesets.core.chance import Unrepeatable
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.game import AnyGame
@@ -11,11 +13,27 @@ from rulesets.core.loading import load_table
 from rulesets.core.perform import perform
 from rulesets.core.play import Request
 from rulesets.core.table import Tree
-from rulesets.core.text import counted, fold, nearest, quoted
-from saves.patches import Conflict, apply, diff, reverse
+from rulesets.core.text import counted, fold, listed, nearest, quoted
+from saves.patches import Change, Conflict, apply, diff, reverse
 from saves.records import Entry, Step, now, step_fields
 
 _DIFFERENCES_TOLD = 3
+
+
+def secret_seat(game: AnyGame, step: Step) -> str:
+    """The only seat that may see a step's line; empty if anyone may."""
+    if not step.secret:
+        return ""
+    # A referee has no place among the players, so `by` is whoever the game was waiting for.
+    is_referees = any(action.secret == "referee" for action in _actions_named(game, step))
+    return game.referee if is_referees else step.by
+
+
+def _actions_named(game: AnyGame, step: Step) -> list[Action]:
+    """Its action. After a name, which may since have changed, any word might be the verb."""
+    words = fold(step.line).split()
+    verbs = (word.rstrip("!") for word in (words[1:] if step.line[:1] == "@" else words[:1]))
+    return [game.actions[verb] for verb in verbs if verb in game.actions]
 
 
 def rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
@@ -40,11 +58,17 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, vi
     step, later = _back_to(story, number)
     if not step.line:
         raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
+    if step.secret and secret_seat(game, step) == game.referee and viewer not in ("", game.referee):
+        raise Invalid(f"Step {number} is a secret of the {game.referee}'s.")
     was = _without(tree, later)
     draft, amended = _retyped(game, _without(was, [step]), replace(step, line=request.line), viewer)
     retold, differing = [amended], []
+    # Striking out the very step that ended a round is meant to join the two.
+    keeps_periods = _period(game, was) == _period(game, draft)
     for each in reversed(later):
         try:
+            if keeps_periods and each.changes:
+                _need_same_period(_period(game, was), _period(game, draft))
             after, again = _play_again(game, draft, each)
             if again.said != each.said:
                 _need_same_player(each.by, _seated(game, was), _seated(game, draft))
@@ -58,21 +82,59 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, vi
             ) from None
         was, draft = apply(was, each.changes), after
         retold.append(again)
-    said = [f"Step {number} amended: {retold[0].text}"]
-    if later:
-        said.append(f"{counted(len(later), 'later step')} played again.")
+    said = _amendment_told([step, *reversed(later)], retold, differing)
+    return _revision(said, retold, diff(tree, draft))
+
+
+def precede(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request) -> Entry:
+    """Slip a line in before the latest step, which is then played again."""
+    step = next(story)
+    if not any(action.verb in request.verbs for action in _actions_named(game, step)):
+        raise Invalid(f"That comes straight after a {listed(request.verbs, 'or')}.")
+    draft, first = _play_again(game, _without(tree, [step]), replace(step, line=request.line))
+    draft, again = _play_again(game, draft, replace(step, number=step.number + 1))
+    said = [*_lost_results([step], [again]), *first.said]
+    return _revision(said, [first, again], diff(tree, draft))
+
+
+def _revision(said: list[str], retold: list[Step], changes: list[Change]) -> Entry:
+    first, last = retold[0].number, retold[-1].number
+    return Entry(
+        kind="revise",
+        number=last,
+        when=now(),
+        said=said,
+        since=first,
+        retold=retold,
+        changes=changes,
+    )
+
+
+def _amendment_told(before: list[Step], after: list[Step], differing: list[Step]) -> list[str]:
+    said = [f"Step {after[0].number} amended: {after[0].text}"]
+    if len(after) > 1:
+        said.append(f"{counted(len(after) - 1, 'later step')} played again.")
     said += [f"Step {each.number} is now: {each.text}" for each in differing[:_DIFFERENCES_TOLD]]
     if len(differing) > _DIFFERENCES_TOLD:
         said.append(f"The log has {len(differing) - _DIFFERENCES_TOLD} more that changed.")
-    return Entry(
-        kind="revise",
-        number=retold[-1].number,
-        when=now(),
-        said=said,
-        since=number,
-        retold=retold,
-        changes=diff(tree, draft),
-    )
+    return said + _lost_results(before, after)[:_DIFFERENCES_TOLD]
+
+
+def _lost_results(before: list[Step], after: list[Step]) -> list[str]:
+    return [
+        f"No longer: {old.highlighted}"
+        for old, new in zip(before, after, strict=True)
+        if old.highlights and not new.highlights
+    ]
+
+
+def _period(game: AnyGame, tree: Tree) -> str:
+    return game.period(convert(tree, game.table_type))
+
+
+def _need_same_period(before: str, after: str) -> None:
+    if before != after:
+        raise Invalid(f"it was played in {before}, and would fall in {after}.")
 
 
 def _retyped(game: AnyGame, tree: Tree, step: Step, viewer: str) -> tuple[Tree, Step]:

@@ -9,6 +9,7 @@ import click
 
 from rulesets.core.errors import Illegal, Refusal
 from rulesets.core.lines import LONGEST_LINE
+from rulesets.core.text import one_line
 from saves.campaign import Campaign
 from saves.errors import Damaged
 
@@ -32,11 +33,14 @@ def answer_all(
     return ok
 
 
-def explained(refusal: Refusal) -> str:
+def explained(refusal: Refusal, campaign: str) -> str:
     if isinstance(refusal, Illegal):
         return f"{refusal} To do it anyway, put ! after the verb."
     if isinstance(refusal, Damaged):
-        return f"{refusal} Correct the file, or rebuild it with: tableside repair NAME"
+        from shlex import quote
+
+        command = f"tableside repair {quote(one_line(campaign))}"
+        return f"{refusal} Correct the file, or rebuild it with: {command}"
     return str(refusal)
 
 
@@ -47,7 +51,7 @@ def _answer(campaign: Campaign, line: str, seat: str, as_json: bool) -> bool:
             outcome = campaign.do(line, seat=seat, viewer=seat)
             text, value = outcome.text, outcome.value
         except Refusal as refusal:
-            ok, text = False, explained(refusal)
+            ok, text = False, explained(refusal, campaign.name)
     if as_json:
         from tui.text import answer_json
 

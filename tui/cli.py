@@ -25,7 +25,7 @@ class _Commands(click.Group):
         except Refusal as refusal:
             from tui.answers import explained
 
-            click.echo(explained(refusal), err=True)
+            click.echo(explained(refusal, ctx.meta.get("campaign", "NAME")), err=True)
             ctx.exit(1)
 
 
@@ -38,7 +38,11 @@ def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter
 
 
 _live_names = _campaign_names("campaigns", "archive")
-_name = click.argument("name", shell_complete=_live_names)
+_name = click.argument(
+    "name",
+    shell_complete=_live_names,
+    callback=lambda ctx, _, name: ctx.meta.setdefault("campaign", name),
+)
 _game = click.argument(
     "game", shell_complete=lambda _, __, typed: [k for k in game_keys() if k.startswith(typed)]
 )

@@ -11,6 +11,8 @@ from msgspec import Struct
 from rulesets.core.kinds import SWITCH, Kind, Many, Pick
 
 F = TypeVar("F", bound=Callable[..., None])
+Secret = Literal["", "actor", "referee"]
+"""Whose secret the arguments of an action are."""
 
 
 class Param(Struct):
@@ -43,11 +45,11 @@ class Action:
     """
 
     def __init__(
-        self, function: Callable[..., None], verb: str, is_question: bool, is_secret: bool
+        self, function: Callable[..., None], verb: str, is_question: bool, secret: Secret
     ) -> None:
         self.function = function
         self.verb = verb or function.__name__.rstrip("_").replace("_", "-")
-        self.is_question, self.is_secret = is_question, is_secret
+        self.is_question, self.secret = is_question, secret
 
     @cached_property
     def help(self) -> str:
@@ -106,12 +108,12 @@ class Actions:
         label: str = "",
         asks: bool = False,
         question: bool = False,
-        secret: bool = False,
+        secret: Secret = "",
     ) -> Callable[[F], F]:
         """Declare an action. A question changes nothing and is not a step.
 
         A key performs the action at once if it needs no argument, unless it `asks` anyway.
-        A `secret` action's arguments are never shown again to another seat.
+        A `secret` action's arguments are shown again only to that seat.
         """
 
         def declare(function: F) -> F:

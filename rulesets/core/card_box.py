@@ -130,6 +130,10 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
         if self.find(table, card.name) is None:
             table.cards.append(card)
 
+    def stand_by(self, play: Play[Any], known: C) -> None:
+        """It was played with other numbers, and one of the two may be a slip."""
+        play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
+
     def look_up(self, table: Table, play: Play[Any], name: str) -> C | None:
         """A card being played by name alone. One from a starter deck brings that deck in."""
         if self.find(table, name) is None:

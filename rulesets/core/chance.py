@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from random import Random
 
 T = TypeVar("T")
+_CHOSE = "chose"
 
 
 class Unrepeatable(Invalid):
@@ -41,6 +42,12 @@ class Chance:
         pile.remove(card)
         return card
 
+    def best_of(self, ranked: Sequence[str]) -> str:
+        """The first, chosen for a player. A step played again keeps its choice while it can."""
+        choice = next((each for each in ranked if f"{_CHOSE} {each}" in self._earlier), ranked[0])
+        self.gave.append(f"{_CHOSE} {choice}")
+        return choice
+
     def _choose(self, what: str, items: Sequence[T]) -> T:
         return self._settle(what, items, self._random().choice(items))
 
@@ -61,3 +68,7 @@ class Chance:
 
         self._table.chances += 1
         return Random(f"{self._table.seed}:{self._table.chances}")
+
+
+def is_luck(gave: Sequence[str]) -> bool:
+    return not all(each.startswith(_CHOSE) for each in gave)

@@ -26,7 +26,8 @@ def _stored_readings(scope: Scope) -> list[Option]:
 def _value_of_reading(scope: Scope) -> Kind:
     reading: Reading = scope.given["path"]
     if reading.store is None:
-        raise Invalid(f"{reading.path} is worked out from the table, so correct what it counts.")
+        usual = f"{reading.path} is worked out from the table, so correct what it counts."
+        raise Invalid(reading.why_fixed or usual)
     return reading.kind
 
 

@@ -59,6 +59,10 @@ class Game(Generic[T]):
         """Where the campaign stands, in a few words: "Round 2"."""
         raise NotImplementedError
 
+    def period(self, table: T) -> str:
+        """Such as "round 2", where one ends without being told to. `amend` moves no step out."""
+        return ""
+
     def readings(self, table: T) -> Iterable[Reading]:
         raise NotImplementedError
 

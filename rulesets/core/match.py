@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import Who
+from rulesets.core.kinds import Option, Pick
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
 from rulesets.core.table import BaseTable, Count, Name, Player, R
@@ -54,11 +55,28 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         return f"{self.verdict} A rematch starts the next."
 
     def need_unfinished(self, play: Play[Any]) -> None:
-        play.need(not self.over, f"{self.verdict} Start a rematch, or undo.")
+        play.need(
+            not self.over,
+            f"{self.verdict} Start a rematch, undo, or play on with: set winner nobody",
+        )
 
     def match_readings(self) -> Iterator[Reading]:
-        yield Reading("winner", self.name_of(self.winner))
+        rivals = [Option(each.id, each.name, each.id) for each in self.players]
+        winner = Pick("winner", [*rivals, Option("", "nobody", "-", hint="the game goes on")])
+        store = self._correct_winner if self.over else None
+        yield Reading("winner", self.name_of(self.winner), None, winner, store)
         yield from (stored(rival, "wins") for rival in self.players)
+
+    def _correct_winner(self, seat: str) -> None:
+        for rival in self.players:
+            rival.wins = max(0, rival.wins - (rival.id == self.winner)) + (rival.id == seat)
+        self.winner = seat
+        if not seat:
+            self.play_on()
+
+    def play_on(self) -> None:
+        """The game was not over after all."""
+        self.over = False
 
     def unknown_seats(self, *fields: str) -> Iterator[str]:
         """Contradictions: the winner, or another of these fields, names no player."""

@@ -134,9 +134,9 @@ def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
     """Have a character sit out. Nothing of theirs is lost."""
     member = who or _acting(table, play)
     play.need(not member.away, f"{member.name} is already sitting out.")
+    play.say(f"{member.name} sits out.")
     table.release(member, play)
     member.away = True
-    play.say(f"{member.name} sits out.")
 
 
 @actions.action()
@@ -152,6 +152,6 @@ def back(table: Party, play: Play[Any], who: AnyMember = None) -> None:
 @actions.action()
 def remove(table: Party, play: Play[Any], who: AnyMember) -> None:
     """Take a character out of the campaign. Undo brings them back."""
+    play.announce(f"{who.name} leaves the party.")
     table.release(who, play)
     table.players.remove(who)
-    play.announce(f"{who.name} leaves the party.")

@@ -60,6 +60,8 @@ def perform(
     actor, rest = take_actor(words, scope)
     scope.actor = actor or scope.actor
     action, forced, rest = take_verb(rest, scope)
+    if action.secret == "referee" and viewer not in ("", game.referee):
+        raise Invalid(f"That is for the {game.referee}'s window, or the shared one.")
     arguments = Arguments(action, scope)
     arguments.read(rest)
     arguments.require_all()
@@ -70,7 +72,7 @@ def perform(
     if action.is_question:
         return Outcome(table, tree, play.said, value=play.value, is_question=True)
     outcome = _outcome(game, table, play, " ".join(words))
-    outcome.is_secret, outcome.picked = action.is_secret, scope.picked
+    outcome.is_secret, outcome.picked = bool(action.secret), scope.picked
     return outcome
 
 

@@ -1,5 +1,6 @@
 """What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -18,9 +19,11 @@ T = TypeVar("T")
 class Request(Struct):
     """Something that only the keeper of the history can do."""
 
-    verb: Literal["undo", "redo", "rewind", "amend"]
+    verb: Literal["undo", "redo", "rewind", "amend", "precede"]
     step: int | str = 0
     line: str = ""
+    verbs: Sequence[str] = ()
+    """To `precede` the latest step with `line`, that step must be one of these."""
 
 
 class Play(Generic[P]):

@@ -21,6 +21,8 @@ class Reading(Struct, eq=False):
     owner: Player | None = None
     kind: Kind = COUNT
     store: Callable[[Any], None] | None = None
+    why_fixed: str = ""
+    """Why it cannot be set just now, if at other times it can."""
 
     @property
     def path(self) -> str:

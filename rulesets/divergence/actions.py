@@ -131,7 +131,7 @@ def play_(table: Table, play: Play[Character], cards: list[Playable] | None = No
     if not cards:
         ranked = ranked_plays(character, combos)
         play.need(ranked, f"{character.name} has no card to play. End the Draw with: fold")
-        cards = ranked[0].cards
+        cards = play.chance.best_of([" ".join(each.cards) for each in ranked]).split()
     piles.take(play, cards, "hand", "saved")
     play.rule(shape_of(cards, combos), wording.why_no_combination(cards, combos))
     _end_draw(table, play, cards)

@@ -70,6 +70,11 @@ def live(character: Character, healed: bool = False) -> Source:
     return Source(tuple(deck), tuple(discard))
 
 
+def with_held(source: Source, character: Character) -> Source:
+    """With the fetched and saved cards that the next Draw may play."""
+    return source._replace(held=(*(() if character.draw else character.hand), *character.saved))
+
+
 def chance(source: Source, question: Question, cards: int) -> Fraction:
     return Fraction(*_wins_and_hands(source, question, cards))
 

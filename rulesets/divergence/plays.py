@@ -132,7 +132,12 @@ def most_to_redraw(character: Character, rules: Rules) -> int:
     return max((n for n in sizes if rules.redraw_cost(n) <= character.points), default=0)
 
 
-def is_obvious(character: Character, best: Result) -> bool:
-    """Whether the best play costs nothing and leaves no redraw to think about."""
+def is_obvious(character: Character, ranked: Sequence[Result]) -> bool:
+    """Whether the best play costs nothing, and leaves no redraw or Trump to think about."""
+    best = ranked[0]
     is_free = JOKER not in best.cards and not saved_spent(best.cards, character.hand)
-    return is_free and (best.success or not character.points)
+    winning = {card for each in ranked if each.success for card in each.cards}
+    wastes_trump = any(
+        is_face(card) for card in winning.intersection(character.hand) - {*best.cards}
+    )
+    return is_free and not wastes_trump and (best.success or not character.points)

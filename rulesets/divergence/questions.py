@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
 from rulesets.core.actions import Actions
-from rulesets.core.cards import SUIT_NAMES
+from rulesets.core.cards import SUIT_NAMES, all_shown
 from rulesets.core.kinds import Number
 from rulesets.core.play import Play
 from rulesets.core.text import counted, percent
@@ -48,6 +48,9 @@ def odds_(
         f"{percent(now, 1)} ({now}) for {_goal(match)}; "
         f"{percent(odds.chance(odds.PLAIN, question, cards), 1)} with a fresh plain deck.",
     )
+    if (holding := odds.with_held(source, character)).held:
+        chance = percent(odds.chance(holding, question, cards), 1)
+        play.say(f"With {all_shown(holding.held)}, already held: {chance}.")
     if character.trauma:
         healed = odds.chance(odds.live(character, healed=True), question, cards)
         play.say(f"With the Trauma healed: {percent(healed, 1)}.")

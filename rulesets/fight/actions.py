@@ -88,7 +88,10 @@ def fire(
     play.say(f"{fighter.name} fires {revealed(slot, card, overcharge)}.")
     if damage is not None:
         card = replace(card, damage=damage, overcharge=0)
-    if card.name:
+    known = BOX.find(table, card.name)
+    if known and known.numbers != card.numbers:
+        BOX.stand_by(play, known)
+    elif card.name:
         BOX.remember(table, card)
     follow_card(table, play, card)
     printed, extra = card.printed_damage, card.overcharge * overcharge

@@ -99,6 +99,16 @@ BOX = FightBox()
 _TIME = Number(0, MOST_TOTAL, "The Time total")
 
 
+class _ConcentrationTotal(Number):
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        """One more digit would ask for more than lies on the card."""
+        slot = scope.given.get("slot")
+        is_enough = bool(
+            slot and typed.isdecimal() and slot.concentration < max(1, int(typed)) * 10
+        )
+        return is_enough or super().is_whole(typed, scope)
+
+
 def _time_total(scope: Scope) -> Kind:
     return _TIME if "concentration" in scope.given else Pick("Time total", ())
 
@@ -113,7 +123,7 @@ def name_among(*kinds: CardKind) -> Text:
     return Text(known=lambda scope: BOX.options(scope.table, *kinds))
 
 
-Concentration = Annotated[int | None, Number(0, MOST_TOTAL, "The Concentration total")]
+Concentration = Annotated[int | None, _ConcentrationTotal(0, MOST_TOTAL, "The Concentration total")]
 Time = Annotated[int | None, Depends(_time_total)]
 Damage = Annotated[int | None, Number(0, MOST_DAMAGE, "The damage")]
 ManeuverName = Annotated[str, Text(known=_maneuvers)]

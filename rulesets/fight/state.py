@@ -151,6 +151,10 @@ class KnownCard(BoxCard):
     text: CardText = ""
 
     @property
+    def numbers(self) -> tuple[int | None, int | None, int]:
+        return self.concentration, self.time, self.printed_damage
+
+    @property
     def product(self) -> int:
         return (self.concentration or 0) * (self.time or 0)
 

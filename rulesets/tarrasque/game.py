@@ -98,14 +98,19 @@ class Tarrasque(party.PartyGame[Table]):
 
 
 def _count(table: Table, name: str, packet: Packet, owner: Hero | None = None) -> Reading:
-    """Real cards can be recounted. Dealt ones are never miscounted."""
+    """Real cards can be recounted, as far as the deck can make them up. Dealt ones never are."""
     store = None if table.dealt else partial(_recount, table, packet)
-    return Reading(name, packet.size, owner, _CARD_COUNT, store)
+    spare = table.deck.size
+    from_deck = Number(0, packet.size + spare, f"With {spare} in the GM's deck, it")
+    return Reading(
+        name, packet.size, owner, _CARD_COUNT if packet is table.deck else from_deck, store
+    )
 
 
 def _recount(table: Table, packet: Packet, count: int) -> None:
     """A card too many or too few was the deck's."""
-    table.deck.count = min(len(PACK), max(0, table.deck.count + packet.count - count))
+    if packet is not table.deck:
+        table.deck.count = min(len(PACK), table.deck.count + packet.count - count)
     packet.count = count
 
 

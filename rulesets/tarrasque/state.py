@@ -200,6 +200,10 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
     def new_member(self, name: str) -> Hero:
         return Hero(id="", name=name, hand=Packet())
 
+    def release(self, member: Hero, play: Play[Any]) -> None:
+        if member.hand.size and not self.has_begun and len(self.present) > 1:
+            play.say("The others keep their hands. To deal them a fuller share: day")
+
     def welcome(self, member: Hero, play: Play[Any]) -> None:
         if member.hand.size:
             return

@@ -187,6 +187,11 @@ class Table(MatchTable[Side, Rules], kw_only=True):
     def is_unplayed(self) -> bool:
         return self.round == 1 and not (self.over or any(side.toss for side in self.players))
 
+    def play_on(self) -> None:
+        super().play_on()
+        if self.course and self.course[-1].round == self.round:  # that round did end
+            self.round += 1
+
     def restart(self, play: Play[Any], first: Side | None) -> None:
         red = first or self.player(play.chance.pick([side.id for side in self.players]))
         self.players = [

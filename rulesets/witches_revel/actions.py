@@ -4,13 +4,15 @@ from typing import Annotated
 
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Number, Option, Pick
-from rulesets.core.play import Play
+from rulesets.core.play import Play, Request
 from rulesets.core.text import fold
 from rulesets.witches_revel.cards import (
+    BOX,
     ShieldName,
     SpellName,
     StrikeName,
     WardName,
+    mention_difference,
     spell_played,
     ward_played,
 )
@@ -45,6 +47,7 @@ def strike(
         replaced = "strike" if spot.has("strike") else "shield"
         over = f", discarding the {replaced}" if spot.spells else ""
         play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
+        mention_difference(table, play, spell)
 
 
 @actions.action(key="h")
@@ -64,6 +67,7 @@ def shield(
         )
         witch.put(lane, Spot([spell]))
         play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(spell)}.")
+        mention_difference(table, play, spell)
 
 
 @actions.action(key="t")
@@ -95,6 +99,7 @@ def stitch(
         witch.put(lane, spot)
         moved = f" from lane {origin}" if origin != lane else ""
         play.say(f"{witch.name} stitches lane {lane}{moved}{_with(spell)}: {totals(table, spot)}.")
+        mention_difference(table, play, spell)
 
 
 @actions.action(key="w", asks=True)
@@ -135,6 +140,13 @@ def keep(table: Table, play: Play[Witch]) -> None:
     play.say(f"{table.active.name}'s turn stays open for effects.")
 
 
+@actions.action(key="f", label="Its effect")
+def reopen(table: Table, play: Play[Witch]) -> None:
+    """Go back into the turn just taken to record what its card does, even after a score."""
+    play.need(not table.kept_open, "This turn is open already.")
+    play.request = Request("precede", line="keep", verbs=("strike", "shield", "stitch", "ward"))
+
+
 @actions.action(key="space", label="End turn")
 def end(table: Table, play: Play[Witch]) -> None:
     """End a turn that was kept open."""
@@ -150,6 +162,10 @@ def end(table: Table, play: Play[Witch]) -> None:
 @actions.action()
 def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
     """Discard a ward that recycles and draw, before your action. The turn goes on."""
+    if known := BOX.find(table, name):
+        play.rule(
+            known.kind == "ward", f"Only a ward recycles, and {known.name} is a {known.kind}."
+        )
     play.say(f"{claim_turn(table, play).name} recycles {name or 'a card'}.")
 
 

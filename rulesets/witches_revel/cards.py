@@ -96,6 +96,12 @@ def spell_played(
     return Spell(kind, known.value or 0, known.name)
 
 
+def mention_difference(table: Table, play: Play[Witch], spell: Spell) -> None:
+    known = BOX.find(table, spell.name)
+    if known and (known.kind, known.value) != (spell.kind, spell.value):
+        BOX.stand_by(play, known)
+
+
 def ward_played(table: Table, play: Play[Witch], name: str) -> str:
     """Gives its name as it is remembered."""
     _need_a_name(table, play, name)

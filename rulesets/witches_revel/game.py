@@ -43,6 +43,9 @@ class WitchesRevel(Game[Table]):
     def standing(self, table: Table) -> str:
         return table.with_score("Game over" if table.over else f"Round {table.round}")
 
+    def period(self, table: Table) -> str:
+        return f"round {table.round}"
+
     def sections(self, table: Table, viewer: str) -> list[Section]:
         return view.sections(table)
 

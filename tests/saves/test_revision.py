@@ -173,3 +173,72 @@ def test_a_hand_edit_that_an_amendment_makes_impossible_is_named():
     campaign.do("note later")
     with pytest.raises(Invalid, match=r"step 2.*an id of its own"):
         campaign.do("amend 1 join Cy")
+
+
+PASSED_OUT = "strike 1 4; strike 1 3; strike 2 4; strike 2 3; pass; pass; pass"
+
+
+def test_an_amendment_never_moves_a_step_into_another_round():
+    campaign = saved(script=f"{PASSED_OUT}; strike 3 3")
+    with pytest.raises(Invalid, match=r"step 8.* played in round 2, and would fall in round 1"):
+        campaign.do("amend 2 strike 1 5")
+    assert campaign.table.round == 2
+
+
+def test_an_amendment_names_a_result_that_it_takes_away():
+    campaign = saved(script=f"{PASSED_OUT}; note tea")
+    assert "No longer: Ann wins round 1" in campaign.do("amend 2 strike 1 5").text
+
+
+def test_striking_out_the_step_that_ended_a_round_joins_the_two():
+    campaign = saved(script="strike 1 4; score; strike 2 3")
+    campaign.do("amend 2 note not scored after all")
+    assert (campaign.table.round, [each.power for each in campaign.table.players]) == (1, [4, 3])
+
+
+def test_the_best_play_stays_the_one_that_was_made_when_a_stat_is_amended():
+    campaign = saved("divergence", "stats 4 4 5 4; draw vigour 5h jk best", players="Ann")
+    campaign.do("amend 1 stats 4 4 4 4")
+    assert (campaign.table.last.cards, campaign.table.last.success) == (["5h"], False)
+
+
+def test_a_misread_card_that_was_the_best_play_is_chosen_afresh():
+    campaign = saved("divergence", "stats 4 4 5 4; draw vigour 5h 9c best", players="Ann")
+    campaign.do("amend 2 draw vigour 3h 9c best")
+    assert campaign.table.last.cards == ["3h"]
+
+
+def test_reopening_a_turn_gives_its_effects_to_the_witch_who_played_the_card():
+    campaign = saved(script="strike 1 3; strike 1 4; stitch 1 strike 1; reopen; boost 1 2; end")
+    assert [each.power for each in campaign.table.players] == [3 + 1 + 2, 4]
+    assert (campaign.table.turn, Campaign(campaign.folder).tree) == ("p2", campaign.tree)
+
+
+def test_reopening_a_turn_saves_its_grace():
+    campaign = saved(script="gain grace; strike 1 2; pass; strike 2 2; reopen; gain grace; end")
+    assert campaign.table.players[0].grace == 2
+
+
+def test_reopening_the_last_turn_puts_off_the_score():
+    opening = "set Bo.lives 0; strike 1 5; strike 1 3; set Ann.stamina 0; set Bo.stamina 1; pass"
+    campaign = saved(script=f"{opening}; stitch 1 strike 1")
+    assert campaign.table.winner == "p1"
+    assert "No longer: Ann wins" in campaign.do("reopen").text
+    for line in ("boost 1 2", "end"):
+        campaign.do(line)
+    ann, _ = campaign.table.players
+    assert (campaign.table.over, ann.wins, ann.lives) == (False, 0, 1)
+
+
+def test_one_undo_takes_back_a_reopening():
+    campaign = saved(script="strike 1 3")
+    before = campaign.tree
+    for line in ("reopen", "undo"):
+        campaign.do(line)
+    assert (campaign.tree, next(campaign.story()).line) == (before, "strike 1 3")
+
+
+@pytest.mark.parametrize("script", ["", "pass", "strike 1 3; note strike", "strike 1 3; reopen"])
+def test_only_a_card_just_played_can_be_reopened(script):
+    with pytest.raises(Invalid, match=r"straight after|open already"):
+        saved(script=script).do("reopen")

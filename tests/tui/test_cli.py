@@ -197,3 +197,8 @@ def test_on_a_terminal_do_is_a_plain_prompt_that_outlasts_a_refusal():
     assert "Last time: Note: hello" in done.stdout
     assert "Ann strikes lane 1 for 4.\nBo's turn" in done.stdout
     assert "\x1b" not in done.stdout
+
+
+def test_a_broken_save_gives_the_command_that_repairs_it():
+    (saved().folder / "state.toml").write_text("lives = ")
+    assert "tableside repair 'Friday night'" in tableside("show", "Friday night").stderr

@@ -6,6 +6,7 @@ from functools import partial
 from rulesets.core.errors import Invalid
 from saves.journal import day_of, is_new_evening
 from saves.records import Step
+from saves.revision import secret_seat
 from tui.board.screen import AnyBoard
 from tui.widgets.browser import Browser, Entry, Page
 from tui.widgets.canvas import Line, wrap
@@ -81,7 +82,9 @@ class LogScreen(Browser[Step]):
             if not step.line:
                 raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
             board = self.board
-            is_secret = step.secret and board.viewer != step.by
+            is_secret = step.secret and not (
+                board.viewer and board.viewer == secret_seat(board.game, step)
+            )
             line = f"amend {step.number} {'' if is_secret else step.line}"
             self.close()
             board.begin(line, is_quick=False).seen = self.seen

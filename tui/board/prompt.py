@@ -30,7 +30,7 @@ class Prompt(Overlay):
         self.seen = board.campaign.version
         self._written = text
         """The line as a key last left it, by writing a whole word."""
-        self._has_asked = False
+        self._has_asked = self._is_question = False
         self._recalled = len(board.typed_before)
         self._update()
 
@@ -62,7 +62,7 @@ class Prompt(Overlay):
         self._update()
 
     def line_changed(self) -> None:
-        """For a game's own prompt, which may now reorder `choices` or move `highlighted`."""
+        """For a game's own prompt, which may now reorder `choices`."""
 
     def fail(self, refusal: Refusal) -> None:
         """Keep what was typed, and ask for the argument that it lacks."""
@@ -78,6 +78,7 @@ class Prompt(Overlay):
             self.seen = self.board.campaign.version
         self._update()
         self.trouble = str(refusal)
+        self._is_question = isinstance(refusal, Invalid) and bool(refusal.ask)
 
     def _update(self, completion: Completion | None = None) -> None:
         board, line = self.board, self.editor.text
@@ -87,10 +88,17 @@ class Prompt(Overlay):
         self.choices = self.completion.choices
         self.trouble, self.preview = "", board.preview(line)
         self.is_valid = self.preview is not None
-        first = self.choices[0] if self.choices else None
-        is_guess = first is None or first.is_number or first.is_card or first.is_extra
-        self.highlighted = None if is_guess or self.is_valid or not line.strip() else 0
+        self.highlighted = 0 if not self.is_valid and self._is_first_choice_meant() else None
         self.line_changed()
+
+    def _is_first_choice_meant(self) -> bool:
+        """Enter takes it, so a stray one must not be able to discard, drop or spend anything."""
+        first, completion = next(iter(self.choices), None), self.completion
+        if first is None or first.is_number or first.is_card or first.is_extra:
+            return False
+        if completion.fragment or completion.action is None:
+            return bool(completion.fragment)
+        return len(self.choices) == 1 and completion.param is not completion.action.params[-1]
 
     def _drop_echo(self) -> None:
         """The key w writes "ward ", so whoever types the word in full has "ward ard"."""
@@ -141,7 +149,7 @@ class Prompt(Overlay):
         """Perform the line. A `last_word` is added to it, but never to what stays typed."""
         line = f"{self.editor.text.strip()} {last_word}".strip()
         action, before = self.completion.action, self.board.typed_before
-        if line and not (self.is_quick or (action and action.is_secret) or before[-1:] == [line]):
+        if line and not (self.is_quick or (action and action.secret) or before[-1:] == [line]):
             before.append(line)
         try:
             if line:
@@ -199,11 +207,12 @@ class Prompt(Overlay):
 
     def _draw_trouble(self, area: Canvas, bottom: int) -> int:
         lines = wrap(self.trouble, area.width - 4)[:5] if self.trouble else ()
+        mark, ink = ("?", "bold accent") if self._is_question else ("✗", "bold bad")
         if lines:
             area.area(0, bottom - len(lines), None, len(lines)).fill()
-            area.put(1, bottom - len(lines), "✗", "bold bad")
+            area.put(1, bottom - len(lines), mark, ink)
         for y, line in enumerate(lines, bottom - len(lines)):
-            area.put(3, y, line, "bold bad")
+            area.put(3, y, line, ink)
         return bottom - len(lines)
 
     def _draw_chips(self, row: Canvas, items: list[Item], chips: list[int]) -> None:

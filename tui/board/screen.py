@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from rulesets.core.chance import is_luck
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.kinds import Scope, as_word
 from rulesets.core.lines import with_force
@@ -176,7 +177,7 @@ class Board(Surface, Generic[T]):
         except Refusal:
             return None
         # A roll or a card must not show before it is made.
-        return "" if outcome.chance else " ".join(outcome.said), "good"
+        return "" if is_luck(outcome.chance) else " ".join(outcome.said), "good"
 
     def submit(self, line: str, seen: int) -> None:
         """Perform a line from a prompt or a form. What retyping could mend is raised."""

@@ -26,10 +26,10 @@ class RevelBoard(Board[Table]):
     def hinted(self) -> Sequence[str]:
         effects = ["b", "x", "m", "+", "a", "tab"]
         if self.table.over:
-            return ["R", "c", "l", "n", "q"]
+            return ["R", "f", "c", "l", "n", "q"]
         if self.table.awaits_end:
             return ["space", *effects, "-", "g", "o", "e", "l"]
-        return ["s", "h", "t", "w", "p", "c", *effects, "k", "-", "e", "l", "S", "o", "g", "n"]
+        return ["s", "h", "t", "w", "p", "f", "c", *effects, "k", "-", "e", "l", "S", "o", "g", "n"]
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players

@@ -202,6 +202,9 @@ class Page(Browser[Entry]):
         super().__init__()
         self.heading, self.subheading, self._entries = heading, subheading, list(entries)
 
+    def press(self, key: str) -> None:
+        super().press("escape" if key == "enter" else key)
+
     def source(self) -> Iterator[Entry]:
         for entry in self._entries:  # in pieces, since scrolling goes an entry at a time
             pieces = wrap(entry.text, 700)

@@ -21,9 +21,9 @@ from rulesets.perfect_draw.duel.arguments import (
     Usable,
     can_return,
 )
-from rulesets.perfect_draw.duel.casting import cast, cast_copy
+from rulesets.perfect_draw.duel.casting import cast, cast_copy, hold_to_earliest_turn
 from rulesets.perfect_draw.duel.choices import EffectChoice, choices, is_owed, next_offer
-from rulesets.perfect_draw.duel.field import Placed, earliest_turn, names_of
+from rulesets.perfect_draw.duel.field import Placed, names_of
 from rulesets.perfect_draw.duel.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Attack, Duelist
@@ -117,8 +117,7 @@ def _spend_card_play(arena: Arena, duelist: Duelist) -> None:
 
 
 def _pay_for_card(arena: Arena, duelist: Duelist, card: Card, as_staple: bool) -> None:
-    turn = earliest_turn(card)
-    arena.play.rule(duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}.")
+    hold_to_earliest_turn(arena, duelist, card)
     is_invocation = card.type == "invocation"
     arena.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
     # Ruling: an invocation is the turn's card, unless that is spent or the player says otherwise.
@@ -209,7 +208,7 @@ def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None
         resolve_at(arena, target, placed.name)
 
 
-@actions.action(key="c", secret=True)
+@actions.action(key="c", secret="actor")
 def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
     """Answer an effect that is waiting: its target, one of its halves, yes or no."""
     with acting(table, play, answers=True) as arena:

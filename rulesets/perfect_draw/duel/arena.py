@@ -40,10 +40,21 @@ def piece_id(count: int) -> str:
 
 
 def set_life(duel: Duel, duelist: Duelist, life: int) -> None:
-    duelist.life, start = max(0, life), LIFE[duel.stakes]
+    duelist.life = max(0, life)
     # Ruling: the life question ticks itself, and stays ticked.
-    if 2 * (start - duelist.life) >= start and "life" not in duelist.questions:
+    if _is_half_gone(duel, duelist) and "life" not in duelist.questions:
         duelist.questions.append("life")
+
+
+def correct_life(duel: Duel, duelist: Duelist, life: int) -> None:
+    """The old number was wrong, and so was a tick that came from it."""
+    if _is_half_gone(duel, duelist):
+        duelist.questions = [each for each in duelist.questions if each != "life"]
+    set_life(duel, duelist, life)
+
+
+def _is_half_gone(duel: Duel, duelist: Duelist) -> bool:
+    return 2 * duelist.life <= LIFE[duel.stakes]
 
 
 def close_window(duel: Duel) -> None:

@@ -66,7 +66,7 @@ def _zones(scope: Scope) -> list[Option]:
     return [Option(name, name) for name in (*_ZONES, *_zone_names(scope))]
 
 
-@actions.action(key="m", secret=True)
+@actions.action(key="m", secret="actor")
 def move(
     table: Table,
     play: Play[Any],

@@ -2,10 +2,15 @@
 
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.field import effects_of, traits_of
+from rulesets.perfect_draw.duel.field import earliest_turn, effects_of, traits_of
 from rulesets.perfect_draw.duel.state import Duelist, Offer
 
 _ACE = "ace"
+
+
+def hold_to_earliest_turn(arena: Arena, duelist: Duelist, card: Card) -> None:
+    turn = earliest_turn(card)
+    arena.play.rule(duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}.")
 
 
 def cast(arena: Arena, duelist: Duelist, number: int, claims_behind: bool = False) -> None:

@@ -110,12 +110,13 @@ def _cards_in_play(scene: Scene, offer: Offer, step: Step, half: int) -> list[Ef
     user = scene.duelist(offer.owner)
     strongest = strength_rank(step.strength) if step.verb == "destroy" and step.strength else STRONG
     is_harm = step.verb in ("destroy", "silence", "steal") or step.trait in _HARMFUL_TRAITS
+    in_reach = [each for each in scene.field() if offer.reach is None or each.id in offer.reach]
     is_neutral = "-" in step.target or step.verb in ("pick", "fight")
     return [
         EffectChoice(
             half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
         )
-        for each in among(scene.field(), step.target, user, offer.piece)
+        for each in among(in_reach, step.target, user, offer.piece)
         if each.rank <= strongest and not (step.verb == "fight" and each.id == offer.same)
     ]
 

@@ -1,16 +1,17 @@
 """Decide the Outcome of a Clash."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Option, Pick
+from rulesets.core.kinds import Number, Option, Pick, Scope
 from rulesets.core.play import Play
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.state import OpenRoll
 from rulesets.perfect_draw.duel.tension import roll_tension
 from rulesets.perfect_draw.duel.turns import acting
-from rulesets.perfect_draw.sheet.rolls import Total, With
+from rulesets.perfect_draw.sheet.rolls import With
 from rulesets.perfect_draw.state import Table
 
 actions = Actions(page="duel")
@@ -28,11 +29,18 @@ Split = Annotated[
 ]
 
 
+class _Total(Number):
+    def options(self, scope: Scope) -> Sequence[Option]:
+        """None once it is rolled, so that the digits pick the result."""
+        duel = scope.table.duel
+        return () if duel and duel.clash and duel.clash.is_split else super().options(scope)
+
+
 @actions.action(key="k", asks=True)
 def clash(
     table: Table,
     play: Play[Any],
-    total: Total = None,
+    total: Annotated[int | None, _Total(2, 12, "The total of two dice")] = None,
     result: Split = "",
     *,
     advantage: bool = False,
@@ -52,7 +60,7 @@ def clash(
         roller = arena.duelist(waiting.roller)
         if waiting.is_split:
             play.need(total is None, "The clash is rolled. Say both or neither.", "result")
-            play.need(result or advantage, "Do both cards win, or neither?", "result")
+            play.need(result or advantage, "That is 7–9. Do both cards win, or neither?", "result")
             tier = "partial"
         decide_clash(
             arena, tier or roll_tension(arena, roller, "clash", total, with_), result, advantage

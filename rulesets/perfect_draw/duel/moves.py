@@ -70,7 +70,7 @@ def _card_for_the_top(scope: Scope) -> Kind:
     return DECK_CARD if scope.given["option"] == "top" else NOTHING
 
 
-@actions.action(key="t", label="Take control", secret=True)
+@actions.action(key="t", label="Take control", secret="actor")
 def control(
     table: Table,
     play: Play[Any],

@@ -21,7 +21,7 @@ from rulesets.perfect_draw.duel.arguments import (
     judges_cards,
     summary,
 )
-from rulesets.perfect_draw.duel.casting import cast
+from rulesets.perfect_draw.duel.casting import cast, hold_to_earliest_turn
 from rulesets.perfect_draw.duel.resolving import resolve_at
 from rulesets.perfect_draw.duel.scene import JUDGE, Scene
 from rulesets.perfect_draw.duel.state import Duelist, Opponent
@@ -99,15 +99,16 @@ def _card(
     text: str,
 ) -> Card:
     """With no strength, the name must be that of a known or premade card."""
+    words = f"{describe(effects)} {text}".strip()
     if not strength:
         cards = (*known, *(each.card for each in premades().values()))
         found = next((each for each in cards if fold(each.name) == fold(name)), None)
         card = fresh(play.need(None if item else found, f"How strong is {name}?", "strength"))
         card.effects += effects
-        card.text = text or f"{card.text} {describe(effects)}".strip()
+        card.text = f"{'' if text else card.text} {words}".strip()
     else:
         play.need(not (item and strength == "invocation"), "An invocation is not an item.")
-        card = Card(name=name, type="item" if item else "warrior", text=text or describe(effects))
+        card = Card(name=name, type="item" if item else "warrior", text=words)
         card.strength = next((each for each in STRENGTHS if each == strength), None)
         card.type = card.type if card.strength else "invocation"
         card.effects = effects
@@ -129,6 +130,7 @@ def bring_out(arena: Arena, duelist: Duelist, card: Card) -> None:
     arena.play.need(
         has_room, f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
     )
+    hold_to_earliest_turn(arena, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
         opponent.cards = [*_without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
@@ -173,7 +175,7 @@ def summon(
 OpponentName = Annotated[str, Text(known=opponent_options)]
 
 
-@actions.action(secret=True)
+@actions.action(secret="referee")
 def opponent(table: Table, play: Play[Any], name: OpponentName) -> None:
     """The Judge readies an opponent, in secret. Cards that you prepare next are theirs."""
     chosen = named(table, play, name, [])
@@ -182,7 +184,7 @@ def opponent(table: Table, play: Play[Any], name: OpponentName) -> None:
     play.say("The Judge readies an opponent.")
 
 
-@actions.action(secret=True)
+@actions.action(secret="referee")
 def prepare(
     table: Table,
     play: Play[Any],
@@ -213,7 +215,7 @@ def _their_cards(scope: Scope) -> list[Option]:
     ]
 
 
-@actions.action(secret=True)
+@actions.action(secret="referee")
 def forget(
     table: Table,
     play: Play[Any],

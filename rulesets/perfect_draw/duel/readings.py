@@ -6,12 +6,14 @@ from typing import Any
 
 from rulesets.core.kinds import Number, Option, Pick
 from rulesets.core.readings import COUNT, Reading
-from rulesets.perfect_draw.duel.arena import close_window, set_life
+from rulesets.perfect_draw.duel.arena import close_window, correct_life
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import Scene, Still
 from rulesets.perfect_draw.duel.state import Duelist
 from rulesets.perfect_draw.duel.turns import give_turn
 from rulesets.perfect_draw.state import Table
+
+_OVER = "The duel is over. Undo or amend its last step."
 
 
 def readings(table: Table) -> Iterator[Reading]:
@@ -42,13 +44,13 @@ def _duelist_readings(scene: Scene, duelist: Duelist, field: list[Placed]) -> It
             close_window(duel)  # taking a move back would undo the correction too
             store(new)
 
-        return Reading(name, value, person, kind, None if duel.over else correct)
+        return Reading(name, value, person, kind, None if duel.over else correct, _OVER)
 
     def set_hand(size: int) -> None:
         cards = duelist.hand + duelist.deck
         duelist.hand, duelist.deck = cards[:size], cards[size:]
 
-    yield stored("life", duelist.life, partial(set_life, duel, duelist))
+    yield stored("life", duelist.life, partial(correct_life, duel, duelist))
     for name in ("advantage", "draws", "card_plays", "staple_plays"):
         yield stored(
             name.replace("_", "-"), getattr(duelist, name), partial(setattr, duelist, name)

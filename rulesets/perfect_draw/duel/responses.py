@@ -34,7 +34,8 @@ def counter(
     """
     with acting(table, play, answers=True) as arena:
         duelist = _answerer(arena)
-        last = _open_to_counter(arena, duelist)
+        last = arena.move_against(duelist)
+        play.rule(last, "No move of theirs is open to a counter, so nothing would be undone.")
         if last:
             play.rule(duelist.id not in last.tried, "The same effect cannot be countered twice.")
         if prep:
@@ -57,14 +58,8 @@ def _answerer(arena: Arena) -> Duelist:
     return duelist
 
 
-def _open_to_counter(arena: Arena, duelist: Duelist) -> OpenMove | None:
-    last = arena.duel.last
-    is_theirs = last and last.kind != "clash" and arena.duelist(last.by).side != duelist.side
-    return last if is_theirs else None
-
-
 def settle_counter(arena: Arena, duelist: Duelist, tier: Tier) -> None:
-    last = _open_to_counter(arena, duelist)
+    last = arena.move_against(duelist)
     if tier == "miss":
         arena.say("The counter fails.")
         arena.duel.roll = OpenRoll("counter", duelist.id, "miss")
@@ -80,7 +75,7 @@ def _cancel(arena: Arena, by: Duelist) -> None:
     done = arena.position()
     move = arena.take_back()
     arena.say(f"{move.what} is countered.")
-    if move.kind != "counter":
+    if move.kind != "counter" or not arena.sheet(by):  # the Judge's may be protected against
         arena.open_window("counter", by, f"{arena.name(by)}'s response", before=done)
 
 
@@ -110,7 +105,6 @@ def protect(
     """
     with acting(table, play, answers=True) as arena:
         last, roll = arena.duel.last, arena.duel.roll
-        response = last if last and last.kind == "counter" else None
         if (
             advantage
             and total is None
@@ -119,25 +113,32 @@ def protect(
         ):
             settle_protect(arena, arena.duelist(roll.by), "partial", advantage)
             return
-        duelist = _answerer(arena) if response else player_of(arena, play.actor)
-        if response:
+        duelist = player_of(arena, play.actor)
+        if last and last.kind == "counter":
+            duelist = _answerer(arena)
+        if response := _response_to(arena, duelist):
             play.rule(duelist.id not in response.tried, "That response has been rolled against.")
             response.tried.append(duelist.id)
         tier = roll_tension(arena, duelist, "protect", total, with_)
         settle_protect(arena, duelist, tier, advantage)
 
 
+def _response_to(arena: Arena, duelist: Duelist) -> OpenMove | None:
+    last = arena.move_against(duelist)
+    return last if last and last.kind == "counter" else None
+
+
 def settle_protect(arena: Arena, duelist: Duelist, tier: Tier, pays: bool = False) -> None:
-    last, arena.duel.roll = arena.duel.last, None
+    response, arena.duel.roll = _response_to(arena, duelist), None
     if tier == "partial" and pays:
         arena.spend_advantage(duelist)
     elif tier != "success":
         arena.duel.roll = OpenRoll("protect", duelist.id, tier)
         unless = ", unless 1 Advantage is spent: protect advantage" if tier == "partial" else ""
         arena.say(f"The response goes through{unless}.")
-        if not (last and last.kind == "counter"):
+        if not response:
             arena.say("No response was recorded, so nothing is undone. To undo the move: respond")
         return
-    if last and last.kind == "counter":
+    if response:
         arena.take_back()
     arena.say("The response is stopped, and the move stands.")

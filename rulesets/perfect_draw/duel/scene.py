@@ -87,9 +87,14 @@ class Scene:
 
     @property
     def open_to_response(self) -> OpenMove | None:
-        """The latest move, if it is of a kind that the Judge could answer."""
+        """The latest move, if it is of a kind that can be stopped."""
         last = self.duel.last
-        return last if last and last.kind in ("play", "attack") else None
+        return last if last and last.kind != "clash" else None
+
+    def move_against(self, duelist: Duelist) -> OpenMove | None:
+        """The latest move, if it is the other side's and could be stopped."""
+        last = self.open_to_response
+        return last if last and self.duelist(last.by).side != duelist.side else None
 
     @property
     def is_untouched(self) -> bool:

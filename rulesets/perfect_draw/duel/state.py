@@ -142,6 +142,8 @@ class Offer(Record):
     """It answers the latest move, and lapses with the next."""
     fallen: Piece | None = None
     """A warrior that could yet be rescued."""
+    reach: Several[Name] | None = None
+    """Once it has outlasted its turn: the cards that were in play then."""
 
     @property
     def is_reaction(self) -> bool:

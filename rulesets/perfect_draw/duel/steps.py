@@ -50,7 +50,8 @@ class Doing(Struct):
         self.arena.say(f"{self.offer.source}: {text}")
 
     def then(self, effect: str, owner: Duelist | None = None) -> None:
-        self.arena.queue.insert(0, Offer((owner or self.user).id, self.offer.source, effect))
+        later = Offer((owner or self.user).id, self.offer.source, effect, reach=self.offer.reach)
+        self.arena.queue.insert(0, later)
 
     def lasting(self, boost: Boost, usual_span: str = "") -> Boost:
         """Ruling: a boost lasts, unless its effect names an end."""
@@ -231,8 +232,7 @@ def _fight(do: Doing) -> None:
 
 
 def _counter(do: Doing) -> None:
-    last = do.arena.duel.last
-    if last and last.kind != "clash" and do.arena.duelist(last.by).side != do.user.side:
+    if do.arena.move_against(do.user):
         do.arena.queue.clear()
         do.say(f"{do.arena.take_back().what} is countered.")
 

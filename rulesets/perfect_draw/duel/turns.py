@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesets.core.play import Play
 from rulesets.core.table import copied
-from rulesets.core.text import listed
+from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.duel.arena import Arena, close_window
 from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.choices import choices, outlasts_turn
@@ -125,6 +125,9 @@ def finish(arena: Arena, winner: int, how: str = "") -> None:
             battle_ended(arena.table, sheet, won if winner else None, foes, arena.play)
             if before != sheet.abilities:
                 duel.settled.append(Settled(sheet.id, before, _copy(sheet.abilities)))
+            sheet.cards_owed += duelist.cards_owed
+            if duelist.cards_owed:
+                arena.say(f"{sheet.name} still has {counted(duelist.cards_owed, 'card')} to make.")
             if uncosted := [card.name for card in sheet.cards if card.unbalanced]:
                 arena.say(f"{sheet.name} still has to cost {listed(uncosted)}.")
 
@@ -151,6 +154,10 @@ def _reopen(arena: Arena) -> None:
             )
             arena.play.need(sheet.abilities == each.after, changed)
             sheet.abilities = each.before
+    for duelist in duel.duelists:
+        if owed := arena.sheet(duelist):
+            duelist.cards_owed = min(duelist.cards_owed, owed.cards_owed)
+            owed.cards_owed -= duelist.cards_owed
     _keep_score(arena, -1)
     duel.over, duel.winner, duel.settled = False, 0, []
     arena.play.announce("The duel is not over after all.")
@@ -160,7 +167,8 @@ def verdict(scene: Scene) -> str:
     duel = scene.duel
     about = f"a {duel.stakes.capitalize()} duel"
     if not duel.winner:
-        return f"{scene.side_name(1)} and {scene.side_name(2)} left {about} undecided."
+        everyone = sorted(duel.duelists, key=lambda each: each.side)
+        return f"{listed(map(scene.name, everyone))} left {about} undecided."
     winners, losers = scene.side_name(duel.winner), scene.side_name(3 - duel.winner)
     return f"{winners} beat {losers} in {about}, on turn {duel.turns}."
 
@@ -172,6 +180,9 @@ def end_turn(arena: Arena) -> None:
     for fate, offers in (("Left unused", lapsed), ("Still to be chosen for", owed)):
         if offers:
             arena.say(f"{fate}: {listed(dict.fromkeys(each.source for each in offers))}.")
+    for offer in owed:
+        if offer.reach is None:
+            offer.reach = [each.id for each in arena.field()]
     duel.offers, duel.reminders = owed, []
     if ending.attacked:
         arena.alert_foes(ending, "opponent-attacked")

@@ -171,7 +171,10 @@ def sections(table: Table, viewer: str) -> Iterator[Section]:
         scene = Still(table)
         for duelist in table.duel.duelists:
             yield from _duelist_sections(scene, duelist, viewer)
-        clash = [f"Clash: {clash_line(scene)}. {clash_odds(scene)}."] if table.duel.clash else []
+        clash = []
+        if table.duel.clash:
+            odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(scene)
+            clash.append(f"Clash: {clash_line(scene)}. {odds}.")
         yield Prose("Just now", [*clash, *(text for text, _ in prompts(scene))])
     yield from opponent_sections(table, viewer)
 

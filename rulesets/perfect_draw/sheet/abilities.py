@@ -8,7 +8,7 @@ from msgspec import Struct
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Many, Option, Pick, Scope, Text
 from rulesets.core.play import Play
-from rulesets.core.text import fold, listed, quoted, sentence
+from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.arguments import AnyAbility, AnyPlaybook, AnyStat, character_in
@@ -84,7 +84,7 @@ def playbook(table: Table, play: Play[Any], name: AnyPlaybook, stat: AnyStat) ->
     play.rule(not character.advanced, f"{character.name} has advanced, and keeps that playbook.")
     for each in STATS:
         setattr(character, each, getattr(book, each) + (each == stat))
-    stats = listed(f"{each.capitalize()} {character.stat(each):+}" for each in STATS)
+    stats = listed(f"{each.capitalize()} {signed(character.stat(each))}" for each in STATS)
     play.announce(f"{character.name} is {playbook_name(name)}, with {stats}.")
     if (old := character.playbook) == name:
         return

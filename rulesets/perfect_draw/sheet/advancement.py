@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope
 from rulesets.core.play import Play
-from rulesets.core.text import counted
+from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn
 from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
 from rulesets.perfect_draw.sheet.character import XP_BOXES, Character
@@ -96,7 +96,7 @@ def advance(
     play.announce(f"{character.name} reaches level {character.level}.")
     if sort == "stat":
         setattr(character, which, character.stat(which) + 1)
-        play.announce(f"{which.capitalize()} is now {character.stat(which):+}.")
+        play.announce(f"{which.capitalize()} is now {signed(character.stat(which))}.")
     elif sort == "ability":
         learn(play, character, which)
     elif sort == "staple":

@@ -99,6 +99,7 @@ def overcome(
     sort = "Serious" if baggage.serious else "Ordinary"
     play.rule((conditions or 0) >= wanted, f"{sort} baggage needs {counted(wanted, 'condition')}.")
     play.need(benefits, "Which benefit do you take?", "benefit")
+    play.need(len(benefits) == len(benefit or ()), "A benefit can be taken only once.")
     most = most_benefits(character)
     play.rule(len(benefits) <= most, f"{character.name} takes only {counted(most, 'benefit')}.")
     play.announce(f"{character.name} overcomes {sentence(baggage.text)}")

@@ -114,6 +114,8 @@ class Character(Member, kw_only=True):
     gimmick: Passage = ""
     staples: Several[Staple] = []
     cards: Several[Card] = []
+    cards_owed: Count = 0
+    """Earned in a duel that ended before they were made."""
     sideboard: Several[Card] = []
     masked: bool = False
     persona_cards: Several[Card] = []

@@ -69,7 +69,8 @@ def _deck_gaps(character: Character) -> Iterator[Gap]:
     aces_due = 1 + character.times_taken("ace") - deck.aces(others + set_aside)
     if aces_due > 0:
         yield Gap("ace", "an Ace")
-    yield from _due("card", deck.STARTING_CARDS - len(others) - max(0, aces_due), "card")
+    cards_due = deck.STARTING_CARDS - len(others) - max(0, aces_due)
+    yield from _due("card", max(cards_due, character.cards_owed), "card")
 
 
 def _later_gaps(character: Character) -> Iterator[Gap]:

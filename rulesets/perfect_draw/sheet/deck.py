@@ -71,6 +71,8 @@ def card(
 
 def place(table: Table, play: Play[Any], character: Character, new: Card, purpose: str) -> None:
     """Put a new card where it was made for."""
+    if purpose == "prepared" and character.cards_owed and not table.is_duelling:
+        purpose = "deck"
     if purpose in IN_A_DUEL:
         add = duel.creating.draw_perfect if purpose == "perfect" else duel.creating.shuffle_in
         add(table, play, character, new)
@@ -92,10 +94,14 @@ def place(table: Table, play: Play[Any], character: Character, new: Card, purpos
             _retire_ace(play, character)
         if new.ace:
             hold_to_ace_limit(play, character, aces(pile) + 1)
+        elif purpose == "deck":
+            character.cards_owed = max(0, character.cards_owed - 1)
     pile.append(new)
     play.announce(
         f"{character.name} adds {new.name}{', an Ace,' if new.ace else ''} to their {where}."
     )
+    if table.duel and not table.duel.over and table.duel.holds(character.id):
+        play.say("It is not in this duel. A card drawn in a duel is made with for=perfect.")
 
 
 def aces(cards: list[Card]) -> int:

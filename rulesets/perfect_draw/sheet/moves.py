@@ -107,7 +107,7 @@ def reroll(
     character = table.player(last.who)
     move = move_of(character, last.move)
     play.rule(last.tier == "miss", "Only a miss can be rerolled.")
-    tracks.pay_for_reroll(play, character, with_ or "")
+    payment = tracks.pay_for_reroll(play, character, with_ or "")
     if move.spent_on == last.tier and (own := character.ability(move.id)):
         own.spent = False
     forward = character.forward
@@ -116,7 +116,7 @@ def reroll(
     if move.in_duel:
         duel.moves.redo_roll(table, play, made.tier)
     else:
-        _settle(play, character, move, made)
+        _settle(play, character, move, made, prep_spent=int(payment == "prep"))
 
 
 def _attempt(
@@ -129,12 +129,14 @@ def _attempt(
     return Attempt(character, move, with_ or (), distinct(baggage), 0, bonus, table.present)
 
 
-def _settle(play: Play[Any], character: Character, move: Move, made: Roll) -> None:
+def _settle(
+    play: Play[Any], character: Character, move: Move, made: Roll, prep_spent: int = 0
+) -> None:
     if outcome := move.outcome(made.tier):
         play.say(outcome)
     own = character.ability(move.id)
     if own and move.spent_on == made.tier:
         own.spent = True
     if own and own.id == tracks.TRICK:
-        own.marks = _PREP_FOR[made.tier] + character.has("extra-prepared")
+        own.marks = _PREP_FOR[made.tier] + character.has("extra-prepared") - prep_spent
         play.say(f"{character.name} has {counted(own.marks, 'prep', 'prep')}.")

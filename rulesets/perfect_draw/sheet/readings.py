@@ -34,6 +34,8 @@ def _readings_of(character: Character) -> Iterator[Reading]:
     yield Reading("level", character.level, character, Number(1, 99, "A level"), set_level)
     yield stored(character, "advances", Number(0, 99, "The advances"))
     yield stored(character, "forward", Number(-9, 9, "The bonus"), name="next-roll")
+    if character.cards_owed:
+        yield stored(character, "cards_owed", Number(0, 99, "The cards"), name="cards-owed")
     for ability in character.abilities:
         if track := rules_of(ability).track:
             marks = Number(0, track.most or 99, "The marks")

@@ -41,7 +41,11 @@ def recuperate(
 ) -> None:
     """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
     character = sheet_of(table, play)
-    play.need(which or option == "unmark", "Say which.", "which")
+    play.need(
+        which or option == "unmark",
+        f"Name the {'card' if option == 'remove' else option}.",
+        "which",
+    )
     play.say(f"{character.name} takes a moment to recuperate.")
     if option == "baggage":
         add_baggage(play, character, which)

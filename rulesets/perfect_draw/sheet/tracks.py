@@ -178,8 +178,8 @@ def reroll_payments(character: Character) -> list[str]:
     return (["armour"] if has_armour else []) + (["prep"] if trick and trick.marks else [])
 
 
-def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> None:
-    """Plot Armour goes first unless prep is asked for, since it comes back by itself."""
+def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> str:
+    """Gives what paid. Plot Armour goes first unless told, since it comes back by itself."""
     payments = [each for each in reroll_payments(character) if payment in ("", each)]
     play.rule(
         payments, f"{character.name} has no {payment or 'Plot Armour or prep'} to reroll with."
@@ -188,6 +188,7 @@ def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> 
         spend_prep(play, character)
     elif payments and (armour := character.ability(ARMOUR)):
         _mark(play, character, armour, 1)
+    return payments[0] if payments else ""
 
 
 def battle_ended(

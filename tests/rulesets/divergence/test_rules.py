@@ -412,3 +412,8 @@ def test_a_misread_card_played_in_its_own_step_is_amended_there_first_and_then_i
     assert (sorted(ann.discard), ann.trauma, len(ann.deck)) == (["10s", "4c", "4h"], ["3c"], 38)
     assert "4d" in ann.deck
     assert ann.points == 2  # one for the pair, and one for Vigour's suit
+
+
+def test_the_odds_say_what_a_fetched_card_makes_of_them():
+    table = ann("swap qd 9d; draw finesse qd best; fetch ac").do("odds spirit 1")
+    assert "With A♣, already held: 100.0%." in table.said

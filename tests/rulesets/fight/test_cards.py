@@ -101,3 +101,8 @@ def test_a_starter_card_typed_with_its_totals_does_its_printed_damage(totals, da
 def test_a_cards_time_and_damage_are_printed_on_lines_of_their_own():
     card = Session("fight", "card attack 3 4 Chop").table.cards[0]
     assert BOX.face(card).text.splitlines() == ["Concentration 3, Time 4.", "12 damage."]
+
+
+def test_a_maneuver_fired_with_another_damage_says_what_is_remembered():
+    bout = loaded(before="card attack 3 4 Jab damage=30;").do("fire A1 3 4 Jab damage=3")
+    assert "Jab stays remembered as attack 3×4, 30 damage" in bout.said

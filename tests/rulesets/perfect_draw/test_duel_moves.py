@@ -307,8 +307,46 @@ def test_advantage_won_by_risking_everything_can_raise_the_clash_that_took_the_l
 
 
 def test_a_counter_never_takes_back_your_own_move():
-    duel = Duel().do("set Mara.advantage 1; play Zombie; counter 12")
-    assert duel.mara("warriors", "advantage") == (1, 0)
+    duel = Duel().do("set Mara.advantage 1; play Zombie")
+    duel.illegal("counter 12", "nothing would be undone")
+    assert duel.do("counter! 12").mara("warriors", "advantage") == (1, 0)
+
+
+COUNTERED = "set Mara.advantage 1; end; summon Ogre strong; counter 12"
+
+
+def test_protecting_your_own_counter_never_brings_their_move_back():
+    assert Duel().do(f"{COUNTERED}; protect 12").field("Rival") == []
+
+
+@pytest.mark.parametrize(("dice", "field"), [(12, []), (2, ["Ogre"])])
+def test_the_judge_may_respond_to_a_counter_and_the_player_protect_it(dice, field):
+    duel = Duel().do(f"{COUNTERED}; respond")
+    assert duel.field("Rival") == ["Ogre"]
+    assert duel.do(f"protect {dice}").field("Rival") == field
+    assert duel["Mara.advantage"] == 0
+
+
+NEW_ACE = "set Mara.advantage 2; forge Neo warrior strong ace for=perfect"
+
+
+def test_the_card_that_follows_a_new_ace_is_still_owed_after_the_duel():
+    duel = Duel(before="ace Prince").do(f"{NEW_ACE}; win Mara")
+    assert "Mara still has 1 card to make." in duel.said
+    assert duel.mara("cards", "cards-owed") == (6, 1)
+    duel.do("forge Owed warrior weak for=prepared")
+    assert (duel["Mara.cards"], duel.table.players[0].cards_owed) == (7, 0)
+
+
+def test_a_card_owed_goes_back_into_a_duel_that_was_not_over_after_all():
+    duel = Duel(before="ace Prince").do(f"{NEW_ACE}; set Rival.life 1; play Neo; attack Neo")
+    assert duel["Mara.cards-owed"] == 1
+    duel.do("respond")
+    assert (duel.table.players[0].cards_owed, duel.scene.duelist("p1").cards_owed) == (0, 1)
+
+
+def test_a_card_forged_for_the_deck_in_a_duel_says_that_it_is_not_in_it():
+    assert "for=perfect" in Duel().do("forge Moon warrior weak").said
 
 
 def won_by_a_blow():

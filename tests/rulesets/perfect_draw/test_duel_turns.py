@@ -59,8 +59,34 @@ def test_a_direct_attack_deals_damage_by_strength_and_items_do_not_stop_it(stren
 @pytest.mark.parametrize(("stakes", "at"), [("filler", 1), ("significant", 1), ("finale", 2)])
 def test_the_life_question_ticks_itself_at_half_and_stays(stakes, at):
     duel = Duel(start=f"duel {stakes} Rival")
-    lives = (at + 1, at, 9)
-    assert [duel.do(f"set Mara.life {n}")["Mara.tension"] for n in lives] == [0, 1, 1]
+    lines = (f"set Mara.life {at + 1}", "effect lose-life 1", "effect gain-life 5")
+    assert [duel.do(line)["Mara.tension"] for line in lines] == [0, 1, 1]
+
+
+def test_correcting_a_mistyped_life_takes_back_the_tick_that_it_made():
+    duel = Duel()
+    assert [duel.do(f"set Mara.life {n}")["Mara.tension"] for n in (1, 4)] == [1, 0]
+
+
+def test_a_finished_duel_says_why_its_life_cannot_be_corrected():
+    Duel().do("set Rival.life 0").invalid("set Rival.life 2", "The duel is over")
+
+
+def test_a_choice_that_outlasts_its_turn_cannot_fall_on_a_later_card():
+    duel = Duel("Assassin", theirs="Imp weak, Orc weak").do(
+        "play Assassin; end; summon Ogre strong"
+    )
+    duel.invalid("choose Ogre")
+    assert duel.do("choose Orc").field("Rival") == ["Imp", "Ogre"]
+
+
+def test_the_judge_is_held_to_a_cards_earliest_turn():
+    Duel(start="duel finale Rival").do("end").illegal("summon Hero of Myth", "before your turn")
+
+
+def test_the_judges_card_reads_its_keywords_as_well_as_its_text():
+    duel = Duel().do("end; summon Wyrm strong piercer=2 text=Flies")
+    assert duel.table.opponents[0].cards[0].text == "{Piercer} 2 Flies"
 
 
 def test_teams_alternate_and_a_side_loses_when_all_of_it_is_out():
@@ -172,7 +198,7 @@ def test_a_cards_strength_and_keywords_are_changed_by_hand():
 
 
 def test_a_correction_cannot_be_lost_to_a_later_counter():
-    duel = Duel().do("set Mara.advantage 1; end; summon Ogre normal; set Mara.life 9; counter 12")
+    duel = Duel().do("set Mara.advantage 1; end; summon Ogre normal; set Mara.life 9; counter! 12")
     assert duel["Mara.life"] == 9
 
 

@@ -264,3 +264,9 @@ def test_a_roll_is_made_without_loading_the_duel():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).split()
     assert [name for name in loaded if ".duel." in name] == ["rulesets.perfect_draw.duel.state"]
+
+
+def test_prep_spent_to_reroll_for_prep_is_not_given_back():
+    session = mara("playbook rogue skill")
+    session.do("roll A Trick Up Your Sleeve 2; reroll 12")
+    assert session["Mara.prep"] == 2 - 1

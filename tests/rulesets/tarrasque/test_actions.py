@@ -207,3 +207,19 @@ def test_the_status_says_how_to_name_who_plays_and_when_the_party_has_run_out():
 def test_a_flip_that_nobody_can_answer_names_the_gms_hand_once():
     day = game("encounter 1; set Ann.cards 0; flip kh; flip kd", "Ann")
     assert day.said.count("pair of Kings") == 1
+
+
+def test_a_recount_can_take_no_more_cards_than_the_deck_has():
+    table = game("encounter 1")
+    table.invalid("set Ann.cards 44", "With 27 in the GM's deck")
+    assert table.do("set Ann.cards 31; set Ann.cards 4")["gm.deck"] == 52 - 20 - 5
+
+
+def test_sitting_out_before_the_day_begins_says_how_to_deal_again():
+    assert "day" in game("away Ed").said
+    assert "day" not in game("encounter 1; away Ed").said
+
+
+def test_nobody_is_named_to_narrate_a_flip_that_went_unanswered():
+    table = game("encounter 1; flip 2c; @Ann play ac; set Ann.cards 0; flip 3d", players="Ann")
+    assert "The party leads, and narrates." in table.said

@@ -74,3 +74,12 @@ def test_a_ward_in_play_is_lost_for_the_game_when_the_round_ends():
     game = revel("ward Hearth; strike 1 1; score")
     assert game["Ann.ward"] is None
     game.illegal("ward hearth", "lost Hearth for the rest of the game")
+
+
+def test_a_card_played_with_another_number_says_what_is_remembered():
+    assert "Fire stays remembered as strike 4" in revel("strike 1 4 Fire; strike 1 5 Fire").said
+    assert "remembered" not in revel("strike 1 4 Fire; strike 1 4 Fire").said
+
+
+def test_only_a_ward_recycles():
+    revel("strike 1 4 Fire").illegal("recycle Fire", "Only a ward")

@@ -223,3 +223,10 @@ def test_the_deck_builder(snap_compare, size):
 
     campaign = ann("swap qh 9c; swap kd 8s; care vigour 3")
     assert snap_compare(app_for(campaign), terminal_size=size, run_before=search)
+
+
+def test_enter_asks_before_it_throws_away_a_trump_that_would_succeed():
+    campaign = ann("swap qh 9h")
+    with window(campaign) as screen:
+        screen.press("v qh2d2h enter")
+        assert sorted(character(campaign).hand) == ["2d", "2h", "qh"]

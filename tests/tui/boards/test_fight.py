@@ -135,3 +135,11 @@ def test_a_hit_on_a_crowded_board_with_long_names(snap_compare, size):
     script = f"{CROWDED}; fire A1 3 4 Falling Star; modify 4; block 1"
     campaign = saved("fight", script, players="Wilhelmina Featherstonehaugh,[/] 魔女")
     assert snap_compare(app_for(campaign), terminal_size=size)
+
+
+@pytest.mark.parametrize("keys", ["f133 enter", "f13 space 3 enter"])
+def test_a_card_fires_by_its_digit_and_its_two_totals(keys):
+    campaign = saved("fight", "place attack; wait; set Ann.A1.concentration 3; set Ann.A1.time 3")
+    with window(campaign) as screen:
+        screen.press(keys)
+    assert campaign.table.players[1].health == 100 - 3 * 3

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulesets.core.errors import Invalid
 from rulesets.perfect_draw.duel.scene import Scene
 from tests.support.duels import sheet
 from tests.support.games import saved
@@ -38,3 +39,23 @@ def test_a_play_amended_three_turns_back_changes_the_damage_that_followed(dealt)
     rival, mara = scene.duel.duelists
     assert ([each.name for each in scene.field()], rival.life) == (["Leviathan"], 2)
     assert sorted(scene.card(n).name for n in mara.hand) == ["Angel", "Prince", "Zombie"]
+
+
+def prepared_by_the_judge():
+    campaign = saved("perfect-draw", sheet(), players="Mara")
+    for line in ("opponent Kaiser", "prepare Wyrm strong"):
+        campaign.do(line, seat="judge", viewer="judge")
+    return campaign
+
+
+@pytest.mark.parametrize(("viewer", "sees"), [("", False), ("p1", False), ("judge", True)])
+def test_only_the_judges_window_is_shown_the_judges_line_to_amend(viewer, sees):
+    with window(prepared_by_the_judge(), viewer=viewer) as screen:
+        assert ("Wyrm" in screen.press("l a").text) == sees
+
+
+@pytest.mark.parametrize("line", ["prepare Imp weak", "forget Kaiser", "amend {} note gone"])
+def test_a_players_window_cannot_touch_the_judges_secrets(line):
+    campaign = prepared_by_the_judge()
+    with pytest.raises(Invalid, match="judge's"):
+        campaign.do(line.format(next(campaign.story()).number), seat="p1", viewer="p1")

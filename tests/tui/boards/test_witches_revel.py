@@ -97,3 +97,11 @@ def test_the_board_with_long_names_and_every_resource(snap_compare, size):
     """
     campaign = saved(script=script, players="Wilhelmina Featherstonehaugh,[/] 魔女")
     assert snap_compare(app_for(campaign), terminal_size=size)
+
+
+def test_f_goes_back_into_the_turn_for_the_cards_effect():
+    campaign = saved()
+    with window(campaign) as screen:
+        assert "f Its effect" in screen.text
+        screen.press("s13 enter f b12 enter space")
+    assert (campaign.table.players[0].power, campaign.table.turn) == (3 + 2, "p2")

@@ -173,12 +173,15 @@ class PlayPage(DivergencePage):
 
     def _draw_odds(self, area: Canvas, y: int, character: Character) -> int:
         combos, has_trauma = self.board.table.rules.combos, bool(character.trauma)
-        title = "Chance of success now" + (", and what Trauma has cost" if has_trauma else "")
+        now, healed = (
+            odds.with_held(odds.live(character, each), character) for each in (False, True)
+        )
+        title = "Chance of success with the cards held" if now.held else "Chance of success now"
+        title += ", and what Trauma has cost" if has_trauma else ""
         y = heading(area, y, title)
         sizes = range(1, min(10, (area.width - _STAT_WIDTH) // _ODDS_CELL) + 1)
         header = "".join(f"{counted(n, 'card'):{_ODDS_CELL}}" for n in sizes)
         area.line(y, (header, "muted"), x=_STAT_WIDTH + 1)
-        now, healed = odds.live(character), odds.live(character, healed=True)
         for row, stat in enumerate(STAT_SUITS, y + 1):
             question = odds.Question(character.score(stat), combos)
             chances, whole = odds.by_cards(now, question), odds.by_cards(healed, question)

@@ -40,10 +40,7 @@ class CardPrompt(Prompt):
 
     def line_changed(self) -> None:
         self.drawing = self._read_drawing()
-        fragment = self.completion.fragment
-        if not fragment or len(self.choices) > 1:
-            self.highlighted = None  # or Enter would guess at a card
-        if self.is_valid and not fragment:
+        if self.is_valid and not self.completion.fragment:
             self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
 
     def _read_drawing(self) -> Character | None:
@@ -64,4 +61,4 @@ class CardPrompt(Prompt):
         character = self.drawing
         if character is None or self.highlighted is not None or not self.is_valid:
             return False
-        return is_obvious(character, ranked_plays(character, self.board.table.rules.combos)[0])
+        return is_obvious(character, ranked_plays(character, self.board.table.rules.combos))

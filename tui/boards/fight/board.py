@@ -55,7 +55,8 @@ class FightBoard(Board[Table]):
         owner = table.defender if table.can_distract else self.scope().actor
         labels = [slot.label for slot in owner.slots if key_of(slot) == digit]
         if not labels:
-            raise Invalid(f"{owner.name} has no card on {digit}. A, D, M or G places one.")
+            way_out = "t lists them all" if table.can_distract else "A, D, M or G places one"
+            raise Invalid(f"{owner.name} has no card on {digit}. {way_out}.")
         if table.can_distract:
             self.do(f"distract {labels[0]}")
         elif not table.can_focus or owner is not table.active:

@@ -156,7 +156,7 @@ class GuidePage(PerfectDrawPage):
         width = min(_LIST_WIDTH + 8 * is_tall, area.width // 2) if is_explained else area.width
         left = area.area(0, top, width)
         foot = (
-            f"find: {self.search}"
+            f"find: {self.search} · Enter takes it"
             if self.search
             else (f"↑↓ {len(found)} in all" if len(found) > 9 else "")
         )

@@ -1,4 +1,4 @@
-"""The prompt, which never guesses at a choice and can tell a card's letter from its name."""
+"""The prompt, which can tell a card's letter from its name."""
 
 from collections.abc import Iterable
 
@@ -24,8 +24,6 @@ class LetterPrompt(Prompt):
 
     def line_changed(self) -> None:
         self._lettered = ""
-        if not self.completion.fragment:
-            self.highlighted = None  # or a stray Enter would discard, drop or spend the first
 
     def press(self, key: str) -> None:
         lettered, self._lettered = self._lettered, ""

@@ -74,7 +74,7 @@ class TarrasqueBoard(Board[Table]):
 
     def next_line(self) -> str:
         if self.typing in ("flip", "play", "hold", "forget"):
-            return "A card is two keys, its rank and its suit: 9c, kh, as. A Ten is t."
+            return "Type rank and suit: 9c, kh, as. A Ten is t."
         if not self.table.is_partys_turn:
             return super().next_line()
         if self.is_a_players_window:

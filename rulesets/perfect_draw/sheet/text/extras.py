@@ -71,7 +71,12 @@ def _read_listing(draft: Draft, label: str, value: str) -> bool:
     return True
 
 
-NUMBERS = {"advances": "advances", "next roll": "forward", "abilities lost": "abilities_lost"}
+NUMBERS = {
+    "cards owed": "cards_owed",
+    "advances": "advances",
+    "next roll": "forward",
+    "abilities lost": "abilities_lost",
+}
 
 
 def _read_number(draft: Draft, label: str, value: str) -> bool:
