@@ -11,7 +11,7 @@ from rulesets.core.loading import load_table
 from rulesets.core.perform import Outcome, alter, perform
 from rulesets.core.play import Play, Request
 from rulesets.core.table import Tree
-from saves import hand_edits, history, state_file
+from saves import files, hand_edits, history, state_file
 from saves.errors import Damaged, Overtaken, SaveError
 from saves.history import History
 from saves.locking import locked
@@ -26,6 +26,8 @@ class Campaign:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._state_stamp = state_file.stamp(folder)
+        self._watched = [str(folder / each.FILE_NAME) for each in (history, state_file)]
+        self._quiet_stamps: list[files.Stamp] = []
         state = state_file.read(folder)
         self.history = History(folder / history.FILE_NAME)
         self.game = load_game(self.history.game)
@@ -59,11 +61,15 @@ class Campaign:
 
     def refresh(self) -> bool:
         """Catch up with the disk, and say if that changed anything. Quiet, it takes no lock."""
+        stamps = [files.stamp(each) for each in self._watched]
+        if stamps == self._quiet_stamps:  # all that an idle window does
+            return False
         before = self.history.last
         is_behind = self.history.size != self.version or not self.history.is_same_story()
         if is_behind or state_file.stamp(self.folder) != self._state_stamp:
             with self._caught_up():
                 pass
+        self._quiet_stamps = stamps
         return self.history.last != before
 
     def do(

@@ -28,6 +28,18 @@ _LONG_KEY = re.compile(
 _TOO_DEEP = f"is nested too deeply: the limit is {DEEPEST} levels"
 
 
+Stamp = tuple[int, int, int] | None
+
+
+def stamp(path: str | Path) -> Stamp:
+    """What changes when a file does. None if it cannot be seen."""
+    try:
+        found = os.stat(path)  # noqa: PTH116 (an idle window should not spend time on Path objects)
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
 def read_text(path: Path, limit: int) -> str:
     with reporting("read", path), path.open("rb") as file:
         size = os.fstat(file.fileno()).st_size
@@ -103,7 +115,7 @@ def refuse_newer(tree: Tree, name: str) -> None:
         )
 
 
-def replace(path: Path, data: bytes, durable: bool = False) -> os.stat_result:
+def replace(path: Path, data: bytes, durable: bool = False) -> Stamp:
     """A reader sees the old file or the new one. The caller keeps other writers away."""
     draft = path.with_name(f".{path.name}.new")
     with reporting("write", path):
@@ -113,7 +125,7 @@ def replace(path: Path, data: bytes, durable: bool = False) -> os.stat_result:
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            written = draft.stat()
+            written = stamp(draft)
             draft.replace(path)
         except OSError:
             draft.unlink(missing_ok=True)

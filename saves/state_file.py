@@ -1,6 +1,5 @@
 """`state.toml`: the table as it stands, for a quick start and for people to read and edit."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any
 from zlib import crc32
@@ -14,6 +13,7 @@ from rulesets.core.loading import load_record
 from rulesets.core.table import Name, Tree
 from saves import files
 from saves.errors import Damaged, SaveError, reporting
+from saves.files import Stamp
 from saves.records import Placed
 
 FILE_NAME = "state.toml"
@@ -26,8 +26,6 @@ _NOTE = """\
 """
 
 _last_parts: dict[tuple[str, str, bytes], str] = {}
-
-Stamp = tuple[int, int, int] | None
 
 
 class Summary(Struct):
@@ -68,14 +66,7 @@ def checksum(name: str, tree: Tree) -> str:
 
 
 def stamp(folder: Path) -> Stamp:
-    try:
-        return _stamp_of((folder / FILE_NAME).stat())
-    except OSError:
-        return None
-
-
-def _stamp_of(found: os.stat_result) -> Stamp:
-    return found.st_ino, found.st_size, found.st_mtime_ns
+    return files.stamp(folder / FILE_NAME)
 
 
 def read(folder: Path) -> State | None:
@@ -138,7 +129,7 @@ def _part_text(header: str, key: str, content: bytes) -> str:
 
 def write(folder: Path, campaign: Heading, tree: Tree) -> Stamp:
     text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + _table_text(tree) + files.END
-    return _stamp_of(files.replace(folder / FILE_NAME, text.encode()))
+    return files.replace(folder / FILE_NAME, text.encode())
 
 
 def set_aside(folder: Path, tag: str) -> Path:

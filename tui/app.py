@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from importlib import import_module
 from typing import ClassVar
 
 from textual.app import App
@@ -9,7 +10,6 @@ from textual.binding import Binding, BindingType
 
 from saves.campaign import Campaign
 from saves.library import Library
-from saves.locking import lock_of
 from tui import settings
 from tui.widgets.overlays import Item
 from tui.widgets.stage import Stage
@@ -52,7 +52,7 @@ class Tableside(App[None]):
 
     def _settle(self) -> None:
         """What the first paint could do without, done before the first key needs it."""
-        lock_of(self.library.root)
+        import_module("fasteners")
         gc.collect()
         gc.freeze()
         gc.set_threshold(700, 3, 3)  # with the rest frozen, old paints are cheap to collect sooner
