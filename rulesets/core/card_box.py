@@ -13,7 +13,8 @@ from msgspec.structs import asdict
 
 from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Option, Scope
+from rulesets.core.kinds import Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
 from rulesets.core.table import Name, Record, Several

@@ -7,7 +7,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from rulesets.core.errors import Mismatch
-from rulesets.core.kinds import Kind, Option, Scope, Taken, Words
+from rulesets.core.kinds import Kind, Scope, Taken, Words
+from rulesets.core.options import Option
 from rulesets.core.text import fold, quoted
 
 RANKS = ("a", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k")

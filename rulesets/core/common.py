@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from rulesets.core.actions import Action, Actions
 from rulesets.core.errors import Invalid
 from rulesets.core.house_rules import RULE_KEY, RULE_VALUE, HouseRule
-from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope, Text
+from rulesets.core.kinds import Depends, Either, Kind, Number, Pick, Scope, Text
 from rulesets.core.lines import LONGEST_LINE, SEAT
+from rulesets.core.options import Option
 from rulesets.core.play import Play, Request
 from rulesets.core.readings import Reading
 from rulesets.core.table import AnyTable, Player

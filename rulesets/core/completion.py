@@ -8,8 +8,9 @@ from msgspec import Struct
 from rulesets.core.actions import Action, Param
 from rulesets.core.cards import JOKER, PACK
 from rulesets.core.errors import Refusal
-from rulesets.core.kinds import Kind, Many, Number, Option, Scope, Words, spellings, word_for
+from rulesets.core.kinds import Kind, Many, Number, Scope, Words
 from rulesets.core.lines import SEAT, Arguments, split, take_actor, take_verb
+from rulesets.core.options import Option, spellings, word_for
 from rulesets.core.text import fold
 
 _LONGEST_FRAGMENT = 5  # words

@@ -13,7 +13,8 @@ from rulesets.core.card_box import (
     box_of,
 )
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Pick, Scope, Taken, Text, Words
+from rulesets.core.kinds import Number, Pick, Scope, Taken, Text, Words
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, listed
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from rulesets.core import common, house_rules
 from rulesets.core.actions import Action, Actions, Shortcut
 from rulesets.core.content import Guide, read_content
-from rulesets.core.kinds import Option
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
 from rulesets.core.readings import Reading

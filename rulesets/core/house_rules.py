@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import fields
 
 from rulesets.core.actions import kind_of
-from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope
+from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.table import HouseRules
 from rulesets.core.text import Value, spelled
 

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.options import Option, spellings
 from rulesets.core.table import LONGEST_NAME
-from rulesets.core.text import fold, listed, nearest, one_line, quoted
+from rulesets.core.text import fold, listed, nearest, quoted
 
 if TYPE_CHECKING:
     from rulesets.core.game import AnyGame
@@ -50,19 +50,6 @@ class Picked(Struct):
         was_there = any(each.label == self.label for each in earlier.among)
         is_still_there = any(each.label == earlier.label for each in self.among)
         return self.label != earlier.label and (was_there or is_still_there)
-
-
-class Option(Struct):
-    value: Any
-    label: str
-    id: str = ""
-    """A spelling that no other option has. It outranks every label."""
-    aliases: Sequence[str] = ()
-    hint: str = ""
-    key: str = ""
-    """Picks it with one key on a board."""
-    offered: bool = True
-    """False keeps it off menus; it can still be typed."""
 
 
 class Kind:
@@ -265,19 +252,6 @@ SWITCH = Pick(
 )
 
 
-def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:
-    """The options that each folded spelling could mean."""
-    index: dict[str, list[Option]] = {}
-    by_id = {}
-    for option in options:
-        label = fold(option.label)
-        for name in {label, *map(fold, option.aliases)} if option.aliases else (label,):
-            index.setdefault(name, []).append(option)
-        if option.id:
-            by_id[fold(option.id)] = [option]
-    return index | by_id
-
-
 def _most_words(index: dict[str, list[Option]]) -> int:
     return max((name.count(" ") + 1 for name in index), default=1)
 
@@ -285,22 +259,3 @@ def _most_words(index: dict[str, list[Option]]) -> int:
 def _longest_match(words: Words, index: dict[str, list[Option]]) -> int:
     counts = range(min(_most_words(index), len(words)), 0, -1)
     return next((count for count in counts if fold(" ".join(words[:count])) in index), 0)
-
-
-@lru_cache(maxsize=4096)
-def as_word(name: str) -> str:
-    """A name written so that a typed line reads it as one argument."""
-    name = name.replace('"', "")
-    return f'"{name}"' if re.search(r"[\s,=]", name) else name
-
-
-def as_text(text: str) -> str:
-    """Free text as one argument. Between quotes, a doubled quote stands for a quote."""
-    return '"{}"'.format(one_line(text).replace('"', '""'))
-
-
-def word_for(option: Option, index: dict[str, list[Option]]) -> str:
-    """What to type for an option: its label, or its id if the label means something else too."""
-    found = index.get(fold(option.label), [])
-    is_plain = len(found) == 1 and found[0] is option and fold(option.label)
-    return as_word(option.label if is_plain or not option.id else option.id)

@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import Who
-from rulesets.core.kinds import Option, Pick
+from rulesets.core.kinds import Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
 from rulesets.core.table import BaseTable, Count, Name, Player, R

@@ -7,7 +7,8 @@ from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
 from rulesets.core.errors import Invalid
 from rulesets.core.game import Game
-from rulesets.core.kinds import Option, Pick
+from rulesets.core.kinds import Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
 from rulesets.core.table import MOST_PLAYERS, BaseTable, Count, Name, Player, R

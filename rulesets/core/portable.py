@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Option
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import AnyTable
 from rulesets.core.view import View

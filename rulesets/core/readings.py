@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.kinds import Kind, Number, Option
+from rulesets.core.kinds import Kind, Number
+from rulesets.core.options import Option
 from rulesets.core.table import Player
 from rulesets.core.text import Value, spelled
 

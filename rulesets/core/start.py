@@ -9,8 +9,9 @@ from msgspec import Struct, to_builtins
 from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
 from rulesets.core.house_rules import RULE_KEY
-from rulesets.core.kinds import Kind, Option, Pick, Scope
+from rulesets.core.kinds import Kind, Pick, Scope
 from rulesets.core.lines import need_utf8, split
+from rulesets.core.options import Option
 from rulesets.core.perform import Outcome, alter
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME, AnyTable, HouseRules

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face, shown
-from rulesets.core.kinds import Depends, Either, Kind, Number, Option, Pick, Scope
+from rulesets.core.kinds import Depends, Either, Kind, Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.divergence import piles, trumps, wording

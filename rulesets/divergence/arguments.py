@@ -5,7 +5,8 @@ from typing import Annotated
 
 from rulesets.core.cards import SUIT_NAMES, PlayingCard, in_order, read_card
 from rulesets.core.errors import Mismatch
-from rulesets.core.kinds import Kind, Number, Option, Pick, Scope, Taken, Words
+from rulesets.core.kinds import Kind, Number, Pick, Scope, Taken, Words
+from rulesets.core.options import Option
 from rulesets.core.text import counted, quoted
 from rulesets.divergence.state import (
     MAGIC_SUITS,

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, all_shown
-from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.kinds import Number, Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.divergence import piles

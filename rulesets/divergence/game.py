@@ -6,7 +6,8 @@ from typing import Any
 from rulesets.core import party
 from rulesets.core.actions import Actions
 from rulesets.core.cards import all_shown, shown
-from rulesets.core.kinds import SWITCH, Number, Option
+from rulesets.core.kinds import SWITCH, Number
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
 from rulesets.core.view import Section
@@ -23,8 +24,6 @@ from rulesets.divergence.state import (
     may_leave,
 )
 
-_everywhere = Actions()
-_everywhere.shortcut("j", "join ", "Join")
 _SKILL = Number(1, MOST_DRAWN, "A skill")
 
 
@@ -43,7 +42,6 @@ class Divergence(party.PartyGame[Table]):
             questions.actions,
             sheet.actions,
             party.actions,
-            _everywhere,
         )
 
     def set_up(self, table: Table, play: Play[Any]) -> None:

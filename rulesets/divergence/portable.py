@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulesets.core.cards import in_order
-from rulesets.core.kinds import Option
+from rulesets.core.options import Option
 from rulesets.core.party import PortableCharacter
 from rulesets.core.play import Play
 from rulesets.core.view import View

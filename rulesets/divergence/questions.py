@@ -13,6 +13,7 @@ from rulesets.divergence import odds
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany
 from rulesets.divergence.state import (
     PLAIN_DECK,
+    STAT_SUITS,
     Aim,
     Character,
     Rules,
@@ -116,3 +117,8 @@ def mean_chance(
         for aim in aims
     )
     return sum(chances, Fraction()) / sum(aim.weight for aim in aims)
+
+
+def aims_of(character: Character, cards: int) -> list[Aim]:
+    """Until the player says otherwise, each stat that is set, on this size of Draw."""
+    return character.aims or [Aim(stat, cards, 1) for stat in filter(character.score, STAT_SUITS)]

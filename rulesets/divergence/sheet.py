@@ -5,7 +5,8 @@ from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions import Actions
 from rulesets.core.cards import is_face, shown
-from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.kinds import Number, Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, quoted
 from rulesets.divergence.arguments import AnyMagic, arcana, card_among, skills

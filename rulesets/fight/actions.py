@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Option, Pick
+from rulesets.core.kinds import Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rulesets.core.actions import Actions
 from rulesets.core.card_box import CardBox, Deck
 from rulesets.core.deck_lists import CardName, Remembered, Wording
-from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope, Text
+from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import capitalised, counted, fold
 from rulesets.core.view import Face

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.kinds import Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.fight.answers import interrupt, modify

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulesets.core import common, party
 from rulesets.core.actions import Action, Actions
-from rulesets.core.kinds import Option
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading
 from rulesets.core.table import Player

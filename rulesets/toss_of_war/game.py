@@ -7,8 +7,9 @@ from rulesets.core import match
 from rulesets.core.actions import Actions
 from rulesets.core.cards import JOKER, all_shown, rank_of, shown
 from rulesets.core.game import Game
-from rulesets.core.kinds import Either, Number, Option, Pick
+from rulesets.core.kinds import Either, Number, Pick
 from rulesets.core.lines import SEAT
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading, stored
 from rulesets.core.view import Section

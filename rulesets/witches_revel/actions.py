@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.kinds import Number, Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play, Request
 from rulesets.core.text import fold
 from rulesets.witches_revel.cards import (

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Either, Number, Option, Pick, Scope
+from rulesets.core.kinds import Either, Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold
 from rulesets.witches_revel.actions import LANE, Lane

@@ -7,11 +7,11 @@ from itertools import groupby
 from rulesets.core.game import AnyGame
 from rulesets.core.text import spelled
 from tui.board.screen import AnyBoard
-from tui.widgets.browser import Entry, Page
+from tui.widgets.browser import Entry, TextScreen
 from tui.widgets.keys import Key
 
 
-class HelpScreen(Page):
+class HelpScreen(TextScreen):
     def __init__(self, board: AnyBoard) -> None:
         super().__init__("Help", board.game.title, _entries(board))
 

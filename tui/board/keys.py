@@ -35,3 +35,7 @@ def frame_keys(board: "AnyBoard") -> list[Key]:
         Key("?", "Help", open_help, "Keys, rules and rulings."),
         Key("q", "Campaigns", board.leave, "Back to the campaigns. Ctrl+Q quits."),
     ]
+
+
+def join_key(board: "AnyBoard") -> Key:
+    return Key("j", "Join", partial(board.run_line, "join "), "Add someone to the party.")

@@ -8,7 +8,7 @@ from saves.journal import day_of, is_new_evening
 from saves.records import Step
 from saves.revision import secret_seat
 from tui.board.screen import AnyBoard
-from tui.widgets.browser import Browser, Entry, Page
+from tui.widgets.browser import Browser, Entry, TextScreen
 from tui.widgets.canvas import Line, wrap
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
@@ -66,7 +66,7 @@ class LogScreen(Browser[Step]):
             self.open_overlay(Menu(f"Step {step.number}", items[: 2 + is_cut]))
 
     def _read_in_full(self, step: Step) -> None:
-        self.show(Page("Log", f"step {step.number}", (Entry("", text) for text in step.said)))
+        self.show(TextScreen("Log", f"step {step.number}", (Entry("", text) for text in step.said)))
 
     def _switch(self) -> None:
         self.is_journal, self.index = not self.is_journal, 0

@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 
 from rulesets.core.chance import is_luck
 from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.kinds import Scope, as_word
+from rulesets.core.kinds import Scope
 from rulesets.core.lines import with_force
+from rulesets.core.options import as_word
 from rulesets.core.perform import Outcome, perform, scope_of
 from rulesets.core.table import AnyTable, Player
 from saves.campaign import Campaign
@@ -157,10 +158,10 @@ class Board(Surface, Generic[T]):
     def tell(self, text: str, ink: str = "") -> None:
         lines = wrap(text, max(40, self.sheet.width - 4))
         if len(lines) > max(10, len(self.sheet.rows) - 10):
-            from tui.widgets.browser import Entry, Page
+            from tui.widgets.browser import Entry, TextScreen
 
             entries = (Entry("", line) for line in text.split("\n") if line)
-            self.show(Page(self.game.title, self.campaign.name, entries))
+            self.show(TextScreen(self.game.title, self.campaign.name, entries))
         else:
             self.notice = Notice(text, ink)
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from rulesets.core.card_box import box_of
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Text, as_text, as_word
+from rulesets.core.kinds import Text
+from rulesets.core.options import as_text, as_word
 from rulesets.core.text import fold, spelled
 from tui.board.screen import AnyBoard
 from tui.forms.fields import Field, field_for

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from rulesets.core.card_box import Deck, box_of
 from rulesets.core.errors import Illegal, Invalid
-from rulesets.core.kinds import as_text, as_word
 from rulesets.core.lines import with_force
+from rulesets.core.options import as_text, as_word
 from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
 from saves.errors import Overtaken

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from rulesets.core.actions import Action, Param
 from rulesets.core.errors import Refusal
-from rulesets.core.kinds import Kind, Scope, Text, as_text, spellings, word_for
+from rulesets.core.kinds import Kind, Scope, Text
 from rulesets.core.lines import SEAT, Arguments, split
+from rulesets.core.options import as_text, spellings, word_for
 from saves.errors import Overtaken
 from tui.board.screen import AnyBoard
 from tui.forms.fields import Field, field_for

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.kinds import Kind, Many, Number, Pick, Scope, spellings, word_for
+from rulesets.core.kinds import Kind, Many, Number, Pick, Scope
+from rulesets.core.options import spellings, word_for
 from rulesets.core.text import fold
 from tui.widgets.canvas import Canvas
 from tui.widgets.editor import Editor

@@ -193,7 +193,7 @@ class Entry(NamedTuple):
     text: str = ""
 
 
-class Page(Browser[Entry]):
+class TextScreen(Browser[Entry]):
     """Something to read and search: help, a long answer, a reference."""
 
     selects = False

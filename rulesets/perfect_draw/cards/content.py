@@ -9,7 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulesets.core.content import read_content
-from rulesets.core.kinds import Option, Pick, Scope
+from rulesets.core.kinds import Pick, Scope
+from rulesets.core.options import Option
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
 C = TypeVar("C", Card, Staple)

@@ -3,7 +3,8 @@
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Option, Pick, Scope
+from rulesets.core.kinds import Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.kinds import Option, Pick, Scope, Taken, Words
+from rulesets.core.kinds import Pick, Scope, Taken, Words
+from rulesets.core.options import Option
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import describe, parse

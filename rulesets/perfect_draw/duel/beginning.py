@@ -4,7 +4,8 @@ from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions import Actions, Shortcut
-from rulesets.core.kinds import Option, Pick, Scope, Text
+from rulesets.core.kinds import Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted

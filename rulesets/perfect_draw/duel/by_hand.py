@@ -3,7 +3,8 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Option, Pick, Scope, Text
+from rulesets.core.kinds import Number, Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.kinds import Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena

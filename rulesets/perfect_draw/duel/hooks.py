@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulesets.core.kinds import Option
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import Player
 from rulesets.core.view import Section

@@ -3,7 +3,8 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
+from rulesets.core.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actors import player_of

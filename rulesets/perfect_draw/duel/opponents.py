@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Option, Pick, Scope, Text
+from rulesets.core.kinds import Depends, Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import MOST_ITEMS
 from rulesets.core.text import fold

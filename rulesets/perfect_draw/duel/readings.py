@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from rulesets.core.kinds import Number, Option, Pick
+from rulesets.core.kinds import Number, Pick
+from rulesets.core.options import Option
 from rulesets.core.readings import COUNT, Reading
 from rulesets.perfect_draw.duel.arena import close_window, correct_life
 from rulesets.perfect_draw.duel.field import Placed

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Many, Option, Pick, Scope, Text
+from rulesets.core.kinds import Depends, Kind, Many, Pick, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content

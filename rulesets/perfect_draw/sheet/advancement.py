@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Number, Option, Pick, Scope
+from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn

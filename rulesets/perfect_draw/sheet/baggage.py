@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.kinds import Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp

@@ -3,7 +3,8 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Option, Pick
+from rulesets.core.kinds import Pick
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw import duel

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.kinds import Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME
 from rulesets.core.text import fold, quoted, sentence

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Option, Scope, Text, as_text
+from rulesets.core.kinds import Number, Scope, Text
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
@@ -156,26 +157,6 @@ def rate(
     card.consistent, card.gimmick, card.premade = consistent, gimmick or bool(card.lender), ""
     _hold_to_budget(table, play, card, is_hurried=False)
     play.say(f"{card.name}: {ep_arithmetic(card, table.rules)}.")
-
-
-def forge_line(
-    character: Character, card: Card, purpose: str, old: Card | None, is_forced: bool
-) -> str:
-    """The typed line that makes this card."""
-    texts = {"text": card.text, "look": card.appearance, "lender": card.lender}
-    numbers = {"powerful": card.powerful, "versatile": card.versatile, "weakness": card.weakness}
-    flags = {"consistent": card.consistent, "ace": card.ace, "gimmick": card.gimmick}
-    words = [
-        f"@{character.id} forge{'!' if is_forced else ''} {as_text(card.name)} {card.type}",
-        card.strength or "",
-        *(flag for flag, is_on in (flags | {"uncosted": card.unbalanced}).items() if is_on),
-        *(f"{key}={number}" for key, number in numbers.items() if number),
-        *(f"does={as_text(effect)}" for effect in card.effects),
-        *(f"{key}={as_text(text)}" for key, text in texts.items() if text),
-        *(f"replaces=c{n}" for n, each in enumerate(character.all_cards, 1) if each is old),
-        f"for={purpose}" if purpose != "deck" else "",
-    ]
-    return " ".join(filter(None, words))
 
 
 def _rules_of(card: Card) -> Card:

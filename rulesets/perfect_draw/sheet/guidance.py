@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulesets.core.kinds import as_word
+from rulesets.core.options import as_word
 from rulesets.core.plain import face_as_text
 from rulesets.core.text import one_line, sentence, signed
 from rulesets.core.view import Face

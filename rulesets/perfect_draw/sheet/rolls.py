@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rulesets.core.kinds import Number, Option, Pick, Scope
+from rulesets.core.kinds import Number, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.arguments import character_in

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Option, Pick, Scope
+from rulesets.core.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw import duel

@@ -5,6 +5,7 @@ from functools import partial
 
 from rulesets.divergence import view
 from rulesets.divergence.state import Character, Table
+from tui.board.keys import join_key
 from tui.board.pages import PagedBoard
 from tui.board.prompt import Prompt
 from tui.boards.divergence.page import DivergencePage
@@ -27,6 +28,7 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
             Key("escape", "Table", partial(self.turn_to, "play"), "Back to the table."),
             Key("b", "Build deck", partial(self.turn_to, "deck"), "The deck builder."),
             Key("i", "Sheet", partial(self.turn_to, "sheet"), "The character's sheet."),
+            join_key(self),
         ]
 
     def hinted(self) -> Sequence[str] | None:

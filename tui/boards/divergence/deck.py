@@ -110,18 +110,19 @@ class DeckPage(DivergencePage):
         elif card != first:
             self._picked = card
 
-    def _aims(self, character: Character) -> list[Aim]:
-        """Until the player says otherwise, each stat that is set, on the size of Draw shown."""
-        stats = filter(character.score, STAT_SUITS)
-        return character.aims or [Aim(stat, self._cards, 1) for stat in stats]
-
     def _search(self, character: Character) -> Callable[[], "Swaps"]:
         rules = self.board.table.rules
-        return partial(questions.best_deck, character, rules, self._aims(character), self._match)
+        return partial(
+            questions.best_deck,
+            character,
+            rules,
+            questions.aims_of(character, self._cards),
+            self._match,
+        )
 
     def _apply_best(self) -> None:
         character = self.board.character
-        if character and self._aims(character):
+        if character and questions.aims_of(character, self._cards):
             self.board.do(questions.build_line(self._search(character)()))
         else:
             self.board.begin("stats ")
@@ -214,7 +215,10 @@ class DeckPage(DivergencePage):
 
     def _draw_chart(self, area: Canvas, character: Character) -> None:
         """A pair of bars for each value that a stat could have."""
-        suit, cards = (self._aims(character) or [Aim("wits", 1, 1)])[0].suit, self._cards
+        suit, cards = (
+            (questions.aims_of(character, self._cards) or [Aim("wits", 1, 1)])[0].suit,
+            self._cards,
+        )
         goal = self._goal + (f" in {SUIT_SIGNS[suit]}" if self._match else "")
         heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: ▒ plain deck, █ yours")
         scores = range(1, HIGHEST_STAT)
@@ -236,7 +240,7 @@ class DeckPage(DivergencePage):
             label.line(0, (f"{score}:", ink), percent(own))
 
     def _draw_best(self, area: Canvas, character: Character) -> None:
-        board, aims = self.board, self._aims(character)
+        board, aims = self.board, questions.aims_of(character, self._cards)
         heading(area, 0, f"Best deck for {'a ' if self._match else ''}{self._goal.lower()}")
         if not aims:
             words = ("Set the stats first: press a, or click one.", "accent")

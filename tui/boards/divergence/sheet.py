@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rulesets.core.cards import in_order, shown
-from rulesets.core.kinds import as_word
+from rulesets.core.options import as_word
 from rulesets.core.text import counted
 from rulesets.divergence import trumps, view
 from rulesets.divergence.state import STAT_SUITS, Character

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.kinds import as_word
+from rulesets.core.options import as_word
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel import openings, view
 from rulesets.perfect_draw.duel.actors import duelist_of, player_of

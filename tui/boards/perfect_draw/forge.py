@@ -15,7 +15,8 @@ from rulesets.perfect_draw.cards.records import STRENGTHS, Card, CardType
 from rulesets.perfect_draw.sheet import costing, view
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL, PURPOSES
-from rulesets.perfect_draw.sheet.forge import MOST_POINTS, forge_line, lenders
+from rulesets.perfect_draw.sheet.drafts import add_effect, forge_line, keep_in_shape, remove_effect
+from rulesets.perfect_draw.sheet.forge import MOST_POINTS, lenders
 from rulesets.perfect_draw.sheet.reference import RATINGS, similar_premades
 from tui.boards.perfect_draw.faces import draw_card
 from tui.widgets.canvas import Canvas, fit
@@ -139,8 +140,7 @@ class ForgeScreen(Surface):
             place = field.choices.index(value) if value in field.choices else 0
             place = max(0, place + step) if field.choices is _POINTS else place + step
             setattr(card, field.name, field.choices[place % len(field.choices)])
-            card.strength = None if card.type == "invocation" else card.strength or "normal"
-            card.gimmick |= bool(card.lender)
+            keep_in_shape(card)
 
     def _use(self, index: int) -> None:
         self.index, field = index, self.fields[index]
@@ -162,9 +162,7 @@ class ForgeScreen(Surface):
 
     def _pick_effect(self) -> None:
         def add(phrase: str) -> None:
-            phrase = EFFECT.take([phrase], scope)[0]
-            self.card.effects.append(phrase)
-            self.card.text += f" {describe([phrase])}" if self.card.text else ""
+            add_effect(self.card, EFFECT.take([phrase], scope)[0])
 
         scope = self.board.scope()
         items = [Item(o.label, partial(add, o.label), o.hint) for o in EFFECT.options(scope)]
@@ -177,15 +175,8 @@ class ForgeScreen(Surface):
         self.open_overlay(Finder("Add an effect", [own, *items]))
 
     def _remove_effect(self) -> None:
-        def remove(phrase: str) -> None:
-            card.effects.remove(phrase)
-            is_borrowed = any(
-                card.text.startswith(p.card.text or "\n") for p in premades().values()
-            )
-            card.text = "" if is_borrowed else one_line(card.text.replace(describe([phrase]), ""))
-
         card = self.card
-        items = [Item(each, partial(remove, each)) for each in card.effects]
+        items = [Item(each, partial(remove_effect, card, each)) for each in card.effects]
         if len(items) > 1:
             self.open_overlay(Menu("Remove", items))
         elif items:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rulesets.core.kinds import as_word
+from rulesets.core.options import as_word
 from rulesets.perfect_draw.sheet.baggage import most_benefits
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import growth

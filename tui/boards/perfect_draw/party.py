@@ -7,6 +7,7 @@ from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import gaps
+from tui.board.keys import join_key
 from tui.boards.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Part, fit
 from tui.widgets.keys import Key
@@ -24,7 +25,7 @@ class PartyPage(PerfectDrawPage):
     def own_keys(self) -> Sequence[Key]:
         board = self.board
         return [
-            Key("j", "Join", partial(board.run_line, "join "), "Add a character."),
+            join_key(board),
             Key("up", "Previous", partial(self._move, -1), "The character above."),
             Key("down", "Next", partial(self._move, 1), "The character below."),
             Key("enter", "Open sheet", self._open, "Open this character's sheet."),

@@ -11,6 +11,7 @@ from rulesets.perfect_draw.sheet.content import Move, rules_of
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, move_of, rolled_moves
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from tui.board.keys import join_key
 from tui.boards.perfect_draw.columns import WHEN_EMPTY, Columns
 from tui.boards.perfect_draw.lines import columns_of, look_of
 from tui.boards.perfect_draw.page import PerfectDrawPage
@@ -72,7 +73,7 @@ class SheetPage(PerfectDrawPage):
             ),
             Key("+", "Add", partial(board.offer, "Add", _MORE), "Add anything else to the sheet."),
             Key("p", "Party", board.turning("party"), "The whole party at a glance."),
-            Key("j", "Join", partial(board.run_line, "join "), "Add a character."),
+            join_key(board),
             Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
             Key("up", "Up", partial(self.columns.move, 0, -1), "Move over the sheet."),
             Key("down", "Down", partial(self.columns.move, 0, 1), "Move over the sheet."),

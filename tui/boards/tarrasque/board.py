@@ -8,6 +8,7 @@ from rulesets.core.text import counted
 from rulesets.tarrasque import view
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.state import Hero, Table
+from tui.board.keys import join_key
 from tui.board.screen import Board
 from tui.boards.tarrasque import odds
 from tui.boards.tarrasque.days import RESULT_MARKS, draw_day, draw_days_told
@@ -53,7 +54,7 @@ class TarrasqueBoard(Board[Table]):
                 "s", "Show", partial(self.run_line, "hold "), "Show the table cards that you hold."
             ),
             Key("o", "Odds", self._switch_odds, "Open or close the odds in full."),
-            Key("j", "Join", partial(self.run_line, "join "), "Add a player to the party."),
+            join_key(self),
             Key("escape", "Hide", self._close, "Put away a hand, or the odds."),
         ]
 
@@ -225,7 +226,7 @@ class TarrasqueBoard(Board[Table]):
         table, places = self.table, view.whereabouts(self.table, self.eyes)
 
         def look(card: str) -> tuple[str, str] | None:
-            rank = card[:-1].upper()
+            rank = card[:-1].upper().replace("10", "T" if cell < 4 else "10")  # room for its mark
             match places.get(card):
                 case "seen":
                     return "·", "faint"
