@@ -103,7 +103,7 @@ class Pick(Kind):
     def __init__(
         self, noun: str, choices: Callable[[Scope], Iterable[Option]] | Iterable[Option | str]
     ) -> None:
-        self.noun, self.placeholder = noun, noun.split()[-1].upper()
+        self.noun, self.placeholder = noun, noun.partition(" of ")[0].split()[-1].upper()
         if callable(choices):
             self._choices = choices
         else:

@@ -70,9 +70,9 @@ def live(character: Character, healed: bool = False) -> Source:
     return Source(tuple(deck), tuple(discard))
 
 
-def with_held(source: Source, character: Character) -> Source:
-    """With the fetched and saved cards that the next Draw may play."""
-    return source._replace(held=(*(() if character.draw else character.hand), *character.saved))
+def next_draw(character: Character, healed: bool = False) -> Source:
+    """With any fetched card, which joins the Draw. A saved one is spent only by choice."""
+    return live(character, healed)._replace(held=() if character.draw else tuple(character.hand))
 
 
 def chance(source: Source, question: Question, cards: int) -> Fraction:

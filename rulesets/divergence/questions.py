@@ -49,9 +49,9 @@ def odds_(
         f"{percent(now, 1)} ({now}) for {_goal(match)}; "
         f"{percent(odds.chance(odds.PLAIN, question, cards), 1)} with a fresh plain deck.",
     )
-    if (holding := odds.with_held(source, character)).held:
-        chance = percent(odds.chance(holding, question, cards), 1)
-        play.say(f"With {all_shown(holding.held)}, already held: {chance}.")
+    if held := (*odds.next_draw(character).held, *character.saved):
+        chance = percent(odds.chance(source._replace(held=held), question, cards), 1)
+        play.say(f"With {all_shown(held)}, already held: {chance}.")
     if character.trauma:
         healed = odds.chance(odds.live(character, healed=True), question, cards)
         play.say(f"With the Trauma healed: {percent(healed, 1)}.")

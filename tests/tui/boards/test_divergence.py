@@ -230,3 +230,8 @@ def test_enter_asks_before_it_throws_away_a_trump_that_would_succeed():
     with window(campaign) as screen:
         screen.press("v qh2d2h enter")
         assert sorted(character(campaign).hand) == ["2d", "2h", "qh"]
+
+
+def test_the_boards_odds_count_a_fetched_card():
+    with window(ann("swap qd 9d; draw finesse qd best; fetch ac")) as screen:
+        assert screen.text.count("100%") == 4 * 6

@@ -173,10 +173,8 @@ class PlayPage(DivergencePage):
 
     def _draw_odds(self, area: Canvas, y: int, character: Character) -> int:
         combos, has_trauma = self.board.table.rules.combos, bool(character.trauma)
-        now, healed = (
-            odds.with_held(odds.live(character, each), character) for each in (False, True)
-        )
-        title = "Chance of success with the cards held" if now.held else "Chance of success now"
+        now, healed = odds.next_draw(character), odds.next_draw(character, healed=True)
+        title = "Chance of success " + ("without a saved card" if character.saved else "now")
         title += ", and what Trauma has cost" if has_trauma else ""
         y = heading(area, y, title)
         sizes = range(1, min(10, (area.width - _STAT_WIDTH) // _ODDS_CELL) + 1)
