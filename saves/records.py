@@ -34,7 +34,7 @@ class Step(Record, kw_only=True):
     bookmark: str = ""
     forced: bool = False
     secret: bool = False
-    """The line holds what only the seat that typed it should see."""
+    """The line holds what the other seats should not see."""
     chance: list[str] = []
     changes: list[Change] = []
 

@@ -20,13 +20,8 @@ from saves.records import Entry, Step, now, step_fields
 _DIFFERENCES_TOLD = 3
 
 
-def secret_seat(game: AnyGame, step: Step) -> str:
-    """The only seat that may see a step's line; empty if anyone may."""
-    if not step.secret:
-        return ""
-    # A referee has no place among the players, so `by` is whoever the game was waiting for.
-    is_referees = any(action.secret == "referee" for action in _actions_named(game, step))
-    return game.referee if is_referees else step.by
+def is_referees_secret(game: AnyGame, step: Step) -> bool:
+    return step.secret and any(each.secret == "referee" for each in _actions_named(game, step))
 
 
 def _actions_named(game: AnyGame, step: Step) -> list[Action]:
@@ -58,7 +53,7 @@ def amend(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, vi
     step, later = _back_to(story, number)
     if not step.line:
         raise Invalid(f"Step {number} was not a typed line, so it cannot be retyped.")
-    if step.secret and secret_seat(game, step) == game.referee and viewer not in ("", game.referee):
+    if is_referees_secret(game, step) and viewer not in ("", game.referee):
         raise Invalid(f"Step {number} is a secret of the {game.referee}'s.")
     was = _without(tree, later)
     draft, amended = _retyped(game, _without(was, [step]), replace(step, line=request.line), viewer)
@@ -90,10 +85,12 @@ def precede(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request) 
     """Slip a line in before the latest step, which is then played again."""
     step = next(story)
     if not any(action.verb in request.verbs for action in _actions_named(game, step)):
-        raise Invalid(f"That comes straight after a {listed(request.verbs, 'or')}.")
+        raise Invalid(
+            f"That comes straight after a {listed(request.verbs, 'or')}. Undo back to it."
+        )
     draft, first = _play_again(game, _without(tree, [step]), replace(step, line=request.line))
     draft, again = _play_again(game, draft, replace(step, number=step.number + 1))
-    said = [*_lost_results([step], [again]), *first.said]
+    said = [*first.said, *_lost_results([step], [again])]
     return _revision(said, [first, again], diff(tree, draft))
 
 
@@ -114,7 +111,9 @@ def _amendment_told(before: list[Step], after: list[Step], differing: list[Step]
     said = [f"Step {after[0].number} amended: {after[0].text}"]
     if len(after) > 1:
         said.append(f"{counted(len(after) - 1, 'later step')} played again.")
-    said += [f"Step {each.number} is now: {each.text}" for each in differing[:_DIFFERENCES_TOLD]]
+    results_first = sorted(differing, key=lambda each: not each.highlights)
+    told = sorted(results_first[:_DIFFERENCES_TOLD], key=lambda each: each.number)
+    said += [f"Step {each.number} is now: {each.text}" for each in told]
     if len(differing) > _DIFFERENCES_TOLD:
         said.append(f"The log has {len(differing) - _DIFFERENCES_TOLD} more that changed.")
     return said + _lost_results(before, after)[:_DIFFERENCES_TOLD]

@@ -113,7 +113,7 @@ class Actions:
         """Declare an action. A question changes nothing and is not a step.
 
         A key performs the action at once if it needs no argument, unless it `asks` anyway.
-        A `secret` action's arguments are shown again only to that seat.
+        A `secret` action's arguments are never shown again, except a referee's to the referee.
         """
 
         def declare(function: F) -> F:

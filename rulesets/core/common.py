@@ -76,7 +76,10 @@ def set_(
         (each.value for each in play.game.readings(table) if each.seat_path == path.seat_path),
         None,
     )
-    play.say(f"{path.path} corrected from {spelled(path.value)} to {spelled(now)}.")
+    if path.result:
+        play.announce(f"Corrected: {path.result()}")
+    else:
+        play.say(f"{path.path} corrected from {spelled(path.value)} to {spelled(now)}.")
     play.game.carry_on(table, play)
 
 

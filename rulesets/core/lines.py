@@ -100,9 +100,11 @@ class Arguments:
 
     def require_all(self) -> None:
         if missing := self.missing:
-            raise Invalid(
-                f"The {missing[0].word} is missing. Type: {self.action.usage}", missing[0].word
-            )
+            raise Invalid(self._lack_of(missing[0]), missing[0].word)
+
+    def _lack_of(self, param: Param) -> str:
+        verb = "are" if re.search("[^su]s$", param.word) else "is"
+        return f"The {param.word} {verb} missing. Type: {self.action.usage}"
 
     def _read_keyword(self, param: Param, run: Words) -> Words:
         run = [word for word in (run[0].partition("=")[2], *run[1:]) if word]
@@ -139,7 +141,7 @@ class Arguments:
         kind = param.kind.settled(self.scope)
         end = self._end_of_text(param, kind, run)
         if not end:
-            raise Mismatch(f"The {param.word} is missing. Type: {self.action.usage}")
+            raise Mismatch(self._lack_of(param))
         value, rest = kind.take(run[:end], self.scope)
         given = self.scope.given
         given[param.name] = given.get(param.name, []) + value if isinstance(kind, Many) else value

@@ -43,7 +43,10 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         self.over, self.winner = True, winner.id if winner else ""
         if winner:
             winner.wins += 1
-        play.announce(f"{self.verdict} Match: {self.match_score}.")
+        play.announce(self._result())
+
+    def _result(self) -> str:
+        return f"{self.verdict if self.over else 'The game goes on.'} Match: {self.match_score}."
 
     @property
     def verdict(self) -> str:
@@ -62,18 +65,19 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         )
 
     def match_readings(self) -> Iterator[Reading]:
-        rivals = [Option(each.id, each.name, each.id) for each in self.players]
+        rivals = [Option(each.id, each.name, each.id, hint="won it") for each in self.players]
         winner = Pick("winner", [*rivals, Option("", "nobody", "-", hint="the game goes on")])
         store = self._correct_winner if self.over else None
-        yield Reading("winner", self.name_of(self.winner), None, winner, store)
+        why = "The game is not over. To end it, the loser can concede."
+        yield Reading("winner", self.name_of(self.winner), None, winner, store, why, self._result)
         yield from (stored(rival, "wins") for rival in self.players)
 
     def _correct_winner(self, seat: str) -> None:
         for rival in self.players:
             rival.wins = max(0, rival.wins - (rival.id == self.winner)) + (rival.id == seat)
-        self.winner = seat
         if not seat:
             self.play_on()
+        self.winner = seat
 
     def play_on(self) -> None:
         """The game was not over after all."""

@@ -24,6 +24,8 @@ class Reading(Struct, eq=False):
     store: Callable[[Any], None] | None = None
     why_fixed: str = ""
     """Why it cannot be set just now, if at other times it can."""
+    result: Callable[[], str] | None = None
+    """For one whose correction is itself a result, the words for the journal."""
 
     @property
     def path(self) -> str:

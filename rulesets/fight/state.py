@@ -209,6 +209,10 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
     def verdict(self) -> str:
         return f"{self.name_of(self.winner) or 'Nobody'} wins bout {self.bout}."
 
+    def play_on(self) -> None:
+        super().play_on()
+        self.hit = None
+
     def restart(self, play: Play[Any], first: Fighter | None) -> None:
         self.lay_out_bout(first or self.opponent(self.player(self.starter)))
         play.say(f"Bout {self.bout}. Shuffle and draw five. {self.active.name} starts.")

@@ -149,6 +149,8 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     kept_open: bool = False
     """This turn waits for `end`, so that a card's effects can follow its action."""
     acted: bool = False
+    last_lives: Count = 0
+    """What the loser had, too few to draw, as the game ended."""
     cards: Several[KnownCard] = []
     decks: Several[Deck] = []
 
@@ -161,7 +163,14 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
         """The turn has had its last action, and only effects are left to record."""
         return self.acted and not (self.final_turn and self.active.stamina)
 
+    def play_on(self) -> None:
+        if self.last_lives:
+            loser = self.opponent(self.player(self.winner or self.turn))
+            loser.lives, self.last_lives = loser.lives or self.last_lives, 0
+        super().play_on()
+
     def restart(self, play: Play[Any], first: Witch | None) -> None:
+        self.last_lives = 0
         for witch in self.players:
             witch.lives, witch.lost_wards = LIVES, []
             witch.lose_resources()

@@ -91,7 +91,7 @@ def end_round(table: Table, play: Play[Witch]) -> None:
     lives = counted(owed, "life", "lives")
     if loser.lives < owed:
         play.say(f"{loser.name} must draw {lives} and has {loser.lives or 'none'}.")
-        loser.lives = 0
+        table.last_lives, loser.lives = loser.lives, 0
         table.finish(play, result.winner)
         return
     loser.lives -= owed

@@ -242,3 +242,10 @@ def test_one_undo_takes_back_a_reopening():
 def test_only_a_card_just_played_can_be_reopened(script):
     with pytest.raises(Invalid, match=r"straight after|open already"):
         saved(script=script).do("reopen")
+
+
+def test_an_amendment_tells_a_reversed_result_before_any_lesser_change():
+    exchanges = ("2h", "9c"), ("2d", "9d"), ("5s", "4c"), ("7s", "6c"), ("8s", "jc")
+    script = "; ".join(f"flip {theirs}; @Ann play {ours}" for theirs, ours in exchanges)
+    campaign = saved("tarrasque", f"encounter 1; {script}")
+    assert "The party loses" in campaign.do("amend 3 @Ann play 3c").text

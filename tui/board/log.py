@@ -6,7 +6,7 @@ from functools import partial
 from rulesets.core.errors import Invalid
 from saves.journal import day_of, is_new_evening
 from saves.records import Step
-from saves.revision import secret_seat
+from saves.revision import is_referees_secret
 from tui.board.screen import AnyBoard
 from tui.widgets.browser import Browser, Entry, TextScreen
 from tui.widgets.canvas import Line, wrap
@@ -82,9 +82,9 @@ class LogScreen(Browser[Step]):
             if not step.line:
                 raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
             board = self.board
-            is_secret = step.secret and not (
-                board.viewer and board.viewer == secret_seat(board.game, step)
-            )
+            # `step.by` is whose turn it was, which may not be whose secret it is.
+            is_own = board.viewer == board.game.referee and is_referees_secret(board.game, step)
+            is_secret = step.secret and not is_own
             line = f"amend {step.number} {'' if is_secret else step.line}"
             self.close()
             board.begin(line, is_quick=False).seen = self.seen

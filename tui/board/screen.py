@@ -283,7 +283,7 @@ class Board(Surface, Generic[T]):
         seats = [each.id for each in self.game.seats(self.table) if each.offered]
         if seats:
             now = self.actor.id if self.actor else ""
-            self.chosen_seat = seats[(seats.index(now) + 1) % len(seats) if now in seats else 0]
+            self.act_as(seats[(seats.index(now) + 1) % len(seats) if now in seats else 0])
 
     def paste(self, text: str) -> None:
         if "\n" not in text.strip().replace("\r", "\n"):

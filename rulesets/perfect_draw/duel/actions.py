@@ -10,7 +10,7 @@ from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel import battle, opponents
 from rulesets.perfect_draw.duel.actors import mover, player_of
-from rulesets.perfect_draw.duel.arena import Arena
+from rulesets.perfect_draw.duel.arena import Arena, close_window
 from rulesets.perfect_draw.duel.arguments import (
     Aim,
     AnyChoice,
@@ -88,6 +88,8 @@ def play_(
             _pay_for_staple(arena, duelist, card.card)
             cast_copy(arena, duelist, card.card, behind)
         elif card.number is None:
+            if arena.is_blind_to_judge and opponents.is_prepared(table, card.card):
+                return
             opponents.bring_out(arena, duelist, card.card)
         else:
             _pay_for_card(arena, duelist, card.card, staple)
@@ -215,18 +217,25 @@ def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
     with acting(table, play, answers=True) as arena:
         offer = next_offer(arena, play.actor.id)
         assert offer
-        arena.duel.offers.remove(offer)
+        last, offers = arena.duel.last, arena.duel.offers
+        # One that was waiting before the latest move must not be taken back along with it.
+        is_older = last is not None and last.offers.count(offer) >= offers.count(offer)
+        offers.remove(offer)
         if isinstance(choice, EffectChoice):
             if choice.is_unseen and arena.is_blind_to(arena.duelist(offer.owner)):
                 return
             play.need(choice in choices(arena, offer), f"{choice.label} is not there to choose.")
+            if is_older:
+                close_window(arena.duel)
             before = arena.position()
             carry_out(arena, offer, choice)
-            if offer.is_reaction and not offer.fallen:  # a trap is a move of its own
+            if is_older or (offer.is_reaction and not offer.fallen):  # a move of its own
                 owner = arena.duelist(offer.owner)
                 arena.open_window("play", owner, f"The effect of {offer.source}", before=before)
         else:
             play.rule(not is_owed(arena, offer), f"{offer.source} is not optional.")
+            if last and is_older:
+                last.offers.remove(offer)
             play.say(f"{offer.source} is left unused.")
 
 

@@ -26,6 +26,7 @@ def player_of(scene: Scene, actor: Player | None, against: Duelist | None = None
     last = scene.duel.last
     likeliest = [
         duelist.id,
+        last.against if last else "",
         last.attack.defender if last and last.attack else "",
         scene.table.selected,
     ]

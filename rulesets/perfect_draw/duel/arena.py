@@ -11,7 +11,7 @@ from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.field import Placed, names_of
-from rulesets.perfect_draw.duel.scene import LIFE, Scene
+from rulesets.perfect_draw.duel.scene import JUDGE, LIFE, Scene
 from rulesets.perfect_draw.duel.state import (
     Attack,
     Boost,
@@ -79,6 +79,11 @@ class Arena(Scene):
     def is_blind_to(self, duelist: Duelist) -> bool:
         """Whether this is a preview in a window that must not learn their hand from it."""
         return self.play.is_preview and self.table.dealt and self.play.viewer != duelist.id
+
+    @property
+    def is_blind_to_judge(self) -> bool:
+        """Whether this is a preview in a window that must not learn of prepared cards from it."""
+        return self.play.is_preview and self.play.viewer != JUDGE
 
     def remind(self, text: str) -> None:
         self.say(f"Reminder: {text}")
@@ -260,7 +265,7 @@ class Arena(Scene):
         what: str,
         attack: Attack | None = None,
         before: Position | None = None,
-    ) -> None:
+    ) -> OpenMove:
         """Keep what stands if this move is stopped: its costs paid, and nothing else done."""
         before = before or self.position()
         self.duel.last = OpenMove(
@@ -272,6 +277,7 @@ class Arena(Scene):
             what=what,
             attack=attack,
         )
+        return self.duel.last
 
     def keep_costs_paid(self, move: OpenMove) -> None:
         """A trap is spent even if its effect is countered."""

@@ -108,6 +108,10 @@ def _begin(
     prepared: bool,
 ) -> None:
     play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
+    if abandoned := running(table):
+        for duelist in abandoned.duel.duelists:
+            if sheet := abandoned.sheet(duelist):
+                sheet.cards_owed += duelist.cards_owed
     duelists = _in_turn_order(play, sides, first)
     table.duel = Duel(stakes=stakes, duelists=duelists, turn=duelists[0].id, relevant=baggage)
     arena = Arena(table, play)

@@ -13,7 +13,7 @@ from rulesets.perfect_draw.duel.scene import running
 from rulesets.perfect_draw.duel.state import Duelist, Offer
 from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet.character import Ability, Character
-from rulesets.perfect_draw.sheet.deck import remove_card
+from rulesets.perfect_draw.sheet.deck import give_way
 from rulesets.perfect_draw.state import Table
 
 SET_ASIDE = "Set aside"
@@ -59,7 +59,7 @@ def _replace_ace(arena: Arena, duelist: Duelist, character: Character, new: Card
         duelist.graveyard.remove(number)
     else:
         arena.take_unseen(duelist, number, duelist.deck)
-    remove_card(character, next(each for each in character.cards if each == old))
+    give_way(character, next(each for each in character.cards if each == old), new)
     arena.duel.cards[number].card = fresh(new)
     duelist.cards_owed += 1
     arena.play.announce(f"{old.name} leaves {character.name}'s deck.")
@@ -100,7 +100,7 @@ def side_in(table: Table, play: Play[Any], character: Character, old: Card, new:
 def change_persona(
     table: Table, play: Play[Any], character: Character, left: list[Card], came: list[Card]
 ) -> None:
-    """Mask Change. Ruling: a card that is already on the field stays until it is destroyed."""
+    """Mask Change. Ruling: a card on the field or in the graveyard stays there."""
     if not is_duelling(table, character):
         return
     with acting(table, play) as arena:
@@ -108,9 +108,8 @@ def change_persona(
         held, aside = len(duelist.hand), arena.zone(duelist, SET_ASIDE).cards
         duelist.deck, duelist.hand = arena.unseen(duelist), []
         for card in left:
-            piles = (duelist.deck, duelist.graveyard)
-            for pile, number in [(p, n) for p in piles for n in p if arena.card(n) == card][:1]:
-                pile.remove(number)
+            for number in [n for n in duelist.deck if arena.card(n) == card][:1]:
+                duelist.deck.remove(number)
                 aside.append(number)
         entries = list(enumerate(arena.duel.cards))
         for card in came:

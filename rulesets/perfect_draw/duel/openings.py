@@ -67,10 +67,7 @@ def protectors(scene: Scene) -> list[Duelist]:
 
 
 def can_pay_to_protect(scene: Scene) -> bool:
-    roll = scene.duel.roll
-    if not (roll and (roll.move, roll.tier) == ("protect", "partial")):
-        return False
-    return scene.duelist(roll.by).can_pay
+    return bool(scene.half_protected and scene.half_protected.can_pay)
 
 
 def offer_line(scene: Scene, offer: Offer) -> str:

@@ -100,19 +100,21 @@ def _card(
     text: str,
 ) -> Card:
     """With no strength, the name must be that of a known or premade card."""
-    words = f"{describe(effects)} {text}".strip()
     if not strength:
         cards = (*known, *(each.card for each in premades().values()))
         found = next((each for each in cards if fold(each.name) == fold(name)), None)
         card = fresh(play.need(None if item else found, f"How strong is {name}?", "strength"))
         card.effects += effects
-        card.text = f"{'' if text else card.text} {words}".strip()
+        card.text = f"{card.text} {describe(effects)}".strip()
     else:
         play.need(not (item and strength == "invocation"), "An invocation is not an item.")
-        card = Card(name=name, type="item" if item else "warrior", text=words)
+        card = Card(name=name, type="item" if item else "warrior", text=describe(effects))
         card.strength = next((each for each in STRENGTHS if each == strength), None)
         card.type = card.type if card.strength else "invocation"
         card.effects = effects
+    if text:
+        automatic = [each for each in card.effects if not each.endswith("remind")]
+        card.text = f"{describe(automatic)} {text}".strip()
     if text and not any(each.endswith("remind") for each in card.effects):
         card.effects.append("remind")
     play.need(len(card.effects) <= MOST_EFFECTS, f"A card has {MOST_EFFECTS} effects at most.")
@@ -121,6 +123,10 @@ def _card(
 
 def _without(cards: list[Card], name: str) -> list[Card]:
     return [each for each in cards if fold(each.name) != fold(name)]
+
+
+def is_prepared(table: Table, card: Card) -> bool:
+    return any(card in each.secret_cards for each in table.opponents)
 
 
 def bring_out(arena: Arena, duelist: Duelist, card: Card) -> None:
@@ -168,7 +174,8 @@ def summon(
         hold_to_turn(arena, duelist)
         opponent = arena.person(duelist)
         assert isinstance(opponent, Opponent)
-        known, effects = opponent.secret_cards + opponent.cards, (keywords or []) + (does or [])
+        secret = [] if arena.is_blind_to_judge else opponent.secret_cards
+        known, effects = secret + opponent.cards, (keywords or []) + (does or [])
         bring_out(arena, duelist, _card(play, known, name, strength, item, effects, text))
         resolve_at(arena, at or None, name)
 

@@ -75,8 +75,8 @@ def _cancel(arena: Arena, by: Duelist) -> None:
     done = arena.position()
     move = arena.take_back()
     arena.say(f"{move.what} is countered.")
-    if move.kind != "counter" or not arena.sheet(by):  # the Judge's may be protected against
-        arena.open_window("counter", by, f"{arena.name(by)}'s response", before=done)
+    what = f"{arena.name(by)}'s response"
+    arena.open_window("counter", by, what, before=done).against = move.by
 
 
 @actions.action(key="j", label="Judge responds")
@@ -86,8 +86,9 @@ def respond(table: Table, play: Play[Any]) -> None:
         last = play.need(arena.open_to_response, "There is no move to respond to.")
         foes = arena.before(last).judges_against(arena.duelist(last.by))
         play.need(foes, "None of the Judge's duelists opposes that move.")
-        play.say(f"{arena.name(foes[0])} responds.")
-        _cancel(arena, foes[0])
+        foe = next((each for each in foes if each.id == play.actor.id), foes[0])
+        play.say(f"{arena.name(foe)} responds.")
+        _cancel(arena, foe)
 
 
 @actions.action(key="P", asks=True)
@@ -104,14 +105,9 @@ def protect(
     The Advantage may be spent after seeing the roll: protect advantage.
     """
     with acting(table, play, answers=True) as arena:
-        last, roll = arena.duel.last, arena.duel.roll
-        if (
-            advantage
-            and total is None
-            and roll
-            and (roll.move, roll.tier) == ("protect", "partial")
-        ):
-            settle_protect(arena, arena.duelist(roll.by), "partial", advantage)
+        last = arena.duel.last
+        if advantage and total is None and (half_done := arena.half_protected):
+            settle_protect(arena, half_done, "partial", advantage)
             return
         duelist = player_of(arena, play.actor)
         if last and last.kind == "counter":
@@ -138,7 +134,11 @@ def settle_protect(arena: Arena, duelist: Duelist, tier: Tier, pays: bool = Fals
         arena.say(f"The response goes through{unless}.")
         if not response:
             arena.say("No response was recorded, so nothing is undone. To undo the move: respond")
+        elif tier == "partial":
+            response.half_stopped_by = duelist.id
         return
     if response:
         arena.take_back()
-    arena.say("The response is stopped, and the move stands.")
+        arena.say("The response is stopped, and the move stands.")
+    else:
+        arena.say("The response is stopped. None was recorded, so nothing changes.")

@@ -91,6 +91,15 @@ class Scene:
         last = self.duel.last
         return last if last and last.kind != "clash" else None
 
+    @property
+    def half_protected(self) -> Duelist | None:
+        """Who rolled 7 to 9 to protect a move. They may Risk for the Advantage before they pay."""
+        last, roll = self.duel.last, self.duel.roll
+        seats = [last.half_stopped_by] if last else []
+        if roll and (roll.move, roll.tier) == ("protect", "partial"):
+            seats.append(roll.by)
+        return next((each for each in self.duel.duelists if each.id in seats), None)
+
     def move_against(self, duelist: Duelist) -> OpenMove | None:
         """The latest move, if it is the other side's and could be stopped."""
         last = self.open_to_response

@@ -170,6 +170,10 @@ class OpenMove(Position, kw_only=True):
     attack: Attack | None = None
     tried: Several[Name] = []
     """Who has already failed to stop it."""
+    against: Name = ""
+    """Of a counter or a response: whose move it stopped."""
+    half_stopped_by: Name = ""
+    """Who rolled 7 to 9 to protect against it, and may yet pay."""
 
 
 class OpenRoll(Record):

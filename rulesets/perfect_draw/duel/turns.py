@@ -156,6 +156,8 @@ def _reopen(arena: Arena) -> None:
             sheet.abilities = each.before
     for duelist in duel.duelists:
         if owed := arena.sheet(duelist):
+            if owed.cards_owed < duelist.cards_owed:
+                arena.say(f"A card that {owed.name} has made since is not in this duel.")
             duelist.cards_owed = min(duelist.cards_owed, owed.cards_owed)
             owed.cards_owed -= duelist.cards_owed
     _keep_score(arena, -1)

@@ -92,7 +92,7 @@ def place(table: Table, play: Play[Any], character: Character, new: Card, purpos
         if purpose == "self":
             _make_self(play, character, new)
         if purpose == "rest" and new.ace and aces(pile) >= character.most_aces:
-            _retire_ace(play, character)
+            _retire_ace(play, character, new)
         if new.ace:
             hold_to_ace_limit(play, character, aces(pile) + 1)
         elif purpose == "deck":
@@ -137,10 +137,19 @@ def _plain_aces(character: Character) -> list[Card]:
     return [c for c in character.cards if c.ace and c.name not in character.picked("self")]
 
 
-def _retire_ace(play: Play[Any], character: Character) -> None:
+def _retire_ace(play: Play[Any], character: Character, new: Card) -> None:
     for old in _plain_aces(character)[:1]:
-        remove_card(character, old)
+        give_way(character, old, new)
         play.announce(f"{old.name} gives way to a new Ace.")
+
+
+def give_way(character: Character, old: Card, new: Card) -> None:
+    """Remove an old Ace. The new one takes its place among Mask Change's two."""
+    mask = character.ability("mask-change")
+    pair = character.picked("set-aside")
+    remove_card(character, old)
+    if mask and pair != mask.picked("set-aside"):
+        mask.answer("set-aside", [new.name if each == old.name else each for each in pair])
 
 
 def remove_card(character: Character, old: Card) -> None:

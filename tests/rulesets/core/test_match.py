@@ -21,3 +21,23 @@ def test_toss_of_war_plays_on_in_the_round_after_the_one_that_ended_it():
 
 def test_a_game_that_is_still_going_has_no_winner_to_correct():
     Session("fight").invalid("set winner Ann")
+
+
+def test_playing_on_gives_back_the_life_that_an_overwhelming_loss_took():
+    strikes = "; pass; ".join(f"strike {lane} 3" for lane in (1, 2, 3, 4))
+    game = Session("witches-revel", f"set Bo.lives 1; {strikes}; score")
+    assert (game["winner"], game["Bo.lives"]) == ("Ann", 0)
+    assert game.do("set winner nobody")["Bo.lives"] == 1
+
+
+def test_playing_on_closes_the_hit_that_ended_the_bout():
+    bout = Session("fight", "place attack; focus A1; fire A1 1 1 damage=200; set winner nobody")
+    bout.invalid("interrupt 1", "no hit")
+
+
+def test_a_corrected_winner_is_a_result_for_the_journal():
+    game = Session("witches-revel", "concede; set winner Ann")
+    assert (game.said, game.last.highlights) == (
+        "Corrected: Ann wins the game. Match: Ann 1, Bo 0.",
+        [0],
+    )

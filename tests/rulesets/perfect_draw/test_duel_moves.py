@@ -416,3 +416,63 @@ def test_a_failed_protect_says_so_if_no_response_was_recorded():
 def test_the_plain_status_names_a_block_that_could_be_made():
     duel = Duel(theirs="Imp weak, Wall strong blocker").do("play Zombie; attack Zombie Imp")
     assert duel.game.status(duel.table).endswith("Wall may block that attack. Type: block")
+
+
+LATE_CHOICE = "set Mara.advantage 1; play Assassin; end; summon Ogre strong; choose Imp"
+
+
+def test_a_counter_never_takes_back_a_choice_made_after_the_move():
+    duel = Duel("Assassin", theirs="Imp weak, Orc weak").do(LATE_CHOICE)
+    duel.illegal("counter 12", "nothing would be undone")
+    assert duel.field("Rival") == ["Orc", "Ogre"]
+
+
+def test_the_judge_may_respond_to_a_choice_made_late_and_to_that_alone():
+    duel = Duel("Assassin", theirs="Imp weak, Orc weak").do(f"{LATE_CHOICE}; respond")
+    assert duel.field("Rival") == ["Imp", "Orc", "Ogre"]
+
+
+def test_a_counter_of_a_response_can_be_answered_in_its_turn():
+    duel = Duel().do("set Mara.advantage 2; end; summon Ogre strong; counter 12; respond")
+    fields = [duel.do(line).field("Rival") for line in ("counter 12", "respond", "protect 12")]
+    assert fields == [[], ["Ogre"], []]
+
+
+def test_advantage_may_be_risked_for_between_a_protect_and_paying_for_it():
+    duel = Duel().do(f"{COUNTERED}; respond; protect 8; risk 8; protect advantage")
+    assert (duel.field("Rival"), duel["Mara.advantage"], duel.last.chance) == ([], 0, [])
+
+
+def test_it_is_the_player_whose_move_was_stopped_who_protects_it():
+    start = "@Mara duel finale Rival allies=Teo"
+    duel = Duel(players="Mara,Teo", before=f"{sheet('Teo')}; select Mara", start=start)
+    duel.do("set Teo.advantage 2; end; summon Ogre strong; @Teo counter 12; respond; protect 8")
+    assert duel.do("protect advantage")["Teo.advantage"] == 0
+
+
+MASK = (
+    "ace Prince; pick set-aside Prince,Zombie; card Scout ace for=persona; card Warlock for=persona"
+)
+
+
+def test_changing_persona_brings_no_card_back_from_the_graveyard():
+    duel = Duel(abilities="Mask Change", before=MASK)
+    duel.do("move Zombie graveyard deck; persona; persona")
+    assert duel.pile("graveyard") == ["Zombie"]
+
+
+def test_a_new_ace_takes_the_old_ones_place_in_mask_change():
+    duel = Duel(abilities="Mask Change", before=MASK).do(f"{NEW_ACE}; persona")
+    assert {card.name for card in duel.table.players[0].persona_cards} == {"Neo", "Zombie"}
+
+
+@pytest.mark.parametrize("verb", ["summon", "play"])
+@pytest.mark.parametrize(("viewer", "sees"), [("", False), ("p1", False), ("judge", True)])
+def test_only_the_judges_preview_shows_a_prepared_card(verb, viewer, sees):
+    duel = Duel(before="opponent Rival; prepare Dragon Egg weak text=Hatches").do("end")
+    assert ("Hatches" in duel.do(f"{verb} Dragon Egg", viewer=viewer, dry=True).said) == sees
+
+
+def test_new_text_for_a_known_card_keeps_its_keywords():
+    duel = Duel().do("end; summon Wyrm strong piercer=2 text=Flies; summon Wyrm text=Swims")
+    assert duel.table.opponents[0].cards[0].text == "{Piercer} 2 Swims"

@@ -59,3 +59,11 @@ def test_a_players_window_cannot_touch_the_judges_secrets(line):
     campaign = prepared_by_the_judge()
     with pytest.raises(Invalid, match="judge's"):
         campaign.do(line.format(next(campaign.story()).number), seat="p1", viewer="p1")
+
+
+def test_a_choice_made_out_of_turn_is_not_shown_to_whoever_had_the_turn():
+    duel = "@Mara duel filler Teo first=Teo; effect search; end; choose Leviathan"
+    script = f"{sheet()}; {sheet('Teo')}; {duel}"
+    campaign = saved("perfect-draw", script, players="Mara,Teo", dealt=True)
+    with window(campaign, viewer="p1") as screen:
+        assert screen.press("l a").top.overlay.editor.text.split()[2:] == []

@@ -31,6 +31,10 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
             join_key(self),
         ]
 
+    def act_as(self, seat: str) -> None:
+        super().act_as(seat)
+        self.showing.table_changed()  # half a swap was the last character's
+
     def hinted(self) -> Sequence[str] | None:
         return super().hinted() if self.character else ["j", "q"]
 

@@ -55,7 +55,10 @@ def _list_cards(
 ) -> None:
     """A line each, for a field too crowded to draw."""
     room = max(1, area.width // _LISTED_WIDTH) * area.height
-    shown = cards if len(cards) <= room else cards[: max(0, room - 1)]
+    shown = cards
+    if len(cards) > room:
+        active_first = sorted(cards, key=lambda each: each.controller is not scene.active)
+        shown = active_first[: max(0, room - 1)]
     if not area.height:
         return
     for n, placed in enumerate([*shown, None][:room]):
