@@ -72,7 +72,7 @@ class Terminal:
         status = Path(f"/proc/{self._pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
-    def idle_cpu(self, seconds: float = 3) -> float:
+    def idle_cpu(self, seconds: float = 20) -> float:
         """Percent of one core, over all threads."""
 
         def used() -> int:
