@@ -19,7 +19,7 @@ CASES = [
         "fight",
         GAME.guide.demo_players,
         [*GAME.guide.demo, "starter Darting Heron", "starter Patient Ox"],
-        keys="A 2 f 2 3 space 4 enter 1 u u u u",
+        keys="A 2 f 2 3 4 enter 1 u u u u",
         typed="focus A2",
     ),
     Case(
@@ -27,7 +27,7 @@ CASES = [
         "fight",
         GAME.guide.demo_players,
         _LONG_MATCH,
-        keys="c down escape l escape 1 1 4 space 4 enter 1 1 space u u u u u",
+        keys="c down escape l escape 1 1 4 4 enter 1 1 space u u u u u",
         typed="focus A2",
     ),
 ]
