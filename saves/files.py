@@ -20,10 +20,9 @@ END = "\n[end]\n"
 """Closes a file, since one that is cut short can be valid TOML."""
 
 # The parser takes quadratic time and memory over a long dotted key.
-_LONG_KEY = re.compile(
+_LONG_KEY = (
     rf"""(?:^|[{{,])[ \t\[]*+(?:(?:[\w-]++|"(?:[^"\\\n]|\\.){{0,200}}+"|'[^'\n]{{0,200}}+')"""
-    rf"[ \t]*+\.[ \t]*+){{{DEEPEST * 8}}}",
-    re.MULTILINE,
+    rf"[ \t]*+\.[ \t]*+){{{DEEPEST * 8}}}"
 )
 _TOO_DEEP = f"is nested too deeply: the limit is {DEEPEST} levels"
 
@@ -57,7 +56,7 @@ def read_text(path: Path, limit: int) -> str:
 def parse_toml(text: str, name: str) -> Tree:
     """Every string comes back clean."""
     try:
-        if text.count(".") > DEEPEST * 8 and _LONG_KEY.search(text):
+        if text.count(".") > DEEPEST * 8 and re.search(_LONG_KEY, text, re.MULTILINE):
             raise RecursionError
         tree: Tree = _cleaned(tomli.loads(text), DEEPEST)
     except RecursionError:

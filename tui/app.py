@@ -16,7 +16,7 @@ from tui.widgets.stage import Stage
 from tui.widgets.surface import Surface
 
 
-class Tableside(App[None]):
+class Tableside(App[None], inherit_css=False):
     TITLE = "Tableside"
     ENABLE_COMMAND_PALETTE = False  # the stage draws its own, thirty times as fast
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 Value = int | bool | str | Fraction | None
 
 # Colour codes, controls, lone surrogates, byte-order marks, zero widths and direction overrides.
-_UNSAFE = re.compile(
+_UNSAFE = (
     r"\x1b\[[0-9;]{0,40}m|"
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
@@ -20,7 +20,7 @@ _QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
 def clean(text: str) -> str:
     """Text that cannot drive a terminal. Line breaks stay."""
     if not text.isprintable():
-        text = _UNSAFE.sub("", text.translate(_SPACES))
+        text = re.sub(_UNSAFE, "", text.translate(_SPACES))
     return unicodedata.normalize("NFC", text)
 
 

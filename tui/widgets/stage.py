@@ -31,7 +31,9 @@ def _strip(row: tuple[Span, ...], width: int, is_dark: bool) -> Strip:
     return Strip([Segment(text, style_of(ink, is_dark)) for text, ink in runs(row, width)], width)
 
 
-class Stage(Screen[None]):
+class Stage(Screen[None], inherit_css=False):
+    """It paints every cell itself, so the launch need not wait for a style sheet to be read."""
+
     AUTO_FOCUS = ""
     ALLOW_SELECT: ClassVar[bool] = False
 
