@@ -97,7 +97,7 @@ def shared_screens() -> Iterator[Row]:
     with opened("new") as board, Terminal(FLOOR) as floor:
         floor.launch_time("ready")
         floor.settle(1)
-        yield Row("Idle CPU", board.idle_cpu(), floor.idle_cpu(), None, "%")
+        yield Row("Idle CPU", board.idle_cpu(), floor.idle_cpu(), 1, "%")  # none beyond the floor
         screens = {
             "the help": "? down escape",
             "the log": "l down escape",
