@@ -60,9 +60,9 @@ def merged(
 
 
 def told(how: str, changes: list[Change]) -> str:
-    paths = [each.path for each in changes[:_PATHS_TOLD]] + (
-        ["more"] if len(changes) > _PATHS_TOLD else []
-    )
+    paths = [each.path for each in changes[:_PATHS_TOLD]]
+    if len(changes) > _PATHS_TOLD:
+        paths.append("more")
     return f"{FILE_NAME} {how}: {listed(paths)}."
 
 

@@ -113,9 +113,7 @@ class Library:
         if "trash" not in shelves and self.find(name, "trash"):
             raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
         names = [each.name for each in listings]
-        where = (
-            " in the archive or the trash" if bool(shelves) and "campaigns" not in shelves else ""
-        )
+        where = " in the archive or the trash" if shelves and "campaigns" not in shelves else ""
         way_out = nearest(name, names) or " tableside list shows those there are."
         raise Invalid(f"There is no campaign {shown}{where}.{way_out}")
 

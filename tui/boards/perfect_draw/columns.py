@@ -62,7 +62,7 @@ class Columns:
         rows: list[tuple[int | None, list[Part]]] = []
         number = 0
         for group in groups:
-            if is_tall and bool(rows):
+            if is_tall and rows:
                 rows.append((None, []))
             rows.append((None, [_title(group)]))
             for entry in group.entries:

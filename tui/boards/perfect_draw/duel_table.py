@@ -96,11 +96,8 @@ class DuelTable:
         most = area.width // (6 if scene.sheet(duelist) else 2)
         room = min(most, max(width_of(scene.name(each)) for each in alike))
         is_acting = board.actor is scene.person(duelist) and not duel.over
-        marker = (
-            "▶ "
-            if duelist is scene.active and not duel.over
-            else ("✗ " if duelist.out else "") or "  "
-        )
+        has_turn = duelist is scene.active and not duel.over
+        marker = "▶ " if has_turn else "✗ " if duelist.out else "  "
         name = (fit(scene.name(duelist), room), f"bold {ink}" + (" reverse" if is_acting else ""))
         area.button(0, 0, partial(board.act_as, duelist.id), (marker, ink), name)
         x = room + 4
