@@ -116,6 +116,15 @@ def test_the_log_is_grouped_by_evening_and_a_return_opens_with_last_time(monkeyp
         assert f"{now() - timedelta(days=30):%B %Y}" in screen.text.split("Bo passes.")[1]
 
 
+@pytest.mark.parametrize(
+    ("after", "is_pinned"), [("", False), ("; pass" + "; gain passion" * 4, True)]
+)
+def test_a_resumed_board_shows_the_last_note_once(after, is_pinned):
+    with window(saved(script="note Bo owes a rematch" + after)) as screen:
+        assert screen.text.count("Bo owes a rematch") == 1
+        assert ("Last time" in screen.text) == is_pinned
+
+
 def test_a_board_follows_another_window_and_a_hand_edit():
     campaign = saved()
     with window(campaign) as screen:

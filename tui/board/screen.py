@@ -50,11 +50,13 @@ class Board(Surface, Generic[T]):
         self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
         self.fault, self._is_blocked = "", False
         self.recap = last_time(campaign.history)
-        if (
-            self.recap
-            and time.time() - next(campaign.story()).when.timestamp() > EVENING_GAP.seconds
-        ):
-            self.notice = Notice("\n".join(text[:300] for text in self.recap), title="Last time")
+        if self.recap:
+            latest = next(campaign.story())
+            if time.time() - latest.when.timestamp() > EVENING_GAP.seconds:
+                told = "\n".join(text[:300] for text in self.recap)
+                self.notice = Notice(told, title="Last time")
+            if latest.highlights:  # it shows under the board already
+                self.recap = []
 
     # Hooks
 
