@@ -2,12 +2,15 @@
 
 import gc
 import sys
+import traceback
 from importlib import import_module
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from rulesets.core.text import clean
 from saves.campaign import Campaign
 from saves.library import Library
 from tui import settings
@@ -58,7 +61,14 @@ class Tableside(App[None], inherit_css=False):
         gc.set_threshold(700, 3, 3)  # with the rest frozen, old paints are cheap to collect sooner
         gc.enable()
 
+    def _fatal_error(self) -> None:
+        """Textual's own report prints every variable, and so the table's secrets."""
+        report = f"{traceback.format_exc()}\nTableside has failed. Every step it showed is saved."
+        self.panic(Text(clean(report)))
+
 
 def run(library: Library, campaign: Campaign | None = None, viewer: str = "") -> None:
     sys.setswitchinterval(0.0002)  # so that a key does not wait on odds being worked out
-    Tableside(library, campaign, viewer).run()
+    app = Tableside(library, campaign, viewer)
+    app.run()
+    sys.exit(app.return_code)

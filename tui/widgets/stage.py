@@ -48,8 +48,9 @@ class Stage(Screen[None], inherit_css=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """With no border or padding to add, Textual's own pass over each line is skipped."""
-        if (self.sheet.width, len(self.sheet.rows)) != self.size:
-            self.redraw(*self.size)
+        size = self.outer_size  # `size` is the terminal's, which changes before the layout does
+        if (self.sheet.width, len(self.sheet.rows)) != size:
+            self.redraw(*size)
         theme = self.app.current_theme
         strips = []
         for y in crop.line_range:
