@@ -163,6 +163,7 @@ def _rank(option: Option, typed: str) -> int:
     names = [fold(name) for name in (option.label, option.id, *option.aliases)]
     if typed in names:
         return 1
-    if any(name.startswith(typed) for name in names):
-        return 2
+    for name in names:  # a plain loop, since a key may rank hundreds of options
+        if name.startswith(typed):
+            return 2
     return 3 if f" {typed}" in names[0].replace(".", " ") else 0

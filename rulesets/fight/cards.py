@@ -84,15 +84,20 @@ class FightBox(CardBox[KnownCard]):
 
 
 def _effects(card: KnownCard) -> list[str]:
-    is_maneuver = card.kind in SECTIONS
-    damage = card.printed_damage if is_maneuver else card.damage or 0
-    effects = {
-        f"{damage:{'' if is_maneuver else '+'}} damage": damage,
-        f"stops {card.stops} damage": card.stops,
-        f"+{card.overcharge} for each Time over": card.overcharge,
-        f"distance {card.distance:+}": card.distance,
-    }
-    return [words.replace("-", "−") for words, number in effects.items() if number]
+    """A menu asks this of every card, so only the words that are needed are made."""
+    effects = []
+    if card.kind in SECTIONS:
+        if damage := card.printed_damage:
+            effects.append(f"{damage} damage")
+    elif card.damage:
+        effects.append(f"{card.damage:+} damage")
+    if card.stops:
+        effects.append(f"stops {card.stops} damage")
+    if card.overcharge:
+        effects.append(f"+{card.overcharge} for each Time over")
+    if card.distance:
+        effects.append(f"distance {card.distance:+}")
+    return [each.replace("-", "−") for each in effects]
 
 
 BOX = FightBox()
