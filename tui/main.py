@@ -37,6 +37,8 @@ def _run_app(*arguments: Any) -> None:
         raise Invalid(
             "The board needs a terminal. Without one, use tableside do or tableside show."
         )
+    # Nothing here uses the network, and asyncio does without ssl: 4 MiB less, and a quicker launch.
+    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     from tui.app import run
 
     run(*arguments)
