@@ -49,7 +49,8 @@ def print_cases(rows: list[Row]) -> None:
 def print_others(rows: list[Row]) -> None:
     print("| Work | Tableside | Baseline | Ratio | Target |\n|---|--:|--:|--:|---|")
     for row in rows:
-        target = f"≤ {row.most:.3g}{' **missed**' * row.is_missed}" if row.most else ""
+        target = f"≤ {row.most:.3g}" if row.most else "none at all" if row.most == 0 else ""
+        target += " **missed**" * row.is_missed
         figures = " | ".join(f"{float(f'{n:.3g}'):g} {row.unit}" for n in (row.ours, row.baseline))
         print(f"| {row.work} | {figures} | {ratio(row) if row.most else ''} | {target} |")
 

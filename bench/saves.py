@@ -97,7 +97,6 @@ def shared_screens() -> Iterator[Row]:
     with opened("new") as board, Terminal(FLOOR) as floor:
         floor.launch_time("ready")
         floor.settle(1)
-        yield Row("Idle CPU", board.idle_cpu(), floor.idle_cpu(), 1, "%")  # none beyond the floor
         screens = {
             "the help": "? down escape",
             "the log": "l down escape",
@@ -106,6 +105,12 @@ def shared_screens() -> Iterator[Row]:
         }
         for what, keys in screens.items():
             yield Row(f"Opening {what}: slowest key", *key_times(board, floor, keys.split()), 3)
+        for terminal, key in ((board, "+"), (floor, "x")):  # so that both have played
+            terminal.key_time(key)
+        board.settle(2)
+        ours, floors = board.idle_cpu(), floor.idle_cpu()
+        yield Row("Idle CPU: Textual's thread that waits for keys", ours[0], floors[0], None, "%")
+        yield Row("Idle CPU: all other threads", sum(ours[1:]), sum(floors[1:]), 0, "%")
 
 
 def whole_histories() -> Iterator[Row]:

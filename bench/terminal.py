@@ -72,13 +72,17 @@ class Terminal:
         status = Path(f"/proc/{self._pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
-    def idle_cpu(self, seconds: float = 20) -> float:
-        """Percent of one core, over all threads."""
+    def idle_cpu(self, seconds: float = 20) -> list[float]:
+        """Percent of one core for each thread. First is the one that woke most often."""
 
-        def used() -> int:
+        def used() -> dict[Path, list[int]]:
             threads = Path(f"/proc/{self._pid}/task").glob("*/schedstat")
-            return sum(int(each.read_text().split()[0]) for each in threads)
+            return {each: [*map(int, each.read_text().split())] for each in threads}
 
         before = used()
         self.settle(seconds)
-        return (used() - before) / 1e7 / seconds
+        spent = [
+            (wakings - before[thread][2], nanoseconds - before[thread][0])
+            for thread, (nanoseconds, _, wakings) in used().items()
+        ]
+        return [nanoseconds / 1e7 / seconds for _, nanoseconds in sorted(spent, reverse=True)]

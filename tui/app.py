@@ -50,6 +50,10 @@ class Tableside(App[None], inherit_css=False):
         self.theme = "textual-light" if is_light else "textual-dark"
         settings.remember_theme(self.library.root, is_light)
 
+    def on_app_focus(self) -> None:
+        if isinstance(self.screen, Stage):
+            self.screen.follower.look_soon()
+
     def on_ready(self) -> None:
         self.set_timer(0.02, self._settle)
 

@@ -125,16 +125,6 @@ def test_a_resumed_board_shows_the_last_note_once(after, is_pinned):
         assert ("Last time" in screen.text) == is_pinned
 
 
-def test_a_board_follows_another_window_and_a_hand_edit():
-    campaign = saved()
-    with window(campaign) as screen:
-        Campaign(campaign.folder).do("gain passion 7")
-        screen.wait_for("Passion 7")
-        path = campaign.folder / "state.toml"
-        path.write_text(path.read_text("utf-8").replace("passion = 7", "passion = 5"), "utf-8")
-        screen.wait_for("Passion 5")
-
-
 def test_a_broken_edit_is_shown_and_mended_with_one_key():
     campaign = saved(script="gain passion 7")
     with window(campaign) as screen:

@@ -1,10 +1,13 @@
 """What the terminal does to a board, and what a board leaves on the terminal."""
 
+import sys
+
 import pytest
 from textual.events import Resize
 from textual.geometry import Size
 
 from tests.support.games import saved
+from tests.support.processes import TABLESIDE
 from tests.support.screens import window
 
 
@@ -36,3 +39,23 @@ def test_a_crash_says_where_it_happened_and_shows_nothing_of_the_table(capfd):
     assert "in fail" in report
     assert "LookupError: out of cards" in report
     assert "Hidden Dragon" not in report
+
+
+def test_a_resize_that_has_been_overtaken_is_not_laid_out():
+    with window(saved()) as screen:
+        screen.app.screen.post_message(Resize(Size(100, 30), Size(100, 30)))
+        assert len(screen.wait(0.05).text.split("\n")) == 24
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_the_installed_command_opens_a_board_that_takes_a_key_and_follows():
+    from bench.terminal import Terminal
+
+    campaign = saved()
+    with Terminal([str(TABLESIDE), "open", campaign.name]) as terminal:
+        terminal.launch_time("? Help")
+        terminal.settle()
+        terminal.key_time("+")
+        campaign.do("gain passion 7")
+        terminal.launch_time("Passion 8")
+    assert campaign.table.players[0].passion == 8

@@ -43,7 +43,7 @@ class Board(Surface, Generic[T]):
 
     def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
         self.library, self.campaign, self.game = library, campaign, campaign.game
-        self.viewer = viewer
+        self.viewer, self.folder = viewer, campaign.folder
         self.chosen_seat = ""
         self.typed_before: list[str] = []
         self.notice: Notice | None = None
@@ -304,6 +304,7 @@ class Board(Surface, Generic[T]):
             if not (self.campaign.refresh() or self._is_blocked):
                 return False
         except Refusal as fault:
+            self.stage.follower.retry()  # no event says that a lock or a full disk has come free
             is_new, self.fault, self._is_blocked = self.fault != str(fault), str(fault), True
             if is_new:
                 self.refused(fault)

@@ -18,12 +18,12 @@ from textual.strip import Strip
 
 from rulesets.core.errors import Refusal
 from tui.widgets.canvas import Canvas, Handler, Sheet, Span, runs
+from tui.widgets.follower import Follower
 from tui.widgets.inks import style_of
 from tui.widgets.overlays import Finder, Item, Overlay
 from tui.widgets.surface import Surface
 
-_FOLLOW_EVERY = 0.5  # seconds
-_CHORE_DELAY = 0.02
+_CHORE_DELAY = 0.02  # seconds
 
 
 @lru_cache(maxsize=256)
@@ -44,6 +44,7 @@ class Stage(Screen[None], inherit_css=False):
         self._commands = commands
         self._chore: Handler | None = None
         self._clock: asyncio.AbstractEventLoop
+        self.follower = Follower(self._follow)
         self.put_up(first)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -104,6 +105,7 @@ class Stage(Screen[None], inherit_css=False):
         except Refusal as refusal:
             self.top.refused(refusal)
         self.repaint()
+        self.follower.look_soon()  # it may have opened a campaign, or met a change not announced
 
     @property
     def _listener(self) -> Overlay | Surface:
@@ -134,19 +136,21 @@ class Stage(Screen[None], inherit_css=False):
     def on_mouse_scroll_up(self) -> None:
         self.handle(lambda: self._listener.scroll("up"))
 
+    def on_resize(self, event: events.Resize) -> None:
+        # Laying out sends the event again, so two sizes under way would take turns for ever.
+        if event.size != self.size:
+            event.stop()
+            event.prevent_default()
+
     def on_mount(self) -> None:
         self._clock = asyncio.get_running_loop()
-        self._follow_later()
+        self.follower.look_soon()
 
     def on_unmount(self) -> None:
-        self._follower.cancel()
+        self.follower.stop()
         self.finish_chore()
 
-    def _follow_later(self) -> None:
-        # A Textual timer wakes the whole message loop, which shows as idle CPU.
-        self._follower = self._clock.call_later(_FOLLOW_EVERY, self._follow)
-
     def _follow(self) -> None:
-        self._follow_later()
+        self.follower.watch(self.surfaces[0].folder)
         if [surface for surface in self.surfaces if surface.follow()]:
             self.repaint()

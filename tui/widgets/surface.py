@@ -1,6 +1,7 @@
 """A screenful: something that draws itself on a canvas and answers keys."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulesets.core.errors import Refusal
@@ -16,6 +17,8 @@ class Surface:
     """Subclasses `draw` everything each time; any key or click is followed by a repaint."""
 
     stage: "Stage"
+    folder: Path | None = None
+    """What is watched for changes while this is the bottom surface."""
     offered: Handler | None = None
     """What `!` would do about the refusal on show."""
     _anyway: Handler | None = None
@@ -62,7 +65,7 @@ class Surface:
             self._anyway()
 
     def follow(self) -> bool:
-        """Called a few times a second, to catch up with the disk. True asks for a repaint."""
+        """Catch up with the disk, which may have changed. True asks for a repaint."""
         return False
 
     @property
