@@ -109,6 +109,13 @@ def test_a_deck_is_printed_exported_and_imported_from_the_editor(tmp_path, monke
     assert page.read_text("utf-8").count("Millstone") >= 2
 
 
+def test_a_change_in_the_editor_reaches_the_state_file_even_on_a_quick_exit():
+    campaign = saved("fight", "event Hailstorm")
+    with window(campaign) as screen:
+        screen.press("c d n").type("Storms").press("enter")
+    assert 'name = "Storms"' in (campaign.folder / "state.toml").read_text("utf-8")
+
+
 def test_the_editor_follows_another_window():
     campaign = saved("fight")
     with window(campaign) as screen:

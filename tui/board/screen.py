@@ -189,7 +189,8 @@ class Board(Surface, Generic[T]):
         except (Illegal, Damaged) as refusal:
             self._show_refusal(refusal, line)
 
-    def _perform(self, line: str, seen: int) -> Outcome:
+    def record(self, line: str, seen: int) -> Outcome:
+        """Perform a line and say nothing of it. `state.toml` is rewritten after the paint."""
         before = self.campaign.version
         try:
             outcome = self.campaign.do(
@@ -203,6 +204,10 @@ class Board(Surface, Generic[T]):
                 self._changed()
                 self.stage.after_paint(self._update_state_file)
         self.fault = ""
+        return outcome
+
+    def _perform(self, line: str, seen: int) -> Outcome:
+        outcome = self.record(line, seen)
         if not (outcome.is_question or self.keeps_actor):
             self.chosen_seat = ""
         if outcome.said:

@@ -111,7 +111,7 @@ class CardEditor(Browser[Row]):
     def _do(self, line: str) -> None:
         decks = len(self.board.table.decks)
         try:
-            said = self.board.campaign.do(line, seat=self.board.seat, seen=self.seen).text
+            said = self.board.record(line, self.seen).text
         except Illegal as refusal:
             anyway = partial(self._do, with_force(line, self.board.scope()))
             raise Illegal(f"{refusal} {self.offer_anyway(anyway)}") from None
