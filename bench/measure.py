@@ -99,7 +99,7 @@ def key_times(
 ) -> tuple[float, float]:
     """The median of the slowest of these keys, and the floor's."""
     floors, ours = [], [[] for _ in keys]
-    for _ in range(5):
+    for _ in range(RUNS):
         for key, times in zip(keys, ours, strict=True):
             times.append(board.key_time(key, first_paint))
             floors.append(floor.key_time("x"))
