@@ -62,7 +62,7 @@ class Campaign:
     def refresh(self) -> bool:
         """Catch up with the disk, and say if that changed anything. Quiet, it takes no lock."""
         stamps = [files.stamp(each) for each in self._watched]
-        if stamps == self._quiet_stamps:  # all that an idle window does
+        if stamps == self._quiet_stamps:  # all that most looks come to
             return False
         before = self.history.last
         is_behind = self.history.size != self.version or not self.history.is_same_story()

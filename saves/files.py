@@ -33,7 +33,7 @@ Stamp = tuple[int, int, int] | None
 def stamp(path: str | Path) -> Stamp:
     """What changes when a file does. None if it cannot be seen."""
     try:
-        found = os.stat(path)  # noqa: PTH116 (an idle window should not spend time on Path objects)
+        found = os.stat(path)  # noqa: PTH116 (a polling window should not spend time on Paths)
     except OSError:
         return None
     return found.st_ino, found.st_size, found.st_mtime_ns
