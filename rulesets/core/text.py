@@ -15,6 +15,9 @@ _UNSAFE = (
 )
 _SPACES = str.maketrans(dict.fromkeys("\t\u2028\u2029", " "))
 _QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
+# In other scripts a mark makes another letter or another word.
+_ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 def clean(text: str) -> str:
@@ -33,6 +36,16 @@ def one_line(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return one_line(one_line(text).casefold().replace('"', "").replace(",", " "))
+
+
+@lru_cache(maxsize=4096)
+def unaccented(text: str) -> str:
+    """The folded form without accents on Latin and Greek letters, for finding a known name.
+
+    Two names that differ only in accents are still two names, so look for the folded form first.
+    """
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(text)))
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
 def nearest(typed: str, names: Iterable[str]) -> str:
