@@ -14,11 +14,11 @@ from msgspec.structs import asdict
 from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
 from rulesets.core.kinds import Scope
-from rulesets.core.options import Option
+from rulesets.core.options import Option, known_name
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
 from rulesets.core.table import Name, Record, Several
-from rulesets.core.text import counted, fold, nearest, one_line
+from rulesets.core.text import counted, fold, nearest, one_line, unaccented
 from rulesets.core.view import Face, Prose, Rows, Section, View
 
 LONGEST_CARD_TEXT = 1_000
@@ -117,6 +117,12 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
     def find(self, table: Table, name: str) -> C | None:
         return self.index(table).get(fold(name))
 
+    def namesake(self, table: Table, name: str) -> C | None:
+        """The card that writing up this name corrects. With accents of its own, it is another."""
+        if unaccented(name) == fold(name):
+            name = known_name(name, (card.name for card in table.cards)) or name
+        return self.find(table, name)
+
     def options(self, table: Table, *kinds: str) -> list[Option]:
         """Every remembered card, offering those of these kinds."""
         return [
@@ -129,7 +135,15 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
     def remember(self, table: Table, card: C) -> None:
         """A number typed in play may include an effect, so it never replaces the printed one."""
         if self.find(table, card.name) is None:
-            table.cards.append(card)
+            self._learn(table, card)
+
+    def _learn(self, table: Table, card: C) -> None:
+        """A deck may list it already, by a name with other accents."""
+        known = self.index(table)
+        for each in (each for deck in table.decks for each in deck.cards):
+            if unaccented(each.name) == unaccented(card.name) and fold(each.name) not in known:
+                each.name = card.name
+        table.cards.append(card)
 
     def stand_by(self, play: Play[Any], known: C) -> None:
         """It was played with other numbers, and one of the two may be a slip."""
@@ -154,7 +168,7 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
         """Fields given as None stay as they were, unless the card `replaces` one outright."""
         given = {field: value for field, value in given.items() if value is not None}
         play.need(fold(given["name"]), "Give the card's name.")
-        namesake = self.find(table, given["name"])
+        namesake = (self.find if replaces else self.namesake)(table, given["name"])
         if replaces:
             is_free = namesake is None or namesake is replaces
             play.need(is_free, f"There is already a card called {given['name']}.")
@@ -175,9 +189,12 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
                     if fold(each.name) == fold(old.name):
                         each.name = name
         else:
-            table.cards.append(card)
+            self._learn(table, card)
         was = f", once {old.name}," if old and old.name != name else ""
         play.say(f"{name}{was} is remembered: {self.described(card)}.")
+        for other in table.cards:
+            if other is not card and unaccented(other.name) == unaccented(name):
+                play.say(f"{other.name} is another card.")
 
     # Deck lists
 

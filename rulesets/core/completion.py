@@ -8,10 +8,10 @@ from msgspec import Struct
 from rulesets.core.actions import Action, Param
 from rulesets.core.cards import JOKER, PACK
 from rulesets.core.errors import Refusal
-from rulesets.core.kinds import Kind, Many, Number, Scope, Words
+from rulesets.core.kinds import Kind, KnownOrNew, Many, Number, Scope, Words
 from rulesets.core.lines import SEAT, Arguments, split, take_actor, take_verb
 from rulesets.core.options import Option, spellings, word_for
-from rulesets.core.text import fold
+from rulesets.core.text import fold, unaccented
 
 _LONGEST_FRAGMENT = 5  # words
 _CARDS = {*PACK, JOKER}
@@ -43,6 +43,8 @@ class Completion(Struct):
     """The fragment is a number, which a letter would end."""
     is_repeating: bool = False
     """The argument is a list that has an item already."""
+    could_be_new: bool = False
+    """The fragment begins a name, which need not be one of the choices."""
     is_finished: bool = False
     """The line has all it needs and can take no more."""
 
@@ -94,7 +96,8 @@ def _arguments(action: Action, opening: Words, words: Words, scope: Scope) -> Co
             continue
         if found.choices and not fragment.endswith(" "):
             break
-        if any(fold(each.label).startswith(fold(fragment) + " ") for each in found.choices):
+        begun = unaccented(fragment) + " "
+        if any(unaccented(each.label).startswith(begun) for each in found.choices):
             break
     return found
 
@@ -125,8 +128,13 @@ def _at(arguments: Arguments, head: str, fragment: str) -> Completion:
         takes_digits=any(kind.may_start_with_digit(scope) for kind in kinds),
         is_number=fragment.isdecimal() and bool(kinds) and isinstance(kinds[0], Number),
         is_repeating=bool(params) and params[0].name in scope.given,
+        could_be_new=bool(fragment) and any(map(_takes_new_names, kinds)),
         is_finished=not (params or extras or fragment),
     )
+
+
+def _takes_new_names(kind: Kind) -> bool:
+    return isinstance(kind.each if isinstance(kind, Many) else kind, KnownOrNew)
 
 
 def _extras(head: str, fragment: str, params: Sequence[Param]) -> list[Choice]:
@@ -140,8 +148,11 @@ def _extras(head: str, fragment: str, params: Sequence[Param]) -> list[Choice]:
 
 def _choices(head: str, fragment: str, kind: Kind, scope: Scope) -> list[Choice]:
     options = kind.options(scope)
-    typed = fold(fragment)
+    typed = unaccented(fragment)
     ranked = [(rank, each) for each in options if each.offered and (rank := _rank(each, typed))]
+    if typed:  # of two that differ only in accents, the one spelt as typed comes first
+        exact = fold(fragment)
+        ranked.sort(key=lambda pair: exact not in fold(pair[1].label))
     index = spellings(options) if ranked else {}
     return [
         Choice(
@@ -160,7 +171,7 @@ def _rank(option: Option, typed: str) -> int:
     """1 for the very name, 2 for its beginning, 3 for a later word's, 0 for no match."""
     if not typed:
         return 2
-    names = [fold(name) for name in (option.label, option.id, *option.aliases)]
+    names = [unaccented(name) for name in (option.label, option.id, *option.aliases)]
     if typed in names:
         return 1
     for name in names:  # a plain loop, since a key may rank hundreds of options

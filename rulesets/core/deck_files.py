@@ -17,9 +17,10 @@ from rulesets.core.card_box import (
     Table,
 )
 from rulesets.core.errors import Invalid
+from rulesets.core.options import known_name
 from rulesets.core.play import Play
 from rulesets.core.table import LONGEST_NAME, MOST_ITEMS
-from rulesets.core.text import clean, counted, fold, one_line
+from rulesets.core.text import clean, counted, fold, one_line, unaccented
 from rulesets.core.view import Cards, Face, Prose, Rows, View
 
 AnyBox = CardBox[Any]
@@ -32,17 +33,22 @@ def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -
     deck.about, index, notes = clean(piece.about), box.index(table), []
     seen = set[str]()
     in_decks = {fold(each.name) for other in table.decks for each in other.cards}
+    in_file = {fold(each.name) for each in piece.cards}
+    sketches = {unaccented(key): key for key in sorted(index.keys() - in_decks - in_file)}
     for number, listed in enumerate([*piece.cards, *piece.names_only]):
         is_whole = number < len(piece.cards)
         key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
         name = _checked(listed.name, f"{key}.name")
+        if not is_whole and fold(name) not in index:
+            name = known_name(name, (card.name for card in table.cards)) or name
         play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
         seen.add(fold(name))
         if is_whole:
             card = _unlisted(box, listed, name)
             play.need(not box.flaw(card), f"{key}: {box.flaw(card)}")
-            if fold(name) not in in_decks:
-                _fill_in(index.get(fold(name)), card)
+            spelling = fold(name) if fold(name) in index else sketches.pop(unaccented(name), "")
+            if spelling and spelling not in in_decks and _fill_in(index[spelling], card):
+                index[fold(name)] = index.pop(spelling)
             name = _shelve(table, index, card)
             if fold(name) != fold(card.name):
                 notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
@@ -88,11 +94,13 @@ def _unlisted(box: AnyBox, listed: Any, name: str) -> Any:
     return convert(fields | {"name": name}, box.card_type)
 
 
-def _fill_in(sketch: Any, card: Any) -> None:
+def _fill_in(sketch: Any, card: Any) -> bool:
     """A card remembered in play has only its numbers. If they agree, this is the rest of it."""
-    if sketch and to_builtins(replace(sketch, name=card.name)).items() <= to_builtins(card).items():
+    agree: bool = to_builtins(replace(sketch, name=card.name)).items() <= to_builtins(card).items()
+    if agree:
         for field, value in asdict(card).items():
             setattr(sketch, field, value)
+    return agree
 
 
 def _shelve(table: Table, index: dict[str, Any], card: Any) -> str:

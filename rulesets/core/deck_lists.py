@@ -1,5 +1,6 @@
 """The lines that keep a card box in order. Each game declares its own `card` line."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
@@ -13,7 +14,7 @@ from rulesets.core.card_box import (
     box_of,
 )
 from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Pick, Scope, Taken, Text, Words
+from rulesets.core.kinds import KnownOrNew, Number, Pick, Scope, Taken, Text, Words
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, listed
@@ -23,6 +24,12 @@ actions = Actions()
 
 def _cards(scope: Scope) -> list[Option]:
     return box_of(scope).options(scope.table)
+
+
+def _cards_and_listed_names(scope: Scope) -> list[Option]:
+    names = dict.fromkeys(each.name for deck in scope.table.decks for each in deck.cards)
+    known = box_of(scope).index(scope.table)
+    return _cards(scope) + [Option(None, name) for name in names if fold(name) not in known]
 
 
 def _decks(scope: Scope) -> list[Option]:
@@ -38,6 +45,34 @@ class _AsTyped(Text):
 
     def take(self, words: Words, scope: Scope) -> Taken:
         return Text().take(words, scope)
+
+
+class PlayedCard(KnownOrNew):
+    """A card being played. Numbers typed before its name can show that it is a new one.
+
+    `numbers` gives the card's field for each parameter that holds one.
+    """
+
+    def __init__(self, known: Callable[[Scope], list[Option]], **numbers: str) -> None:
+        super().__init__(known=known)
+        self._numbers = numbers
+
+    def could_mean(self, option: Option, scope: Scope) -> bool:
+        return option.offered and all(
+            getattr(option.value, field) == scope.given[param]
+            for param, field in self._numbers.items()
+            if param in scope.given
+        )
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return sorted(super().options(scope), key=lambda each: not self.could_mean(each, scope))
+
+    def completions(self, name: str, scope: Scope) -> list[str]:
+        if found := super().completions(name, scope):
+            starters = box_of(scope).unused_starters(scope.table)
+            if any(fold(card.name) == fold(name) for deck in starters for card in deck.cards):
+                return []
+        return found
 
 
 CardName = Annotated[str, _AsTyped(known=_cards)]
@@ -78,9 +113,9 @@ def starter(
 def deck(
     table: Table,
     play: Play[Any],
-    deck: Annotated[str, Text(known=_decks)],
+    deck: Annotated[str, KnownOrNew(known=_decks)],
     copies: Annotated[int, Number(0, MOST_COPIES, "The number of copies")],
-    card: Annotated[str, Text(known=_cards)],
+    card: Annotated[str, KnownOrNew(known=_cards_and_listed_names)],
 ) -> None:
     """Say how many copies of a card a deck holds. 0 takes it out; a new name starts a deck."""
     box = box_of(play)

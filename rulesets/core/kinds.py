@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.options import Option, spellings
+from rulesets.core.options import Option, known_spelling, meanings, spellings
 from rulesets.core.table import LONGEST_NAME
-from rulesets.core.text import fold, listed, nearest, quoted
+from rulesets.core.text import begins_a_word, fold, listed, nearest, quoted
 
 if TYPE_CHECKING:
     from rulesets.core.game import AnyGame
@@ -120,10 +120,13 @@ class Pick(Kind):
         if not count:
             raise Mismatch(self._unknown(words[: _most_words(index)], options))
         typed = " ".join(words[:count])
-        found = index[fold(typed)]
+        found = meanings(typed, index)
         if any(other.value != found[0].value for other in found[1:]):
-            ids = listed((option.id or option.label for option in found), "or")
-            raise Invalid(f"More than one {self.noun} is {quoted(typed)}. Say {ids}.")
+            labels_differ = len({fold(option.label) for option in found}) == len(found)
+            ways = (each.label if labels_differ else each.id or each.label for each in found)
+            raise Invalid(
+                f"More than one {self.noun} is {quoted(typed)}. Say {listed(ways, 'or')}."
+            )
         scope.picked[typed] = Picked(found[0].label, options)
         return found[0].value, words[count:]
 
@@ -166,8 +169,33 @@ class Text(Kind):
             raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
         if not text:
             raise Invalid("There is nothing between the quotes.")
-        known = spellings(self._known(scope)).get(fold(text))
-        return known[0].label if known else text, []
+        return known_spelling(text, self._known(scope)) or text, []
+
+
+class KnownOrNew(Text):
+    """A name that makes something new if it is not known.
+
+    Part of a known name is refused, which lets a board complete it. In quotes, it is a new name.
+    """
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        name, rest = super().take(words, scope)
+        if not words[0].startswith('"') and (whole := self.completions(name, scope)):
+            raise Invalid(
+                f"{quoted(name)} is only part of a name. Did you mean {listed(whole[:3], 'or')}? "
+                "If it is a new name, put it in quotes."
+            )
+        return name, rest
+
+    def could_mean(self, option: Option, scope: Scope) -> bool:
+        return option.offered
+
+    def completions(self, name: str, scope: Scope) -> list[str]:
+        options = list(self._known(scope))
+        if not fold(name) or any(each.label == name for each in options):
+            return []
+        begun = (each for each in options if begins_a_word(name, each.label))
+        return list(dict.fromkeys(each.label for each in begun if self.could_mean(each, scope)))
 
 
 class Many(Kind):
@@ -258,4 +286,4 @@ def _most_words(index: dict[str, list[Option]]) -> int:
 
 def _longest_match(words: Words, index: dict[str, list[Option]]) -> int:
     counts = range(min(_most_words(index), len(words)), 0, -1)
-    return next((count for count in counts if fold(" ".join(words[:count])) in index), 0)
+    return next((count for count in counts if meanings(" ".join(words[:count]), index)), 0)

@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.text import fold, one_line
+from rulesets.core.errors import Invalid
+from rulesets.core.text import fold, listed, one_line, quoted, unaccented
 
 
 class Option(Struct):
@@ -34,6 +35,31 @@ def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:
         if option.id:
             by_id[fold(option.id)] = [option]
     return index | by_id
+
+
+def meanings(typed: str, index: dict[str, list[Option]]) -> list[Option]:
+    """The options spelt this way, or else those that differ from it only in accents."""
+    if exact := index.get(fold(typed)):
+        return exact
+    bare = unaccented(typed)
+    alike = [
+        name for name in index if name == bare or (not name.isascii() and unaccented(name) == bare)
+    ]
+    return [option for name in alike for option in index[name]]
+
+
+def known_spelling(typed: str, options: Iterable[Option]) -> str | None:
+    """The label that was meant, if any was. A spelling that could mean two is refused."""
+    index = spellings(options)
+    labels = {fold(each.label): each.label for each in meanings(typed, index)[::-1]}
+    if len(labels) > 1 and fold(typed) not in index:
+        both = listed(sorted(labels.values()), "or")
+        raise Invalid(f"{quoted(typed)} could be {both}. Type its accents.")
+    return next(reversed(labels.values()), None)
+
+
+def known_name(typed: str, names: Iterable[str]) -> str | None:
+    return known_spelling(typed, (Option(name, name) for name in names))
 
 
 @lru_cache(maxsize=4096)

@@ -44,18 +44,24 @@ def unaccented(text: str) -> str:
 
     Two names that differ only in accents are still two names, so look for the folded form first.
     """
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(text)))
+    if (folded := fold(text)).isascii():
+        return folded
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded))
     return unicodedata.normalize("NFC", bare).translate(_STROKED)
+
+
+def begins_a_word(typed: str, name: str) -> bool:
+    return f" {unaccented(typed)}" in f" {unaccented(name)}"
 
 
 def nearest(typed: str, names: Iterable[str]) -> str:
     """A closing question that offers the closest name, or nothing if none is close."""
     from difflib import get_close_matches  # only a mistake pays for this import
 
-    by_fold = {fold(name): name for name in names}
-    begun = [name for name in by_fold if name.startswith(fold(typed))]
-    close = begun or get_close_matches(fold(typed), by_fold, n=1)
-    return f" Did you mean {by_fold[close[0]]}?" if close else ""
+    by_spelling = {unaccented(name): name for name in names}
+    begun = [name for name in by_spelling if name.startswith(unaccented(typed))]
+    close = begun or get_close_matches(unaccented(typed), by_spelling, n=1)
+    return f" Did you mean {by_spelling[close[0]]}?" if close else ""
 
 
 def quoted(text: str) -> str:

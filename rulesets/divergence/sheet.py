@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions import Actions
 from rulesets.core.cards import is_face, shown
-from rulesets.core.kinds import Number, Pick, Scope, Text
+from rulesets.core.kinds import KnownOrNew, Number, Pick, Scope, Text
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import counted, fold, quoted
@@ -61,7 +61,7 @@ def stats(
 def skill(
     table: Table,
     play: Play[Character],
-    name: Annotated[str, Text(known=skills)],
+    name: Annotated[str, KnownOrNew(known=skills)],
     cards: Annotated[int, Number(1, MOST_DRAWN, "A skill")],
 ) -> None:
     """Add a skill, or change it. A Draw takes as many cards as the skill."""
@@ -74,7 +74,7 @@ def arcanum(
     table: Table,
     play: Play[Character],
     magic: AnyMagic,
-    name: Annotated[str, Text(known=arcana)],
+    name: Annotated[str, KnownOrNew(known=arcana)],
     *,
     level: Annotated[int | None, Number(1, HIGHEST_LEVEL, "The level")] = None,
     text: Entry = "",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
 from rulesets.core.card_box import CardBox, Deck
-from rulesets.core.deck_lists import CardName, Remembered, Wording
+from rulesets.core.deck_lists import CardName, PlayedCard, Remembered, Wording
 from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope, Text
 from rulesets.core.options import Option
 from rulesets.core.play import Play
@@ -126,13 +126,15 @@ def _maneuvers(scope: Scope) -> list[Option]:
 
 
 def name_among(*kinds: CardKind) -> Text:
-    return Text(known=lambda scope: BOX.options(scope.table, *kinds))
+    return PlayedCard(
+        lambda scope: BOX.options(scope.table, *kinds), damage="damage", stops="stops"
+    )
 
 
 Concentration = Annotated[int | None, _ConcentrationTotal(0, MOST_TOTAL, "The Concentration total")]
 Time = Annotated[int | None, Depends(_time_total)]
 Damage = Annotated[int | None, Number(0, MOST_DAMAGE, "The damage")]
-ManeuverName = Annotated[str, Text(known=_maneuvers)]
+ManeuverName = Annotated[str, PlayedCard(_maneuvers, concentration="concentration", time="time")]
 
 
 def _is_starter(typed: KnownCard) -> bool:

@@ -7,6 +7,7 @@ from rulesets.core.house_rules import ruling
 from rulesets.core.party import PartyTable
 from rulesets.core.play import Play
 from rulesets.core.table import HouseRules, Player, Several
+from rulesets.core.text import fold, unaccented
 from rulesets.perfect_draw.duel.state import Duel, Opponent
 from rulesets.perfect_draw.sheet.character import Character, Roll
 
@@ -52,6 +53,13 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         if self.duel and self.duel.holds(who.id):
             play.need(self.duel.over, f"{who.name} is in the middle of a duel.")
             self.duel = None
+
+    def means(self, written: str, name: str) -> bool:
+        """Whether a name on a sheet is this person's. Accents matter only if it is another's."""
+        if unaccented(written) != unaccented(name):
+            return False
+        others = (each.name for each in (*self.players, *self.opponents))
+        return fold(written) == fold(name) or fold(written) not in map(fold, others)
 
     def sheet_for(self, actor: object) -> Character:
         """Whose sheet a line is about. The Judge's duelists have none of their own."""

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rulesets.core.actions import Actions
 from rulesets.core.card_box import CardBox
-from rulesets.core.deck_lists import CardName, Remembered, Wording
+from rulesets.core.deck_lists import CardName, PlayedCard, Remembered, Wording
 from rulesets.core.errors import Invalid
 from rulesets.core.kinds import Number, Text
 from rulesets.core.play import Play
@@ -70,15 +70,17 @@ class RevelBox(CardBox[KnownCard]):
 BOX = RevelBox()
 
 
-def _name_of(kind: str = "") -> Text:
+def _name_of(kind: str = "", **numbers: str) -> Text:
     """With no kind, the one that the line has named."""
-    return Text(known=lambda scope: BOX.options(scope.table, kind or scope.given.get("kind", "")))
+    return PlayedCard(
+        lambda scope: BOX.options(scope.table, kind or scope.given.get("kind", "")), **numbers
+    )
 
 
-StrikeName = Annotated[str, _name_of("strike")]
-ShieldName = Annotated[str, _name_of("shield")]
+StrikeName = Annotated[str, _name_of("strike", power="value")]
+ShieldName = Annotated[str, _name_of("shield", resistance="value")]
 WardName = Annotated[str, _name_of("ward")]
-SpellName = Annotated[str, _name_of()]
+SpellName = Annotated[str, _name_of(value="value")]
 
 
 def spell_played(

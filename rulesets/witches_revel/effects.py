@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from rulesets.core.actions import Actions
 from rulesets.core.common import NewName
 from rulesets.core.kinds import Either, Number, Pick, Scope
-from rulesets.core.options import Option
+from rulesets.core.options import Option, known_name
 from rulesets.core.play import Play
 from rulesets.core.text import fold
 from rulesets.witches_revel.actions import LANE, Lane
@@ -138,6 +138,7 @@ actions.shortcut("[", "spend stamina", "Stamina −1")
 def counter(table: Table, play: Play[Witch], name: NewName, *, remove: bool = False) -> None:
     """Start a counter of your own to gain and spend, or remove it."""
     witch = play.actor
+    name = known_name(name, (each.name for each in witch.counters)) or name
     same = [each for each in witch.counters if fold(each.name) == fold(name)]
     if remove:
         play.need(same, f"{witch.name} has no counter called {name}.")

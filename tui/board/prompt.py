@@ -178,6 +178,8 @@ class Prompt(Overlay):
         )
         if self.preview and self.preview[0]:
             guide.line(0, ("→ ", "muted"), self.preview)
+        elif self.completion.could_be_new and self.highlighted is not None:
+            guide.line(0, ('Enter completes the name · put a new one in "quotes"', "muted"))
         elif action:
             guide.line(0, (action.usage, "muted"))
         else:

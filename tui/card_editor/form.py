@@ -65,8 +65,8 @@ class CardForm(Form):
         name = self.all["name"].word
         if not fold(name):
             raise Invalid("Give the card's name.")
-        if not self.card and self.box.find(self.board.table, name):
-            raise Invalid(f"There is already a card called {name}.")
+        if not self.card and (known := self.box.namesake(self.board.table, name)):
+            raise Invalid(f"There is already a card called {known.name}.")
         for param in self.params:
             field = self.all[param.name]
             if field in self.fields and field.word and not isinstance(param.kind, Text):

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from rulesets.core.actions import Action, Param
 from rulesets.core.errors import Refusal
-from rulesets.core.kinds import Kind, Scope, Text
+from rulesets.core.kinds import Kind, KnownOrNew, Scope, Text
 from rulesets.core.lines import SEAT, Arguments, split
 from rulesets.core.options import as_text, spellings, word_for
+from rulesets.core.text import begins_a_word, fold
 from saves.errors import Overtaken
 from tui.board.screen import AnyBoard
 from tui.forms.fields import Field, field_for
@@ -66,12 +67,21 @@ class ActionForm(Form):
             if param is before:
                 return
             word = self.arguments[param.name].word
-            if word and isinstance(param.kind, Text):
+            if word and isinstance(param.kind, Text) and not self._goes_as_typed(param):
                 word = as_text(word)
             if param.form == "flag":
                 yield param.word if word == "yes" else ""
             elif word:
                 yield f"{param.word}={word}" if param.form == "keyword" else word
+
+    def _goes_as_typed(self, param: Param) -> bool:
+        """Quotes make part of a known name a new name, so there they are the player's to type."""
+        field = self.arguments[param.name]
+        is_part = any(
+            begins_a_word(field.word, item.label) and fold(field.word) != fold(item.label)
+            for item, _ in field.choices
+        )
+        return is_part and isinstance(param.kind, KnownOrNew)
 
     @property
     def line(self) -> str:

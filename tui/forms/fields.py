@@ -5,7 +5,7 @@ from functools import partial
 
 from rulesets.core.kinds import Kind, Many, Number, Pick, Scope
 from rulesets.core.options import spellings, word_for
-from rulesets.core.text import fold
+from rulesets.core.text import fold, unaccented
 from tui.widgets.canvas import Canvas
 from tui.widgets.editor import Editor
 from tui.widgets.overlays import Item
@@ -36,8 +36,8 @@ class Field:
 
     def suggestions(self) -> tuple[Sequence[Item], int | None]:
         """What to list under the form, and which is the field's own."""
-        typed = "" if self.is_list else fold(self.editor.text)
-        return [item for item, _ in self.choices if typed in fold(item.label)], None
+        typed = "" if self.is_list else unaccented(self.editor.text)
+        return [item for item, _ in self.choices if typed in unaccented(item.label)], None
 
     def take(self, word: str) -> None:
         self.editor.replace(f"{self.word} {word}".strip() if self.is_list else word)
@@ -93,10 +93,17 @@ class ChoiceField(Field):
             step = -1 if key == "left" else 1
             self.take(self.choices[(self._index + step) % len(self.choices)][1])
         elif self.editor.press(key):
-            typed = fold(self.editor.text)
-            places = [(fold(item.label).find(typed), word) for item, word in self.choices]
-            if found := [pair for pair in places if pair[0] >= 0]:
-                self.chosen = min(found, key=lambda pair: pair[0])[1]
+            typed = unaccented(self.editor.text)
+            places = [
+                (
+                    unaccented(item.label).find(typed),
+                    fold(self.editor.text) not in fold(item.label),
+                    word,
+                )
+                for item, word in self.choices
+            ]
+            if found := [place for place in places if place[0] >= 0]:
+                self.chosen = min(found, key=lambda place: place[:2])[2]
             else:
                 self.editor.press("backspace")
 

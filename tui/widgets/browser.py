@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
 from rulesets.core.errors import Refusal
-from rulesets.core.text import fold
+from rulesets.core.text import unaccented
 from tui.widgets.canvas import Canvas, Line, wrap
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Question
@@ -156,7 +156,7 @@ class Browser(Surface, Generic[T]):
 
     def _read(self, wanted: int) -> None:
         """Reads for one slice of time, and carries on after the next paint if it has to."""
-        terms, deadline = fold(self.search).split(), perf_counter() + _SLICE
+        terms, deadline = unaccented(self.search).split(), perf_counter() + _SLICE
         try:
             if self._is_stale:
                 self._is_stale, self.items, self._top, self._looked_at = False, [], 0, 0
@@ -167,7 +167,7 @@ class Browser(Surface, Generic[T]):
                     return
                 item = next(self._unread)
                 self._looked_at += 1
-                if not terms or all(term in fold(self.words(item)) for term in terms):
+                if not terms or all(term in unaccented(self.words(item)) for term in terms):
                     self.items.append(item)
         except StopIteration:
             self._unread = None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rulesets.core.text import fold
+from rulesets.core.text import unaccented
 from tui.widgets.canvas import Canvas, Handler, fit, width_of
 from tui.widgets.editor import Editor
 from tui.widgets.keys import Key, draw_keys
@@ -104,9 +104,10 @@ class Finder(Overlay):
         self._narrow()
 
     def _narrow(self) -> None:
-        typed = fold(self.editor.text)
+        typed = unaccented(self.editor.text)
         places = [
-            (f"{fold(each.label):40}{fold(each.hint)}".find(typed), each) for each in self._all
+            (f"{unaccented(each.label):40}{unaccented(each.hint)}".find(typed), each)
+            for each in self._all
         ]
         self.items = [item for at, item in sorted(places, key=lambda pair: pair[0]) if at >= 0]
         self.index = 0

@@ -4,7 +4,7 @@ from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions import Actions, Shortcut
-from rulesets.core.kinds import Pick, Scope, Text
+from rulesets.core.kinds import KnownOrNew, Pick, Scope, Text
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.table import MOST_PLAYERS, Player
@@ -71,7 +71,7 @@ def duel(
     table: Table,
     play: Play[Any],
     significance: Annotated[Stakes, _STAKES],
-    opponents: list[Annotated[str, Text(known=_rivals)]],
+    opponents: list[Annotated[str, KnownOrNew(known=_rivals)]],
     *,
     allies: list[Ally] | None = None,
     first: Starter = "",

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Pick, Scope, Text
+from rulesets.core.kinds import KnownOrNew, Number, Pick, Scope
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed
@@ -72,7 +72,7 @@ def move(
     table: Table,
     play: Play[Any],
     card: Annotated[str | int, Pick("card", _movable)],
-    zone: Annotated[str, Text(known=_zones)],
+    zone: Annotated[str, KnownOrNew(known=_zones)],
     *,
     of: AnyDuelist = "",
     deck: bool = False,
@@ -148,7 +148,9 @@ def tally(
     table: Table,
     play: Play[Any],
     change: Annotated[int, Number(-999, 999, "The change")],
-    name: Annotated[str, Text(known=lambda scope: [Option(n, n) for n in _zone_names(scope)])],
+    name: Annotated[
+        str, KnownOrNew(known=lambda scope: [Option(n, n) for n in _zone_names(scope)])
+    ],
 ) -> None:
     """Keep a count that a card asks for, such as steps towards another way to win: tally 1 Doom."""
     with acting(table, play) as arena:

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Pick, Scope, Text
-from rulesets.core.options import Option
+from rulesets.core.kinds import Depends, KnownOrNew, Pick, Scope, Text
+from rulesets.core.options import Option, known_name
 from rulesets.core.play import Play
 from rulesets.core.table import MOST_ITEMS
 from rulesets.core.text import fold
@@ -180,7 +180,7 @@ def summon(
         resolve_at(arena, at or None, name)
 
 
-OpponentName = Annotated[str, Text(known=opponent_options)]
+OpponentName = Annotated[str, KnownOrNew(known=opponent_options)]
 
 
 @actions.action(secret="referee")
@@ -211,6 +211,7 @@ def prepare(
     """
     play.need(for_ or table.opponents, "Which opponent is it for?", "for")
     owner = named(table, play, for_, []) if for_ else table.opponents[-1]
+    name = known_name(name, (each.name for each in owner.secret_cards + owner.cards)) or name
     card = _card(play, [], name, strength, item, (keywords or []) + (does or []), text)
     owner.secret_cards = [*_without(owner.secret_cards, name), card]
     play.need(len(owner.secret_cards) <= MOST_CARDS, f"An opponent has {MOST_CARDS} cards at most.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.core.text import fold
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.battle import forces
 from rulesets.perfect_draw.duel.scene import Scene
@@ -14,10 +13,13 @@ from rulesets.perfect_draw.sheet.rolls import bonus_of
 
 def _conditions_met(scene: Scene, duelist: Duelist, move: TensionMove) -> Iterator[str]:
     character = scene.table.player(duelist.id)
-    foes = {fold(scene.name(each)) for each in scene.foes(duelist)}
-    if foes & {fold(name) for name in character.picked("adversary")}:
+
+    def is_foe(name: str) -> bool:
+        return any(scene.table.means(name, scene.name(each)) for each in scene.foes(duelist))
+
+    if any(map(is_foe, character.picked("adversary"))):
         yield "the-determination-to-win"
-    roles = {each.role for each in character.past if fold(each.person) in foes}
+    roles = {each.role for each in character.past if is_foe(each.person)}
     if roles:
         yield "this-is-personal"
     if "accomplice" in roles:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Many, Pick, Scope, Text
+from rulesets.core.kinds import Depends, Kind, KnownOrNew, Many, Pick, Scope, Text
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.text import fold, listed, quoted, sentence, signed
@@ -137,7 +137,7 @@ def _questions(scope: Scope) -> Iterator[Option]:
 
 def _answers(scope: Scope) -> Kind:
     asked: Asked = scope.given["question"]
-    one = Text(LONGEST_PHRASE, lambda _: asked.options)
+    one = (KnownOrNew if asked.takes_any else Text)(LONGEST_PHRASE, lambda _: asked.options)
     return Many(one) if asked.question.count > 1 else one
 
 
@@ -197,9 +197,9 @@ def hold_to_binder(
     table: Table, play: Play[Any], character: Character, what: str, leaving: str
 ) -> None:
     """A name stays in the Trade Binder while either of the two has the other's gimmick."""
-    theirs = [card for p in table.players if fold(p.name) == fold(leaving) for card in p.all_cards]
-    is_tied = any(fold(card.lender) == fold(leaving) for card in character.all_cards) or any(
-        fold(card.lender) == fold(character.name) for card in theirs
+    theirs = [card for p in table.players if table.means(leaving, p.name) for card in p.all_cards]
+    is_tied = any(table.means(leaving, card.lender) for card in character.all_cards) or any(
+        table.means(card.lender, character.name) for card in theirs
     )
     play.rule(
         what != "binder" or not is_tied, f"A card still uses a gimmick traded with {leaving}."

@@ -10,7 +10,6 @@ from rulesets.core.common import NewName
 from rulesets.core.kinds import Number, Scope, Text
 from rulesets.core.options import Option
 from rulesets.core.play import Play
-from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
@@ -32,8 +31,11 @@ Effects = list[Annotated[str, EFFECT]] | None
 
 def lenders(table: Table, character: Character) -> list[str]:
     """Whose gimmick this character may use, through a Trade Binder of either's."""
-    me = fold(character.name)
-    traders = [p.name for p in table.players if me in map(fold, p.picked("binder"))]
+    traders = [
+        other.name
+        for other in table.players
+        if any(table.means(name, character.name) for name in other.picked("binder"))
+    ]
     return character.picked("binder") + traders
 
 

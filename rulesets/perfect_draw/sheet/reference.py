@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulesets.core.text import fold, signed
+from rulesets.core.text import signed, unaccented
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.content import Premade
@@ -65,9 +65,11 @@ def articles(table: Table) -> Iterator[Article]:
 
 def matching(table: Table, search: str) -> list[Article]:
     """Those with this very name if there are any, and else all that mention every word."""
-    wanted, found = fold(search), list(articles(table))
-    named = [each for each in found if fold(each.name).rstrip(".") == wanted.rstrip(".")]
-    return named or [a for a in found if all(word in fold(a.words) for word in wanted.split())]
+    wanted, found = unaccented(search), list(articles(table))
+    named = [each for each in found if unaccented(each.name).rstrip(".") == wanted.rstrip(".")]
+    return named or [
+        a for a in found if all(word in unaccented(a.words) for word in wanted.split())
+    ]
 
 
 def _results(move: Move | None) -> str:

@@ -7,7 +7,7 @@ from rulesets.core.actions import Actions
 from rulesets.core.kinds import Depends, Kind, Pick, Scope
 from rulesets.core.options import Option
 from rulesets.core.play import Play
-from rulesets.core.text import fold, listed
+from rulesets.core.text import listed
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet.advancement import gain_advances
 from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, character_in
@@ -200,10 +200,9 @@ def battle_ended(
         if rules_of(ability).returns == "battle" and (ability.spent or ability.marks):
             ability.spent, ability.marks = False, 0
             play.say(f"{character.name}'s {ability.name} is ready again.")
-    beaten = {fold(name) for name in opponents if won}
     for ability in character.abilities:
         for adversary in ability.picked("adversary"):
-            if fold(adversary) in beaten:
+            if won and any(table.means(adversary, name) for name in opponents):
                 ability.answer("adversary", [])
                 play.announce(f"{adversary} is no longer {character.name}'s adversary.")
     if won and (sore := character.ability("sore-winner")):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.text import fold
+from rulesets.core.text import unaccented
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import Gap, gaps
 from rulesets.perfect_draw.sheet.guidance import STAGES, Way, advice, ways
@@ -42,9 +42,9 @@ class GuidePage(PerfectDrawPage):
     def _ways(self) -> list[Way]:
         gap = self._gap()
         found = self.opened.then if self.opened else ways(self.character, gap) if gap else []
-        terms = fold(self.search).split()
-        found = [way for way in found if all(term in fold(_words(way)) for term in terms)]
-        found.sort(key=lambda way: not all(term in fold(way.label) for term in terms))
+        terms = unaccented(self.search).split()
+        found = [way for way in found if all(term in unaccented(_words(way)) for term in terms)]
+        found.sort(key=lambda way: not all(term in unaccented(way.label) for term in terms))
         self.index = max(0, min(self.index, len(found) - 1))
         return found
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from rulesets.core.completion import complete
-from rulesets.core.text import fold
+from rulesets.core.text import begins_a_word
 from tui.board.prompt import Prompt
 from tui.board.screen import AnyBoard
 
 
-def _begins_a_word(typed: str, names: Iterable[str]) -> bool:
-    return any(f" {typed}" in f" {fold(name)}" for name in names)
+def _begins_any(typed: str, names: Iterable[str]) -> bool:
+    return any(begins_a_word(typed, name) for name in names)
 
 
 class LetterPrompt(Prompt):
@@ -46,7 +46,7 @@ class LetterPrompt(Prompt):
         if not (self._names and key.islower() and key in hotkeys) or self.editor.after:
             return ""
         names = [*self._names, *(each.label for each in self.choices)]
-        return self.choices[hotkeys.index(key)].line if _begins_a_word(key, names) else ""
+        return self.choices[hotkeys.index(key)].line if _begins_any(key, names) else ""
 
     def _means_the_letter(self, lettered: str, key: str) -> bool:
         if key == "enter":
@@ -55,4 +55,4 @@ class LetterPrompt(Prompt):
             return False
         typed = self.completion.fragment + key.casefold()
         would_act = self._has_asked or complete(lettered, self.board.scope()).is_finished
-        return not (would_act or _begins_a_word(typed, (each.label for each in self.choices)))
+        return not (would_act or _begins_any(typed, (each.label for each in self.choices)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulesets.core.text import fold
+from rulesets.core.text import unaccented
 from rulesets.perfect_draw.sheet.reference import Article, articles
 from rulesets.perfect_draw.state import Table
 from tui.widgets.browser import Browser
@@ -20,7 +20,9 @@ class ReferenceScreen(Browser[Article]):
         self._articles = list(articles(table))
 
     def source(self) -> Iterable[Article]:
-        return sorted(self._articles, key=lambda each: fold(self.search) not in fold(each.name))
+        return sorted(
+            self._articles, key=lambda each: unaccented(self.search) not in unaccented(each.name)
+        )
 
     def words(self, item: Article) -> str:
         return item.words
