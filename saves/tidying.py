@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import inspect
 
 from rulesets.core.errors import Invalid
-from rulesets.core.text import fold, listed, quoted
+from rulesets.core.text import fold, listed, quoted, unaccented
 
 
 def tidied(data: Any, shape: type, where: str) -> Any:
@@ -25,6 +25,8 @@ def _tidied(value: Any, wanted: inspect.Type, path: str) -> Any:
             return _tidied_table(value, wanted, path)
         case list(), inspect.ListType():
             return [_tidied(item, wanted.item_type, f"{path}[{n}]") for n, item in enumerate(value)]
+        case str(), inspect.ListType() if value.strip():
+            return _tidied([value], wanted, path)
         case str(), inspect.LiteralType():
             return _choice(value, wanted.values, path)
         case str(), inspect.IntType() if re.fullmatch(r"\s*[+-]?\d{1,18}\s*", value):
@@ -36,17 +38,22 @@ def _tidied(value: Any, wanted: inspect.Type, path: str) -> Any:
 
 def _tidied_table(table: dict[str, Any], wanted: inspect.StructType, path: str) -> dict[str, Any]:
     fields = {field.encode_name: field.type for field in wanted.fields}
+    spellings = {_spelling(name): name for name in fields}
     tidy = {}
     for key, value in table.items():
-        name = fold(key) if fold(key) in fields and fold(key) not in table else key
-        name = key if name in tidy else name
+        name = spellings.get(_spelling(key), key)
+        name = key if name in table or name in tidy else name
         tidy[name] = _tidied(value, fields[name], f"{path}.{name}") if name in fields else value
     return tidy
 
 
+def _spelling(word: str) -> str:
+    return re.sub("[-_]", " ", unaccented(word))
+
+
 def _choice(value: str, choices: tuple[Any, ...], path: str) -> Any:
     for choice in choices:
-        if fold(str(choice)) == fold(value):
+        if _spelling(str(choice)) in (_spelling(value), _spelling(value).removeprefix("the ")):
             return choice
     shown = listed((f'"{choice}"' for choice in choices), "or")
     raise Invalid(f"{path}: {quoted(value)} is not one of the choices, which are {shown}.")

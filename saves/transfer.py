@@ -54,6 +54,7 @@ def import_piece(campaign: Campaign, path: Path) -> str:
         if portable.noun not in tree:
             raise Invalid(f"the table [{portable.noun}] is missing.")
         data = tidied(tree[portable.noun], portable.piece_type, portable.noun)
+        data = portable.written_out(data) if isinstance(data, dict) else data
         piece = load_record(data, portable.piece_type, portable.noun)
         return campaign.alter(lambda table, play: portable.add(table, play, piece)).text
     except SaveError:
@@ -64,7 +65,7 @@ def import_piece(campaign: Campaign, path: Path) -> str:
 
 def import_text(campaign: Campaign, text: str) -> str:
     """Bring in a piece from the text form that people paste around."""
-    if len(text) > LARGEST_PIECE:
-        raise Invalid("That text is too long: the limit is 1 MiB.")
+    if len(text.encode(errors="replace")) > LARGEST_PIECE:
+        raise Invalid(f"That text is too long: the limit is {LARGEST_PIECE // files.MEBIBYTE} MiB.")
     portable, text = portable_of(campaign.game), clean("\n".join(text.splitlines()))
     return campaign.alter(lambda table, play: portable.add_text(table, play, text)).text

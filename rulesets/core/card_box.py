@@ -17,7 +17,7 @@ from rulesets.core.kinds import Scope
 from rulesets.core.options import Option, known_name
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
-from rulesets.core.table import Name, Record, Several
+from rulesets.core.table import Name, Record, Several, Tree
 from rulesets.core.text import counted, fold, nearest, one_line, unaccented
 from rulesets.core.view import Face, Prose, Rows, Section, View
 
@@ -255,6 +255,11 @@ class CardBox(Portable[Table, PackedDeck[Any]], Generic[C]):
 
         packed = [pack(self, table, deck) for deck in table.decks]
         return (Option(each, each.name) for each in packed + self.unused_starters(table))
+
+    def written_out(self, data: Tree) -> Tree:
+        from rulesets.core.deck_files import written_out
+
+        return written_out(data)
 
     def add(self, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
         from rulesets.core.deck_files import unpack

@@ -1,5 +1,6 @@
 """A deck on its way out of a card box or into one: packed, printed, or unpacked."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from itertools import count
 from typing import Any
@@ -19,11 +20,32 @@ from rulesets.core.card_box import (
 from rulesets.core.errors import Invalid
 from rulesets.core.options import known_name
 from rulesets.core.play import Play
-from rulesets.core.table import LONGEST_NAME, MOST_ITEMS
+from rulesets.core.table import LONGEST_NAME, MOST_ITEMS, Tree
 from rulesets.core.text import clean, counted, fold, one_line, unaccented
 from rulesets.core.view import Cards, Face, Prose, Rows, View
 
 AnyBox = CardBox[Any]
+
+
+def written_out(deck: Tree) -> Tree:
+    """Among the cards, a name alone is one copy, and a name with only `copies` needs no kind."""
+    cards, names_only = deck.get("cards", []), deck.get("names_only", [])
+    if not (isinstance(cards, list) and isinstance(names_only, list)):
+        return deck
+
+    def is_name(card: Any) -> bool:
+        return isinstance(card, str) or (isinstance(card, dict) and set(card) <= {"name", "copies"})
+
+    names = [*filter(is_name, cards), *names_only]
+    bare = [each for each in names if isinstance(each, str)]
+    spellings = {fold(name): name for name in reversed(bare)}
+    counts = Counter(spellings[fold(name)] for name in bare)
+    tables = [each for each in names if not isinstance(each, str)]
+    return deck | {
+        "cards": [each for each in cards if not is_name(each)],
+        "names_only": [{"name": name, "copies": copies} for name, copies in counts.items()]
+        + [{"copies": 1} | each if isinstance(each, dict) else each for each in tables],
+    }
 
 
 def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:

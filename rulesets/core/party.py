@@ -11,7 +11,7 @@ from rulesets.core.kinds import Pick
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.portable import Portable
-from rulesets.core.table import MOST_PLAYERS, BaseTable, Count, Name, Player, R
+from rulesets.core.table import MOST_PLAYERS, BaseTable, Count, Name, Player, R, Tree
 from rulesets.core.text import one_line
 
 actions = Actions()
@@ -85,6 +85,9 @@ class PortableCharacter(Portable[T, M]):
 
     def pieces(self, table: T) -> Iterator[Option]:
         return (Option(each, each.name, each.id) for each in table.players)
+
+    def written_out(self, data: Tree) -> Tree:
+        return data | {"id": ""}  # it is given a seat when it joins
 
     def add(self, table: T, play: Play[Any], piece: M) -> None:
         piece.name = one_line(piece.name)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rulesets.core.errors import Invalid
 from rulesets.core.options import Option
 from rulesets.core.play import Play
-from rulesets.core.table import AnyTable
+from rulesets.core.table import AnyTable, Tree
 from rulesets.core.view import View
 
 T = TypeVar("T", bound=AnyTable)
@@ -25,6 +25,10 @@ class Portable(Generic[T, Piece]):
     def pieces(self, table: T) -> Iterable[Option]:
         """All that could be exported, each option's value being a whole piece."""
         raise NotImplementedError
+
+    def written_out(self, data: Tree) -> Tree:
+        """A piece's TOML, with whatever a person who writes one leaves out or shortens."""
+        return data
 
     def add(self, table: T, play: Play[Any], piece: Piece) -> None:
         """Bring a piece in beside what is there, overwriting nothing, and say so."""

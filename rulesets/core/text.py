@@ -13,6 +13,7 @@ _UNSAFE = (
     r"\x1b\[[0-9;]{0,40}m|"
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
+_MOST_MARKS = 100
 _SPACES = str.maketrans(dict.fromkeys("\t\u2028\u2029", " "))
 _QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
 # In other scripts a mark makes another letter or another word.
@@ -24,7 +25,17 @@ def clean(text: str) -> str:
     """Text that cannot drive a terminal. Line breaks stay."""
     if not text.isprintable():
         text = re.sub(_UNSAFE, "", text.translate(_SPACES))
-    return unicodedata.normalize("NFC", text)
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return unicodedata.normalize("NFC", _with_marks_limited(text))
+
+
+def _with_marks_limited(text: str) -> str:
+    """Normalising takes quadratic time over the marks on one letter. No script needs a hundred."""
+    marks = "".join(sorted(each for each in set(text) if unicodedata.category(each)[0] == "M"))
+    if not marks or len(text) <= _MOST_MARKS:
+        return text
+    return re.sub(f"[{marks}]+", lambda run: run[0][:_MOST_MARKS], text)
 
 
 def one_line(text: str) -> str:

@@ -9,6 +9,7 @@ from rulesets.core.cards import in_order
 from rulesets.core.options import Option
 from rulesets.core.party import PortableCharacter
 from rulesets.core.play import Play
+from rulesets.core.table import Tree
 from rulesets.core.view import View
 from rulesets.divergence import view
 from rulesets.divergence.state import Character, Table
@@ -23,6 +24,11 @@ class Characters(PortableCharacter[Table, Character]):
     def pieces(self, table: Table) -> Iterator[Option]:
         for each in table.players:  # the order of a dealt deck is a secret
             yield Option(replace(each, deck=in_order(each.deck)), each.name, each.id)
+
+    def written_out(self, data: Tree) -> Tree:
+        if isinstance(skills := data.get("skills"), dict) and "cards" not in skills:
+            data = data | {"skills": [{"name": name, "cards": n} for name, n in skills.items()]}
+        return super().written_out(data)
 
     def add(self, table: Table, play: Play[Any], piece: Character) -> None:
         if not any(piece.piles.values()):

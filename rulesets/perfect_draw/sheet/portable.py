@@ -5,6 +5,7 @@ from typing import Any
 
 from rulesets.core.party import PortableCharacter
 from rulesets.core.play import Play
+from rulesets.core.table import Tree
 from rulesets.core.text import counted, listed, quoted
 from rulesets.core.view import View
 from rulesets.perfect_draw.sheet import content
@@ -20,6 +21,11 @@ class Characters(PortableCharacter[Table, Character]):
 
     def faults(self, character: Character) -> Iterable[str]:
         return (*faults_of(character), *_unknown_abilities(character))
+
+    def written_out(self, data: Tree) -> Tree:
+        from rulesets.perfect_draw.sheet.shorthand import written_out
+
+        return super().written_out(written_out(data))
 
     def add(self, table: Table, play: Play[Any], piece: Character) -> None:
         super().add(table, play, piece)

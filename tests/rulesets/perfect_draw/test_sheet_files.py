@@ -206,10 +206,9 @@ def test_several_sheets_can_be_pasted_at_once():
     ("text", "cause"),
     [
         ("Dear diary,\nnothing.", "not a Perfect Draw! text sheet"),
-        (HEAD + "x" * 100_000, "100,000"),
         (HEAD + "BAGGAGE:" + " [ ] x" * 501, "500"),
     ],
-    ids=["other text", "too long", "too many"],
+    ids=["other text", "too many"],
 )
 def test_what_is_no_sheet_is_refused_with_the_cause(text, cause):
     with pytest.raises(Invalid, match=cause):

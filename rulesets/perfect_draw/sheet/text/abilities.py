@@ -8,7 +8,7 @@ from rulesets.core.table import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.sheet.character import STATS, Ability, slug
 from rulesets.perfect_draw.sheet.content import AbilityRules, all_abilities
-from rulesets.perfect_draw.sheet.text.draft import Draft
+from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, is_line_start
 
 _BRACKETED = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]{0,80}\]){1,120})\]( ?:)?")
@@ -83,7 +83,7 @@ def read_abilities(draft: Draft, section: str) -> None:
     starts = [start for start, _, _ in heads] + [len(section)]
     if not is_blank(opening := section[: starts[0]].strip(" [•")):
         draft.keep(opening, "as it is no ability")
-    for (_, end, name), stop in zip(heads, starts[1:], strict=True):
+    for (_, end, name), stop in limited(zip(heads, starts[1:], strict=True)):
         text = bare(section[end:stop].strip(" \n,;"))
         if not (is_blank(name) and is_blank(text)):
             _add(draft, name, "" if is_blank(text) else text)

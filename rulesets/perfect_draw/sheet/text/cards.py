@@ -16,7 +16,7 @@ from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import faults, parse
 from rulesets.perfect_draw.cards.reading import effects_in
 from rulesets.perfect_draw.cards.records import LONGEST_EFFECT, MOST_EFFECTS, Card, Staple
-from rulesets.perfect_draw.sheet.text.draft import Draft
+from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, split_outside_brackets
 
 _SMALL_WORDS = (
@@ -31,6 +31,14 @@ _TAG = re.compile(
     re.I,
 )
 _ACE = r"[{\[(]ace[}\])]:?|★"
+_CARD_LINE = re.compile(
+    rf"(?:• |\d\d?[.)] )?(?P<name>.{{1,100}}?)(?P<ace> [-–—|] ace)?"
+    r"(?P<parting> [-–—|] |[:,] | (?=\[))"
+    rf"\[?(?:(?P<before>{_STRENGTH}) )?(?P<type>warrior|item|invocation)"
+    rf"(?:(?: [-–—|/] |/|,? \(?)(?P<after>{_STRENGTH})\)?)?\]?"
+    r"(?:\.?|(?: [-–—|] |[:,.] |(?<=\]) )(?P<text>.*))",
+    re.I,
+)
 _RATED = r"(?:powerful|versatile)(?: \d)?|consistent|(?:significant )?weakness|gimmick|uncosted"
 _RATING = re.compile(rf"\[((?:{_RATED})(?:, (?:{_RATED})){{0,6}})\]", re.I)
 
@@ -88,7 +96,7 @@ def _take_effects(draft: Draft, text: str) -> tuple[str, list[str] | None]:
 
 def read_staples(draft: Draft, section: str) -> None:
     character = draft.character
-    for name, text in _staple_entries(draft, section):
+    for name, text in limited(_staple_entries(draft, section)):
         if not (is_blank(name) and is_blank(text)):
             character.staples.append(_staple(draft, name, text))
     own = content.staples().get(character.playbook or "")
@@ -152,13 +160,41 @@ def _name_and_text(entry: str) -> tuple[str, str]:
 
 
 def read_cards(draft: Draft, section: str) -> list[Card]:
-    found = (_card(draft, entry) for chunk in _chunks(section) for entry in _card_entries(chunk))
+    chunks = _chunks(_with_card_lines_tagged(section))
+    entries = (entry for chunk in chunks for entry in _card_entries(chunk) if entry.strip())
+    found = (_card(draft, entry) for entry in limited(entries))
     return [card for card in found if card]
+
+
+def _with_card_lines_tagged(section: str) -> str:
+    """Writes `Tin Heron - Strong Warrior - Overwhelm` as the blank sheet would."""
+    has_tags = bool(_TAG.search(section))
+
+    def tagged(line: str) -> str | None:
+        card = None if _TAG.search(line) else _CARD_LINE.fullmatch(line)
+        # Among tagged cards, a line with only a comma or a colon is part of one's text.
+        if card is None or (has_tags and card["parting"].strip() in ":,"):
+            return None
+        tag = "/".join(filter(None, (card["type"], card["before"] or card["after"])))
+        return f"• {'{Ace} ' if card['ace'] else ''}{card['name']} ({tag}) {card['text'] or ''}"
+
+    lines = [(line, tagged(line)) for line in section.split("\n")]
+    if not any(card for _, card in lines):
+        return section
+    return "\n".join(
+        card or (f"• {line}" if " - " in line or _premade_called(line) else line)
+        for line, card in lines
+    )
 
 
 def _premade_called(name: str) -> Card | None:
     name = fold(bare(re.sub(_ACE, "", name, flags=re.I)))
-    return next((p.card for p in content.premades().values() if fold(p.card.name) == name), None)
+    return _premades_by_name().get(name)
+
+
+@cache
+def _premades_by_name() -> dict[str, Card]:
+    return {fold(each.card.name): each.card for each in content.premades().values()}
 
 
 def _chunks(section: str) -> Iterator[str]:
@@ -188,7 +224,7 @@ def _card_entries(chunk: str) -> Iterator[str]:
 
 def _card(draft: Draft, entry: str) -> Card | None:
     entry = one_line(entry)
-    tag = next((each for each in _TAG.finditer(entry) if _is_past_name(entry, each.start())), None)
+    tag = _tag_past_name(entry)
     head, body = (entry[: tag.start()], entry[tag.end() :]) if tag else (entry, "")
     unmarked = re.sub(rf"(?i)^(?:{_ACE}|ace ?:)|(?:{_ACE}) ?$", "", head.strip())
     name, is_ace = bare(unmarked), unmarked != head.strip()
@@ -202,12 +238,19 @@ def _card(draft: Draft, entry: str) -> Card | None:
     kind: Any = fold(tag[2])
     card = Card(name=draft.fitted(name), type=kind, ace=is_ace)
     _read_strength(draft, card, tag, premade)
-    _read_body(draft, card, body, premade)
+    _read_body(draft, card, re.sub("^ ?[-–—|] ", "", body), premade)
     return card
 
 
-def _is_past_name(entry: str, place: int) -> bool:
-    return entry.count("[", 0, place) <= entry.count("]", 0, place) or "] (" not in entry[place:]
+def _tag_past_name(entry: str) -> re.Match[str] | None:
+    """A name in brackets may hold what looks like a tag."""
+    depth, read, last_name_end = 0, 0, entry.rfind("] (")
+    for tag in _TAG.finditer(entry):
+        depth += entry.count("[", read, tag.start()) - entry.count("]", read, tag.start())
+        read = tag.start()
+        if depth <= 0 or last_name_end < read:
+            return tag
+    return None
 
 
 def _read_strength(draft: Draft, card: Card, tag: re.Match[str], premade: Card | None) -> None:

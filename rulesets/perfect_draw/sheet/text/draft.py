@@ -1,15 +1,39 @@
 """A character being read, with an account of whatever had to be assumed or set aside."""
 
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
 from msgspec import Struct
 
+from rulesets.core.errors import Invalid
 from rulesets.core.table import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import one_line, quoted
 from rulesets.perfect_draw.sheet.character import Character
+
+MOST_ENTRIES = 500
+
+T = TypeVar("T")
+
+
+def limited(entries: Iterable[T]) -> Iterator[T]:
+    """Refuses a list as soon as it is too long, since some entries are slow to read."""
+    for count, entry in enumerate(entries, 1):
+        _need_room(count)
+        yield entry
+
+
+def _need_room(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise Invalid(f"That sheet lists too much: the limit is {MOST_ENTRIES} entries.")
 
 
 class Draft(Struct):
     character: Character
     remarks: list[str] = []
+
+    def need_room(self) -> None:
+        lists = (getattr(self.character, field) for field in self.character.__struct_fields__)
+        _need_room(sum(len(each) for each in lists if isinstance(each, list)))
 
     def keep(self, text: str, why: str = "") -> None:
         """What has no place goes in the notes."""
@@ -20,6 +44,7 @@ class Draft(Struct):
     def note(self, text: str) -> None:
         starts = range(0, len(text), LONGEST_TEXT)
         self.character.notes += [text[start : start + LONGEST_TEXT] for start in starts]
+        _need_room(len(self.character.notes))
 
     def fitted(self, text: str, longest: int = LONGEST_NAME) -> str:
         text = one_line(text)

@@ -10,7 +10,7 @@ from rulesets.perfect_draw.cards.records import Keyword
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.character import LONGEST_PHRASE, Choice, TerribleThing
 from rulesets.perfect_draw.sheet.text.cards import read_cards
-from rulesets.perfect_draw.sheet.text.draft import Draft
+from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import (
     bare,
     is_blank,
@@ -20,7 +20,7 @@ from rulesets.perfect_draw.sheet.text.layout import (
 
 def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:
     is_listing = False
-    for entry in _entries(_unwrapped(section, carried_over)):
+    for entry in limited(_entries(_unwrapped(section, carried_over))):
         label, colon, value = entry.partition(":")
         label, value = fold(label), value.strip()
         if is_listing and not colon and not entry.startswith("{"):  # an item to a line
@@ -35,6 +35,7 @@ def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:
         )
         if not is_read and not re.match(r"(?i)new keywords and their\b.{0,30}$", entry):
             draft.keep(entry)
+        draft.need_room()
 
 
 def _unwrapped(section: str, carried_over: set[str]) -> str:

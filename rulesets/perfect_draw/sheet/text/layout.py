@@ -10,14 +10,21 @@ _ENDS = r" ?(?::|$)"
 _HEADINGS = {
     # Each is its words, and what may follow them to show that they are a heading.
     "name": (r"(?:character )?name", r" ?:"),
-    "playbook": (r"playbook ?/ ?class|playbook|class", r" ?:"),
+    "playbook": (r"playbook ?/ ?class|playbook(?! abilities)|class", r" ?:"),
     "stats": ("stats", _ENDS),
     "baggage": ("baggage", rf"\s?\([^()]{{0,60}}serious ?\):?|{_ENDS}|(?= \[[ !]?\])"),
-    "abilities": ("abilities", rf"{_ENDS}|(?= \[| [^:.\n]{{1,60}}:)"),
-    "deck": (r"deck(?: name)?", _ENDS),
-    "gimmick": ("gimmick", _ENDS),
-    "staples": ("staples", _ENDS),
-    "cards": (r"(?<!pet\s)(?<!of\sthe\s)cards", rf"\s?\(min\.?\s?\d\):?|{_ENDS}"),
+    "abilities": ("(?:playbook )?abilities", rf"{_ENDS}|(?= \[| [^:.\n]{{1,60}}:)"),
+    "deck": (
+        r"(?:deck )?archetype(?: ?/ ?deck name)?"
+        r"|deck(?: name(?: ?/ ?archetype)?| theme|(?! (?:gimmick|list|cards|staples)))",
+        _ENDS,
+    ),
+    "gimmick": ("(?:deck )?gimmick", _ENDS),
+    "staples": ("(?:deck )?staples|staple cards", _ENDS),
+    "cards": (
+        r"deck ?list|card list|(?:deck )?(?<!pet\s)(?<!of\sthe\s)(?<!staple\s)cards",
+        rf"\s?\(min\.?\s?\d\):?|{_ENDS}",
+    ),
     "tension": (r"combat\stension(?:\squestions)?", rf"\s?\([^()]{{0,60}}\):?|{_ENDS}"),
     "more": (r"inventory\s(?:&|and)\smore", ":?"),
 }
@@ -51,19 +58,31 @@ _BULLET = re.compile(
     r"(?=\{ace\} \[|\[[^\[\]]{1,80}\] \(\[?(?:warrior|item|invocation|type)"
     r"|inventory:|new keywords)"
 )
+_BBCODE = re.compile(
+    r"(?i)\[(/?)(b|i|u|h[1-6]|colou?r|size|font|center|left|right|indent|quote|spoiler|code"
+    r"|list|ul|ol|li)(?:=[^\[\]\n]{0,80})?\]"
+)
 _BREAKS_THAT_TELL = 3
 
 
 def tidied(text: str) -> str:
-    """Without the marks that chat programs add, and with every bullet the same."""
+    """Without the marks that chat programs and forums add, and with every bullet the same."""
     lines = []
-    for line in text.splitlines():
+    for line in _without_bbcode(text).splitlines():
         line = one_line(line).translate(_PLAIN).replace("**", "")
         line = re.sub(r"\\([\[\]{}()*_+|!.#-])", r"\1", line)  # Markdown's escapes
         line = _STRESSED.sub(r"\2", line)
         line = re.sub(r"^(?:> ?|#{1,6} )+|^```\w*$|```|^[-=_]{3,}$", "", line)
         lines.append(_BULLET.sub("• ", line).strip())
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _without_bbcode(text: str) -> str:
+    """A sheet puts names in brackets too, so only a tag that is closed somewhere is one."""
+    closed = {name.casefold() for slash, name in _BBCODE.findall(text) if slash}
+    if closed & {"list", "ul", "ol"}:
+        text = re.sub(r"(?i)\n?[ \t]{0,8}\[(?:\*|li)\]", "\n• ", text).replace("[/*]", "")
+    return _BBCODE.sub(lambda tag: "" if tag[2].casefold() in closed else tag[0], text)
 
 
 def carried_over(text: str) -> set[str]:

@@ -19,12 +19,9 @@ from rulesets.perfect_draw.sheet.text import layout
 from rulesets.perfect_draw.sheet.text.abilities import read_abilities
 from rulesets.perfect_draw.sheet.text.advancements import work_out_advancements
 from rulesets.perfect_draw.sheet.text.cards import read_cards, read_staples
-from rulesets.perfect_draw.sheet.text.draft import Draft
+from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.extras import read_extras
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank
-
-LONGEST_SHEET = 100_000
-MOST_ENTRIES = 500
 
 _NUMBER = r"\s?[:=]?\s?\[?\s?([+–-]?\s?\d{1,2})(?!\w|[.,]\d)\s?\]?"
 _STATS = {"passion": "pas(?:sion)?", "skill": "ski(?:ll)?", "friendship": "fri(?:endship)?"}
@@ -34,10 +31,6 @@ _TENSION = r"(?is)\[\s?(\S?)\s?\]\s?([^\[\]?]{0,120}(?:life|baggage|risk)[^\[\]?
 
 
 def read_sheets(text: str) -> list[Draft]:
-    if len(text) > LONGEST_SHEET:
-        raise Invalid(
-            f"That is too long for a text sheet: the limit is {LONGEST_SHEET:,} characters."
-        )
     sheets = layout.sheets_in(layout.tidied(text))
     if len(sheets) > MOST_PLAYERS:
         raise Invalid(f"That is {len(sheets)} sheets, and a party holds {MOST_PLAYERS} at most.")
@@ -66,10 +59,9 @@ def _read_sheet(text: str) -> Draft:
     character.cards = read_cards(draft, found.get("cards", ""))
     _read_tension(draft, found.get("tension", ""))
     read_extras(draft, found.get("more", ""), layout.carried_over(text))
+    draft.need_room()
     work_out_advancements(draft)
-    lists = (getattr(character, field) for field in character.__struct_fields__)
-    if sum(len(each) for each in lists if isinstance(each, list)) > MOST_ENTRIES:
-        raise Invalid(f"That sheet lists too much: the limit is {MOST_ENTRIES} entries.")
+    draft.need_room()
     return draft
 
 
@@ -128,7 +120,7 @@ def _read_baggage(draft: Draft, section: str) -> None:
             entries[-1] = (mark, entries[-1][1])  # written after its baggage
         else:
             entries.append((mark, text))
-    for mark, entry in entries:
+    for mark, entry in limited(entries):
         text, flags = re.subn(r"(?i)^! ?| ?[(\[](?:serious|!)[)\]]$", "", one_line(entry))
         text = bare(text)
         if not is_blank(text):
