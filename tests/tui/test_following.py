@@ -1,11 +1,15 @@
 """A board keeps up with its folder, and leaves the disk alone while nothing happens."""
 
 import errno
+import queue
 import shutil
+import sys
 import threading
 
 import pytest
 from textual.events import AppFocus
+from watchdog import events
+from watchdog.observers.api import BaseObserver, EventEmitter
 
 from saves import watching
 from saves.campaign import Campaign
@@ -16,9 +20,29 @@ from tests.support.screens import window
 def asleep(screen):
     """Wait until no look is due, so that only the watch can bring the next one."""
     for _ in range(100):
-        if screen.wait(0.05).app.screen.follower._timer is None:
+        follower = screen.app.screen.follower
+        was_busy = follower._timer or (follower._watch and not follower._watch._emitters)
+        screen.wait(0.05)
+        if not (was_busy or follower._timer):
             return screen
     raise AssertionError("The board never stopped looking at the disk.")
+
+
+def watchers():
+    """The threads of every watch."""
+    threads = threading.enumerate()
+    return [each for each in threads if each.name == "watch" or isinstance(each, BaseObserver)]
+
+
+def watchers_left():
+    for thread in watchers():
+        thread.join(10)
+    return watchers()
+
+
+def emitter_of(screen, folder):
+    emitters = asleep(screen).app.screen.follower._watch._emitters
+    return next(each for each in emitters if each.watch.path == str(folder.resolve()))
 
 
 def edited(campaign):
@@ -85,6 +109,7 @@ def test_a_folder_replaced_by_its_backup_is_followed_from_then_on(removal, tmp_p
         assert "NOT SAVING" not in screen.wait_for("Passion 11").text
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="refuses to move a folder above a watch")
 def test_a_data_folder_swapped_for_its_backup_is_followed_after_the_next_key(library, tmp_path):
     campaign = saved()
     with window(campaign) as screen:
@@ -105,6 +130,7 @@ def test_a_campaign_put_in_the_trash_says_so_until_it_is_restored(library):
         assert "NOT SAVING" not in asleep(screen).text
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs the right to make links")
 def test_a_folder_that_is_a_link_is_followed(tmp_path):
     campaign = saved()
     campaign.folder.symlink_to(campaign.folder.rename(tmp_path / "synced"))
@@ -115,9 +141,6 @@ def test_a_folder_that_is_a_link_is_followed(tmp_path):
 
 
 def test_a_campaign_resumed_from_home_is_followed_and_leaving_ends_the_watch():
-    def watchers():
-        return [each for each in threading.enumerate() if "watchdog" in type(each).__module__]
-
     campaign = saved()
     with window() as screen:
         asleep(asleep(screen).press("enter"))
@@ -125,14 +148,17 @@ def test_a_campaign_resumed_from_home_is_followed_and_leaving_ends_the_watch():
         screen.wait_for("Passion 7")
         assert watchers()
         asleep(screen.press("q"))
-        assert not watchers()
+        assert not watchers_left()
         asleep(screen.press("enter"))
-    assert not watchers()
+    assert not watchers_left()
 
 
-def test_a_board_that_is_refused_a_watch_follows_while_it_keeps_asking(monkeypatch):
+@pytest.mark.parametrize(
+    "error", [OSError(errno.ENOSPC, "inotify watch limit reached"), queue.Empty()], ids=repr
+)
+def test_a_board_that_is_refused_a_watch_follows_while_it_keeps_asking(monkeypatch, error):
     def refuse(*_, **__):
-        raise OSError(errno.ENOSPC, "inotify watch limit reached")
+        raise error
 
     campaign = saved()
     with window(campaign) as screen:
@@ -163,3 +189,93 @@ def test_polling_follows_a_silent_disk_unasked(silent_disk, monkeypatch):
         Campaign(campaign.folder).do("gain passion 7")
         screen.wait_for("Passion 7")
     assert campaign.table.players[0].passion == 7
+
+
+@pytest.mark.parametrize("slow", ["start", "stop"])
+def test_keys_and_leaving_do_not_wait_for_a_watch_that_is_slow(monkeypatch, slow):
+    reached, released, finished = threading.Event(), threading.Event(), []
+    original = getattr(watching.Observer, slow)
+
+    def held(observer):
+        reached.set()
+        finished.append(released.wait(20))
+        original(observer)
+
+    monkeypatch.setattr(watching.Observer, slow, held)
+    with window(saved()) as screen:
+        screen.wait(0.3).press("+").wait_for("Passion 1")
+        screen.press("q").wait(0.3)
+        assert reached.wait(20)
+        screen.press("enter").wait(0.3).press("+").wait_for("Passion 2")
+    assert finished == []
+    released.set()
+    assert not watchers_left()
+
+
+def test_a_step_made_while_the_watch_is_starting_is_not_missed(monkeypatch):
+    campaign, schedule = saved(), watching.Observer.schedule
+    released = threading.Event()
+
+    def held(*arguments, **options):
+        released.wait(20)
+        schedule(*arguments, **options)
+
+    monkeypatch.setattr(watching.Observer, "schedule", held)
+    with window(campaign) as screen:
+        screen.wait(0.3)
+        Campaign(campaign.folder).do("gain passion 7")
+        released.set()
+        screen.wait_for("Passion 7")
+    assert campaign.table.players[0].passion == 7
+
+
+@pytest.fixture
+def injected_events(monkeypatch):
+    """The system reports nothing, and a test sends what Windows or macOS would."""
+    send = EventEmitter.queue_event
+    monkeypatch.setattr(EventEmitter, "queue_event", lambda *_: None)
+    return send
+
+
+@pytest.mark.parametrize("system", ["Windows", "macOS"])
+def test_a_folder_moved_away_and_back_is_watched_anew(injected_events, system, tmp_path):
+    campaign = saved()
+    folder = campaign.folder
+    watched, event = {
+        "Windows": (folder.parent, events.FileDeletedEvent(str(folder))),
+        "macOS": (folder, events.DirDeletedEvent(str(folder))),
+    }[system]
+    with window(campaign) as screen:
+        old = emitter_of(screen, watched)
+        Campaign(folder.rename(tmp_path / "away")).do("gain passion 7")
+        (tmp_path / "away").rename(folder)
+        injected_events(old, event)
+        screen.wait_for("Passion 7")
+        assert emitter_of(screen, watched) is not old
+
+
+def test_a_copy_that_windows_reports_as_a_change_of_attributes_is_followed(injected_events):
+    campaign = saved()
+    path = campaign.folder / "state.toml"
+    with window(campaign) as screen:
+        emitter = emitter_of(screen, campaign.folder)
+        Campaign(campaign.folder).do("gain passion 7")
+        injected_events(emitter, events.FileAttribEvent(str(path)))
+        assert "NOT SAVING" not in screen.wait_for("Passion 7").text
+
+
+def test_a_watch_that_ended_without_an_event_is_replaced_after_the_next_key():
+    campaign = saved()
+    with window(campaign) as screen:
+        emitter = emitter_of(screen, campaign.folder)
+        emitter.stop()
+        emitter.join()
+        asleep(screen.press("escape"))
+        Campaign(campaign.folder).do("gain passion 7")
+        assert "NOT SAVING" not in screen.wait_for("Passion 7").text
+
+
+def test_windows_is_asked_to_hold_events_back_no_longer_than_a_tenth_of_a_second():
+    campaign = saved()
+    with window(campaign) as screen:
+        assert emitter_of(screen, campaign.folder).timeout <= 0.1

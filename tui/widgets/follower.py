@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +29,7 @@ class Follower:
         self.look_soon(_RETRY)
 
     def watch(self, folder: Path | None) -> None:
-        """Call it before reading the folder, so that no change falls between the two."""
+        """Returns at once. A look follows when the watch has started, or has failed to."""
         if self._watch and (self._watch.is_lost or self._watch.folder != folder):
             self._watch.stop()
             self._watch = None
@@ -40,11 +40,7 @@ class Follower:
             return
         from saves.watching import Watch  # after the first paint, which need not wait for it
 
-        wake = partial(asyncio.get_running_loop().call_soon_threadsafe, self.look_soon)
-        try:
-            self._watch = Watch(folder, wake)
-        except OSError:  # the folder is away, or the system has no watch to spare just now
-            self.retry()
+        self._watch = Watch(folder, _from_any_thread(self.look_soon), _from_any_thread(self.retry))
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -55,3 +51,13 @@ class Follower:
     def _look_now(self) -> None:
         self._timer = None
         self._look()
+
+
+def _from_any_thread(callback: Callable[[], object]) -> Callable[[], None]:
+    loop = asyncio.get_running_loop()
+
+    def call() -> None:
+        with suppress(RuntimeError):  # the app has ended, without waiting for its watch
+            loop.call_soon_threadsafe(callback)
+
+    return call
