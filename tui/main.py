@@ -15,7 +15,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         if "_TABLESIDE_COMPLETE" in os.environ:
-            import tui.bash_completion  # noqa: F401
+            import tui.completion  # noqa: F401
         from tui.cli import cli
 
         # Click would otherwise read the * and % of a note as wildcards and variables on Windows.
