@@ -21,7 +21,7 @@ def state_of(campaign):
 def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
-    path.write_text(text.replace(old, new, 1), "utf-8")
+    path.write_text(text.replace(old, new, 1), "utf-8", newline="\n")
 
 
 def contents(folder):
