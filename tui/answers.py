@@ -88,7 +88,7 @@ def _print(ok: bool, text: str, value: Value, as_json: bool) -> None:
 def _piped() -> Iterator[str]:
     has_begun = False
     while line := sys.stdin.readline(LONGEST_LINE + 2):
-        if not has_begun and re.search("\0|^\udcff\udcfe|^\udcfe\udcff", line):
+        if not has_begun and re.match(".?\0|\udcff\udcfe|\udcfe\udcff", line):
             raise Invalid("Those lines are UTF-16 text, so none was performed. Save them as UTF-8.")
         has_begun = has_begun or bool(line.strip())
         yield line.rstrip("\n")

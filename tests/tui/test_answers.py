@@ -21,6 +21,10 @@ def test_no_line_of_utf16_is_performed(encoding, opening):
     assert not campaign.refresh()
 
 
+def test_a_stray_nul_is_not_taken_for_utf16():
+    assert run("do", saved().name, stdin="note hello\0\n").stdout == "Note: hello\n"
+
+
 @pytest.mark.parametrize(
     ("name", "arguments"),
     [
