@@ -1,5 +1,6 @@
 """Running the real `tableside` command."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +17,9 @@ def tableside(*arguments, stdin=b"", before=(), **options):
         check=False,
         **options,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        output.decode().replace(os.linesep, "\n") for output in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr, done.stderr
     return done
 

@@ -201,4 +201,5 @@ def test_on_a_terminal_do_is_a_plain_prompt_that_outlasts_a_refusal():
 
 def test_a_broken_save_gives_the_command_that_repairs_it():
     (saved().folder / "state.toml").write_text("lives = ")
-    assert "tableside repair 'Friday night'" in tableside("show", "Friday night").stderr
+    name = '"Friday night"' if sys.platform == "win32" else "'Friday night'"
+    assert f"tableside repair {name}" in tableside("show", "Friday night").stderr

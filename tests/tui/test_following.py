@@ -97,6 +97,8 @@ def test_a_hand_edit_is_followed_however_the_editor_saves(draft, tmp_path):
 
 @pytest.mark.parametrize("removal", ["deleted", "moved aside"])
 def test_a_folder_replaced_by_its_backup_is_followed_from_then_on(removal, tmp_path):
+    if (removal, sys.platform) == ("deleted", "win32"):
+        pytest.skip("a deleted folder may keep its name until its watch has closed")
     campaign = saved(script="gain passion 7")
     folder, backup = campaign.folder, shutil.copytree(campaign.folder, tmp_path / "backup")
     Campaign(backup).do("gain passion 2")
