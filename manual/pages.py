@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from rulesets.core import common
 from rulesets.core.actions import Action
 from rulesets.core.catalog import game_keys, load_game, tagline_of
-from rulesets.core.game import AnyGame
+from rulesets.core.game import SHARED_ACTIONS, AnyGame
 from rulesets.core.kinds import Number, Scope
 from rulesets.core.plain import section_as_text
 from rulesets.core.text import listed, spelled
@@ -28,7 +27,10 @@ def pages(library: Library) -> Iterator[tuple[Path, str]]:
         yield DOCS / "games" / f"{key}.md", _joined(_game_page(board))
     path = DOCS / "playing.md"
     written = path.read_text(encoding="utf-8").partition(_GENERATED)[0]
-    shared = ["## Lines in every game", _lines(common.actions.declared)]
+    shared = [
+        "## Lines in every game",
+        _lines([each for module in SHARED_ACTIONS for each in module.declared]),
+    ]
     yield path, written + _joined([_GENERATED, *shared])
 
 
@@ -58,7 +60,8 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
 
 
 def _keys(board: AnyBoard) -> Iterator[str]:
-    shared = {each.key for each in common.actions.shortcuts} | {k.key for k in frame_keys(board)}
+    shared = {each.key for module in SHARED_ACTIONS for each in module.shortcuts}
+    shared |= {k.key for k in frame_keys(board)}
     keys = [key for key in board.all_keys() if key.key not in shared]
     for page in dict.fromkeys(key.page for key in keys):
         on_page = key_rows(board.game, (key for key in keys if key.page == page))

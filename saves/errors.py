@@ -16,6 +16,10 @@ class Damaged(SaveError):
     """A campaign's files are broken in a way that `repair` mends."""
 
 
+class Inaccessible(SaveError):
+    """The system refused. Nothing is known to be wrong with the file."""
+
+
 class Overtaken(Refusal):
     """The table changed between being shown and being acted on."""
 
@@ -32,4 +36,4 @@ def reporting(doing: str, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise SaveError(clean(f"Could not {doing} {path}: {cause}.")) from None
+        raise Inaccessible(clean(f"Could not {doing} {path}: {cause}.")) from None

@@ -23,6 +23,11 @@ def record_reflected(history: History, state: State) -> Placed | None:
     return placed if placed and placed.seal == state.history.seal else None
 
 
+def is_from_elsewhere(history: History, state: State) -> bool:
+    """It reflects a record that this history does not have."""
+    return bool(state.history.seal) and not record_reflected(history, state)
+
+
 def is_edit(history: History, state: State) -> bool:
     """An editor that takes back an edit already made saves the file as it first was."""
     if state.is_edited:

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice
 
+from rulesets.core.text import clean
+from saves import other_copies
 from saves.campaign import Campaign
+from saves.errors import SaveError
 from saves.history import History
 from saves.records import Step
 
@@ -29,6 +33,41 @@ def evenings(steps: Iterable[Step]) -> Iterator[list[Step]]:
         evening.append(step)
     if evening:
         yield evening
+
+
+class LostStep(Step, kw_only=True):
+    """A step that was once taken, and is not in the log now."""
+
+    why: str
+
+    @property
+    def text(self) -> str:
+        return f"({self.why}) {super().text}"
+
+
+def with_lost_steps(campaign: Campaign) -> Iterator[Step]:
+    """The steps that stand, newest first. Then those undone, and those only in another copy."""
+    seen = set()
+    for step in campaign.story():
+        seen.add(_identity(step))
+        yield step
+    sources = [(campaign.history, "undone")]
+    for other in other_copies.histories_beside(campaign.history):
+        sources.append((other, f"only in {clean(other.path.name)}"))
+    for history, why in sources:
+        lost = []
+        with suppress(SaveError):  # a damaged copy gives what it can
+            for placed in history.after(history.first):
+                for step in [placed.entry] if placed.entry.kind == "step" else placed.entry.retold:
+                    if _identity(step) not in seen:
+                        seen.add(_identity(step))
+                        lost.append(LostStep(why=why, **step.as_fields()))
+        yield from reversed(lost)
+
+
+def _identity(step: Step) -> tuple[datetime, str, str]:
+    """What stays the same when a step is played again."""
+    return step.when, step.by, step.line or step.text
 
 
 def day_of(when: datetime) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,11 +11,13 @@ from pathlib import Path
 from typing import Literal
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game import AnyGame
 from rulesets.core.start import Setup, checked_name, start
-from rulesets.core.text import clean, fold, nearest, one_line, quoted
-from saves import files, state_file
+from rulesets.core.text import clean, fold, listed, nearest, one_line, quoted, unaccented
+from saves import files, spare, state_file
 from saves.campaign import Campaign
 from saves.errors import reporting
 from saves.history import FILE_NAME as HISTORY
@@ -54,7 +57,7 @@ class Listing:
 
     @cached_property
     def heading(self) -> state_file.Heading | None:
-        return state_file.read_heading(self.folder)
+        return state_file.read_heading(self.folder / state_file.FILE_NAME)
 
     def history(self) -> History:
         """Standing where `state.toml` says, without loading the game."""
@@ -109,7 +112,12 @@ class Library:
         for listing in listings:  # a folder copied by hand has no other name of its own
             if fold(listing.folder.name) == fold(name):
                 return listing
+        alike = [each for each in listings if unaccented(each.name) == unaccented(name)]
+        if len({each.name for each in alike}) == 1:
+            return alike[0]
         shown = quoted(one_line(name))
+        if alike:
+            raise Invalid(f"{shown} could be {listed((each.name for each in alike), 'or')}.")
         if "trash" not in shelves and self.find(name, "trash"):
             raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
         names = [each.name for each in listings]
@@ -127,8 +135,6 @@ class Library:
 
     def add(self, game: AnyGame, name: str, fill: Callable[[History, str], None]) -> Campaign:
         """A campaign whose history `fill` writes. It appears whole or not at all."""
-        import shutil
-
         name, draft = checked_name(name, "A campaign"), self.root / ".new"
         with locked(self._made(self.root)), reporting("save in", self.root):
             self._need_free(name)
@@ -138,7 +144,10 @@ class Library:
                 (draft / HISTORY).write_bytes(history_heading(game.key))
                 fill(History(draft / HISTORY), name)
                 Campaign(draft)
-                folder = draft.rename(self._place_for(name, "campaigns"))
+                files.sync_folder(draft)
+                folder = self._place_for(name, "campaigns")
+                spare.discard(folder)  # of a campaign whose folder was deleted by hand
+                files.move(draft, folder)
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
         return Campaign(folder)
@@ -156,9 +165,13 @@ class Library:
         original = Campaign(listing.folder)
 
         def fill(new: History, name: str) -> None:
-            with reporting("read", original.history.path), original.history.path.open("rb") as file:
-                files.replace(new.path, file.read(original.version), durable=True)
-            Campaign(new.path.parent).rename(name)
+            shutil.copyfile(original.history.path, new.path)
+            os.truncate(new.path, original.history.end)
+            new.stand_after(new.at(original.last.start))
+            if edit := original.unrecorded:
+                new.append(replace(edit), name, original.tree)
+            new.append(Entry(kind="rename", when=now()), name, original.tree)
+            new.mark_played(listing.played)
 
         return self.add(original.game, name, fill)
 
@@ -170,7 +183,8 @@ class Library:
                 Campaign(listing.folder).rename(name)
             with locked(listing.folder):
                 place = self._place_for(name, shelf)  # and any step in progress has finished
-            listing.folder.rename(place)
+                spare.hand_over(listing.folder)
+            files.move(listing.folder, place)
         return name
 
     def free_name(self, name: str) -> str:

@@ -1,7 +1,10 @@
 """A whole campaign as one TOML file that loses nothing."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 import tomli_w
@@ -14,74 +17,144 @@ from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_record, load_table
 from rulesets.core.table import Name, Tree
 from rulesets.core.text import clean
-from saves import files
+from saves import files, other_copies, toml_files
 from saves.campaign import Campaign
 from saves.errors import SaveError
-from saves.history import FILE_NAME, History
+from saves.history import History
 from saves.library import Library
 from saves.patches import Conflict, apply
 from saves.records import Entry, as_toml, now
 from saves.tidying import tidied
 
 LARGEST_CAMPAIGN = 128 * files.MEBIBYTE
+_STEP_HEADER = re.compile(r"\s*\[\[\s*step\s*\]\]")
+_SEALED = re.compile(r"(?m)^# end [0-9a-f]{8}$")
 
 
-class _Export(Struct, forbid_unknown_fields=True):
+class _Top(Struct, forbid_unknown_fields=True):
     format: int
     game: str
     name: Name
-    step: list[Entry]
 
 
 def campaign_toml(campaign: Campaign) -> Iterator[str]:
     history = campaign.history
-    top = {"format": files.FORMAT, "game": campaign.game.key, "name": campaign.name}
+    top = {"format": toml_files.FORMAT, "game": campaign.game.key, "name": campaign.name}
     yield "# A Tableside campaign, history and all. Bring it in with: tableside import FILE\n"
     yield tomli_w.dumps(top)
-    for placed in history.after(history.first):
-        if placed.end > campaign.version:
-            break
-        entry = placed.entry
+    recorded = (each.entry for each in history.after(history.first) if each.end <= history.end)
+    for entry in chain(recorded, filter(None, [campaign.unrecorded])):
         table = entry.table if entry.kind == "start" else None
-        yield (
-            as_toml(replace(entry, serial=0, done=0, undone=0, noted=0, name="", table=table))
-            + "\n"
-        )
-    yield files.END
+        bare = replace(entry, serial=0, follows="", done=0, undone=0, noted=0, name="", table=table)
+        yield as_toml(bare) + "\n"
+    yield toml_files.END
 
 
 def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
-    """Under `name`, or else its own, numbered if that is taken."""
-    backup = f"To bring back a backup, copy the whole folder into {library.root / 'campaigns'}"
+    """An export, a history or a state file, under `name` or its own, numbered if that is taken."""
+    file = clean(path.name)
     if os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+        backup = f"To bring back a backup, copy the whole folder into {library.root / 'campaigns'}"
         raise Invalid(clean(f"{path} is a folder. {backup}"))
-    text = files.read_text(path, LARGEST_CAMPAIGN) if path.suffix.lower() != ".txt" else ""
-    tree = files.parse_toml(text, path.name)
-    if not tree and path.suffix.lower() != ".txt":
-        raise Invalid(f"{clean(path.name)} is empty.")
-    if "table" in tree and "step" not in tree:
-        tree = _without_history(tree)
-    if "step" not in tree:
+    try:
+        with closing(toml_files.read_lines(path, LARGEST_CAMPAIGN)) as lines:
+            top, records = _read(path, _parts(lines))
+            with _naming(file):
+                heading = load_record(top, _Top)
+                game = load_game(heading.game)
+
+            def fill(history: History, name: str) -> None:
+                with _naming(file):
+                    _write_steps(game, history, name, records)
+
+            campaign = library.add(game, name or library.free_name(heading.name), fill)
+    except MemoryError:
+        raise SaveError(f"There is not enough memory to read {file}.") from None
+    other_copies.mark_imported(path)
+    return campaign
+
+
+@contextmanager
+def _naming(file: str) -> Iterator[None]:
+    try:
+        yield
+    except Invalid as fault:
+        raise SaveError(f"{file}, {fault}") from None
+
+
+def _parts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The top of the file and then each step, so that only one is in memory at a time.
+
+    Each comes with the number of lines before it.
+    """
+    start, part = 0, list[str]()
+    for number, line in enumerate(lines):
+        if "[[" in line and _STEP_HEADER.match(line):
+            yield start, "".join(part)
+            start, part = number, []
+        part.append(line)
+    yield start, "".join(part)
+
+
+def _read(path: Path, parts: Iterator[tuple[int, str]]) -> tuple[Tree, Iterator[object]]:
+    """The keys at the top of the file, and its steps."""
+    file, text = clean(path.name), next(parts)[1]
+    is_sheet = path.suffix.lower() == ".txt"
+    top = {} if is_sheet else toml_files.parse_toml(text, file)
+    first = next(parts, None)
+    if not (top or first or is_sheet):
+        raise Invalid(f"{file} is empty.")
+    if is_sheet or not (first or "step" in top or "table" in top):
         raise Invalid(
-            f"{clean(path.name)} is not an exported campaign. "
+            f"{file} is not an exported campaign. "
             "For a character or a deck, say where it goes with --into NAME."
         )
-    if path.name == FILE_NAME and "name" not in tree:
-        raise Invalid(clean(f"{path.name} is half of a campaign. {backup}"))
-    files.check_format(tree, clean(path.name))
+    toml_files.check_format(top, file)
+    if first is None:
+        top = toml_files.without_end(top if "step" in top else _without_history(top), file)
+        return top, iter(_steps_of(top))
+    if "name" in top or not _SEALED.search(text):
+        return top, _exported_steps(chain([first], parts), file)
+    # A history has no [end]. Its seals show whether the last record is whole.
+    whole = (part for part in chain([first], parts) if _SEALED.search(part[1]))
+    steps = (step for part in whole for step in _steps_of(_parsed(part, file)))
+    return top | {"name": _name_in_history(path)}, steps
+
+
+def _exported_steps(parts: Iterator[tuple[int, str]], file: str) -> Iterator[object]:
+    tree = _parsed(next(parts), file)
+    for part in parts:
+        yield from _steps_of(tree)
+        _need_nothing_else(tree)
+        tree = _parsed(part, file)
+    tree = toml_files.without_end(tree, file)
+    yield from _steps_of(tree)
+    _need_nothing_else(tree)
+
+
+def _parsed(part: tuple[int, str], file: str) -> Tree:
+    start, text = part
     try:
-        export = load_record(files.without_end(tree, clean(path.name)), _Export)
-        game = load_game(export.game)
-    except Invalid as fault:
-        raise SaveError(f"{clean(path.name)}, {fault}") from None
+        return toml_files.parse_toml(text, file)
+    except SaveError:  # again, so that the fault has its line in the file
+        return toml_files.parse_toml("\n" * start + text, file)
 
-    def fill(history: History, name: str) -> None:
-        try:
-            _write_steps(game, history, name, export.step)
-        except Invalid as fault:
-            raise SaveError(f"{clean(path.name)}, {fault}") from None
 
-    return library.add(game, name or library.free_name(export.name), fill)
+def _steps_of(tree: Tree) -> list[object]:
+    steps = tree.pop("step")
+    return steps if isinstance(steps, list) else [steps]
+
+
+def _need_nothing_else(tree: Tree) -> None:
+    if tree:
+        raise Invalid(f"{min(tree)}: this does not belong among the steps.")
+
+
+def _name_in_history(path: Path) -> str:
+    try:
+        return History(path).latest_name()
+    except SaveError:  # its line endings were changed
+        return "Imported campaign"
 
 
 def _without_history(state: Tree) -> Tree:
@@ -92,13 +165,16 @@ def _without_history(state: Tree) -> Tree:
     return top | {"step": [start]}
 
 
-def _write_steps(game: AnyGame, history: History, name: str, entries: list[Entry]) -> None:
-    if not entries or entries[0].kind != "start" or entries[0].table is None:
+def _write_steps(game: AnyGame, history: History, name: str, records: Iterator[object]) -> None:
+    entries = (load_record(each, Entry, f"step[{n}]") for n, each in enumerate(records))
+    start = next(entries, None)
+    if not start or start.kind != "start" or start.table is None:
         raise Invalid("step[0]: the first step must be the start, with its table.")
-    if entries[0].number or entries[0].changes:
+    if start.number or start.changes:
         raise Invalid("step[0]: the start has no number and no changes.")
-    tree: Tree = tidied(entries[0].table, game.table_type, "step[0].table")
-    for index, entry in enumerate(entries):
+    tree: Tree = tidied(start.table, game.table_type, "step[0].table")
+    played = start.when
+    for index, entry in enumerate(chain([start], entries)):
         try:
             if index and not history.admits(entry):
                 raise Conflict("the order of the steps")
@@ -108,4 +184,8 @@ def _write_steps(game: AnyGame, history: History, name: str, entries: list[Entry
             raise Invalid(f"step[{index}]: it contradicts earlier steps, at {conflict}.") from None
         except Invalid as fault:
             raise Invalid(f"step[{index}]: {fault}") from None
-        history.append(entry, name, tree, durable=index == len(entries) - 1)
+        history.append(entry, name, tree, durable=False)
+        played = played if entry.kind == "rename" else entry.when
+    with files.open_binary(history.path, "r+b") as file:
+        files.sync(file.fileno())
+    history.mark_played(played.timestamp())

@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 import tomli_w
@@ -12,8 +12,8 @@ from rulesets.core.errors import Refusal
 from rulesets.core.loading import load_record
 from rulesets.core.perform import Outcome
 from rulesets.core.table import Count, Record, Tree
-from saves.files import parse_toml
 from saves.patches import Change, diff
+from saves.toml_files import parse_toml
 
 SEAL = re.compile(rb"\n# end ([0-9a-f]{8})\n")
 """Closes a record, since half of one can be valid TOML. No string holds a raw line break."""
@@ -42,6 +42,10 @@ class Step(Record, kw_only=True):
         if not 1971 <= self.when.year <= 2999:
             raise ValueError("when: no clock can show that year")
 
+    def as_fields(self) -> dict[str, Any]:
+        """What it has as a step, leaving out the rest of a record."""
+        return {name: getattr(self, name) for name in Step.__struct_fields__}
+
     @property
     def searchable(self) -> str:
         """With the line, so that a card is found as it is typed: 4d."""
@@ -69,6 +73,8 @@ class Entry(Step, kw_only=True):
     edit_of: str = ""
     """For a hand edit, the seal of the record that the edited file reflected."""
     serial: int = 0
+    follows: str = ""
+    """The seal of the record before, so that this one's seal stands for the whole history."""
     done: int = 0
     """The byte offset of the record that undo would have taken back, just before this one."""
     undone: int = 0
@@ -84,6 +90,17 @@ class Placed(Struct):
 
     entry: Entry
     start: int
+    end: int
+    seal: str
+
+    @property
+    def tip(self) -> "Tip":
+        return Tip(self.end, self.seal)
+
+
+class Tip(NamedTuple):
+    """Where a history's last whole record ends, and its seal."""
+
     end: int
     seal: str
 

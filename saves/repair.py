@@ -13,7 +13,7 @@ from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_table
 from rulesets.core.table import Tree
 from rulesets.core.text import counted
-from saves import files, history, state_file
+from saves import files, history, spare, state_file, toml_files
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError, reporting
 from saves.history import History
@@ -29,16 +29,16 @@ def repair(folder: Path) -> list[str]:
     with locked(folder), reporting("repair", folder):
         state = None
         with suppress(Damaged):
-            state = state_file.read(folder)
+            state = state_file.read(folder / state_file.FILE_NAME)
         if not _is_sound(folder / history.FILE_NAME):
-            said += _salvage_history(folder, state)
+            said += _restore_spare(folder, state) or _salvage_history(folder, state)
         path = folder / state_file.FILE_NAME
         try:
-            Campaign(folder)  # a sound edit becomes a step, and is not thrown away
+            Campaign(folder).update_state_file()  # a sound edit becomes a step
         except Damaged:
             kept = state_file.set_aside(folder, "-broken")
             said.append(f"The broken {path.name} is kept as {kept.name}.")
-        path.unlink(missing_ok=True)
+        files.retrying(lambda: path.unlink(missing_ok=True))
         Campaign(folder)
     return [f"{state_file.FILE_NAME} is rebuilt from the history, in {folder}.", *said]
 
@@ -56,6 +56,23 @@ def _is_sound(path: Path) -> bool:
     except (Damaged, Conflict, Invalid):
         return False
     return True
+
+
+def _restore_spare(folder: Path, state: State | None) -> list[str]:
+    """Nothing is lost if the spare copy is sound and ends where `state.toml` stands."""
+    for copy in spare.copies(folder):
+        tip = history.tip_of(copy)
+        if state and tip and tip.seal == state.history.seal and _is_sound(copy):
+            path = folder / history.FILE_NAME
+            said = _keep_broken(path) if path.exists() else []
+            files.replace(path, copy.read_bytes(), durable=True)
+            return [f"{path.name} is restored whole from its spare copy.", *said]
+    return []
+
+
+def _keep_broken(path: Path) -> list[str]:
+    kept = Path(shutil.copy(path, files.unused(path, "-broken")))
+    return [f"The old {path.name} is kept as {kept.name}."]
 
 
 def _salvage_history(folder: Path, state: State | None) -> list[str]:
@@ -84,18 +101,21 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
     if not path.exists():
         said = [f"The history was missing, so it starts afresh from {state_file.FILE_NAME}."]
     else:
-        kept = Path(shutil.copyfile(path, files.unused(path, "-broken")))
-        said.append(f"The old {path.name} is kept as {kept.name}.")
-    draft.replace(path)
-    if is_state_used:  # or the new history would take it for an edit
-        (folder / state_file.FILE_NAME).unlink()
+        said += _keep_broken(path)
+    files.move(draft, path)
+    if is_state_used or (state and state.table == salvage.tree):
+        (folder / state_file.FILE_NAME).unlink()  # the new history would take it for another's
+    if saved == len(records):
+        for copy in spare.copies(folder):
+            if (tip := history.tip_of(copy)) and f"# end {tip.seal}".encode() in data:
+                copy.unlink()
     return said
 
 
 def _game_key(top: bytes, state: State | None) -> str:
     with suppress(Unreadable):
         header = parse_record(top)
-        files.refuse_newer(header, history.FILE_NAME)
+        toml_files.refuse_newer(header, history.FILE_NAME)
         if header.get("game") in game_keys():
             return str(header["game"])
     if state is None:
@@ -143,8 +163,7 @@ class _Salvage:
 
     def _append(self, entry: Entry, tree: Tree) -> None:
         if not self.log.admits(entry):
-            number = self.log.at(self.log.done).entry.number + 1
-            entry = replace(entry, kind="step", number=number, since=0, retold=[])
+            entry = replace(entry, kind="step", number=self.log.next_number, since=0, retold=[])
         self.log.append(entry, self.name, tree, durable=False)
         self.tree = tree
 

@@ -1,5 +1,7 @@
 """`state.toml`: the table as it stands, for a quick start and for people to read and edit."""
 
+from contextlib import closing
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 from zlib import crc32
@@ -11,8 +13,8 @@ from rulesets.core.errors import Invalid
 from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_record
 from rulesets.core.table import Name, Tree
-from saves import files
-from saves.errors import Damaged, SaveError, reporting
+from saves import files, toml_files
+from saves.errors import Damaged, Inaccessible, SaveError, reporting
 from saves.files import Stamp
 from saves.records import Placed
 
@@ -65,21 +67,16 @@ def checksum(name: str, tree: Tree) -> str:
     return f"{crc32(json.encode([name, tree], order='sorted')):08x}"
 
 
-def stamp(folder: Path) -> Stamp:
-    return files.stamp(folder / FILE_NAME)
-
-
-def read(folder: Path) -> State | None:
+def read(path: Path) -> State | None:
     """None if there is nothing in it to lose, as after a power cut."""
-    path = folder / FILE_NAME
     try:
-        text = files.read_text(path, LARGEST) if stamp(folder) else ""
+        text = toml_files.read_text(path, LARGEST) if files.stamp(path) else ""
         if not text.strip("\0 \t\r\n"):
             return None
-        tree = files.parse_toml(text, FILE_NAME)
-        files.check_format(tree, FILE_NAME)
-        return load_record(files.without_end(tree, FILE_NAME), State)
-    except files.NewerFormat:
+        tree = toml_files.parse_toml(text, FILE_NAME)
+        toml_files.check_format(tree, FILE_NAME)
+        return load_record(toml_files.without_end(tree, FILE_NAME), State)
+    except (toml_files.NewerFormat, Inaccessible):
         raise
     except SaveError as fault:
         raise Damaged(str(fault)) from None
@@ -87,13 +84,13 @@ def read(folder: Path) -> State | None:
         raise Damaged(f"{FILE_NAME}, {fault}") from None
 
 
-def read_heading(folder: Path) -> Heading | None:
+def read_heading(path: Path) -> Heading | None:
     """Only the top of the file, which is all that a list of campaigns needs."""
     try:
-        with (folder / FILE_NAME).open("rb") as file:
-            top = file.read(1 << 14).partition(b"\n[table")[0]
-        return load_record(files.parse_toml(top.decode("utf-8-sig"), FILE_NAME), Heading)
-    except (OSError, UnicodeDecodeError, SaveError, Invalid):
+        with closing(toml_files.read_lines(path, LARGEST)) as lines:
+            top = "".join(takewhile(lambda line: not line.lstrip().startswith("[table"), lines))
+        return load_record(toml_files.parse_toml(top, FILE_NAME), Heading)
+    except (SaveError, Invalid):
         return None
 
 
@@ -128,20 +125,20 @@ def _part_text(header: str, key: str, content: bytes) -> str:
 
 
 def write(folder: Path, campaign: Heading, tree: Tree) -> Stamp:
-    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + _table_text(tree) + files.END
+    text = _NOTE + tomli_w.dumps(to_builtins(campaign)) + _table_text(tree) + toml_files.END
     return files.replace(folder / FILE_NAME, text.encode())
 
 
 def set_aside(folder: Path, tag: str) -> Path:
     path = folder / FILE_NAME
     with reporting("move", path):
-        return path.rename(files.unused(path, tag))
+        return files.move(path, files.unused(path, tag))
 
 
 def heading_of(game: AnyGame, name: str, table: Any, tree: Tree, last: Placed) -> Heading:
     players = [player.name for player in table.players]
     return Heading(
-        format=files.FORMAT,
+        format=toml_files.FORMAT,
         game=game.key,
         name=name,
         summary=Summary(players, game.standing(table), game.status(table)),

@@ -12,7 +12,7 @@ from rulesets.core.game import AnyGame
 from rulesets.core.loading import load_record
 from rulesets.core.portable import Portable
 from rulesets.core.text import clean
-from saves import files
+from saves import files, toml_files
 from saves.campaign import Campaign
 from saves.errors import SaveError
 from saves.tidying import tidied
@@ -24,8 +24,8 @@ _EXPORTED = "# A Tableside"
 def piece_toml(game: AnyGame, piece: Struct) -> str:
     noun = portable_of(game).noun
     note = f"{_EXPORTED} {noun}. Bring it in with: tableside import FILE --into CAMPAIGN\n"
-    tree = {"format": files.FORMAT, "game": game.key, noun: to_builtins(piece)}
-    return note + tomli_w.dumps(tree) + files.END
+    tree = {"format": toml_files.FORMAT, "game": game.key, noun: to_builtins(piece)}
+    return note + tomli_w.dumps(tree) + toml_files.END
 
 
 def portable_of(game: AnyGame) -> Portable[Any, Any]:
@@ -36,16 +36,16 @@ def portable_of(game: AnyGame) -> Portable[Any, Any]:
 
 def import_piece(campaign: Campaign, path: Path) -> str:
     """Bring a character or a deck into a campaign, and say what came of it."""
-    text = files.read_text(path, LARGEST_PIECE)
+    text = toml_files.read_text(path, LARGEST_PIECE)
     if path.suffix.lower() != ".toml":
         return import_text(campaign, text)
-    portable, tree = portable_of(campaign.game), files.parse_toml(text, path.name)
+    portable, tree = portable_of(campaign.game), toml_files.parse_toml(text, path.name)
     name = clean(path.name)
     if "step" in tree:
         raise Invalid(f"{name} is a whole campaign, so leave out --into.")
-    files.check_format(tree, name)
+    toml_files.check_format(tree, name)
     if "end" in tree or _EXPORTED in text:  # one written by hand need not be closed
-        tree = files.without_end(tree, name)
+        tree = toml_files.without_end(tree, name)
     try:
         if load_game(str(tree.get("game", ""))) is not campaign.game:
             raise Invalid(f"game: it is for {tree['game']}, not {campaign.game.key}.")

@@ -12,6 +12,7 @@ from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Refusal
 from rulesets.core.start import Setup, seat_named
 from rulesets.core.text import clean, fold
+from saves.campaign import Campaign
 from saves.library import SHELVES, Library, Shelf
 
 Launcher = Callable[..., None]
@@ -35,6 +36,14 @@ def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter
         return [name for name in names if name.casefold().startswith(typed.casefold())]
 
     return complete
+
+
+def _open(name: str) -> Campaign:
+    campaign = Library().open(name)
+    for copy in campaign.other_copies():
+        way_out = f"To make a campaign of it, use tableside import on: {copy.path}"
+        click.echo(clean(f"{copy.warning} {way_out}"), err=True)
+    return campaign
 
 
 _live_names = _campaign_names("campaigns", "archive")
@@ -116,7 +125,7 @@ def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_goi
     """Perform typed lines, from standard input if none is given."""
     from tui.answers import answer_all
 
-    campaign = Library().open(name)
+    campaign = _open(name)
     seat = seat_named(campaign.game, campaign.table, who)
     sys.exit(not answer_all(campaign, lines, seat, as_json, keep_going))
 
@@ -129,7 +138,7 @@ def show(name: str, as_json: bool, who: str | None) -> None:
     """Describe the table."""
     from tui.text import table_json, table_text
 
-    campaign = Library().open(name)
+    campaign = _open(name)
     seat = seat_named(campaign.game, campaign.table, who)
     click.echo((table_json if as_json else table_text)(campaign, seat))
 
@@ -137,12 +146,14 @@ def show(name: str, as_json: bool, who: str | None) -> None:
 @cli.command()
 @_name
 @click.option("--last", type=click.IntRange(1, 10**9), metavar="N", help="Only the last N steps.")
-@click.option("--search", metavar="TEXT", default="", help="Only steps that mention this.")
+@click.option(
+    "--search", metavar="TEXT", default="", help="Only steps that mention this, undone too."
+)
 def log(name: str, last: int | None, search: str) -> None:
     """Tell what happened, evening by evening."""
     from tui.text import log_lines
 
-    click.echo("\n".join(log_lines(Library().open(name), last, search)) or "No step mentions that.")
+    click.echo("\n".join(log_lines(_open(name), last, search)) or "No step mentions that.")
 
 
 @cli.command("list")
@@ -175,7 +186,7 @@ def export(name: str, file: Path, piece: str | None) -> None:
     from tui import exports
 
     library = Library()
-    click.echo(exports.export(library, library.open(name), file, piece))
+    click.echo(exports.export(library, _open(name), file, piece))
 
 
 @cli.command("import")
@@ -191,7 +202,16 @@ def import_(file: Path, into: str | None, name: str) -> None:
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
     else:
-        click.echo(transfer.import_piece(Library().open(into), file))
+        click.echo(transfer.import_piece(_open(into), file))
+
+
+@cli.command()
+@click.argument("name", required=False, shell_complete=_live_names)
+def folder(name: str | None) -> None:
+    """Print where the campaigns are kept, or where one is."""
+    library = Library()
+    # Resolved, since Microsoft Store Python shows its programs a folder that Explorer does not.
+    click.echo(clean(str((library.named(name).folder if name else library.root).resolve())))
 
 
 @cli.command()

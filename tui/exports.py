@@ -1,6 +1,6 @@
 """Writing a campaign, or a piece of one, to the kind of file that its extension names."""
 
-import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +9,10 @@ from rulesets.core.kinds import Pick
 from rulesets.core.perform import scope_of
 from rulesets.core.start import read_value
 from rulesets.core.text import clean, quoted
-from saves import files, journal, packing, transfer
+from saves import journal, packing, transfer
 from saves.campaign import Campaign
-from saves.library import SHELVES, Library
+from saves.export_file import write_export
+from saves.library import Library
 
 
 def export(library: Library, campaign: Campaign, path: Path, piece_name: str | None = None) -> str:
@@ -19,23 +20,26 @@ def export(library: Library, campaign: Campaign, path: Path, piece_name: str | N
     suffix = path.suffix.lower()
     if suffix not in (".toml", ".html", ".md", ".txt"):
         raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md or .txt.")
+    parts: Iterable[str]
     if piece_name is not None or suffix == ".txt":
-        text = _piece(campaign, suffix, piece_name)
+        parts = [_piece(campaign, suffix, piece_name)]
     elif suffix == ".toml":
-        text = "".join(packing.campaign_toml(campaign))
-        if len(text.encode()) > packing.LARGEST_CAMPAIGN:
-            raise Invalid(clean(f"That is too long to import again. Copy {campaign.folder}."))
+        parts = _whole(campaign)
     elif suffix == ".md":
-        text = journal.as_markdown(campaign)
+        parts = [journal.as_markdown(campaign)]
     else:
         from tui.print.page import as_html
 
-        text = as_html(campaign.game, campaign.game.view(campaign.table), campaign.name)
-    verb, target = "Replaced" if os.path.lexists(path) else "Wrote", Path(os.path.realpath(path))
-    if any(target.is_relative_to(library.root.resolve() / shelf) for shelf in SHELVES):
-        raise Invalid("That would write among the campaigns' own files. Choose another folder.")
-    files.replace(target, text.encode(), durable=True)
-    return f"{verb} {clean(str(path))}."
+        parts = [as_html(campaign.game, campaign.game.view(campaign.table), campaign.name)]
+    return write_export(library, path, parts)
+
+
+def _whole(campaign: Campaign) -> Iterator[str]:
+    size = 0
+    for part in packing.campaign_toml(campaign):
+        if (size := size + len(part.encode())) > packing.LARGEST_CAMPAIGN:
+            raise Invalid(clean(f"That is too long to import again. Copy {campaign.folder}."))
+        yield part
 
 
 def _piece(campaign: Campaign, suffix: str, name: str | None) -> str:

@@ -66,7 +66,7 @@ class Home(Browser[Listing]):
     def _draw_preview(self, area: Canvas, listing: Listing) -> None:
         y = heading(area, 0, listing.name)
         if listing.heading is None:
-            area.paragraph(y, "Its state.toml cannot be read. Press Enter to mend it.", "bad")
+            area.paragraph(y, "Its state.toml cannot be read. Press Enter to see why.", "bad")
             return
         summary = listing.heading.summary
         area.line(y, f"{summary.standing}. ", (listed(summary.players), "muted"))
@@ -158,13 +158,14 @@ class Home(Browser[Listing]):
 
     def _rename(self, listing: Listing) -> None:
         def rename(name: str) -> None:
-            self._done_to_newest(f"Renamed to {self.library.rename(listing, name)}.")
+            self._done_to(listing.folder, f"Renamed to {self.library.rename(listing, name)}.")
 
         self.open_overlay(Question("New name", rename, listing.name))
 
     def _copy(self, listing: Listing) -> None:
         def copy(name: str) -> None:
-            self._done_to_newest(f"Copied to {self.library.copy(listing, name).name}.")
+            made = self.library.copy(listing, name)
+            self._done_to(made.folder, f"Copied to {made.name}.")
 
         self.open_overlay(Question("Copy as", copy, self.library.free_name(listing.name)))
 
@@ -183,9 +184,9 @@ class Home(Browser[Listing]):
         from tui.transfers import ask_path
 
         def bring_in(path: Path) -> None:
-            name = import_campaign(self.library, path).name
+            made = import_campaign(self.library, path)
             self._show("campaigns")
-            self._done_to_newest(f"Imported {name}.")
+            self._done_to(made.folder, f"Imported {made.name}.")
 
         ask_path(self, "File to import", bring_in)
 
@@ -193,9 +194,10 @@ class Home(Browser[Listing]):
         self.tell(remark)
         self.reload()
 
-    def _done_to_newest(self, remark: str) -> None:
-        """The campaign has gone to the top, and the next key must not act on its neighbour."""
-        self.search, self.index = "", 0
+    def _done_to(self, folder: Path, remark: str) -> None:
+        """The next key must act on that campaign, and not on its neighbour."""
+        folders = [each.folder for each in self.source()]
+        self.search, self.index = "", folders.index(folder) if folder in folders else 0
         self._done(remark)
 
 

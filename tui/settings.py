@@ -6,15 +6,15 @@ from pathlib import Path
 import tomli_w
 
 from rulesets.core.errors import Refusal
-from saves import files
+from saves import files, toml_files
 
 _FILE_NAME = "settings.toml"
 
 
 def prefers_light(root: Path) -> bool:
     with suppress(Refusal):  # a lost preference is no reason not to start
-        text = files.read_text(root / _FILE_NAME, files.MEBIBYTE)
-        return files.parse_toml(text, _FILE_NAME).get("theme") == "light"
+        text = toml_files.read_text(root / _FILE_NAME, files.MEBIBYTE)
+        return toml_files.parse_toml(text, _FILE_NAME).get("theme") == "light"
     return False
 
 

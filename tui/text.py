@@ -10,9 +10,9 @@ from msgspec import to_builtins
 
 from rulesets.core.catalog import title_of
 from rulesets.core.plain import view_as_text
-from rulesets.core.text import Value, clean, fold, listed
+from rulesets.core.text import Value, clean, listed, unaccented
 from saves.campaign import Campaign
-from saves.journal import day_of, evenings
+from saves.journal import day_of, evenings, with_lost_steps
 from saves.library import Listing
 
 
@@ -48,9 +48,13 @@ def table_json(campaign: Campaign, viewer: str) -> str:
 
 
 def log_lines(campaign: Campaign, last: int | None, search: str) -> Iterator[str]:
-    found = (
-        step for step in campaign.story() if not search or fold(search) in fold(step.searchable)
-    )
+    found = campaign.story()
+    if search:
+        wanted = unaccented(search)
+        steps = (
+            each for each in with_lost_steps(campaign) if wanted in unaccented(each.searchable)
+        )
+        found = iter(sorted(steps, key=lambda step: -step.when.timestamp()))
     for evening in evenings(reversed(list(islice(found, last)))):
         yield day_of(evening[0].when)
         yield from (f"  {step.number}. {step.text}" for step in evening)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulesets.core.errors import Invalid
 from saves.campaign import Campaign
-from saves.files import unused
+from saves.files import is_windows_device, unused
 from saves.library import Library
 from tui.exports import export
 from tui.widgets.overlays import Item, Menu, Question
@@ -38,6 +38,7 @@ def ask_to_write(
 ) -> None:
     """Offers a file named after `name` that does not exist yet."""
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
+    stem += "-tableside" if is_windows_device(stem) else ""
     ask_path(
         surface,
         "Write to",

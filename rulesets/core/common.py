@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from rulesets.core.actions import Action, Actions
 from rulesets.core.errors import Invalid
-from rulesets.core.house_rules import RULE_KEY, RULE_VALUE, HouseRule
-from rulesets.core.kinds import Depends, Either, Kind, Number, Pick, Scope, Text
+from rulesets.core.house_rules import RULE_KEY, HouseRule
+from rulesets.core.kinds import Depends, Kind, Pick, Scope, Text
 from rulesets.core.lines import LONGEST_LINE, SEAT
 from rulesets.core.options import Option
-from rulesets.core.play import Play, Request
-from rulesets.core.readings import Reading
+from rulesets.core.play import Play
+from rulesets.core.readings import Reading, adjustable
 from rulesets.core.table import AnyTable, Player
 from rulesets.core.text import Value, spelled
 
@@ -29,7 +29,12 @@ def _value_of_reading(scope: Scope) -> Kind:
     if reading.store is None:
         usual = f"{reading.path} is worked out from the table, so correct what it counts."
         raise Invalid(reading.why_fixed or usual)
-    return reading.kind
+    return adjustable(reading.kind.settled(scope), reading.value)
+
+
+def _value_of_rule(scope: Scope) -> Kind:
+    rule: HouseRule = scope.given["key"]
+    return adjustable(rule.kind, rule.value(scope.table.rules))
 
 
 def _verbs(scope: Scope) -> list[Option]:
@@ -39,19 +44,6 @@ def _verbs(scope: Scope) -> list[Option]:
 Who = Annotated[Player, SEAT]
 NewName = Annotated[str, Text()]
 Sentence = Annotated[str, Text(LONGEST_LINE)]
-_STEP = Number(0, 100_000_000, "The step")
-
-
-@actions.action(key="u")
-def undo(table: AnyTable, play: Play[Any]) -> None:
-    """Take back the last step."""
-    play.request = Request("undo")
-
-
-@actions.action(key="r")
-def redo(table: AnyTable, play: Play[Any]) -> None:
-    """Put back the step last undone."""
-    play.request = Request("redo")
 
 
 @actions.action(question=True)
@@ -69,7 +61,7 @@ def set_(
     path: Annotated[Reading, Pick("reading", _stored_readings)],
     value: Annotated[Any, Depends(_value_of_reading)],
 ) -> None:
-    """Correct any stored value, to match the real table."""
+    """Correct any stored value, to match the real table. On a count, +5 adds and -5 subtracts."""
     assert path.store
     path.store(value)
     now = next(
@@ -94,7 +86,7 @@ def rule(
     table: AnyTable,
     play: Play[Any],
     key: Annotated[HouseRule, RULE_KEY],
-    value: Annotated[Value, RULE_VALUE],
+    value: Annotated[Value, Depends(_value_of_rule)],
 ) -> None:
     """Change a house rule for this campaign."""
     setattr(table.rules, key.field, value)
@@ -107,28 +99,6 @@ def rename(table: AnyTable, play: Play[Any], name: NewName) -> None:
     """Give whoever acts a new name."""
     play.say(f"{play.actor.name} is now called {name}.")
     play.actor.name = name
-
-
-@actions.action()
-def bookmark(table: AnyTable, play: Play[Any], name: NewName) -> None:
-    """Name this moment, to rewind to later."""
-    play.need(not name.isdecimal(), "A bookmark needs a word in its name; numbers mean steps.")
-    play.bookmark = name
-    play.announce(f"Bookmark: {name}")
-
-
-@actions.action()
-def rewind(
-    table: AnyTable, play: Play[Any], step: Annotated[int | str, Either(_STEP, Text())]
-) -> None:
-    """Go back to just after a step of the log, or to a bookmark. One undo returns."""
-    play.request = Request("rewind", step)
-
-
-@actions.action()
-def amend(table: AnyTable, play: Play[Any], step: Annotated[int, _STEP], line: Sentence) -> None:
-    """Retype a step of the log. Later steps are played again with the same dice and cards."""
-    play.request = Request("amend", step, line)
 
 
 @actions.action(question=True)

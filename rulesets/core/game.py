@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from rulesets.core import common, house_rules
+from rulesets.core import common, corrections, house_rules
 from rulesets.core.actions import Action, Actions, Shortcut
 from rulesets.core.content import Guide, read_content
 from rulesets.core.options import Option
@@ -17,6 +17,7 @@ from rulesets.core.table import AnyTable, HouseRules, Player
 from rulesets.core.view import Section, View
 
 T = TypeVar("T", bound=AnyTable)
+SHARED_ACTIONS = (corrections.actions, common.actions)
 
 
 class Game(Generic[T]):
@@ -115,12 +116,12 @@ class Game(Generic[T]):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        modules = (*self.modules(), common.actions)
+        modules = (*self.modules(), *SHARED_ACTIONS)
         return {action.verb: action for module in modules for action in module.declared}
 
     @cached_property
     def shortcuts(self) -> list[Shortcut]:
-        return [each for module in (*self.modules(), common.actions) for each in module.shortcuts]
+        return [each for module in (*self.modules(), *SHARED_ACTIONS) for each in module.shortcuts]
 
     @property
     def house_rules(self) -> list[house_rules.HouseRule]:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import fields
 
 from rulesets.core.actions import kind_of
-from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope
+from rulesets.core.kinds import Kind, Number, Pick, Scope
 from rulesets.core.options import Option
 from rulesets.core.table import HouseRules
 from rulesets.core.text import Value, spelled
@@ -50,4 +50,3 @@ def _options(scope: Scope) -> list[Option]:
 
 
 RULE_KEY = Pick("house rule", _options)
-RULE_VALUE = Depends(lambda scope: scope.given["key"].kind)

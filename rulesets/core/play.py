@@ -19,11 +19,14 @@ T = TypeVar("T")
 class Request(Struct):
     """Something that only the keeper of the history can do."""
 
-    verb: Literal["undo", "redo", "rewind", "amend", "precede"]
+    verb: Literal["undo", "redo", "rewind", "amend", "insert", "omit", "precede"]
     step: int | str = 0
-    line: str = ""
+    last: int = 0
+    """The end of a run of steps that begins at `step`."""
+    lines: Sequence[str] = ()
+    is_forced: bool = False
     verbs: Sequence[str] = ()
-    """To `precede` the latest step with `line`, that step must be one of these."""
+    """To `precede` the latest step with `lines`, that step must be one of these."""
 
 
 class Play(Generic[P]):

@@ -1,12 +1,14 @@
 """The values that `get` reads and `set` corrects."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.kinds import Kind, Number
+from rulesets.core.errors import Invalid
+from rulesets.core.kinds import Kind, Number, Scope, Taken, Words
 from rulesets.core.options import Option
 from rulesets.core.table import Player
 from rulesets.core.text import Value, spelled
@@ -38,6 +40,32 @@ class Reading(Struct, eq=False):
 
     def option(self, offered: bool = True) -> Option:
         return Option(self, self.path, self.seat_path, hint=spelled(self.value), offered=offered)
+
+
+class _Adjustable(Number):
+    """A number that cannot be negative, so a sign can only mean adding or subtracting."""
+
+    def __init__(self, kind: Number, now: int) -> None:
+        super().__init__(kind.least, kind.most, kind.noun)
+        self._now = now
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        count = 2 if words[0] in ("+", "-", "−", "–") else 1
+        typed = re.sub("[−–]", "-", "".join(words[:count]))
+        if not re.fullmatch(r"[+-]\d{1,18}", typed):
+            return super().take(words, scope)
+        total = self._now + int(typed)
+        if not self.least <= total <= self.most:
+            made = f"{self._now} {typed[0]} {typed[1:]} makes {total}"
+            raise Invalid(f"{self.noun} must be from {self.least} to {self.most}, and {made}.")
+        return total, words[count:]
+
+
+def adjustable(kind: Kind, now: Value) -> Kind:
+    """The kind of a new value for something that is `now`."""
+    if isinstance(kind, Number) and kind.least >= 0 and type(now) is int:
+        return _Adjustable(kind, now)
+    return kind
 
 
 def stored(

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rulesets.core import common, party
+from rulesets.core import party
 from rulesets.core.actions import Action, Actions
+from rulesets.core.game import SHARED_ACTIONS
 from rulesets.core.options import Option
 from rulesets.core.play import Play
 from rulesets.core.readings import Reading
@@ -58,7 +59,7 @@ class PerfectDraw(party.PartyGame[Table]):
 
     def action(self, verb: str) -> Action | None:
         """A verb of the sheet is found without importing the duel."""
-        light = (each for module in (*_SHEET, common.actions) for each in module.declared)
+        light = (each for module in (*_SHEET, *SHARED_ACTIONS) for each in module.declared)
         return next((each for each in light if each.verb == verb), None) or super().action(verb)
 
     def waiting_for(self, table: Table) -> Player | None:

@@ -10,6 +10,7 @@ from msgspec import NODEFAULT, inspect, to_builtins
 
 from rulesets.core.catalog import game_keys, load_game, tagline_of
 from rulesets.core.errors import Refusal
+from rulesets.core.game import SHARED_ACTIONS
 from rulesets.core.loading import load_table
 from rulesets.core.plain import view_as_text
 from rulesets.core.table import HouseRules
@@ -75,9 +76,7 @@ def test_every_action_and_house_rule_explains_itself(key):
 
 @every_game
 def test_no_verb_is_declared_twice(key):
-    from rulesets.core import common
-
-    modules = (*load_game(key).modules(), common.actions)
+    modules = (*load_game(key).modules(), *SHARED_ACTIONS)
     verbs = Counter(action.verb for module in modules for action in module.declared)
     assert [verb for verb, count in verbs.items() if count > 1] == []
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from saves import spare
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
 from saves.repair import repair
@@ -95,6 +96,7 @@ def test_a_stale_state_file_bridges_a_hole_before_it():
     (campaign.folder / "state.toml").write_bytes(stale)
     path = campaign.history.path
     path.write_bytes(path.read_bytes().replace(b"gain passion 12", bytes(15)))
+    spare.discard(campaign.folder)
     repair(campaign.folder)
     assert Campaign(campaign.folder).table.players[0].passion == 14
 

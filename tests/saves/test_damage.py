@@ -2,10 +2,11 @@
 
 import pytest
 
+from saves import spare
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
-from saves.files import NewerFormat
 from saves.repair import repair
+from saves.toml_files import NewerFormat
 from tests.support.games import saved
 
 
@@ -30,7 +31,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("state", ["as it was", "empty", "zeroed", "missing"])
 def test_a_history_cut_at_any_byte_of_its_last_record_opens_at_the_step_before(campaign, state):
-    before, kept = campaign.tree, campaign.version
+    before, kept = campaign.tree, campaign.history.end
     old_state = {"as it was": state_of(campaign).read_bytes(), "empty": b"", "zeroed": bytes(512)}
     campaign.do("strike 2 125 Épée")
     whole = campaign.history.path.read_bytes()
@@ -62,7 +63,7 @@ def test_a_stale_state_file_is_brought_up_to_date(campaign):
 
 
 def test_a_step_that_only_the_state_file_still_has_is_kept(campaign):
-    kept = campaign.version
+    kept = campaign.history.end
     campaign.do("strike 2 7")
     campaign.history.path.write_bytes(campaign.history.path.read_bytes()[: kept + 20])
     assert Campaign(campaign.folder).tree == campaign.tree
@@ -183,6 +184,7 @@ def test_a_history_with_changed_line_endings_is_repaired_whole(campaign):
     story = [step.text for step in campaign.story()]
     path = campaign.history.path
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    spare.discard(campaign.folder)
     with pytest.raises(Damaged, match=r"history\.toml"):
         Campaign(campaign.folder)
     repair(campaign.folder)
@@ -196,6 +198,7 @@ def test_a_hole_in_the_history_costs_only_the_records_in_it(campaign):
         campaign.do(line)
     path = campaign.history.path
     path.write_bytes(path.read_bytes().replace(b"gain passion 12", bytes(15)))
+    spare.discard(campaign.folder)
     with pytest.raises(Damaged):
         list(Campaign(campaign.folder).story())
     repair(campaign.folder)
@@ -206,11 +209,21 @@ def test_a_hole_in_the_history_costs_only_the_records_in_it(campaign):
 
 def test_a_lost_history_is_begun_again_from_the_state_file(campaign):
     campaign.history.path.unlink()
+    spare.discard(campaign.folder)
     with pytest.raises(Damaged, match="missing"):
         Campaign(campaign.folder)
     repair(campaign.folder)
     resumed = Campaign(campaign.folder)
     assert (resumed.name, resumed.tree) == (campaign.name, campaign.tree)
+
+
+@pytest.mark.parametrize("damage", [b"", bytes(500)])
+def test_a_history_is_restored_whole_from_its_spare_copy(campaign, damage):
+    whole = campaign.history.path.read_bytes()
+    campaign.history.path.write_bytes(damage)
+    assert "restored whole" in " ".join(repair(campaign.folder))
+    assert campaign.history.path.read_bytes() == whole
+    assert Campaign(campaign.folder).other_copies() == []
 
 
 def test_when_nothing_can_be_saved_nothing_is_changed(campaign):

@@ -1,11 +1,14 @@
 """Names and shelves."""
 
 import os
+import re
 
 import pytest
 
 from rulesets.core.errors import Invalid, Refusal
+from saves.packing import import_campaign
 from tests.support.games import saved
+from tui.exports import export
 
 AWKWARD = ["Cats & Dogs", "a/b", "..", "../../out", "CON", ".", '"Dr. No\'s"', "🎴", "魔女", "[/]"]
 
@@ -41,6 +44,37 @@ def test_the_most_recently_played_comes_first(library):
     for name, day in {"old": 1, "new": 3, "middle": 2}.items():
         os.utime(saved(name=name).history.path, (day * 86_400,) * 2)
     assert [each.name for each in library.listings()] == ["new", "middle", "old"]
+
+
+def test_last_played_outlasts_a_rename_and_a_copy(library):
+    os.utime(saved(script="pass").history.path, (86_400 * 999,) * 2)
+    library.rename(library.named("Friday night"), "Saturday")
+    library.copy(library.named("Saturday"), "Sunday")
+    assert [each.played for each in library.listings()] == [86_400 * 999] * 2
+
+
+def test_an_import_was_last_played_when_its_last_step_was(library, tmp_path):
+    path = tmp_path / "out.toml"
+    export(library, saved(script="pass"), path)
+    path.write_text(re.sub("when = .*", "when = 2020-01-01 00:00:00Z", path.read_text("utf-8")))
+    import_campaign(library, path, "Old")
+    assert library.named("Old").played == 1_577_836_800
+
+
+def test_accents_are_optional_unless_they_tell_two_campaigns_apart(library):
+    saved(name="Café")
+    assert library.open("cafe").name == "Café"
+    saved(name="Cafè")
+    with pytest.raises(Invalid, match=r"could be Caf. or Caf."):
+        library.open("cafe")
+    saved(name="Cafe")
+    assert library.open("cafe").name == "Cafe"
+
+
+def test_a_state_file_with_windows_line_endings_is_listed(library):
+    path = saved().folder / "state.toml"
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert library.listings()[0].heading.summary.players == ["Ann", "Bo"]
 
 
 def test_a_broken_campaign_hides_no_other_and_keeps_its_name(library):

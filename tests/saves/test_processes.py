@@ -101,6 +101,8 @@ def test_a_campaign_that_cannot_be_written_can_still_be_read():
         path.chmod(0o555)
     done = tableside("do", campaign.name, "pass", before=without_privilege())
     assert (done.returncode, "permission denied" in done.stderr) == (1, True)
+    asked = tableside("do", campaign.name, "get Ann.power", before=without_privilege())
+    assert (asked.stdout, asked.stderr) == ("Ann.power is 4.\n", "")
     assert "Power 4" in tableside("show", campaign.name, before=without_privilege()).stdout
     campaign.folder.chmod(0o755)
     assert Campaign(campaign.folder).version == campaign.version

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.perform import perform
 from saves.campaign import Campaign
 from saves.journal import last_time
@@ -37,14 +37,14 @@ def test_one_undo_takes_an_amendment_back_and_redo_restores_it():
 def test_a_later_step_that_no_longer_fits_is_named_and_nothing_changes():
     campaign = saved(script="strike 1 4; pass; strike 2 1")
     version = campaign.version
-    with pytest.raises(Invalid, match=r"step 3, “strike 2 1”.*already has a strike in lane 2"):
+    with pytest.raises(Illegal, match=r"step 3, “strike 2 1”.*already has a strike in lane 2"):
         campaign.do("amend 1 strike 2 4")
     assert campaign.version == version
 
 
 def test_an_amendment_never_hands_a_later_step_to_the_other_player():
     campaign = saved(script="strike 1 4; strike 2 3")
-    with pytest.raises(Invalid, match=r"step 2.*It is Ann's turn"):
+    with pytest.raises(Illegal, match=r"step 2.*It is Ann's turn"):
         campaign.do("amend 1 gain passion")
 
 
@@ -66,7 +66,7 @@ DUEL = """
 
 def test_an_amendment_never_turns_a_later_step_on_another_card():
     campaign = saved("perfect-draw", DUEL, players="Mara")
-    with pytest.raises(Invalid, match=r"step 15.*b meant Oger, and would mean Imp"):
+    with pytest.raises(Illegal, match=r"step 15.*b meant Oger, and would mean Imp"):
         campaign.do("amend 9 play Summon Knight")
 
 
@@ -122,6 +122,11 @@ def test_the_log_always_tells_how_the_table_came_to_be(seed):
         move = rng.choice([strike, "pass", f"note {turn}"])
         step = rng.randint(0, next(campaign.story()).number)
         revisions = ["undo", "redo", f"rewind {step}", f"amend {step} {move}"]
+        revisions += [
+            f"insert {step} {move}; pass",
+            f"omit! {step}",
+            f"amend! {step}-{step + 1} pass",
+        ]
         with suppress(Refusal):
             campaign.do(rng.choice([move] * 6 + revisions))
         tree = opening
@@ -143,7 +148,7 @@ def test_the_log_always_tells_how_the_table_came_to_be(seed):
 def test_an_arrival_more_or_less_never_hands_a_step_to_someone_else(script, amendment):
     campaign = saved("divergence", script, players="Ann")
     campaign.do("gain 2", seat="p2")
-    with pytest.raises(Invalid, match=r"“gain 2”.*from Cy's seat"):
+    with pytest.raises(Illegal, match=r"“gain 2”.*from Cy's seat"):
         campaign.do(f"amend 1 {amendment}")
 
 
@@ -171,7 +176,7 @@ def test_a_hand_edit_that_an_amendment_makes_impossible_is_named():
     campaign = saved("divergence", "note a", players="Ann,Bo")
     campaign.alter(lambda table, play: setattr(table.players[1], "id", "p3"))
     campaign.do("note later")
-    with pytest.raises(Invalid, match=r"step 2.*an id of its own"):
+    with pytest.raises(Illegal, match=r"step 2.*an id of its own"):
         campaign.do("amend 1 join Cy")
 
 
@@ -180,7 +185,7 @@ PASSED_OUT = "strike 1 4; strike 1 3; strike 2 4; strike 2 3; pass; pass; pass"
 
 def test_an_amendment_never_moves_a_step_into_another_round():
     campaign = saved(script=f"{PASSED_OUT}; strike 3 3")
-    with pytest.raises(Invalid, match=r"step 8.* played in round 2, and would fall in round 1"):
+    with pytest.raises(Illegal, match=r"step 8.* played in round 2, and would fall in round 1"):
         campaign.do("amend 2 strike 1 5")
     assert campaign.table.round == 2
 

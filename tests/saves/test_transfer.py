@@ -1,5 +1,8 @@
 """A campaign as one file, and as a journal."""
 
+import tracemalloc
+from functools import partial
+
 import pytest
 
 from rulesets.core.errors import Refusal
@@ -96,7 +99,49 @@ def test_an_export_cut_inside_its_last_step_is_refused(library, tmp_path):
         import_campaign(library, tmp_path / "cut.toml")
 
 
-@pytest.mark.parametrize("part", ["", "history.toml"])
-def test_importing_a_backup_says_where_to_copy_it(library, part):
+def test_importing_a_backup_says_where_to_copy_it(library):
     with pytest.raises(Refusal, match=r"copy the whole folder into .*campaigns"):
-        import_campaign(library, saved().folder / part)
+        import_campaign(library, saved().folder)
+
+
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+def test_a_history_by_itself_can_be_imported_up_to_its_last_whole_step(library, tmp_path, ending):
+    campaign = saved(script="strike 1 4; note kept")
+    data = campaign.history.path.read_bytes() + b'\n[[step]]\nnumber = 3\nline = "to'
+    (tmp_path / "copy.toml").write_bytes(data.replace(b"\n", ending))
+    copy = import_campaign(library, tmp_path / "copy.toml")
+    assert [step.line for step in copy.story()] == ["note kept", "strike 1 4", ""]
+
+
+def test_a_fault_far_down_an_export_is_given_its_own_line(library, exported):
+    _, path = exported
+    lines = path.read_text("utf-8").splitlines()
+    lines.insert(100, "oops")
+    path.write_text("\n".join(lines), "utf-8")
+    with pytest.raises(Refusal, match="line 101"):
+        import_campaign(library, path)
+
+
+def test_an_import_holds_only_a_small_part_of_its_file_in_memory(library, tmp_path):
+    campaign, path = saved(script=f"note {'long ' * 700};" * 3), tmp_path / "long.toml"
+    *top, step, end = campaign_toml(campaign)
+    later = (step.replace("number = 3", f"number = {n}") for n in range(3, 4000))
+    path.write_text("".join([*top, *later, end]), "utf-8")
+    tracemalloc.start()
+    copy = import_campaign(library, path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert next(copy.story()).number == 3999
+    assert peak < path.stat().st_size / 2
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("cat.png", "a picture"), ("cards.xlsx", "not a text file"), ("old.toml", "Save it as UTF-8")],
+)
+def test_a_file_that_is_not_text_is_called_what_it_is(library, tmp_path, name, cause):
+    (tmp_path / name).write_bytes(b"\x89PNG\r\n\x1a\n\xff")
+    campaign = saved("perfect-draw")
+    for bring_in in (partial(import_campaign, library), partial(import_piece, campaign)):
+        with pytest.raises(Refusal, match=cause):
+            bring_in(tmp_path / name)

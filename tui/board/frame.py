@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulesets.core.text import clean
 from saves.records import Step
 from tui.widgets.canvas import Canvas, wrap
 from tui.widgets.keys import draw_keys
@@ -66,6 +67,9 @@ def _pinned(board: "AnyBoard") -> list[Notice]:
     if odd := list(board.game.oddities(board.table)):
         count = f" ({len(odd)}, listed under ?)" if len(odd) > 1 else ""
         pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
+    if board.other_copies:
+        name = clean(board.other_copies[0].path.name)
+        pinned.append(Notice(f"Not in this log: the play in {name}. Ctrl+P imports it.", "accent"))
     if board.recap:
         pinned.append(Notice(f"Last time: {board.recap[-1]}", "violet"))
     return pinned

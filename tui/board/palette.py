@@ -9,6 +9,8 @@ from tui.widgets.overlays import Item
 
 
 def commands(board: AnyBoard) -> Iterator[Item]:
+    if board.other_copies:
+        yield Item("Import the other copy", board.import_other_copies, "As a second campaign")
     for verb, action in board.game.actions.items():
         yield Item(verb.capitalize(), partial(_start, board, verb), action.summary)
     yield Item("Export", partial(_export, board), "Write a file to keep, move or print")

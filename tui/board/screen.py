@@ -14,10 +14,12 @@ from rulesets.core.lines import with_force
 from rulesets.core.options import as_word
 from rulesets.core.perform import Outcome, perform, scope_of
 from rulesets.core.table import AnyTable, Player
+from rulesets.core.text import listed
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
 from saves.journal import EVENING_GAP, last_time
 from saves.library import Library
+from saves.other_copies import OtherCopy
 from tui.board import frame
 from tui.board.background import Background
 from tui.board.frame import Notice
@@ -57,6 +59,8 @@ class Board(Surface, Generic[T]):
                 self.notice = Notice(told, title="Last time")
             if latest.highlights:  # it shows under the board already
                 self.recap = []
+        self.other_copies: list[OtherCopy] = []
+        self._notice_other_copies()
 
     # Hooks
 
@@ -307,7 +311,7 @@ class Board(Surface, Generic[T]):
     def follow(self) -> bool:
         try:
             if not (self.campaign.refresh() or self._is_blocked):
-                return False
+                return self._notice_other_copies()
         except Refusal as fault:
             self.stage.follower.retry()  # no event says that a lock or a full disk has come free
             is_new, self.fault, self._is_blocked = self.fault != str(fault), str(fault), True
@@ -316,7 +320,28 @@ class Board(Surface, Generic[T]):
             return is_new
         self.notice, self.offered, self.fault, self._is_blocked = None, None, "", False
         self._changed()
+        self._notice_other_copies()
         return True
+
+    def _notice_other_copies(self) -> bool:
+        """Says whether they are not as they were."""
+        before = self.other_copies
+        with suppress(Refusal):
+            self.other_copies = self.campaign.other_copies()
+        if new := [each for each in self.other_copies if each not in before]:
+            self.offered = self.import_other_copies
+            way_out = "Press ! to make a second campaign of it."
+            self.notice = Notice(f"{new[0].warning} {way_out}", "accent", "Another copy")
+        elif self.notice and self.notice.title == "Another copy" and not self.other_copies:
+            self.notice = self.offered = None
+        return self.other_copies != before
+
+    def import_other_copies(self) -> None:
+        from saves.packing import import_campaign
+
+        names = [import_campaign(self.library, each.path).name for each in self.other_copies]
+        self._notice_other_copies()
+        self.tell(f"Imported as {listed(names)}. Press q to see the campaigns.")
 
     # Drawing
 

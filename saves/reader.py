@@ -1,0 +1,191 @@
+"""Keeping up with a campaign's files: other windows, hand edits, backups and sync tools.
+
+Nothing here adds to the history. On a synced folder that would make it the newest, and it would
+overwrite steps that are still on their way from another machine.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from rulesets.core.catalog import load_game
+from rulesets.core.errors import Invalid
+from rulesets.core.loading import load_table
+from rulesets.core.table import Tree
+from saves import files, hand_edits, history, other_copies, spare, state_file
+from saves.errors import Damaged, SaveError
+from saves.history import History
+from saves.locking import locked
+from saves.patches import diff
+from saves.records import Entry, Placed, Step, now
+from saves.state_file import State
+
+
+class CampaignReader:
+    """`table` is what the files say. It is for reading, never for changing."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._state_path = folder, folder / state_file.FILE_NAME
+        self._state_stamp = files.stamp(self._state_path)
+        self._quiet_stamps: list[files.Stamp] = []
+        state = state_file.read(self._state_path)
+        self.history = History(folder / history.FILE_NAME)
+        self.game = load_game(self.history.game)
+        self.name = self._recorded_name = ""
+        self.tree: Tree = {}
+        self._recorded_tree: Tree = {}
+        self.table: Any = None
+        self.unrecorded: Entry | None = None
+        """A hand edit that the table shows and the history does not have yet."""
+        self._unsettled: State | None = None
+        """The state file, while it says something that the history does not."""
+        reflected = hand_edits.record_reflected(self.history, state) if state else None
+        if state and reflected and not state.is_edited:
+            self._adopt(reflected, state.name, state.table)
+        else:
+            self._rebuild()
+        self._follow_history()
+        self._rescue_lost_steps()
+        self._take_state(state)
+        if not self._unsettled and reflected is not self.history.last:
+            # A stale state file only slows the next start, so a read-only folder may keep it.
+            with suppress(SaveError), locked(folder):
+                self._catch_up()
+                if not self._unsettled:
+                    self._write_state()
+
+    @property
+    def last(self) -> Placed:
+        assert self.history.last
+        return self.history.last
+
+    @property
+    def version(self) -> int:
+        """Changes whenever the table does."""
+        is_edited = self.unrecorded or self.name != self._recorded_name
+        edit = state_file.checksum(self.name, self.tree) if is_edited else ""
+        return int(f"{self.history.end:x}{self.last.seal}{edit}", 16)
+
+    def story(self) -> Iterator[Step]:
+        """The steps that stand, newest first."""
+        return chain([self.unrecorded] if self.unrecorded else [], self.history.story())
+
+    def other_copies(self) -> list[other_copies.OtherCopy]:
+        return other_copies.found_beside(self.history)
+
+    def refresh(self) -> bool:
+        """Catch up with the disk for an open window, and say if that changed anything."""
+        stamps = [files.stamp(self.history.path), files.stamp(self._state_path)]
+        if stamps == self._quiet_stamps:  # all that most looks come to
+            return False
+        before = self.version
+        self._catch_up()
+        with suppress(SaveError):
+            if not spare.is_current(self.history):
+                with locked(self.folder):
+                    self._catch_up()
+                    self._update_spare()
+        self._quiet_stamps = stamps
+        return self.version != before
+
+    def _catch_up(self) -> None:
+        """It needs no lock: the state file is read first, and a writer writes it last."""
+        stamp = files.stamp(self._state_path)
+        is_replaced = not self.history.is_same_story()
+        if stamp != self._state_stamp or is_replaced:
+            state = state_file.read(self._state_path)
+        elif self.history.size != self.history.end:
+            state = self._unsettled
+        else:
+            return
+        self._state_stamp = None  # so that a fault below is met again
+        if is_replaced:
+            self._open_replacement()
+        self._follow_history()
+        self._take_state(state)
+        self._state_stamp = stamp
+
+    def _open_replacement(self) -> None:
+        found = History(self.history.path)
+        if found.game != self.game.key:
+            raise SaveError("Another campaign has taken this one's place. Open it again.")
+        found.stand_after(found.checkpoint_before(found.size))  # or it is not taken
+        self.history = found
+        self._rebuild()
+        self._rescue_lost_steps()
+
+    def _rescue_lost_steps(self) -> None:
+        with suppress(SaveError):  # they stay in the spare copy until the folder can be written
+            if spare.has_lost_steps(self.history):
+                with locked(self.folder):
+                    spare.rescue(self.history)
+
+    def _rebuild(self) -> None:
+        checkpoint = self.history.checkpoint_before(self.history.size)
+        self._adopt(checkpoint, checkpoint.entry.name, checkpoint.entry.table or {})
+
+    def _follow_history(self) -> None:
+        if self.history.size != self.history.end:
+            self._adopt(*self.history.replay(self.last, self._recorded_name, self._recorded_tree))
+
+    def _adopt(self, placed: Placed, name: str, tree: Tree) -> None:
+        try:
+            table = load_table(self.game, tree)
+        except Invalid as fault:
+            raise Damaged(f"{history.FILE_NAME} holds a table that cannot be: {fault}") from None
+        self.history.stand_after(placed)
+        self._stand_at(name, tree, table)
+
+    def _stand_at(self, name: str, tree: Tree, table: Any) -> None:
+        """The history ends with this name and table."""
+        self.name = self._recorded_name = name
+        self.tree = self._recorded_tree = tree
+        self.table, self.unrecorded, self._unsettled = table, None, None
+
+    def _take_state(self, state: State | None) -> None:
+        if self._unsettled:
+            self._adopt(self.last, self._recorded_name, self._recorded_tree)
+        if state is None:
+            return
+        if state.game != self.game.key:
+            raise Damaged(f"{state_file.FILE_NAME}, game: this campaign is {self.game.key}.")
+        if not hand_edits.is_from_elsewhere(self.history, state):
+            if hand_edits.is_edit(self.history, state):
+                self._show_edit(state, "was edited")
+        elif other_copies.later_history(self.history, state):
+            self._show_edit(state, "was ahead of the history")
+        else:
+            self._unsettled = state
+            with suppress(SaveError), locked(self.folder):  # the next step tries again
+                other_copies.keep_state(self.folder)
+
+    def _show_edit(self, state: State, how: str) -> None:
+        name, tree = hand_edits.merged(self.game, self.history, state, self.name, self.tree)
+        if changes := diff(self.tree, tree):
+            self.unrecorded = Entry(
+                kind="step",
+                number=self.history.next_number,
+                when=now(),
+                said=[hand_edits.told(how, changes)],
+                changes=changes,
+                edit_of=state.history.seal,
+            )
+        self.name, self.tree, self.table = name, tree, load_table(self.game, tree)
+        self._unsettled = state
+
+    def _keep_foreign_state(self) -> None:
+        """Before a step overwrites a state file that nothing else has."""
+        state = self._unsettled
+        if state and not self.unrecorded and hand_edits.is_from_elsewhere(self.history, state):
+            other_copies.keep_state(self.folder)
+
+    def _write_state(self) -> None:
+        heading = state_file.heading_of(self.game, self.name, self.table, self.tree, self.last)
+        self._state_stamp = state_file.write(self.folder, heading, self.tree)
+        self._unsettled = None
+
+    def _update_spare(self) -> None:
+        spare.update(self.history)
+        other_copies.remove_needless(self.history)

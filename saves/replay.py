@@ -1,0 +1,151 @@
+"""Playing recorded steps again on a corrected table."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from zlib import crc32
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from rulesets.core.chance import Unrepeatable
+from rulesets.core.errors import Illegal, Invalid, Refusal
+from rulesets.core.game import AnyGame
+from rulesets.core.loading import load_table
+from rulesets.core.perform import perform
+from rulesets.core.table import Tree
+from saves.patches import Conflict, apply, diff, reverse
+from saves.records import Step, step_fields
+
+
+class Misfit(Exception):
+    """A later step cannot be played as it was."""
+
+    def __init__(self, step: Step, reason: Refusal) -> None:
+        self.step, self.reason = step, reason
+
+
+def without(tree: Tree, newest_first: Sequence[Step]) -> Tree:
+    return apply(tree, (change for step in newest_first for change in reverse(step.changes)))
+
+
+class Replay:
+    """`steps` are numbered on from `first`, and lead to `tree`."""
+
+    def __init__(self, game: AnyGame, tree: Tree, first: int) -> None:
+        self.game, self.tree, self._first = game, tree, first
+        self.steps: list[Step] = []
+        self.differing: list[Step] = []
+        self.skipped: list[Step] = []
+
+    def retype(self, lines: Sequence[str], old: Sequence[Step], viewer: str = "") -> None:
+        """The first line is by whoever took the first old step. All share the old steps' luck."""
+        luck = [each for step in old for each in step.chance]
+        for index, line in enumerate(lines):
+            when, by = old[min(index, len(old) - 1)].when, "" if index else old[0].by
+            self._play_typed(Step(when=when, line=line, by=by, chance=luck), viewer)
+            for used in self.steps[-1].chance:
+                if used in luck:
+                    luck.remove(used)
+
+    def insert(self, lines: Sequence[str], when: datetime, viewer: str) -> None:
+        """They draw on another seed, or they would take the luck of the steps after them."""
+        for line in lines:
+            before = self.tree
+            seed = crc32(f"{before.get('seed')}:{self._first + len(self.steps)}".encode()) + 1
+            self.tree = before | {"seed": seed}
+            self._play_typed(Step(when=when, line=line, by=viewer), viewer)
+            after = {k: v for k, v in self.tree.items() if k not in ("seed", "chances")}
+            self._amend_last(
+                before, after | {k: before[k] for k in ("seed", "chances") if k in before}
+            )
+
+    def play(self, step: Step, viewer: str = "") -> None:
+        self.tree, again = self._played(step, viewer)
+        self.steps.append(again)
+
+    def play_on(self, was: Tree, later: Sequence[Step], skips_misfits: bool) -> None:
+        """`was` is the table on which the first of them was played."""
+        # Correcting the very step that ends a round is meant to move the later ones.
+        keeps_periods = self._period(was) == self._period(self.tree)
+        for step in later:
+            try:
+                self._play_as_it_was(step, was, keeps_periods)
+            except Refusal as refusal:
+                if not skips_misfits:
+                    raise Misfit(step, refusal) from None
+                self.skipped.append(step)
+            was = apply(was, step.changes)
+        if later and self.steps and was.get("chances", 0) > self.tree.get("chances", 0):
+            # Or the next roll would repeat the last one played again.
+            before = without(self.tree, self.steps[-1:])
+            self._amend_last(before, self.tree | {"chances": was["chances"]})
+
+    def _amend_last(self, before: Tree, after: Tree) -> None:
+        self.tree, self.steps[-1].changes = after, diff(before, after)
+
+    def _play_typed(self, step: Step, viewer: str) -> None:
+        start = f"Step {self._first + len(self.steps)} cannot be that:"
+        try:
+            self.play(step, viewer)
+        except Unrepeatable:  # the new line deals from some other pile
+            self._play_typed(replace(step, chance=[]), viewer)
+        except Illegal as refusal:
+            raise Invalid(f"{start} {refusal} To do it anyway, put ! after its own verb.") from None
+        except Refusal as refusal:
+            raise Invalid(f"{start} {refusal}") from None
+
+    def _play_as_it_was(self, step: Step, was: Tree, keeps_periods: bool) -> None:
+        if keeps_periods and step.changes:
+            before, now = self._period(was), self._period(self.tree)
+            if before != now:
+                raise Invalid(f"it was played in {before}, and would fall in {now}.")
+        tree, again = self._played(step)
+        if again.said != step.said:
+            _need_same_player(step.by, self._seated(was), self._seated(self.tree))
+            self._need_same_things(step, was)
+            self.differing.append(again)
+        self.tree = tree
+        self.steps.append(again)
+
+    def _played(self, step: Step, viewer: str = "") -> tuple[Tree, Step]:
+        number = self._first + len(self.steps)
+        if not step.line:
+            try:
+                after = apply(self.tree, step.changes)
+            except Conflict as conflict:
+                raise Invalid(f"it changes table.{conflict}, which would be different.") from None
+            load_table(self.game, after)
+            return after, replace(Step(**step.as_fields()), number=number)
+        # The same seat acts, so a changed turn order is noticed instead of swapping sides.
+        outcome = perform(
+            self.game, self.tree, step.line, seat=step.by, viewer=viewer, chance=step.chance
+        )
+        if outcome.is_question or outcome.request:
+            raise Invalid("that line is not a step.")
+        return outcome.tree, Step(number=number, when=step.when, **step_fields(outcome, self.tree))
+
+    def _period(self, tree: Tree) -> str:
+        return self.game.period(convert(tree, self.game.table_type))
+
+    def _seated(self, tree: Tree) -> dict[str, str]:
+        return {seat.id: seat.label for seat in self.game.seats(load_table(self.game, tree))}
+
+    def _need_same_things(self, step: Step, was: Tree) -> None:
+        """Short ids are given in order, so one card more or less moves those that came later."""
+        try:
+            old, new = (
+                perform(self.game, tree, step.line, seat=step.by, chance=step.chance).picked
+                for tree in (was, self.tree)
+            )
+        except Refusal:  # a rule has changed since the step was made
+            return
+        for typed, picked in new.items():
+            if typed in old and picked.is_other_than(old[typed]):
+                raise Invalid(f"{typed} meant {old[typed].label}, and would mean {picked.label}.")
+
+
+def _need_same_player(seat: str, before: dict[str, str], after: dict[str, str]) -> None:
+    """Seats are given in order, so one arrival more or less moves everyone who came later."""
+    old, new = before.get(seat), after.get(seat)
+    if old and old != new and (not new or new in before.values() or old in after.values()):
+        raise Invalid(f"it was played from {old}'s seat, which would be {new or 'nobody'}'s.")
