@@ -6,6 +6,7 @@ from itertools import takewhile
 from rulesets.core.actions import Action
 from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.game import AnyGame
+from rulesets.core.options import known_name
 from rulesets.core.play import Request
 from rulesets.core.table import Tree
 from rulesets.core.text import counted, fold, listed, nearest, quoted
@@ -177,7 +178,9 @@ def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]
         if step.number == target or (isinstance(target, str) and _is_marked(step, target)):
             return step, later
         later.append(step)
-    names = (step.bookmark for step in later if step.bookmark)
+    names = [step.bookmark for step in later if step.bookmark]
+    if with_accents := known_name(str(target), names):
+        return _back_to(iter(later), with_accents)
     raise Invalid(f"There is no bookmark {quoted(str(target))}.{nearest(str(target), names)}")
 
 

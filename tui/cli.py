@@ -11,7 +11,7 @@ import click
 from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Refusal
 from rulesets.core.start import Setup, seat_named
-from rulesets.core.text import clean, fold
+from rulesets.core.text import clean, fold, unaccented
 from saves.campaign import Campaign
 from saves.library import SHELVES, Library, Shelf
 
@@ -33,7 +33,7 @@ class _Commands(click.Group):
 def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter, str], list[str]]:
     def complete(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
         names = (each.name for shelf in shelves for each in Library().listings(shelf))
-        return [name for name in names if name.casefold().startswith(typed.casefold())]
+        return [name for name in names if unaccented(name).startswith(unaccented(typed))]
 
     return complete
 

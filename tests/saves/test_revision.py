@@ -103,7 +103,7 @@ def test_a_senseless_revision_is_refused(line, message):
 
 
 def test_rewinding_to_a_bookmark_can_itself_be_undone():
-    campaign = saved(script="strike 1 4; bookmark Before the Storm; strike 2 3; score")
+    campaign = saved(script="strike 1 4; bookmark Before the Störm; strike 2 3; score")
     latest = campaign.tree
     campaign.do("rewind before the storm")
     assert campaign.tree == Session("witches-revel", "strike 1 4").last.tree
