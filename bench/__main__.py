@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from bench.measure import Row, case_rows
-from rulesets.core.catalog import game_keys
+from rulesets.core.game.catalog import game_keys
 
 
 def rows_of(part: str) -> Iterator[Row]:

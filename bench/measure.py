@@ -11,8 +11,8 @@ from statistics import median
 from time import perf_counter
 
 from bench.terminal import Terminal
-from rulesets.core.catalog import load_game
-from rulesets.core.start import Setup
+from rulesets.core.game.catalog import load_game
+from rulesets.core.game.start import Setup
 from saves.library import Library
 
 TABLESIDE = str(Path(sys.executable).with_name("tableside"))

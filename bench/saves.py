@@ -19,9 +19,9 @@ from bench.measure import (
     launch,
 )
 from bench.terminal import Terminal
-from rulesets.core.catalog import load_game
-from rulesets.core.perform import perform
-from rulesets.core.start import Setup
+from rulesets.core.game.catalog import load_game
+from rulesets.core.game.perform import perform
+from rulesets.core.game.start import Setup
 from saves.campaign import Campaign
 from saves.library import Library
 from saves.records import Entry, now, step_fields

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from rulesets.core.actions import Action
-from rulesets.core.catalog import game_keys, load_game, tagline_of
-from rulesets.core.game import SHARED_ACTIONS, AnyGame
-from rulesets.core.kinds import Number, Scope
-from rulesets.core.plain import section_as_text
+from rulesets.core.actions.declaring import Action
+from rulesets.core.actions.kinds import Number, Scope
+from rulesets.core.game.base import SHARED_ACTIONS, AnyGame
+from rulesets.core.game.catalog import game_keys, load_game, tagline_of
+from rulesets.core.plain_text import section_as_text
 from rulesets.core.text import listed, spelled
 from rulesets.core.view import Rows
 from saves.demo import make_demo
 from saves.library import Library
-from tui.board.help import key_rows
-from tui.board.keys import frame_keys
-from tui.board.screen import AnyBoard, board_for
+from tui.screens.game.help import key_rows
+from tui.screens.game.keys import frame_keys
+from tui.screens.game.screen import AnyBoard, board_for
 
 DOCS = Path(__file__).parents[1] / "docs"
 _GENERATED = "<!-- From here on this page is made by `make docs`. -->"

@@ -8,7 +8,7 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 
 from manual.pages import DOCS
-from rulesets.core.catalog import game_keys, load_game
+from rulesets.core.game.catalog import game_keys, load_game
 from saves.campaign import Campaign
 from saves.demo import make_demo
 from saves.library import Library

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulesets.core.loading import load_table
-from rulesets.core.perform import Outcome, alter, perform
-from rulesets.core.play import Play, Request
-from rulesets.core.table import Tree
+from rulesets.core.actions.play import Play, Request
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import Outcome, alter, perform
+from rulesets.core.table.state import Tree
 from saves import revision, state_file
 from saves.errors import Overtaken, SaveError, reporting
 from saves.locking import locked

@@ -1,7 +1,7 @@
 """Example campaigns."""
 
-from rulesets.core.game import AnyGame
-from rulesets.core.start import Setup
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.start import Setup
 from saves.campaign import Campaign
 from saves.library import Library
 

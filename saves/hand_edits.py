@@ -5,9 +5,9 @@ from contextlib import suppress
 from msgspec import to_builtins
 
 from rulesets.core.errors import Invalid
-from rulesets.core.game import AnyGame
-from rulesets.core.loading import load_table
-from rulesets.core.table import Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.loading import load_table
+from rulesets.core.table.state import Tree
 from rulesets.core.text import listed, one_line
 from saves.errors import Damaged
 from saves.history import History

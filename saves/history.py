@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 import tomli_w
 
-from rulesets.core.table import Tree
+from rulesets.core.table.state import Tree
 from saves import files, toml_files
 from saves.errors import Damaged, SaveError, need_folder, reporting
 from saves.patches import Conflict, apply, reverse

@@ -14,8 +14,8 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.game import AnyGame
-from rulesets.core.start import Setup, checked_name, start
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.start import Setup, checked_name, start
 from rulesets.core.text import clean, fold, listed, nearest, one_line, quoted, unaccented
 from saves import files, spare, state_file
 from saves.campaign import Campaign

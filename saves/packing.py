@@ -11,11 +11,11 @@ import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulesets.core.catalog import load_game
 from rulesets.core.errors import Invalid
-from rulesets.core.game import AnyGame
-from rulesets.core.loading import load_record, load_table
-from rulesets.core.table import Name, Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.catalog import load_game
+from rulesets.core.game.loading import load_record, load_table
+from rulesets.core.table.state import Name, Tree
 from rulesets.core.text import clean
 from saves import files, other_copies, toml_files
 from saves.campaign import Campaign

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rulesets.core.table import Record, Tree
+from rulesets.core.table.state import Record, Tree
 
 
 class Change(Record):

@@ -10,10 +10,10 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulesets.core.catalog import load_game
 from rulesets.core.errors import Invalid
-from rulesets.core.loading import load_table
-from rulesets.core.table import Tree
+from rulesets.core.game.catalog import load_game
+from rulesets.core.game.loading import load_table
+from rulesets.core.table.state import Tree
 from saves import files, hand_edits, history, other_copies, spare, state_file
 from saves.errors import Damaged, SaveError
 from saves.history import History

@@ -9,9 +9,9 @@ import tomli_w
 from msgspec import Struct, to_builtins
 
 from rulesets.core.errors import Refusal
-from rulesets.core.loading import load_record
-from rulesets.core.perform import Outcome
-from rulesets.core.table import Count, Record, Tree
+from rulesets.core.game.loading import load_record
+from rulesets.core.game.perform import Outcome
+from rulesets.core.table.state import Count, Record, Tree
 from saves.patches import Change, diff
 from saves.toml_files import parse_toml
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Invalid
-from rulesets.core.game import AnyGame
-from rulesets.core.loading import load_table
-from rulesets.core.table import Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.loading import load_table
+from rulesets.core.table.state import Tree
 from rulesets.core.text import counted
 from saves import files, history, spare, state_file, toml_files
 from saves.campaign import Campaign

@@ -7,12 +7,12 @@ from zlib import crc32
 from msgspec import convert
 from msgspec.structs import replace
 
-from rulesets.core.chance import Unrepeatable
 from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.game import AnyGame
-from rulesets.core.loading import load_table
-from rulesets.core.perform import perform
-from rulesets.core.table import Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import perform
+from rulesets.core.table.chance import Unrepeatable
+from rulesets.core.table.state import Tree
 from saves.patches import Conflict, apply, diff, reverse
 from saves.records import Step, step_fields
 

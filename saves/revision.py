@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from rulesets.core.actions import Action
+from rulesets.core.actions.declaring import Action
+from rulesets.core.actions.options import known_name
+from rulesets.core.actions.play import Request
 from rulesets.core.errors import Illegal, Invalid
-from rulesets.core.game import AnyGame
-from rulesets.core.options import known_name
-from rulesets.core.play import Request
-from rulesets.core.table import Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.table.state import Tree
 from rulesets.core.text import counted, fold, listed, nearest, quoted
 from saves.history import History
 from saves.patches import diff, reverse

@@ -10,9 +10,9 @@ import tomli_w
 from msgspec import Meta, Struct, field, json, to_builtins
 
 from rulesets.core.errors import Invalid
-from rulesets.core.game import AnyGame
-from rulesets.core.loading import load_record
-from rulesets.core.table import Name, Tree
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.loading import load_record
+from rulesets.core.table.state import Name, Tree
 from saves import files, toml_files
 from saves.errors import Damaged, Inaccessible, SaveError, reporting
 from saves.files import Stamp

@@ -8,7 +8,7 @@ from typing import Any
 
 import tomli
 
-from rulesets.core.table import Tree
+from rulesets.core.table.state import Tree
 from rulesets.core.text import clean, quoted
 from saves import files
 from saves.errors import SaveError, reporting

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from manual.pages import pages
-from tui.cli import cli
+from tui.cli.commands import cli
 
 ROOT = Path(__file__).parents[1]
 DOCS = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]

@@ -38,10 +38,10 @@ class Tableside(App[None], inherit_css=False):
 
     def _first(self) -> Surface:
         if self._campaign:
-            from tui.board.screen import board_for
+            from tui.screens.game.screen import board_for
 
             return board_for(self.library, self._campaign, self._viewer)
-        from tui.home import Home
+        from tui.screens.home import Home
 
         return Home(self.library)
 

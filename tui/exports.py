@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Pick
-from rulesets.core.perform import scope_of
-from rulesets.core.start import read_value
+from rulesets.core.game.perform import scope_of
+from rulesets.core.game.start import read_value
 from rulesets.core.text import clean, quoted
 from saves import journal, packing, transfer
 from saves.campaign import Campaign
@@ -44,18 +44,20 @@ def _whole(campaign: Campaign) -> Iterator[str]:
 
 def _piece(campaign: Campaign, suffix: str, name: str | None) -> str:
     game, table = campaign.game, campaign.table
-    portable = transfer.portable_of(game)
-    pieces = list(portable.pieces(table))
+    exportable = transfer.exportable_of(game)
+    pieces = list(exportable.pieces(table))
     if name is None and len(pieces) != 1:
-        raise Invalid(f"A .txt file holds one {portable.noun}. Say which with --{portable.noun}.")
+        raise Invalid(
+            f"A .txt file holds one {exportable.noun}. Say which with --{exportable.noun}."
+        )
     scope = scope_of(game, table)
     piece: Any = (
-        pieces[0].value if name is None else read_value(Pick(portable.noun, pieces), name, scope)
+        pieces[0].value if name is None else read_value(Pick(exportable.noun, pieces), name, scope)
     )
     if suffix == ".md":
-        raise Invalid(f"The journal is the whole campaign's, so leave out --{portable.noun}.")
+        raise Invalid(f"The journal is the whole campaign's, so leave out --{exportable.noun}.")
     if suffix == ".html":
         from tui.print.page import as_html
 
-        return as_html(game, portable.sheet(table, piece), campaign.name)
-    return transfer.piece_toml(game, piece) if suffix == ".toml" else portable.write_text(piece)
+        return as_html(game, exportable.sheet(table, piece), campaign.name)
+    return transfer.piece_toml(game, piece) if suffix == ".toml" else exportable.write_text(piece)

@@ -15,8 +15,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         if "_TABLESIDE_COMPLETE" in os.environ:
-            import tui.completion  # noqa: F401
-        from tui.cli import cli
+            import tui.cli.completion  # noqa: F401
+        from tui.cli.commands import cli
 
         # Click would otherwise read the * and % of a note as wildcards and variables on Windows.
         cli(obj=_run_app, prog_name="tableside", windows_expand_args=False)

@@ -56,16 +56,16 @@ def ask_export(
         Item(f"Campaign as {suffix}", partial(ask, campaign.name, suffix), hint)
         for suffix, hint in whole.items()
     ]
-    if portable := campaign.game.portable:
+    if exportable := campaign.game.exportable:
         forms = {".html": "to print", ".toml": "to keep or move"}
-        forms |= {".txt": "to paste"} if portable.has_text else {}
+        forms |= {".txt": "to paste"} if exportable.has_text else {}
         items += [
             Item(
                 f"{each.label} as {suffix}",
                 partial(ask, each.label, suffix, each.id or each.label),
                 hint,
             )
-            for each in portable.pieces(campaign.table)
+            for each in exportable.pieces(campaign.table)
             for suffix, hint in forms.items()
         ]
     surface.open_overlay(Menu("Export", items))

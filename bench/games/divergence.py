@@ -6,7 +6,7 @@ from functools import partial
 from icepool import Deck, MultisetEvaluator, Order, UnsupportedOrder
 
 from bench.measure import Case, Row, command, floor_launch, interleaved, timed
-from rulesets.core.cards import rank_of
+from rulesets.core.cards.pack import rank_of
 from rulesets.divergence import odds
 from rulesets.divergence.game import GAME
 from rulesets.divergence.state import Rules, deck_with

@@ -6,7 +6,7 @@ from random import Random
 from treys import Card, Evaluator
 
 from bench.measure import RUNS, Case, Row, interleaved, timed
-from rulesets.core.cards import PACK
+from rulesets.core.cards.pack import PACK
 from rulesets.tarrasque.counting import Line, endings
 from rulesets.tarrasque.game import GAME
 from rulesets.tarrasque.hands import strength_of

@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, PlayingCard, all_shown, is_face, shown
-from rulesets.core.kinds import Depends, Either, Kind, Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Either, Kind, Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.text import counted
 from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated
 
-from rulesets.core.cards import SUIT_NAMES, PlayingCard, in_order, read_card
+from rulesets.core.actions.kinds import Kind, Number, Pick, Scope, Taken, Words
+from rulesets.core.actions.options import Option
+from rulesets.core.cards.pack import SUIT_NAMES, PlayingCard, in_order, read_card
 from rulesets.core.errors import Mismatch
-from rulesets.core.kinds import Kind, Number, Pick, Scope, Taken, Words
-from rulesets.core.options import Option
 from rulesets.core.text import counted, quoted
 from rulesets.divergence.state import (
     MAGIC_SUITS,

@@ -13,7 +13,7 @@ from math import comb, inf, lcm
 from operator import le
 from typing import NamedTuple
 
-from rulesets.core.cards import JOKER, RANKS, SUITS, in_order, suit_of
+from rulesets.core.cards.pack import JOKER, RANKS, SUITS, in_order, suit_of
 from rulesets.divergence.odds import Cards, Question, misses, of_size, tally
 from rulesets.divergence.state import FACES, KEPT_RANK, PLAIN_DECK, SWAPS
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, all_shown, in_order, pile_holding, shown
-from rulesets.core.kinds import Depends, Kind, Number, Scope
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Number, Scope
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
 from rulesets.core.text import counted
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany, card_among
 from rulesets.divergence.piles import settle

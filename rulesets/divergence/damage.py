@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, all_shown
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, all_shown
 from rulesets.core.text import counted
 from rulesets.divergence import piles
 from rulesets.divergence.arguments import (

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rulesets.core import party
-from rulesets.core.actions import Actions
-from rulesets.core.cards import all_shown, shown
-from rulesets.core.kinds import SWITCH, Number
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import SWITCH, Number
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.cards.pack import all_shown, shown
+from rulesets.core.common import party
 from rulesets.core.view import Section
 from rulesets.divergence import actions, building, damage, effects, questions, sheet, trumps, view
-from rulesets.divergence.portable import Characters
+from rulesets.divergence.exportable import Characters
 from rulesets.divergence.state import (
     MOST_DRAWN,
     STAT_SUITS,
@@ -30,7 +30,7 @@ _SKILL = Number(1, MOST_DRAWN, "A skill")
 class Divergence(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
-    portable = Characters()
+    exportable = Characters()
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -82,9 +82,9 @@ class Divergence(party.PartyGame[Table]):
             if character.tapped > character.protection:
                 yield f"{character.name} has more Protection cards tapped than owned."
 
-    def contradictions(self, table: Table) -> Iterator[str]:
+    def load_errors(self, table: Table) -> Iterator[str]:
         for index, character in enumerate(table.players):
-            yield from (f"players[{index}].{fault}" for fault in character.contradictions())
+            yield from (f"players[{index}].{fault}" for fault in character.load_errors())
 
 
 def _character_readings(character: Character) -> Iterator[Reading]:

@@ -12,7 +12,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from rulesets.core.cards import JOKER, RANKS, suit_of
+from rulesets.core.cards.pack import JOKER, RANKS, suit_of
 from rulesets.divergence.plays import LOOSE, place_of, run_value, value_of
 from rulesets.divergence.state import (
     HIGHEST_STAT,

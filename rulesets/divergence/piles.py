@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.cards import JOKER, pile_holding, shown
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, pile_holding, shown
 from rulesets.core.text import counted
 from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from rulesets.core.cards import JOKER, is_face, rank_of, suit_of
+from rulesets.core.cards.pack import JOKER, is_face, rank_of, suit_of
 from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, Rules
 
 FACE_VALUE = 2

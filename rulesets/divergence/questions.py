@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import SUIT_NAMES, all_shown
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import SUIT_NAMES, all_shown
 from rulesets.core.text import counted, percent
 from rulesets.divergence import odds
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany

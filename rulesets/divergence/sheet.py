@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, TypeVar
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import is_face, shown
-from rulesets.core.kinds import KnownOrNew, Number, Pick, Scope, Text
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope, Text
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import is_face, shown
 from rulesets.core.text import counted, fold, quoted
 from rulesets.divergence.arguments import AnyMagic, arcana, card_among, skills
 from rulesets.divergence.state import (

@@ -7,7 +7,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from rulesets.core.cards import (
+from rulesets.core.actions.house_rules import ruling
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import (
     JOKER,
     PACK,
     Card,
@@ -18,10 +20,8 @@ from rulesets.core.cards import (
     rank_of,
     suit_of,
 )
-from rulesets.core.house_rules import ruling
-from rulesets.core.party import Member, PartyTable
-from rulesets.core.play import Play
-from rulesets.core.table import Count, HouseRules, Name, Record
+from rulesets.core.common.party import Member, PartyTable
+from rulesets.core.table.state import Count, HouseRules, Name, Record
 
 Stat = Literal["spirit", "finesse", "vigour", "wits"]
 Magic = Literal["dark", "dreaming", "burning", "engine"]
@@ -210,7 +210,7 @@ class Character(Member, kw_only=True):
         score: int = getattr(self, stat)
         return score
 
-    def contradictions(self) -> Iterator[str]:
+    def load_errors(self) -> Iterator[str]:
         if len(set(self.faces) & set(FACES)) < len(self.swaps):
             yield "swaps: each needs a face card of its own"
         elif len(self.cards) != len(PLAIN_DECK):

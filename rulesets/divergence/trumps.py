@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import SUIT_NAMES, all_shown, shown, suit_of
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import SUIT_NAMES, all_shown, shown, suit_of
 from rulesets.divergence import piles
 from rulesets.divergence.arguments import card_among
 from rulesets.divergence.state import Character, Table, without

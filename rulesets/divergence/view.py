@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rulesets.core.cards import (
+from rulesets.core.cards.pack import (
     JOKER,
     RANKS,
     SUIT_NAMES,

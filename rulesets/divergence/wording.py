@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.cards import JOKER, all_shown, shown
+from rulesets.core.cards.pack import JOKER, all_shown, shown
 from rulesets.core.text import counted
 from rulesets.divergence.plays import place_of, shape_of, value_of
 from rulesets.divergence.state import Character, Combos, Draw, Result

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Pick
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, Time, maneuver_in

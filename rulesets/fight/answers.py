@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, signed
 from rulesets.fight.arguments import DefenseSlot, SlotWithTime
 from rulesets.fight.cards import (

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from rulesets.core.kinds import Pick, Scope
-from rulesets.core.options import Option
+from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.options import Option
 from rulesets.core.text import fold
 from rulesets.fight.state import SECTIONS, Fighter, Place, Section, Slot
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.card_box import CardBox, Deck
-from rulesets.core.deck_lists import CardName, PlayedCard, Remembered, Wording
-from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope, Text
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Scope, Text
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.box import CardBox, Deck
+from rulesets.core.cards.deck_lists import CardName, PlayedCard, Remembered, Wording
 from rulesets.core.text import capitalised, counted, fold
 from rulesets.core.view import Face
 from rulesets.fight.state import (

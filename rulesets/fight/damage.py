@@ -1,6 +1,6 @@
 """A hit, in the rulebook's order: modifiers, interrupts and blocks, health, Distraction."""
 
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted
 from rulesets.fight.state import Fighter, Hit, Table
 

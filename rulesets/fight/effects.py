@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted
 from rulesets.fight.answers import interrupt, modify
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rulesets.core import deck_lists, match
-from rulesets.core.actions import Actions
-from rulesets.core.game import Game
-from rulesets.core.kinds import SWITCH, Number
-from rulesets.core.lines import SEAT
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import SWITCH, Number
+from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.cards import deck_lists
+from rulesets.core.common import match
+from rulesets.core.game.base import Game
 from rulesets.core.view import Section
 from rulesets.fight import actions, answers, cards, effects, view
 from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
@@ -17,7 +18,7 @@ from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
 class Fight(Game[Table]):
     table_type = Table
     rules_type = Rules
-    portable = cards.BOX
+    exportable = cards.BOX
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -67,7 +68,7 @@ class Fight(Game[Table]):
             if not fighter.health and not table.over:
                 yield f"{fighter.name} has no health left. The winner can type knockout."
 
-    def contradictions(self, table: Table) -> Iterator[str]:
+    def load_errors(self, table: Table) -> Iterator[str]:
         yield from table.unknown_seats("turn", "starter")
         if table.hit and table.hit.by not in (fighter.id for fighter in table.players):
             yield "hit.by: must be the id of a player"

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from rulesets.core.card_box import BoxCard, CardText, Deck
-from rulesets.core.house_rules import ruling
-from rulesets.core.match import MatchTable, Rival
-from rulesets.core.play import Play
-from rulesets.core.table import Count, HouseRules, Name, Record, Several, Signed
+from rulesets.core.actions.house_rules import ruling
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.box import BoxCard, CardText, Deck
+from rulesets.core.common.match import MatchTable, Rival
+from rulesets.core.table.state import Count, HouseRules, Name, Record, Several, Signed
 
 ADJACENT = 1
 STOPPED_BY_A_BLOCK = 2

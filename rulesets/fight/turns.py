@@ -1,6 +1,6 @@
 """What every move has in common: whose turn it is, the turn's Time, and turning a card over."""
 
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
 from rulesets.fight.damage import move_on
 from rulesets.fight.state import (
     ADJACENT,

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rulesets.core import party
-from rulesets.core.actions import Action, Actions
-from rulesets.core.game import SHARED_ACTIONS
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.readings import Reading
-from rulesets.core.table import Player
+from rulesets.core.actions.declaring import Action, Actions
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading
+from rulesets.core.common import party
+from rulesets.core.game.base import SHARED_ACTIONS
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
 from rulesets.perfect_draw import duel
@@ -28,7 +28,7 @@ from rulesets.perfect_draw.sheet import (
     view,
 )
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.portable import Characters
+from rulesets.perfect_draw.sheet.exportable import Characters
 from rulesets.perfect_draw.state import Rules, Table
 
 _SHEET = [
@@ -52,7 +52,7 @@ class PerfectDraw(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
     referee = "judge"
-    portable = Characters()
+    exportable = Characters()
 
     def modules(self) -> Sequence[Actions]:
         return (*_SHEET, *duel.hooks.MODULES, party.actions)
@@ -101,10 +101,10 @@ class PerfectDraw(party.PartyGame[Table]):
     def oddities(self, table: Table) -> Iterator[str]:
         yield from readings.oddities(table)
 
-    def contradictions(self, table: Table) -> Iterator[str]:
-        yield from readings.contradictions(table)
+    def load_errors(self, table: Table) -> Iterator[str]:
+        yield from readings.load_errors(table)
         if table.duel or table.opponents:
-            yield from duel.checks.contradictions(table)
+            yield from duel.checks.load_errors(table)
 
     def appendices(self) -> list[Section]:
         return duel.hooks.appendices()

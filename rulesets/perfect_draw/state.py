@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
+from rulesets.core.actions.house_rules import ruling
+from rulesets.core.actions.play import Play
+from rulesets.core.common.party import PartyTable
 from rulesets.core.errors import Invalid
-from rulesets.core.house_rules import ruling
-from rulesets.core.party import PartyTable
-from rulesets.core.play import Play
-from rulesets.core.table import HouseRules, Player, Several
+from rulesets.core.table.state import HouseRules, Player, Several
 from rulesets.core.text import fold, unaccented
 from rulesets.perfect_draw.duel.state import Duel, Opponent
 from rulesets.perfect_draw.sheet.character import Character, Roll

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import shown
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import shown
 from rulesets.core.text import capitalised, counted
 from rulesets.tarrasque.arguments import GMsCard, OwnCard
 from rulesets.tarrasque.hands import FULL_HAND

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulesets.core.cards import JOKER, PlayingCard, read_card
+from rulesets.core.actions.kinds import Many, Scope, Taken, Words
+from rulesets.core.cards.pack import JOKER, PlayingCard, read_card
 from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.kinds import Many, Scope, Taken, Words
 from rulesets.core.text import quoted
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Table, unseen

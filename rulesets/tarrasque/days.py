@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import PACK
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
-from rulesets.core.table import LARGEST
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import PACK
+from rulesets.core.table.state import LARGEST
 from rulesets.core.text import counted, listed
 from rulesets.tarrasque.state import DAYS_KEPT, Day, Hero, Result, Table
 

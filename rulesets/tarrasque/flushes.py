@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import combinations, product
 from math import prod
 
-from rulesets.core.cards import SUITS, suit_of
+from rulesets.core.cards.pack import SUITS, suit_of
 from rulesets.tarrasque.draws import Draw, tallies
 from rulesets.tarrasque.hands import TALLY_OF, suit_strength, tally_of
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from rulesets.core import party
-from rulesets.core.actions import Actions
-from rulesets.core.cards import PACK, shown
-from rulesets.core.kinds import Number
-from rulesets.core.play import Play
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.cards.pack import PACK, shown
+from rulesets.core.common import party
 from rulesets.core.text import counted
 from rulesets.core.view import Section
 from rulesets.tarrasque import actions, days, holding, odds, view
@@ -75,7 +75,7 @@ class Tarrasque(party.PartyGame[Table]):
                 count = counted(hero.hand.size, "card")
                 yield f"{hero.name} has {count}, but has told the table of {len(hero.shown)}."
 
-    def contradictions(self, table: Table) -> Iterator[str]:
+    def load_errors(self, table: Table) -> Iterator[str]:
         packets = [table.deck, table.line, table.unturned, *(hero.hand for hero in table.players)]
         if any(packet.count if table.dealt else packet.cards for packet in packets):
             yield "dealt: dealt cards are listed, and real ones are only counted"

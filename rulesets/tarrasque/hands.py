@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rulesets.core.cards import PACK, RANKS, SUITS, rank_of, suit_of
+from rulesets.core.cards.pack import PACK, RANKS, SUITS, rank_of, suit_of
 
 CATEGORIES = (
     "high card",

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import all_shown, shown
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import all_shown, shown
 from rulesets.core.text import counted
 from rulesets.tarrasque.arguments import OwnCards, ShownCards
 from rulesets.tarrasque.hands import high_first

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import shown
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import shown
 from rulesets.core.text import counted, percent
 from rulesets.tarrasque.actions import under_way
 from rulesets.tarrasque.counting import SAMPLES, Line, endings

@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from rulesets.core.cards import PACK
-from rulesets.core.chance import Chance
-from rulesets.core.house_rules import ruling
-from rulesets.core.party import Member, PartyTable
-from rulesets.core.play import Play
-from rulesets.core.table import Count, HouseRules, Name, Record
+from rulesets.core.actions.house_rules import ruling
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import PACK
+from rulesets.core.common.party import Member, PartyTable
+from rulesets.core.table.chance import Chance
+from rulesets.core.table.state import Count, HouseRules, Name, Record
 from rulesets.core.text import counted
 from rulesets.tarrasque.hands import FULL_HAND, Hand, evaluate
 

@@ -1,6 +1,6 @@
 """The table in words."""
 
-from rulesets.core.cards import RANKS, SUIT_NAMES, all_shown
+from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown
 from rulesets.core.text import counted
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told

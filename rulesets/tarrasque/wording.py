@@ -1,6 +1,6 @@
 """Who is ahead, why, and who tells the story."""
 
-from rulesets.core.cards import shown
+from rulesets.core.cards.pack import shown
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import FLED, Encounter, Table
 

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, rank_of, shown
-from rulesets.core.kinds import Depends, Either, Pick
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Either, Pick
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, rank_of, shown
 from rulesets.toss_of_war import decks, paths
 from rulesets.toss_of_war.arguments import (
     ANY_STACK,

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from rulesets.core.cards import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
+from rulesets.core.actions.kinds import Kind, Pick, Scope, Taken, Words
+from rulesets.core.actions.options import Option
+from rulesets.core.cards.pack import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
 from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.kinds import Kind, Pick, Scope, Taken, Words
-from rulesets.core.options import Option
 from rulesets.core.text import fold, quoted
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import legal_steps, possible_values

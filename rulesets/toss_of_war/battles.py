@@ -1,7 +1,7 @@
 """Two tossed cards that touch or share a stack."""
 
-from rulesets.core.cards import rank_of, shown
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import rank_of, shown
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import adjacent, least_face_up

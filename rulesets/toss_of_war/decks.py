@@ -1,6 +1,6 @@
 """A play deck, followed only through the cards that the whole table has seen."""
 
-from rulesets.core.cards import JOKER, in_order, shown
+from rulesets.core.cards.pack import JOKER, in_order, shown
 from rulesets.core.text import counted
 from rulesets.toss_of_war.state import DECK_NUMBERS, NUMBERS, Side, Table
 

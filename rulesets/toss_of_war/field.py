@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from rulesets.core.cards import shown
+from rulesets.core.cards.pack import shown
 from rulesets.toss_of_war.state import (
     COLUMNS,
     FIELD_SUIT,

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rulesets.core import match
-from rulesets.core.actions import Actions
-from rulesets.core.cards import JOKER, all_shown, rank_of, shown
-from rulesets.core.game import Game
-from rulesets.core.kinds import Either, Number, Pick
-from rulesets.core.lines import SEAT
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Either, Number, Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
+from rulesets.core.common import match
+from rulesets.core.game.base import Game
 from rulesets.core.view import Section
 from rulesets.toss_of_war import actions, decks, rounds, setup, view
 from rulesets.toss_of_war.arguments import field_number
@@ -92,17 +92,17 @@ class TossOfWar(Game[Table]):
             if stack.is_home and stack.owner is None:
                 yield f"{stack.name} is neutral, but in a home row."
 
-    def contradictions(self, table: Table) -> Iterator[str]:
+    def load_errors(self, table: Table) -> Iterator[str]:
         yield from table.unknown_seats()
         if {side.colour for side in table.players} != set(COLOURS):
             yield "players: one must be red and the other black"
         if tuple(stack.name for stack in table.field) != STACKS:
             yield "field: the stacks must run a1, b1, c1, d1, a2 and so on to d4"
         for place, side in enumerate(table.players):
-            yield from (f"players[{place}].{fault}" for fault in _contradictions(side))
+            yield from (f"players[{place}].{fault}" for fault in _load_errors(side))
 
 
-def _contradictions(side: Side) -> Iterator[str]:
+def _load_errors(side: Side) -> Iterator[str]:
     own, toss = {JOKER, *map(side.card, NUMBERS)}, side.toss
     for name in ("seen", "discards", "killed", "removed"):
         pile = getattr(side, name)

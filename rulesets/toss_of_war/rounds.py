@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from rulesets.core.cards import rank_of, shown
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import rank_of, shown
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.battles import battle_needs_value, battle_stack, fight

@@ -2,9 +2,9 @@
 
 from typing import Annotated, NamedTuple
 
-from rulesets.core.actions import Actions
-from rulesets.core.cards import rank_of, shown
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import rank_of, shown
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.arguments import field_number

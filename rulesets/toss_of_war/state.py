@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from rulesets.core.cards import JOKER, Pile
-from rulesets.core.house_rules import ruling
-from rulesets.core.match import MatchTable, Rival
-from rulesets.core.play import Play
-from rulesets.core.table import Count, HouseRules, Record
+from rulesets.core.actions.house_rules import ruling
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.pack import JOKER, Pile
+from rulesets.core.common.match import MatchTable, Rival
+from rulesets.core.table.state import Count, HouseRules, Record
 
 Colour = Literal["red", "black"]
 

@@ -1,6 +1,6 @@
 """The table in words."""
 
-from rulesets.core.cards import all_shown, shown
+from rulesets.core.cards.pack import all_shown, shown
 from rulesets.core.text import listed
 from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
 from rulesets.toss_of_war import decks

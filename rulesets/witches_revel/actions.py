@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Pick
-from rulesets.core.options import Option
-from rulesets.core.play import Play, Request
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play, Request
 from rulesets.core.text import fold
 from rulesets.witches_revel.cards import (
     BOX,

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 from typing import Annotated
 
-from rulesets.core.actions import Actions
-from rulesets.core.card_box import CardBox
-from rulesets.core.deck_lists import CardName, PlayedCard, Remembered, Wording
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Text
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.box import CardBox
+from rulesets.core.cards.deck_lists import CardName, PlayedCard, Remembered, Wording
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Number, Text
-from rulesets.core.play import Play
 from rulesets.core.text import quoted
 from rulesets.core.view import Face
 from rulesets.witches_revel.state import (

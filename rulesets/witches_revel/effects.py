@@ -3,11 +3,11 @@
 import re
 from typing import Annotated, Literal
 
-from rulesets.core.actions import Actions
-from rulesets.core.common import NewName
-from rulesets.core.kinds import Either, Number, Pick, Scope
-from rulesets.core.options import Option, known_name
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Either, Number, Pick, Scope
+from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import NewName
 from rulesets.core.text import fold
 from rulesets.witches_revel.actions import LANE, Lane
 from rulesets.witches_revel.scoring import totals

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesets.core import deck_lists, match
-from rulesets.core.actions import Actions
-from rulesets.core.game import Game
-from rulesets.core.kinds import SWITCH, Number
-from rulesets.core.lines import SEAT
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import SWITCH, Number
+from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.cards import deck_lists
+from rulesets.core.common import match
+from rulesets.core.game.base import Game
 from rulesets.core.text import listed
 from rulesets.core.view import Section
 from rulesets.witches_revel import actions, cards, effects, view
@@ -25,7 +26,7 @@ from rulesets.witches_revel.state import (
 class WitchesRevel(Game[Table]):
     table_type = Table
     rules_type = Rules
-    portable = cards.BOX
+    exportable = cards.BOX
 
     def modules(self) -> Sequence[Actions]:
         return (actions.actions, effects.actions, cards.actions, deck_lists.actions, match.actions)
@@ -74,7 +75,7 @@ class WitchesRevel(Game[Table]):
             if witch.offerings >= OFFERINGS_TO_SURGE:
                 yield f"{witch.name} has {witch.offerings} offerings; the fourth starts a Surge."
 
-    def contradictions(self, table: Table) -> Iterator[str]:
+    def load_errors(self, table: Table) -> Iterator[str]:
         return table.unknown_seats("turn", "last_turn")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, listed
 from rulesets.witches_revel.cards import has_text
 from rulesets.witches_revel.scoring import lane_arithmetic, lane_results, lanes_won, round_result

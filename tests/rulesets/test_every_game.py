@@ -8,12 +8,12 @@ import pytest
 import tomli_w
 from msgspec import NODEFAULT, inspect, to_builtins
 
-from rulesets.core.catalog import game_keys, load_game, tagline_of
 from rulesets.core.errors import Refusal
-from rulesets.core.game import SHARED_ACTIONS
-from rulesets.core.loading import load_table
-from rulesets.core.plain import view_as_text
-from rulesets.core.table import HouseRules
+from rulesets.core.game.base import SHARED_ACTIONS
+from rulesets.core.game.catalog import game_keys, load_game, tagline_of
+from rulesets.core.game.loading import load_table
+from rulesets.core.plain_text import view_as_text
+from rulesets.core.table.state import HouseRules
 from saves.campaign import Campaign
 from tests.support.games import saved
 from tests.support.random_lines import random_line

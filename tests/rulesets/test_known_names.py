@@ -2,10 +2,10 @@
 
 import pytest
 
-from rulesets.core.catalog import game_keys, load_game
-from rulesets.core.completion import complete
-from rulesets.core.perform import scope_of
-from rulesets.core.start import seat_named
+from rulesets.core.actions.completion import complete
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.perform import scope_of
+from rulesets.core.game.start import seat_named
 from rulesets.core.text import nearest
 from saves.transfer import import_piece
 from tests.support.duels import Duel, sheet

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
-from rulesets.core.catalog import game_keys
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.catalog import game_keys
+from rulesets.core.plain_text import view_as_text
 from saves.campaign import Campaign
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*/*/"))

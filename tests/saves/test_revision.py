@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.perform import perform
+from rulesets.core.game.perform import perform
 from saves.campaign import Campaign
 from saves.journal import last_time
 from tests.support.games import Session, saved

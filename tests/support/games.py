@@ -2,10 +2,10 @@
 
 import pytest
 
-from rulesets.core.catalog import load_game
 from rulesets.core.errors import Illegal, Invalid
-from rulesets.core.perform import perform
-from rulesets.core.start import Setup, start
+from rulesets.core.game.catalog import load_game
+from rulesets.core.game.perform import perform
+from rulesets.core.game.start import Setup, start
 from saves.library import Library
 
 

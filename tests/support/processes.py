@@ -28,6 +28,6 @@ def run(*arguments, stdin=b""):
     """The same in this process, which is quicker."""
     from click.testing import CliRunner
 
-    from tui.cli import cli
+    from tui.cli.commands import cli
 
     return CliRunner().invoke(cli, list(map(str, arguments)), input=stdin, catch_exceptions=False)

@@ -1,7 +1,7 @@
 """Lines for any game, made from its own completions so that most of them are accepted."""
 
-from rulesets.core.completion import complete
-from rulesets.core.perform import scope_of
+from rulesets.core.actions.completion import complete
+from rulesets.core.game.perform import scope_of
 
 NOISE = ["0", "1", "2", "3", "7", "12", "-1", "Oak", "[/]", "Zoë", '"two words"', "7h", "x=1", ","]
 

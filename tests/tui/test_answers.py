@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import saved
 from tests.support.processes import run
-from tui.answers import repair_command
+from tui.cli.answers import repair_command
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

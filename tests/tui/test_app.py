@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from rulesets.core.catalog import game_keys
+from rulesets.core.game.catalog import game_keys
 from saves import campaign as campaign_module
 from saves.campaign import Campaign
 from saves.records import now

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rulesets.core.catalog import game_keys
+from rulesets.core.game.catalog import game_keys
 from tests.support.games import saved
 from tests.support.processes import TABLESIDE, run, tableside
 from tui.main import main
@@ -169,14 +169,14 @@ def test_an_answer_that_cannot_be_written_gets_a_sentence():
 
 def test_windows_is_not_let_loose_on_the_wildcards_in_a_line(monkeypatch):
     options = {}
-    monkeypatch.setattr("tui.cli.cli", lambda **given: options.update(given))
+    monkeypatch.setattr("tui.cli.commands.cli", lambda **given: options.update(given))
     monkeypatch.setattr("gc.disable", lambda: None)
     main()
     assert options["windows_expand_args"] is False
 
 
 def test_one_line_loads_no_screen_library_and_no_other_game():
-    code = f"import sys; from tui.cli import cli; cli(['do', {saved().name!r}, 'pass'])"
+    code = f"import sys; from tui.cli.commands import cli; cli(['do', {saved().name!r}, 'pass'])"
     report = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     loaded = subprocess.check_output([sys.executable, "-c", f"{report}; {code}"], text=True).split()
     games = {name.split(".")[1] for name in loaded if name.startswith("rulesets.")}

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pytest
 
-from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Refusal
+from rulesets.core.game.catalog import game_keys, load_game
 from saves.demo import make_demo
 from tests.support.games import saved
 from tests.support.random_lines import random_line

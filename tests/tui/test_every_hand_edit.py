@@ -7,16 +7,16 @@ from contextlib import suppress
 import pytest
 from msgspec import to_builtins
 
-from rulesets.core.catalog import game_keys, load_game
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.loading import load_table
-from rulesets.core.perform import perform
-from rulesets.core.plain import view_as_text
-from rulesets.core.start import start
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import perform
+from rulesets.core.game.start import start
+from rulesets.core.plain_text import view_as_text
 from saves.demo import make_demo
 from tests.support.games import setup_of
 from tests.support.random_lines import random_line
-from tui.board.screen import board_for
+from tui.screens.game.screen import board_for
 from tui.widgets.stage import Stage
 
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from rulesets.core.catalog import game_keys, load_game
+from rulesets.core.game.catalog import game_keys, load_game
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, View
 from saves.demo import make_demo
 from tests.support.browser import PAPERS, overflowing_cards, printed

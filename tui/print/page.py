@@ -6,8 +6,8 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rulesets.core.game import AnyGame
-from rulesets.core.plain import fact_value
+from rulesets.core.game.base import AnyGame
+from rulesets.core.plain_text import fact_value
 from rulesets.core.text import clean, counted
 from rulesets.core.view import Cards, Fact, Facts, Prose, Rows, Section, View
 from tui.print import cards, fitting, tables

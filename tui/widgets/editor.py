@@ -2,7 +2,7 @@
 
 import re
 
-from rulesets.core.lines import LONGEST_LINE
+from rulesets.core.actions.parsing import LONGEST_LINE
 from rulesets.core.text import clean
 from tui.widgets.canvas import Canvas, tail, width_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from rulesets.core.cards import JOKER, RANKS, SUIT_SIGNS, SUITS, is_red, shown
+from rulesets.core.cards.pack import JOKER, RANKS, SUIT_SIGNS, SUITS, is_red, shown
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.shapes import Border, box
 

@@ -8,9 +8,9 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.options import Option
 from rulesets.core.content import read_content
-from rulesets.core.kinds import Pick, Scope
-from rulesets.core.options import Option
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
 C = TypeVar("C", Card, Staple)

@@ -10,9 +10,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from rulesets.core.actions.kinds import Scope, Taken, Text, Words
+from rulesets.core.actions.options import Option
 from rulesets.core.errors import Invalid
-from rulesets.core.kinds import Scope, Taken, Text, Words
-from rulesets.core.options import Option
 from rulesets.core.text import capitalised, counted, fold, nearest, quoted
 from rulesets.perfect_draw.cards import vocabulary as words_for
 from rulesets.perfect_draw.cards.records import LONGEST_EFFECT, STRENGTHS

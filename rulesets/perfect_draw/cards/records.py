@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rulesets.core.table import Count, Name, Passage, Record
+from rulesets.core.table.state import Count, Name, Passage, Record
 
 CardType = Literal["warrior", "item", "invocation"]
 Strength = Literal["weak", "normal", "strong"]

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel import battle, opponents

@@ -1,7 +1,7 @@
 """Who a line is about, when it does not say."""
 
 from rulesets.core.errors import Invalid
-from rulesets.core.table import Player
+from rulesets.core.table.state import Player
 from rulesets.perfect_draw.duel.scene import Scene
 from rulesets.perfect_draw.duel.state import Duelist
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from rulesets.core.play import Play
-from rulesets.core.table import copied
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import copied
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card

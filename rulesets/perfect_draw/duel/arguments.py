@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from rulesets.core.actions.kinds import Pick, Scope, Taken, Words
+from rulesets.core.actions.options import Option
 from rulesets.core.errors import Invalid, Mismatch
-from rulesets.core.kinds import Pick, Scope, Taken, Words
-from rulesets.core.options import Option
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import describe, parse

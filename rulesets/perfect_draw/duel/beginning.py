@@ -3,11 +3,11 @@
 from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
-from rulesets.core.actions import Actions, Shortcut
-from rulesets.core.kinds import KnownOrNew, Pick, Scope, Text
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.table import MOST_PLAYERS, Player
+from rulesets.core.actions.declaring import Actions, Shortcut
+from rulesets.core.actions.kinds import KnownOrNew, Pick, Scope, Text
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.duel import opponents as judge

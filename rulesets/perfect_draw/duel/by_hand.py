@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import KnownOrNew, Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
 from rulesets.perfect_draw.cards.records import Strength

@@ -13,7 +13,7 @@ from rulesets.perfect_draw.duel.state import Attack, Duel, Piece, Position
 from rulesets.perfect_draw.state import Table
 
 
-def contradictions(table: Table) -> Iterator[str]:
+def load_errors(table: Table) -> Iterator[str]:
     """Only the first is sure to make sense, and only the first is asked for."""
     ids = [each.id for each in table.opponents]
     if len(set(ids)) < len(ids) or not all(re.fullmatch(r"o[0-9]{1,9}", each) for each in ids):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.state import OpenRoll

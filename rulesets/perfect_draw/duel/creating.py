@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.actions import spend_draw

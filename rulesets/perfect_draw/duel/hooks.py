@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.table import Player
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import Player
 from rulesets.core.view import Section
 from rulesets.perfect_draw.duel import (
     actions,

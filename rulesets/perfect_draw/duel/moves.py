@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actors import player_of
 from rulesets.perfect_draw.duel.arena import Arena

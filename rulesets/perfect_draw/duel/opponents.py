@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, KnownOrNew, Pick, Scope, Text
-from rulesets.core.options import Option, known_name
-from rulesets.core.play import Play
-from rulesets.core.table import MOST_ITEMS
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, KnownOrNew, Pick, Scope, Text
+from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import MOST_ITEMS
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe

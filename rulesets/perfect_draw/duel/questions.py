@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.plain import face_as_text, section_as_text
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.plain_text import face_as_text, section_as_text
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.actors import duelist_of, player_of

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from rulesets.core.kinds import Number, Pick
-from rulesets.core.options import Option
-from rulesets.core.readings import COUNT, Reading
+from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.readings import COUNT, Reading
 from rulesets.perfect_draw.duel.arena import close_window, correct_life
 from rulesets.perfect_draw.duel.field import Placed
 from rulesets.perfect_draw.duel.scene import Scene, Still

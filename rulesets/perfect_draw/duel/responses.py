@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.duel.actors import counterer, player_of
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.state import Duelist, OpenMove, OpenRoll

@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid
-from rulesets.core.table import Player
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.field import Placed, survey

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulesets.core.table import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
+from rulesets.core.table.state import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet.character import Ability
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulesets.core.play import Play
-from rulesets.core.table import copied
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import copied
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.duel.arena import Arena, close_window
 from rulesets.perfect_draw.duel.battle import forces

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, KnownOrNew, Many, Pick, Scope, Text
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Many, Pick, Scope, Text
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content

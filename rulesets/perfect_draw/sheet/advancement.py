@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn
 from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT

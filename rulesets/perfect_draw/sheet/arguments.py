@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from rulesets.core.kinds import Pick, Scope, Text
-from rulesets.core.options import Option
+from rulesets.core.actions.kinds import Pick, Scope, Text
+from rulesets.core.actions.options import Option
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import NewName
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, OwnBaggage, character_in

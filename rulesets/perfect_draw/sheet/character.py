@@ -6,8 +6,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rulesets.core.party import Member
-from rulesets.core.table import Count, Name, Passage, Record, Several, Signed
+from rulesets.core.common.party import Member
+from rulesets.core.table.state import Count, Name, Passage, Record, Several, Signed
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 

@@ -1,6 +1,6 @@
 """A card that is still being made, and the line that finishes it."""
 
-from rulesets.core.options import as_text
+from rulesets.core.actions.options import as_text
 from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.effects import describe

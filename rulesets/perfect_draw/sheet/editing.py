@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 
-from rulesets.core.actions import Actions
-from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
-from rulesets.core.table import LONGEST_NAME
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import NewName
+from rulesets.core.table.state import LONGEST_NAME
 from rulesets.core.text import fold, quoted, sentence
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck

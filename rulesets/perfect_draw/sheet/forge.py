@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
-from rulesets.core.actions import Actions
-from rulesets.core.common import NewName
-from rulesets.core.kinds import Number, Scope, Text
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Scope, Text
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import NewName
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength

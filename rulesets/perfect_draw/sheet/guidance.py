@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulesets.core.options import as_word
-from rulesets.core.plain import face_as_text
+from rulesets.core.actions.options import as_word
+from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import one_line, sentence, signed
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content

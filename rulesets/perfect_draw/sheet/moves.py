@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import counted
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet import tracks

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.options import as_word
+from rulesets.core.actions.options import as_word
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, open_picks, times_left
 from rulesets.perfect_draw.sheet.character import Ability, Character

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulesets.core.plain import face_as_text
+from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import percent, signed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
 from rulesets.perfect_draw.sheet.character import Character

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.party import AnyMember
-from rulesets.core.plain import view_as_text
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.play import Play
+from rulesets.core.common.party import AnyMember
+from rulesets.core.plain_text import view_as_text
 from rulesets.core.text import quoted
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase
 from rulesets.perfect_draw.sheet.creation import gaps

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.kinds import Number
-from rulesets.core.readings import Reading, stored
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.readings import Reading, stored
 from rulesets.perfect_draw.cards.effects import faults
 from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
@@ -56,7 +56,7 @@ def oddities(table: Table) -> Iterator[str]:
             yield f"{character.name}'s deck has {count} Aces."
 
 
-def contradictions(table: Table) -> Iterator[str]:
+def load_errors(table: Table) -> Iterator[str]:
     for n, character in enumerate(table.players):
         for fault in faults_of(character):
             yield f"players[{n}].{fault}"

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from rulesets.core.actions import Actions
-from rulesets.core.kinds import Depends, Kind, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.baggage import add_baggage

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rulesets.core.kinds import Number, Pick, Scope
-from rulesets.core.options import Option
-from rulesets.core.play import Play
+from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.arguments import character_in
 from rulesets.perfect_draw.sheet.character import (

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from rulesets.core.table import Tree
+from rulesets.core.table.state import Tree
 from rulesets.perfect_draw.cards.content import premades, staples
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import PLAYBOOKS, STATS, slug

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulesets.core.play import Play
+from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.character import PLAYBOOKS, Character

@@ -4,15 +4,15 @@ import tomllib
 
 import pytest
 
-from rulesets.core.catalog import load_game
 from rulesets.core.errors import Refusal
+from rulesets.core.game.catalog import load_game
 from saves.transfer import import_piece
 from tests.support.browser import overflowing_cards, printed
 from tests.support.games import Session, saved
 from tui.exports import export
 
 STARTERS = [
-    (key, deck) for key in ("fight", "witches-revel") for deck in load_game(key).portable.starters
+    (key, deck) for key in ("fight", "witches-revel") for deck in load_game(key).exportable.starters
 ]
 every_starter = pytest.mark.parametrize(
     ("key", "deck"), STARTERS, ids=[deck.name for _, deck in STARTERS]

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulesets.core.actions import Action
-from rulesets.core.cards import PlayingCard
-from rulesets.core.catalog import game_keys, load_game
-from rulesets.core.completion import complete
+from rulesets.core.actions.completion import complete
+from rulesets.core.actions.declaring import Action
+from rulesets.core.actions.kinds import Number, Pick, Scope, Text
+from rulesets.core.actions.parsing import LONGEST_LINE, Arguments, split
+from rulesets.core.cards.pack import PlayingCard
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.kinds import Number, Pick, Scope, Text
-from rulesets.core.lines import LONGEST_LINE, Arguments, split
-from rulesets.core.perform import perform, scope_of
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.text import percent
 from tests.support.games import Session
 

@@ -1,6 +1,6 @@
 """A party's comings and goings, through Divergence Mechanism."""
 
-from rulesets.core.table import MOST_PLAYERS
+from rulesets.core.table.state import MOST_PLAYERS
 from tests.support.games import Session, saved
 
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from rulesets.core.cards import in_order
-from rulesets.core.catalog import load_game
+from rulesets.core.cards.pack import in_order
+from rulesets.core.game.catalog import load_game
 from saves.demo import make_demo
 from saves.errors import SaveError
 from saves.transfer import import_piece

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from rulesets.core.completion import complete
+from rulesets.core.actions.completion import complete
 from rulesets.core.errors import Refusal
-from rulesets.core.perform import scope_of
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.perform import scope_of
+from rulesets.core.plain_text import view_as_text
 from rulesets.divergence.plays import ranked_plays
 from saves.campaign import Campaign
 from tests.support.divergence import FACES, PLAIN, plays_in

@@ -1,8 +1,8 @@
 import pytest
 
-from rulesets.core.completion import complete
-from rulesets.core.perform import scope_of
-from rulesets.core.plain import view_as_text
+from rulesets.core.actions.completion import complete
+from rulesets.core.game.perform import scope_of
+from rulesets.core.plain_text import view_as_text
 from rulesets.fight.game import GAME
 from tests.support.games import Session
 

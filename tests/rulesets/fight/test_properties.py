@@ -6,11 +6,11 @@ from contextlib import suppress
 import pytest
 from msgspec import to_builtins
 
-from rulesets.core.completion import complete
+from rulesets.core.actions.completion import complete
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.loading import load_table
-from rulesets.core.perform import scope_of
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import scope_of
+from rulesets.core.plain_text import view_as_text
 from rulesets.fight.game import GAME
 from rulesets.fight.state import SECTIONS
 from tests.support.games import Session

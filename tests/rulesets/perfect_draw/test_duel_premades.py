@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesets.core.catalog import load_game
+from rulesets.core.game.catalog import load_game
 from rulesets.perfect_draw.cards.content import premades
 from tests.support.duels import Duel
 

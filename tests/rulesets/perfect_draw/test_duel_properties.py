@@ -8,8 +8,8 @@ from contextlib import suppress
 import pytest
 
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.loading import load_table
-from rulesets.core.perform import perform
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import perform
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.duel import hooks
 from tests.support.duels import Duel, sheet

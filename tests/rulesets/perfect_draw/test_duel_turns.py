@@ -2,9 +2,9 @@
 
 import pytest
 
-from rulesets.core.completion import complete
-from rulesets.core.perform import perform, scope_of
-from rulesets.core.plain import view_as_text
+from rulesets.core.actions.completion import complete
+from rulesets.core.game.perform import perform, scope_of
+from rulesets.core.plain_text import view_as_text
 from tests.support.duels import Duel, sheet
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.perform import alter
+from rulesets.core.game.perform import alter
 from rulesets.perfect_draw.cards.content import premades, staples
 from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.content import all_abilities
@@ -224,7 +224,7 @@ PIECES = st.sampled_from(
 def test_any_jumble_is_imported_or_refused_and_what_is_imported_can_be_exported(pieces):
     tree = Session("perfect-draw", "", "").last.tree
     text = HEAD + "".join(pieces)
-    outcome = alter(GAME, tree, lambda table, play: GAME.portable.add_text(table, play, text))
+    outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
     assert read_sheets(write_sheet(outcome.table.players[0]))[0].character.name == "X"
 
 
@@ -237,7 +237,7 @@ def test_a_sheet_damaged_anywhere_is_imported_or_refused_with_a_reason(edits):
         text = text[:start] + piece + text[start + length :]
     tree = Session("perfect-draw", "", "").last.tree
     try:
-        outcome = alter(GAME, tree, lambda table, play: GAME.portable.add_text(table, play, text))
+        outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
     except Invalid:
         return
     character = outcome.table.players[0]

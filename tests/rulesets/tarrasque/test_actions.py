@@ -1,8 +1,8 @@
 import pytest
 
 from rulesets.core.errors import Invalid
-from rulesets.core.loading import load_table
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.loading import load_table
+from rulesets.core.plain_text import view_as_text
 from tests.support.games import Session
 
 FIVE = "Ann,Bo,Cy,Di,Ed"

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from rulesets.core.cards import PACK, shown
-from rulesets.core.completion import complete
+from rulesets.core.actions.completion import complete
+from rulesets.core.cards.pack import PACK, shown
 from rulesets.core.errors import Refusal
-from rulesets.core.loading import load_table
-from rulesets.core.perform import perform, scope_of
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import perform, scope_of
+from rulesets.core.plain_text import view_as_text
 from tests.support.games import Session, saved
 from tests.support.random_lines import random_line
 

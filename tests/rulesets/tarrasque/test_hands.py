@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from treys import Card, Evaluator
 
-from rulesets.core.cards import PACK
+from rulesets.core.cards.pack import PACK
 from rulesets.tarrasque.hands import evaluate
 
 TREYS = Evaluator()

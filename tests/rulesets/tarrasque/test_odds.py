@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from rulesets.core.cards import PACK
-from rulesets.core.perform import perform
+from rulesets.core.cards.pack import PACK
+from rulesets.core.game.perform import perform
 from rulesets.tarrasque.counting import Line, endings
 from rulesets.tarrasque.hands import CATEGORIES, category_of, run_length, strength_of
 from tests.support.games import Session

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rulesets.core.errors import Refusal
-from rulesets.core.perform import perform
+from rulesets.core.game.perform import perform
 from rulesets.toss_of_war.field import legal_steps
 from rulesets.toss_of_war.state import STACKS
 from tests.support.games import Session

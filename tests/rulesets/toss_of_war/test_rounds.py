@@ -3,9 +3,9 @@
 import pytest
 
 from rulesets.core.errors import Invalid
-from rulesets.core.loading import load_table
-from rulesets.core.perform import perform
-from rulesets.core.plain import view_as_text
+from rulesets.core.game.loading import load_table
+from rulesets.core.game.perform import perform
+from rulesets.core.plain_text import view_as_text
 from rulesets.toss_of_war.state import STACKS
 from tests.support.games import Session
 

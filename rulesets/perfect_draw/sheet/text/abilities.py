@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from rulesets.core.table import LONGEST_TEXT
+from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.sheet.character import STATS, Ability, slug
 from rulesets.perfect_draw.sheet.content import AbilityRules, all_abilities

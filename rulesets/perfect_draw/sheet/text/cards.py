@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulesets.core.content import read_content
-from rulesets.core.table import LONGEST_NAME, LONGEST_TEXT
+from rulesets.core.table.state import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import faults, parse

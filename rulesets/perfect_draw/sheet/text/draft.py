@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from rulesets.core.errors import Invalid
-from rulesets.core.table import LONGEST_NAME, LONGEST_TEXT
+from rulesets.core.table.state import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import one_line, quoted
 from rulesets.perfect_draw.sheet.character import Character
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from rulesets.core.table import LONGEST_TEXT
+from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.cards.records import Keyword
 from rulesets.perfect_draw.sheet.abilities import questions

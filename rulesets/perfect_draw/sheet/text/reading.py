@@ -3,7 +3,7 @@
 import re
 
 from rulesets.core.errors import Invalid
-from rulesets.core.table import LONGEST_TEXT, MOST_PLAYERS
+from rulesets.core.table.state import LONGEST_TEXT, MOST_PLAYERS
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import (

@@ -1,0 +1,1 @@
+"""Declaring actions, reading typed lines, and moves and their forms."""

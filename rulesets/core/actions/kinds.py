@@ -1,0 +1,289 @@
+"""The kinds of argument. Each reads its words from a typed line and lists its choices."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulesets.core.actions.options import Option, known_spelling, meanings, spellings
+from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.table.state import LONGEST_NAME
+from rulesets.core.text import begins_a_word, fold, listed, nearest, quoted
+
+if TYPE_CHECKING:
+    from rulesets.core.game.base import AnyGame
+
+Words = list[str]
+Taken = tuple[Any, Words]
+"""A value, and the words left after it."""
+
+_LIST_ITEM = re.compile(r'(?:[^",]|"[^"]*"?)+')
+_NUMERIC = re.compile(r"[+-]?\d[\d.,]*")
+
+
+class Scope(Struct):
+    """What an argument's choices may depend on."""
+
+    game: "AnyGame"
+    table: Any
+    actor: Any
+    given: dict[str, Any] = {}
+    """The arguments read so far, by parameter name."""
+    viewer: str = ""
+    """The seat whose secrets this window may show."""
+    memo: dict[str, Any] = {}
+    """For what several arguments work out from the table, which holds still while they are read."""
+    wants_hints: bool = True
+    """False while a typed word is only being looked up, so that costly hints can be left out."""
+    picked: dict[str, "Picked"] = {}
+    """What each name or id typed so far was taken to mean."""
+
+
+class Picked(Struct):
+    label: str
+    among: Sequence["Option"]
+
+    def is_other_than(self, earlier: "Picked") -> bool:
+        """Whether it is another thing altogether, and not the same thing renamed."""
+        was_there = any(each.label == self.label for each in earlier.among)
+        is_still_there = any(each.label == earlier.label for each in self.among)
+        return self.label != earlier.label and (was_there or is_still_there)
+
+
+class Kind:
+    placeholder = "VALUE"
+    """What stands for it after `key=` in a usage line."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        """Read one value from the front of `words`, which is never empty."""
+        raise NotImplementedError
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return ()
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        """Whether no longer value begins this way, so that a board can move on unasked."""
+        return False
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return any(option.label[:1].isdecimal() for option in self.options(scope))
+
+    def settled(self, scope: Scope) -> "Kind":
+        """The kind in force, given the arguments before it."""
+        return self
+
+
+class Number(Kind):
+    placeholder = "N"
+
+    def __init__(self, least: int = 0, most: int = 999, noun: str = "The number") -> None:
+        self.least, self.most, self.noun = least, most, noun
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        word = fold(words[0]).replace("−", "-")
+        if re.fullmatch(r"[+-]?\d{1,18}", word) and self.least <= int(word) <= self.most:
+            return int(word), words[1:]
+        fault = Invalid if _NUMERIC.fullmatch(words[0]) else Mismatch
+        wanted = f"a whole number from {self.least} to {self.most}"
+        raise fault(f"{self.noun} must be {wanted}, not {quoted(words[0])}.")
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        first = max(self.least, min(-3, self.most))
+        return [Option(n, str(n)) for n in range(first, min(self.most, first + 12) + 1)]
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return typed.isdecimal() and self.least <= int(typed) <= self.most < int(typed) * 10
+
+
+class Pick(Kind):
+    """One of a known set of names, which may run to several words."""
+
+    def __init__(
+        self, noun: str, choices: Callable[[Scope], Iterable[Option]] | Iterable[Option | str]
+    ) -> None:
+        self.noun, self.placeholder = noun, noun.partition(" of ")[0].split()[-1].upper()
+        if callable(choices):
+            self._choices = choices
+        else:
+            fixed = [Option(each, each) if isinstance(each, str) else each for each in choices]
+            self._choices = lambda _: fixed
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return list(self._choices(scope))
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        options = self.options(replace(scope, wants_hints=False))
+        index = spellings(options)
+        count = _longest_match(words, index)
+        if not count:
+            raise Mismatch(self._unknown(words[: _most_words(index)], options))
+        typed = " ".join(words[:count])
+        found = meanings(typed, index)
+        if any(other.value != found[0].value for other in found[1:]):
+            labels_differ = len({fold(option.label) for option in found}) == len(found)
+            ways = (each.label if labels_differ else each.id or each.label for each in found)
+            raise Invalid(
+                f"More than one {self.noun} is {quoted(typed)}. Say {listed(ways, 'or')}."
+            )
+        scope.picked[typed] = Picked(found[0].label, options)
+        return found[0].value, words[count:]
+
+    def _unknown(self, words: Words, options: Sequence[Option]) -> str:
+        typed = " ".join(words).replace('"', "")
+        labels = [option.label for option in options if option.offered]
+        way_out = nearest(typed, labels) or nearest(words[0], labels)
+        if not way_out and 0 < len(labels) <= 8:
+            way_out = f" Choose {listed(labels, 'or')}."
+        return f"There is no {self.noun} {quoted(typed)}.{way_out}"
+
+
+class Text(Kind):
+    """Free text. `known` lists names to offer; typing one gives it in its stored spelling."""
+
+    placeholder = "TEXT"
+
+    def __init__(
+        self,
+        longest: int = LONGEST_NAME,
+        known: Callable[[Scope], Iterable[Option]] = lambda _: (),
+    ) -> None:
+        self.longest, self._known = longest, known
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return list(self._known(scope))
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return True
+
+    def known_length(self, words: Words, scope: Scope) -> int:
+        """How many of the first words spell a known name."""
+        return _longest_match(words, spellings(self._known(scope)))
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        text = " ".join(words)
+        if inside := re.fullmatch('"((?:[^"]|"")*)"?', text):
+            text = inside[1].replace('""', '"').strip()
+        if len(text) > self.longest:
+            raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
+        if not text:
+            raise Invalid("There is nothing between the quotes.")
+        return known_spelling(text, self._known(scope)) or text, []
+
+
+class KnownOrNew(Text):
+    """A name that makes something new if it is not known.
+
+    Part of a known name is refused, which lets a board complete it. In quotes, it is a new name.
+    """
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        name, rest = super().take(words, scope)
+        if not words[0].startswith('"') and (whole := self.completions(name, scope)):
+            raise Invalid(
+                f"{quoted(name)} is only part of a name. Did you mean {listed(whole[:3], 'or')}? "
+                "If it is a new name, put it in quotes."
+            )
+        return name, rest
+
+    def could_mean(self, option: Option, scope: Scope) -> bool:
+        return option.offered
+
+    def completions(self, name: str, scope: Scope) -> list[str]:
+        options = list(self._known(scope))
+        if not fold(name) or any(each.label == name for each in options):
+            return []
+        begun = (each for each in options if begins_a_word(name, each.label))
+        return list(dict.fromkeys(each.label for each in begun if self.could_mean(each, scope)))
+
+
+class Many(Kind):
+    """One or more of another kind, parted by spaces or commas."""
+
+    def __init__(self, each: Kind) -> None:
+        self.each = each
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        if isinstance(self.each, Text):
+            items = [item for item in _LIST_ITEM.findall(" ".join(words)) if item.strip()]
+            if not items:
+                raise Mismatch("Commas go between names, and there is no name here.")
+            return [self.each.take(item.split(), scope)[0] for item in items], []
+        words = [item for word in words for item in _LIST_ITEM.findall(word)] or words
+        values: list[Any] = []
+        while words:
+            try:
+                value, words = self.each.take(words, scope)
+            except Mismatch:
+                if not values:
+                    raise
+                break
+            values.append(value)
+        return values, words
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return self.each.options(scope)
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        return self.each.is_whole(typed, scope)
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return self.each.may_start_with_digit(scope)
+
+
+class Either(Kind):
+    """The first of several kinds that fits."""
+
+    def __init__(self, *kinds: Kind) -> None:
+        self.kinds = kinds
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        faults = []
+        for kind in self.kinds:
+            try:
+                return kind.take(words, scope)
+            except Mismatch as fault:
+                faults.append(str(fault))
+        raise Mismatch(" ".join(faults))
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return [option for kind in self.kinds for option in kind.options(scope)]
+
+    def is_whole(self, typed: str, scope: Scope) -> bool:
+        # 7 is a whole count, but may be on its way to being the card 7h.
+        begun = sum(kind.may_start_with_digit(scope) for kind in self.kinds)
+        if typed.isdecimal() and begun > 1:
+            return False
+        return any(kind.is_whole(typed, scope) for kind in self.kinds)
+
+    def may_start_with_digit(self, scope: Scope) -> bool:
+        return any(kind.may_start_with_digit(scope) for kind in self.kinds)
+
+
+class Depends(Kind):
+    """A kind that the table or an earlier argument decides."""
+
+    def __init__(self, decide: Callable[[Scope], Kind]) -> None:
+        self._decide = decide
+
+    def settled(self, scope: Scope) -> Kind:
+        return self._decide(scope).settled(scope)
+
+
+SWITCH = Pick(
+    "switch",
+    [
+        Option(True, "yes", aliases=("on", "true"), key="y"),
+        Option(False, "no", aliases=("off", "false"), key="n"),
+    ],
+)
+
+
+def _most_words(index: dict[str, list[Option]]) -> int:
+    return max((name.count(" ") + 1 for name in index), default=1)
+
+
+def _longest_match(words: Words, index: dict[str, list[Option]]) -> int:
+    counts = range(min(_most_words(index), len(words)), 0, -1)
+    return next((count for count in counts if meanings(" ".join(words[:count]), index)), 0)

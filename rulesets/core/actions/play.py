@@ -1,0 +1,84 @@
+"""What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from rulesets.core.errors import Illegal, Invalid
+from rulesets.core.table.chance import Chance
+from rulesets.core.table.state import P
+from rulesets.core.text import Value
+
+if TYPE_CHECKING:
+    from rulesets.core.game.base import AnyGame
+
+T = TypeVar("T")
+
+
+class Request(Struct):
+    """Something that only the keeper of the history can do."""
+
+    verb: Literal["undo", "redo", "rewind", "amend", "insert", "omit", "precede"]
+    step: int | str = 0
+    last: int = 0
+    """The end of a run of steps that begins at `step`."""
+    lines: Sequence[str] = ()
+    is_forced: bool = False
+    verbs: Sequence[str] = ()
+    """To `precede` the latest step with `lines`, that step must be one of these."""
+
+
+class Play(Generic[P]):
+    def __init__(
+        self,
+        game: "AnyGame",
+        actor: P | None,
+        chance: Chance,
+        forced: bool = False,
+        viewer: str = "",
+    ) -> None:
+        self.game, self.chance, self.forced = game, chance, forced
+        self.viewer = viewer
+        """The seat whose secrets this window may show; empty on the shared one."""
+        self.maybe_actor = actor
+        self.is_preview = False
+        """A dry run whose words anyone may see, so it must not look at a hidden hand."""
+        self.said: list[str] = []
+        self.broken: list[str] = []
+        self.value: Value = None
+        self.highlights: list[int] = []
+        self.bookmark = ""
+        self.request: Request | None = None
+
+    @property
+    def actor(self) -> P:
+        if self.maybe_actor is None:
+            raise Invalid("Nobody is at the table to do that. Add someone with: join NAME")
+        return self.maybe_actor
+
+    def rule(self, holds: object, reason: str) -> None:
+        """Refuse a move that breaks a rule, unless it is forced. What follows must cope."""
+        if not holds:
+            if not self.forced:
+                raise Illegal(reason)
+            self.broken.append(reason)
+
+    def need(self, thing: T | None, reason: str, ask: str = "") -> T:
+        """Refuse what makes no sense, forced or not. A board then asks for the argument `ask`."""
+        if not thing:
+            raise Invalid(reason, ask)
+        return thing
+
+    def say(self, sentence: str) -> None:
+        """Tell the whole table, and the log. Never a secret."""
+        self.said.append(sentence)
+
+    def announce(self, sentence: str) -> None:
+        """Say what will still matter next month. The journal and "last time" pick it out."""
+        self.highlights.append(len(self.said))
+        self.say(sentence)
+
+    def answer(self, value: Value, sentence: str) -> None:
+        self.value = value
+        self.say(sentence)

@@ -1,0 +1,78 @@
+"""The values that `get` reads and `set` corrects."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from rulesets.core.actions.kinds import Kind, Number, Scope, Taken, Words
+from rulesets.core.actions.options import Option
+from rulesets.core.errors import Invalid
+from rulesets.core.table.state import Player
+from rulesets.core.text import Value, spelled
+
+COUNT = Number(0, 9_999)
+
+
+class Reading(Struct, eq=False):
+    """A public value. Without `store` it is worked out from others and cannot be set."""
+
+    name: str
+    value: Value
+    owner: Player | None = None
+    kind: Kind = COUNT
+    store: Callable[[Any], None] | None = None
+    why_fixed: str = ""
+    """Why it cannot be set just now, if at other times it can."""
+    result: Callable[[], str] | None = None
+    """For one whose correction is itself a result, the words for the journal."""
+
+    @property
+    def path(self) -> str:
+        return f"{self.owner.name}.{self.name}" if self.owner else self.name
+
+    @property
+    def seat_path(self) -> str:
+        """The path that stays clear when a name repeats or is one of the game's own words."""
+        return f"{self.owner.id}.{self.name}" if self.owner else self.name
+
+    def option(self, offered: bool = True) -> Option:
+        return Option(self, self.path, self.seat_path, hint=spelled(self.value), offered=offered)
+
+
+class _Adjustable(Number):
+    """A number that cannot be negative, so a sign can only mean adding or subtracting."""
+
+    def __init__(self, kind: Number, now: int) -> None:
+        super().__init__(kind.least, kind.most, kind.noun)
+        self._now = now
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        count = 2 if words[0] in ("+", "-", "−", "–") else 1
+        typed = re.sub("[−–]", "-", "".join(words[:count]))
+        if not re.fullmatch(r"[+-]\d{1,18}", typed):
+            return super().take(words, scope)
+        total = self._now + int(typed)
+        if not self.least <= total <= self.most:
+            made = f"{self._now} {typed[0]} {typed[1:]} makes {total}"
+            raise Invalid(f"{self.noun} must be from {self.least} to {self.most}, and {made}.")
+        return total, words[count:]
+
+
+def adjustable(kind: Kind, now: Value) -> Kind:
+    """The kind of a new value for something that is `now`."""
+    if isinstance(kind, Number) and kind.least >= 0 and type(now) is int:
+        return _Adjustable(kind, now)
+    return kind
+
+
+def stored(
+    holder: object, field: str, kind: Kind = COUNT, *, name: str = "", owner: Player | None = None
+) -> Reading:
+    """A reading of `holder.field`. A player's own fields are filed under that player."""
+    owner = owner or (holder if isinstance(holder, Player) else None)
+    return Reading(
+        name or field, getattr(holder, field), owner, kind, partial(setattr, holder, field)
+    )

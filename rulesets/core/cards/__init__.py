@@ -1,0 +1,1 @@
+"""The standard pack, and the cards and decks that players invent."""

@@ -1,0 +1,289 @@
+"""Remembered cards and decks of them, for games that were published with no card list.
+
+A game's table keeps them as `cards` and `decks`, and its `CardBox` is its `exportable`.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct, defstruct
+from msgspec.structs import asdict
+
+from rulesets.core.actions.kinds import Scope
+from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.play import Play
+from rulesets.core.content import read_content
+from rulesets.core.errors import Invalid
+from rulesets.core.game.exportable import Exportable
+from rulesets.core.table.state import Name, Record, Several, Tree
+from rulesets.core.text import counted, fold, nearest, one_line, unaccented
+from rulesets.core.view import Face, Prose, Rows, Section, View
+
+LONGEST_CARD_TEXT = 1_000
+MOST_COPIES = 99
+LARGEST_DECK = 500
+
+CardText = Annotated[str, Meta(max_length=LONGEST_CARD_TEXT)]
+CopyCount = Annotated[int, Meta(ge=1, le=MOST_COPIES)]
+Table = Any
+
+
+class BoxCard(Record):
+    """A game adds its `kind`, its numbers and its `text`."""
+
+    name: Name
+
+
+class Copies(Record):
+    name: Name
+    copies: CopyCount
+
+
+class Deck(Record):
+    """Cards go by name, so a list can be checked before its cards are written up."""
+
+    name: Name
+    about: CardText = ""
+    cards: Several[Copies] = []
+
+    def copies_of(self, name: str) -> int:
+        return sum(each.copies for each in self.cards if fold(each.name) == fold(name))
+
+    def set_copies(self, name: str, copies: int) -> None:
+        others = [each for each in self.cards if fold(each.name) != fold(name)]
+        place = next(
+            (n for n, each in enumerate(self.cards) if fold(each.name) == fold(name)), None
+        )
+        if copies:
+            others.insert(len(others) if place is None else place, Copies(name, copies))
+        self.cards = others
+
+
+C = TypeVar("C", bound=BoxCard)
+
+
+class PackedDeck(Record, Generic[C]):
+    """A deck as it travels: each card whole, with its `copies`."""
+
+    name: Name
+    about: CardText = ""
+    cards: Several[C] = []
+    names_only: Several[Copies] = []
+
+
+class _Starters(Struct, Generic[C]):
+    deck: list[PackedDeck[C]]
+
+
+class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
+    noun = "deck"
+    card_type: type[C]
+    starters_file: Path
+    deck_size = 0
+    """How many cards a legal deck has; 0 where the rules do not say."""
+
+    # What each game says of its cards
+
+    def face(self, card: C) -> Face:
+        raise NotImplementedError
+
+    def described(self, card: C) -> str:
+        """Its kind and numbers, in a few words."""
+        raise NotImplementedError
+
+    def fields(self, kind: str) -> dict[str, str]:
+        """What a card of this kind has besides its name and text, and what each means."""
+        raise NotImplementedError
+
+    def flaw(self, card: C) -> str:
+        """A sentence on why no such card can be, or nothing."""
+        return ""
+
+    def most_copies(self, card: C | None) -> int:
+        """None is a card known only by its name."""
+        return MOST_COPIES
+
+    def is_shuffled_in(self, card: C | None) -> bool:
+        """False for a card that comes with a deck but does not count towards it."""
+        return True
+
+    # Cards
+
+    def index(self, table: Table) -> dict[str, C]:
+        return {fold(card.name): card for card in table.cards}
+
+    def find(self, table: Table, name: str) -> C | None:
+        return self.index(table).get(fold(name))
+
+    def namesake(self, table: Table, name: str) -> C | None:
+        """The card that writing up this name corrects. With accents of its own, it is another."""
+        if unaccented(name) == fold(name):
+            name = known_name(name, (card.name for card in table.cards)) or name
+        return self.find(table, name)
+
+    def options(self, table: Table, *kinds: str) -> list[Option]:
+        """Every remembered card, offering those of these kinds."""
+        return [
+            Option(card, card.name, hint=self.described(card))
+            if not kinds or card.kind in kinds
+            else Option(card, card.name, offered=False)
+            for card in table.cards
+        ]
+
+    def remember(self, table: Table, card: C) -> None:
+        """A number typed in play may include an effect, so it never replaces the printed one."""
+        if self.find(table, card.name) is None:
+            self._learn(table, card)
+
+    def _learn(self, table: Table, card: C) -> None:
+        """A deck may list it already, by a name with other accents."""
+        known = self.index(table)
+        for each in (each for deck in table.decks for each in deck.cards):
+            if unaccented(each.name) == unaccented(card.name) and fold(each.name) not in known:
+                each.name = card.name
+        table.cards.append(card)
+
+    def stand_by(self, play: Play[Any], known: C) -> None:
+        """It was played with other numbers, and one of the two may be a slip."""
+        play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
+
+    def look_up(self, table: Table, play: Play[Any], name: str) -> C | None:
+        """A card being played by name alone. One from a starter deck brings that deck in."""
+        if self.find(table, name) is None:
+            for starter in self.unused_starters(table):
+                if any(fold(each.name) == fold(name) for each in starter.cards):
+                    self.add(table, play, starter)
+                    break
+        return self.find(table, name)
+
+    def recall(self, table: Table, play: Play[Any], name: str, way_out: str) -> C:
+        if card := self.look_up(table, play, name):
+            return card
+        guess = nearest(name, (card.name for card in table.cards))
+        raise Invalid(f"{name} is not a remembered card, so {way_out}.{guess}")
+
+    def write(self, table: Table, play: Play[Any], replaces: C | None, **given: Any) -> None:
+        """Fields given as None stay as they were, unless the card `replaces` one outright."""
+        given = {field: value for field, value in given.items() if value is not None}
+        play.need(fold(given["name"]), "Give the card's name.")
+        namesake = (self.find if replaces else self.namesake)(table, given["name"])
+        if replaces:
+            is_free = namesake is None or namesake is replaces
+            play.need(is_free, f"There is already a card called {given['name']}.")
+            # A typed line has no line breaks or curly quotes, and should not cost a card its own.
+            text = asdict(replaces)["text"]
+            if one_line(text) == given.get("text"):
+                given["text"] = text
+        elif namesake:
+            kept = {each: getattr(namesake, each) for each in (*self.fields(given["kind"]), "text")}
+            given = kept | given | {"name": namesake.name}
+        card = self.card_type(**given)
+        name = card.name
+        play.need(not self.flaw(card), self.flaw(card))
+        if old := replaces or namesake:
+            table.cards[table.cards.index(old)] = card
+            for deck in table.decks:
+                for each in deck.cards:
+                    if fold(each.name) == fold(old.name):
+                        each.name = name
+        else:
+            self._learn(table, card)
+        was = f", once {old.name}," if old and old.name != name else ""
+        play.say(f"{name}{was} is remembered: {self.described(card)}.")
+        for other in table.cards:
+            if other is not card and unaccented(other.name) == unaccented(name):
+                play.say(f"{other.name} is another card.")
+
+    # Deck lists
+
+    def contents(self, table: Table, deck: Deck) -> list[tuple[Copies, C | None]]:
+        index, merged = self.index(table), dict[str, Copies]()
+        for each in deck.cards:  # a renamed card may have joined a name already listed
+            merged.setdefault(fold(each.name), Copies(each.name, 0)).copies += each.copies
+        return [(each, index.get(key)) for key, each in merged.items()]
+
+    def size(self, table: Table, deck: Deck) -> int:
+        contents = self.contents(table, deck)
+        return sum(each.copies for each, card in contents if self.is_shuffled_in(card))
+
+    def faults(self, table: Table, deck: Deck) -> list[str]:
+        found = [
+            f"{each.copies} copies of {each.name}, where the limit is {limit}"
+            for each, card in self.contents(table, deck)
+            if each.copies > (limit := self.most_copies(card))
+        ]
+        size = self.size(table, deck)
+        if self.deck_size and size != self.deck_size:
+            found.append(f"{counted(size, 'card')}, not {self.deck_size}")
+        return found
+
+    def verdict(self, table: Table, deck: Deck) -> str:
+        if wrong := "; ".join(self.faults(table, deck)):
+            return f"{deck.name} has {wrong}."
+        return f"{deck.name} is a legal deck of {counted(self.size(table, deck), 'card')}."
+
+    def sections(self, table: Table) -> list[Section]:
+        names = "; ".join(f"{card.name} ({self.described(card)})" for card in table.cards)
+        return [
+            Prose("Remembered cards", [f"{names}."] if names else []),
+            Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),
+        ]
+
+    # Decks that travel. A launch needs none of this, so `deck_files` is imported late.
+
+    @cached_property
+    def listed_type(self) -> Any:
+        return defstruct("ListedCard", [("copies", CopyCount, 1)], bases=(self.card_type,))
+
+    @cached_property
+    def piece_type(self) -> Any:  # type: ignore[override]
+        return PackedDeck[self.listed_type]  # type: ignore[name-defined]
+
+    @cached_property
+    def starters(self) -> list[PackedDeck[Any]]:
+        shape = _Starters[self.listed_type]  # type: ignore[name-defined]
+        return read_content(self.starters_file, shape).deck
+
+    def unused_starters(self, table: Table) -> list[PackedDeck[Any]]:
+        taken = {fold(deck.name) for deck in table.decks}
+        return [each for each in self.starters if fold(each.name) not in taken]
+
+    def pieces(self, table: Table) -> Iterator[Option]:
+        from rulesets.core.cards.deck_files import pack
+
+        packed = [pack(self, table, deck) for deck in table.decks]
+        return (Option(each, each.name) for each in packed + self.unused_starters(table))
+
+    def written_out(self, data: Tree) -> Tree:
+        from rulesets.core.cards.deck_files import written_out
+
+        return written_out(data)
+
+    def add(self, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
+        from rulesets.core.cards.deck_files import unpack
+
+        unpack(self, table, play, piece)
+
+    def sheet(self, table: Table, piece: PackedDeck[Any]) -> View:
+        from rulesets.core.cards.deck_files import sheet
+
+        return sheet(self, piece)
+
+    def appendix(self) -> list[Section]:
+        """The starter decks, for the manual."""
+        return [
+            Rows(
+                f"Starter deck: {starter.name}",
+                ["Card", "Copies", "What it is", "Text"],
+                [[c.name, c.copies, self.described(c), c.text] for c in starter.cards],
+            )
+            for starter in self.starters
+        ]
+
+
+def box_of(holder: Scope | Play[Any]) -> CardBox[Any]:
+    box = holder.game.exportable
+    assert isinstance(box, CardBox)
+    return box

@@ -1,0 +1,183 @@
+"""The lines that keep a card box in order. Each game declares its own `card` line."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
+
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope, Taken, Text, Words
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.box import (
+    LARGEST_DECK,
+    LONGEST_CARD_TEXT,
+    MOST_COPIES,
+    Deck,
+    PackedDeck,
+    Table,
+    box_of,
+)
+from rulesets.core.common.actions import NewName
+from rulesets.core.text import counted, fold, listed
+
+actions = Actions()
+
+
+def _cards(scope: Scope) -> list[Option]:
+    return box_of(scope).options(scope.table)
+
+
+def _cards_and_listed_names(scope: Scope) -> list[Option]:
+    names = dict.fromkeys(each.name for deck in scope.table.decks for each in deck.cards)
+    known = box_of(scope).index(scope.table)
+    return _cards(scope) + [Option(None, name) for name in names if fold(name) not in known]
+
+
+def _decks(scope: Scope) -> list[Option]:
+    return [Option(deck, deck.name) for deck in scope.table.decks]
+
+
+def _starters(scope: Scope) -> list[Option]:
+    return [Option(each, each.name, hint=each.about) for each in box_of(scope).starters]
+
+
+class _AsTyped(Text):
+    """Offers the known names but keeps the typed spelling, so that a spelling can be corrected."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        return Text().take(words, scope)
+
+
+class PlayedCard(KnownOrNew):
+    """A card being played. Numbers typed before its name can show that it is a new one.
+
+    `numbers` gives the card's field for each parameter that holds one.
+    """
+
+    def __init__(self, known: Callable[[Scope], list[Option]], **numbers: str) -> None:
+        super().__init__(known=known)
+        self._numbers = numbers
+
+    def could_mean(self, option: Option, scope: Scope) -> bool:
+        return option.offered and all(
+            getattr(option.value, field) == scope.given[param]
+            for param, field in self._numbers.items()
+            if param in scope.given
+        )
+
+    def options(self, scope: Scope) -> Sequence[Option]:
+        return sorted(super().options(scope), key=lambda each: not self.could_mean(each, scope))
+
+    def completions(self, name: str, scope: Scope) -> list[str]:
+        if found := super().completions(name, scope):
+            starters = box_of(scope).unused_starters(scope.table)
+            if any(fold(card.name) == fold(name) for deck in starters for card in deck.cards):
+                return []
+        return found
+
+
+CardName = Annotated[str, _AsTyped(known=_cards)]
+Wording = Annotated[str | None, Text(LONGEST_CARD_TEXT)]
+Remembered = Annotated[Any, Pick("remembered card", _cards)]
+KnownDeck = Annotated[Deck, Pick("deck", _decks)]
+
+
+@actions.action(question=True)
+def read(table: Table, play: Play[Any], card: Remembered) -> None:
+    """Read out a remembered card."""
+    from rulesets.core.plain_text import face_as_text
+
+    play.say(face_as_text(box_of(play).face(card)))
+
+
+@actions.action()
+def forget(table: Table, play: Play[Any], card: Remembered) -> None:
+    """Stop remembering a card, and take it out of every deck."""
+    table.cards.remove(card)
+    holding = [deck for deck in table.decks if deck.copies_of(card.name)]
+    for deck in holding:
+        deck.set_copies(card.name, 0)
+    leaves = f", and leaves {listed(deck.name for deck in holding)}" if holding else ""
+    play.say(f"{card.name} is forgotten{leaves}.")
+
+
+@actions.action()
+def starter(
+    table: Table, play: Play[Any], deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)]
+) -> None:
+    """Add a starter deck, to print and play by name. They are Tableside's own, not playtested."""
+    _need_free(table, play, deck.name)
+    box_of(play).add(table, play, deck)
+
+
+@actions.action()
+def deck(
+    table: Table,
+    play: Play[Any],
+    deck: Annotated[str, KnownOrNew(known=_decks)],
+    copies: Annotated[int, Number(0, MOST_COPIES, "The number of copies")],
+    card: Annotated[str, KnownOrNew(known=_cards_and_listed_names)],
+) -> None:
+    """Say how many copies of a card a deck holds. 0 takes it out; a new name starts a deck."""
+    box = box_of(play)
+    found = next((each for each in table.decks if fold(each.name) == fold(deck)), None)
+    found = found or _start(table, play, deck)
+    known, held, before = box.find(table, card), found.copies_of(card), box.size(table, found)
+    play.need(fold(card), "Give the card's name.")
+    play.need(copies or held, f"{deck} holds no {card}.")
+    limit = box.most_copies(known)
+    play.rule(
+        copies <= max(limit, held), f"A deck may hold {counted(limit, 'copy', 'copies')} of {card}."
+    )
+    found.set_copies(card, copies)
+    size = box.size(table, found)
+    is_bounded = copies < held or sum(each.copies for each in found.cards) <= LARGEST_DECK
+    play.need(is_bounded, f"A deck list holds {LARGEST_DECK} cards at most.")
+    if box.deck_size:
+        play.rule(size <= max(box.deck_size, before), f"A deck holds {box.deck_size} cards.")
+    total = f"{size} of its {box.deck_size} cards" if box.deck_size else counted(size, "card")
+    unknown = f" {card} is known only by name so far." if copies and not known else ""
+    play.say(f"{deck} has {copies} of {card}, and {total}.{unknown}")
+
+
+@actions.action()
+def new_deck(table: Table, play: Play[Any], name: NewName) -> None:
+    """Start an empty deck."""
+    _start(table, play, name)
+    play.say(f"{name} is a new deck.")
+
+
+@actions.action()
+def rename_deck(table: Table, play: Play[Any], deck: KnownDeck, name: NewName) -> None:
+    """Give a deck another name."""
+    if fold(name) != fold(deck.name):
+        _need_free(table, play, name)
+    play.say(f"The deck {deck.name} is now called {name}.")
+    deck.name = name
+
+
+@actions.action()
+def scrap(table: Table, play: Play[Any], deck: KnownDeck) -> None:
+    """Throw a deck list away. Its cards stay remembered."""
+    table.decks.remove(deck)
+    play.say(f"The deck {deck.name} is scrapped. Its cards are still remembered.")
+
+
+@actions.action(question=True)
+def check(table: Table, play: Play[Any], deck: KnownDeck) -> None:
+    """List a deck and say whether it is legal."""
+    box = box_of(play)
+    if deck.cards:
+        play.say(", ".join(f"{each.copies} {each.name}" for each in deck.cards) + ".")
+    play.answer(not box.faults(table, deck), box.verdict(table, deck))
+
+
+def _start(table: Table, play: Play[Any], name: str) -> Deck:
+    _need_free(table, play, name)
+    table.decks.append(deck := Deck(name))
+    return deck
+
+
+def _need_free(table: Table, play: Play[Any], name: str) -> None:
+    play.need(fold(name), "Give the deck's name.")
+    is_taken = any(fold(each.name) == fold(name) for each in table.decks)
+    play.need(not is_taken, f"There is already a deck called {name}.")

@@ -1,0 +1,1 @@
+"""Actions and state that several games have."""

@@ -1,0 +1,109 @@
+"""The lines that take steps back or correct them. The history carries them out."""
+
+import re
+from typing import Annotated, Any
+
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Either, Number, Scope, Taken, Text, Words
+from rulesets.core.actions.parsing import split, take_actor, take_verb
+from rulesets.core.actions.play import Play, Request
+from rulesets.core.common.actions import NewName, Sentence
+from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.table.state import LONGEST_NAME, AnyTable
+
+actions = Actions()
+
+_STEP = Number(0, 100_000_000, "The step")
+_PART = re.compile(r'(?:[^";]|"[^"]*"?)*')
+
+
+class _Run(Number):
+    """One step, or the first and last of several: `5-7`."""
+
+    def take(self, words: Words, scope: Scope) -> Taken:
+        count = 3 if words[1:2] in (["-"], ["–"]) else 1
+        ends = re.fullmatch(r"(\d+)[-–](\d+)", "".join(words[:count]))
+        first, last = (
+            _STEP.take([end], scope)[0] for end in (ends.groups() if ends else words[:1] * 2)
+        )
+        if last < first:
+            raise Invalid(f"Give the earlier step first: {last}-{first}")
+        return (first, last), words[count if ends else 1 :]
+
+
+Step = Annotated[int, _STEP]
+Run = Annotated[tuple[int, int], _Run(_STEP.least, _STEP.most, _STEP.noun)]
+
+
+@actions.action(key="u")
+def undo(table: AnyTable, play: Play[Any]) -> None:
+    """Take back the last step."""
+    play.request = Request("undo")
+
+
+@actions.action(key="r")
+def redo(table: AnyTable, play: Play[Any]) -> None:
+    """Put back the step last undone."""
+    play.request = Request("redo")
+
+
+@actions.action()
+def amend(table: AnyTable, play: Play[Any], step: Run, line: Sentence) -> None:
+    """Retype a step of the log, or a run such as 5-7. Later steps are played again with the same
+    dice and cards."""
+    play.request = Request("amend", *step, _lines(line, table, play), play.forced)
+
+
+@actions.action()
+def insert(table: AnyTable, play: Play[Any], step: Step, line: Sentence) -> None:
+    """Put a forgotten step in after a step of the log. Later steps are played again."""
+    play.request = Request("insert", step, step, _lines(line, table, play), play.forced)
+
+
+@actions.action()
+def omit(table: AnyTable, play: Play[Any], step: Run) -> None:
+    """Take a step out of the log, or a run such as 5-7. Later steps are played again."""
+    play.request = Request("omit", *step, is_forced=play.forced)
+
+
+@actions.action()
+def bookmark(table: AnyTable, play: Play[Any], name: NewName) -> None:
+    """Name this moment, to rewind to later."""
+    play.need(not name.isdecimal(), "A bookmark needs a word in its name; numbers mean steps.")
+    play.bookmark = name
+    play.announce(f"Bookmark: {name}")
+
+
+@actions.action()
+def rewind(
+    table: AnyTable, play: Play[Any], step: Annotated[int | str, Either(_STEP, Text())]
+) -> None:
+    """Go back to just after a step of the log, or to a bookmark. One undo returns."""
+    play.request = Request("rewind", step)
+
+
+def ends_in_free_text(line: str, scope: Scope) -> bool:
+    """Whether a semicolon after it would be read as part of it, as in a note."""
+    try:
+        action = take_verb(take_actor(split(line), scope)[1], scope)[0]
+    except Refusal:
+        return False
+    return not line.rstrip().endswith('"') and any(
+        isinstance(param.kind, Text)
+        and param.kind.longest > LONGEST_NAME
+        and (param.form == "positional" or f"{param.word}=" in line.casefold())
+        for param in action.params
+    )
+
+
+def _lines(text: str, table: AnyTable, play: Play[Any]) -> list[str]:
+    """A semicolon parts two lines where a verb or `@WHO` follows it."""
+    scope, lines = Scope(play.game, table, None), list[str]()
+    for part in filter(None, _PART.findall(text)):
+        verb = "".join(part.split()[:1]).rstrip("!").casefold()
+        is_line = verb.startswith("@") or verb in play.game.actions
+        if lines and (not is_line or ends_in_free_text(lines[-1], scope)):
+            lines[-1] += f";{part}"
+        else:
+            lines.append(part)
+    return play.need(lines, "Give the line that belongs there.")

@@ -1,0 +1,133 @@
+"""What a game tells the rest of Tableside."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rulesets.core.actions import house_rules
+from rulesets.core.actions.declaring import Action, Actions, Shortcut
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading
+from rulesets.core.common import actions as common
+from rulesets.core.common import corrections
+from rulesets.core.content import Guide, read_content
+from rulesets.core.game.exportable import Exportable
+from rulesets.core.table.state import AnyTable, HouseRules, Player
+from rulesets.core.view import Section, View
+
+T = TypeVar("T", bound=AnyTable)
+SHARED_ACTIONS = (corrections.actions, common.actions)
+
+
+class Game(Generic[T]):
+    """Subclassed in `rulesets/<game>/game.py`, whose `GAME` is the one instance."""
+
+    table_type: type[T]
+    rules_type: type[HouseRules]
+    fewest_players = 2
+    most_players = 2
+    has_starter = True
+    """Whether it matters who is named first."""
+    can_deal = False
+    referee = ""
+    """The seat of whoever runs the game, such as `gm`."""
+    exportable: Exportable[T, Any] | None = None
+
+    def modules(self) -> Sequence[Actions]:
+        """Its actions, in the order in which the help lists them."""
+        raise NotImplementedError
+
+    def new_table(self, names: Sequence[str], rules: Any) -> T:
+        """A table with these people in seats p1, p2, …"""
+        raise NotImplementedError
+
+    def set_up(self, table: T, play: Play[Any]) -> None:
+        """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
+
+    def carry_on(self, table: T, play: Play[Any]) -> None:
+        """After `set` or `rule`: finish whatever was waiting on the value that changed."""
+
+    def waiting_for(self, table: T) -> Player | None:
+        """Who acts when a line does not say."""
+        raise NotImplementedError
+
+    def status(self, table: T) -> str:
+        """Whose turn it is and what they can do or must answer, in one line."""
+        raise NotImplementedError
+
+    def standing(self, table: T) -> str:
+        """Where the campaign stands, in a few words: "Round 2"."""
+        raise NotImplementedError
+
+    def period(self, table: T) -> str:
+        """Such as "round 2", where one ends without being told to. `amend` moves no step out."""
+        return ""
+
+    def readings(self, table: T) -> Iterable[Reading]:
+        raise NotImplementedError
+
+    def sections(self, table: T, viewer: str) -> list[Section]:
+        """What the seat `viewer` may see. With no viewer, no secret is shown."""
+        raise NotImplementedError
+
+    def oddities(self, table: T) -> Iterable[str]:
+        """What is against the rules about a position, after forcing or correcting."""
+        return ()
+
+    def load_errors(self, table: T) -> Iterable[str]:
+        """What no step can bring about and no code copes with, such as an id that names nothing.
+
+        Each reads `key: what is wrong`. Such a table is never loaded or saved.
+        """
+        return ()
+
+    def seats(self, table: T) -> Iterable[Option]:
+        """Everyone whom `@WHO` can name."""
+        return [Option(player, player.name, player.id) for player in table.players]
+
+    def appendices(self) -> list[Section]:
+        """Tables made from the game's content, for its page of the manual."""
+        return []
+
+    def action(self, verb: str) -> Action | None:
+        """A large game can find a common verb without importing all its modules."""
+        return self.actions.get(verb)
+
+    def view(self, table: T, viewer: str = "") -> View:
+        sections = self.sections(table, viewer)
+        return View(self.title, self.status(table), sections, list(self.oddities(table)))
+
+    @cached_property
+    def package(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    @cached_property
+    def key(self) -> str:
+        return self.package.rpartition(".")[2].replace("_", "-")
+
+    @cached_property
+    def title(self) -> str:
+        return str(import_module(self.package).TITLE)
+
+    @cached_property
+    def guide(self) -> Guide:
+        return read_content(Path(import_module(self.package).__path__[0], "guide.toml"), Guide)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        modules = (*self.modules(), *SHARED_ACTIONS)
+        return {action.verb: action for module in modules for action in module.declared}
+
+    @cached_property
+    def shortcuts(self) -> list[Shortcut]:
+        return [each for module in (*self.modules(), *SHARED_ACTIONS) for each in module.shortcuts]
+
+    @property
+    def house_rules(self) -> list[house_rules.HouseRule]:
+        return house_rules.declared(self.rules_type)
+
+
+AnyGame = Game[Any]

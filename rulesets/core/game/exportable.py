@@ -1,0 +1,46 @@
+"""A part of a campaign that travels by itself, such as a character or a deck."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.errors import Invalid
+from rulesets.core.table.state import AnyTable, Tree
+from rulesets.core.view import View
+
+T = TypeVar("T", bound=AnyTable)
+Piece = TypeVar("Piece", bound=Struct)
+
+
+class Exportable(Generic[T, Piece]):
+    noun: str
+    """`character` or `deck`: the option of `export`, and the table that holds it in its file."""
+    piece_type: type[Piece]
+    has_text = False
+    """Whether `write_text` and `add_text` are overridden."""
+
+    def pieces(self, table: T) -> Iterable[Option]:
+        """All that could be exported, each option's value being a whole piece."""
+        raise NotImplementedError
+
+    def written_out(self, data: Tree) -> Tree:
+        """A piece's TOML, with whatever a person who writes one leaves out or shortens."""
+        return data
+
+    def add(self, table: T, play: Play[Any], piece: Piece) -> None:
+        """Bring a piece in beside what is there, overwriting nothing, and say so."""
+        raise NotImplementedError
+
+    def sheet(self, table: T, piece: Piece) -> View:
+        """The piece as a page to print."""
+        raise NotImplementedError
+
+    def write_text(self, piece: Piece) -> str:
+        raise Invalid(f"This game has no text form of a {self.noun}. Use .toml or .html.")
+
+    def add_text(self, table: T, play: Play[Any], text: str) -> None:
+        """Bring in a piece from its text form, and say what could not be placed."""
+        raise Invalid(f"This game has no text form of a {self.noun}. Import a .toml file.")

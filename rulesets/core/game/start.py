@@ -1,0 +1,102 @@
+"""Laying out a new table."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from rulesets.core.actions.house_rules import RULE_KEY
+from rulesets.core.actions.kinds import Kind, Pick, Scope
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.parsing import need_utf8, split
+from rulesets.core.actions.play import Play
+from rulesets.core.errors import Invalid
+from rulesets.core.game.base import AnyGame
+from rulesets.core.game.perform import Outcome, alter
+from rulesets.core.table.state import LONGEST_NAME, AnyTable, HouseRules
+from rulesets.core.text import counted, listed, one_line, quoted
+
+LARGEST_SEED = 2**53
+
+
+class Setup(Struct):
+    players: Sequence[str] = ()
+    """The first starts, unless a coin is flipped."""
+    rules: Sequence[str] = ()
+    """Each as `KEY=VALUE`."""
+    dealt: bool = False
+    seed: int | None = None
+    coin: bool = False
+
+
+def start(game: AnyGame, setup: Setup) -> Outcome:
+    if setup.dealt and not game.can_deal:
+        raise Invalid(f"{game.title} is played with real cards only, so it cannot be dealt.")
+    seed = int.from_bytes(os.urandom(6)) if setup.seed is None else setup.seed
+    if abs(seed) > LARGEST_SEED:
+        raise Invalid(f"The seed is too large: the limit is {LARGEST_SEED}.")
+    names = _names(game, setup.players)
+    opening = f"{game.title}, with {listed(names)}." if names else f"{game.title} begins."
+    if setup.coin and game.has_starter:
+        from random import Random
+
+        Random(seed).shuffle(names)
+        opening += f" The coin says {names[0]} starts."
+    table = game.new_table(names, _rules(game, setup.rules))
+    table.dealt, table.seed = setup.dealt, seed
+
+    def set_up(table: Any, play: Play[Any]) -> None:
+        play.say(opening)
+        game.set_up(table, play)
+
+    return alter(game, to_builtins(table), set_up)
+
+
+def checked_name(name: str, what: str) -> str:
+    need_utf8(name, "name")
+    name = one_line(name)
+    if not name:
+        raise Invalid(f"{what} needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise Invalid(f"{quoted(name)} is too long: a name holds {LONGEST_NAME} characters.")
+    return name
+
+
+def read_value(kind: Kind, text: str, scope: Scope) -> Any:
+    """One argument that stands alone, as on the command line."""
+    value, rest = kind.take(split(text) or ['""'], scope)
+    if rest:
+        raise Invalid(f"{quoted(' '.join(rest))} does not belong after {quoted(text.split()[0])}.")
+    return value
+
+
+def seat_named(game: AnyGame, table: AnyTable, who: str | None) -> str:
+    """The seat that `--as WHO` means; empty for the shared window."""
+    if who is None:
+        return ""
+    seats = [Option(player.id, player.name, player.id) for player in table.players]
+    if game.referee:
+        seats.append(Option(game.referee, game.referee, game.referee))
+    return str(read_value(Pick("seat", seats), who, Scope(game, table, None)))
+
+
+def _names(game: AnyGame, players: Sequence[str]) -> list[str]:
+    fewest, most = game.fewest_players, game.most_players
+    names = [checked_name(name, "Each player") for name in players]
+    names = names or [f"Player {n + 1}" for n in range(fewest)]
+    if not fewest <= len(names) <= most:
+        wanted = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+        raise Invalid(f"{game.title} takes {wanted}, not {len(names)}.")
+    return names
+
+
+def _rules(game: AnyGame, settings: Sequence[str]) -> HouseRules:
+    rules, scope = game.rules_type(), Scope(game, None, None)
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise Invalid(f"A house rule is written KEY=VALUE, not {quoted(one_line(setting))}.")
+        rule = read_value(RULE_KEY, key, scope)
+        setattr(rules, rule.field, read_value(rule.kind, value, scope))
+    return rules

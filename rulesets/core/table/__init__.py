@@ -1,0 +1,1 @@
+"""What is saved, who sits at the table, and chance."""

@@ -1,0 +1,107 @@
+import pytest
+
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.witches_revel.state import Spell
+from saves.campaign import Campaign
+from saves.demo import make_demo
+from tests.support.games import saved
+from tests.support.screens import SIZES, app_for, window
+
+
+def test_a_whole_game_is_played_by_keys_alone_and_resumed_in_the_middle_of_a_turn(library):
+    with window() as screen:
+        screen.press("n " + str(game_keys().index("witches-revel") + 1)).type("Ann, Bo").press(
+            "enter"
+        )
+        screen.wait_for("Ann's turn")
+        screen.press("s 1 4 enter  h 1 3 enter  s 2 5 enter  p  p")
+        assert "Ann wins round 1: 2 lanes to 0." in screen.words
+        screen.press("s 3 2 enter  w enter  + +")
+    with window() as screen:
+        assert "Bo's turn" in screen.press("enter").text
+        assert "Passion 1" in screen.press("u").text
+        screen.press("t 3 s 1 enter  s 1 1 enter  p  s 2 1 enter  p  p")
+        assert "Bo draws 1 life, leaving 0." in screen.words
+        screen.press("p  s 4 1 enter  S")
+        assert "Ann wins the game." in screen.words
+    assert Campaign(library.listings()[0].folder).table.winner == "p1"
+
+
+def test_a_remembered_card_is_played_by_its_first_letters():
+    campaign = saved(script="strike 1 4 Cinder Lash")
+    with window(campaign) as screen:
+        screen.press("s 2 cin enter")
+    assert campaign.table.players[1].spot(2).spells == [Spell("strike", 4, "Cinder Lash")]
+
+
+def test_stitching_into_an_empty_lane_asks_which_lane_the_spell_comes_from():
+    campaign = saved(script="strike 1 3; pass")
+    with window(campaign) as screen:
+        assert "Say which lane it is from" in screen.press("t 2 s 2 enter").text
+        screen.press("1")
+    assert [spot.power for spot in campaign.table.players[0].lanes] == [0, 3 + 2, 0, 0]
+
+
+def test_the_effect_of_a_starter_card_goes_to_the_witch_who_played_it():
+    campaign = saved(script="starter Furnace Choir")
+    with window(campaign) as screen:
+        assert "Space End turn" in screen.press("s 1 spa enter").text
+        screen.press("+ + space")
+    assert ([each.passion for each in campaign.table.players], campaign.table.turn) == (
+        [2, 0],
+        "p2",
+    )
+
+
+def test_a_final_turn_with_stamina_left_goes_on_offering_its_actions():
+    with window(saved(script="set Ann.stamina 0; pass; keep; strike 1 1")) as screen:
+        assert "s Strike" in screen.text
+
+
+def test_no_count_is_cut_from_a_crowded_row():
+    script = """
+        ward Hearthstone of the Old Queen; score; counter Embers; counter Soot
+        strike 1 1; pass; stitch 1 strike 1; @Ann gain offering 4; @Ann gain grace
+    """
+    with window(saved(script=script)) as screen:
+        assert "Fatigued Eldritch Surge Grace 1 Embers 0 Soot 0 Wards lost 1" in screen.words
+
+
+def test_tab_aims_one_effect_at_the_other_witch():
+    campaign = saved(script="strike 1 3")
+    with window(campaign) as screen:
+        screen.press("tab b 1 enter +")
+    ann, bo = campaign.table.players
+    assert (ann.power, ann.passion, bo.passion) == (4, 0, 1)
+
+
+def test_a_strike_is_played_with_the_mouse_alone():
+    campaign = saved()
+    with window(campaign) as screen:
+        screen.click_at(28, 11).click("Strike").click(" 7 ").click("Enter OK")
+    assert campaign.table.players[0].spot(2).power == 7
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_board_in_mid_game(snap_compare, library, size):
+    campaign = make_demo(library, load_game("witches-revel"))
+    assert snap_compare(app_for(campaign), terminal_size=size)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_board_with_long_names_and_every_resource(snap_compare, size):
+    script = """
+        ward Hearthstone of the Old Queen; gain offering 2; gain grace; counter Embers
+        shield 1 3 The Veil of a Thousand Ashen Moths; gain offering 4; strike 2 12
+        gain grace; stitch 1 strike 10 Cinder Lash; boost 2 3
+    """
+    campaign = saved(script=script, players="Wilhelmina Featherstonehaugh,[/] 魔女")
+    assert snap_compare(app_for(campaign), terminal_size=size)
+
+
+def test_f_goes_back_into_the_turn_for_the_cards_effect():
+    campaign = saved()
+    with window(campaign) as screen:
+        assert "f Its effect" in screen.text
+        screen.press("s13 enter f b12 enter space")
+    assert (campaign.table.players[0].power, campaign.table.turn) == (3 + 2, "p2")

@@ -1,5 +1,0 @@
-"""Divergence Mechanism: the table of play, the deck builder and the character's sheet."""
-
-from tui.boards.divergence.board import DivergenceBoard
-
-BOARD = DivergenceBoard

@@ -1,5 +1,0 @@
-"""Perfect Draw!: one board, whose pages are the sheet, the party, the guide and the duel."""
-
-from tui.boards.perfect_draw.board import PerfectDrawBoard
-
-BOARD = PerfectDrawBoard

@@ -1,5 +1,0 @@
-"""Tarrasque Hold'em: the GM's line over the party's hand, with the pack and the odds in sight."""
-
-from tui.boards.tarrasque.board import TarrasqueBoard
-
-BOARD = TarrasqueBoard

@@ -1,0 +1,265 @@
+"""The command line. It imports late, because a single `do` is timed as a whole process."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulesets.core.errors import Refusal
+from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.start import Setup, seat_named
+from rulesets.core.text import clean, fold, unaccented
+from saves.campaign import Campaign
+from saves.library import SHELVES, Library, Shelf
+
+Launcher = Callable[..., None]
+"""Runs the full-screen app. It is handed in, so that this module never imports Textual."""
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            from tui.cli.answers import explained
+
+            click.echo(explained(refusal, ctx.meta.get("campaign", "NAME")), err=True)
+            ctx.exit(1)
+
+
+def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    def complete(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+        names = (each.name for shelf in shelves for each in Library().listings(shelf))
+        return [name for name in names if unaccented(name).startswith(unaccented(typed))]
+
+    return complete
+
+
+def _open(name: str) -> Campaign:
+    campaign = Library().open(name)
+    for copy in campaign.other_copies():
+        way_out = f"To make a campaign of it, use tableside import on: {copy.path}"
+        click.echo(clean(f"{copy.warning} {way_out}"), err=True)
+    return campaign
+
+
+_live_names = _campaign_names("campaigns", "archive")
+_name = click.argument(
+    "name",
+    shell_complete=_live_names,
+    callback=lambda ctx, _, name: ctx.meta.setdefault("campaign", name),
+)
+_game = click.argument(
+    "game", shell_complete=lambda _, __, typed: [k for k in game_keys() if k.startswith(typed)]
+)
+_seat = click.option("--as", "who", metavar="WHO", help="Take one seat, and see its secrets.")
+_json = click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
+_file = click.argument("file", type=click.Path(path_type=Path))
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="tableside")
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """A companion for card games at a real table. With no command, opens the home screen."""
+    if ctx.invoked_subcommand is None:
+        ctx.obj(Library())
+
+
+@cli.command("open")
+@_name
+@_seat
+@click.pass_obj
+def open_(launch: Launcher, name: str, who: str | None) -> None:
+    """Go straight to a campaign's board."""
+    library = Library()
+    campaign = library.open(name)
+    launch(library, campaign, seat_named(campaign.game, campaign.table, who))
+
+
+@cli.command()
+@_game
+@click.argument("name")
+@click.option("--players", metavar="A,B", default="", help="Who plays. The first starts.")
+@click.option("--rule", "rules", metavar="KEY=VALUE", multiple=True, help="Set a house rule.")
+@click.option("--coin", is_flag=True, help="Flip a coin for who starts.")
+@click.option("--dealt", is_flag=True, help="Have Tableside shuffle and deal.")
+@click.option("--seed", type=int, help="Make shuffles and dice repeatable.")
+def new(game: str, name: str, players: str, **choices: Any) -> None:
+    """Make a campaign."""
+    setup = Setup([each for each in players.split(",") if each.strip()], **choices)
+    campaign = Library().create(load_game(game), name, setup)
+    click.echo(f"Made {campaign.name}: {next(campaign.story()).text}")
+
+
+@cli.command()
+@_game
+@click.option("--no-open", is_flag=True, help="Only make it.")
+@click.pass_obj
+def demo(launch: Launcher, game: str, no_open: bool) -> None:
+    """Make and open an example campaign, in the middle of play."""
+    from saves.demo import make_demo
+
+    library = Library()
+    campaign = make_demo(library, load_game(game))
+    if no_open:
+        click.echo(f"Made {campaign.name}.")
+    else:
+        launch(library, campaign)
+
+
+@cli.command()
+@_name
+@click.argument("lines", nargs=-1, metavar="[LINE]...")
+@_json
+@_seat
+@click.option("--keep-going", is_flag=True, help="Carry on after a refusal.")
+def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_going: bool) -> None:
+    """Perform typed lines, from standard input if none is given."""
+    from tui.cli.answers import answer_all
+
+    campaign = _open(name)
+    seat = seat_named(campaign.game, campaign.table, who)
+    sys.exit(not answer_all(campaign, lines, seat, as_json, keep_going))
+
+
+@cli.command()
+@_name
+@_json
+@_seat
+def show(name: str, as_json: bool, who: str | None) -> None:
+    """Describe the table."""
+    from tui.cli.text import table_json, table_text
+
+    campaign = _open(name)
+    seat = seat_named(campaign.game, campaign.table, who)
+    click.echo((table_json if as_json else table_text)(campaign, seat))
+
+
+@cli.command()
+@_name
+@click.option("--last", type=click.IntRange(1, 10**9), metavar="N", help="Only the last N steps.")
+@click.option(
+    "--search", metavar="TEXT", default="", help="Only steps that mention this, undone too."
+)
+def log(name: str, last: int | None, search: str) -> None:
+    """Tell what happened, evening by evening."""
+    from tui.cli.text import log_lines
+
+    click.echo("\n".join(log_lines(_open(name), last, search)) or "No step mentions that.")
+
+
+@cli.command("list")
+@click.option("--archive", "shelf", flag_value="archive", help="The archived ones instead.")
+@click.option("--trash", "shelf", flag_value="trash", help="The deleted ones instead.")
+def list_(shelf: Shelf | None) -> None:
+    """List the campaigns, most recently played first."""
+    from tui.cli.text import listing_line
+
+    listings = Library().listings(shelf or "campaigns")
+    names = Counter(fold(listing.name) for listing in listings)
+    for listing in listings:
+        click.echo(listing_line(listing, is_twin=names[fold(listing.name)] > 1))
+    if not listings:
+        nothing = (
+            f"The {shelf} is empty." if shelf else "No campaigns yet. Try: tableside new --help"
+        )
+        click.echo(nothing, err=True)
+
+
+@cli.command()
+@_name
+@_file
+@click.option("--character", "--deck", "piece", metavar="WHO", help="Only this character or deck.")
+def export(name: str, file: Path, piece: str | None) -> None:
+    """Write a file.
+
+    It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
+    """
+    from tui import exports
+
+    library = Library()
+    click.echo(exports.export(library, _open(name), file, piece))
+
+
+@cli.command("import")
+@_file
+@click.option("--into", metavar="NAME", shell_complete=_live_names, help="The campaign it joins.")
+@click.option("--name", default="", help="What to call an imported campaign.")
+def import_(file: Path, into: str | None, name: str) -> None:
+    """Bring in a campaign, or a character or deck into one. Nothing is overwritten."""
+    from saves import packing, transfer
+
+    if into is None:
+        click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
+    elif name:
+        raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
+    else:
+        click.echo(transfer.import_piece(_open(into), file))
+
+
+@cli.command()
+@click.argument("name", required=False, shell_complete=_live_names)
+def folder(name: str | None) -> None:
+    """Print where the campaigns are kept, or where one is."""
+    library = Library()
+    # Resolved, since Microsoft Store Python shows its programs a folder that Explorer does not.
+    click.echo(clean(str((library.named(name).folder if name else library.root).resolve())))
+
+
+@cli.command()
+@_name
+def repair(name: str) -> None:
+    """Mend a broken save. Broken files are kept."""
+    from saves.repair import repair
+
+    click.echo(clean("\n".join(repair(Library().named(name).folder))))
+
+
+@cli.command()
+@_name
+@click.argument("new_name")
+def rename(name: str, new_name: str) -> None:
+    """Give a campaign a new name."""
+    library = Library()
+    click.echo(f"Renamed to {library.rename(library.named(name), new_name)}.")
+
+
+@cli.command()
+@_name
+@click.argument("new_name")
+def copy(name: str, new_name: str) -> None:
+    """Copy a campaign, history and all."""
+    library = Library()
+    click.echo(f"Copied to {library.copy(library.named(name), new_name).name}.")
+
+
+@cli.command()
+@_name
+def archive(name: str) -> None:
+    """Take a campaign off the home screen's list."""
+    library = Library()
+    click.echo(f"Archived {library.shelve(library.named(name), 'archive')}.")
+
+
+@cli.command()
+@_name
+def delete(name: str) -> None:
+    """Move a campaign to the trash."""
+    library = Library()
+    click.echo(f"{library.shelve(library.named(name), 'trash')} is in the trash until restored.")
+
+
+@cli.command()
+@click.argument("name", shell_complete=_campaign_names(*SHELVES[1:]))
+def restore(name: str) -> None:
+    """Bring a campaign back from the archive or the trash."""
+    library = Library()
+    click.echo(f"Restored {library.shelve(library.named(name, *SHELVES[1:]), 'campaigns')}.")

@@ -1,0 +1,104 @@
+"""The party along the top, and under it one of three pages about the chosen character."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rulesets.divergence import view
+from rulesets.divergence.state import Character, Table
+from tui.games.divergence.page import DivergencePage
+from tui.games.divergence.prompt import CardPrompt
+from tui.screens.game.keys import join_key
+from tui.screens.game.pages import PagedBoard
+from tui.screens.game.prompt import Prompt
+from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.keys import Key
+from tui.widgets.shapes import bar, heading
+
+
+class DivergenceBoard(PagedBoard[Table, DivergencePage]):
+    page_names = ("play", "deck", "sheet")
+
+    @property
+    def character(self) -> Character | None:
+        seated = (each for each in self.table.players if each.id == self.seat)
+        return next(seated, None) or self.table.active
+
+    def own_keys(self) -> Sequence[Key]:
+        return [
+            Key("escape", "Table", partial(self.turn_to, "play"), "Back to the table."),
+            Key("b", "Build deck", partial(self.turn_to, "deck"), "The deck builder."),
+            Key("i", "Sheet", partial(self.turn_to, "sheet"), "The character's sheet."),
+            join_key(self),
+        ]
+
+    def act_as(self, seat: str) -> None:
+        super().act_as(seat)
+        self.showing.table_changed()  # half a swap was the last character's
+
+    def hinted(self) -> Sequence[str] | None:
+        return super().hinted() if self.character else ["j", "q"]
+
+    def next_line(self) -> str:
+        return super().next_line() if self.character else "Press j to add the first character."
+
+    def new_prompt(self, text: str, is_quick: bool) -> Prompt:
+        return (CardPrompt if is_quick else Prompt)(self, text, is_quick)
+
+    def draw_table(self, area: Canvas) -> None:
+        area, character = area.area(1, 0, area.width - 2), self.character
+        if character is None:
+            words = "Nobody is in the party yet. Press j and type a name, or import with Ctrl+P."
+            area.paragraph(area.height // 2, words, "muted", "centre")
+            return
+        gap = int(area.height >= 30)
+        self._draw_party(area.area(0, gap, None, 1), character)
+        super().draw_table(area.area(0, 1 + 2 * gap))
+
+    def _draw_party(self, row: Canvas, chosen: Character) -> None:
+        """A tab for each character, scrolled to keep the chosen one in sight."""
+        party = self.table.players
+        room = max(6, min(24, row.width // len(party) - 10))
+        tabs = [self._tab(each, each is chosen, room + 8 * (each is chosen)) for each in party]
+        first, at = 0, [each.id for each in party].index(chosen.id)
+        while sum(width_of(*tab) + 1 for tab in tabs[first : at + 1]) > row.width - 4:
+            first += 1
+        x = row.button(0, 0, partial(self.act_as, party[first - 1].id), "‹ " if first else "")
+        for character, tab in zip(party[first:], tabs[first:], strict=True):
+            choose = partial(self.act_as, character.id)
+            if x + width_of(*tab) > row.width - 2:
+                row.button(x, 0, choose, "›")
+                break
+            x = row.button(x, 0, choose, *tab) + 1
+
+    def _tab(self, character: Character, is_chosen: bool, room: int) -> list[Part]:
+        name = fit(character.name, room)
+        ink = "bold reverse" if is_chosen else "bar muted" if character.away else "bar bold"
+        label = (f"▶ {name} " if is_chosen else f" {name} ", ink)
+        if character.away:
+            return [label, ("away ", "bar muted")]
+        return [
+            label,
+            ((" " if is_chosen else "") + f"●{character.points} ", "bar accent"),
+            (f"✗{len(character.trauma)} " if character.trauma else "", "bar bad"),
+            ("… " if character.draw or character.offers else "", "bar"),
+        ]
+
+    def draw_aside(self, area: Canvas) -> int:
+        party = self.table.players[: max(1, area.height // 6)]
+        y = heading(area, 0, "Party")
+        for each in party:
+            area.area(0, y, None, 2).on_click(partial(self.act_as, each.id))
+            scores = "away" if each.away else view.scores(each)
+            name = fit(each.name, area.width - len(scores) - 1)
+            area.line(y, (name, "muted" if each.away else "bold"))
+            area.line(y, (scores, "muted"), align="right")
+            whole = len(each.cards)
+            area.line(
+                y + 1,
+                *bar(whole - len(each.trauma), whole, 14, "good"),
+                (f" {len(each.trauma)} Trauma", "bad" if each.trauma else "muted"),
+                (f"  ●{each.points}", "accent"),
+                (f"  ▮{each.untapped}" if each.protection else "", "blue"),
+            )
+            y += 2
+        return y + 1

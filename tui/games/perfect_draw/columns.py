@@ -1,0 +1,145 @@
+"""The lower part of a sheet: three scrolling lists, a cursor, and its line in full."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rulesets.perfect_draw.sheet import view
+from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.sheet.editing import Entry
+from tui.games.perfect_draw.faces import draw_card
+from tui.games.perfect_draw.lines import Group, columns_of, look_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
+from tui.widgets.shapes import heading
+
+if TYPE_CHECKING:
+    from tui.games.perfect_draw.board import PerfectDrawBoard
+
+WHEN_EMPTY = ("b adds baggage", "c picks abilities", "f forges a card")
+"""For each column, beginning with the key."""
+_CARD_HEIGHT = 9
+
+
+class Columns:
+    def __init__(self, board: "PerfectDrawBoard", act: Handler) -> None:
+        self.board, self._act = board, act
+        self.column = self.row = 0
+
+    @property
+    def character(self) -> Character:
+        return self.board.table.sheet_for(self.board.actor)
+
+    def chosen(self, columns: list[list[Group]]) -> Entry | None:
+        listed = [entry for group in columns[self.column] for entry in group.entries]
+        self.row = max(0, min(self.row, len(listed) - 1))
+        return listed[self.row] if listed else None
+
+    def move(self, across: int, down: int) -> None:
+        self.column, self.row = (self.column + across) % len(WHEN_EMPTY), self.row + down
+
+    def _click(self, column: int, row: int) -> None:
+        if (column, row) == (self.column, self.row):
+            self._act()
+        self.column, self.row = column, row
+
+    def draw(self, area: Canvas, is_tall: bool) -> None:
+        character = self.character
+        columns = columns_of(character)
+        chosen = self.chosen(columns)
+        foot = 4 + is_tall
+        body = area.area(0, 0, None, area.height - foot)
+        third = (body.width - 4) // 3
+        widths = (third - 9, third - 2) if is_tall else (third, third + 2)
+        x = 0
+        for n, (groups, width) in enumerate(zip(columns, (*widths, None), strict=True)):
+            is_grid = is_tall and width is None and bool(character.all_cards)
+            draw = self._draw_cards if is_grid else self._draw_column
+            draw(body.area(x, 0, width), n, groups, is_tall)
+            x += (width or 0) + 2
+        self._draw_detail(area.area(0, area.height - foot), character, chosen)
+
+    def _draw_column(self, area: Canvas, column: int, groups: list[Group], is_tall: bool) -> None:
+        character, rules = self.character, self.board.table.rules
+        rows: list[tuple[int | None, list[Part]]] = []
+        number = 0
+        for group in groups:
+            if is_tall and rows:
+                rows.append((None, []))
+            rows.append((None, [_title(group)]))
+            for entry in group.entries:
+                mark, badge, detail = look_of(entry, character, rules)
+                is_chosen = (column, number) == (self.column, self.row)
+                ink = ("bold " if is_tall and column > 0 else "") + ("reverse" if is_chosen else "")
+                room = max(2, area.width - 2 - width_of(badge) - bool(badge))
+                first, *rest = wrap(entry.name, room)[:4] if is_tall else [fit(entry.name, room)]
+                gap = " " * (area.width - 2 - width_of(first, badge))
+                sign = (f"{mark} ", {"!": "bold bad", "·": "muted"}.get(mark, "accent"))
+                rows.append((number, [sign, (first, ink), gap, (badge, "blue")]))
+                rows += [(number, ["  ", (line, ink)]) for line in rest]
+                if is_tall and column:
+                    lines = wrap(detail, area.width - 2)
+                    shown = [
+                        *lines[:3],
+                        *((fit(" ".join(lines[3:5]), area.width - 2),) if len(lines) > 3 else ()),
+                    ]
+                    rows += [(number, ["  ", (line, "muted")]) for line in shown]
+                number += 1
+        if not groups[0].entries:
+            rows.insert(1, (None, ["  ", (WHEN_EMPTY[column], "faint")]))
+        self._draw_rows(area, column, rows)
+
+    def _draw_rows(
+        self, area: Canvas, column: int, rows: list[tuple[int | None, list[Part]]]
+    ) -> None:
+        """The first row stays, and the rest scroll under it."""
+        heading(area, 0, str(rows[0][1][0]))
+        rows, room = rows[1:], area.height - 1
+        at = [y for y, row in enumerate(rows) if (column, row[0]) == (self.column, self.row)]
+        top = max(0, min(at[-1] + 2 - room, len(rows) - room)) if at else 0
+        for y, (number, parts) in enumerate(rows[top : top + room], 1):
+            if number is not None:
+                area.line(y, *parts)
+                area.area(0, y, None, 1).on_click(partial(self._click, column, number))
+            elif len(parts) == 1:
+                heading(area, y, str(parts[0]))
+            else:
+                area.line(y, *parts)
+        _draw_scrolling(area, top > 0, top + room < len(rows))
+
+    def _draw_cards(self, area: Canvas, column: int, groups: list[Group], is_tall: bool) -> None:
+        heading(area, 0, " · ".join(map(_title, groups)))
+        cards = [(n, entry) for n, group in enumerate(groups) for entry in group.entries]
+        across, down = max(1, area.width // 22), (area.height - 1) // _CARD_HEIGHT
+        row = self.row // across if self.column == column else 0
+        first = max(0, row - down + 1) * across
+        places = area.area(0, 1).columns(across)
+        for place, (pile, entry) in enumerate(cards[first : first + across * down]):
+            tile = places[place % across].area(
+                0, place // across * _CARD_HEIGHT, None, _CARD_HEIGHT
+            )
+            is_chosen = (column, first + place) == (self.column, self.row)
+            draw_card(tile, view.card_face(entry.item, self.board.table.rules), is_chosen)
+            if pile:
+                tile.line(_CARD_HEIGHT - 1, (f" {groups[pile].title} ", "muted"), x=2)
+            tile.on_click(partial(self._click, column, first + place))
+        _draw_scrolling(area, first > 0, first + across * down < len(cards))
+
+    def _draw_detail(self, area: Canvas, character: Character, entry: Entry | None) -> None:
+        if entry is None:
+            heading(area, 0, "Nothing here yet")
+            return
+        detail = look_of(entry, character, self.board.table.rules).detail
+        detail = " ".join([detail, *view.reminders(detail, character)])
+        is_short = width_of(entry.name) < area.width - 4
+        heading(area, 0, entry.name if is_short else entry.noun.capitalize())
+        text = f"{entry.name}: {detail}".removesuffix(": ")
+        area.paragraph(1, " ".join((detail if is_short else text)[:2000].split()))
+        area.on_click(partial(self.board.tell, text))
+
+
+def _title(group: Group) -> str:
+    return f"{group.title} {len(group.entries)}" if len(group.entries) > 4 else group.title
+
+
+def _draw_scrolling(area: Canvas, has_above: bool, has_below: bool) -> None:
+    if arrows := ("↑" if has_above else "") + ("↓" if has_below else ""):
+        area.line(0, (f" {arrows}", "bold accent"), align="right")

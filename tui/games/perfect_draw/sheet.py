@@ -1,0 +1,263 @@
+"""One character's sheet, with a cursor to read and change any line of it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rulesets.core.text import counted, percent, signed
+from rulesets.perfect_draw.sheet import view
+from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character
+from rulesets.perfect_draw.sheet.content import Move, rules_of
+from rulesets.perfect_draw.sheet.creation import gaps
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, move_of, rolled_moves
+from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns
+from tui.games.perfect_draw.lines import columns_of, look_of
+from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.screens.game.keys import join_key
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
+from tui.widgets.keys import Key
+from tui.widgets.overlays import Item, Menu
+from tui.widgets.shapes import heading, numerals, pips
+
+if TYPE_CHECKING:
+    from tui.games.perfect_draw.board import PerfectDrawBoard
+
+_STAT_INKS = {"passion": "red", "skill": "blue", "friendship": "good"}
+_TALL = 30
+_FITS_BELOW = 200  # characters
+_ROLL_KEYS = [
+    "Enter a Dangerous Situation.",
+    "Reveal a New Possibility.",
+    "Brandish Your Skills.",
+    "Investigate Your Surroundings.",
+    "Convey Your Ideals.",
+    "Understand Someone's True Feelings.",
+    "Roll the first ability that has a roll of its own.",
+    "Roll the second such ability.",
+    "Roll the third.",
+]
+_MORE = [
+    ("Premade card", "card "),
+    ("Generic staple", "staple "),
+    ("Ability", "ability "),
+    ("Gimmick", "gimmick "),
+    ("Deck name", "archetype "),
+    ("Homebrew ability, staple or keyword", "homebrew "),
+    ("Note on the sheet", "jot "),
+    ("XP", "xp"),
+    ("Another character", "join "),
+]
+
+
+class SheetPage(PerfectDrawPage):
+    def __init__(self, board: "PerfectDrawBoard", name: str) -> None:
+        super().__init__(board, name)
+        self.columns = Columns(board, self._act)
+
+    def own_keys(self) -> Sequence[Key]:
+        board = self.board
+        return [
+            Key("space", "Roll", self._choose_move, "Choose a move to roll."),
+            *(
+                Key(str(n + 1), "Roll", partial(self._roll_number, n), about)
+                for n, about in enumerate(_ROLL_KEYS)
+            ),
+            Key("w", "Reroll", partial(board.run_line, "reroll "), "Reroll a miss."),
+            Key("o", "Overcome", self._choose_baggage, "Overcome Your Weakness."),
+            Key("a", "Advance", self._advance, "Spend an advance."),
+            Key("z", "Recuperate", self._recuperate, "Take a Moment to Recuperate."),
+            Key("f", "Forge", board.open_forge, "Make a card, with its EP counted as you go."),
+            Key(
+                "c", "Create", board.turning("guide"), "Fill in what the sheet lacks, step by step."
+            ),
+            Key("+", "Add", partial(board.offer, "Add", _MORE), "Add anything else to the sheet."),
+            Key("p", "Party", board.turning("party"), "The whole party at a glance."),
+            join_key(board),
+            Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
+            Key("up", "Up", partial(self.columns.move, 0, -1), "Move over the sheet."),
+            Key("down", "Down", partial(self.columns.move, 0, 1), "Move over the sheet."),
+            Key("left", "Left", partial(self.columns.move, -1, 0), "Move over the sheet."),
+            Key("right", "Right", partial(self.columns.move, 1, 0), "Move over the sheet."),
+        ]
+
+    def hinted(self) -> Sequence[str]:
+        character = self.character
+        urgent = ["w"] if self._missed() and reroll_payments(character) else []
+        urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
+        others = ["tab"] if len(self.board.table.players) > 1 else []
+        return [
+            *urgent,
+            "space",
+            *others,
+            "b",
+            "o",
+            "f",
+            "d",
+            "enter",
+            "p",
+            "/",
+            "+",
+            "z",
+            "e",
+            "l",
+        ]
+
+    def _missed(self) -> Move | None:
+        """The move that this character has just missed."""
+        last, character = self.board.table.last, self.character
+        if last and last.who == character.id and last.tier == "miss":
+            words = next(self.board.campaign.story()).line.lower().replace("!", "").split()
+            if {"roll", "reroll"} & set(words[:2]):
+                return move_of(character, last.move)
+        return None
+
+    def next_line(self) -> str:
+        character, move = self.character, self._missed()
+        if move:
+            ways = ["b adds baggage"] if move.miss_is_baggage else []
+            if reroll_payments(character):
+                ways.append("w rerolls")
+            if ways:
+                return f"{character.name} missed: {', or '.join(ways)}."
+        return view.status(character)
+
+    # Doing
+
+    def _roll(self, move: Move) -> None:
+        from tui.games.perfect_draw.roll import RollDialog
+
+        self.board.open_overlay(RollDialog(self.board, self.character, move))
+
+    def _roll_number(self, index: int) -> None:
+        for move in rolled_moves(self.character)[index : index + 1]:
+            self._roll(move)
+
+    def _choose_move(self) -> None:
+        moves = rolled_moves(self.character)
+        items = [Item(move.name, partial(self._roll, move), f"+{move.stat}") for move in moves]
+        self.board.open_overlay(Menu("Roll", items))
+
+    def _overcome(self, index: int) -> None:
+        from tui.games.perfect_draw.overcome import OvercomeDialog
+
+        self.board.open_overlay(OvercomeDialog(self.board, self.character, index))
+
+    def _choose_baggage(self) -> None:
+        items = [
+            Item(each.text, partial(self._overcome, n), "serious" if each.serious else "")
+            for n, each in enumerate(self.character.baggage)
+        ]
+        if items:
+            self.board.open_overlay(Menu("Overcome Your Weakness", items))
+        else:
+            self.board.tell(f"{self.character.name} has no baggage to overcome.")
+
+    def _advance(self) -> None:
+        from rulesets.perfect_draw.sheet.openings import advancement_lines
+
+        title = f"{counted(self.character.advances, 'advance')} to spend"
+        self.board.offer(title, advancement_lines(self.character))
+
+    def _recuperate(self) -> None:
+        run = self.board.run_line
+        items = [
+            Item("Add baggage", partial(run, "recuperate baggage ")),
+            Item("Forge a card", partial(self.board.open_forge, "rest")),
+            Item("Take a premade card", partial(run, "recuperate card ")),
+            Item("Remove a card", partial(run, "recuperate remove ")),
+            Item("Swap a generic staple", partial(run, "recuperate staple ")),
+        ]
+        if self.character.has("normal-everyday-life"):
+            items.append(Item("Clear your life's marks", partial(run, "recuperate unmark")))
+        self.board.open_overlay(Menu("Take a Moment to Recuperate", items))
+
+    def _act(self) -> None:
+        from rulesets.perfect_draw.sheet.openings import lines_for
+
+        board, character = self.board, self.character
+        entry = self.columns.chosen(columns_of(character))
+        if entry is None:
+            board.press(WHEN_EMPTY[self.columns.column][0])
+            return
+        items = []
+        if entry.noun == "baggage":
+            items.append(Item("Overcome it", partial(self._overcome, entry.index)))
+        elif entry.noun == "card":
+            items.append(Item("Rework in the forge", partial(board.open_forge, "deck", entry.item)))
+        elif entry.noun == "ability" and (move := rules_of(entry.item).roll):
+            items.append(Item("Roll", partial(self._roll, move)))
+        seen = board.campaign.version
+        for label, line in lines_for(entry, character):
+            items.append(Item(label, partial(board.run_line, line, seen)))
+        detail = look_of(entry, character, board.table.rules).detail
+        read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"))
+        if len(items) == 1:  # so that a second Enter never drops anything
+            items.insert(0, read)
+        elif len(entry.name + detail) > _FITS_BELOW:
+            items.append(read)
+        board.open_overlay(Menu(fit(entry.name, 50), items))
+
+    # Drawing
+
+    def draw(self, area: Canvas) -> None:
+        character, is_tall = self.character, area.height >= _TALL
+        area = area.area(1, is_tall, area.width - 2)
+        self._draw_name(area, character)
+        self._draw_stats(area.area(0, 1 + is_tall), character, is_tall)
+        self.columns.draw(area.area(0, 6 if is_tall else 3), is_tall)
+
+    def _draw_name(self, area: Canvas, character: Character) -> None:
+        state: list[Part] = [("XP ", "muted"), *pips(character.xp, XP_BOXES, "good")]
+        if character.advances:
+            state.insert(0, (f"{counted(character.advances, 'advance')}  ", "bold accent"))
+        if character.forward:
+            state.insert(0, (f"{view.boons(character)[0]}  ", "bold good"))
+        right = max(0, area.width - width_of(*state))
+        area.button(right, 0, self._correct(character, "xp"), *state)
+        name = (fit(character.name, max(8, right // 2)), "bold violet")
+        left = area.area(0, 0, right - 2)
+        x = left.button(0, 0, self.board.next_actor, name, "  ", view.identity(character))
+        if character.gimmick and left.width - x > 10:
+            gimmick = (f" · {character.gimmick[:200]}", "muted")
+            left.button(x, 0, partial(self.board.run_line, "gimmick "), gimmick)
+
+    def _correct(self, character: Character, name: str) -> Handler:
+        return self.board.correct(f"{character.id}.{name}")
+
+    def _draw_stats(self, area: Canvas, character: Character, is_tall: bool) -> None:
+        moves = list(enumerate(rolled_moves(character)[:6], 1))
+        for column, stat in zip(area.columns(3, 2), STATS, strict=True):
+            ink, value = f"bold {_STAT_INKS[stat]}", character.stat(stat)
+            is_large = is_tall and abs(value) < 10
+            if is_large:
+                x = numerals(column, 0, 0, f"{value:+}", ink) + 1
+                column.area(0, 0, x, 3).on_click(self._correct(character, stat))
+                column = column.area(x)
+            title = stat.capitalize() + ("" if is_large else f" {signed(value)}")
+            column.button(0, 0, self._correct(character, stat), (title, ink))
+            x, y = 0, 1
+            for number, move in (each for each in moves if each[1].stat == stat):
+                label = (f" {move.id.capitalize()}", "muted")
+                x = column.button(
+                    x, y, partial(self._roll, move), (str(number), "bold accent"), label
+                )
+                x, y = (0, y + 1) if is_large else (x + 2, y)
+
+    def draw_aside(self, area: Canvas) -> int:
+        character = self.character
+        y = heading(area, 0, "Odds, before baggage")
+        names = area.width - 19
+        area.line(y, ("".join(f"{label:>5}" for label in TIERS.values()), "muted"), x=names + 4)
+        for number, move in enumerate(rolled_moves(character)[:9], 1):
+            attempt, y = Attempt(character, move), y + 1
+            row = area.area(0, y, None, 1)
+            row.line(0, (f"{number} ", "bold accent"), fit(move.name, names - 2))
+            bonus = signed(bonus_of(attempt.modifiers))
+            odds = "".join(f"{percent(chance):>5}" for chance in attempt.odds.values())
+            row.line(0, (f"{bonus:>3}", "bold"), odds, x=names + 1)
+            row.on_click(partial(self._roll, move))
+        return y + 2
+
+
+PAGE = SheetPage

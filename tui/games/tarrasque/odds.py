@@ -1,0 +1,108 @@
+"""The odds, in a corner of a small board or with room to spare."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rulesets.core.cards.pack import shown
+from rulesets.tarrasque.odds import Forecast
+from rulesets.tarrasque.state import Table
+from tui.widgets.canvas import Canvas
+from tui.widgets.playing_cards import suit_ink
+from tui.widgets.shapes import bar, heading, numerals
+
+_SHORT_NAMES = {
+    "three of a kind": "trips",
+    "four of a kind": "quads",
+    "straight flush": "st. flush",
+}
+_CHOICE_WIDTH = 10
+
+Choose = Callable[[str, str], object]
+"""Given a seat and a card."""
+
+
+def draw_corner(area: Canvas, found: Forecast, choose: Choose) -> None:
+    y = _draw_chance(area, found, is_big=False)
+    ends = [
+        (_SHORT_NAMES.get(name, name), found.spelled(chance))
+        for name, chance in found.endings.items()
+        if chance
+    ]
+    y, rows = heading(area, y, "The GM ends with"), (len(ends) + 1) // 2
+    left = max(area.width // 2 - 2, *(len(" ".join(end)) for end in ends[:rows]))
+    columns = area.area(0, 0, left), area.area(max(area.width // 2, left + 1))
+    for n, (name, spelled) in enumerate(ends):
+        column, row = columns[n // rows], y + n % rows
+        column.put(0, row, name, "muted")
+        column.put(column.width - len(spelled), row, spelled)
+    _draw_choices(area.area(0, y + rows), found, choose)
+
+
+def draw_tall(area: Canvas, found: Forecast, choose: Choose) -> None:
+    y = _draw_chance(area, found, is_big=True)
+    y = _draw_endings(area, y + 1, found)
+    _draw_choices(area.area(0, y + 1), found, choose)
+
+
+def draw_page(area: Canvas, table: Table, found: Forecast, choose: Choose) -> None:
+    left, right = area.columns(2, 3)
+    _draw_endings(left, _draw_chance(left, found, is_big=True) + 1, found)
+    y = heading(right, 0, "Wins after playing")
+    if not found.choices:
+        right.paragraph(y, "Press h, and this lists the chance after each card you hold.", "muted")
+    across = 1 if len(found.choices) < right.height else 2
+    if len(found.choices) > across * (right.height - 1):
+        _draw_choices(right, found, choose)
+        return
+    columns = right.area(0, y).columns(across, 2)
+    for n, (card, seat, wins) in enumerate(found.choices):
+        row = columns[n // (right.height - 1)].area(0, n % (right.height - 1), None, 1)
+        chance = (f"{found.spelled(wins, 1):>7} ", "bold")
+        name = (table.seated_name(seat), "muted")
+        row.button(
+            0, 0, partial(choose, seat, card), (f"{shown(card):>3}", suit_ink(card)), chance, name
+        )
+
+
+def _draw_chance(area: Canvas, found: Forecast, is_big: bool) -> int:
+    y = heading(area, 0, "As it stands" if found.is_exact else "As it stands (estimate)")
+    chance = found.spelled(found.wins)
+    level = f"stalemate {found.spelled(found.stalemate)}" if found.stalemate else ""
+    if not is_big:
+        x = area.line(y, "Party wins ", (f"{chance} ", "bold good"))
+        rest = [(level, "muted")] if level else bar(float(found.wins), 1, area.width - x, "good")
+        area.line(y, *rest, x=x, align="right")
+        return y + 1
+    digits = chance.strip("<>~%")
+    x = area.put(0, y + 1, chance[: chance.index(digits)], "bold good")
+    x = area.put(numerals(area, x, y, digits, "bold good"), y + 2, "%", "bold good") + 2
+    area.line(y, ("the party wins", "bold"), x=x)
+    area.line(y + 1, *bar(float(found.wins), 1, area.width - x, "good"), x=x)
+    area.line(y + 2, (level, "muted"), x=x)
+    return y + 3
+
+
+def _draw_endings(area: Canvas, y: int, found: Forecast) -> int:
+    y = heading(area, y, "The GM ends with")
+    for name, chance in found.endings.items():
+        if y < area.height:
+            spelled = found.spelled(chance, 1) if chance or not found.is_exact else "–"
+            x = area.line(y, (f"{name:15}", "muted" if chance else "faint"), f"{spelled:>7} ")
+            if chance:
+                area.line(y, bar(float(chance), 1, area.width - x, "violet")[0], x=x)
+            y += 1
+    return y
+
+
+def _draw_choices(area: Canvas, found: Forecast, choose: Choose) -> None:
+    if area.height < 2 or not found.choices:
+        return
+    across = max(1, (area.width + 2) // _CHOICE_WIDTH)
+    listed = found.choices[: across * (area.height - 1)]
+    more = f" (o for all {len(found.choices)})" if len(listed) < len(found.choices) else ""
+    heading(area, 0, f"Wins after{more or ' playing'}")
+    for n, (card, seat, wins) in enumerate(listed):
+        parts = (f"{shown(card):>3}", suit_ink(card)), (f" {found.spelled(wins):>4}", "bold")
+        area.button(
+            n % across * _CHOICE_WIDTH, 1 + n // across, partial(choose, seat, card), *parts
+        )

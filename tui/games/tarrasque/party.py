@@ -1,0 +1,62 @@
+"""The players, with the cards that each has left."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rulesets.core.cards.pack import shown
+from rulesets.tarrasque.hands import high_first
+from rulesets.tarrasque.state import Hero
+from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.playing_cards import suit_ink
+from tui.widgets.shapes import heading, pips
+
+if TYPE_CHECKING:
+    from tui.games.tarrasque.board import TarrasqueBoard
+
+NUMBERED = 9
+"""So many players have a key of their own."""
+
+
+def draw_party(area: Canvas, board: "TarrasqueBoard") -> None:
+    heroes, actor, room = board.table.players, board.actor, area.height - 1
+    across = 1 if len(heroes) <= room else 2
+    size = across * room
+    first = next((n for n, hero in enumerate(heroes) if hero is actor), 0) // size * size
+    listed = heroes[first : first + size]
+    more = (
+        f" {first + 1}–{first + len(listed)} of {len(heroes)} (Tab)" if len(heroes) > size else ""
+    )
+    heading(area, 0, f"Party{more}")
+    if not heroes:
+        return
+    columns, rows = area.area(0, 1).columns(across), max(1, room // len(listed))
+    names = min(max(width_of(hero.name) for hero in listed), columns[0].width // 4 + 2 * across - 2)
+    for n, hero in enumerate(listed):
+        place = columns[n // room].area(0, n % room * min(rows, 3), None, min(rows, 3))
+        _draw_hero(place, board, first + n + 1, hero, names, hero is actor)
+
+
+def _draw_hero(
+    area: Canvas, board: "TarrasqueBoard", number: int, hero: Hero, names: int, acts: bool
+) -> None:
+    key = (f"{number if number <= NUMBERED else '':1} ", "bold accent")
+    name = (fit(hero.name, names), "faint" if hero.away else "bold" + (" reverse" if acts else ""))
+    area.line(0, ("▶" if acts else " ", "accent"), key, name)
+    area.on_click(partial(board.pick_hero, hero))
+    x, y, size = names + 4, 0, hero.hand.size
+    known = high_first(hero.known_to(board.eyes))
+    if hero.away:
+        area.line(0, ("sitting out", "faint"), x=x)
+        return
+    count = (f"{size} ", "bold" if size else "faint")
+    start = x = area.button(x, 0, board.correct(f"{hero.id}.cards"), count)
+    for card in known:
+        part: Part = (shown(card), suit_ink(card))
+        if x + width_of(part) > area.width - 2 * (card != known[-1] and y + 1 == area.height):
+            if y + 1 == area.height:
+                area.line(y, "…", x=x)
+                return
+            x, y = start, y + 1
+        x = area.button(x, y, partial(board.pick_card, card), part) + 1
+    if size > len(known):
+        area.line(y, *pips(size - len(known), ink="blue", marks="▮▯"), x=x)

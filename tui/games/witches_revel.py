@@ -1,0 +1,168 @@
+"""Witches' Revel: two witches facing each other across four lanes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rulesets.core.text import listed, spelled
+from rulesets.core.view import Fact
+from rulesets.witches_revel import view
+from rulesets.witches_revel.cards import BOX, SIGNS
+from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, spell_numbers
+from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
+from tui.screens.card_editor import cards_key
+from tui.screens.game.screen import Board
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
+from tui.widgets.keys import Key
+from tui.widgets.shapes import Border, box, heading, numerals, pips
+
+_SIDE_INKS = ("violet", "blue")
+_TALL_CARD = 8
+
+
+class RevelBoard(Board[Table]):
+    def own_keys(self) -> Sequence[Key]:
+        return [cards_key(self)]
+
+    def hinted(self) -> Sequence[str]:
+        effects = ["b", "x", "m", "+", "a", "tab"]
+        if self.table.over:
+            return ["R", "f", "c", "l", "n", "q"]
+        if self.table.awaits_end:
+            return ["space", *effects, "-", "g", "o", "e", "l"]
+        return ["s", "h", "t", "w", "p", "f", "c", *effects, "k", "-", "e", "l", "S", "o", "g", "n"]
+
+    def draw_table(self, area: Canvas) -> None:
+        near, far = self.table.players
+        gap = int(area.height >= 27)
+        card_height = min(12, (area.height - 7 - 6 * gap) // 2)
+        used = 2 * card_height + 7 + 6 * gap
+        area = area.area(1, (area.height - used + gap) // 2, area.width - 2)
+        middle = 2 + card_height + 2 * gap
+        self._draw_witch(area.area(0, 0, None, 2), far)
+        columns = area.area(1, 0, area.width - 2).columns(4, 2)
+        for column, result in zip(columns, lane_results(self.table), strict=True):
+            self._draw_spot(column.area(0, 2 + gap, None, card_height), far, result)
+            self._draw_verdict(column.area(0, middle, None, 1), result)
+            self._draw_spot(column.area(0, middle + 1 + gap, None, card_height), near, result)
+        below = middle + 1 + card_height + 2 * gap
+        self._draw_witch(area.area(0, below, None, 2), near)
+        summary = self.table.verdict if self.table.over else view.outlook(self.table)
+        area.line(below + 2 + gap, (summary, "bold good"), align="centre")
+
+    def draw_aside(self, area: Canvas) -> int:
+        y = heading(area, 0, "If the round ended now")
+        for result in lane_results(self.table):
+            y = area.paragraph(
+                y, lane_arithmetic(self.table, result), "muted" if result.is_open else ""
+            )
+        y = heading(area, y + 1, "Match")
+        return area.paragraph(y, self.table.match_score) + 1
+
+    def _ink(self, witch: Witch) -> str:
+        return _SIDE_INKS[self.table.players[1] is witch]
+
+    def _draw_witch(self, area: Canvas, witch: Witch) -> None:
+        ink, is_acting = self._ink(witch), witch is self.actor and not self.table.over
+        longest = max(width_of(each.name) for each in self.table.players)
+        room = min(longest, max(16, area.width - 74))
+        name = (fit(witch.name, room), f"bold {ink}" + (" reverse" if is_acting else ""))
+        marker = "▶ " if witch is self.table.active and not self.table.over else "  "
+        area.button(0, 0, partial(self.act_as, witch.id), (marker, ink), name)
+        passion = "bold accent" if witch.passion >= PASSION_THRESHOLD else "bold"
+        counters: dict[str, list[Part]] = {
+            "Lives": pips(witch.lives, LIVES, "red", "♥♡"),
+            "Stamina": pips(witch.stamina, STAMINA, "good"),
+            "Passion": [
+                (f"{witch.passion}{'★' if witch.passion >= PASSION_THRESHOLD else '':1}", passion)
+            ],
+        }
+        x = room + 5
+        for label, parts in counters.items():
+            correct = self.correct(f"{witch.id}.{label.lower()}")
+            x = area.button(x, 0, correct, (f"{label} ", "muted"), *parts) + 3
+        ward = f"@{witch.id} " + ("ward " if witch.ward is None else "discard ")
+        name_of_ward = view.ward_name(witch) or "–"
+        area.button(x, 0, partial(self.run_line, ward), ("Ward ", "muted"), (name_of_ward, "bold"))
+        self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch)
+
+    def _draw_condition(self, area: Canvas, witch: Witch) -> None:
+        """In a crowded row the counts stay whole, and the explanations give way."""
+        counts = [self._count(witch, fact) for fact in view.resources(witch)[1:]]
+        room = area.width - sum(width_of(*parts) + 2 for parts, _ in counts)
+        fatigue = f"Fatigued: {listed(witch.fatigue)}  " if witch.fatigue else ""
+        lost = f"Lost: {view.lost_wards(witch)}" if witch.lost_wards else ""
+        if lost and width_of(fatigue, lost) > room:
+            lost = f"Wards lost {len(witch.lost_wards)}"
+        if fatigue and width_of(fatigue, lost) > room:
+            fatigue = "Fatigued  "
+        x = area.line(0, (fatigue, "bad"))
+        for parts, correct in counts:
+            x = area.button(x, 0, correct, *parts) + 2
+        area.line(0, (lost, "muted"), x=x)
+
+    def _count(self, witch: Witch, fact: Fact) -> tuple[list[Part], Handler]:
+        if fact.value is True:
+            return [(fact.label, "bold accent")], self.correct(f"{witch.id}.surge")
+        value = (
+            pips(int(fact.value or 0), fact.most, "bold") if fact.most else [spelled(fact.value)]
+        )
+        return [(f"{fact.label} ", "muted"), *value], self.correct(f"{witch.id}.{fact.label}")
+
+    def _draw_verdict(self, area: Canvas, result: LaneResult) -> None:
+        parts: list[Part] = [(result.verdict, "muted")]
+        if winner := result.winner:
+            arrow, margin = "▼▲"[winner is self.table.players[1]], f" by {result.margin}"
+            name = fit(winner.name, area.width - 6 - len(margin))
+            parts = [(f"{arrow} {name}{margin}", f"bold {self._ink(winner)}")]
+        area.line(0, (f" {result.lane} ", "bold reverse"), " ", *parts)
+
+    def _draw_spot(self, area: Canvas, witch: Witch, result: LaneResult) -> None:
+        spot = witch.spot(result.lane)
+        area.on_click(partial(self._offer_moves, witch, result.lane))
+        if not spot.spells:
+            box(area, border="dashed")
+            return
+        ink = self._ink(witch)
+        border: Border = "heavy" if result.winner is witch else "round"
+        face = box(
+            area,
+            ink,
+            "double" if spot.is_stitched else border,
+            foot="stitched" if spot.is_stitched else "",
+        )
+        y = self._draw_numbers(face, spot, ink, area.height >= _TALL_CARD)
+        for name in spot.names:
+            share = max(1, face.height // len(spot.names))
+            y = face.area(0, 0, None, y + share).paragraph(y, name)
+        if area.height >= _TALL_CARD and len(spot.spells) == 1:
+            known = BOX.find(self.table, spot.spells[0].name)
+            face.paragraph(y, known.text if known else "", "muted")
+
+    def _draw_numbers(self, face: Canvas, spot: Spot, ink: str, is_tall: bool) -> int:
+        """Gives the first free row."""
+        numbers = spell_numbers(self.table, spot)
+        if is_tall and sum(3 * len(str(each.total)) + 3 for each in numbers) <= face.width + 1:
+            x = 0
+            for kind, total, _ in numbers:
+                x = face.put(x, 1, f"{SIGNS[kind]} ", ink)
+                x = numerals(face, x, 0, str(total), f"bold {ink}") + 1
+            sums = "  ".join(f"{SIGNS[kind]} {terms}" for kind, _, terms in numbers if terms)
+            return face.paragraph(3, sums, "muted") if sums else 3
+        totals = "  ".join(f"{SIGNS[kind]} {total}" for kind, total, _ in numbers)
+        sums = numbers[0].terms.replace(" ", "") if len(numbers) == 1 else ""
+        face.line(0, (totals, f"bold {ink}"), (f"  {sums}", "muted"))
+        return 1
+
+    def _offer_moves(self, witch: Witch, lane: int) -> None:
+        verbs = ["strike", "shield", "stitch"]
+        if witch.spot(lane).spells:
+            verbs = ["stitch", "strike", "boost", "move"]
+        lines = [(verb.capitalize(), f"@{witch.id} {verb} {lane} ") for verb in verbs]
+        if witch.spot(lane).spells:
+            lines.append(("Discard", f"@{witch.id} discard {lane}"))
+            first = ".1" if witch.spot(lane).is_stitched else ""
+            lines.append(("Correct its number", f"set {witch.id}.lane{lane}{first} "))
+        self.offer(f"{witch.name}, lane {lane}", lines)
+
+
+BOARD = RevelBoard

@@ -1,0 +1,13 @@
+"""The editor of remembered cards and decks, for any game with a card box."""
+
+from tui.screens.game.screen import AnyBoard
+from tui.widgets.keys import Key
+
+
+def cards_key(board: AnyBoard) -> Key:
+    def open_editor() -> None:
+        from tui.screens.card_editor.screen import CardEditor  # a launch does not pay for it
+
+        board.show(CardEditor(board))
+
+    return Key("c", "Cards", open_editor, "Edit cards and decks; print, export and import them.")

@@ -1,0 +1,107 @@
+"""A party's board of several pages, such as a sheet, a deck and the table."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rulesets.core.common.party import Party
+from saves.campaign import Campaign
+from saves.library import Library
+from tui.screens.game.screen import AnyBoard, Board
+from tui.widgets.canvas import Canvas
+from tui.widgets.keys import Key
+
+B = TypeVar("B", bound=AnyBoard)
+T = TypeVar("T", bound=Party)
+
+
+class BoardPage(Generic[B]):
+    """It is `PAGE` in the module of its name, beside the board's. Its hooks are a board's."""
+
+    def __init__(self, board: B, name: str) -> None:
+        self.board, self.name = board, name
+
+    def draw(self, area: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_aside(self, area: Canvas) -> int:
+        return 0
+
+    def own_keys(self) -> Sequence[Key]:
+        return ()
+
+    def hinted(self) -> Sequence[str] | None:
+        return None
+
+    def next_line(self) -> str:
+        return self.board.game.status(self.board.table)
+
+    def table_changed(self) -> None:
+        """Called only while this page is showing."""
+
+    @cached_property
+    def keys(self) -> list[Key]:
+        return [key._replace(page=self.name) for key in self.own_keys()]
+
+
+P = TypeVar("P", bound=BoardPage[Any])
+
+
+class PagedBoard(Board[T], Generic[T, P]):
+    keeps_actor = True
+    page_names: ClassVar[Sequence[str]]
+    """The board opens on the first."""
+
+    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
+        super().__init__(library, campaign, viewer)
+        self._pages: dict[str, P] = {}
+        self._page, self._selected = self.page_names[0], self.table.selected
+
+    def turn_to(self, page: str) -> None:
+        self._page = page
+
+    def selection_changed(self) -> None:
+        """Someone has joined or been selected by name, which outranks an earlier Tab."""
+        self.act_as("")
+
+    @property
+    def page(self) -> str:
+        return self._page
+
+    @property
+    def showing(self) -> P:
+        return self.page_named(self._page)
+
+    def page_named(self, name: str) -> P:
+        """Imported when it is first shown, to keep the launch quick."""
+        if name not in self._pages:
+            package = type(self).__module__.rpartition(".")[0]
+            self._pages[name] = import_module(f"{package}.{name}").PAGE(self, name)
+        return self._pages[name]
+
+    def table_changed(self) -> None:
+        was, self._selected = self._selected, self.table.selected
+        is_own_window = any(each.id == self.viewer for each in self.table.players)
+        if was != self._selected and not is_own_window:
+            self.selection_changed()
+        self.showing.table_changed()
+
+    def live_keys(self) -> list[Key]:
+        return [*self.showing.keys, *super().live_keys()]
+
+    def all_keys(self) -> list[Key]:
+        on_pages = (key for name in self.page_names for key in self.page_named(name).keys)
+        return [*on_pages, *super().all_keys()]
+
+    def draw_table(self, area: Canvas) -> None:
+        self.showing.draw(area)
+
+    def draw_aside(self, area: Canvas) -> int:
+        return self.showing.draw_aside(area)
+
+    def hinted(self) -> Sequence[str] | None:
+        return self.showing.hinted()
+
+    def next_line(self) -> str:
+        return self.showing.next_line()

@@ -1,0 +1,44 @@
+"""What the palette offers on a board: every action of the game, as a form."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from tui.screens.game.screen import AnyBoard
+from tui.widgets.overlays import Item
+
+
+def commands(board: AnyBoard) -> Iterator[Item]:
+    if board.other_copies:
+        yield Item("Import the other copy", board.import_other_copies, "As a second campaign")
+    for verb, action in board.game.actions.items():
+        yield Item(verb.capitalize(), partial(_start, board, verb), action.summary)
+    yield Item("Export", partial(_export, board), "Write a file to keep, move or print")
+    if exportable := board.game.exportable:
+        yield Item("Import", partial(_import, board), f"Bring in a {exportable.noun} from a file")
+    yield Item("Log", partial(board.press, "l"), "Search, amend or rewind past steps")
+    yield Item("Campaigns", board.leave, "Back to the home screen")
+
+
+def _start(board: AnyBoard, verb: str) -> None:
+    if board.game.actions[verb].params:
+        board.open_form(verb)
+    else:
+        board.do(verb)
+
+
+def _export(board: AnyBoard) -> None:
+    from tui.transfers import ask_export
+
+    ask_export(board, board.library, board.campaign, board.tell)
+
+
+def _import(board: AnyBoard) -> None:
+    from saves.transfer import import_piece
+    from tui.transfers import ask_path
+
+    def bring_in(path: Path) -> None:
+        board.tell(import_piece(board.campaign, path))
+        board.table_changed()
+
+    ask_path(board, "File to import", bring_in)
