@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from rulesets.core.actions.declaring import Action
-from rulesets.core.actions.kinds import Number, Scope
-from rulesets.core.game.base import SHARED_ACTIONS, AnyGame
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.scope import Scope
+from rulesets.core.common.moves import MODULES
+from rulesets.core.game.base import AnyGame
 from rulesets.core.game.catalog import game_keys, load_game, tagline_of
 from rulesets.core.plain_text import section_as_text
 from rulesets.core.text import listed, spelled
 from rulesets.core.view import Rows
 from saves.demo import make_demo
 from saves.library import Library
+from saves.session import Session
 from tui.screens.game.help import key_rows
 from tui.screens.game.keys import frame_keys
 from tui.screens.game.screen import AnyBoard, board_for
@@ -23,13 +26,13 @@ _GENERATED = "<!-- From here on this page is made by `make docs`. -->"
 
 def pages(library: Library) -> Iterator[tuple[Path, str]]:
     for key in game_keys():
-        board = board_for(library, make_demo(library, load_game(key)))
+        board = board_for(library, Session(make_demo(library, load_game(key))))
         yield DOCS / "games" / f"{key}.md", _joined(_game_page(board))
     path = DOCS / "playing.md"
     written = path.read_text(encoding="utf-8").partition(_GENERATED)[0]
     shared = [
         "## Lines in every game",
-        _lines([each for module in SHARED_ACTIONS for each in module.declared]),
+        _lines([each for module in MODULES for each in module.declared]),
     ]
     yield path, written + _joined([_GENERATED, *shared])
 
@@ -48,7 +51,9 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
     yield from _keys(board)
     yield "## Typed lines"
     yield "Besides [those of every game](../playing.md#lines-in-every-game)."
-    yield _lines(each for module in game.modules() for each in module.declared)
+    yield _lines(
+        each for module in game.modules() if module not in MODULES for each in module.declared
+    )
     yield from ("## Readings", _readings(board), "## House rules")
     yield _table(["Key", "Default", "Values", "Meaning"], _house_rules(game))
     yield from ("## Rulings", _list(guide.rulings))
@@ -60,11 +65,11 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
 
 
 def _keys(board: AnyBoard) -> Iterator[str]:
-    shared = {each.key for module in SHARED_ACTIONS for each in module.shortcuts}
+    shared = {each.key for module in MODULES for each in module.shortcuts}
     shared |= {k.key for k in frame_keys(board)}
     keys = [key for key in board.all_keys() if key.key not in shared]
     for page in dict.fromkeys(key.page for key in keys):
-        on_page = key_rows(board.game, (key for key in keys if key.page == page))
+        on_page = key_rows(key for key in keys if key.page == page)
         rows = [[f"`{names}`", text] for names, text in on_page]
         yield _table(["Key", f"On the {page} page" if page else "Does"], rows)
 

@@ -12,6 +12,7 @@ from rulesets.core.game.catalog import game_keys, load_game
 from saves.campaign import Campaign
 from saves.demo import make_demo
 from saves.library import Library
+from saves.session import Session
 from tui.app import Tableside
 
 _DUEL = ["duel finale The Collector", "play Prince", "end", "summon Ogre strong piercer=1"]
@@ -31,7 +32,7 @@ def pictures(library: Library) -> Iterator[tuple[Path, bytes]]:
 
 
 async def _screenshot(library: Library, campaign: Campaign) -> str:
-    app = Tableside(library, campaign)
+    app = Tableside(library, Session(campaign))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause(1.5)  # for the odds to fill in
         return app.export_screenshot()

@@ -7,7 +7,8 @@ from typing import Any
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import Outcome, alter, perform
-from rulesets.core.table.state import Tree
+from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.state import Player, Tree
 from saves import revision, state_file
 from saves.errors import Overtaken, SaveError, reporting
 from saves.locking import locked
@@ -18,35 +19,38 @@ from saves.records import Entry, now, step_fields
 
 class Campaign(CampaignReader):
     def do(
-        self, line: str, *, seat: str = "", viewer: str = "", seen: int = 0, hurry: bool = False
+        self, line: str, *, seat: Seat = SHARED, actor: str = "", seen: int = 0, hurry: bool = False
     ) -> Outcome:
         """Perform a line and save it. With `seen`, only if that is still the table's version.
 
         In a `hurry` the step is as safe, but `state.toml` waits for `update_state_file`.
         """
 
-        def attempt() -> Outcome:
-            if seen and seen != self.version:
+        def attempt(tree: Tree, version: int) -> Outcome:
+            if seen and seen != version:
                 raise Overtaken("The table has just changed elsewhere. Look again, then retry.")
-            return perform(self.game, self.tree, line, seat=seat, viewer=viewer)
+            return perform(self.game, tree, line, seat=seat, actor=actor)
 
-        self._catch_up()
-        outcome, version = attempt(), self.version
-        if outcome.is_question:  # which needs no lock, so it works on a read-only disk
+        with self._changing():
+            self._catch_up()
+            tree, version = self.tree, self.version
+        # With no lock, so that a question holds up nobody and works on a read-only disk.
+        outcome = attempt(tree, version)
+        if outcome.is_question:
             return outcome
         with self._locked():
             if self.version != version:
-                outcome = attempt()
+                outcome = attempt(self.tree, self.version)
             self._record_edit()
             if outcome.request:
-                outcome = self._grant(outcome.request, viewer)
+                outcome = self._grant(outcome.request, seat)
             else:
                 self._record(outcome)
             if not hurry:
                 outcome.said = outcome.said + self._try_other_files()
             return outcome
 
-    def alter(self, change: Callable[[Any, Play[Any]], None]) -> Outcome:
+    def alter(self, change: Callable[[Any, Play[Player]], None]) -> Outcome:
         """Make and save a step that is not a typed line."""
         with self._locked():
             outcome = alter(self.game, self.tree, change)
@@ -71,7 +75,7 @@ class Campaign(CampaignReader):
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        with locked(self.folder):
+        with self._changing(), locked(self.folder):
             self._catch_up()
             yield
 
@@ -89,9 +93,10 @@ class Campaign(CampaignReader):
         entry = Entry(kind="step", number=self.history.next_number, when=now(), **fields)
         self._commit(entry, outcome.tree, outcome.table)
 
-    def _grant(self, request: Request, viewer: str) -> Outcome:
+    def _grant(self, request: Request, seat: Seat) -> Outcome:
         try:
-            entry = revision.answer(self.game, self.tree, self.history, request, viewer)
+            entry = revision.answer(self.game, self.tree, self.history, request, seat)
+            entry.seat = seat.id
             tree = apply(self.tree, entry.changes)
         except Conflict as conflict:
             raise SaveError(f"The history does not fit the table at {conflict}.") from None

@@ -4,10 +4,11 @@ Nothing here adds to the history. On a synced folder that would make it the newe
 overwrite steps that are still on their way from another machine.
 """
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
+from threading import RLock
 from typing import Any
 
 from rulesets.core.errors import Invalid
@@ -27,6 +28,9 @@ class CampaignReader:
     """`table` is what the files say. It is for reading, never for changing."""
 
     def __init__(self, folder: Path) -> None:
+        self.mutex = RLock()
+        """Held by a thread that changes this object, or reads more than one thing from it."""
+        self.listeners: list[Callable[[], object]] = []
         self.folder, self._state_path = folder, folder / state_file.FILE_NAME
         self._state_stamp = files.stamp(self._state_path)
         self._quiet_stamps: list[files.Stamp] = []
@@ -80,15 +84,31 @@ class CampaignReader:
         stamps = [files.stamp(self.history.path), files.stamp(self._state_path)]
         if stamps == self._quiet_stamps:  # all that most looks come to
             return False
-        before = self.version
-        self._catch_up()
-        with suppress(SaveError):
-            if not spare.is_current(self.history):
-                with locked(self.folder):
-                    self._catch_up()
-                    self._update_spare()
-        self._quiet_stamps = stamps
-        return self.version != before
+        with self._changing():
+            before = self.version
+            self._catch_up()
+            with suppress(SaveError):
+                if not spare.is_current(self.history):
+                    with locked(self.folder):
+                        self._catch_up()
+                        self._update_spare()
+            self._quiet_stamps = stamps
+            return self.version != before
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Listeners are told once other threads can look."""
+        has_changed = False
+        try:
+            with self.mutex:
+                before = self.version
+                try:
+                    yield
+                finally:
+                    has_changed = self.version != before
+        finally:
+            for listener in list(self.listeners) if has_changed else ():
+                listener()
 
     def _catch_up(self) -> None:
         """It needs no lock: the state file is read first, and a writer writes it last."""

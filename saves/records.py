@@ -28,6 +28,9 @@ class Step(Record, kw_only=True):
     line: str = ""
     """Empty for what cannot be typed: a hand edit or an import."""
     by: str = ""
+    """Who acted."""
+    seat: str = ""
+    """Whose window it was made in; empty for the shared one."""
     said: list[str] = []
     highlights: list[Count] = []
     """Which of those sentences are notes and results."""
@@ -35,6 +38,8 @@ class Step(Record, kw_only=True):
     forced: bool = False
     secret: bool = False
     """The line holds what the other seats should not see."""
+    revealed: bool = False
+    """It showed hidden cards, other than by dealing them."""
     chance: list[str] = []
     changes: list[Change] = []
 
@@ -49,7 +54,7 @@ class Step(Record, kw_only=True):
     @property
     def searchable(self) -> str:
         """With the line, so that a card is found as it is typed: 4d."""
-        return self.text if self.secret else f"{self.text} {self.line}"
+        return f"{self.text} {self.line}"
 
     @property
     def highlighted(self) -> str:
@@ -123,7 +128,9 @@ def step_fields(outcome: Outcome, before: Tree) -> dict[str, Any]:
         "highlights": outcome.highlights,
         "bookmark": outcome.bookmark,
         "forced": bool(outcome.broken),
-        "secret": outcome.is_secret,
+        "seat": outcome.seat,
+        "secret": bool(outcome.action and outcome.action.secret),
+        "revealed": outcome.has_revealed,
         "chance": outcome.chance,
         "changes": diff(before, outcome.tree),
     }

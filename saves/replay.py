@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.loading import load_table
-from rulesets.core.game.perform import perform
+from rulesets.core.game.perform import Outcome, perform
 from rulesets.core.table.chance import Unrepeatable
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
 from saves.patches import Conflict, apply, diff, reverse
 from saves.records import Step, step_fields
@@ -37,30 +38,30 @@ class Replay:
         self.differing: list[Step] = []
         self.skipped: list[Step] = []
 
-    def retype(self, lines: Sequence[str], old: Sequence[Step], viewer: str = "") -> None:
+    def retype(self, lines: Sequence[str], old: Sequence[Step], seat: Seat) -> None:
         """The first line is by whoever took the first old step. All share the old steps' luck."""
         luck = [each for step in old for each in step.chance]
         for index, line in enumerate(lines):
             when, by = old[min(index, len(old) - 1)].when, "" if index else old[0].by
-            self._play_typed(Step(when=when, line=line, by=by, chance=luck), viewer)
+            self._play_typed(Step(when=when, line=line, by=by, seat=seat.id, chance=luck))
             for used in self.steps[-1].chance:
                 if used in luck:
                     luck.remove(used)
 
-    def insert(self, lines: Sequence[str], when: datetime, viewer: str) -> None:
+    def insert(self, lines: Sequence[str], when: datetime, seat: Seat) -> None:
         """They draw on another seed, or they would take the luck of the steps after them."""
         for line in lines:
             before = self.tree
             seed = crc32(f"{before.get('seed')}:{self._first + len(self.steps)}".encode()) + 1
             self.tree = before | {"seed": seed}
-            self._play_typed(Step(when=when, line=line, by=viewer), viewer)
+            self._play_typed(Step(when=when, line=line, seat=seat.id))
             after = {k: v for k, v in self.tree.items() if k not in ("seed", "chances")}
             self._amend_last(
                 before, after | {k: before[k] for k in ("seed", "chances") if k in before}
             )
 
-    def play(self, step: Step, viewer: str = "") -> None:
-        self.tree, again = self._played(step, viewer)
+    def play(self, step: Step, is_new: bool = False) -> None:
+        self.tree, again = self._played(step, is_new)
         self.steps.append(again)
 
     def play_on(self, was: Tree, later: Sequence[Step], skips_misfits: bool) -> None:
@@ -83,12 +84,12 @@ class Replay:
     def _amend_last(self, before: Tree, after: Tree) -> None:
         self.tree, self.steps[-1].changes = after, diff(before, after)
 
-    def _play_typed(self, step: Step, viewer: str) -> None:
+    def _play_typed(self, step: Step) -> None:
         start = f"Step {self._first + len(self.steps)} cannot be that:"
         try:
-            self.play(step, viewer)
+            self.play(step, is_new=True)
         except Unrepeatable:  # the new line deals from some other pile
-            self._play_typed(replace(step, chance=[]), viewer)
+            self._play_typed(replace(step, chance=[]))
         except Illegal as refusal:
             raise Invalid(f"{start} {refusal} To do it anyway, put ! after its own verb.") from None
         except Refusal as refusal:
@@ -107,7 +108,7 @@ class Replay:
         self.tree = tree
         self.steps.append(again)
 
-    def _played(self, step: Step, viewer: str = "") -> tuple[Tree, Step]:
+    def _played(self, step: Step, is_new: bool = False) -> tuple[Tree, Step]:
         number = self._first + len(self.steps)
         if not step.line:
             try:
@@ -117,26 +118,33 @@ class Replay:
             load_table(self.game, after)
             return after, replace(Step(**step.as_fields()), number=number)
         # The same seat acts, so a changed turn order is noticed instead of swapping sides.
-        outcome = perform(
-            self.game, self.tree, step.line, seat=step.by, viewer=viewer, chance=step.chance
-        )
+        outcome = self._perform(self.tree, step, is_new)
         if outcome.is_question or outcome.request:
             raise Invalid("that line is not a step.")
         return outcome.tree, Step(number=number, when=step.when, **step_fields(outcome, self.tree))
+
+    def _perform(self, tree: Tree, step: Step, is_new: bool = False) -> Outcome:
+        seat, recorded = Seat(step.seat), None if is_new else step.chance
+        return perform(
+            self.game,
+            tree,
+            step.line,
+            seat=seat,
+            actor=step.by,
+            chance=step.chance,
+            recorded=recorded,
+        )
 
     def _period(self, tree: Tree) -> str:
         return self.game.period(convert(tree, self.game.table_type))
 
     def _seated(self, tree: Tree) -> dict[str, str]:
-        return {seat.id: seat.label for seat in self.game.seats(load_table(self.game, tree))}
+        return {seat.id: seat.label for seat in self.game.actors(load_table(self.game, tree))}
 
     def _need_same_things(self, step: Step, was: Tree) -> None:
         """Short ids are given in order, so one card more or less moves those that came later."""
         try:
-            old, new = (
-                perform(self.game, tree, step.line, seat=step.by, chance=step.chance).picked
-                for tree in (was, self.tree)
-            )
+            old, new = (self._perform(tree, step).picked for tree in (was, self.tree))
         except Refusal:  # a rule has changed since the step was made
             return
         for typed, picked in new.items():

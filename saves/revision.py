@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from rulesets.core.actions.declaring import Action
 from rulesets.core.actions.options import known_name
+from rulesets.core.actions.parsing import actions_named
 from rulesets.core.actions.play import Request
-from rulesets.core.errors import Illegal, Invalid
+from rulesets.core.errors import Forbidden, Illegal, Invalid
 from rulesets.core.game.base import AnyGame
+from rulesets.core.table.chance import has_dealt
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
 from rulesets.core.text import counted, fold, listed, nearest, quoted
+from saves import ownership
 from saves.history import History
 from saves.patches import diff, reverse
 from saves.records import Entry, Step, now
@@ -18,44 +21,23 @@ from saves.replay import Misfit, Replay, without
 _DIFFERENCES_TOLD = 3
 
 
-def answer(game: AnyGame, tree: Tree, history: History, request: Request, viewer: str) -> Entry:
+def answer(game: AnyGame, tree: Tree, history: History, request: Request, seat: Seat) -> Entry:
     """The record that carries out a request."""
     match request.verb:
         case "undo":
-            return _undo(history)
+            step = ownership.to_undo(seat, game, tree, history)
+            said = [_told("Undone", step)]
+            return Entry(kind="undo", when=now(), said=said, changes=reverse(step.changes))
         case "redo":
-            return _redo(history)
+            step = ownership.to_redo(seat, game, tree, history)
+            return Entry(
+                kind="redo", when=now(), said=[_told("Redone", step)], changes=step.changes
+            )
         case "rewind":
             return _rewind(tree, history.story(), request.step)
         case "precede":
-            return _precede(game, tree, history.story(), request)
-    return _correct(game, tree, history.story(), request, viewer)
-
-
-def is_referees_secret(game: AnyGame, step: Step) -> bool:
-    return step.secret and any(each.secret == "referee" for each in _actions_named(game, step))
-
-
-def _actions_named(game: AnyGame, step: Step) -> list[Action]:
-    """Its action. After a name, which may since have changed, any word might be the verb."""
-    words = fold(step.line).split()
-    verbs = (word.rstrip("!") for word in (words[1:] if step.line[:1] == "@" else words[:1]))
-    return [game.actions[verb] for verb in verbs if verb in game.actions]
-
-
-def _undo(history: History) -> Entry:
-    step = history.at(history.done).entry
-    if step.kind == "start":
-        raise Invalid("There is nothing to undo.")
-    said = [_told("Undone", step)]
-    return Entry(kind="undo", when=now(), said=said, changes=reverse(step.changes))
-
-
-def _redo(history: History) -> Entry:
-    if not history.undone:
-        raise Invalid("There is nothing to redo.")
-    step = history.at(history.at(history.undone).entry.done).entry
-    return Entry(kind="redo", when=now(), said=[_told("Redone", step)], changes=step.changes)
+            return _precede(game, tree, history.story(), request, seat)
+    return _correct(game, tree, history.story(), request, seat)
 
 
 def _told(what: str, step: Step) -> str:
@@ -72,48 +54,55 @@ def _rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
 
 
 def _correct(
-    game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, viewer: str
+    game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, seat: Seat
 ) -> Entry:
     """Put lines in the place of some steps. An insertion has no steps, and an omission no lines."""
     last = request.last or int(request.step)
     anchor, later = _back_to(story, last)
     first = last + 1 if request.verb == "insert" else int(request.step)
     old = [anchor, *takewhile(lambda step: step.number >= first, story)] if first <= last else []
-    _need_correctable(game, old, request, viewer)
+    _need_correctable(old, request)
     was = without(tree, later)
+    ownership.need_own(seat, game, was, old)
     replay = Replay(game, without(was, old), first)
     if old:
-        replay.retype(request.lines, old[::-1], viewer)
+        replay.retype(request.lines, old[::-1], seat)
     else:
-        replay.insert(request.lines, anchor.when, viewer)
+        replay.insert(request.lines, anchor.when, seat)
     said = [_correction_told(request.verb, first, last, replay.steps or old[::-1])]
     try:
         replay.play_on(was, later[::-1], skips_misfits=request.is_forced)
     except Misfit as misfit:
         raise Illegal(_misfit_told(misfit, request, first, last)) from None
+    if not seat.runs_the_table and any(each.seat != seat.id for each in replay.skipped):
+        raise Forbidden("That would leave out steps that are not yours. Ask at the shared window.")
     said += _replay_told(replay, [*later, *old][::-1], len(later))
-    return _revision(said, first, replay.steps, tree, replay.tree)
+    entry = _revision(said, first, replay.steps, tree, replay.tree)
+    typed = replay.steps[: len(request.lines)]
+    entry.revealed = any(each.revealed or has_dealt(each.chance) for each in typed)
+    return entry
 
 
-def _need_correctable(game: AnyGame, old: list[Step], request: Request, viewer: str) -> None:
+def _need_correctable(old: list[Step], request: Request) -> None:
     for step in old:
         if request.lines and not step.line:
             raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
         if not step.number:
             raise Invalid("Step 0 is the start of the campaign, which cannot be left out.")
-        if is_referees_secret(game, step) and viewer not in ("", game.referee):
-            raise Invalid(f"Step {step.number} is a secret of the {game.referee}'s.")
 
 
-def _precede(game: AnyGame, tree: Tree, story: Iterator[Step], request: Request) -> Entry:
+def _precede(
+    game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, seat: Seat
+) -> Entry:
     """Slip a line in before the latest step, which is then played again."""
     step = next(story)
-    if not any(action.verb in request.verbs for action in _actions_named(game, step)):
+    if not any(action.verb in request.verbs for action in actions_named(game, step.line)):
         raise Invalid(
             f"That comes straight after a {listed(request.verbs, 'or')}. Undo back to it."
         )
+    ownership.need_own(seat, game, tree, [step], "The last step")
     replay = Replay(game, without(tree, [step]), step.number)
-    replay.retype(request.lines, [step])
+    replay.retype(request.lines, [step], seat)
     replay.play(step)
     said = [*replay.steps[0].said, *_lost_results([step], replay.steps[1:])]
     return _revision(said, step.number, replay.steps, tree, replay.tree)

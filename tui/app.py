@@ -11,8 +11,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from rulesets.core.text import clean
-from saves.campaign import Campaign
 from saves.library import Library
+from saves.session import AnySession
 from tui import settings
 from tui.widgets.overlays import Item
 from tui.widgets.stage import Stage
@@ -24,11 +24,9 @@ class Tableside(App[None], inherit_css=False):
     ENABLE_COMMAND_PALETTE = False  # the stage draws its own, thirty times as fast
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(
-        self, library: Library, campaign: Campaign | None = None, viewer: str = ""
-    ) -> None:
+    def __init__(self, library: Library, session: AnySession | None = None) -> None:
         super().__init__()
-        self.library, self._campaign, self._viewer = library, campaign, viewer
+        self.library, self._session = library, session
         if settings.prefers_light(library.root):
             self.theme = "textual-light"
 
@@ -37,10 +35,10 @@ class Tableside(App[None], inherit_css=False):
         return Stage(self._first(), [theme, Item("Quit", self.exit, "Everything is saved already")])
 
     def _first(self) -> Surface:
-        if self._campaign:
+        if self._session:
             from tui.screens.game.screen import board_for
 
-            return board_for(self.library, self._campaign, self._viewer)
+            return board_for(self.library, self._session)
         from tui.screens.home import Home
 
         return Home(self.library)
@@ -71,8 +69,8 @@ class Tableside(App[None], inherit_css=False):
         self.panic(Text(clean(report)))
 
 
-def run(library: Library, campaign: Campaign | None = None, viewer: str = "") -> None:
+def run(library: Library, session: AnySession | None = None) -> None:
     sys.setswitchinterval(0.0002)  # so that a key does not wait on odds being worked out
-    app = Tableside(library, campaign, viewer)
+    app = Tableside(library, session)
     app.run()
     sys.exit(app.return_code)

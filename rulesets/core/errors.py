@@ -17,5 +17,9 @@ class Invalid(Refusal):
         self.ask = ask
 
 
+class Forbidden(Invalid):
+    """Something that this seat may not do. Another could."""
+
+
 class Mismatch(Invalid):
     """Words that are not this kind of argument at all, and so may be the next one."""

@@ -1,4 +1,10 @@
-"""A table as neutral data, secrets left out. Plain text, JSON and print are all made from it."""
+"""A table as neutral data, secrets left out. Plain text, JSON and print are all made from it.
+
+A thing that moves can belong to has an `id`. That of a number which can be corrected is its
+reading's `seat_path`.
+"""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -11,6 +17,7 @@ class Fact(Struct, omit_defaults=True):
     label: str
     value: Cell
     most: int = 0
+    id: str = ""
 
 
 class Face(Struct, omit_defaults=True):
@@ -22,30 +29,40 @@ class Face(Struct, omit_defaults=True):
     kind: str = ""
     text: str = ""
     foot: str = ""
+    id: str = ""
+    is_face_down: bool = False
 
 
-class _Section(Struct, tag_field="type", tag=str.lower):
-    title: str
+class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True):
+    id: str = ""
+    owner: str = ""
+    """The id of the player whose things these are."""
 
 
 class Facts(_Section):
+    title: str
     facts: list[Fact]
 
 
 class Rows(_Section):
     """A table or a grid. The first cell of a row names it."""
 
+    title: str
     columns: list[str]
     rows: list[list[Cell]]
+    cell_ids: list[list[str]] = []
+    """Laid out as `rows` is, if any cell has one. A row's own id is its first cell's."""
 
 
 class Cards(_Section):
+    title: str
     cards: list[Face]
     to_cut: bool = False
     """Print these at poker size, to cut out and play with."""
 
 
 class Prose(_Section):
+    title: str
     paragraphs: list[str]
 
 
@@ -57,3 +74,19 @@ class View(Struct):
     status: str
     sections: list[Section]
     oddities: list[str] = []
+    waiting_for: str = ""
+    """The id of whoever is to act, if anyone in particular is."""
+
+    def ids(self) -> list[str]:
+        found = (each for section in self.sections for each in (section.id, *_ids_in(section)))
+        return list(dict.fromkeys(filter(None, found)))
+
+
+def _ids_in(section: Section) -> Iterator[str]:
+    match section:
+        case Facts(facts=facts):
+            yield from (each.id for each in facts)
+        case Cards(cards=cards):
+            yield from (each.id for each in cards)
+        case Rows(cell_ids=rows):
+            yield from (each for row in rows for each in row)

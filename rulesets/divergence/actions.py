@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Either, Kind, Number, Pick, Scope
+from rulesets.core.actions.kinds import Depends, Either, Kind, Number, Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.text import counted
 from rulesets.divergence import piles, trumps, wording
@@ -40,17 +42,17 @@ from rulesets.divergence.state import (
 actions = Actions(page="play")
 
 
-def _size(scope: Scope) -> Kind:
+def _size(scope: AnyScope) -> Kind:
     is_asked = scope.table.dealt and "cards" not in scope.given
     return Either(DRAWN, Pick("skill", skills)) if is_asked else Pick("card", ())
 
 
-def _powers(scope: Scope) -> Iterator[Option]:
+def _powers(scope: AnyScope) -> Iterator[Option]:
     yield from arcana(scope)
     yield from MAGICS
 
 
-def _joining_word(scope: Scope) -> list[Option]:
+def _joining_word(scope: AnyScope) -> list[Option]:
     return [Option("for", "for", key="f", offered=not scope.table.dealt)]
 
 
@@ -58,9 +60,6 @@ Power = Annotated[Arcanum | Magic, Pick("magic", _powers)]
 Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
 InHand = Annotated[str, card_among(lambda each: each.hand)]
 Redrawn = Annotated[str, PlayingCard(lambda it: to_turn_up(it) if "for_" in it.given else ())]
-
-for _stat in STAT_SUITS:
-    actions.shortcut(_stat[0], f"draw {_stat} ", _stat.title())
 
 
 def _draw_for(
@@ -73,7 +72,7 @@ def _draw_for(
     return Draw(stat, combat or table.combat, arcanum)
 
 
-def as_if_drawn(scope: Scope) -> Character | None:
+def as_if_drawn(scope: AnyScope) -> Character | None:
     """Whoever acts, holding the cards that a `draw` line has named so far."""
     character, given = scope.actor, scope.given
     if character is None or character.draw or "cards" not in given:
@@ -122,6 +121,10 @@ def draw(
     play.say(f"{character.name} draws {all_shown(drawn)} for {purpose}.")
     if best:
         play_(table, play)
+
+
+for _stat in STAT_SUITS:
+    actions.shortcut(_stat[0], Move(draw, stat=_stat).asking(), _stat.title())
 
 
 @actions.action()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated
 
-from rulesets.core.actions.kinds import Kind, Number, Pick, Scope, Taken, Words
+from rulesets.core.actions.kinds import Kind, Number, Pick, Taken, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import SUIT_NAMES, PlayingCard, in_order, read_card
 from rulesets.core.errors import Mismatch
 from rulesets.core.text import counted, quoted
@@ -22,14 +23,14 @@ def card_among(offered: Callable[[Character], Iterable[str]]) -> Kind:
     return PlayingCard(lambda scope: in_order(offered(scope.actor)) if scope.actor else ())
 
 
-def to_turn_up(scope: Scope) -> list[str]:
+def to_turn_up(scope: AnyScope) -> list[str]:
     if scope.table.dealt or not scope.actor:
         return []
     return in_order(scope.actor.deck or scope.actor.discard)
 
 
 class _OffTheDeck(PlayingCard):
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         if scope.table.dealt and scope.actor and "stat" in scope.given and not read_card(words[0]):
             raise Mismatch(
                 f"{quoted(words[0])} is not one of {scope.actor.name}'s skills, "
@@ -37,12 +38,12 @@ class _OffTheDeck(PlayingCard):
             )
         return super().take(words, scope)
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         # Where the app deals, "ac" is on its way to Acrobatics.
         return not scope.table.dealt and super().is_whole(typed, scope)
 
 
-def _stats(scope: Scope) -> Iterator[Option]:
+def _stats(scope: AnyScope) -> Iterator[Option]:
     for stat in STAT_SUITS:
         score = str(scope.actor.score(stat)) if scope.actor else ""
         yield Option(
@@ -50,12 +51,12 @@ def _stats(scope: Scope) -> Iterator[Option]:
         )
 
 
-def skills(scope: Scope) -> Iterator[Option]:
+def skills(scope: AnyScope) -> Iterator[Option]:
     for skill in scope.actor.skills if scope.actor else ():
         yield Option(skill, skill.name, hint=counted(skill.cards, "card"))
 
 
-def arcana(scope: Scope) -> Iterator[Option]:
+def arcana(scope: AnyScope) -> Iterator[Option]:
     for each in scope.actor.arcana if scope.actor else ():
         yield Option(each, each.name, hint=f"the {each.magic.title()}, level {each.level}")
 

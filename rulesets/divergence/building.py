@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Number, Scope
+from rulesets.core.actions.kinds import Depends, Kind, Number
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
 from rulesets.core.text import counted
 from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany, card_among
@@ -28,7 +29,7 @@ from rulesets.divergence.state import (
 actions = Actions(page="deck")
 
 
-def _leaving(scope: Scope) -> Kind:
+def _leaving(scope: AnyScope) -> Kind:
     rules = scope.table.rules
     return card_among(
         lambda each: (card for card in without(PLAIN_DECK, each.outs) if may_leave(card, rules))

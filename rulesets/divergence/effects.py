@@ -4,6 +4,7 @@ from typing import Annotated
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
@@ -78,5 +79,5 @@ def spend(
     play.say(f"{character.name} spends {counted(points, 'Point')}, and has {character.points}.")
 
 
-actions.shortcut("+", "gain", "Point")
-actions.shortcut("-", "spend", "Spend")
+actions.shortcut("+", Move(gain), "Point")
+actions.shortcut("-", Move(spend), "Spend")

@@ -9,7 +9,9 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import all_shown, shown
+from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
+from rulesets.core.table.seats import Seat
 from rulesets.core.view import Section
 from rulesets.divergence import actions, building, damage, effects, questions, sheet, trumps, view
 from rulesets.divergence.exportable import Characters
@@ -30,6 +32,7 @@ _SKILL = Number(1, MOST_DRAWN, "A skill")
 class Divergence(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
+    referee = "gm"
     exportable = Characters()
 
     def modules(self) -> Sequence[Actions]:
@@ -42,6 +45,7 @@ class Divergence(party.PartyGame[Table]):
             questions.actions,
             sheet.actions,
             party.actions,
+            *common_moves.MODULES,
         )
 
     def set_up(self, table: Table, play: Play[Any]) -> None:
@@ -51,7 +55,7 @@ class Divergence(party.PartyGame[Table]):
     def waiting_for(self, table: Table) -> Character | None:
         return table.active
 
-    def seats(self, table: Table) -> list[Option]:
+    def actors(self, table: Table) -> list[Option]:
         return [Option(each, each.name, each.id, offered=not each.away) for each in table.players]
 
     def status(self, table: Table) -> str:
@@ -60,7 +64,7 @@ class Divergence(party.PartyGame[Table]):
     def standing(self, table: Table) -> str:
         return f"Party of {len(table.present)}" + (", in combat" if table.combat else "")
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
     def readings(self, table: Table) -> Iterator[Reading]:

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope, Text
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Text
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import is_face, shown
+from rulesets.core.common import party
+from rulesets.core.common.actions import rename
 from rulesets.core.text import counted, fold, quoted
 from rulesets.divergence.arguments import AnyMagic, arcana, card_among, skills
 from rulesets.divergence.state import (
@@ -34,7 +38,7 @@ Score = Annotated[int, SCORE]
 Entry = Annotated[str, Text(LONGEST_ENTRY)]
 
 
-def _entries(scope: Scope) -> Iterator[Option]:
+def _entries(scope: AnyScope) -> Iterator[Option]:
     for kind, options in (("skill", skills(scope)), ("arcanum", arcana(scope))):
         for n, each in enumerate(options, 1):
             yield Option(each.value, each.label, f"{kind}{n}", hint=each.hint)
@@ -148,10 +152,7 @@ def erase(
     play.say(f"{character.name} erases {what}.")
 
 
-for _key, _line, _label in (
-    ("N", "rename ", "Rename"),
-    ("A", "away", "Sit out"),
-    ("B", "back ", "Bring back"),
-    ("X", "remove ", "Remove"),
-):
-    actions.shortcut(_key, _line, _label)
+actions.shortcut("N", Move(rename), "Rename")
+actions.shortcut("A", Move(party.away), "Sit out")
+actions.shortcut("B", Move(party.back).asking(), "Bring back")
+actions.shortcut("X", Move(party.remove), "Remove")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.fight.answers import parry
@@ -55,8 +56,8 @@ def focus(table: Table, play: Play[Fighter], target: Target) -> None:
 
 
 for _section in SECTIONS:
-    actions.shortcut(_section[0], f"focus {_section}", f"Focus on {_section}")
-    actions.shortcut(_section[0].upper(), f"place {_section}", f"Place {_section}")
+    actions.shortcut(_section[0], Move(focus, target=_section), f"Focus on {_section}")
+    actions.shortcut(_section[0].upper(), Move(place, section=_section), f"Place {_section}")
 
 
 @actions.action(key="w")
@@ -126,8 +127,8 @@ def step(table: Table, play: Play[Fighter], direction: Direction) -> None:
     play.say(f"{fighter.name} steps {'away' if direction > 0 else 'closer'}: {apart(table)}.")
 
 
-actions.shortcut("<", "step closer", "Closer")
-actions.shortcut(">", "step away", "Away")
+actions.shortcut("<", Move(step, direction=-1), "Closer")
+actions.shortcut(">", Move(step, direction=1), "Away")
 
 
 @actions.action(key="h")

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold
 from rulesets.fight.state import SECTIONS, Fighter, Place, Section, Slot
 
@@ -12,11 +13,11 @@ _ALIASES = {"defense": ("defence",), "movement": ("move",)}
 
 
 class _Places(Pick):
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         begun = [each for each in self.options(scope) if fold(each.label).startswith(fold(typed))]
         return [fold(each.label) for each in begun] == [fold(typed)]
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return True  # the digits are the cards' own keys, so a menu must not hand them out
 
 
@@ -43,7 +44,7 @@ def _defenders(is_offered: Callable[[Slot], bool]) -> Pick:
     return _Places("face-down card", lambda scope: _slots(scope.table.defender, is_offered))
 
 
-def _sections(scope: Scope) -> list[Option]:
+def _sections(scope: AnyScope) -> list[Option]:
     # No letter picks a section, since "a" may be the start of "a1".
     return [
         Option(
@@ -56,11 +57,11 @@ def _sections(scope: Scope) -> list[Option]:
     ]
 
 
-def _targets(scope: Scope) -> list[Option]:
+def _targets(scope: AnyScope) -> list[Option]:
     return _slots(scope.actor) + _sections(scope)
 
 
-def _anywhere(scope: Scope) -> list[Option]:
+def _anywhere(scope: AnyScope) -> list[Option]:
     pool = Option("pool", "pool", hint=f"Concentration {scope.actor.pool}", key="0")
     return [pool, *_targets(scope)]
 

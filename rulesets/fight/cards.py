@@ -6,9 +6,10 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Scope, Text
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.box import CardBox, Deck
 from rulesets.core.cards.deck_lists import CardName, PlayedCard, Remembered, Wording
 from rulesets.core.text import capitalised, counted, fold
@@ -106,7 +107,7 @@ _TIME = Number(0, MOST_TOTAL, "The Time total")
 
 
 class _ConcentrationTotal(Number):
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         """One more digit would ask for more than lies on the card."""
         slot = scope.given.get("slot")
         is_enough = bool(
@@ -115,11 +116,11 @@ class _ConcentrationTotal(Number):
         return is_enough or super().is_whole(typed, scope)
 
 
-def _time_total(scope: Scope) -> Kind:
+def _time_total(scope: AnyScope) -> Kind:
     return _TIME if "concentration" in scope.given else Pick("Time total", ())
 
 
-def _maneuvers(scope: Scope) -> list[Option]:
+def _maneuvers(scope: AnyScope) -> list[Option]:
     # Only the slot's section, which everyone can see, narrows the offer.
     slot = scope.given.get("slot")
     return BOX.options(scope.table, *([slot.section] if slot else SECTIONS))

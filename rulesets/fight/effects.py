@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
 from rulesets.fight.answers import interrupt, modify
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
@@ -16,7 +17,7 @@ from rulesets.fight.turns import follow_card, lay_card, part
 actions = Actions()
 
 
-def _events(scope: Scope) -> list[Option]:
+def _events(scope: AnyScope) -> list[Option]:
     """Both fighters' events, since either may end one. Each says whose it is."""
     return [
         Option((owner, event), event.name, f"{owner.id}.{n}", hint=f"{owner.name}'s")

@@ -5,11 +5,13 @@ from functools import partial
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
-from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards import deck_lists
 from rulesets.core.common import match
+from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import Game
+from rulesets.core.table.seats import Seat
 from rulesets.core.view import Section
 from rulesets.fight import actions, answers, cards, effects, view
 from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
@@ -28,6 +30,7 @@ class Fight(Game[Table]):
             cards.actions,
             deck_lists.actions,
             match.actions,
+            *common_moves.MODULES,
         )
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
@@ -45,7 +48,7 @@ class Fight(Game[Table]):
     def standing(self, table: Table) -> str:
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
     def appendices(self) -> list[Section]:
@@ -59,7 +62,7 @@ class Fight(Game[Table]):
             yield stored(table.hit, "distraction")
         else:
             yield Reading("distraction", 0)
-        yield Reading("turn", table.active.name, kind=SEAT, store=partial(_correct_turn, table))
+        yield Reading("turn", table.active.name, kind=ACTOR, store=partial(_correct_turn, table))
         yield stored(table, "bout", Number(1, 9_999, "The bout"))
         yield from table.match_readings()
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rulesets.core.actions.declaring import Action, Actions
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
+from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
-from rulesets.core.game.base import SHARED_ACTIONS
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
@@ -55,11 +57,11 @@ class PerfectDraw(party.PartyGame[Table]):
     exportable = Characters()
 
     def modules(self) -> Sequence[Actions]:
-        return (*_SHEET, *duel.hooks.MODULES, party.actions)
+        return (*_SHEET, *duel.hooks.MODULES, party.actions, *common_moves.MODULES)
 
     def action(self, verb: str) -> Action | None:
         """A verb of the sheet is found without importing the duel."""
-        light = (each for module in (*_SHEET, *SHARED_ACTIONS) for each in module.declared)
+        light = (each for module in (*_SHEET, *common_moves.MODULES) for each in module.declared)
         return next((each for each in light if each.verb == verb), None) or super().action(verb)
 
     def waiting_for(self, table: Table) -> Player | None:
@@ -67,10 +69,10 @@ class PerfectDraw(party.PartyGame[Table]):
             return duel.hooks.waiting_for(table) or table.current
         return table.current
 
-    def seats(self, table: Table) -> Iterable[Option]:
+    def actors(self, table: Table) -> Iterable[Option]:
         if table.duel:
-            return [*super().seats(table), *duel.hooks.seats(table)]
-        return super().seats(table)
+            return [*super().actors(table), *duel.hooks.actors(table)]
+        return super().actors(table)
 
     def carry_on(self, table: Table, play: Play[Any]) -> None:
         for character in table.players:
@@ -94,8 +96,8 @@ class PerfectDraw(party.PartyGame[Table]):
     def readings(self, table: Table) -> Iterable[Reading]:
         return [*readings.readings(table), *duel.hooks.readings(table)]
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
-        sheets, fields = view.party_sections(table), duel.hooks.sections(table, viewer)
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
+        sheets, fields = view.party_sections(table), duel.hooks.sections(table, seat.id)
         return [*fields, *sheets] if table.is_duelling else [*sheets, *fields]
 
     def oddities(self, table: Table) -> Iterator[str]:

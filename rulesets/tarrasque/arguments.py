@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rulesets.core.actions.kinds import Many, Scope, Taken, Words
+from rulesets.core.actions.kinds import Many, Taken, Words
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, PlayingCard, read_card
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import quoted
@@ -12,7 +13,7 @@ from rulesets.tarrasque.state import Table, unseen
 
 
 class _PokerCard(PlayingCard):
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         card = read_card(words[0])
         if card == JOKER:
             raise Invalid("This game's pack has no Jokers.")
@@ -21,14 +22,14 @@ class _PokerCard(PlayingCard):
         return card, words[1:]
 
 
-def _could_be_flipped(scope: Scope) -> list[str]:
+def _could_be_flipped(scope: AnyScope) -> list[str]:
     table: Table = scope.table
     return [] if table.dealt else high_first(unseen(table) + table.returned)
 
 
-def _could_be_held(scope: Scope) -> list[str]:
+def _could_be_held(scope: AnyScope) -> list[str]:
     table: Table = scope.table
-    known = scope.actor.known_to(scope.viewer) if scope.actor else []
+    known = scope.actor.known_to(scope.seat.id) if scope.actor else []
     has_others = not table.dealt and scope.actor and len(known) < scope.actor.hand.size
     return high_first(known) + (high_first(unseen(table)) if has_others else [])
 

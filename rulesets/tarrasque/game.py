@@ -10,7 +10,9 @@ from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import PACK, shown
+from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
 from rulesets.core.view import Section
 from rulesets.tarrasque import actions, days, holding, odds, view
@@ -26,7 +28,14 @@ class Tarrasque(party.PartyGame[Table]):
     referee = view.GM
 
     def modules(self) -> Sequence[Actions]:
-        return (actions.actions, holding.actions, odds.actions, days.actions, party.actions)
+        return (
+            actions.actions,
+            holding.actions,
+            odds.actions,
+            days.actions,
+            party.actions,
+            *common_moves.MODULES,
+        )
 
     def empty_table(self, rules: Rules) -> Table:
         return Table(
@@ -50,8 +59,8 @@ class Tarrasque(party.PartyGame[Table]):
         now = f", encounter {len(table.today) + 1}" if table.under_way else ""
         return f"Day {table.day}{now}"
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
-        return view.sections(table, viewer)
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
+        return view.sections(table, seat.id)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         gm, ours = table.hands()

@@ -30,7 +30,7 @@ def is_prying(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
     if not table.dealt:
         return False
     hero = play.actor
-    if not {*cards} <= {*hero.known_to(play.viewer)}:
+    if not {*cards} <= {*hero.known_to(play.seat.id)}:
         _check_own_window(play)  # or another seat could try cards until one was not refused
         if play.is_preview:
             return True
@@ -49,7 +49,7 @@ def mark_seen(table: Table, card: str, pile: list[str]) -> None:
 
 def _check_own_window(play: Play[Hero]) -> None:
     hero = play.actor
-    play.need(play.viewer in ("", hero.id), f"Only {hero.name} may see or use that hand.")
+    play.need(play.seat.id in ("", hero.id), f"Only {hero.name} may see or use that hand.")
 
 
 @actions.action()

@@ -81,7 +81,7 @@ def forecast(question: Question) -> Forecast:
 @actions.action(question=True)
 def odds(table: Table, play: Play[Hero]) -> None:
     """Give the chance that the party's hand as it stands wins, and how the GM's may end."""
-    question = question_for(table, under_way(table, play), play.viewer)
+    question = question_for(table, under_way(table, play), play.seat.id)
     found = forecast(question)
     if not found.is_exact:
         down = counted(question.line.down, "card")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from rulesets.core.actions.kinds import Kind, Pick, Scope, Taken, Words
+from rulesets.core.actions.kinds import Kind, Pick, Taken, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold, quoted
@@ -24,13 +25,13 @@ class SuitedCard(Kind):
 
     def __init__(
         self,
-        suit: Callable[[Scope], str],
-        offered: Callable[[Scope], Iterable[str]] | None = None,
+        suit: Callable[[AnyScope], str],
+        offered: Callable[[AnyScope], Iterable[str]] | None = None,
         or_joker: bool = False,
     ) -> None:
         self._suit, self._offered, self._or_joker = suit, offered, or_joker
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         suit = self._suit(scope)
         card = read_card(words[0]) or read_card(words[0] + suit)
         if card == JOKER and self._or_joker:
@@ -43,7 +44,7 @@ class SuitedCard(Kind):
             raise Invalid(f"That card has to be one of the {SUIT_NAMES[suit]}, not {shown(card)}.")
         return card, words[1:]
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         suit = self._suit(scope)
         cards = self._offered(scope) if self._offered else (f"{n}{suit}" for n in NUMBERS)
         return [
@@ -51,32 +52,32 @@ class SuitedCard(Kind):
             for card in cards
         ]
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return True
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return typed in map(str, NUMBERS) or (self._or_joker and fold(typed) == JOKER)
 
 
 class StackPick(Pick):
     """Any stack can be typed. `offered` names those worth a place on a menu."""
 
-    def __init__(self, offered: Callable[[Scope], Sequence[str]]) -> None:
-        def choices(scope: Scope) -> list[Option]:
+    def __init__(self, offered: Callable[[AnyScope], Sequence[str]]) -> None:
+        def choices(scope: AnyScope) -> list[Option]:
             listed = offered(scope) or STACKS
             return [Option(name, name, offered=name in listed) for name in STACKS]
 
         super().__init__("stack", choices)
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         if (name := fold(words[0])) not in STACKS:
             raise Mismatch(f"There is no stack {quoted(words[0])}. They run from a1 to d4.")
         return name, words[1:]
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return True  # so that no digit becomes a menu's key, and is taken for a row
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return fold(typed) in STACKS
 
 
@@ -84,19 +85,19 @@ def field_number(colour: Colour, stack: Stack | None = None) -> SuitedCard:
     """A Heart or a Club. Given a stack, the menu leaves out those known to be elsewhere."""
     suit = FIELD_SUIT[colour]
 
-    def possible(scope: Scope) -> list[str]:
+    def possible(scope: AnyScope) -> list[str]:
         numbers = possible_values(scope.table, stack, colour) if stack else NUMBERS
         return [f"{number}{suit}" for number in numbers]
 
     return SuitedCard(lambda _: suit, possible)
 
 
-def face_up_number(scope: Scope) -> Kind:
+def face_up_number(scope: AnyScope) -> Kind:
     stack: Stack = scope.table.stack(scope.given["stack"])
     return field_number(stack.owner or scope.actor.colour, stack)
 
 
-def _deck_suit(scope: Scope) -> str:
+def _deck_suit(scope: AnyScope) -> str:
     return DECK_SUIT[scope.actor.colour]
 
 

@@ -6,12 +6,14 @@ from typing import Any
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Pick
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
 from rulesets.core.common import match
+from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import Game
+from rulesets.core.table.seats import Seat
 from rulesets.core.view import Section
 from rulesets.toss_of_war import actions, decks, rounds, setup, view
 from rulesets.toss_of_war.arguments import field_number
@@ -39,7 +41,7 @@ class TossOfWar(Game[Table]):
     rules_type = Rules
 
     def modules(self) -> Sequence[Actions]:
-        return (actions.actions, setup.actions, match.actions)
+        return (actions.actions, setup.actions, match.actions, *common_moves.MODULES)
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         sides = [new_side(f"p{n + 1}", names[n], colour) for n, colour in enumerate(COLOURS)]
@@ -59,7 +61,7 @@ class TossOfWar(Game[Table]):
         limit = f" of {table.rules.rounds}" if table.rules.rounds else ""
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
     def readings(self, table: Table) -> Iterator[Reading]:
@@ -67,7 +69,7 @@ class TossOfWar(Game[Table]):
             table.box = side.colour
 
         yield stored(table, "round", Number(1, 9_999, "The round"))
-        yield Reading("aggressor", table.aggressor.name, kind=SEAT, store=give_box)
+        yield Reading("aggressor", table.aggressor.name, kind=ACTOR, store=give_box)
         toss = rounds.up_next(table).side.toss
         if toss and toss.stage == "moving" and not table.over:
             yield stored(toss, "power", Number(0, 99, "Power"))

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play, Request
+from rulesets.core.actions.scope import Scope
 from rulesets.core.text import fold
 from rulesets.witches_revel.cards import (
     BOX,
@@ -33,6 +35,10 @@ StrikeOrShield = Annotated[
         "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
     ),
 ]
+
+
+def _active_witch(scope: Scope[Table, Witch]) -> list[Witch]:
+    return [scope.table.active]
 
 
 @actions.action(key="s")
@@ -128,10 +134,10 @@ def pass_(table: Table, play: Play[Witch], *, stay: bool = False) -> None:
     end_turn(table, play, passed=True, stay=stay)
 
 
-actions.shortcut("P", "pass stay", "Pass, play on")
+actions.shortcut("P", Move(pass_, stay=True), "Pass, play on")
 
 
-@actions.action(key="k", label="Keep open")
+@actions.action(key="k", label="Keep open", who=_active_witch)
 def keep(table: Table, play: Play[Witch]) -> None:
     """Keep this turn open after its action, to record what the card does. A card whose text is
     remembered does so by itself."""
@@ -148,7 +154,7 @@ def reopen(table: Table, play: Play[Witch]) -> None:
     play.request = Request("precede", lines=["keep"], verbs=("strike", "shield", "stitch", "ward"))
 
 
-@actions.action(key="space", label="End turn")
+@actions.action(key="space", label="End turn", who=_active_witch)
 def end(table: Table, play: Play[Witch]) -> None:
     """End a turn that was kept open."""
     table.need_unfinished(play)

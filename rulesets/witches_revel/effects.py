@@ -4,9 +4,11 @@ import re
 from typing import Annotated, Literal
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Either, Number, Pick, Scope
+from rulesets.core.actions.kinds import Either, Number, Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.common.actions import NewName
 from rulesets.core.text import fold
 from rulesets.witches_revel.actions import LANE, Lane
@@ -35,7 +37,7 @@ _TAKEN_NAMES = {"lanes", "power", "surge", "wins", "ward", "fatigued"} | {
 }
 
 
-def _resources(scope: Scope) -> list[Option]:
+def _resources(scope: Scope[Table, Witch]) -> list[Option]:
     return _RESOURCES + [Option(counter, counter.name) for counter in scope.actor.counters]
 
 
@@ -96,6 +98,8 @@ def clear(
     table.need_unfinished(play)
     sides = {"mine": [play.actor], "theirs": [table.opponent(play.actor)], "both": table.players}
     for witch in sides[side]:
+        if play.actor is not table.active:  # in her own turn, it is her card's effect
+            play.need_own(witch)
         witch.clear_lanes()
     whose = "Every spell" if side == "both" else f"Every spell of {sides[side][0].name}'s"
     play.say(f"{whose} is discarded.")
@@ -126,12 +130,12 @@ def spend(table: Table, play: Play[Witch], resource: Resource, amount: Amount = 
     _add(play, resource, -amount, "spends")
 
 
-actions.shortcut("+", "gain passion", "Passion +1")
-actions.shortcut("-", "spend passion", "Passion −1")
-actions.shortcut("o", "gain offering", "Offering")
-actions.shortcut("g", "gain grace", "Grace")
-actions.shortcut("]", "gain stamina", "Stamina +1")
-actions.shortcut("[", "spend stamina", "Stamina −1")
+actions.shortcut("+", Move(gain, resource="passion"), "Passion +1")
+actions.shortcut("-", Move(spend, resource="passion"), "Passion −1")
+actions.shortcut("o", Move(gain, resource="offering"), "Offering")
+actions.shortcut("g", Move(gain, resource="grace"), "Grace")
+actions.shortcut("]", Move(gain, resource="stamina"), "Stamina +1")
+actions.shortcut("[", Move(spend, resource="stamina"), "Stamina −1")
 
 
 @actions.action()

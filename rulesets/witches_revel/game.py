@@ -4,14 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
-from rulesets.core.actions.parsing import SEAT
+from rulesets.core.actions.moves import ListedMove
+from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.readings import Reading, stored
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import deck_lists
 from rulesets.core.common import match
+from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import Game
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import listed
 from rulesets.core.view import Section
-from rulesets.witches_revel import actions, cards, effects, view
+from rulesets.witches_revel import actions, cards, effects, moves, view
 from rulesets.witches_revel.scoring import lanes_won
 from rulesets.witches_revel.state import (
     LANES,
@@ -29,7 +33,14 @@ class WitchesRevel(Game[Table]):
     exportable = cards.BOX
 
     def modules(self) -> Sequence[Actions]:
-        return (actions.actions, effects.actions, cards.actions, deck_lists.actions, match.actions)
+        return (
+            actions.actions,
+            effects.actions,
+            cards.actions,
+            deck_lists.actions,
+            match.actions,
+            *common_moves.MODULES,
+        )
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         witches = [new_witch(f"p{seat}", name) for seat, name in enumerate(names, 1)]
@@ -47,8 +58,14 @@ class WitchesRevel(Game[Table]):
     def period(self, table: Table) -> str:
         return f"round {table.round}"
 
-    def sections(self, table: Table, viewer: str) -> list[Section]:
+    def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
+
+    def moves(self, scope: Scope[Table, Witch]) -> Iterator[ListedMove]:
+        return moves.moves(scope.table, scope.actor)
+
+    def moves_on(self, scope: Scope[Table, Witch], thing: str) -> Iterator[ListedMove]:
+        return moves.moves_on(scope.table, thing)
 
     def appendices(self) -> list[Section]:
         return cards.BOX.appendix()
@@ -61,7 +78,7 @@ class WitchesRevel(Game[Table]):
         for witch in table.players:
             yield from _witch_readings(table, witch)
         yield stored(table, "round", Number(1, 9_999, "The round"))
-        yield Reading("turn", table.active.name, kind=SEAT, store=give_turn)
+        yield Reading("turn", table.active.name, kind=ACTOR, store=give_turn)
         yield stored(table, "final_turn", SWITCH, name="final-turn")
         yield from table.match_readings()
 

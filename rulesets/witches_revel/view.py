@@ -5,6 +5,7 @@ from rulesets.core.view import Fact, Facts, Prose, Rows, Section
 from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.scoring import lane_results, round_result, totals
 from rulesets.witches_revel.state import (
+    LANES,
     LIVES,
     OFFERINGS_TO_SURGE,
     STAMINA,
@@ -42,14 +43,18 @@ def outlook(table: Table) -> str:
 
 def resources(witch: Witch) -> list[Fact]:
     """Passion, and whichever other resources she is using."""
-    facts = [Fact("Passion", witch.passion)]
+    facts = [Fact("Passion", witch.passion, id=f"{witch.id}.passion")]
     if witch.surge_turns:
-        facts.append(Fact("Eldritch Surge", True))
+        facts.append(Fact("Eldritch Surge", True, id=f"{witch.id}.surge"))
     elif witch.offerings:
-        facts.append(Fact("Offerings", witch.offerings, OFFERINGS_TO_SURGE))
+        facts.append(
+            Fact("Offerings", witch.offerings, OFFERINGS_TO_SURGE, f"{witch.id}.offerings")
+        )
     if witch.grace:
-        facts.append(Fact("Grace", witch.grace))
-    return facts + [Fact(counter.name, counter.count) for counter in witch.counters]
+        facts.append(Fact("Grace", witch.grace, id=f"{witch.id}.grace"))
+    return facts + [
+        Fact(each.name, each.count, id=f"{witch.id}.{each.name}") for each in witch.counters
+    ]
 
 
 def ward_name(witch: Witch) -> str | None:
@@ -60,6 +65,14 @@ def lost_wards(witch: Witch) -> str:
     return listed(ward.name or "a ward" for ward in witch.lost_wards)
 
 
+def spot_id(witch: Witch, lane: int) -> str:
+    return f"{witch.id}.spot{lane}"
+
+
+def ward_id(witch: Witch) -> str:
+    return f"{witch.id}.ward"
+
+
 def sections(table: Table) -> list[Section]:
     lanes = Rows(
         f"Round {table.round}",
@@ -68,6 +81,7 @@ def sections(table: Table) -> list[Section]:
             [each.lane, *(_spot(table, w.spot(each.lane)) for w in table.players), each.verdict]
             for each in lane_results(table)
         ],
+        [["", *(spot_id(witch, lane) for witch in table.players), ""] for lane in LANES],
     )
     return [
         *(_witch(witch) for witch in table.players),
@@ -79,13 +93,14 @@ def sections(table: Table) -> list[Section]:
 
 def _witch(witch: Witch) -> Facts:
     facts = [
-        Fact("Lives", witch.lives, LIVES),
-        Fact("Stamina", witch.stamina, STAMINA),
+        Fact("Lives", witch.lives, LIVES, f"{witch.id}.lives"),
+        Fact("Stamina", witch.stamina, STAMINA, f"{witch.id}.stamina"),
         *resources(witch),
-        Fact("Ward", ward_name(witch) or "none"),
+        Fact("Ward", ward_name(witch) or "none", id=ward_id(witch)),
     ]
     notes = {"Wards lost": lost_wards(witch), "Fatigued": listed(witch.fatigue)}
-    return Facts(witch.name, facts + [Fact(label, text) for label, text in notes.items() if text])
+    facts += [Fact(label, text) for label, text in notes.items() if text]
+    return Facts(witch.name, facts, owner=witch.id)
 
 
 def _spot(table: Table, spot: Spot) -> str:

@@ -9,7 +9,6 @@ import tomli_w
 from msgspec import NODEFAULT, inspect, to_builtins
 
 from rulesets.core.errors import Refusal
-from rulesets.core.game.base import SHARED_ACTIONS
 from rulesets.core.game.catalog import game_keys, load_game, tagline_of
 from rulesets.core.game.loading import load_table
 from rulesets.core.plain_text import view_as_text
@@ -76,7 +75,7 @@ def test_every_action_and_house_rule_explains_itself(key):
 
 @every_game
 def test_no_verb_is_declared_twice(key):
-    modules = (*load_game(key).modules(), *SHARED_ACTIONS)
+    modules = load_game(key).modules()
     verbs = Counter(action.verb for module in modules for action in module.declared)
     assert [verb for verb, count in verbs.items() if count > 1] == []
 
@@ -87,7 +86,7 @@ def test_no_two_shortcuts_share_a_key_on_one_page(key):
     for page in {each.page for each in game.shortcuts}:
         keys = Counter(each.key for each in game.shortcuts if each.page in ("", page))
         assert [key for key, count in keys.items() if count > 1] == [], page
-    assert all(each.verb in game.actions for each in game.shortcuts)
+    assert all(each.move.action.verb in game.actions for each in game.shortcuts)
 
 
 def structs_in(info, seen):

@@ -9,11 +9,11 @@ from rulesets.core.game.start import seat_named
 from rulesets.core.text import nearest
 from saves.transfer import import_piece
 from tests.support.duels import Duel, sheet
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 
 
 def revel(script="", **setup):
-    return Session("witches-revel", script, **setup)
+    return Tabletop("witches-revel", script, **setup)
 
 
 def names(things):
@@ -27,7 +27,7 @@ def offered(session, line):
 @pytest.mark.parametrize("game", game_keys())
 def test_a_player_is_named_without_accents(game):
     most = load_game(game).most_players
-    session = Session(game, "@Zoe rename Søren", players="Ann,Zoë" if most > 1 else "Zoë")
+    session = Tabletop(game, "@Zoe rename Søren", players="Ann,Zoë" if most > 1 else "Zoë")
     last = session.table.players[-1]
     assert last.name == "Søren"
     assert seat_named(session.game, session.table, "soren") == last.id
@@ -81,18 +81,18 @@ def test_an_imported_deck_fills_in_a_card_that_was_played_without_accents(tmp_pa
 
 def test_counters_skills_baggage_and_opponents_are_named_without_accents():
     assert not revel("counter Âme; gain ame; counter ame remove").table.players[0].counters
-    (ann,) = Session("divergence", "skill Épée 2; skill epee 3", players="Ann").table.players
+    (ann,) = Tabletop("divergence", "skill Épée 2; skill epee 3", players="Ann").table.players
     assert [(each.name, each.cards) for each in ann.skills] == [("Épée", 3)]
     script = (
         f"{sheet()}; baggage Owes the café; opponent René; duel finale Rene baggage=owes the cafe"
     )
-    session = Session("perfect-draw", script, players="Mara")
+    session = Tabletop("perfect-draw", script, players="Mara")
     assert (names(session.table.opponents), session["Mara.advantage"]) == (["René"], 1)
 
 
 def test_a_name_on_a_sheet_needs_its_accents_only_if_it_is_somebody_elses():
-    assert Session("perfect-draw", players="Zoë").table.means("Zoe", "Zoë")
-    assert not Session("perfect-draw", players="Zoë,Zoe").table.means("Zoe", "Zoë")
+    assert Tabletop("perfect-draw", players="Zoë").table.means("Zoe", "Zoë")
+    assert not Tabletop("perfect-draw", players="Zoë,Zoe").table.means("Zoe", "Zoë")
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_name_on_a_sheet_needs_its_accents_only_if_it_is_somebody_elses():
     ],
 )
 def test_part_of_a_known_name_is_refused_unless_quotes_make_it_new(game, before, line, whole):
-    session = Session(game, before)
+    session = Tabletop(game, before)
     session.invalid(line.format("ring"), f"Did you mean {whole}. If it is a new name")
     assert " ring" in " " + session.do(line.format('"ring"')).said
 
@@ -123,5 +123,5 @@ def test_part_of_a_zone_makes_no_new_zone():
 def test_other_numbers_or_another_kind_make_a_new_card_with_no_quotes():
     session = revel("card strike 3 Fireball; strike 1 5 Fire; ward Fireb")
     assert names(session.table.cards) == ["Fireball", "Fire", "Fireb"]
-    fight = Session("fight", "card attack 1 1 Jabber; place attack; focus a1")
+    fight = Tabletop("fight", "card attack 1 1 Jabber; place attack; focus a1")
     fight.invalid("fire a1 1 1 Jab", "Did you mean Jabber")

@@ -4,7 +4,7 @@ import pytest
 
 from rulesets.core.errors import Illegal, Invalid
 from saves.campaign import Campaign
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 from tests.support.processes import run
 from tests.support.screens import window
 
@@ -36,7 +36,7 @@ def test_a_correction_gives_the_game_as_it_should_have_gone(script, correction, 
     before = campaign.tree
     campaign.do(correction)
     assert lines(campaign) == result
-    assert campaign.tree == Session("witches-revel", result).last.tree
+    assert campaign.tree == Tabletop("witches-revel", result).last.tree
     assert (campaign.do("undo").tree, lines(campaign)) == (before, script)
     campaign.do("redo")
     assert lines(campaign) == result

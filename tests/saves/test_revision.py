@@ -7,9 +7,10 @@ import pytest
 
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.game.perform import perform
+from rulesets.core.table.seats import Seat
 from saves.campaign import Campaign
 from saves.journal import last_time
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 
 
 def lines(campaign):
@@ -106,7 +107,7 @@ def test_rewinding_to_a_bookmark_can_itself_be_undone():
     campaign = saved(script="strike 1 4; bookmark Before the Störm; strike 2 3; score")
     latest = campaign.tree
     campaign.do("rewind before the storm")
-    assert campaign.tree == Session("witches-revel", "strike 1 4").last.tree
+    assert campaign.tree == Tabletop("witches-revel", "strike 1 4").last.tree
     campaign.do("pass")
     assert [step.number for step in campaign.story()] == [3, 2, 1, 0]
     campaign.do("undo")
@@ -147,14 +148,14 @@ def test_the_log_always_tells_how_the_table_came_to_be(seed):
 )
 def test_an_arrival_more_or_less_never_hands_a_step_to_someone_else(script, amendment):
     campaign = saved("divergence", script, players="Ann")
-    campaign.do("gain 2", seat="p2")
+    campaign.do("gain 2", actor="p2")
     with pytest.raises(Illegal, match=r"“gain 2”.*from Cy's seat"):
         campaign.do(f"amend 1 {amendment}")
 
 
 def test_a_misspelt_name_is_amended_and_keeps_its_steps():
     campaign = saved("divergence", "join Sy", players="Ann")
-    campaign.do("gain 2", seat="p2")
+    campaign.do("gain 2", actor="p2")
     campaign.do("amend 1 join Cy")
     assert next(campaign.story()).text.startswith("Cy gains 2")
 
@@ -162,7 +163,7 @@ def test_a_misspelt_name_is_amended_and_keeps_its_steps():
 def test_an_amendment_cannot_look_at_a_hand_that_its_window_may_not():
     campaign = saved("tarrasque", "note a", dealt=True)
     with pytest.raises(Invalid, match="Only Bo may"):
-        campaign.do("amend 1 @Bo hold", seat="p1", viewer="p1")
+        campaign.do("amend 1 @Bo hold", seat=Seat("p1"))
 
 
 def test_an_amendment_that_breaks_a_rule_says_how_to_force_it():

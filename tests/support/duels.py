@@ -2,7 +2,7 @@
 
 from rulesets.perfect_draw.duel.field import strength_name
 from rulesets.perfect_draw.duel.scene import Scene
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 FILLER = "Leviathan, Prince, Vampyre, Zombie, Angel, Tactician"
 
@@ -21,7 +21,7 @@ def sheet(who="Mara", cards="", staples="", abilities="", playbook="resolved", f
     return "; ".join(f"@{who} {line}" for line in lines)
 
 
-class Duel(Session):
+class Duel(Tabletop):
     """Mara against Rival in a Finale. Rival plays `theirs`, and then it is Mara's first turn."""
 
     def __init__(

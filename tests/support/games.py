@@ -17,7 +17,7 @@ def setup_of(players, rules=(), dealt=False, seed=1):
     return Setup([name for name in players.split(",") if name], rules, dealt, seed)
 
 
-class Session:
+class Tabletop:
     """A table in memory. Scripts are lines parted by `;` or line breaks."""
 
     def __init__(self, game, script="", players="Ann,Bo", **setup):

@@ -2,14 +2,15 @@
 
 from rulesets.core.actions.completion import complete
 from rulesets.core.game.perform import scope_of
+from rulesets.core.table.seats import SHARED
 
 NOISE = ["0", "1", "2", "3", "7", "12", "-1", "Oak", "[/]", "Zoë", '"two words"', "7h", "x=1", ","]
 
 
-def random_line(game, table, rng, verbs=None):
-    scope = scope_of(game, table)
+def random_line(game, table, rng, verbs=None, seat=SHARED):
+    scope = scope_of(game, table, seat)
     verb = rng.choice(verbs or list(game.actions))
-    seats = [seat.id for seat in game.seats(table)]
+    seats = [seat.id for seat in game.actors(table)]
     who = f"@{rng.choice(seats)} " if seats and rng.random() < 0.15 else ""
     line = f"{who}{verb}{'!' if rng.random() < 0.25 else ''} "
     for _ in range(10):

@@ -3,14 +3,16 @@
 import asyncio
 from contextlib import contextmanager
 
+from rulesets.core.table.seats import Seat
 from saves.library import Library
+from saves.session import Session
 from tui.app import Tableside
 
 SIZES = [(80, 24), (160, 48)]
 
 
 def app_for(campaign=None, viewer=""):
-    return Tableside(Library(), campaign, viewer)
+    return Tableside(Library(), campaign and Session(campaign, Seat(viewer)))
 
 
 def keys_of(script):

@@ -11,13 +11,11 @@ import click
 from rulesets.core.actions.parsing import LONGEST_LINE
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.text import Value, one_line
-from saves.campaign import Campaign
 from saves.errors import Damaged
+from saves.session import AnySession
 
 
-def answer_all(
-    campaign: Campaign, lines: Iterable[str], seat: str, as_json: bool, keep_going: bool
-) -> bool:
+def answer_all(session: AnySession, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
     """With no lines, reads standard input. False if a script's line was refused."""
     is_prompt, ok = False, True
     if not lines:
@@ -25,10 +23,10 @@ def answer_all(
         assert isinstance(sys.stdin, io.TextIOWrapper)
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
         is_prompt = sys.stdin.isatty() and not as_json
-        lines = _prompted(campaign) if is_prompt else _piped()
+        lines = _prompted(session) if is_prompt else _piped()
     try:
         for line in lines:
-            if not _answer(campaign, line, seat, as_json) and not is_prompt:
+            if not _answer(session, line, as_json) and not is_prompt:
                 ok = False
                 if not keep_going:
                     break
@@ -64,14 +62,14 @@ def repair_command(campaign: str, is_windows: bool) -> str:
     return f"{command} \"{for_cmd}\" in cmd, or {command} '{for_powershell}' in PowerShell"
 
 
-def _answer(campaign: Campaign, line: str, seat: str, as_json: bool) -> bool:
+def _answer(session: AnySession, line: str, as_json: bool) -> bool:
     ok, text, value = True, "", None
     if line.strip() and not line.lstrip().startswith("#"):
         try:
-            outcome = campaign.do(line, seat=seat, viewer=seat)
+            outcome = session.do(line)
             text, value = outcome.text, outcome.value
         except Refusal as refusal:
-            ok, text = False, explained(refusal, campaign.name)
+            ok, text = False, explained(refusal, session.name)
     _print(ok, text, value, as_json)
     return ok
 
@@ -96,15 +94,14 @@ def _piped() -> Iterator[str]:
             line = sys.stdin.readline(LONGEST_LINE + 2)
 
 
-def _prompted(campaign: Campaign) -> Iterator[str]:
-    from saves.journal import last_time
+def _prompted(session: AnySession) -> Iterator[str]:
 
-    click.echo(f"{campaign.name}. Type help for the lines, show for the table, quit to leave.")
-    if recap := last_time(campaign.history):
+    click.echo(f"{session.name}. Type help for the lines, show for the table, quit to leave.")
+    if recap := session.last_time():
         click.echo(f"Last time: {' '.join(recap)}")
     status = ""
     while True:
-        if status != (status := campaign.game.status(campaign.table)):
+        if status != (status := session.game.status(session.table)):
             click.echo(status)
         try:
             line = input("> ")

@@ -10,10 +10,11 @@ import click
 
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game
-from rulesets.core.game.start import Setup, seat_named
+from rulesets.core.game.start import Setup
 from rulesets.core.text import clean, fold, unaccented
 from saves.campaign import Campaign
 from saves.library import SHELVES, Library, Shelf
+from saves.session import Session
 
 Launcher = Callable[..., None]
 """Runs the full-screen app. It is handed in, so that this module never imports Textual."""
@@ -80,8 +81,7 @@ def cli(ctx: click.Context) -> None:
 def open_(launch: Launcher, name: str, who: str | None) -> None:
     """Go straight to a campaign's board."""
     library = Library()
-    campaign = library.open(name)
-    launch(library, campaign, seat_named(campaign.game, campaign.table, who))
+    launch(library, Session.of(library.open(name), who))
 
 
 @cli.command()
@@ -112,7 +112,7 @@ def demo(launch: Launcher, game: str, no_open: bool) -> None:
     if no_open:
         click.echo(f"Made {campaign.name}.")
     else:
-        launch(library, campaign)
+        launch(library, Session(campaign))
 
 
 @cli.command()
@@ -125,9 +125,8 @@ def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_goi
     """Perform typed lines, from standard input if none is given."""
     from tui.cli.answers import answer_all
 
-    campaign = _open(name)
-    seat = seat_named(campaign.game, campaign.table, who)
-    sys.exit(not answer_all(campaign, lines, seat, as_json, keep_going))
+    session = Session.of(_open(name), who)
+    sys.exit(not answer_all(session, lines, as_json, keep_going))
 
 
 @cli.command()
@@ -138,9 +137,8 @@ def show(name: str, as_json: bool, who: str | None) -> None:
     """Describe the table."""
     from tui.cli.text import table_json, table_text
 
-    campaign = _open(name)
-    seat = seat_named(campaign.game, campaign.table, who)
-    click.echo((table_json if as_json else table_text)(campaign, seat))
+    session = Session.of(_open(name), who)
+    click.echo((table_json if as_json else table_text)(session))
 
 
 @cli.command()
@@ -149,11 +147,14 @@ def show(name: str, as_json: bool, who: str | None) -> None:
 @click.option(
     "--search", metavar="TEXT", default="", help="Only steps that mention this, undone too."
 )
-def log(name: str, last: int | None, search: str) -> None:
+@_seat
+def log(name: str, last: int | None, search: str, who: str | None) -> None:
     """Tell what happened, evening by evening."""
     from tui.cli.text import log_lines
 
-    click.echo("\n".join(log_lines(_open(name), last, search)) or "No step mentions that.")
+    click.echo(
+        "\n".join(log_lines(Session.of(_open(name), who), last, search)) or "No step mentions that."
+    )
 
 
 @cli.command("list")
@@ -195,14 +196,14 @@ def export(name: str, file: Path, piece: str | None) -> None:
 @click.option("--name", default="", help="What to call an imported campaign.")
 def import_(file: Path, into: str | None, name: str) -> None:
     """Bring in a campaign, or a character or deck into one. Nothing is overwritten."""
-    from saves import packing, transfer
+    from saves import packing
 
     if into is None:
         click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
     else:
-        click.echo(transfer.import_piece(_open(into), file))
+        click.echo(Session(_open(into)).bring_in(file))
 
 
 @cli.command()

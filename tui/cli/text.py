@@ -11,9 +11,9 @@ from msgspec import to_builtins
 from rulesets.core.game.catalog import title_of
 from rulesets.core.plain_text import view_as_text
 from rulesets.core.text import Value, clean, listed, unaccented
-from saves.campaign import Campaign
-from saves.journal import day_of, evenings, with_lost_steps
+from saves.journal import day_of, evenings
 from saves.library import Listing
+from saves.session import AnySession
 
 
 def _plain(value: Value) -> object:
@@ -25,20 +25,20 @@ def answer_json(ok: bool, text: str, value: Value = None) -> str:
     return json.dumps({"ok": ok, "text": text, "value": _plain(value)})
 
 
-def table_text(campaign: Campaign, viewer: str) -> str:
-    return f"{campaign.name}: {view_as_text(campaign.game.view(campaign.table, viewer))}"
+def table_text(session: AnySession) -> str:
+    return f"{session.name}: {view_as_text(session.view())}"
 
 
-def table_json(campaign: Campaign, viewer: str) -> str:
-    game, table = campaign.game, campaign.table
+def table_json(session: AnySession) -> str:
+    game, table = session.game, session.table
     readings = list(game.readings(table))
     paths = [reading.path for reading in readings]
     shown = {
-        "name": campaign.name,
+        "name": session.name,
         "game": game.key,
         "players": {player.id: player.name for player in table.players},
         "rules": to_builtins(table.rules),
-        **to_builtins(game.view(table, viewer)),
+        **to_builtins(session.view()),
         "readings": {
             each.path if paths.count(each.path) == 1 else each.seat_path: _plain(each.value)
             for each in readings
@@ -47,12 +47,12 @@ def table_json(campaign: Campaign, viewer: str) -> str:
     return json.dumps(shown, indent=2, ensure_ascii=False)
 
 
-def log_lines(campaign: Campaign, last: int | None, search: str) -> Iterator[str]:
-    found = campaign.story()
+def log_lines(session: AnySession, last: int | None, search: str) -> Iterator[str]:
+    found = session.log()
     if search:
         wanted = unaccented(search)
         steps = (
-            each for each in with_lost_steps(campaign) if wanted in unaccented(each.searchable)
+            each for each in session.log(with_lost=True) if wanted in unaccented(each.searchable)
         )
         found = iter(sorted(steps, key=lambda step: -step.when.timestamp()))
     for evening in evenings(reversed(list(islice(found, last)))):

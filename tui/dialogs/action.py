@@ -1,97 +1,67 @@
-"""Any action as a form, made from its declaration. Filling it in writes a typed line."""
+"""Any move as a form, drawn from the form model."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-
-from rulesets.core.actions.declaring import Action, Param
-from rulesets.core.actions.kinds import Kind, KnownOrNew, Scope, Text
-from rulesets.core.actions.options import as_text, spellings, word_for
-from rulesets.core.actions.parsing import SEAT, Arguments, split
-from rulesets.core.errors import Refusal
-from rulesets.core.text import begins_a_word, fold
+from rulesets.core.actions import forms
+from rulesets.core.actions.moves import Move
 from saves.errors import Overtaken
-from tui.dialogs.fields import Field, field_for
+from tui.dialogs.fields import Field, drawn
 from tui.dialogs.form import Form
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.canvas import Inked
 
 
 class ActionForm(Form):
-    def __init__(self, board: AnyBoard, action: Action) -> None:
-        self.board, self.action, self.seen = board, action, board.campaign.version
+    def __init__(self, board: AnyBoard, move: Move, title: str = "") -> None:
+        self.board, self.move, self.seen = board, move, board.session.version
+        self._drawn: dict[str, tuple[forms.Field, Field]] = {}
+        self._answers: dict[str, str] = {}
+        self.who: Field | None = None
         scope = board.scope()
-        seats = SEAT.options(scope)
-        actor = [word_for(each, spellings(seats)) for each in seats if each.value is scope.actor]
-        self.who = field_for(SEAT, scope, "Who", action.help, "".join(actor[:1]), not actor)
-        self.arguments: dict[str, Field] = {}
-        self._kinds: dict[str, type[Kind]] = {}
-        super().__init__(action.usage, action.verb.capitalize(), [])
+        if not move.actor and scope.actor and scope.seat.runs_the_table:
+            actors = [
+                forms.FieldChoice(each.id, each.label) for each in scope.game.actors(scope.table)
+            ]
+            self.who = drawn(forms.Field("who", "Who", "choice", True, scope.actor.id, actors))
+        super().__init__(title or move.action.label, "OK", [])
         self.changed()
 
     def changed(self) -> None:
-        """An argument's choices, and even its kind, may turn on those before it."""
-        for param in self.action.params:
-            scope = self._scope(param)
-            try:
-                kind = param.kind.settled(scope)
-                kind.options(scope)
-            except (KeyError, Refusal):  # what it turns on is not given yet
-                kind = Text()
-            if self._kinds.get(param.name) is type(kind):
-                self.arguments[param.name].offer(kind, scope)
-            else:
-                is_flag, label = param.form == "flag", param.word.capitalize()
-                is_optional = not (param.required or is_flag)
-                field = field_for(
-                    kind, scope, label, self.action.help, "no" if is_flag else "", is_optional
-                )
-                self.arguments[param.name], self._kinds[param.name] = field, type(kind)
-        self.fields = [*self.arguments.values(), self.who]
-        self.preview = self.board.preview(self.line)
+        """A field's choices, its default, and whether it is there may turn on those before it."""
+        for name, (model, field) in self._drawn.items():
+            if field.word != model.answer:
+                self._answers[name] = field.word
+        move = self.move.by(self.who.word) if self.who else self.move
+        form = self.board.session.form(move.answered(self._answers), self.board.chosen_actor)
+        unanswered = [
+            f for f in form.fields if f.type == "choice" and f.is_required and not f.answer
+        ]
+        if unanswered and unanswered[0].choices:  # the field shows its first choice
+            self._answers[unanswered[0].name] = unanswered[0].choices[0].answer
+            self._drawn.pop(unanswered[0].name, None)
+            self.changed()
+            return
+        before, self._drawn, self.filled = self._drawn, {}, form.move
+        for model in form.fields:
+            model.about = model.about or form.about
+            old, field = before.get(model.name) or (model, drawn(model))
+            if old.type != model.type or field.word != model.answer:
+                field = drawn(model)
+            field.offer(model)
+            self._drawn[model.name] = model, field
+        self.fields = [field for _, field in self._drawn.values()] + (
+            [self.who] if self.who else []
+        )
+        self.index = min(self.index, len(self.fields) - 1)
+        self.preview = self.board.preview(self.filled)
 
     def remark(self) -> Inked:
         if self.preview is None or not self.preview[0]:
             return super().remark()
         return f"→ {self.preview[0]}", self.preview[1]
 
-    def _scope(self, before: Param) -> Scope:
-        scope = self.board.scope()
-        with suppress(Refusal):
-            if self.who.word:
-                scope.actor = SEAT.take(split(self.who.word), scope)[0]
-            Arguments(self.action, scope).read(split(" ".join(self._words(before))))
-        return scope
-
-    def _words(self, before: Param | None = None) -> Iterator[str]:
-        for param in self.action.params:
-            if param is before:
-                return
-            word = self.arguments[param.name].word
-            if word and isinstance(param.kind, Text) and not self._goes_as_typed(param):
-                word = as_text(word)
-            if param.form == "flag":
-                yield param.word if word == "yes" else ""
-            elif word:
-                yield f"{param.word}={word}" if param.form == "keyword" else word
-
-    def _goes_as_typed(self, param: Param) -> bool:
-        """Quotes make part of a known name a new name, so there they are the player's to type."""
-        field = self.arguments[param.name]
-        is_part = any(
-            begins_a_word(field.word, item.label) and fold(field.word) != fold(item.label)
-            for item, _ in field.choices
-        )
-        return is_part and isinstance(param.kind, KnownOrNew)
-
-    @property
-    def line(self) -> str:
-        who = f"@{self.who.word}" if self.who.word else ""
-        return " ".join(filter(None, [who, self.action.verb, *self._words()]))
-
     def accept(self) -> None:
         try:
-            self.board.submit(self.line, self.seen)
+            self.board.submit(self.filled, self.seen)
         except Overtaken:
-            self.seen = self.board.campaign.version
+            self.seen = self.board.session.version
             self.changed()
             raise

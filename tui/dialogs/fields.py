@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.actions.kinds import Kind, Many, Number, Pick, Scope
-from rulesets.core.actions.options import spellings, word_for
+from rulesets.core.actions import forms
+from rulesets.core.actions.kinds import Kind
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold, unaccented
 from tui.widgets.canvas import Canvas
 from tui.widgets.editor import Editor
 from tui.widgets.overlays import Item
+
+_YES_OR_NO = [forms.FieldChoice("no", "no"), forms.FieldChoice("yes", "yes")]
 
 
 class Field:
@@ -26,12 +29,12 @@ class Field:
     def word(self) -> str:
         return self.editor.text.strip()
 
-    def offer(self, kind: Kind, scope: Scope) -> None:
-        options = [] if isinstance(kind, Number) else kind.options(scope)
-        index, self.is_list = spellings(options), isinstance(kind, Many)
-        words = [(each, word_for(each, index)) for each in options if each.offered]
+    def offer(self, model: forms.Field) -> None:
+        choices = _YES_OR_NO if model.type == "switch" else model.choices
+        self.label, self.is_list = model.label, model.type == "choices"
         self.choices = [
-            (Item(each.label, partial(self.take, word), each.hint), word) for each, word in words
+            (Item(each.label, partial(self.take, each.answer), each.hint), each.answer)
+            for each in choices
         ]
 
     def suggestions(self) -> tuple[Sequence[Item], int | None]:
@@ -70,8 +73,8 @@ class ChoiceField(Field):
     def word(self) -> str:
         return self.chosen
 
-    def offer(self, kind: Kind, scope: Scope) -> None:
-        super().offer(kind, scope)
+    def offer(self, model: forms.Field) -> None:
+        super().offer(model)
         if self.is_optional or not self.choices:
             self.choices.insert(0, (Item("–", partial(self.take, "")), ""))
         if self.chosen not in (word for _, word in self.choices):
@@ -118,16 +121,27 @@ class ChoiceField(Field):
 
 
 def field_for(
-    kind: Kind, scope: Scope, label: str, about: str = "", word: str = "", is_optional: bool = False
+    kind: Kind,
+    scope: AnyScope,
+    label: str,
+    about: str = "",
+    word: str = "",
+    is_optional: bool = False,
 ) -> Field:
-    if isinstance(kind, Pick):
-        field: Field = ChoiceField(label, about, word, is_optional)
+    model = forms.field_for(kind, scope, label)
+    model.about, model.answer, model.is_required = about, word, not is_optional
+    return drawn(model)
+
+
+def drawn(model: forms.Field) -> Field:
+    is_optional = not model.is_required and model.type != "switch"
+    if model.type in ("choice", "switch"):
+        field: Field = ChoiceField(model.label, model.about, model.answer, is_optional)
     else:
-        hints = [f"{kind.least} to {kind.most}"] if isinstance(kind, Number) else []
-        hints += (["one or more"] if isinstance(kind, Many) else []) + (
-            ["optional"] if is_optional else []
-        )
-        field = Field(label, about, word, ", ".join(hints))
-        field.holds_default = isinstance(kind, Number)
-    field.offer(kind, scope)
+        hints = [f"{model.least} to {model.most}"] if model.type == "number" else []
+        hints += ["one or more"] if model.type == "choices" else []
+        hints += ["optional"] if is_optional else []
+        field = Field(model.label, model.about, model.answer, ", ".join(hints))
+        field.holds_default = model.type == "number"
+    field.offer(model)
     return field

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from rulesets.core.actions.kinds import SWITCH, Pick, Scope
+from rulesets.core.actions.kinds import SWITCH, Pick
+from rulesets.core.actions.scope import Scope
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.start import Setup
 from rulesets.core.text import spelled

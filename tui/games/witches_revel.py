@@ -23,13 +23,8 @@ class RevelBoard(Board[Table]):
     def own_keys(self) -> Sequence[Key]:
         return [cards_key(self)]
 
-    def hinted(self) -> Sequence[str]:
-        effects = ["b", "x", "m", "+", "a", "tab"]
-        if self.table.over:
-            return ["R", "f", "c", "l", "n", "q"]
-        if self.table.awaits_end:
-            return ["space", *effects, "-", "g", "o", "e", "l"]
-        return ["s", "h", "t", "w", "p", "f", "c", *effects, "k", "-", "e", "l", "S", "o", "g", "n"]
+    def extra_hints(self) -> Sequence[str]:
+        return ["tab", "c"] if self.table.awaits_end else ["f", "c"]
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players
@@ -80,9 +75,9 @@ class RevelBoard(Board[Table]):
         for label, parts in counters.items():
             correct = self.correct(f"{witch.id}.{label.lower()}")
             x = area.button(x, 0, correct, (f"{label} ", "muted"), *parts) + 3
-        ward = f"@{witch.id} " + ("ward " if witch.ward is None else "discard ")
+        ward = self.menu_for(view.ward_id(witch), f"{witch.name}'s ward")
         name_of_ward = view.ward_name(witch) or "–"
-        area.button(x, 0, partial(self.run_line, ward), ("Ward ", "muted"), (name_of_ward, "bold"))
+        area.button(x, 0, ward, ("Ward ", "muted"), (name_of_ward, "bold"))
         self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch)
 
     def _draw_condition(self, area: Canvas, witch: Witch) -> None:
@@ -102,11 +97,11 @@ class RevelBoard(Board[Table]):
 
     def _count(self, witch: Witch, fact: Fact) -> tuple[list[Part], Handler]:
         if fact.value is True:
-            return [(fact.label, "bold accent")], self.correct(f"{witch.id}.surge")
+            return [(fact.label, "bold accent")], self.correct(fact.id)
         value = (
             pips(int(fact.value or 0), fact.most, "bold") if fact.most else [spelled(fact.value)]
         )
-        return [(f"{fact.label} ", "muted"), *value], self.correct(f"{witch.id}.{fact.label}")
+        return [(f"{fact.label} ", "muted"), *value], self.correct(fact.id)
 
     def _draw_verdict(self, area: Canvas, result: LaneResult) -> None:
         parts: list[Part] = [(result.verdict, "muted")]
@@ -118,7 +113,8 @@ class RevelBoard(Board[Table]):
 
     def _draw_spot(self, area: Canvas, witch: Witch, result: LaneResult) -> None:
         spot = witch.spot(result.lane)
-        area.on_click(partial(self._offer_moves, witch, result.lane))
+        title = f"{witch.name}, lane {result.lane}"
+        area.on_click(self.menu_for(view.spot_id(witch, result.lane), title))
         if not spot.spells:
             box(area, border="dashed")
             return
@@ -152,17 +148,6 @@ class RevelBoard(Board[Table]):
         sums = numbers[0].terms.replace(" ", "") if len(numbers) == 1 else ""
         face.line(0, (totals, f"bold {ink}"), (f"  {sums}", "muted"))
         return 1
-
-    def _offer_moves(self, witch: Witch, lane: int) -> None:
-        verbs = ["strike", "shield", "stitch"]
-        if witch.spot(lane).spells:
-            verbs = ["stitch", "strike", "boost", "move"]
-        lines = [(verb.capitalize(), f"@{witch.id} {verb} {lane} ") for verb in verbs]
-        if witch.spot(lane).spells:
-            lines.append(("Discard", f"@{witch.id} discard {lane}"))
-            first = ".1" if witch.spot(lane).is_stitched else ""
-            lines.append(("Correct its number", f"set {witch.id}.lane{lane}{first} "))
-        self.offer(f"{witch.name}, lane {lane}", lines)
 
 
 BOARD = RevelBoard

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game, tagline_of, title_of
+from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.text import listed
 from saves.campaign import Campaign
 from saves.errors import Damaged
 from saves.journal import last_time
 from saves.library import SHELVES, Library, Listing, Shelf
+from saves.session import AnySession, Session
 from tui.cli.text import last_played
 from tui.widgets.browser import Browser
 from tui.widgets.canvas import Canvas, Line, fit, width_of
@@ -26,9 +28,10 @@ _PREVIEW_ROWS = 7
 class Home(Browser[Listing]):
     heading = "Tableside"
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, seats: dict[Path, Seat] | None = None) -> None:
+        """A campaign that was left from a seat's window is resumed in that seat."""
         super().__init__()
-        self.library = library
+        self.library, self._seats = library, seats or {}
         self._recaps: dict[Listing, list[str]] = {}
         self._show("campaigns")
 
@@ -149,7 +152,8 @@ class Home(Browser[Listing]):
     def _play(self, campaign: Campaign) -> None:
         from tui.screens.game.screen import board_for
 
-        self.give_way_to(board_for(self.library, campaign))
+        session: AnySession = Session(campaign, self._seats.get(campaign.folder, SHARED))
+        self.give_way_to(board_for(self.library, session))
 
     def _repair(self, listing: Listing) -> None:
         from saves.repair import repair

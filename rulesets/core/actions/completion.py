@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.actions.declaring import Action, Param
-from rulesets.core.actions.kinds import Kind, KnownOrNew, Many, Number, Scope, Words
+from rulesets.core.actions.action import Action, Param
+from rulesets.core.actions.kinds import Kind, KnownOrNew, Many, Number, Words
 from rulesets.core.actions.options import Option, spellings, word_for
-from rulesets.core.actions.parsing import SEAT, Arguments, split, take_actor, take_verb
+from rulesets.core.actions.parsing import ACTOR, Arguments, split, take_actor, take_opening
+from rulesets.core.actions.permissions import why_forbidden
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, PACK
 from rulesets.core.errors import Refusal
 from rulesets.core.text import fold, unaccented
@@ -47,22 +50,24 @@ class Completion(Struct):
     """The fragment begins a name, which need not be one of the choices."""
     is_finished: bool = False
     """The line has all it needs and can take no more."""
+    given: dict[str, Any] = {}
+    """The arguments before the fragment."""
 
 
-def complete(line: str, scope: Scope) -> Completion:
+def complete(line: str, scope: AnyScope) -> Completion:
     """`scope` holds the table and who acts if the line does not say."""
     try:
         words = split(line)
         if not words or (line.endswith(" ") and line.count('"') % 2 == 0):
             words.append("")
         if words[0].startswith("@") and len(words) == 1:
-            return Completion(_choices("@", words[0][1:], SEAT, scope), fragment=words[0])
+            return Completion(_choices("@", words[0][1:], ACTOR, scope), fragment=words[0])
         actor, rest = take_actor([*words[:-1], words[-1] or "?"], scope)
         rest[-1] = words[-1]
-        scope = Scope(scope.game, scope.table, actor or scope.actor, viewer=scope.viewer)
+        scope = scope.afresh(actor)
         if len(rest) == 1:
             return _verbs(_joined(words[:-1]), rest[0], scope)
-        action, _, arguments = take_verb(rest, scope)
+        action, _, arguments = take_opening([*words[:-1], words[-1]], scope)
     except Refusal:
         return Completion()
     return _arguments(action, words[: len(words) - len(arguments)], arguments or [""], scope)
@@ -72,17 +77,17 @@ def _joined(words: Words) -> str:
     return "".join(f"{word} " for word in words)
 
 
-def _verbs(head: str, fragment: str, scope: Scope) -> Completion:
+def _verbs(head: str, fragment: str, scope: AnyScope) -> Completion:
     typed = fold(fragment).rstrip("!")
     choices = [
         Choice(f"{head}{verb} ", verb, action.summary)
         for verb, action in scope.game.actions.items()
-        if verb.startswith(typed)
+        if verb.startswith(typed) and (action.who == "anyone" or not why_forbidden(action, scope))
     ]
     return Completion(sorted(choices, key=lambda each: each.label != typed), fragment=fragment)
 
 
-def _arguments(action: Action, opening: Words, words: Words, scope: Scope) -> Completion:
+def _arguments(action: Action, opening: Words, words: Words, scope: AnyScope) -> Completion:
     """Tries the longest fragment first, since a name may run to several words."""
     found = Completion(action=action)
     for start in range(max(0, len(words) - _LONGEST_FRAGMENT), len(words)):
@@ -129,6 +134,7 @@ def _at(arguments: Arguments, head: str, fragment: str) -> Completion:
         is_number=fragment.isdecimal() and bool(kinds) and isinstance(kinds[0], Number),
         is_repeating=bool(params) and params[0].name in scope.given,
         could_be_new=bool(fragment) and any(map(_takes_new_names, kinds)),
+        given=scope.given,
         is_finished=not (params or extras or fragment),
     )
 
@@ -146,7 +152,7 @@ def _extras(head: str, fragment: str, params: Sequence[Param]) -> list[Choice]:
     ]
 
 
-def _choices(head: str, fragment: str, kind: Kind, scope: Scope) -> list[Choice]:
+def _choices(head: str, fragment: str, kind: Kind, scope: AnyScope) -> list[Choice]:
     options = kind.options(scope)
     typed = unaccented(fragment)
     ranked = [(rank, each) for each in options if each.offered and (rank := _rank(each, typed))]

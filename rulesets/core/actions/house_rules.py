@@ -6,8 +6,8 @@ from typing import get_args
 from msgspec import Meta, Struct
 from msgspec.structs import fields
 
-from rulesets.core.actions.declaring import kind_of
-from rulesets.core.actions.kinds import Kind, Number, Pick, Scope
+from rulesets.core.actions.action import kind_of
+from rulesets.core.actions.kinds import Kind, Number
 from rulesets.core.actions.options import Option
 from rulesets.core.table.state import HouseRules
 from rulesets.core.text import Value, spelled
@@ -41,12 +41,8 @@ def declared(rules: type[HouseRules]) -> list[HouseRule]:
     return found
 
 
-def _options(scope: Scope) -> list[Option]:
-    rules = scope.table.rules if scope.table else scope.game.rules_type()
+def options_for(rules: HouseRules) -> list[Option]:
     return [
         Option(rule, rule.key, aliases=(rule.field,), hint=spelled(rule.value(rules)))
-        for rule in scope.game.house_rules
+        for rule in declared(type(rules))
     ]
-
-
-RULE_KEY = Pick("house rule", _options)

@@ -1,19 +1,25 @@
 """The kinds of argument. Each reads its words from a typed line and lists its choices."""
 
+import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rulesets.core.actions.options import Option, known_spelling, meanings, spellings
+from rulesets.core.actions.options import (
+    Option,
+    as_text,
+    as_word,
+    known_spelling,
+    meanings,
+    spellings,
+    word_for,
+)
+from rulesets.core.actions.scope import AnyScope, Picked
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.table.state import LONGEST_NAME
-from rulesets.core.text import begins_a_word, fold, listed, nearest, quoted
-
-if TYPE_CHECKING:
-    from rulesets.core.game.base import AnyGame
+from rulesets.core.text import begins_a_word, fold, listed, nearest, quoted, spelled
 
 Words = list[str]
 Taken = tuple[Any, Words]
@@ -23,54 +29,45 @@ _LIST_ITEM = re.compile(r'(?:[^",]|"[^"]*"?)+')
 _NUMERIC = re.compile(r"[+-]?\d[\d.,]*")
 
 
-class Scope(Struct):
-    """What an argument's choices may depend on."""
-
-    game: "AnyGame"
-    table: Any
-    actor: Any
-    given: dict[str, Any] = {}
-    """The arguments read so far, by parameter name."""
-    viewer: str = ""
-    """The seat whose secrets this window may show."""
-    memo: dict[str, Any] = {}
-    """For what several arguments work out from the table, which holds still while they are read."""
-    wants_hints: bool = True
-    """False while a typed word is only being looked up, so that costly hints can be left out."""
-    picked: dict[str, "Picked"] = {}
-    """What each name or id typed so far was taken to mean."""
-
-
-class Picked(Struct):
-    label: str
-    among: Sequence["Option"]
-
-    def is_other_than(self, earlier: "Picked") -> bool:
-        """Whether it is another thing altogether, and not the same thing renamed."""
-        was_there = any(each.label == self.label for each in earlier.among)
-        is_still_there = any(each.label == earlier.label for each in self.among)
-        return self.label != earlier.label and (was_there or is_still_there)
-
-
 class Kind:
     placeholder = "VALUE"
     """What stands for it after `key=` in a usage line."""
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         """Read one value from the front of `words`, which is never empty."""
         raise NotImplementedError
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return ()
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def write(self, value: Any, scope: AnyScope) -> str:
+        """The words that `take` would read as this value."""
+        options = self.options(replace(scope, wants_hints=False))
+        if option := self.option_for(value, options):
+            return word_for(option, spellings(options))
+        if not isinstance(value, str | int):
+            raise Invalid("That is no longer on the table.")
+        return as_word(spelled(value))
+
+    def write_answer(self, text: str, scope: AnyScope) -> str:
+        """The words for what was entered in a form."""
+        return text.strip()
+
+    def option_for(self, value: Any, options: Sequence[Option]) -> Option | None:
+        """Two things on a table can be equal, so the very one comes first."""
+        for is_it in (operator.is_, operator.eq):
+            if found := next((each for each in options if is_it(each.value, value)), None):
+                return found
+        return next((each for each in options if each.id and each.id == value), None)
+
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         """Whether no longer value begins this way, so that a board can move on unasked."""
         return False
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return any(option.label[:1].isdecimal() for option in self.options(scope))
 
-    def settled(self, scope: Scope) -> "Kind":
+    def settled(self, scope: AnyScope) -> "Kind":
         """The kind in force, given the arguments before it."""
         return self
 
@@ -81,7 +78,7 @@ class Number(Kind):
     def __init__(self, least: int = 0, most: int = 999, noun: str = "The number") -> None:
         self.least, self.most, self.noun = least, most, noun
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         word = fold(words[0]).replace("−", "-")
         if re.fullmatch(r"[+-]?\d{1,18}", word) and self.least <= int(word) <= self.most:
             return int(word), words[1:]
@@ -89,11 +86,14 @@ class Number(Kind):
         wanted = f"a whole number from {self.least} to {self.most}"
         raise fault(f"{self.noun} must be {wanted}, not {quoted(words[0])}.")
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         first = max(self.least, min(-3, self.most))
         return [Option(n, str(n)) for n in range(first, min(self.most, first + 12) + 1)]
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def write(self, value: Any, scope: AnyScope) -> str:
+        return str(value)
+
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return typed.isdecimal() and self.least <= int(typed) <= self.most < int(typed) * 10
 
 
@@ -101,7 +101,7 @@ class Pick(Kind):
     """One of a known set of names, which may run to several words."""
 
     def __init__(
-        self, noun: str, choices: Callable[[Scope], Iterable[Option]] | Iterable[Option | str]
+        self, noun: str, choices: Callable[[AnyScope], Iterable[Option]] | Iterable[Option | str]
     ) -> None:
         self.noun, self.placeholder = noun, noun.partition(" of ")[0].split()[-1].upper()
         if callable(choices):
@@ -110,10 +110,10 @@ class Pick(Kind):
             fixed = [Option(each, each) if isinstance(each, str) else each for each in choices]
             self._choices = lambda _: fixed
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return list(self._choices(scope))
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         options = self.options(replace(scope, wants_hints=False))
         index = spellings(options)
         count = _longest_match(words, index)
@@ -147,21 +147,32 @@ class Text(Kind):
     def __init__(
         self,
         longest: int = LONGEST_NAME,
-        known: Callable[[Scope], Iterable[Option]] = lambda _: (),
+        known: Callable[[AnyScope], Iterable[Option]] = lambda _: (),
     ) -> None:
         self.longest, self._known = longest, known
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return list(self._known(scope))
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return True
 
-    def known_length(self, words: Words, scope: Scope) -> int:
+    @property
+    def is_long(self) -> bool:
+        """Prose, and not a name."""
+        return self.longest > LONGEST_NAME
+
+    def write(self, value: Any, scope: AnyScope) -> str:
+        return as_text(str(value))
+
+    def write_answer(self, text: str, scope: AnyScope) -> str:
+        return as_text(text)
+
+    def known_length(self, words: Words, scope: AnyScope) -> int:
         """How many of the first words spell a known name."""
         return _longest_match(words, spellings(self._known(scope)))
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         text = " ".join(words)
         if inside := re.fullmatch('"((?:[^"]|"")*)"?', text):
             text = inside[1].replace('""', '"').strip()
@@ -178,19 +189,24 @@ class KnownOrNew(Text):
     Part of a known name is refused, which lets a board complete it. In quotes, it is a new name.
     """
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         name, rest = super().take(words, scope)
-        if not words[0].startswith('"') and (whole := self.completions(name, scope)):
+        is_meant = scope.is_recorded or words[0].startswith('"')
+        if not is_meant and (whole := self.completions(name, scope)):
             raise Invalid(
                 f"{quoted(name)} is only part of a name. Did you mean {listed(whole[:3], 'or')}? "
                 "If it is a new name, put it in quotes."
             )
         return name, rest
 
-    def could_mean(self, option: Option, scope: Scope) -> bool:
+    def write_answer(self, text: str, scope: AnyScope) -> str:
+        is_doubtful = re.fullmatch('".*"', text.strip()) or self.completions(text.strip(), scope)
+        return text.strip() if is_doubtful else as_text(text)
+
+    def could_mean(self, option: Option, scope: AnyScope) -> bool:
         return option.offered
 
-    def completions(self, name: str, scope: Scope) -> list[str]:
+    def completions(self, name: str, scope: AnyScope) -> list[str]:
         options = list(self._known(scope))
         if not fold(name) or any(each.label == name for each in options):
             return []
@@ -204,7 +220,7 @@ class Many(Kind):
     def __init__(self, each: Kind) -> None:
         self.each = each
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         if isinstance(self.each, Text):
             items = [item for item in _LIST_ITEM.findall(" ".join(words)) if item.strip()]
             if not items:
@@ -222,13 +238,17 @@ class Many(Kind):
             values.append(value)
         return values, words
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return self.each.options(scope)
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def write(self, value: Any, scope: AnyScope) -> str:
+        between = "," if isinstance(self.each, Text | Pick) else " "
+        return between.join(self.each.write(each, scope) for each in value)
+
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return self.each.is_whole(typed, scope)
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return self.each.may_start_with_digit(scope)
 
 
@@ -238,7 +258,7 @@ class Either(Kind):
     def __init__(self, *kinds: Kind) -> None:
         self.kinds = kinds
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         faults = []
         for kind in self.kinds:
             try:
@@ -247,27 +267,27 @@ class Either(Kind):
                 faults.append(str(fault))
         raise Mismatch(" ".join(faults))
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return [option for kind in self.kinds for option in kind.options(scope)]
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         # 7 is a whole count, but may be on its way to being the card 7h.
         begun = sum(kind.may_start_with_digit(scope) for kind in self.kinds)
         if typed.isdecimal() and begun > 1:
             return False
         return any(kind.is_whole(typed, scope) for kind in self.kinds)
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return any(kind.may_start_with_digit(scope) for kind in self.kinds)
 
 
 class Depends(Kind):
     """A kind that the table or an earlier argument decides."""
 
-    def __init__(self, decide: Callable[[Scope], Kind]) -> None:
+    def __init__(self, decide: Callable[[AnyScope], Kind]) -> None:
         self._decide = decide
 
-    def settled(self, scope: Scope) -> Kind:
+    def settled(self, scope: AnyScope) -> Kind:
         return self._decide(scope).settled(scope)
 
 

@@ -3,8 +3,10 @@
 import re
 from typing import Any
 
-from rulesets.core.actions.declaring import Action, Param
-from rulesets.core.actions.kinds import Kind, Many, Pick, Scope, Text, Words
+from rulesets.core.actions.action import Action, Param
+from rulesets.core.actions.kinds import Kind, Many, Pick, Text, Words
+from rulesets.core.actions.permissions import check_permission
+from rulesets.core.actions.scope import AnyScope, Vocabulary
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold, nearest, one_line, quoted
 
@@ -12,7 +14,7 @@ LONGEST_LINE = 4_000
 
 _WORD = re.compile(r'(?:[^\s"]|"[^"]*"?)+')
 
-SEAT = Pick("player", lambda scope: scope.game.seats(scope.table))
+ACTOR = Pick("player", lambda scope: scope.game.actors(scope.table))
 
 
 def split(line: str) -> Words:
@@ -29,7 +31,7 @@ def need_utf8(text: str, what: str) -> None:
         raise Invalid(f"That {what} is not UTF-8 text. Set the file or the terminal to UTF-8.")
 
 
-def take_actor(words: Words, scope: Scope) -> tuple[Any, Words]:
+def take_actor(words: Words, scope: AnyScope) -> tuple[Any, Words]:
     """Whoever a leading `@WHO` names, or None, and the words after it."""
     if not words or not words[0].startswith("@"):
         return None, words
@@ -37,25 +39,46 @@ def take_actor(words: Words, scope: Scope) -> tuple[Any, Words]:
     if len(rest) < 2:
         raise Invalid("Say who acts and then what they do, as in: @p1 note hello")
     # The last word is kept back, so that a name never swallows the verb.
-    actor, left = SEAT.take(rest[:-1], scope)
+    actor, left = ACTOR.take(rest[:-1], scope)
     return actor, [*left, rest[-1]]
 
 
-def take_verb(words: Words, scope: Scope) -> tuple[Action, bool, Words]:
+def take_verb(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
     """The action, whether it is forced, and its arguments."""
     if not words:
         raise Invalid("The line is empty. Type help to see what you can do.")
     verb, forced, rest = fold(words[0]).rstrip("!"), words[0].endswith("!"), words[1:]
     if rest[:1] == ["!"]:
         forced, rest = True, rest[1:]
-    action = scope.game.action(verb)
+    action: Action | None = scope.game.action(verb)
     if action is None:
         way_out = nearest(verb, scope.game.actions) or " Type help to see what you can do."
         raise Invalid(f"There is no action {quoted(words[0])}.{way_out}")
     return action, forced, rest
 
 
-def with_force(line: str, scope: Scope) -> str:
+def actions_named(game: Vocabulary, line: str) -> list[Action]:
+    """Its action, found without the table. After a name, or in a correction, any word might be."""
+    words = [word.rstrip("!") for word in re.split("[ ;]", fold(line).removeprefix(":"))]
+    first = game.action(words[0])
+    if first and first.verb not in ("amend", "insert"):
+        return [first]
+    return [action for word in words if (action := game.action(word))]
+
+
+def take_opening(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
+    """As `take_verb`, from a whole line. It settles `scope.actor` and checks the permission."""
+    named, rest = take_actor(words, scope)
+    action, forced, rest = take_verb(rest, scope)
+    if named:
+        scope.actor = named
+    elif action.who == "anyone" and scope.seat.is_player:
+        scope.actor = scope.actor_with(scope.seat.id)
+    check_permission(action, scope)
+    return action, forced, rest
+
+
+def with_force(line: str, scope: AnyScope) -> str:
     """The same line with `!` on its verb."""
     words = split(line)
     rest = take_actor(words, scope)[1]
@@ -65,7 +88,7 @@ def with_force(line: str, scope: Scope) -> str:
 class Arguments:
     """Reads an action's arguments into `scope.given`, left to right."""
 
-    def __init__(self, action: Action, scope: Scope) -> None:
+    def __init__(self, action: Action, scope: AnyScope) -> None:
         self.action, self.scope = action, scope
         self.waiting = [param for param in action.params if param.form == "positional"]
         self.keywords = {each.word: each for each in action.params if each.form == "keyword"}

@@ -1,19 +1,20 @@
 """What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from rulesets.core.errors import Illegal, Invalid
+from rulesets.core.actions.permissions import only_for, referees_name
+from rulesets.core.actions.scope import AnyScope
+from rulesets.core.errors import Forbidden, Illegal, Invalid
 from rulesets.core.table.chance import Chance
-from rulesets.core.table.state import P
-from rulesets.core.text import Value
-
-if TYPE_CHECKING:
-    from rulesets.core.game.base import AnyGame
+from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
+from rulesets.core.text import Value, capitalised
 
 T = TypeVar("T")
+P = TypeVar("P", bound=Player, covariant=True)
 
 
 class Request(Struct):
@@ -30,18 +31,13 @@ class Request(Struct):
 
 
 class Play(Generic[P]):
-    def __init__(
-        self,
-        game: "AnyGame",
-        actor: P | None,
-        chance: Chance,
-        forced: bool = False,
-        viewer: str = "",
-    ) -> None:
-        self.game, self.chance, self.forced = game, chance, forced
-        self.viewer = viewer
-        """The seat whose secrets this window may show; empty on the shared one."""
-        self.maybe_actor = actor
+    def __init__(self, scope: AnyScope, chance: Chance, forced: bool = False) -> None:
+        self.scope, self.chance, self.forced = scope, chance, forced
+        self.seat: Seat = scope.seat
+        self.maybe_actor: P | None = scope.actor
+        self.is_actor_named = False
+        self.has_revealed = False
+        """Set by an action that shows hidden cards other than by dealing them."""
         self.is_preview = False
         """A dry run whose words anyone may see, so it must not look at a hidden hand."""
         self.said: list[str] = []
@@ -56,6 +52,15 @@ class Play(Generic[P]):
         if self.maybe_actor is None:
             raise Invalid("Nobody is at the table to do that. Add someone with: join NAME")
         return self.maybe_actor
+
+    @property
+    def referee_name(self) -> str:
+        return capitalised("".join(referees_name(self.scope)))
+
+    def need_own(self, player: Player) -> None:
+        """For a player named by an argument. A player's seat acts only for itself."""
+        if not self.seat.acts_for(player.id):
+            raise Forbidden(only_for(player.name))
 
     def rule(self, holds: object, reason: str) -> None:
         """Refuse a move that breaks a rule, unless it is forced. What follows must cope."""

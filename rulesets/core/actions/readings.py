@@ -7,9 +7,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.actions.kinds import Kind, Number, Scope, Taken, Words
+from rulesets.core.actions.kinds import Kind, Number, Taken, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import Value, spelled
 
@@ -28,6 +30,12 @@ class Reading(Struct, eq=False):
     """Why it cannot be set just now, if at other times it can."""
     result: Callable[[], str] | None = None
     """For one whose correction is itself a result, the words for the journal."""
+    keeper: Player | None = None
+    """Whose seat may correct it, if it is not filed under a player's name."""
+
+    def may_be_set_from(self, seat: Seat) -> bool:
+        keeper = self.keeper or self.owner
+        return bool(self.store) and (seat.acts_for(keeper.id) if keeper else seat.runs_the_table)
 
     @property
     def path(self) -> str:
@@ -49,7 +57,7 @@ class _Adjustable(Number):
         super().__init__(kind.least, kind.most, kind.noun)
         self._now = now
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         count = 2 if words[0] in ("+", "-", "−", "–") else 1
         typed = re.sub("[−–]", "-", "".join(words[:count]))
         if not re.fullmatch(r"[+-]\d{1,18}", typed):

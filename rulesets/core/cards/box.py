@@ -11,13 +11,14 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Struct, defstruct
 from msgspec.structs import asdict
 
-from rulesets.core.actions.kinds import Scope
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
+from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
-from rulesets.core.table.state import Name, Record, Several, Tree
+from rulesets.core.table.state import Name, Player, Record, Several, Tree
 from rulesets.core.text import counted, fold, nearest, one_line, unaccented
 from rulesets.core.view import Face, Prose, Rows, Section, View
 
@@ -145,11 +146,11 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
                 each.name = card.name
         table.cards.append(card)
 
-    def stand_by(self, play: Play[Any], known: C) -> None:
+    def stand_by(self, play: Play[Player], known: C) -> None:
         """It was played with other numbers, and one of the two may be a slip."""
         play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
 
-    def look_up(self, table: Table, play: Play[Any], name: str) -> C | None:
+    def look_up(self, table: Table, play: Play[Player], name: str) -> C | None:
         """A card being played by name alone. One from a starter deck brings that deck in."""
         if self.find(table, name) is None:
             for starter in self.unused_starters(table):
@@ -158,13 +159,13 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
                     break
         return self.find(table, name)
 
-    def recall(self, table: Table, play: Play[Any], name: str, way_out: str) -> C:
+    def recall(self, table: Table, play: Play[Player], name: str, way_out: str) -> C:
         if card := self.look_up(table, play, name):
             return card
         guess = nearest(name, (card.name for card in table.cards))
         raise Invalid(f"{name} is not a remembered card, so {way_out}.{guess}")
 
-    def write(self, table: Table, play: Play[Any], replaces: C | None, **given: Any) -> None:
+    def write(self, table: Table, play: Play[Player], replaces: C | None, **given: Any) -> None:
         """Fields given as None stay as they were, unless the card `replaces` one outright."""
         given = {field: value for field, value in given.items() if value is not None}
         play.need(fold(given["name"]), "Give the card's name.")
@@ -261,7 +262,7 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
 
         return written_out(data)
 
-    def add(self, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
+    def add(self, table: Table, play: Play[Player], piece: PackedDeck[Any]) -> None:
         from rulesets.core.cards.deck_files import unpack
 
         unpack(self, table, play, piece)
@@ -283,7 +284,7 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
         ]
 
 
-def box_of(holder: Scope | Play[Any]) -> CardBox[Any]:
-    box = holder.game.exportable
+def box_of(holder: AnyScope | Play[Player]) -> CardBox[Any]:
+    box = game_of(holder.scope if isinstance(holder, Play) else holder).exportable
     assert isinstance(box, CardBox)
     return box

@@ -20,7 +20,7 @@ from rulesets.core.cards.box import (
     Table,
 )
 from rulesets.core.errors import Invalid
-from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Tree
+from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player, Tree
 from rulesets.core.text import clean, counted, fold, one_line, unaccented
 from rulesets.core.view import Cards, Face, Prose, Rows, View
 
@@ -48,7 +48,7 @@ def written_out(deck: Tree) -> Tree:
     }
 
 
-def unpack(box: AnyBox, table: Table, play: Play[Any], piece: PackedDeck[Any]) -> None:
+def unpack(box: AnyBox, table: Table, play: Play[Player], piece: PackedDeck[Any]) -> None:
     _need_bounded(piece)
     name = _checked(piece.name, "deck.name")
     deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope, Taken, Text, Words
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.box import (
     LARGEST_DECK,
     LONGEST_CARD_TEXT,
@@ -17,33 +18,34 @@ from rulesets.core.cards.box import (
     box_of,
 )
 from rulesets.core.common.actions import NewName
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted, fold, listed
 
 actions = Actions()
 
 
-def _cards(scope: Scope) -> list[Option]:
+def _cards(scope: AnyScope) -> list[Option]:
     return box_of(scope).options(scope.table)
 
 
-def _cards_and_listed_names(scope: Scope) -> list[Option]:
+def _cards_and_listed_names(scope: AnyScope) -> list[Option]:
     names = dict.fromkeys(each.name for deck in scope.table.decks for each in deck.cards)
     known = box_of(scope).index(scope.table)
     return _cards(scope) + [Option(None, name) for name in names if fold(name) not in known]
 
 
-def _decks(scope: Scope) -> list[Option]:
+def _decks(scope: AnyScope) -> list[Option]:
     return [Option(deck, deck.name) for deck in scope.table.decks]
 
 
-def _starters(scope: Scope) -> list[Option]:
+def _starters(scope: AnyScope) -> list[Option]:
     return [Option(each, each.name, hint=each.about) for each in box_of(scope).starters]
 
 
 class _AsTyped(Text):
     """Offers the known names but keeps the typed spelling, so that a spelling can be corrected."""
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         return Text().take(words, scope)
 
 
@@ -53,21 +55,21 @@ class PlayedCard(KnownOrNew):
     `numbers` gives the card's field for each parameter that holds one.
     """
 
-    def __init__(self, known: Callable[[Scope], list[Option]], **numbers: str) -> None:
+    def __init__(self, known: Callable[[AnyScope], list[Option]], **numbers: str) -> None:
         super().__init__(known=known)
         self._numbers = numbers
 
-    def could_mean(self, option: Option, scope: Scope) -> bool:
+    def could_mean(self, option: Option, scope: AnyScope) -> bool:
         return option.offered and all(
             getattr(option.value, field) == scope.given[param]
             for param, field in self._numbers.items()
             if param in scope.given
         )
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return sorted(super().options(scope), key=lambda each: not self.could_mean(each, scope))
 
-    def completions(self, name: str, scope: Scope) -> list[str]:
+    def completions(self, name: str, scope: AnyScope) -> list[str]:
         if found := super().completions(name, scope):
             starters = box_of(scope).unused_starters(scope.table)
             if any(fold(card.name) == fold(name) for deck in starters for card in deck.cards):
@@ -82,7 +84,7 @@ KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
 
 @actions.action(question=True)
-def read(table: Table, play: Play[Any], card: Remembered) -> None:
+def read(table: Table, play: Play[Player], card: Remembered) -> None:
     """Read out a remembered card."""
     from rulesets.core.plain_text import face_as_text
 
@@ -90,7 +92,7 @@ def read(table: Table, play: Play[Any], card: Remembered) -> None:
 
 
 @actions.action()
-def forget(table: Table, play: Play[Any], card: Remembered) -> None:
+def forget(table: Table, play: Play[Player], card: Remembered) -> None:
     """Stop remembering a card, and take it out of every deck."""
     table.cards.remove(card)
     holding = [deck for deck in table.decks if deck.copies_of(card.name)]
@@ -102,7 +104,9 @@ def forget(table: Table, play: Play[Any], card: Remembered) -> None:
 
 @actions.action()
 def starter(
-    table: Table, play: Play[Any], deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)]
+    table: Table,
+    play: Play[Player],
+    deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)],
 ) -> None:
     """Add a starter deck, to print and play by name. They are Tableside's own, not playtested."""
     _need_free(table, play, deck.name)
@@ -112,7 +116,7 @@ def starter(
 @actions.action()
 def deck(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     deck: Annotated[str, KnownOrNew(known=_decks)],
     copies: Annotated[int, Number(0, MOST_COPIES, "The number of copies")],
     card: Annotated[str, KnownOrNew(known=_cards_and_listed_names)],
@@ -140,14 +144,14 @@ def deck(
 
 
 @actions.action()
-def new_deck(table: Table, play: Play[Any], name: NewName) -> None:
+def new_deck(table: Table, play: Play[Player], name: NewName) -> None:
     """Start an empty deck."""
     _start(table, play, name)
     play.say(f"{name} is a new deck.")
 
 
 @actions.action()
-def rename_deck(table: Table, play: Play[Any], deck: KnownDeck, name: NewName) -> None:
+def rename_deck(table: Table, play: Play[Player], deck: KnownDeck, name: NewName) -> None:
     """Give a deck another name."""
     if fold(name) != fold(deck.name):
         _need_free(table, play, name)
@@ -156,14 +160,14 @@ def rename_deck(table: Table, play: Play[Any], deck: KnownDeck, name: NewName) -
 
 
 @actions.action()
-def scrap(table: Table, play: Play[Any], deck: KnownDeck) -> None:
+def scrap(table: Table, play: Play[Player], deck: KnownDeck) -> None:
     """Throw a deck list away. Its cards stay remembered."""
     table.decks.remove(deck)
     play.say(f"The deck {deck.name} is scrapped. Its cards are still remembered.")
 
 
 @actions.action(question=True)
-def check(table: Table, play: Play[Any], deck: KnownDeck) -> None:
+def check(table: Table, play: Play[Player], deck: KnownDeck) -> None:
     """List a deck and say whether it is legal."""
     box = box_of(play)
     if deck.cards:
@@ -171,13 +175,13 @@ def check(table: Table, play: Play[Any], deck: KnownDeck) -> None:
     play.answer(not box.faults(table, deck), box.verdict(table, deck))
 
 
-def _start(table: Table, play: Play[Any], name: str) -> Deck:
+def _start(table: Table, play: Play[Player], name: str) -> Deck:
     _need_free(table, play, name)
     table.decks.append(deck := Deck(name))
     return deck
 
 
-def _need_free(table: Table, play: Play[Any], name: str) -> None:
+def _need_free(table: Table, play: Play[Player], name: str) -> None:
     play.need(fold(name), "Give the deck's name.")
     is_taken = any(fold(each.name) == fold(name) for each in table.decks)
     play.need(not is_taken, f"There is already a deck called {name}.")

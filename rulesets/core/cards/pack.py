@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rulesets.core.actions.kinds import Kind, Scope, Taken, Words
+from rulesets.core.actions.kinds import Kind, Taken, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Mismatch
 from rulesets.core.text import fold, quoted
 
@@ -70,22 +71,25 @@ class PlayingCard(Kind):
 
     placeholder = "CARD"
 
-    def __init__(self, offered: Callable[[Scope], Iterable[str]] = lambda _: PACK) -> None:
+    def __init__(self, offered: Callable[[AnyScope], Iterable[str]] = lambda _: PACK) -> None:
         self._offered = offered
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         if card := read_card(words[0]):
             return card, words[1:]
         raise Mismatch(f"{quoted(words[0])} is not a card. Type cards as 7h, 10s, qd or jk.")
 
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         return [
             Option(card, shown(card), card, aliases=(card.replace("10", "t"),))
             for card in dict.fromkeys(self._offered(scope))
         ]
 
-    def may_start_with_digit(self, scope: Scope) -> bool:
+    def write(self, value: Any, scope: AnyScope) -> str:
+        return str(value)
+
+    def may_start_with_digit(self, scope: AnyScope) -> bool:
         return True
 
-    def is_whole(self, typed: str, scope: Scope) -> bool:
+    def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return read_card(typed) is not None

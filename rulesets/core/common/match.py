@@ -26,7 +26,7 @@ class MatchTable(BaseTable[V, R], kw_only=True):
     winner: Name = ""
     """Empty while the game goes on, and after a draw."""
 
-    def restart(self, play: Play[Any], first: V | None) -> None:
+    def restart(self, play: Play[Player], first: V | None) -> None:
         """Lay out the next game and say who starts: `first`, or whoever the rules choose."""
         raise NotImplementedError
 
@@ -39,7 +39,7 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         wins = [rival.wins for rival in self.players]
         return f"{standing}, match {wins[0]}–{wins[1]}" if any(wins) else standing
 
-    def finish(self, play: Play[Any], winner: V | None) -> None:
+    def finish(self, play: Play[Player], winner: V | None) -> None:
         self.over, self.winner = True, winner.id if winner else ""
         if winner:
             winner.wins += 1
@@ -58,7 +58,7 @@ class MatchTable(BaseTable[V, R], kw_only=True):
     def closing_status(self) -> str:
         return f"{self.verdict} A rematch starts the next."
 
-    def need_unfinished(self, play: Play[Any]) -> None:
+    def need_unfinished(self, play: Play[Player]) -> None:
         play.need(
             not self.over,
             f"{self.verdict} Start a rematch, undo, or play on with: set winner nobody",
@@ -95,7 +95,7 @@ Match = MatchTable[Any, Any]
 
 
 @actions.action()
-def concede(table: Match, play: Play[Any]) -> None:
+def concede(table: Match, play: Play[Player]) -> None:
     """Give up the game."""
     table.need_unfinished(play)
     play.say(f"{play.actor.name} concedes.")
@@ -103,7 +103,7 @@ def concede(table: Match, play: Play[Any]) -> None:
 
 
 @actions.action(key="R")
-def rematch(table: Match, play: Play[Any], first: Who | None = None) -> None:
+def rematch(table: Match, play: Play[Player], first: Who | None = None) -> None:
     """Start the next game, keeping the match score. Name a player to have them start."""
     play.rule(table.over, "This game is not over yet.")
     table.over, table.winner = False, ""

@@ -7,6 +7,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import Game
@@ -28,15 +29,20 @@ class PartyTable(BaseTable[M, R], kw_only=True):
     selected: Name = ""
     seats_given: Count = 0
     """A seat is never given twice, so an id in the history always means one character."""
+    joined_as: dict[Name, Name] = {}
+    """The name under which each latecomer came. After an undo, their seat's id is given again."""
+
+    def person_in(self, seat: str) -> str | None:
+        return None if super().person_in(seat) is None else self.joined_as.get(seat, "")
 
     def new_member(self, name: str) -> M:
         """A blank member, whom `seat` will give an id."""
         raise NotImplementedError
 
-    def welcome(self, member: M, play: Play[Any]) -> None:
+    def welcome(self, member: M, play: Play[Player]) -> None:
         """Called once someone has joined or come back, to shuffle or deal for them."""
 
-    def release(self, member: M, play: Play[Any]) -> None:
+    def release(self, member: M, play: Play[Player]) -> None:
         """Called before someone sits out or is removed, to refuse or to tidy up after them."""
 
     def seat(self, member: M) -> M:
@@ -89,7 +95,7 @@ class ExportableCharacter(Exportable[T, M]):
     def written_out(self, data: Tree) -> Tree:
         return data | {"id": ""}  # it is given a seat when it joins
 
-    def add(self, table: T, play: Play[Any], piece: M) -> None:
+    def add(self, table: T, play: Play[Player], piece: M) -> None:
         piece.name = one_line(piece.name)
         play.need(piece.name, "character.name: a character needs a name.")
         for fault in self.faults(piece):
@@ -97,36 +103,38 @@ class ExportableCharacter(Exportable[T, M]):
         _admit(table, play, piece)
 
 
-def _members(scope: Any) -> Iterator[Option]:
+def _members(scope: AnyScope) -> Iterator[Option]:
     for member in scope.table.players:
-        yield Option(member, member.name, member.id, hint="sitting out" if member.away else "")
+        hint, is_own = "sitting out" if member.away else "", scope.seat.acts_for(member.id)
+        yield Option(member, member.name, member.id, hint=hint, offered=is_own)
 
 
 AnyMember = Annotated[Any, Pick("character", _members)]
 
 
-def _admit(table: Party, play: Play[Any], member: Member) -> None:
+def _admit(table: Party, play: Play[Player], member: Member) -> None:
     """Seat and select a new or imported member."""
     play.need(len(table.players) < MOST_PLAYERS, f"A party holds {MOST_PLAYERS} at most.")
     table.selected = table.seat(member).id
+    table.joined_as[member.id] = member.name
     play.announce(f"{member.name} joins the party in seat {member.id}.")
     table.welcome(member, play)
 
 
-def _acting(table: Party, play: Play[Any]) -> Any:
+def _acting(table: Party, play: Play[Player]) -> Any:
     """A referee's character may hold the turn, and is no member."""
     member = play.actor if isinstance(play.actor, Member) else table.current
     return play.need(member, "The party is empty.")
 
 
-@actions.action()
-def join(table: Party, play: Play[Any], name: NewName) -> None:
+@actions.action(who="anyone")
+def join(table: Party, play: Play[Player], name: NewName) -> None:
     """Add a character to the party."""
     _admit(table, play, table.new_member(name))
 
 
-@actions.action()
-def select(table: Party, play: Play[Any], who: AnyMember) -> None:
+@actions.action(who="referee")
+def select(table: Party, play: Play[Player], who: AnyMember) -> None:
     """Choose who acts when a line does not say."""
     play.need(not who.away, f"{who.name} is sitting out. Bring them in with: back {who.id}")
     table.selected = who.id
@@ -134,9 +142,10 @@ def select(table: Party, play: Play[Any], who: AnyMember) -> None:
 
 
 @actions.action()
-def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
+def away(table: Party, play: Play[Player], who: AnyMember = None) -> None:
     """Have a character sit out. Nothing of theirs is lost."""
     member = who or _acting(table, play)
+    play.need_own(member)
     play.need(not member.away, f"{member.name} is already sitting out.")
     play.say(f"{member.name} sits out.")
     table.release(member, play)
@@ -144,9 +153,10 @@ def away(table: Party, play: Play[Any], who: AnyMember = None) -> None:
 
 
 @actions.action()
-def back(table: Party, play: Play[Any], who: AnyMember = None) -> None:
+def back(table: Party, play: Play[Player], who: AnyMember = None) -> None:
     """Bring back a character who sat out."""
     member = who or _acting(table, play)
+    play.need_own(member)
     play.need(member.away, f"{member.name} is not sitting out.")
     member.away = False
     play.say(f"{member.name} is back.")
@@ -154,8 +164,11 @@ def back(table: Party, play: Play[Any], who: AnyMember = None) -> None:
 
 
 @actions.action()
-def remove(table: Party, play: Play[Any], who: AnyMember) -> None:
+def remove(table: Party, play: Play[Player], who: AnyMember) -> None:
     """Take a character out of the campaign. Undo brings them back."""
+    play.need_own(who)
     play.announce(f"{who.name} leaves the party.")
     table.release(who, play)
     table.players.remove(who)
+    table.joined_as.pop(who.id, None)
+    table.secrets = [each for each in table.secrets if each.seat != who.id]

@@ -1,25 +1,28 @@
 """What a game tells the rest of Tableside."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rulesets.core.actions import house_rules
-from rulesets.core.actions.declaring import Action, Actions, Shortcut
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.declaring import Actions, Shortcut
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
-from rulesets.core.common import actions as common
-from rulesets.core.common import corrections
+from rulesets.core.actions.scope import AnyScope, Scope
 from rulesets.core.content import Guide, read_content
 from rulesets.core.game.exportable import Exportable
+from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.table.state import AnyTable, HouseRules, Player
-from rulesets.core.view import Section, View
+from rulesets.core.view import Cards, Face, Section, View
 
 T = TypeVar("T", bound=AnyTable)
-SHARED_ACTIONS = (corrections.actions, common.actions)
+SECRET = "secret."
+"""With its number, the id of a secret in the view."""
 
 
 class Game(Generic[T]):
@@ -37,17 +40,17 @@ class Game(Generic[T]):
     exportable: Exportable[T, Any] | None = None
 
     def modules(self) -> Sequence[Actions]:
-        """Its actions, in the order in which the help lists them."""
+        """Its actions, in the order in which the help lists them, ending with the common ones."""
         raise NotImplementedError
 
     def new_table(self, names: Sequence[str], rules: Any) -> T:
         """A table with these people in seats p1, p2, …"""
         raise NotImplementedError
 
-    def set_up(self, table: T, play: Play[Any]) -> None:
+    def set_up(self, table: T, play: Play[Player]) -> None:
         """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
 
-    def carry_on(self, table: T, play: Play[Any]) -> None:
+    def carry_on(self, table: T, play: Play[Player]) -> None:
         """After `set` or `rule`: finish whatever was waiting on the value that changed."""
 
     def waiting_for(self, table: T) -> Player | None:
@@ -69,9 +72,25 @@ class Game(Generic[T]):
     def readings(self, table: T) -> Iterable[Reading]:
         raise NotImplementedError
 
-    def sections(self, table: T, viewer: str) -> list[Section]:
-        """What the seat `viewer` may see. With no viewer, no secret is shown."""
+    def sections(self, table: T, seat: Seat) -> list[Section]:
+        """What a seat may see. The shared window sees no secret."""
         raise NotImplementedError
+
+    def moves(self, scope: Scope[T, Any]) -> Iterable[ListedMove]:
+        """What makes sense now, most useful first. It is asked after every step, so keep it quick.
+
+        Each must be accepted once finished, and none may depend on what `scope.seat` cannot see.
+        Those that the seat may not use are left out afterwards.
+        """
+        return ()
+
+    def moves_on(self, scope: Scope[T, Any], thing: str) -> Iterable[ListedMove]:
+        """Likewise, for the thing in the view that has this id."""
+        return ()
+
+    def follow_ups(self, scope: Scope[T, Any], made: Callable[..., None]) -> Iterable[ListedMove]:
+        """What to ask at once, in the window where this action has just been performed."""
+        return ()
 
     def oddities(self, table: T) -> Iterable[str]:
         """What is against the rules about a position, after forcing or correcting."""
@@ -84,7 +103,7 @@ class Game(Generic[T]):
         """
         return ()
 
-    def seats(self, table: T) -> Iterable[Option]:
+    def actors(self, table: T) -> Iterable[Option]:
         """Everyone whom `@WHO` can name."""
         return [Option(player, player.name, player.id) for player in table.players]
 
@@ -96,9 +115,13 @@ class Game(Generic[T]):
         """A large game can find a common verb without importing all its modules."""
         return self.actions.get(verb)
 
-    def view(self, table: T, viewer: str = "") -> View:
-        sections = self.sections(table, viewer)
-        return View(self.title, self.status(table), sections, list(self.oddities(table)))
+    def view(self, table: T, seat: Seat = SHARED) -> View:
+        sections, actor = self.sections(table, seat), self.waiting_for(table)
+        if secrets := list(enumerate(table.secrets_of(seat.id), 1)):
+            faces = [Face(str(n), text=each.text, id=f"{SECRET}{n}") for n, each in secrets]
+            sections = [*sections, Cards("Your secrets", faces, owner=seat.id)]
+        oddities = list(self.oddities(table))
+        return View(self.title, self.status(table), sections, oddities, actor.id if actor else "")
 
     @cached_property
     def package(self) -> str:
@@ -118,12 +141,11 @@ class Game(Generic[T]):
 
     @cached_property
     def actions(self) -> dict[str, Action]:
-        modules = (*self.modules(), *SHARED_ACTIONS)
-        return {action.verb: action for module in modules for action in module.declared}
+        return {action.verb: action for module in self.modules() for action in module.declared}
 
     @cached_property
     def shortcuts(self) -> list[Shortcut]:
-        return [each for module in (*self.modules(), *SHARED_ACTIONS) for each in module.shortcuts]
+        return [each for module in self.modules() for each in module.shortcuts]
 
     @property
     def house_rules(self) -> list[house_rules.HouseRule]:
@@ -131,3 +153,8 @@ class Game(Generic[T]):
 
 
 AnyGame = Game[Any]
+
+
+def game_of(scope: AnyScope) -> AnyGame:
+    assert isinstance(scope.game, Game)
+    return scope.game

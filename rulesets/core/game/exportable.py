@@ -1,14 +1,14 @@
 """A part of a campaign that travels by itself, such as a character or a deck."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.errors import Invalid
-from rulesets.core.table.state import AnyTable, Tree
+from rulesets.core.table.state import AnyTable, Player, Tree
 from rulesets.core.view import View
 
 T = TypeVar("T", bound=AnyTable)
@@ -30,7 +30,7 @@ class Exportable(Generic[T, Piece]):
         """A piece's TOML, with whatever a person who writes one leaves out or shortens."""
         return data
 
-    def add(self, table: T, play: Play[Any], piece: Piece) -> None:
+    def add(self, table: T, play: Play[Player], piece: Piece) -> None:
         """Bring a piece in beside what is there, overwriting nothing, and say so."""
         raise NotImplementedError
 
@@ -41,6 +41,6 @@ class Exportable(Generic[T, Piece]):
     def write_text(self, piece: Piece) -> str:
         raise Invalid(f"This game has no text form of a {self.noun}. Use .toml or .html.")
 
-    def add_text(self, table: T, play: Play[Any], text: str) -> None:
+    def add_text(self, table: T, play: Play[Player], text: str) -> None:
         """Bring in a piece from its text form, and say what could not be placed."""
         raise Invalid(f"This game has no text form of a {self.noun}. Import a .toml file.")

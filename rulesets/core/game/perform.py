@@ -5,14 +5,16 @@ from typing import Any
 
 from msgspec import Struct, convert, to_builtins
 
-from rulesets.core.actions.kinds import Picked, Scope
-from rulesets.core.actions.parsing import Arguments, split, take_actor, take_verb
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.parsing import Arguments, split, take_opening
 from rulesets.core.actions.play import Play, Request
+from rulesets.core.actions.scope import AnyScope, Picked, Scope
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.loading import load_table
 from rulesets.core.table.chance import Chance
-from rulesets.core.table.state import Tree
+from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.state import Player, Tree
 from rulesets.core.text import Value
 
 
@@ -23,8 +25,9 @@ class Outcome(Struct):
     line: str = ""
     by: str = ""
     value: Value = None
-    is_question: bool = False
-    is_secret: bool = False
+    action: Action | None = None
+    seat: str = ""
+    has_revealed: bool = False
     chance: list[str] = []
     broken: list[str] = []
     highlights: list[int] = []
@@ -33,14 +36,18 @@ class Outcome(Struct):
     picked: dict[str, Picked] = {}
 
     @property
+    def is_question(self) -> bool:
+        return bool(self.action and self.action.is_question)
+
+    @property
     def text(self) -> str:
         return "\n".join(self.said)
 
 
-def scope_of(game: AnyGame, table: Any, seat: str = "", viewer: str = "") -> Scope:
-    """The scope of a line with no `@WHO`: `seat` acts, or else whoever the game is waiting for."""
-    seated = [each.value for each in game.seats(table) if each.id == seat] if seat else []
-    return Scope(game, table, seated[0] if seated else game.waiting_for(table), viewer=viewer)
+def scope_of(game: AnyGame, table: Any, seat: Seat = SHARED, actor: str = "") -> AnyScope:
+    """For a line with no `@WHO`: `actor` acts, or the seat's player, or whoever is waited for."""
+    scope = Scope(game, table, None, seat.at(table))
+    return scope.afresh(scope.actor_with(actor or scope.seat.id) or game.waiting_for(table))
 
 
 def perform(
@@ -48,43 +55,44 @@ def perform(
     tree: Tree,
     line: str,
     *,
-    seat: str = "",
-    viewer: str = "",
+    seat: Seat = SHARED,
+    actor: str = "",
     chance: Sequence[str] = (),
+    recorded: Sequence[str] | None = None,
     dry: bool = False,
 ) -> Outcome:
-    """Perform a typed line. A `dry` run leaves questions unanswered, since some take a while."""
+    """Perform a typed line. A `dry` run leaves questions unanswered, since some take a while.
+
+    `chance` is luck to use again. For a line from the history, give that as `recorded`.
+    """
     table = convert(tree, game.table_type)
-    scope = scope_of(game, table, seat, viewer)
+    scope = scope_of(game, table, seat, actor)
+    scope.is_recorded = recorded is not None
     words = split(line)
-    actor, rest = take_actor(words, scope)
-    scope.actor = actor or scope.actor
-    action, forced, rest = take_verb(rest, scope)
-    if action.secret == "referee" and viewer not in ("", game.referee):
-        raise Invalid(f"That is for the {game.referee}'s window, or the shared one.")
+    action, forced, rest = take_opening(words, scope)
     arguments = Arguments(action, scope)
     arguments.read(rest)
     arguments.require_all()
-    play: Play[Any] = Play(game, scope.actor, Chance(table, chance), forced, viewer)
-    play.is_preview = dry
+    play: Play[Player] = Play(scope, Chance(table, recorded or chance), forced)
+    play.is_preview, play.is_actor_named = dry, words[0].startswith("@")
     if not (dry and action.is_question):
         action.function(table, play, **scope.given)
     if action.is_question:
-        return Outcome(table, tree, play.said, value=play.value, is_question=True)
+        return Outcome(table, tree, play.said, value=play.value, action=action)
     outcome = _outcome(game, table, play, " ".join(words))
-    outcome.is_secret, outcome.picked = bool(action.secret), scope.picked
+    outcome.action, outcome.picked = action, scope.picked
     return outcome
 
 
-def alter(game: AnyGame, tree: Tree, change: Callable[[Any, Play[Any]], None]) -> Outcome:
+def alter(game: AnyGame, tree: Tree, change: Callable[[Any, Play[Player]], None]) -> Outcome:
     """Make a change that no typed line can express, such as an import."""
     table = convert(tree, game.table_type)
-    play: Play[Any] = Play(game, game.waiting_for(table), Chance(table))
+    play: Play[Player] = Play(scope_of(game, table), Chance(table))
     change(table, play)
     return _outcome(game, table, play)
 
 
-def _outcome(game: AnyGame, table: Any, play: Play[Any], line: str = "") -> Outcome:
+def _outcome(game: AnyGame, table: Any, play: Play[Player], line: str = "") -> Outcome:
     tree = to_builtins(table)
     try:
         table = load_table(game, tree)
@@ -96,6 +104,8 @@ def _outcome(game: AnyGame, table: Any, play: Play[Any], line: str = "") -> Outc
         play.said + [f"Forced, against the rules: {reason}" for reason in play.broken],
         line,
         by=play.maybe_actor.id if play.maybe_actor else "",
+        seat=play.seat.id,
+        has_revealed=play.has_revealed,
         value=play.value,
         chance=play.chance.gave,
         broken=play.broken,

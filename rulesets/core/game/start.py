@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 from msgspec import Struct, to_builtins
 
-from rulesets.core.actions.house_rules import RULE_KEY
-from rulesets.core.actions.kinds import Kind, Pick, Scope
+from rulesets.core.actions.house_rules import options_for
+from rulesets.core.actions.kinds import Kind, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.parsing import need_utf8, split
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope, Scope
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.perform import Outcome, alter
-from rulesets.core.table.state import LONGEST_NAME, AnyTable, HouseRules
+from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.state import LONGEST_NAME, AnyTable, HouseRules, Player
 from rulesets.core.text import counted, listed, one_line, quoted
 
 LARGEST_SEED = 2**53
@@ -39,14 +42,12 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     names = _names(game, setup.players)
     opening = f"{game.title}, with {listed(names)}." if names else f"{game.title} begins."
     if setup.coin and game.has_starter:
-        from random import Random
-
         Random(seed).shuffle(names)
         opening += f" The coin says {names[0]} starts."
     table = game.new_table(names, _rules(game, setup.rules))
     table.dealt, table.seed = setup.dealt, seed
 
-    def set_up(table: Any, play: Play[Any]) -> None:
+    def set_up(table: Any, play: Play[Player]) -> None:
         play.say(opening)
         game.set_up(table, play)
 
@@ -63,7 +64,7 @@ def checked_name(name: str, what: str) -> str:
     return name
 
 
-def read_value(kind: Kind, text: str, scope: Scope) -> Any:
+def read_value(kind: Kind, text: str, scope: AnyScope) -> Any:
     """One argument that stands alone, as on the command line."""
     value, rest = kind.take(split(text) or ['""'], scope)
     if rest:
@@ -71,14 +72,14 @@ def read_value(kind: Kind, text: str, scope: Scope) -> Any:
     return value
 
 
-def seat_named(game: AnyGame, table: AnyTable, who: str | None) -> str:
-    """The seat that `--as WHO` means; empty for the shared window."""
+def seat_named(game: AnyGame, table: AnyTable, who: str | None) -> Seat:
+    """The seat that `--as WHO` means."""
     if who is None:
-        return ""
+        return SHARED
     seats = [Option(player.id, player.name, player.id) for player in table.players]
     if game.referee:
         seats.append(Option(game.referee, game.referee, game.referee))
-    return str(read_value(Pick("seat", seats), who, Scope(game, table, None)))
+    return Seat(read_value(Pick("seat", seats), who, Scope(game, table, None)))
 
 
 def _names(game: AnyGame, players: Sequence[str]) -> list[str]:
@@ -97,6 +98,6 @@ def _rules(game: AnyGame, settings: Sequence[str]) -> HouseRules:
         key, equals, value = setting.partition("=")
         if not equals:
             raise Invalid(f"A house rule is written KEY=VALUE, not {quoted(one_line(setting))}.")
-        rule = read_value(RULE_KEY, key, scope)
+        rule = read_value(Pick("house rule", options_for(rules)), key, scope)
         setattr(rules, rule.field, read_value(rule.kind, value, scope))
     return rules

@@ -1,16 +1,15 @@
 """Dice, coins and shuffles. What they gave is recorded, so that a step can be played again."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from hashlib import sha256
+from random import Random
+from typing import TypeVar
 
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import AnyTable
 
-if TYPE_CHECKING:
-    from random import Random
-
 T = TypeVar("T")
-_CHOSE = "chose"
+_CHOSE, _DEAL = "chose", "deal"
 
 
 class Unrepeatable(Invalid):
@@ -33,12 +32,21 @@ class Chance:
         """One of `items` at random. They are told apart by `str`, so pass ids or cards."""
         return self._choose("pick", items)
 
-    def shuffle(self, pile: list[T]) -> None:
-        self._random().shuffle(pile)
+    def shuffle(self, pile: list[T], owner: str = "") -> None:
+        """Name the player whose own pile it is, or after an undo another's would fall alike."""
+        self._random(owner).shuffle(pile)
 
-    def deal(self, pile: list[T]) -> T:
-        """Take the top card, which is the first, from a pile of ids or cards."""
-        card = self._settle("deal", pile, pile[0])
+    def deal(self, pile: list[T], to: str = "") -> T:
+        """Take the top card, which is the first, from a pile of ids or cards.
+
+        From a pile that several seats draw on, say whom it goes `to`. Each then meets the pile in
+        an order of their own, so a draw that is undone says nothing of what another would get.
+        """
+        top = pile[0]
+        if to:
+            order = f"{self._stream(to)}:"
+            top = min(pile, key=lambda card: sha256(f"{order}{card}".encode()).digest())
+        card = self._settle(_DEAL, pile, top)
         pile.remove(card)
         return card
 
@@ -63,11 +71,18 @@ class Chance:
         self.gave.append(f"{what} {result}")
         return result
 
-    def _random(self) -> "Random":
-        from random import Random
-
+    def _random(self, owner: str = "") -> Random:
         self._table.chances += 1
-        return Random(f"{self._table.seed}:{self._table.chances}")
+        return Random(self._stream(owner))
+
+    def _stream(self, owner: str) -> str:
+        table = self._table
+        whose = f":{owner}:{table.person_in(owner)}" if owner else ""
+        return f"{table.seed}:{table.chances}{whose}"
+
+
+def has_dealt(gave: Sequence[str]) -> bool:
+    return any(each.startswith(f"{_DEAL} ") for each in gave)
 
 
 def is_luck(gave: Sequence[str]) -> bool:

@@ -35,6 +35,11 @@ class Player(Record, kw_only=True):
     name: Name
 
 
+class SecretNote(Record):
+    seat: Name
+    text: Passage
+
+
 P = TypeVar("P", bound=Player)
 R = TypeVar("R", bound=HouseRules)
 
@@ -46,6 +51,14 @@ class BaseTable(Record, Generic[P, R], kw_only=True):
     seed: int = 0
     chances: Annotated[int, Meta(ge=0)] = 0
     """How often the seed has been drawn on. Undo winds it back, so luck repeats."""
+    secrets: Several[SecretNote] = []
+
+    def person_in(self, seat: str) -> str | None:
+        """Tells apart those who have had one player's seat. None if nobody has it."""
+        return "" if any(player.id == seat for player in self.players) else None
+
+    def secrets_of(self, seat: str) -> list[SecretNote]:
+        return [each for each in self.secrets if seat and each.seat == seat]
 
     def player(self, seat: str) -> P:
         return next(player for player in self.players if player.id == seat)

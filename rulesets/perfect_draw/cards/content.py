@@ -8,8 +8,9 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.content import read_content
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
@@ -75,7 +76,7 @@ def fresh(card: C) -> C:
     return replace(card, effects=list(card.effects))
 
 
-def _premade_options(scope: Scope) -> Iterator[Option]:
+def _premade_options(scope: AnyScope) -> Iterator[Option]:
     for key, each in premades().items():
         card = each.card
         yield Option(fresh(card), card.name, key, hint=f"{card.kind}. {card.text}".strip())

@@ -10,8 +10,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rulesets.core.actions.kinds import Scope, Taken, Text, Words
+from rulesets.core.actions.kinds import Taken, Text, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid
 from rulesets.core.text import capitalised, counted, fold, nearest, quoted
 from rulesets.perfect_draw.cards import vocabulary as words_for
@@ -187,7 +188,7 @@ def step_text(step: Step) -> str:
     return f"{text} {SPANS.get(step.span, '')}".strip()
 
 
-def _common(scope: Scope) -> list[Option]:
+def _common(scope: AnyScope) -> list[Option]:
     phrases = [*(Step(HAS, trait=trait).phrase for trait in TRAITS), *words_for.COMMON]
     return [Option(phrase, phrase, hint=describe([phrase])) for phrase in phrases]
 
@@ -195,7 +196,7 @@ def _common(scope: Scope) -> list[Option]:
 class _EffectKind(Text):
     placeholder = "EFFECT"
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         phrase, rest = super().take(words, scope)
         parse(phrase)
         return fold(re.sub("[{}=]", " ", phrase)), rest

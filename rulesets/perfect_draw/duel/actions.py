@@ -3,9 +3,10 @@
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Pick, Scope
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel import battle, opponents
@@ -168,7 +169,7 @@ def discard(table: Table, play: Play[Any], card: HandCard) -> None:
         play.say("One more staple may be played.")
 
 
-def _aces(scope: Scope) -> list[Option]:
+def _aces(scope: AnyScope) -> list[Option]:
     scene = Scene(scope.table)
     duelist = player_of(scene, scope.actor)
     aces = {each.name: each.card for each in scene.field(duelist) if each.card.ace}
@@ -186,7 +187,7 @@ def second_ace(
     """My Second Ace: discard a card to play a copy of an Ace in play, or played this turn."""
     with acting(table, play) as arena:
         duelist = player_of(arena, play.actor)
-        aces = _aces(Scope(play.game, table, play.actor))
+        aces = _aces(play.scope.afresh())
         play.need(aces, "No Ace of yours is in play, or was played this turn.")
         play.need(ace or len(aces) == 1, "Which Ace is copied?", "ace")
         play.rule(arena.has(duelist, _SECOND_ACE), f"{arena.name(duelist)} has no My Second Ace.")

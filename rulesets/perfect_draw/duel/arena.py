@@ -78,12 +78,12 @@ class Arena(Scene):
 
     def is_blind_to(self, duelist: Duelist) -> bool:
         """Whether this is a preview in a window that must not learn their hand from it."""
-        return self.play.is_preview and self.table.dealt and self.play.viewer != duelist.id
+        return self.play.is_preview and self.table.dealt and self.play.seat.id != duelist.id
 
     @property
     def is_blind_to_judge(self) -> bool:
         """Whether this is a preview in a window that must not learn of prepared cards from it."""
-        return self.play.is_preview and self.play.viewer != JUDGE
+        return self.play.is_preview and self.play.seat.id != JUDGE
 
     def remind(self, text: str) -> None:
         self.say(f"Reminder: {text}")

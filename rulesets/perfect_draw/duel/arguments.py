@@ -5,8 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rulesets.core.actions.kinds import Pick, Scope, Taken, Words
+from rulesets.core.actions.kinds import Pick, Taken, Words
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
@@ -30,15 +31,15 @@ from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
-def _still(scope: Scope) -> Still:
+def _still(scope: AnyScope) -> Still:
     if "scene" not in scope.memo:
         scope.memo["scene"] = Still(scope.table)
     scene: Still = scope.memo["scene"]
     return scene
 
 
-def may_see_hand(scope: Scope, duelist: Duelist) -> bool:
-    return bool(scope.table.dealt) and scope.viewer == duelist.id
+def may_see_hand(scope: AnyScope, duelist: Duelist) -> bool:
+    return bool(scope.table.dealt) and scope.seat.id == duelist.id
 
 
 def summary(card: Card | Staple) -> str:
@@ -81,7 +82,7 @@ def can_return(card: Card) -> bool:
     return "from-graveyard" in traits_of(effects_of(card))
 
 
-def own_cards(scope: Scope, scene: Scene, duelist: Duelist) -> dict[str, Option]:
+def own_cards(scope: AnyScope, scene: Scene, duelist: Duelist) -> dict[str, Option]:
     """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
     in_hand = scene.could_be_in(duelist, duelist.hand)
     listed = in_hand if may_see_hand(scope, duelist) else (scene.unseen(duelist) if in_hand else [])
@@ -100,8 +101,8 @@ def own_cards(scope: Scope, scene: Scene, duelist: Duelist) -> dict[str, Option]
     }
 
 
-def judges_cards(scope: Scope, opponent: Opponent) -> list[Option]:
-    is_judge = scope.viewer == JUDGE
+def judges_cards(scope: AnyScope, opponent: Opponent) -> list[Option]:
+    is_judge = scope.seat.id == JUDGE
     return [
         Option(Playable(card), card.name, hint=summary(card), offered=is_judge or not is_secret)
         for is_secret, cards in ((False, opponent.cards), (True, opponent.secret_cards))
@@ -109,7 +110,7 @@ def judges_cards(scope: Scope, opponent: Opponent) -> list[Option]:
     ]
 
 
-def playable(scope: Scope) -> list[Option]:
+def playable(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     duelist = mover(scene, scope.actor)
     person = scene.person(duelist)
@@ -127,12 +128,12 @@ def playable(scope: Scope) -> list[Option]:
     return _keyed(options)
 
 
-def _hand_cards(scope: Scope) -> list[Option]:
+def _hand_cards(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     return _keyed(list(own_cards(scope, scene, player_of(scene, scope.actor)).values()))
 
 
-def _deck_cards(scope: Scope) -> list[Option]:
+def _deck_cards(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     duelist = player_of(scene, scope.actor)
     pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else scene.unseen(duelist)
@@ -141,7 +142,7 @@ def _deck_cards(scope: Scope) -> list[Option]:
     return _keyed([Option(best[name], name) for name in names])
 
 
-def _aims(scope: Scope) -> list[Option]:
+def _aims(scope: AnyScope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
     scene = _still(scope)
     user, source = mover(scene, scope.actor), scope.given.get("card")
@@ -168,7 +169,7 @@ def _whose(scene: Scene, placed: Placed) -> str:
     return f"{scene.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
 
 
-def _usable(scope: Scope) -> list[Option]:
+def _usable(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     field = scene.field(mover(scene, scope.actor))
     return [piece_option(each, plain(each.card.text), scene.is_usable(each)) for each in field]
@@ -177,14 +178,14 @@ def _usable(scope: Scope) -> list[Option]:
 # Attacking
 
 
-def _attackers(scope: Scope) -> list[Option]:
+def _attackers(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     field = scene.field(mover(scene, scope.actor))
     is_any_ready = any(map(scene.is_ready, field))
     return [piece_option(each, "", scene.is_ready(each) or not is_any_ready) for each in field]
 
 
-def _attack_targets(scope: Scope) -> list[Option]:
+def _attack_targets(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
     field = scene.field()
@@ -206,7 +207,7 @@ def _attack_targets(scope: Scope) -> list[Option]:
     return options
 
 
-def _defenders(scope: Scope) -> list[Option]:
+def _defenders(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     last = scene.duel.last
     if not (last and last.attack and last.kind == "attack"):
@@ -223,12 +224,12 @@ def _defenders(scope: Scope) -> list[Option]:
 # Choosing
 
 
-def _answers(scope: Scope) -> list[Option]:
+def _answers(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     offer = next_offer(scene, scope.actor.id if scope.actor else "")
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
-    is_blind = scope.table.dealt and scope.viewer != offer.owner
+    is_blind = scope.table.dealt and scope.seat.id != offer.owner
     true = choices(scene, offer)
     options: list[Option] = []
     for choice in choices(scene, offer, is_blind):
@@ -262,24 +263,24 @@ def _answer(scene: Scene, offer: Offer, choice: EffectChoice) -> Option:
     return option
 
 
-def _everyone(scope: Scope) -> list[Option]:
+def _everyone(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     return [person_option(scene, each) for each in scene.standing]
 
 
-def _pieces(scope: Scope) -> list[Option]:
+def _pieces(scope: AnyScope) -> list[Option]:
     scene = _still(scope)
     return [piece_option(each, _whose(scene, each)) for each in scene.field()]
 
 
-def _traits(scope: Scope) -> Iterator[Option]:
+def _traits(scope: AnyScope) -> Iterator[Option]:
     return (Option(trait, trait) for trait in TRAITS)
 
 
 class _Keyword(Pick):
     """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
 
-    def take(self, words: Words, scope: Scope) -> Taken:
+    def take(self, words: Words, scope: AnyScope) -> Taken:
         name, _, number = words[0].replace('"', "").partition("=")
         if fold(name) not in TRAITS:
             raise Mismatch(self._unknown([name], self.options(scope)))

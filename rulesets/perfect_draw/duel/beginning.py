@@ -4,9 +4,11 @@ from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions.declaring import Actions, Shortcut
-from rulesets.core.actions.kinds import KnownOrNew, Pick, Scope, Text
+from rulesets.core.actions.kinds import KnownOrNew, Pick, Text
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.table.state import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
@@ -28,11 +30,11 @@ actions = Actions(page="duel")
 _AS_A_DUEL_BEGINS = ("gift-card", "dark-card-games", "symbol-of-friendship")
 
 
-def _party(scope: Scope) -> list[Option]:
+def _party(scope: AnyScope) -> list[Option]:
     return [Option(each, each.name, each.id) for each in scope.table.present]
 
 
-def _rivals(scope: Scope) -> list[Option]:
+def _rivals(scope: AnyScope) -> list[Option]:
     others = [each for each in scope.table.present if each is not scope.actor]
     return [
         *judge.opponent_options(scope)[::-1],
@@ -40,12 +42,12 @@ def _rivals(scope: Scope) -> list[Option]:
     ]
 
 
-def _starters(scope: Scope) -> list[Option]:
+def _starters(scope: AnyScope) -> list[Option]:
     names = [*(each.name for each in scope.table.present), *scope.given.get("opponents", ())]
     return [Option(name, name) for name in dict.fromkeys(names)]
 
 
-def _baggage(scope: Scope) -> list[Option]:
+def _baggage(scope: AnyScope) -> list[Option]:
     owners: dict[str, list[str]] = {}
     scene = running(scope.table)
     for character in sorted(
@@ -92,10 +94,6 @@ def duel(
         member = next((each for each in members if fold(name) in (fold(each.name), each.id)), None)
         theirs.append(member or judge.named(table, play, name, taken))
     _begin(table, play, significance, [[*ours], theirs], first, baggage or [], prepared)
-
-
-for page in ("sheet", "party"):
-    actions.shortcuts.append(Shortcut("d", "duel ", "Duel", page))
 
 
 def _begin(
@@ -255,3 +253,7 @@ def call_off(table: Table, play: Play[Any], why: AnyPhrase = "") -> None:
     """End the duel with no winner."""
     with acting(table, play) as arena:
         finish(arena, 0, why)
+
+
+for page in ("sheet", "party"):
+    actions.shortcuts.append(Shortcut("d", Move(duel), "Duel", page))

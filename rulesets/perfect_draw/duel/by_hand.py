@@ -3,9 +3,10 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Scope
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
@@ -43,7 +44,7 @@ def effect(
             play.say(f"{arena.name(duelist)} sets off an effect.")
 
 
-def _movable(scope: Scope) -> list[Option]:
+def _movable(scope: AnyScope) -> list[Option]:
     scene = Scene(scope.table)
     options = [piece_option(each) for each in scene.field()]
     for duelist in scene.duel.duelists:
@@ -58,12 +59,12 @@ def _movable(scope: Scope) -> list[Option]:
     return options
 
 
-def _zone_names(scope: Scope) -> list[str]:
+def _zone_names(scope: AnyScope) -> list[str]:
     duelists = Scene(scope.table).duel.duelists
     return list(dict.fromkeys(zone.name for each in duelists for zone in each.zones))
 
 
-def _zones(scope: Scope) -> list[Option]:
+def _zones(scope: AnyScope) -> list[Option]:
     return [Option(name, name) for name in (*_ZONES, *_zone_names(scope))]
 
 

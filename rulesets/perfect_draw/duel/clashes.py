@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.duel import battle
 from rulesets.perfect_draw.duel.arena import Arena
 from rulesets.perfect_draw.duel.state import OpenRoll
@@ -31,7 +32,7 @@ Split = Annotated[
 
 
 class _Total(Number):
-    def options(self, scope: Scope) -> Sequence[Option]:
+    def options(self, scope: AnyScope) -> Sequence[Option]:
         """None once it is rolled, so that the digits pick the result."""
         duel = scope.table.duel
         return () if duel and duel.clash and duel.clash.is_split else super().options(scope)

@@ -43,7 +43,7 @@ def waiting_for(table: Table) -> Player | None:
     return scene.person(scene.waited_for) if scene else None
 
 
-def seats(table: Table) -> Iterator[Option]:
+def actors(table: Table) -> Iterator[Option]:
     """The Judge's duelists."""
     for each in table.opponents:
         if table.duel and table.duel.holds(each.id):

@@ -3,9 +3,11 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.actions.kinds import Depends, Kind, Pick
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actors import player_of
 from rulesets.perfect_draw.duel.arena import Arena
@@ -20,6 +22,7 @@ from rulesets.perfect_draw.sheet import moves as sheet_moves
 from rulesets.perfect_draw.sheet.arguments import NOTHING, AnyPhrase
 from rulesets.perfect_draw.sheet.baggage import BaggageList, add_baggage
 from rulesets.perfect_draw.sheet.character import Tier
+from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import Total, With, move_of
 from rulesets.perfect_draw.state import Table
 
@@ -28,7 +31,7 @@ actions = Actions(page="duel")
 _RISK_PAYS = {"success": 2, "partial": 1, "miss": 0}
 
 
-actions.shortcut("y", "reroll ", "Reroll")
+actions.shortcut("y", Move(reroll).asking(), "Reroll")
 
 
 @actions.action(key="i", label="Risk", asks=True)
@@ -67,7 +70,7 @@ _CONTROLS = [
 ]
 
 
-def _card_for_the_top(scope: Scope) -> Kind:
+def _card_for_the_top(scope: AnyScope) -> Kind:
     return DECK_CARD if scope.given["option"] == "top" else NOTHING
 
 
@@ -134,7 +137,7 @@ def channel(
         play.say("The next move that costs Advantage is paid for.")
 
 
-def _questions(scope: Scope) -> list[Option]:
+def _questions(scope: AnyScope) -> list[Option]:
     ticked = player_of(Scene(scope.table), scope.actor).questions
     return [
         Option(key, key, hint=f"{text} (ticked)" if key in ticked else text)

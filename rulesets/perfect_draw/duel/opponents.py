@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, KnownOrNew, Pick, Scope, Text
+from rulesets.core.actions.kinds import Depends, KnownOrNew, Pick, Text
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.table.state import MOST_ITEMS
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import fresh, premades
@@ -36,10 +37,10 @@ MOST_OPPONENTS = 500
 MOST_CARDS = 200
 
 
-def opponent_options(scope: Scope) -> list[Option]:
+def opponent_options(scope: AnyScope) -> list[Option]:
     return [
         Option(
-            each, each.name, each.id, hint=record(each), offered=each.met or scope.viewer == JUDGE
+            each, each.name, each.id, hint=record(each), offered=each.met or scope.seat.id == JUDGE
         )
         for each in scope.table.opponents
     ]
@@ -66,11 +67,11 @@ def _judges_duelist(scene: Scene, actor: Any) -> Duelist | None:
     return next((each for each in candidates if not scene.sheet(each)), None)
 
 
-def _premade_names(scope: Scope) -> list[Option]:
+def _premade_names(scope: AnyScope) -> list[Option]:
     return [Option(0, each.card.name, hint=summary(each.card)) for each in premades().values()]
 
 
-def _known_cards(scope: Scope) -> list[Option]:
+def _known_cards(scope: AnyScope) -> list[Option]:
     scene = Scene(scope.table)
     duelist = _judges_duelist(scene, scope.actor)
     own = [
@@ -218,7 +219,7 @@ def prepare(
     play.say("The Judge prepares a card.")
 
 
-def _their_cards(scope: Scope) -> list[Option]:
+def _their_cards(scope: AnyScope) -> list[Option]:
     return [
         replace(each, value=each.label) for each in judges_cards(scope, scope.given["opponent"])
     ]

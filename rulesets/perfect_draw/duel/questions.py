@@ -41,7 +41,7 @@ def hand(table: Table, play: Play[Any]) -> None:
     """Look at your hand, in a dealt campaign."""
     scene = Scene(table)
     duelist = duelist_of(scene, play.actor)
-    cards = view.hand_asked_for(scene, duelist, play.viewer)
+    cards = view.hand_asked_for(scene, duelist, play.seat.id)
     play.answer(listed(card.name for card in cards) or None, f"{scene.name(duelist)} holds:")
     for line in [f"{card.name}: {summary(card)}" for card in cards] or ["Nothing."]:
         play.say(line)
@@ -59,5 +59,5 @@ def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = 
 @actions.action(key="O", question=True)
 def opponents(table: Table, play: Play[Any]) -> None:
     """List the Judge's opponents and their cards. Only the Judge's window shows the secret ones."""
-    texts = [section_as_text(each) for each in view.opponent_sections(table, play.viewer)]
+    texts = [section_as_text(each) for each in view.opponent_sections(table, play.seat.id)]
     play.say("\n".join(texts) or "No opponent has been met yet.")

@@ -53,7 +53,7 @@ def _answerer(arena: Arena) -> Duelist:
     """On a shared screen the other side is meant. A player's own window never rolls for them."""
     actor = arena.play.actor
     duelist = counterer(arena, actor)
-    is_for_another = arena.play.viewer == actor.id != duelist.id
+    is_for_another = arena.play.seat.id == actor.id != duelist.id
     arena.play.need(not is_for_another, f"That move is for {arena.name(duelist)} to answer.")
     return duelist
 

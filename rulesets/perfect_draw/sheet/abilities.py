@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from msgspec import Struct
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Many, Pick, Scope, Text
+from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Many, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content
@@ -130,12 +131,12 @@ def forget(character: Character, lost: Ability) -> None:
     character.abilities = [each for each in character.abilities if each is not lost]
 
 
-def _questions(scope: Scope) -> Iterator[Option]:
+def _questions(scope: AnyScope) -> Iterator[Option]:
     for asked in questions(character_in(scope)):
         yield Option(asked, asked.question.what, hint=listed(asked.answers) or asked.question.ask)
 
 
-def _answers(scope: Scope) -> Kind:
+def _answers(scope: AnyScope) -> Kind:
     asked: Asked = scope.given["question"]
     one = (KnownOrNew if asked.takes_any else Text)(LONGEST_PHRASE, lambda _: asked.options)
     return Many(one) if asked.question.count > 1 else one

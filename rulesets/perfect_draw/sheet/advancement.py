@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Scope
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn
 from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
@@ -60,7 +61,7 @@ def xp(table: Table, play: Play[Any], count: Annotated[int, Number(1, 9, "The XP
     gain_xp(play, sheet_of(table, play), count)
 
 
-def _detail(scope: Scope) -> Kind:
+def _detail(scope: AnyScope) -> Kind:
     return _DETAILS.get(scope.given["sort"], NOTHING)
 
 

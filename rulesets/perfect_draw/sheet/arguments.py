@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from rulesets.core.actions.kinds import Pick, Scope, Text
+from rulesets.core.actions.kinds import Pick, Text
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
@@ -22,17 +23,17 @@ from rulesets.perfect_draw.sheet.character import (
 LONGEST_WORDING = 3_000
 
 
-def character_in(scope: Scope) -> Character:
+def character_in(scope: AnyScope) -> Character:
     character: Character = scope.table.sheet_for(scope.actor)
     return character
 
 
-def _playbooks(scope: Scope) -> Iterator[Option]:
+def _playbooks(scope: AnyScope) -> Iterator[Option]:
     for each in PLAYBOOKS:
         yield Option(each, playbook_name(each), each, hint=content.playbook(each).pitch)
 
 
-def _abilities(scope: Scope) -> Iterator[Option]:
+def _abilities(scope: AnyScope) -> Iterator[Option]:
     character = character_in(scope)
     for rules in sorted(content.all_abilities(), key=lambda a: a.playbook != character.playbook):
         aliases = (rules.name.rstrip("."), rules.id.replace("-", " "), *rules.also)
@@ -40,25 +41,25 @@ def _abilities(scope: Scope) -> Iterator[Option]:
         yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
 
 
-def _staples(scope: Scope) -> Iterator[Option]:
+def _staples(scope: AnyScope) -> Iterator[Option]:
     held = {staple.base for staple in character_in(scope).staples}
     for key, staple in card_content.staples().items():
         copy = card_content.fresh(staple)
         yield Option(copy, staple.name, key, hint=staple.text, offered=key not in held)
 
 
-def _own_baggage(scope: Scope) -> Iterator[Option]:
+def _own_baggage(scope: AnyScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).baggage, 1):
         yield Option(each, each.text, f"b{n}", hint="serious" if each.serious else "")
 
 
-def _own_staples(scope: Scope) -> Iterator[Option]:
+def _own_staples(scope: AnyScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).staples, 1):
         yield Option(each, each.name, f"s{n}", hint=each.text)
 
 
 def _cards_among(pile: str) -> Pick:
-    def options(scope: Scope) -> Iterator[Option]:
+    def options(scope: AnyScope) -> Iterator[Option]:
         character = character_in(scope)
         wanted = {id(card) for card in getattr(character, pile)}
         for n, card in enumerate(character.all_cards, 1):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
@@ -21,14 +22,14 @@ ALL_CONDITIONS = 3
 NEWFOUND_STRENGTH = 1
 
 
-def _benefits(scope: Scope) -> Iterator[Option]:
+def _benefits(scope: AnyScope) -> Iterator[Option]:
     is_serious = getattr(scope.given.get("baggage"), "serious", False)
     for n, each in enumerate(growth().benefit, 1):
         hint = each.serious if is_serious else each.ordinary
         yield Option(n, each.name, str(n), hint=hint, key=str(n))
 
 
-def _terrible_things(scope: Scope) -> Iterator[Option]:
+def _terrible_things(scope: AnyScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).past, 1):
         yield Option(each, each.text, f"t{n}", hint=f"{each.person}, {each.role}")
 

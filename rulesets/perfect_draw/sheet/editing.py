@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import LONGEST_NAME
 from rulesets.core.text import fold, quoted, sentence
@@ -61,7 +62,7 @@ def entries(character: Character) -> Iterator[Entry]:
             yield Entry(noun, f"{letter}{n}", name, holder, index)
 
 
-def _entries(scope: Scope) -> Iterator[Option]:
+def _entries(scope: AnyScope) -> Iterator[Option]:
     character = character_in(scope)
     naming = {asked.question.what for asked in abilities.questions(character) if asked.choosable}
     for each in entries(character):

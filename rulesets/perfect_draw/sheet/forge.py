@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Scope, Text
+from rulesets.core.actions.kinds import Number, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
@@ -39,7 +40,7 @@ def lenders(table: Table, character: Character) -> list[str]:
     return character.picked("binder") + traders
 
 
-def _lenders(scope: Scope) -> Iterator[Option]:
+def _lenders(scope: AnyScope) -> Iterator[Option]:
     return (Option(name, name) for name in lenders(scope.table, character_in(scope)))
 
 

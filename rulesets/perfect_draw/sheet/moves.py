@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet import tracks
@@ -32,7 +33,7 @@ actions = Actions(page="sheet")
 _PREP_FOR = {"success": 2, "partial": 1, "miss": 1}
 
 
-def _moves(scope: Scope) -> Iterator[Option]:
+def _moves(scope: AnyScope) -> Iterator[Option]:
     for move in rolled_moves(character_in(scope)):
         yield Option(move, move.id, move.id, (move.name,), f"{move.name}, +{move.stat}")
 

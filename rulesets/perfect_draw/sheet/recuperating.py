@@ -3,9 +3,10 @@
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.baggage import add_baggage
@@ -24,7 +25,7 @@ _RESTS: dict[str, tuple[str, Kind]] = {
 }
 
 
-def _replacement(scope: Scope) -> Kind:
+def _replacement(scope: AnyScope) -> Kind:
     # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
     after_card = Pick("mark", ["ace"])
     return {"staple": arguments.STAPLE, "card": after_card}.get(

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from msgspec import Struct
 
-from rulesets.core.actions.kinds import Number, Pick, Scope
+from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.arguments import character_in
 from rulesets.perfect_draw.sheet.character import (
@@ -209,7 +210,7 @@ def make_roll(
     return roll
 
 
-def _conditional_edges(scope: Scope) -> Iterator[Option]:
+def _conditional_edges(scope: AnyScope) -> Iterator[Option]:
     move = scope.given.get("move")
     for offer in offers(character_in(scope), scope.table.present):
         edge = offer.edge

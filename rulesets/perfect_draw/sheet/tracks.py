@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Pick, Scope
+from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import listed
 from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet.advancement import gain_advances
@@ -36,7 +37,7 @@ def life_marks(character: Character) -> list[Choice]:
     return life.choices if life else []
 
 
-def _tracks(scope: Scope) -> Iterator[Option]:
+def _tracks(scope: AnyScope) -> Iterator[Option]:
     character = character_in(scope)
     for ability in character.abilities:
         if track := rules_of(ability).track:
@@ -46,14 +47,14 @@ def _tracks(scope: Scope) -> Iterator[Option]:
 
 
 def _own_abilities(is_offered: Any) -> Pick:
-    def options(scope: Scope) -> Iterator[Option]:
+    def options(scope: AnyScope) -> Iterator[Option]:
         for n, each in enumerate(character_in(scope).abilities, 1):
             yield Option(each, each.name, f"a{n}", (each.id,), offered=bool(is_offered(each)))
 
     return Pick("ability of yours", options)
 
 
-def _detail(scope: Scope) -> Kind:
+def _detail(scope: AnyScope) -> Kind:
     use = rules_of(scope.given["ability"]).use
     return {"baggage": PHRASE, "benefit": BENEFIT}.get(use, NOTHING)
 

@@ -8,7 +8,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import load_game
 from saves.transfer import import_piece
 from tests.support.browser import overflowing_cards, printed
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 from tui.exports import export
 
 STARTERS = [
@@ -32,20 +32,20 @@ def listing(table):
 
 @every_starter
 def test_a_starter_deck_is_legal_and_says_that_it_is_not_playtested(key, deck):
-    game = Session(key, f"starter {deck.name}")
+    game = Tabletop(key, f"starter {deck.name}")
     assert game.ask(f"check {deck.name}") is True
     assert "Tableside's own design, not playtested" in game.table.decks[0].about
     game.invalid(f"starter {deck.name}", "already")
 
 
 def test_correcting_a_card_keeps_what_is_not_mentioned():
-    game = Session("fight", "card attack 1 2 Jab timing=hold text=Range 1.; card attack 2 2 jab")
+    game = Tabletop("fight", "card attack 1 2 Jab timing=hold text=Range 1.; card attack 2 2 jab")
     (card,) = game.table.cards
     assert (card.name, card.concentration, card.timing, card.text) == ("Jab", 2, "hold", "Range 1.")
 
 
 def test_a_card_that_replaces_another_takes_its_place_in_decks():
-    game = Session("fight", "card attack 1 2 Jab text=Old; card event Rain; deck Mine 3 Jab")
+    game = Tabletop("fight", "card attack 1 2 Jab text=Old; card event Rain; deck Mine 3 Jab")
     game.invalid("card attack 1 2 Rain replaces=Jab", "already a card")
     game.do("card attack 1 2 Poke replaces=Jab")
     assert listing(game.table) == {"Mine": {"Poke": 3}}
@@ -53,22 +53,22 @@ def test_a_card_that_replaces_another_takes_its_place_in_decks():
 
 
 def test_a_forgotten_card_leaves_its_decks_and_a_scrapped_deck_leaves_its_cards():
-    game = Session("fight", "card event Rain; card event Fog; deck Mine 1 Rain; deck Mine 2 Fog")
+    game = Tabletop("fight", "card event Rain; card event Fog; deck Mine 1 Rain; deck Mine 2 Fog")
     assert listing(game.do("forget Rain; rename-deck Mine Yours").table) == {"Yours": {"Fog": 2}}
     assert (game.do("scrap Yours").table.decks, len(game.table.cards)) == ([], 1)
 
 
 def test_a_remembered_card_is_read_out_whole():
-    said = Session("fight", "card attack 2 3 Jab timing=hold text=Range 1.; read jab").said
+    said = Tabletop("fight", "card attack 2 3 Jab timing=hold text=Range 1.; read jab").said
     assert all(part in said for part in ("Jab", "hold", "Time 3", "6 damage", "Range 1."))
 
 
 def test_show_gives_each_remembered_card_with_its_number():
-    assert "Pyre (strike 4)" in Session("witches-revel", "card strike 4 Pyre; show").said
+    assert "Pyre (strike 4)" in Tabletop("witches-revel", "card strike 4 Pyre; show").said
 
 
 def test_two_decks_cannot_share_a_name():
-    game = Session("fight", "new-deck Red; new-deck Blue")
+    game = Tabletop("fight", "new-deck Red; new-deck Blue")
     game.invalid("new-deck RED", "already")
     game.invalid("rename-deck Blue red", "already")
 
@@ -97,7 +97,7 @@ def test_an_import_overwrites_nothing_and_repeats_no_card(tmp_path):
 
 
 def test_a_deck_fills_in_a_card_that_was_remembered_in_play_with_the_same_number():
-    game = Session("witches-revel", "strike 1 5 slag fall; strike 1 9 Spark Hymn")
+    game = Tabletop("witches-revel", "strike 1 5 slag fall; strike 1 9 Spark Hymn")
     cards = {card.name: card for card in game.do("starter Furnace Choir").table.cards}
     assert (cards["Slag Fall"].icon, "Slag Fall (2)" in cards) == ("Coal", False)
     assert (cards["Spark Hymn"].value, cards["Spark Hymn (2)"].value) == (9, 2)
@@ -110,7 +110,7 @@ def test_an_import_adds_no_text_to_a_card_that_is_in_a_deck(tmp_path):
 
 
 def test_a_card_that_changes_kind_keeps_only_what_the_new_kind_has():
-    (card,) = Session(
+    (card,) = Tabletop(
         "witches-revel", "card strike 2 Moat icon=Eye text=Wet; card ward Moat"
     ).table.cards
     assert (card.kind, card.value, card.icon, card.text) == ("ward", None, "", "Wet")

@@ -6,16 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rulesets.core.actions.action import Action
 from rulesets.core.actions.completion import complete
-from rulesets.core.actions.declaring import Action
-from rulesets.core.actions.kinds import Number, Pick, Scope, Text
+from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.parsing import LONGEST_LINE, Arguments, split
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import PlayingCard
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.catalog import game_keys, load_game
 from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.text import percent
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 Known = Annotated[str, Pick("card", ["Berserker's Might", "Second Ace", "My Pride, My Soul"])]
 Cards = list[Annotated[str, PlayingCard()]]
@@ -79,50 +80,50 @@ def test_bad_arguments_get_their_cause(function, text, message):
 
 
 def test_a_number_out_of_range_is_never_taken_for_a_name():
-    game = Session("witches-revel", "strike 1 4 1000")
+    game = Tabletop("witches-revel", "strike 1 4 1000")
     game.invalid("strike 1 1000", "from 0 to 999")
     game.invalid("strike 1 1,000", "from 0 to 999")
 
 
 def test_a_list_of_names_that_is_only_commas_is_refused():
-    Session("perfect-draw", players="Mara").invalid("duel significant ,", "no name here")
+    Tabletop("perfect-draw", players="Mara").invalid("duel significant ,", "no name here")
 
 
 def test_a_name_in_another_encoding_is_refused_and_not_shortened():
     with pytest.raises(Invalid, match="not UTF-8"):
-        Session("witches-revel", players="Zo\udceb,Bo")
+        Tabletop("witches-revel", players="Zo\udceb,Bo")
 
 
 def test_a_line_past_the_limit_is_refused():
-    Session("witches-revel").invalid("note " + "x" * LONGEST_LINE, "too long")
+    Tabletop("witches-revel").invalid("note " + "x" * LONGEST_LINE, "too long")
 
 
 @pytest.mark.parametrize(
     "name", ["gm", "red", "turn", "Dr. No", "[/]", 'Jo "Ace" Li', "strike", "🎴"]
 )
 def test_a_player_may_be_called_anything(name):
-    game = Session("witches-revel", f"@{name} strike 1 4", players=f"{name},Bo")
+    game = Tabletop("witches-revel", f"@{name} strike 1 4", players=f"{name},Bo")
     assert (game[f"{name}.power"], game["p1.power"], game["turn"]) == (4, 4, "Bo")
 
 
 def test_a_repeated_name_is_told_apart_by_seat():
-    game = Session("witches-revel", "@p2 gain passion", players="Sam,sam")
+    game = Tabletop("witches-revel", "@p2 gain passion", players="Sam,sam")
     game.invalid("@Sam pass", "Say p1 or p2")
     game.invalid("get Sam.passion", "Say p1.passion or p2.passion")
     assert game["p2.passion"] == 1
 
 
 def test_a_seat_outranks_a_name():
-    assert Session("witches-revel", "@p2 gain passion", players="p2,Bo")["Bo.passion"] == 1
+    assert Tabletop("witches-revel", "@p2 gain passion", players="p2,Bo")["Bo.passion"] == 1
 
 
 def test_terminal_escapes_never_get_into_a_table():
-    game = Session("witches-revel", "rename \x1b]0x\x07A\u202enn\x9b")
+    game = Tabletop("witches-revel", "rename \x1b]0x\x07A\u202enn\x9b")
     assert game["turn"] == "]0xAnn"
 
 
 def test_a_worked_out_value_cannot_be_set():
-    Session("witches-revel").invalid("set Ann.power 3", "worked out")
+    Tabletop("witches-revel").invalid("set Ann.power 3", "worked out")
 
 
 @pytest.mark.parametrize(
@@ -140,7 +141,7 @@ def test_a_worked_out_value_cannot_be_set():
     ],
 )
 def test_completion(line, first):
-    game = Session("witches-revel", "strike 1 4 Cinder Lash")
+    game = Tabletop("witches-revel", "strike 1 4 Cinder Lash")
     assert complete(line, scope_of(game.game, game.table)).choices[0].line == first
 
 
@@ -151,7 +152,7 @@ def test_a_chance_never_rounds_to_a_certainty():
 @pytest.mark.parametrize("key", game_keys())
 def test_no_line_can_crash_the_parser(key):
     guide = load_game(key).guide
-    game = Session(key, "\n".join(guide.demo).replace(";", ","), ",".join(guide.demo_players))
+    game = Tabletop(key, "\n".join(guide.demo).replace(";", ","), ",".join(guide.demo_players))
     words = sorted({word for line in guide.demo for word in line.split()})
     piece = st.sampled_from([*words, *"@!=,\"'  ", "²", "٣", "-0", "9" * 30]) | st.text(max_size=4)
     gap = st.sampled_from(["", " ", " ", " "])

@@ -1,11 +1,11 @@
 """A party's comings and goings, through Divergence Mechanism."""
 
 from rulesets.core.table.state import MOST_PLAYERS
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 
 
 def party(script="", players="Ann,Bo"):
-    return Session("divergence", script, players)
+    return Tabletop("divergence", script, players)
 
 
 def names(table):

@@ -9,7 +9,7 @@ from rulesets.divergence.best import Target, best_swaps
 from rulesets.divergence.odds import Question, Source
 from rulesets.divergence.state import Combos, deck_with
 from tests.support.divergence import FACES, NUMBERS, RANKS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def score(targets, faces, outs):
@@ -87,7 +87,7 @@ def test_no_one_change_improves_the_best_five_swaps_for_suit_matches(suits):
 
 
 def test_a_suggested_deck_is_legal_and_has_the_odds_promised():
-    table = Session("divergence", "stats 3 4 5 2; care vigour 3 weight=2; care wits 4", "Ann")
+    table = Tabletop("divergence", "stats 3 4 5 2; care vigour 3 weight=2; care wits 4", "Ann")
     promised = table.ask("suggest match")
     line = table.do("suggest match").said.partition("type: ")[2]
     table.do(line)
@@ -96,17 +96,17 @@ def test_a_suggested_deck_is_legal_and_has_the_odds_promised():
 
 
 def test_a_suggestion_is_for_a_fresh_deck_whatever_has_been_played():
-    table = Session("divergence", "set Ann.wits 3; damage 5 2 ac 2c", "Ann")
+    table = Tabletop("divergence", "set Ann.wits 3; damage 5 2 ac 2c", "Ann")
     assert table.ask("suggest wits 1") == Fraction(12 + 2 + 5, 42)
 
 
 def test_a_joker_is_suggested_out_only_under_the_house_rule():
-    table = Session("divergence", "set Ann.wits 2", "Ann")
+    table = Tabletop("divergence", "set Ann.wits 2", "Ann")
     assert "jk" not in table.do("suggest wits 6 match").said
     assert "jk jk" in table.do("rule joker-swaps yes; suggest wits 6 match").said
 
 
 def test_suggest_needs_a_draw_to_aim_for():
-    table = Session("divergence", "care wits 3; care wits 3 weight=0", "Ann")
+    table = Tabletop("divergence", "care wits 3; care wits 3 weight=0", "Ann")
     table.invalid("suggest", "Name a Draw")
     table.invalid("suggest wits", "a stat and a number")

@@ -9,14 +9,14 @@ from rulesets.divergence import odds
 from rulesets.divergence.odds import Question, Source
 from rulesets.divergence.state import Combos
 from tests.support.divergence import FACES, PLAIN, listed_chance
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 EVERY_RULE = [Combos(faces, n) for faces in ("rank", "value", "none") for n in (2, 3, 4, 5)]
 USUAL = Combos("rank", 2)
 
 
 def ann(script="", **setup):
-    return Session("divergence", script, players="Ann", **setup)
+    return Tabletop("divergence", script, players="Ann", **setup)
 
 
 def random_cards(rng, count):

@@ -10,14 +10,14 @@ from rulesets.core.plain_text import view_as_text
 from rulesets.divergence.plays import ranked_plays
 from saves.campaign import Campaign
 from tests.support.divergence import FACES, PLAIN, plays_in
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 from tests.support.random_lines import random_line
 
 TRUMPS = "build qh kh qs jd jc for 9c 9d 9h 9s 8c"
 
 
 def ann(script="", **setup):
-    return Session("divergence", f"stats 4 4 4 4; {script}", players="Ann", **setup)
+    return Tabletop("divergence", f"stats 4 4 4 4; {script}", players="Ann", **setup)
 
 
 def piles(table):
@@ -77,7 +77,7 @@ def test_a_later_swap_lands_where_the_old_card_lay_and_unswap_takes_it_back():
 
 
 def test_the_sheet_says_what_is_missing():
-    table = Session("divergence", "set Ann.wits 3; swap qh 9c", "Ann")
+    table = Tabletop("divergence", "set Ann.wits 3; swap qh 9c", "Ann")
     assert "set Spirit, Finesse and Vigour and make 4 more swaps" in table.do("show").said
 
 
@@ -169,7 +169,7 @@ def test_a_redraw_takes_as_many_new_cards_as_old():
 
 
 def test_new_characters_start_with_the_house_rules_points():
-    assert Session("divergence", "join Bo", "Ann", rules=["points=3"])["Bo.points"] == 3
+    assert Tabletop("divergence", "join Bo", "Ann", rules=["points=3"])["Bo.points"] == 3
 
 
 @pytest.mark.parametrize(

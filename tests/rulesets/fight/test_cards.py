@@ -2,7 +2,7 @@ import pytest
 
 from rulesets.fight.cards import BOX
 from rulesets.fight.state import SECTIONS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 STARTER_CARDS = [card for deck in BOX.starters for card in deck.cards]
 
@@ -11,7 +11,7 @@ def loaded(section="attack", concentration=3, time=4, before=""):
     """Ann's card has these counters, and her turn's Time is added."""
     slot = f"Ann.{section[0]}1"
     script = f"place {section}; wait; set {slot}.concentration {concentration}"
-    return Session("fight", f"{before}; {script}; set {slot}.time {time}")
+    return Tabletop("fight", f"{before}; {script}; set {slot}.time {time}")
 
 
 def test_a_named_card_is_remembered_with_its_damage():
@@ -57,11 +57,11 @@ def test_modifiers_and_interrupts_are_remembered_and_played_by_name():
 
 
 def test_a_maneuver_needs_both_totals_to_be_remembered():
-    Session("fight").invalid("card attack 2 Jab", "Concentration and Time")
+    Tabletop("fight").invalid("card attack 2 Jab", "Concentration and Time")
 
 
 def test_a_deck_must_make_an_opening_hand():
-    game = Session("fight", "deck Tiny 4 Jab")
+    game = Tabletop("fight", "deck Tiny 4 Jab")
     assert game.ask("check Tiny") is False
     assert game.do("deck Tiny 5 Jab").ask("check Tiny") is True
 
@@ -99,7 +99,7 @@ def test_a_starter_card_typed_with_its_totals_does_its_printed_damage(totals, da
 
 
 def test_a_cards_time_and_damage_are_printed_on_lines_of_their_own():
-    card = Session("fight", "card attack 3 4 Chop").table.cards[0]
+    card = Tabletop("fight", "card attack 3 4 Chop").table.cards[0]
     assert BOX.face(card).text.splitlines() == ["Concentration 3, Time 4.", "12 damage."]
 
 

@@ -4,7 +4,7 @@ from rulesets.core.actions.completion import complete
 from rulesets.core.game.perform import scope_of
 from rulesets.core.plain_text import view_as_text
 from rulesets.fight.game import GAME
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def ready(defense=0, invested=6, **setup):
@@ -14,7 +14,7 @@ def ready(defense=0, invested=6, **setup):
         set Ann.A1.concentration 2; set Ann.A1.time 4; set Bo.A1.time 8
         set Bo.A1.concentration {invested}; set Bo.defense {defense}
     """
-    return Session("fight", script, **setup)
+    return Tabletop("fight", script, **setup)
 
 
 def test_ten_damage_against_a_pool_of_four_is_six_distraction():

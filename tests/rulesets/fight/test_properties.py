@@ -11,9 +11,10 @@ from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import scope_of
 from rulesets.core.plain_text import view_as_text
+from rulesets.core.table.seats import Seat
 from rulesets.fight.game import GAME
 from rulesets.fight.state import SECTIONS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 from tests.support.random_lines import random_line
 
 TURN_VERBS = ["place", "focus", "focus", "end", "end", "wait", "fire", "attack", "step", "block"]
@@ -21,7 +22,7 @@ OTHER_VERBS = ["shift", "discard", "distract", "parry", "interrupt", "modify", "
 
 
 def accepted_lines(seed, verbs):
-    game, rng = Session("fight", "starter Patient Ox", rules=["health=999"]), random.Random(seed)
+    game, rng = Tabletop("fight", "starter Patient Ox", rules=["health=999"]), random.Random(seed)
     for _ in range(300):
         line, before = random_line(GAME, game.table, rng, verbs), game.table
         with suppress(Refusal):
@@ -64,7 +65,7 @@ def everything_shown(game):
     lines += [f"@{f.id} fire {slot.label} " for f in table.players for slot in f.slots]
     return (
         game.said,
-        [view_as_text(GAME.view(table, viewer)) for viewer in ("", "p1", "p2")],
+        [view_as_text(GAME.view(table, Seat(viewer))) for viewer in ("", "p1", "p2")],
         [(each.path, each.value) for each in GAME.readings(table)],
         [complete(line, scope_of(GAME, table)).choices for line in lines],
     )
@@ -88,7 +89,7 @@ def test_no_view_log_or_completion_ties_a_face_down_card_to_a_name_or_totals(see
 
 def test_the_total_at_which_a_card_is_held_is_never_shown():
     script = "starter Patient Ox; place attack; charge A1 {}; hold A1; set Ann.A1.time 1; end"
-    low, high = (everything_shown(Session("fight", script.format(cap))) for cap in (3, 7))
+    low, high = (everything_shown(Tabletop("fight", script.format(cap))) for cap in (3, 7))
     assert low == high
 
 
@@ -98,7 +99,7 @@ def test_a_card_placed_where_a_named_one_fired_is_as_unknown_as_any():
         fire A1 1 2 {} damage=1; lay attack; end
     """
     one, other = (
-        everything_shown(Session("fight", script.format(name)))
+        everything_shown(Tabletop("fight", script.format(name)))
         for name in ("Ground Stamp", "Plough Fist")
     )
     assert one == other
@@ -114,7 +115,7 @@ def test_a_card_placed_where_a_named_one_fired_is_as_unknown_as_any():
     ],
 )
 def test_an_impossible_table_is_refused_by_its_key(edit, fault):
-    tree = to_builtins(Session("fight", "place attack; place attack; focus A1").table)
+    tree = to_builtins(Tabletop("fight", "place attack; place attack; focus A1").table)
     edit(tree)
     with pytest.raises(Invalid, match=fault):
         load_table(GAME, tree)

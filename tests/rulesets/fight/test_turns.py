@@ -1,11 +1,11 @@
 import pytest
 
 from rulesets.fight.game import GAME
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def bout(script="", **setup):
-    return Session("fight", script, **setup)
+    return Tabletop("fight", script, **setup)
 
 
 def test_a_bout_starts_with_100_health_and_10_concentration_adjacent():

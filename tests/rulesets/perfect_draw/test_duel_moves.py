@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rulesets.core.table.seats import Seat
 from tests.support.duels import Duel, sheet
 
 CLASH = "play Zombie; attack Zombie Ogre"
@@ -470,7 +471,7 @@ def test_a_new_ace_takes_the_old_ones_place_in_mask_change():
 @pytest.mark.parametrize(("viewer", "sees"), [("", False), ("p1", False), ("judge", True)])
 def test_only_the_judges_preview_shows_a_prepared_card(verb, viewer, sees):
     duel = Duel(before="opponent Rival; prepare Dragon Egg weak text=Hatches").do("end")
-    assert ("Hatches" in duel.do(f"{verb} Dragon Egg", viewer=viewer, dry=True).said) == sees
+    assert ("Hatches" in duel.do(f"{verb} Dragon Egg", seat=Seat(viewer), dry=True).said) == sees
 
 
 def test_new_text_for_a_known_card_keeps_its_keywords():

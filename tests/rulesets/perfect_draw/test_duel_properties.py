@@ -13,7 +13,7 @@ from rulesets.core.game.perform import perform
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.duel import hooks
 from tests.support.duels import Duel, sheet
-from tests.support.games import Session
+from tests.support.games import Tabletop
 from tests.support.random_lines import random_line
 
 ROUTINE = ["play", "attack", "choose"] * 8 + ["summon", "end", "clash", "draw", "block"] * 3
@@ -37,7 +37,7 @@ def random_duel(rng, seed):
         for who in ("Mara", "Teo")
     ]
     script += [f"@Mara duel finale {LINE_UPS[seed % 4]}", "set Mara.advantage 9"]
-    return Session("perfect-draw", "; ".join(script), "Mara,Teo", dealt=seed % 3 == 0, seed=seed)
+    return Tabletop("perfect-draw", "; ".join(script), "Mara,Teo", dealt=seed % 3 == 0, seed=seed)
 
 
 def cards_somewhere(duel):

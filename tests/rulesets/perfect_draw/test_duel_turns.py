@@ -5,6 +5,7 @@ import pytest
 from rulesets.core.actions.completion import complete
 from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.plain_text import view_as_text
+from rulesets.core.table.seats import Seat
 from tests.support.duels import Duel, sheet
 
 
@@ -13,11 +14,11 @@ def team(start="@Mara duel finale Rival, Goon allies=Teo", **setup):
 
 
 def shown(duel, viewer=""):
-    return view_as_text(duel.game.view(duel.table, viewer))
+    return view_as_text(duel.game.view(duel.table, Seat(viewer)))
 
 
 def offered(duel, line, viewer=""):
-    scope = scope_of(duel.game, duel.table, viewer, viewer)
+    scope = scope_of(duel.game, duel.table, Seat(viewer))
     return [each.label for each in complete(line, scope).choices if not each.is_extra]
 
 
@@ -165,7 +166,7 @@ def test_a_dealt_hand_shows_only_in_its_owners_window_or_when_asked_for():
         f"plays {deck[0]}" in perform(duel.game, duel.last.tree, f"play {deck[0]}", dry=True).text
     )
     with pytest.raises(Exception, match="not Mara's"):
-        duel.ask("hand", viewer="judge")
+        duel.ask("hand", seat=Seat("judge"))
 
 
 def test_what_effects_cannot_express_is_a_reminder_at_the_right_moment():
@@ -229,7 +230,7 @@ def test_a_duel_needs_an_opponent():
 def test_a_players_own_window_never_spends_the_other_players_advantage():
     duel = team("@Mara duel finale Teo").do("set Teo.advantage 1; play Zombie")
     with pytest.raises(Exception, match="for Teo to answer"):
-        perform(duel.game, duel.last.tree, "counter 9", seat="p1", viewer="p1")
+        perform(duel.game, duel.last.tree, "counter 9", seat=Seat("p1"))
 
 
 def test_the_spirits_card_is_played_at_once_or_not_at_all_and_never_before_its_turn():

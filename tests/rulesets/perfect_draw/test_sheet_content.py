@@ -3,7 +3,7 @@ import pytest
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.character import PLAYBOOKS, slug
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 STARTS = {
     "resolved": (2, -1, 1, ""),
@@ -39,7 +39,7 @@ def test_there_are_4_advancements_with_6_picks_and_5_major_ones():
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
 def test_a_playbook_gives_its_stats_its_staple_and_any_fixed_ability(playbook):
     passion, skill, friendship, fixed = STARTS[playbook]
-    (mara,) = Session("perfect-draw", f"playbook {playbook} skill", "Mara").table.players
+    (mara,) = Tabletop("perfect-draw", f"playbook {playbook} skill", "Mara").table.players
     assert (mara.passion, mara.skill, mara.friendship) == (passion, skill + 1, friendship)
     assert [each.name for each in mara.abilities] == [fixed] * bool(fixed)
     assert [each.base for each in mara.staples] == [playbook]
@@ -59,7 +59,7 @@ def test_every_reference_between_abilities_names_something():
 
 
 def test_with_strong_warriors_at_0_ep_only_three_premades_miss_their_budget():
-    session = Session("perfect-draw", "", "Mara", rules=["strong-warrior-ep=0"])
+    session = Tabletop("perfect-draw", "", "Mara", rules=["strong-warrior-ep=0"])
     left = {}
     for card in (each.card for each in premades().values()):
         rating = f"powerful={card.powerful} versatile={card.versatile} weakness={card.weakness}"
@@ -74,7 +74,7 @@ def test_with_strong_warriors_at_0_ep_only_three_premades_miss_their_budget():
 
 
 def test_the_reference_finds_a_name_or_any_words_and_includes_homebrew():
-    session = Session("perfect-draw", "homebrew keyword Echo text=Happens twice", "Mara")
+    session = Tabletop("perfect-draw", "homebrew keyword Echo text=Happens twice", "Mara")
     assert session.do("lookup plot armour").said.startswith("Plot Armour (ability, The Destined)")
     assert "Zombie" in session.do("lookup graveyard playable").said
     assert "2 EP over, as printed" in session.do("lookup Warlock").said

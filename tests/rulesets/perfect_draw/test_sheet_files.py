@@ -18,7 +18,7 @@ from rulesets.perfect_draw.sheet.text.reading import read_sheets
 from rulesets.perfect_draw.sheet.text.writing import write_sheet
 from saves.transfer import import_piece
 from tests.support.browser import overflowing_cards, printed
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 from tui.exports import export
 
 NELL = (Path(__file__).parent / "sheets" / "nell.txt").read_text(encoding="utf-8")
@@ -108,7 +108,7 @@ def test_a_retyped_sheet_reads_the_same(change):
 
 
 def test_a_sheet_wrapped_at_any_width_reads_the_same():
-    veteran = write_sheet(Session("perfect-draw", VETERAN, "Mara").table.players[0])
+    veteran = write_sheet(Tabletop("perfect-draw", VETERAN, "Mara").table.players[0])
     for text in (veteran, NELL.replace("Goggles", "Brass Welding Goggles, Spare Deck Box")):
         for width in range(40, 101, 3):
             fill = textwrap.TextWrapper(width, break_on_hyphens=False).fill
@@ -134,7 +134,7 @@ def test_advancements_are_worked_out_from_what_a_sheet_has_gained(advances):
         playbook rogue skill; ability Thieves' Tools; ability Extra Prepared; staple Augury
         staple Fireball; card Angel ace; set p1.advances 5
     """
-    session = Session("perfect-draw", start, "Mara")
+    session = Tabletop("perfect-draw", start, "Mara")
     session.do("; ".join(f"advance {each}" for each in advances))
     session.do("card Prince ace" * ("ace" in advances))
     played = session.table.players[0]
@@ -222,7 +222,7 @@ PIECES = st.sampled_from(
 
 @given(st.lists(PIECES | st.text(max_size=4), max_size=60))
 def test_any_jumble_is_imported_or_refused_and_what_is_imported_can_be_exported(pieces):
-    tree = Session("perfect-draw", "", "").last.tree
+    tree = Tabletop("perfect-draw", "", "").last.tree
     text = HEAD + "".join(pieces)
     outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
     assert read_sheets(write_sheet(outcome.table.players[0]))[0].character.name == "X"
@@ -235,7 +235,7 @@ def test_a_sheet_damaged_anywhere_is_imported_or_refused_with_a_reason(edits):
     text = NELL.replace("Lvl: 1", "Lvl: 6")
     for start, length, piece in edits:
         text = text[:start] + piece + text[start + length :]
-    tree = Session("perfect-draw", "", "").last.tree
+    tree = Tabletop("perfect-draw", "", "").last.tree
     try:
         outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
     except Invalid:

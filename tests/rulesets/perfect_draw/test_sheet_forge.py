@@ -2,11 +2,11 @@ import pytest
 
 from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.reference import similar_premades
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def mara(script="", players="Mara"):
-    return Session("perfect-draw", script, players)
+    return Tabletop("perfect-draw", script, players)
 
 
 def sheet(session):

@@ -6,11 +6,11 @@ import pytest
 
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.creation import missing
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def mara(script, players="Mara"):
-    return Session("perfect-draw", script, players)
+    return Tabletop("perfect-draw", script, players)
 
 
 def sheet(session):
@@ -259,19 +259,19 @@ def test_embracing_your_darkness_is_a_terrible_thing_and_serious_baggage():
 
 
 def test_destiny_arrives_when_the_track_is_corrected_to_full():
-    session = Session("perfect-draw", "playbook destined skill; set p1.destruction 4", "Mara")
+    session = Tabletop("perfect-draw", "playbook destined skill; set p1.destruction 4", "Mara")
     (mara,) = session.table.players
     assert (mara.abilities, mara.advances, mara.baggage[0].serious) == ([], 1, True)
 
 
 def test_hidden_power_is_swapped_only_for_another_playbooks_staple():
     script = "playbook medium skill; ability Hidden Power; staple rogue; recuperate staple s2 ally"
-    session = Session("perfect-draw", script, "Mara")
+    session = Tabletop("perfect-draw", script, "Mara")
     session.illegal("recuperate staple s2 Salve", "only for another playbook's")
 
 
 def test_a_sheet_is_finished_by_typing_the_lines_that_the_guide_lists():
-    session = Session("perfect-draw", "", "Mara")
+    session = Tabletop("perfect-draw", "", "Mara")
     for _ in range(13):  # a playbook, 3 abilities, 2 baggage, a gimmick, 2 staples and 4 cards
         offered = re.findall(r"Type: (.*?)(?: or |$)", session.do("guide").last.text, re.M)
         session.do(next(line for line in offered if "TEXT" not in line))
@@ -279,5 +279,5 @@ def test_a_sheet_is_finished_by_typing_the_lines_that_the_guide_lists():
 
 
 def test_an_ability_is_known_without_its_punctuation():
-    session = Session("perfect-draw", "playbook rogue skill; ability thieves tools", "Mara")
+    session = Tabletop("perfect-draw", "playbook rogue skill; ability thieves tools", "Mara")
     assert session.table.players[0].has("thieves-tools")

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from rulesets.perfect_draw.sheet.rolls import chances, modifiers
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 ROOT = Path(__file__).parents[3]
 
 
 def mara(script, players="Mara"):
-    return Session("perfect-draw", script, players)
+    return Tabletop("perfect-draw", script, players)
 
 
 @pytest.mark.parametrize("bonus", range(-1, 9))
@@ -253,14 +253,16 @@ def test_a_homebrew_ability_offers_its_bonus_is_rolled_and_keeps_its_boxes():
 
 
 def test_everyday_life_stands_in_for_a_stat_and_not_for_tension():
-    (kofi,) = Session("perfect-draw", "playbook ally skill; pick career Chef", "Kofi").table.players
+    (kofi,) = Tabletop(
+        "perfect-draw", "playbook ally skill; pick career Chef", "Kofi"
+    ).table.players
     assert [each.value for each in modifiers(kofi, "clash", ["career"], tension=1)] == [1]
 
 
 def test_a_roll_is_made_without_loading_the_duel():
     script = (
-        "import sys; from tests.support.games import Session;"
-        "Session('perfect-draw', 'playbook ally skill; roll danger 8'); print(*sys.modules)"
+        "import sys; from tests.support.games import Tabletop;"
+        "Tabletop('perfect-draw', 'playbook ally skill; roll danger 8'); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).split()
     assert [name for name in loaded if ".duel." in name] == ["rulesets.perfect_draw.duel.state"]

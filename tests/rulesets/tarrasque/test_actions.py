@@ -3,14 +3,14 @@ import pytest
 from rulesets.core.errors import Invalid
 from rulesets.core.game.loading import load_table
 from rulesets.core.plain_text import view_as_text
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 FIVE = "Ann,Bo,Cy,Di,Ed"
 ONE_CARD = "rule level 9; encounter 1"
 
 
 def game(script="", players=FIVE, **setup):
-    return Session("tarrasque", script, players, **setup)
+    return Tabletop("tarrasque", script, players, **setup)
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,15 @@ from rulesets.core.errors import Refusal
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.plain_text import view_as_text
-from tests.support.games import Session, saved
+from rulesets.core.table.seats import Seat
+from tests.support.games import Tabletop, saved
 from tests.support.random_lines import random_line
 
 FIVE = "Ann,Bo,Cy,Di,Ed"
 
 
 def dealt(script="", seed=1):
-    return Session("tarrasque", script, FIVE, dealt=True, seed=seed)
+    return Tabletop("tarrasque", script, FIVE, dealt=True, seed=seed)
 
 
 def exchange(game):
@@ -44,10 +45,10 @@ def with_secrets_swapped(tree, viewer, rng):
 
 def everything_shown(game, tree, viewer):
     table = load_table(game, tree)
-    yield view_as_text(game.view(table, viewer))
+    yield view_as_text(game.view(table, Seat(viewer)))
     yield [(each.path, each.value) for each in game.readings(table)]
-    yield perform(game, tree, "odds", seat=viewer, viewer=viewer).text
-    scope = scope_of(game, table, viewer, viewer)
+    yield perform(game, tree, "odds", seat=Seat(viewer)).text
+    scope = scope_of(game, table, Seat(viewer))
     for start in ("flip ", "play ", "@Bo play ", "@Bo hold ", "@Bo forget ", "get "):
         yield [(each.label, each.hint) for each in complete(start, scope).choices]
     for line in [
@@ -55,7 +56,7 @@ def everything_shown(game, tree, viewer):
         *(f"@Bo {verb} {card}" for verb in ("play!", "hold") for card in PACK),
     ]:
         try:
-            yield perform(game, tree, line, seat=viewer, viewer=viewer, dry=True).said
+            yield perform(game, tree, line, seat=Seat(viewer), dry=True).said
         except Refusal as refusal:
             yield str(refusal)
 
@@ -75,14 +76,14 @@ def test_odds_views_completions_and_previews_use_no_card_that_a_seat_cannot_know
 def test_the_gms_own_window_sees_the_line_but_has_the_tables_odds():
     game = exchange(dealt("encounter 1"))
     line = " ".join(map(shown, game.table.line.cards))
-    assert line in view_as_text(game.game.view(game.table, "gm"))
-    assert game.ask("odds", viewer="gm") == game.ask("odds")
+    assert line in view_as_text(game.game.view(game.table, Seat("gm")))
+    assert game.ask("odds", seat=Seat("gm")) == game.ask("odds")
 
 
 def test_a_players_own_odds_are_those_the_table_would_have_if_shown_that_hand():
     game = dealt("rule level 4; encounter 1; flip")
     game.do(f"@Ann play {max(game.table.players[0].hand.cards)}")
-    own = perform(game.game, game.last.tree, "odds", viewer="p2").said
+    own = perform(game.game, game.last.tree, "odds", seat=Seat("p2")).said
     assert own != game.do("odds").last.said
     assert own == game.do("@Bo hold; odds").last.said
 
@@ -91,11 +92,11 @@ def test_a_hand_is_shown_to_its_owner_but_not_in_another_seats_window():
     game = dealt()
     cards = set(map(shown, game.table.players[1].hand.cards))
     assert set(game.ask("@Bo hand").split()) == cards
-    assert set(game.ask("hand", seat="p2", viewer="p2").split()) == cards
+    assert set(game.ask("hand", seat=Seat("p2")).split()) == cards
     for viewer in ("p1", "gm"):
         for line in ("@Bo hand", "@Bo hold", "@Bo hold!"):
             with pytest.raises(Refusal, match="Only Bo"):
-                game.ask(line, viewer=viewer)
+                game.ask(line, seat=Seat(viewer))
 
 
 @pytest.mark.parametrize("viewer", ["p1", "gm"])
@@ -104,13 +105,13 @@ def test_another_seat_cannot_find_a_hand_by_trying_cards(viewer, verb):
     game = dealt("encounter 1; flip")
     for card in (game.table.players[1].hand.cards[0], game.table.deck.cards[0]):
         with pytest.raises(Refusal, match="Only Bo"):
-            perform(game.game, game.last.tree, f"@Bo {verb} {card}", seat=viewer, viewer=viewer)
+            perform(game.game, game.last.tree, f"@Bo {verb} {card}", seat=Seat(viewer))
 
 
 def test_any_seat_may_record_a_card_that_its_owner_has_shown():
     game = dealt("encounter 1; flip; @Bo hold")
     card = game.table.players[1].hand.cards[0]
-    outcome = perform(game.game, game.last.tree, f"@Bo play {card}", seat="gm", viewer="gm")
+    outcome = perform(game.game, game.last.tree, f"@Bo play {card}", seat=Seat("gm"))
     assert f"Bo plays {shown(card)}." in outcome.said
 
 

@@ -10,7 +10,7 @@ from rulesets.core.cards.pack import PACK
 from rulesets.core.game.perform import perform
 from rulesets.tarrasque.counting import Line, endings
 from rulesets.tarrasque.hands import CATEGORIES, category_of, run_length, strength_of
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 FIVE = "Ann,Bo,Cy,Di,Ed"
 TENS = "encounter 1; flip kh; @Ann play ts; flip 7h; @Bo play td; flip 2h; @Cy play 4c"
@@ -118,8 +118,8 @@ def test_past_seven_cards_down_the_estimate_is_close_and_steady():
 
 
 def test_an_estimate_says_that_it_is_one():
-    assert "estimates" in told(Session("tarrasque", "encounter 4"))
-    assert "estimate" not in told(Session("tarrasque", "encounter 1"))
+    assert "estimates" in told(Tabletop("tarrasque", "encounter 4"))
+    assert "estimate" not in told(Tabletop("tarrasque", "encounter 1"))
 
 
 def test_a_pair_of_tens_against_three_hearts():
@@ -127,11 +127,11 @@ def test_a_pair_of_tens_against_three_hearts():
     flush, kings, trips, two_pair = comb(10, 2), comb(46, 2) - comb(43, 2), 3 + 3, 3 * 3
     aces_queens_or_jacks, the_other_tens = 3 * comb(4, 2), 1
     losing = flush + kings + trips + two_pair + aces_queens_or_jacks + the_other_tens
-    assert Session("tarrasque", TENS, FIVE).ask("odds") == 1 - Fraction(losing, comb(46, 2))
+    assert Tabletop("tarrasque", TENS, FIVE).ask("odds") == 1 - Fraction(losing, comb(46, 2))
 
 
 def test_held_cards_leave_the_gms_deck_and_each_gets_its_own_chance():
-    game = Session("tarrasque", "rule level 4; encounter 1; flip 9c; @Ann play kd", FIVE)
+    game = Tabletop("tarrasque", "rule level 4; encounter 1; flip 9c; @Ann play kd", FIVE)
     game.do("@Bo hold kh 9d")
     # 48 cards are unseen. A King loses to 2 Nines, 4 Aces, and 2 Kings with a kicker.
     assert game.ask("odds") == Fraction(40, 48)
@@ -142,11 +142,11 @@ def test_held_cards_leave_the_gms_deck_and_each_gets_its_own_chance():
 
 @pytest.mark.parametrize(("ties", "wins"), [("stalemate", 28), ("gm", 28), ("party", 31)])
 def test_a_tie_counts_as_a_win_only_when_ties_go_to_the_party(ties, wins):
-    game = Session("tarrasque", f"rule ties {ties}; rule level 9; encounter 1; play! 9c")
+    game = Tabletop("tarrasque", f"rule ties {ties}; rule level 9; encounter 1; play! 9c")
     assert game.ask("odds") == Fraction(wins, 51)
 
 
 def test_the_odds_know_which_cards_were_shuffled_back():
-    game = Session("tarrasque", "rule level 9; set gm.deck 2; encounter 6", FIVE)
+    game = Tabletop("tarrasque", "rule level 9; set gm.deck 2; encounter 6", FIVE)
     game.do("flip ac; play 3c; flip 2d; play 4c; encounter 1; play! kc")
     assert game.ask("odds") == Fraction(1, 2)

@@ -1,11 +1,11 @@
 import pytest
 
 from rulesets.toss_of_war.state import STACKS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def game(script="", *rules):
-    return Session("toss-of-war", script, rules=rules)
+    return Tabletop("toss-of-war", script, rules=rules)
 
 
 def held(table, colour):

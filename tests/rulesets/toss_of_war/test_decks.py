@@ -6,11 +6,11 @@ from rulesets.toss_of_war.decks import tossable
 from rulesets.toss_of_war.field import legal_steps
 from rulesets.toss_of_war.rounds import up_next
 from rulesets.toss_of_war.state import STACKS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def game(script="", *rules):
-    return Session("toss-of-war", script, rules=rules)
+    return Tabletop("toss-of-war", script, rules=rules)
 
 
 def misses(*cards):

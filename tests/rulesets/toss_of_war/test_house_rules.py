@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def game(rule, script):
-    return Session("toss-of-war", script, rules=[rule])
+    return Tabletop("toss-of-war", script, rules=[rule])
 
 
 def test_the_draft_has_no_discard_pile():

@@ -6,7 +6,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.game.perform import perform
 from rulesets.toss_of_war.field import legal_steps
 from rulesets.toss_of_war.state import STACKS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def moving(seed):
@@ -15,7 +15,7 @@ def moving(seed):
     rules = [
         f"{key}={rng.choice(['yes', 'no', 'no'])}" for key in ("diagonal", "home-rows", "draft")
     ]
-    session = Session("toss-of-war", rules=rules)
+    session = Tabletop("toss-of-war", rules=rules)
     for name, number in zip(STACKS[4:12], rng.sample(range(2, 11), 8), strict=True):
         owner = rng.choice(["red", "black", "black", "black", "neutral"])
         session.do(f"set {name}.owner {owner}; set {name}.black {number}")
@@ -55,14 +55,14 @@ def test_the_marked_steps_are_exactly_the_moves_that_are_accepted(seed):
 
 
 def test_the_best_path_takes_cheap_stacks_first_and_a_neutral_one_last():
-    assert Session("toss-of-war", "toss 6 a4; miss").ask("best") == "b4 c4 d4 d3"
+    assert Tabletop("toss-of-war", "toss 6 a4; miss").ask("best") == "b4 c4 d4 d3"
 
 
 def test_of_equal_paths_the_best_takes_most_from_the_opponent():
-    assert Session("toss-of-war", "toss 2 a4; miss").ask("best") == "b4"
+    assert Tabletop("toss-of-war", "toss 2 a4; miss").ask("best") == "b4"
 
 
 def test_the_best_path_says_which_unread_stacks_it_leaves_out():
-    table = Session("toss-of-war", "set a2.owner black; toss 6 a1; miss; best")
+    table = Tabletop("toss-of-war", "set a2.owner black; toss 6 a1; miss; best")
     assert table.said == "No step of known cost is open. That leaves out a2, unread."
     table.invalid("follow", "unread")

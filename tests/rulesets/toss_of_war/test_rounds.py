@@ -7,13 +7,13 @@ from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import perform
 from rulesets.core.plain_text import view_as_text
 from rulesets.toss_of_war.state import STACKS
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 OPENED = "toss 10 a2; toss 10 d3; value a2 6; value d3 4"
 
 
 def game(script="", *rules, **setup):
-    return Session("toss-of-war", script, rules=rules, **setup)
+    return Tabletop("toss-of-war", script, rules=rules, **setup)
 
 
 def all_red_but(*others):

@@ -1,13 +1,13 @@
 import pytest
 
 from rulesets.witches_revel.cards import BOX
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 TEN_PAIRS = "; ".join(f"deck Mine 2 Spell {letter}" for letter in "ABCDEFGHIJ")
 
 
 def revel(script=""):
-    return Session("witches-revel", script)
+    return Tabletop("witches-revel", script)
 
 
 def test_a_named_spell_is_remembered_and_brings_its_number():

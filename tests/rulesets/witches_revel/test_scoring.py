@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def scored(ann, bo, before="", **setup):
     """Each side is four spots: a strike's Power, a shield's Resistance negated, or 0 for empty."""
-    game = Session("witches-revel", f"keep; {before}", **setup)
+    game = Tabletop("witches-revel", f"keep; {before}", **setup)
     for name, side in (("Ann", ann), ("Bo", bo)):
         for lane, value in enumerate(side, 1):
             if value:
@@ -45,7 +45,7 @@ def test_four_lanes_won_once_shields_are_gone_is_not_overwhelming():
 
 
 def test_after_a_tie_whoever_took_the_last_turn_starts():
-    game = Session("witches-revel", "strike 1 2; strike 1 2; score")
+    game = Tabletop("witches-revel", "strike 1 2; strike 1 2; score")
     assert (lives(game), game["turn"], game["round"]) == ((2, 2), "Bo", 2)
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 
 def revel(script="", **setup):
-    return Session("witches-revel", script, **setup)
+    return Tabletop("witches-revel", script, **setup)
 
 
 def test_a_strike_replaces_a_shield_even_a_stitched_one():

@@ -1,12 +1,12 @@
 """Fatigue, passing out and the final turn."""
 
-from tests.support.games import Session
+from tests.support.games import Tabletop
 
 FOUR_SHIELDS = "shield 1 1; pass; shield 2 1; pass; shield 3 1; pass; shield 4 1"
 
 
 def revel(script="", **setup):
-    return Session("witches-revel", script, **setup)
+    return Tabletop("witches-revel", script, **setup)
 
 
 def test_each_witch_starts_with_two_lives_and_four_stamina():

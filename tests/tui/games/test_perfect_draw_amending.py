@@ -3,6 +3,7 @@
 import pytest
 
 from rulesets.core.errors import Invalid
+from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.duel.scene import Scene
 from tests.support.duels import sheet
 from tests.support.games import saved
@@ -44,7 +45,7 @@ def test_a_play_amended_three_turns_back_changes_the_damage_that_followed(dealt)
 def prepared_by_the_judge():
     campaign = saved("perfect-draw", sheet(), players="Mara")
     for line in ("opponent Kaiser", "prepare Wyrm strong"):
-        campaign.do(line, seat="judge", viewer="judge")
+        campaign.do(line, seat=Seat("judge"))
     return campaign
 
 
@@ -58,7 +59,7 @@ def test_only_the_judges_window_is_shown_the_judges_line_to_amend(viewer, sees):
 def test_a_players_window_cannot_touch_the_judges_secrets(line):
     campaign = prepared_by_the_judge()
     with pytest.raises(Invalid, match="judge's"):
-        campaign.do(line.format(next(campaign.story()).number), seat="p1", viewer="p1")
+        campaign.do(line.format(next(campaign.story()).number), seat=Seat("p1"))
 
 
 def test_a_choice_made_out_of_turn_is_not_shown_to_whoever_had_the_turn():

@@ -8,7 +8,7 @@ from rulesets.perfect_draw.sheet.character import PLAYBOOKS
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.guidance import ways
 from saves.demo import make_demo
-from tests.support.games import Session, saved
+from tests.support.games import Tabletop, saved
 from tests.support.screens import SIZES, app_for, window
 
 NELL = Path(__file__).parents[2] / "rulesets" / "perfect_draw" / "sheets" / "nell.txt"
@@ -52,7 +52,7 @@ def test_a_legal_character_is_made_by_keys_alone():
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
 @pytest.mark.parametrize("first", range(0, 7, 2))
 def test_the_guide_finishes_a_sheet_whichever_abilities_are_taken(playbook, first):
-    session = Session("perfect-draw", f"playbook {playbook} skill", "Mara")
+    session = Tabletop("perfect-draw", f"playbook {playbook} skill", "Mara")
     for step in range(40):
         character = session.table.players[0]
         if not (waiting := gaps(character)):

@@ -20,7 +20,9 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
 
     @property
     def character(self) -> Character | None:
-        seated = (each for each in self.table.players if each.id == self.seat)
+        seated = (
+            each for each in self.table.players if each.id == (self.chosen_actor or self.seat.id)
+        )
         return next(seated, None) or self.table.active
 
     def own_keys(self) -> Sequence[Key]:

@@ -11,7 +11,7 @@ from tui.screens.game.prompt import Prompt
 class CardPrompt(Prompt):
     def press(self, key: str) -> None:
         board, text = self.board, self.editor.text
-        verb, version = text.partition(" ")[0], board.campaign.version
+        verb, version = text.partition(" ")[0], board.session.version
         is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
         if key == "down" and is_complete and self.drawing:
             self.submit()
@@ -22,7 +22,7 @@ class CardPrompt(Prompt):
         else:
             super().press(key)
         actor = board.actor
-        has_swapped = verb == "swap" and board.campaign.version != version and not self.is_open
+        has_swapped = verb == "swap" and board.session.version != version and not self.is_open
         if has_swapped and isinstance(actor, Character) and actor.swaps_left:
             board.begin("swap ")
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import Move
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.state import Table
-from saves.campaign import Campaign
 from saves.library import Library
+from saves.session import AnySession
 from tui.games.perfect_draw.page import PerfectDrawPage
 from tui.games.perfect_draw.prompt import LetterPrompt
 from tui.screens.game.pages import PagedBoard
@@ -18,8 +19,8 @@ from tui.widgets.keys import Key
 class PerfectDrawBoard(PagedBoard[Table, PerfectDrawPage]):
     page_names = ("sheet", "party", "guide", "duel")
 
-    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
-        super().__init__(library, campaign, viewer)
+    def __init__(self, library: Library, session: AnySession) -> None:
+        super().__init__(library, session)
         self._was_duelling = self.table.is_duelling
         self.turn_to(self._natural_page())
 
@@ -62,14 +63,14 @@ class PerfectDrawBoard(PagedBoard[Table, PerfectDrawPage]):
     def new_prompt(self, text: str, is_quick: bool) -> Prompt:
         return LetterPrompt(self, text, is_quick, self.showing.names_in_play())
 
-    def submit(self, line: str, seen: int) -> None:
-        before = self.campaign.version
+    def submit(self, line: Move | str, seen: int) -> None:
+        before = self.session.version
         super().submit(line, seen)
-        if self.campaign.version != before:
-            self.showing.follow_up(line)
+        if self.session.version != before:
+            self.showing.follow_up(str(line))
 
-    def live_keys(self) -> list[Key]:
-        keys = super().live_keys()
+    def page_keys(self) -> list[Key]:
+        keys = super().page_keys()
         if self.showing.takes_letters:
             return [key for key in keys if not (len(key.key) == 1 and key.key.isalpha())]
         return keys

@@ -23,7 +23,7 @@ class Tick(NamedTuple):
 class Checklist(Overlay):
     def __init__(self, board: "PerfectDrawBoard", character: Character, ticks: list[Tick]) -> None:
         self.board, self.character, self.ticks = board, character, ticks
-        self.seen = board.campaign.version
+        self.seen = board.session.version
         self.ticked: list[str] = []
         self.index = 0
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from rulesets.core.errors import Illegal, Refusal
-from rulesets.core.game.perform import perform
 from rulesets.core.text import one_line, spelled
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
@@ -75,7 +74,7 @@ class ForgeScreen(Surface):
         ace: bool,
     ) -> None:
         self.board, self.character, self.purpose, self.old = board, character, purpose, old
-        self.seen = board.campaign.version
+        self.seen = board.session.version
         blank = Card(name="", type="warrior", strength="normal", ace=ace or purpose == "self")
         self.card = fresh(old) if old else blank
         if self.card.text == describe(self.card.effects):
@@ -200,7 +199,7 @@ class ForgeScreen(Surface):
         if self.overlay:
             self.overlay.close()
         # A trial run, so that a refusal is shown here and the card is not lost.
-        perform(board.game, board.campaign.tree, line, viewer=board.viewer, dry=True)
+        board.session.dry_run(line)
         self.close()
         board.do(line, self.seen if self.old else 0)
 

@@ -100,9 +100,9 @@ class GuidePage(PerfectDrawPage):
             is_ace = way.forges == "ace"
             self.board.open_forge("deck" if is_ace else way.forges, ace=is_ace)
         else:
-            seen = self.board.campaign.version
+            seen = self.board.session.version
             self.board.run_line(way.line)
-            if self.board.campaign.version != seen and self.board.showing is self:
+            if self.board.session.version != seen and self.board.showing is self:
                 self.follow_up(way.line)
 
     def follow_up(self, line: str) -> None:
@@ -117,7 +117,7 @@ class GuidePage(PerfectDrawPage):
             return False
         typed = [way for way in self._ways() if way.is_typed]
         if len(typed) == 1:
-            self.board.begin(typed[0].line + key).seen = self.board.campaign.version
+            self.board.begin(typed[0].line + key).seen = self.board.session.version
         else:
             self.search, self.index = key, 0
             self._find()

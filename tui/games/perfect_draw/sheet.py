@@ -107,7 +107,7 @@ class SheetPage(PerfectDrawPage):
         """The move that this character has just missed."""
         last, character = self.board.table.last, self.character
         if last and last.who == character.id and last.tier == "miss":
-            words = next(self.board.campaign.story()).line.lower().replace("!", "").split()
+            words = next(self.board.session.log()).line.lower().replace("!", "").split()
             if {"roll", "reroll"} & set(words[:2]):
                 return move_of(character, last.move)
         return None
@@ -187,7 +187,7 @@ class SheetPage(PerfectDrawPage):
             items.append(Item("Rework in the forge", partial(board.open_forge, "deck", entry.item)))
         elif entry.noun == "ability" and (move := rules_of(entry.item).roll):
             items.append(Item("Roll", partial(self._roll, move)))
-        seen = board.campaign.version
+        seen = board.session.version
         for label, line in lines_for(entry, character):
             items.append(Item(label, partial(board.run_line, line, seen)))
         detail = look_of(entry, character, board.table.rules).detail

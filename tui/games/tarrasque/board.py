@@ -80,7 +80,7 @@ class TarrasqueBoard(Board[Table]):
             return super().next_line()
         if self.is_a_players_window:
             return "The party chooses who answers. If it is you, press p, then the card."
-        if self.chosen_seat:
+        if self.chosen_actor:
             return "Press p, then the card."
         return "The party answers: press a player's number, then the card."
 

@@ -10,8 +10,8 @@ from rulesets.toss_of_war.field import legal_steps, towards, under_opposing_card
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import checklist
 from rulesets.toss_of_war.state import COLUMNS, ROWS, Table
-from saves.campaign import Campaign
 from saves.library import Library
+from saves.session import AnySession
 from tui.games.toss_of_war.looks import ARROWS
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Handler
@@ -52,8 +52,8 @@ def _way_keys(
 
 
 class Controls(Board[Table]):
-    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
-        super().__init__(library, campaign, viewer)
+    def __init__(self, library: Library, session: AnySession) -> None:
+        super().__init__(library, session)
         self.entry, self.next = Entry(), up_next(self.table)
         self.setup_step = 0 if self.table.is_unplayed else None
 

@@ -12,7 +12,6 @@ from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
 from saves.errors import Overtaken
-from saves.transfer import import_piece
 from tui.screens.card_editor.form import CardForm
 from tui.screens.game.screen import AnyBoard
 from tui.transfers import ask_path, ask_to_write
@@ -40,8 +39,8 @@ class CardEditor(Browser[Row]):
 
     def __init__(self, board: AnyBoard) -> None:
         super().__init__()
-        self.board, self.subheading, self.box = board, board.campaign.name, box_of(board.scope())
-        self.seen = board.campaign.version
+        self.board, self.subheading, self.box = board, board.session.name, box_of(board.scope())
+        self.seen = board.session.version
         self._deck_index, self._columns = 0, (0, 0)
 
     @property
@@ -64,7 +63,7 @@ class CardEditor(Browser[Row]):
         return f"{item.name} {self._described(item)} {item.card.text if item.card else ''}"
 
     def follow(self) -> bool:
-        is_changed = self.seen != self.board.campaign.version
+        is_changed = self.seen != self.board.session.version
         if is_changed:
             self._changed()
         return is_changed
@@ -127,7 +126,7 @@ class CardEditor(Browser[Row]):
         self.tell(said)
 
     def _changed(self) -> None:
-        self.seen = self.board.campaign.version
+        self.seen = self.board.session.version
         self.board.table_changed()
         self.reload()
 
@@ -187,11 +186,13 @@ class CardEditor(Browser[Row]):
             self.tell(said + (" Open it in a browser and print it." if suffix == ".html" else ""))
 
         board = self.board
-        ask_to_write(self, board.library, board.campaign, tell, deck.name, suffix, deck.name)
+        ask_to_write(
+            self, board.library, board.session.campaign, tell, deck.name, suffix, deck.name
+        )
 
     def _import(self, path: Path) -> None:
         decks = len(self.board.table.decks)
-        self._done(import_piece(self.board.campaign, path), decks)
+        self._done(self.board.session.bring_in(path), decks)
 
     # Drawing
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from rulesets.core.table.seats import ONLOOKER
 from rulesets.core.text import clean
 from saves.records import Step
+from tui.screens.game.keys import hinted_keys
 from tui.widgets.canvas import Canvas, wrap
 from tui.widgets.keys import draw_keys
 from tui.widgets.shapes import box, heading
@@ -37,8 +39,8 @@ def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
 
 
 def draw(board: "AnyBoard", screen: Canvas) -> None:
-    width, story = board.main_width(screen), board.campaign.story
-    draw_title(screen, board.game.title, board.campaign.name, _corner(board))
+    width, story = board.main_width(screen), board.session.log
+    draw_title(screen, board.game.title, board.session.name, _corner(board))
     board.draw_table(screen.area(0, 1, width, screen.height - 1 - FOOT_ROWS))
     if width < screen.width:
         aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
@@ -56,9 +58,11 @@ def draw(board: "AnyBoard", screen: Canvas) -> None:
 def _corner(board: "AnyBoard") -> str:
     game, table = board.game, board.table
     parts = [game.standing(table), "NOT SAVING" if board.fault else "saved"]
-    if board.viewer:
-        names = (seat.label for seat in game.seats(table) if seat.id == board.viewer)
-        parts.insert(0, f"as {next(names, board.viewer)}")
+    if board.seat is ONLOOKER:
+        parts.insert(0, "only watching")
+    elif not board.seat.is_shared:
+        name = table.name_of(board.seat.id) if board.seat.is_player else board.seat.id
+        parts.insert(0, f"as {name}")
     return " · ".join(parts)
 
 
@@ -81,7 +85,7 @@ def _draw_foot(area: Canvas, board: "AnyBoard") -> None:
     acting = f"Acting as {actor.name} · " if actor and is_other else ""
     area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (board.next_line(), "bold"))
     keys = {each.key: each for each in reversed(board.live_keys())}
-    hinted = board.hinted() or [each for each in reversed(keys) if each != "!"]
+    hinted = board.hinted() or hinted_keys(board)
     shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
     draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED if each in keys])
 

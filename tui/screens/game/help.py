@@ -1,10 +1,8 @@
 """A game's help: its keys, its rules in brief, the rulings in force and its typed lines."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import groupby
 
-from rulesets.core.game.base import AnyGame
 from rulesets.core.text import spelled
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.browser import Entry, TextScreen
@@ -21,7 +19,7 @@ def _entries(board: AnyBoard) -> Iterator[Entry]:
     yield Entry("", guide.start)
     yield from _section("Odd about this table", list(game.oddities(board.table)))
     yield Entry("Keys")
-    yield from (Entry(*row) for row in key_rows(game, board.live_keys()))
+    yield from (Entry(*row) for row in key_rows(board.page_keys()))
     yield Entry("Ctrl+P", "Every action as a form; export, import and the theme.")
     yield from _section("The rules in brief", guide.rules)
     yield Entry("House rules in force")
@@ -35,23 +33,12 @@ def _entries(board: AnyBoard) -> Iterator[Entry]:
     yield Entry("", f"{guide.credit} Tableside is unofficial.")
 
 
-def key_rows(game: AnyGame, keys: Iterable[Key]) -> Iterator[tuple[str, str]]:
+def key_rows(keys: Iterable[Key]) -> Iterator[tuple[str, str]]:
     """Neighbours that do the same share a row."""
-    for text, group in groupby(keys, partial(_explained, game)):
+    for text, group in groupby(keys, lambda key: key.about or f"{key.label}."):
         names = [key.name for key in group]
         is_run = len(names) > 3 and "".join(names) in "1234567890"
         yield f"{names[0]}–{names[-1]}" if is_run else " ".join(names), text
-
-
-def _explained(game: AnyGame, key: Key) -> str:
-    for shortcut in game.shortcuts:
-        if (shortcut.key, shortcut.page, shortcut.line.strip()) == (
-            key.key,
-            key.page,
-            shortcut.verb,
-        ):
-            return game.actions[shortcut.verb].help
-    return key.about or f"{key.label}."
 
 
 def _section(title: str, points: list[str]) -> Iterator[Entry]:

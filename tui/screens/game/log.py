@@ -4,11 +4,18 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import takewhile
 
-from rulesets.core.common.corrections import ends_in_free_text
+from rulesets.core.actions.moves import Move
+from rulesets.core.common.corrections import (
+    amend,
+    bookmark,
+    ends_in_free_text,
+    insert,
+    omit,
+    rewind,
+)
 from rulesets.core.errors import Invalid
-from saves.journal import LostStep, day_of, is_new_evening, with_lost_steps
+from saves.journal import LostStep, day_of, is_new_evening
 from saves.records import Step
-from saves.revision import is_referees_secret
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.browser import Browser, Entry, TextScreen
 from tui.widgets.canvas import Line, wrap
@@ -24,17 +31,13 @@ class LogScreen(Browser[Step]):
 
     def __init__(self, board: AnyBoard) -> None:
         super().__init__()
-        self.board, self.subheading = board, f"{board.campaign.name}, newest first"
-        self.seen = board.campaign.version
+        self.board, self.subheading = board, f"{board.session.name}, newest first"
+        self.seen = board.session.version
         self.is_journal = False
 
     def source(self) -> Iterable[Step]:
-        campaign = self.board.campaign
-        story = with_lost_steps(campaign) if self.search else campaign.story()
-        if self.is_journal and not self.search:
-            story = campaign.history.story(skim=True)
-        self.seen = self.board.campaign.version
-        return (step for step in story if step.highlights or not self.is_journal)
+        self.seen = self.board.session.version
+        return self.board.session.log(self.is_journal, with_lost=bool(self.search))
 
     def words(self, item: Step) -> str:
         return f"{item.searchable} {day_of(item.when)}"
@@ -60,7 +63,7 @@ class LogScreen(Browser[Step]):
             Key("i", "Insert after", self._insert),
             Key("x", "Omit", self._omit),
             Key("w", "Rewind to here", self._rewind),
-            Key("b", "Bookmark now", lambda: self._leave_with("bookmark ")),
+            Key("b", "Bookmark now", lambda: self._leave_with(Move(bookmark))),
             Key("j", "Every step" if self.is_journal else "Notes and results", self._switch),
         ]
 
@@ -93,25 +96,21 @@ class LogScreen(Browser[Step]):
 
     def _rewind(self) -> None:
         if step := self._standing():
-            self._leave_with(f"rewind {step.number}")
+            self._leave_with(Move(rewind, step=step.number))
 
     def _omit(self) -> None:
         if step := self._standing():
-            self._leave_with(f"omit {step.number}")
+            self._leave_with(Move(omit, step=step.number))
 
     def _insert(self) -> None:
         if step := self._standing():
-            self._leave_typing(f"insert {step.number} ")
+            self._leave_typing(Move(insert, step=step.number))
 
     def _amend(self) -> None:
         if step := self._standing():
-            if not step.line:
+            if not (step.line or step.secret):
                 raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
-            board = self.board
-            # `step.by` is whose turn it was, which may not be whose secret it is.
-            is_own = board.viewer == board.game.referee and is_referees_secret(board.game, step)
-            is_secret = step.secret and not is_own
-            self._leave_typing(f"amend {step.number} {'' if is_secret else step.line}")
+            self._leave_typing(Move(amend, step=step.number), step.line)
 
     def _amend_turn(self) -> None:
         """The chosen step, and those next to it that the same player took."""
@@ -123,7 +122,7 @@ class LogScreen(Browser[Step]):
             is_plain = step.line and not (step.secret or ends_in_free_text(step.line, scope))
             return bool(is_plain) and step.by == chosen.by
 
-        story = self.board.campaign.story()
+        story = self.board.session.log()
         near = list(takewhile(lambda step: step.number > chosen.number - _LONGEST_TURN, story))
         index = near[0].number - chosen.number
         turn = list(takewhile(belongs, near[index:]))[::-1]
@@ -132,12 +131,13 @@ class LogScreen(Browser[Step]):
             return
         turn += takewhile(belongs, near[:index][::-1][:_LONGEST_TURN])
         lines = "; ".join(step.line for step in turn)
-        self._leave_typing(f"amend {turn[0].number}-{turn[-1].number} {lines}")
+        self._leave_typing(Move(amend, step=(turn[0].number, turn[-1].number)), lines)
 
-    def _leave_typing(self, line: str) -> None:
+    def _leave_typing(self, move: Move, rest: str = "") -> None:
+        start = self.board.session.line_of(move)
         self.close()
-        self.board.begin(line, is_quick=False).seen = self.seen
+        self.board.begin(f"{start} {rest}", is_quick=False).seen = self.seen
 
-    def _leave_with(self, line: str) -> None:
+    def _leave_with(self, move: Move) -> None:
         self.close()
-        self.board.run_line(line, self.seen)
+        self.board.run(move, self.seen)

@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rulesets.core.common.party import Party
-from saves.campaign import Campaign
 from saves.library import Library
+from saves.session import AnySession
 from tui.screens.game.screen import AnyBoard, Board
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
@@ -34,6 +34,9 @@ class BoardPage(Generic[B]):
     def hinted(self) -> Sequence[str] | None:
         return None
 
+    def extra_hints(self) -> Sequence[str]:
+        return ()
+
     def next_line(self) -> str:
         return self.board.game.status(self.board.table)
 
@@ -53,8 +56,8 @@ class PagedBoard(Board[T], Generic[T, P]):
     page_names: ClassVar[Sequence[str]]
     """The board opens on the first."""
 
-    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
-        super().__init__(library, campaign, viewer)
+    def __init__(self, library: Library, session: AnySession) -> None:
+        super().__init__(library, session)
         self._pages: dict[str, P] = {}
         self._page, self._selected = self.page_names[0], self.table.selected
 
@@ -82,13 +85,12 @@ class PagedBoard(Board[T], Generic[T, P]):
 
     def table_changed(self) -> None:
         was, self._selected = self._selected, self.table.selected
-        is_own_window = any(each.id == self.viewer for each in self.table.players)
-        if was != self._selected and not is_own_window:
+        if was != self._selected and self.seat.runs_the_table:
             self.selection_changed()
         self.showing.table_changed()
 
-    def live_keys(self) -> list[Key]:
-        return [*self.showing.keys, *super().live_keys()]
+    def page_keys(self) -> list[Key]:
+        return [*self.showing.keys, *super().page_keys()]
 
     def all_keys(self) -> list[Key]:
         on_pages = (key for name in self.page_names for key in self.page_named(name).keys)
@@ -102,6 +104,9 @@ class PagedBoard(Board[T], Generic[T, P]):
 
     def hinted(self) -> Sequence[str] | None:
         return self.showing.hinted()
+
+    def extra_hints(self) -> Sequence[str]:
+        return self.showing.extra_hints()
 
     def next_line(self) -> str:
         return self.showing.next_line()

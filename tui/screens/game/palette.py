@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from rulesets.core.actions.moves import Move
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.overlays import Item
 
@@ -12,7 +13,8 @@ def commands(board: AnyBoard) -> Iterator[Item]:
     if board.other_copies:
         yield Item("Import the other copy", board.import_other_copies, "As a second campaign")
     for verb, action in board.game.actions.items():
-        yield Item(verb.capitalize(), partial(_start, board, verb), action.summary)
+        if board.session.may_use(action):
+            yield Item(verb.capitalize(), partial(board.open_form, Move(action)), action.summary)
     yield Item("Export", partial(_export, board), "Write a file to keep, move or print")
     if exportable := board.game.exportable:
         yield Item("Import", partial(_import, board), f"Bring in a {exportable.noun} from a file")
@@ -20,25 +22,16 @@ def commands(board: AnyBoard) -> Iterator[Item]:
     yield Item("Campaigns", board.leave, "Back to the home screen")
 
 
-def _start(board: AnyBoard, verb: str) -> None:
-    if board.game.actions[verb].params:
-        board.open_form(verb)
-    else:
-        board.do(verb)
-
-
 def _export(board: AnyBoard) -> None:
     from tui.transfers import ask_export
 
-    ask_export(board, board.library, board.campaign, board.tell)
+    ask_export(board, board.library, board.session.campaign, board.tell)
 
 
 def _import(board: AnyBoard) -> None:
-    from saves.transfer import import_piece
     from tui.transfers import ask_path
 
     def bring_in(path: Path) -> None:
-        board.tell(import_piece(board.campaign, path))
-        board.table_changed()
+        board.tell(board.session.bring_in(path))
 
     ask_path(board, "File to import", bring_in)

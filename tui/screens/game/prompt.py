@@ -7,7 +7,7 @@ key picks from a menu, and a line that can take no more is performed.
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rulesets.core.actions.completion import Completion, complete
+from rulesets.core.actions.completion import Completion
 from rulesets.core.actions.kinds import Many
 from rulesets.core.errors import Invalid, Refusal
 from saves.errors import Overtaken
@@ -27,7 +27,7 @@ class Prompt(Overlay):
     def __init__(self, board: "AnyBoard", text: str, is_quick: bool) -> None:
         self.board, self.is_quick = board, is_quick
         self.editor = Editor(text)
-        self.seen = board.campaign.version
+        self.seen = board.session.version
         self._written = text
         """The line as a key last left it, by writing a whole word."""
         self._has_asked = self._is_question = False
@@ -75,7 +75,7 @@ class Prompt(Overlay):
             if not self.editor.text.endswith(opening or " "):
                 self.editor.replace(f"{self.editor.text.rstrip()} {opening}")
         if isinstance(refusal, Overtaken):
-            self.seen = self.board.campaign.version
+            self.seen = self.board.session.version
         self._update()
         self.trouble = str(refusal)
         self._is_question = isinstance(refusal, Invalid) and bool(refusal.ask)
@@ -83,7 +83,7 @@ class Prompt(Overlay):
     def _update(self, completion: Completion | None = None) -> None:
         board, line = self.board, self.editor.text
         scope = board.scope()
-        self.completion = completion or complete(line, scope)
+        self.completion = completion or board.session.complete(line, board.chosen_actor)
         self.actor = scope.actor.name if scope.actor and not line.startswith("@") else ""
         self.choices = self.completion.choices
         self.trouble, self.preview = "", board.preview(line)
@@ -125,7 +125,7 @@ class Prompt(Overlay):
         if self.completion.is_number and character.isalpha():
             self.editor.insert(" ")
         self.editor.insert(character)
-        completion = complete(self.editor.text, self.board.scope())
+        completion = self.board.session.complete(self.editor.text, self.board.chosen_actor)
         if completion.is_whole:
             self._advance(self.editor.text + " ")
         else:
@@ -148,8 +148,8 @@ class Prompt(Overlay):
     def submit(self, last_word: str = "") -> None:
         """Perform the line. A `last_word` is added to it, but never to what stays typed."""
         line = f"{self.editor.text.strip()} {last_word}".strip()
-        action, before = self.completion.action, self.board.typed_before
-        if line and not (self.is_quick or (action and action.secret) or before[-1:] == [line]):
+        before, is_secret = self.board.typed_before, self.board.session.holds_secret(line)
+        if line and not (self.is_quick or is_secret or before[-1:] == [line]):
             before.append(line)
         try:
             if line:

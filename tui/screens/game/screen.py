@@ -1,4 +1,4 @@
-"""The base of every game's board. Whatever is done on one ends as a typed line."""
+"""The base of every game's board. It draws the table, and hands moves to its session."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -7,23 +7,23 @@ from functools import cached_property, partial
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from rulesets.core.actions.kinds import Scope
-from rulesets.core.actions.options import as_word
-from rulesets.core.actions.parsing import with_force
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.actions.scope import Scope
+from rulesets.core.common.actions import set_
 from rulesets.core.errors import Illegal, Invalid, Refusal
-from rulesets.core.game.perform import Outcome, perform, scope_of
-from rulesets.core.table.chance import is_luck
+from rulesets.core.game.perform import Outcome
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import AnyTable, Player
 from rulesets.core.text import listed
-from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
-from saves.journal import EVENING_GAP, last_time
+from saves.journal import EVENING_GAP
 from saves.library import Library
 from saves.other_copies import OtherCopy
+from saves.session import AnySession, Session
 from tui.screens.game import frame
 from tui.screens.game.background import Background
 from tui.screens.game.frame import Notice
-from tui.screens.game.keys import frame_keys, shortcut_keys
+from tui.screens.game.keys import frame_keys, listed_keys, shortcut_keys
 from tui.screens.game.prompt import Prompt
 from tui.widgets.canvas import Canvas, Handler, Inked, wrap
 from tui.widgets.keys import Key
@@ -43,17 +43,17 @@ class Board(Surface, Generic[T]):
     keeps_actor = False
     """Whether the seat chosen with Tab outlasts a step, as it should in a party game."""
 
-    def __init__(self, library: Library, campaign: Campaign, viewer: str = "") -> None:
-        self.library, self.campaign, self.game = library, campaign, campaign.game
-        self.viewer, self.folder = viewer, campaign.folder
-        self.chosen_seat = ""
+    def __init__(self, library: Library, session: Session[T]) -> None:
+        self.library, self.session, self.game = library, session, session.game
+        self.folder = session.campaign.folder
+        self.chosen_actor = ""
         self.typed_before: list[str] = []
         self.notice: Notice | None = None
         self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
         self.fault, self._is_blocked = "", False
-        self.recap = last_time(campaign.history)
+        self.recap = session.last_time()
         if self.recap:
-            latest = next(campaign.story())
+            latest = next(session.log())
             if time.time() - latest.when.timestamp() > EVENING_GAP.seconds:
                 told = "\n".join(text[:300] for text in self.recap)
                 self.notice = Notice(told, title="Last time")
@@ -61,6 +61,7 @@ class Board(Surface, Generic[T]):
                 self.recap = []
         self.other_copies: list[OtherCopy] = []
         self._notice_other_copies()
+        self._unsubscribe = session.subscribe(self._changed)
 
     # Hooks
 
@@ -78,12 +79,16 @@ class Board(Surface, Generic[T]):
         return ""
 
     def own_keys(self) -> Sequence[Key]:
-        """Keys that are not typed lines: a cursor, another page. They are asked for once."""
+        """Keys that are not moves: a cursor, another page. They are asked for once."""
         return ()
 
     def hinted(self) -> Sequence[str] | None:
         """The keys that the key bar shows just now, most useful first; None for all."""
         return None
+
+    def extra_hints(self) -> Sequence[str]:
+        """Keys for the key bar besides those of the listed moves, such as another page's."""
+        return ()
 
     def next_line(self) -> str:
         return self.game.status(self.table)
@@ -98,29 +103,54 @@ class Board(Surface, Generic[T]):
 
     @property
     def table(self) -> T:
-        table: T = self.campaign.table
-        return table
+        return self.session.table
 
     @property
-    def seat(self) -> str:
-        """Who acts in this window; empty for whoever the game is waiting for."""
-        return self.chosen_seat or self.viewer
+    def seat(self) -> Seat:
+        return self.session.seat
+
+    @property
+    def viewer(self) -> str:
+        return self.seat.id
 
     @property
     def actor(self) -> Player | None:
         actor: Player | None = self.scope().actor
         return actor
 
-    def do(self, line: str, seen: int = 0) -> Outcome | None:
-        """Perform a line on the table as it is shown. A refusal is shown, and gives None."""
+    def run(self, move: Move, seen: int = 0) -> None:
+        """Make a move, or ask for what it lacks."""
+        if move.is_finished:
+            self.do(move, seen)
+        elif move.can_be_typed_on:
+            line = self.session.line_of(move, self.chosen_actor)
+            self.begin(f"{line} ").seen = seen or self.session.version
+        else:
+            self.open_form(move)
+
+    def do(self, move: Move | str, seen: int = 0) -> Outcome | None:
+        """Make it on the table as it is shown. A refusal is shown, and gives None."""
         try:
-            return self._perform(line, seen or self.campaign.version)
+            return self._perform(move, seen or self.session.version)
         except Refusal as refusal:
             if isinstance(refusal, Invalid) and refusal.ask:
-                self.begin(f"{line} ").fail(refusal)
+                self.begin(f"{self.session.line_of(move, self.chosen_actor)} ").fail(refusal)
             else:
-                self._show_refusal(refusal, line)
+                self._show_refusal(refusal, move)
             return None
+
+    def listed_moves(self) -> list[ListedMove]:
+        return self.session.main_moves(self.chosen_actor)
+
+    def offer_moves(self, title: str, moves: Sequence[ListedMove]) -> None:
+        seen = self.session.version
+        items = [Item(each.label, partial(self.run, each.move, seen), each.hint) for each in moves]
+        if items:
+            self.open_overlay(Menu(title, items))
+
+    def menu_for(self, thing: str, title: str) -> Handler:
+        """What a click on a thing in the view does."""
+        return lambda: self.offer_moves(title, self.session.moves_on(thing, self.chosen_actor))
 
     def begin(self, text: str, is_quick: bool = True) -> Prompt:
         """Open the prompt on the start of a line."""
@@ -131,20 +161,20 @@ class Board(Surface, Generic[T]):
     def run_line(self, line: str, seen: int = 0) -> None:
         """Like a shortcut: a line that ends in a space asks for the rest."""
         if line.endswith(" "):
-            self.begin(line).seen = seen or self.campaign.version
+            self.begin(line).seen = seen or self.session.version
         else:
             self.do(line, seen)
 
     def offer(self, title: str, lines: Sequence[tuple[str, str]]) -> None:
         """A menu of labelled lines, each run as a shortcut's would be."""
-        seen = self.campaign.version
+        seen = self.session.version
         items = [Item(label, partial(self.run_line, line, seen)) for label, line in lines]
         if items:
             self.open_overlay(Menu(title, items))
 
     def correct(self, path: str) -> Handler:
         """What a click on a stored number does."""
-        return partial(self.run_line, f"set {as_word(path)} ")
+        return partial(self.run, Move(set_, path=path))
 
     @property
     def typing(self) -> str:
@@ -152,10 +182,13 @@ class Board(Surface, Generic[T]):
         action = self.overlay.completion.action if isinstance(self.overlay, Prompt) else None
         return action.verb if action else ""
 
-    def open_form(self, verb: str) -> None:
+    def open_form(self, move: Move, title: str = "") -> None:
         from tui.dialogs.action import ActionForm
 
-        self.open_overlay(ActionForm(self, self.game.actions[verb]))
+        if self.session.form(move, self.chosen_actor).fields:
+            self.open_overlay(ActionForm(self, move, title))
+        else:
+            self.do(move)
 
     def when_ready(self, key: Hashable, work: Callable[[], A]) -> A | None:
         """For use while drawing: None until `work` has run in the background, then its result."""
@@ -167,83 +200,75 @@ class Board(Surface, Generic[T]):
             from tui.widgets.browser import Entry, TextScreen
 
             entries = (Entry("", line) for line in text.split("\n") if line)
-            self.show(TextScreen(self.game.title, self.campaign.name, entries))
+            self.show(TextScreen(self.game.title, self.session.name, entries))
         else:
             self.notice = Notice(text, ink)
 
-    def scope(self) -> Scope:
-        return scope_of(self.game, self.table, self.seat, self.viewer)
+    def scope(self) -> Scope[T, Any]:
+        return self.session.scope(self.chosen_actor)
 
-    def preview(self, line: str) -> Inked | None:
-        """What a line would say, or the rule that it would break. None if it makes no sense."""
-        try:
-            tree = self.campaign.tree
-            outcome = perform(self.game, tree, line, seat=self.seat, viewer=self.viewer, dry=True)
-        except Illegal as refusal:
-            return str(refusal), "accent"
-        except Refusal:
-            return None
-        # A roll or a card must not show before it is made.
-        return "" if is_luck(outcome.chance) else " ".join(outcome.said), "good"
+    def preview(self, move: Move | str) -> Inked | None:
+        """What it would say, or why it would be refused. None if it makes no sense."""
+        preview = self.session.preview(move, self.chosen_actor)
+        return (preview.text, "accent" if preview.is_refused else "good") if preview else None
 
-    def submit(self, line: str, seen: int) -> None:
-        """Perform a line from a prompt or a form. What retyping could mend is raised."""
+    def submit(self, move: Move | str, seen: int) -> None:
+        """Make a move from a prompt or a form. What retyping could mend is raised."""
         try:
-            self._perform(line, seen)
+            self._perform(move, seen)
         except (Illegal, Damaged) as refusal:
-            self._show_refusal(refusal, line)
+            self._show_refusal(refusal, move)
 
-    def record(self, line: str, seen: int) -> Outcome:
-        """Perform a line and say nothing of it. `state.toml` is rewritten after the paint."""
-        before = self.campaign.version
+    def record(self, move: Move | str, seen: int) -> Outcome:
+        """Make a move and say nothing of it. `state.toml` is rewritten after the paint."""
         try:
-            outcome = self.campaign.do(
-                line, seat=self.seat, viewer=self.viewer, seen=seen, hurry=True
-            )
+            outcome = self.session.do(move, self.chosen_actor, seen, hurry=True)
         except SaveError as fault:
             self.fault = str(fault)
             raise
-        finally:
-            if self.campaign.version != before:
-                self._changed()
-                self.stage.after_paint(self._update_state_file)
+        if not outcome.is_question:
+            self.stage.after_paint(self._finish_saving)
         self.fault = ""
         return outcome
 
-    def _perform(self, line: str, seen: int) -> Outcome:
-        outcome = self.record(line, seen)
+    def _perform(self, move: Move | str, seen: int) -> Outcome:
+        outcome = self.record(move, seen)
         if not (outcome.is_question or self.keeps_actor):
-            self.chosen_seat = ""
+            self.chosen_actor = ""
         if outcome.said:
-            is_told = outcome.said == next(self.campaign.story()).said and not outcome.request
+            is_told = outcome.said == next(self.session.log()).said and not outcome.request
             if not is_told or len(frame.lines_of(Notice(outcome.text), 76)) > frame.MESSAGE_ROWS:
                 self.tell(outcome.text)
+        if outcome.action and not outcome.is_question:
+            self._follow_up(self.session.follow_ups(outcome.action, self.chosen_actor))
         return outcome
 
-    def _update_state_file(self) -> None:
-        before = self.campaign.version
+    def _follow_up(self, moves: Sequence[ListedMove]) -> None:
+        if len(moves) == 1 and not moves[0].move.is_finished:
+            self.run(moves[0].move)
+        else:
+            self.offer_moves("Next", moves)
+
+    def _finish_saving(self) -> None:
         with suppress(Refusal):  # `follow` reports whatever is wrong with the folder
-            if warnings := self.campaign.update_state_file():
+            if warnings := self.session.finish_saving():
                 self.notice = Notice(" ".join(warnings), "accent")
                 self.stage.repaint()
-        if self.campaign.version != before:
-            self._changed()
-            self.stage.repaint()
 
     def _changed(self) -> None:
         self.recap = []
-        if self.chosen_seat not in (each.id for each in self.game.seats(self.table)):
-            self.chosen_seat = ""
+        if self.chosen_actor not in (each.id for each in self.game.actors(self.table)):
+            self.chosen_actor = ""
         self.table_changed()
 
     def refused(self, refusal: Refusal) -> None:
         self._show_refusal(refusal, "")
 
-    def _show_refusal(self, refusal: Refusal, line: str) -> None:
+    def _show_refusal(self, refusal: Refusal, move: Move | str) -> None:
         text = f"✗ {refusal}"
-        if isinstance(refusal, Illegal) and line:
-            forced = with_force(line, self.scope())
-            text += "\n" + self.offer_anyway(partial(self.do, forced, self.campaign.version))
+        if isinstance(refusal, Illegal) and move:
+            forced = self.session.forced(move, self.chosen_actor)
+            text += "\n" + self.offer_anyway(partial(self.do, forced, self.session.version))
         elif isinstance(refusal, Damaged):
             self.offered = self._repair
             text += "\nCorrect the file, or press ! to rebuild it. The broken one is kept."
@@ -252,10 +277,9 @@ class Board(Surface, Generic[T]):
     def _repair(self) -> None:
         from saves.repair import repair
 
-        said = repair(self.campaign.folder)
-        self.campaign.refresh()
+        said = repair(self.session.campaign.folder)
+        self.session.refresh()
         self.fault, self._is_blocked = "", False
-        self._changed()
         self.tell("\n".join(said))
 
     # Keys
@@ -265,6 +289,10 @@ class Board(Surface, Generic[T]):
         self.notice = None
 
     def live_keys(self) -> list[Key]:
+        return [*listed_keys(self), *self.page_keys()]
+
+    def page_keys(self) -> list[Key]:
+        """Those that mean the same whatever the state of play."""
         pages = ("", self.page)
         return [key for key in self._keys if key.page in pages]
 
@@ -285,13 +313,16 @@ class Board(Surface, Generic[T]):
         from tui.screens.home import Home
 
         self.stage.finish_chore()  # the home screen reads the state file
-        self.give_way_to(Home(self.library))
+        self._unsubscribe()
+        self.give_way_to(
+            Home(self.library, {self.session.campaign.folder: self.session.taken_seat})
+        )
 
     def act_as(self, seat: str) -> None:
-        self.chosen_seat = seat
+        self.chosen_actor = seat
 
     def next_actor(self) -> None:
-        seats = [each.id for each in self.game.seats(self.table) if each.offered]
+        seats = [each.id for each in self.game.actors(self.table) if each.offered]
         if seats:
             now = self.actor.id if self.actor else ""
             self.act_as(seats[(seats.index(now) + 1) % len(seats) if now in seats else 0])
@@ -300,17 +331,13 @@ class Board(Surface, Generic[T]):
         if "\n" not in text.strip().replace("\r", "\n"):
             self.begin("", is_quick=False).paste(text.strip())
             return
-        from saves.transfer import import_text
-
-        said = import_text(self.campaign, text)
-        self._changed()
-        self.tell(said)
+        self.tell(self.session.bring_in(text))
 
     # Following the disk
 
     def follow(self) -> bool:
         try:
-            if not (self.campaign.refresh() or self._is_blocked):
+            if not (self.session.refresh() or self._is_blocked):
                 return self._notice_other_copies()
         except Refusal as fault:
             self.stage.follower.retry()  # no event says that a lock or a full disk has come free
@@ -319,7 +346,6 @@ class Board(Surface, Generic[T]):
                 self.refused(fault)
             return is_new
         self.notice, self.offered, self.fault, self._is_blocked = None, None, "", False
-        self._changed()
         self._notice_other_copies()
         return True
 
@@ -327,7 +353,7 @@ class Board(Surface, Generic[T]):
         """Says whether they are not as they were."""
         before = self.other_copies
         with suppress(Refusal):
-            self.other_copies = self.campaign.other_copies()
+            self.other_copies = self.session.other_copies()
         if new := [each for each in self.other_copies if each not in before]:
             self.offered = self.import_other_copies
             way_out = "Press ! to make a second campaign of it."
@@ -358,7 +384,7 @@ class Board(Surface, Generic[T]):
 AnyBoard = Board[Any]
 
 
-def board_for(library: Library, campaign: Campaign, viewer: str = "") -> AnyBoard:
-    module = import_module(f"tui.games.{campaign.game.key.replace('-', '_')}")
-    board: AnyBoard = module.BOARD(library, campaign, viewer)
+def board_for(library: Library, session: AnySession) -> AnyBoard:
+    module = import_module(f"tui.games.{session.game.key.replace('-', '_')}")
+    board: AnyBoard = module.BOARD(library, session)
     return board

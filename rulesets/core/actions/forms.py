@@ -1,0 +1,133 @@
+"""The fields that an unfinished move asks for. Any interface draws its forms from these."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rulesets.core.actions.action import Param
+from rulesets.core.actions.kinds import Kind, Many, Number, Pick, Text
+from rulesets.core.actions.moves import Answer, Move
+from rulesets.core.actions.options import Option, spellings, word_for
+from rulesets.core.actions.scope import AnyScope
+from rulesets.core.actions.writing import scope_for, write_argument
+from rulesets.core.errors import Refusal
+from rulesets.core.text import capitalised, spelled
+
+
+class FieldChoice(Struct):
+    answer: str
+    label: str
+    hint: str = ""
+    key: str = ""
+
+
+class Field(Struct):
+    """Its answer is text: a number, a choice's `answer`, several with commas, or yes or no."""
+
+    name: str
+    label: str
+    type: Literal["number", "text", "paragraphs", "choice", "choices", "switch"]
+    is_required: bool = False
+    answer: str = ""
+    """What has been given, or else the default."""
+    choices: list[FieldChoice] = []
+    """For a number or text, these are only suggestions."""
+    least: int = 0
+    most: int = 0
+    """A number's range, or the length of a text."""
+    about: str = ""
+
+
+class Form(Struct):
+    title: str
+    about: str
+    fields: list[Field]
+    """Those that apply, given the answers so far. Ask for the form again after each answer."""
+    move: Move
+    """With the defaults filled in, and without answers that no longer apply."""
+
+
+def form_for(move: Move, scope: AnyScope) -> Form:
+    """An argument that the move came with is not asked for. One that was answered still is."""
+    scope, fields, filled = scope_for(move, scope), [], move.given()
+    filled.asks = False
+    for param in move.action.params:
+        value = filled.arguments.get(param.name)
+        if value is None or isinstance(value, Answer):
+            field = _field(param, move, scope)
+            fields += [field] if field else []
+            filled.arguments[param.name] = Answer(field.answer if field else "")
+        if filled.has(param):
+            write_argument(param, filled.arguments[param.name], scope)
+    return Form(move.action.label, move.action.help, fields, filled)
+
+
+def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
+    asked = param.asked
+    try:
+        if asked.when and not asked.when(scope):
+            return None
+        kind = param.kind.settled(scope)
+        label = asked.label(scope) if callable(asked.label) else asked.label
+        field = field_for(kind, scope, param.name, move.limits.get(param.name))
+        default = asked.default(scope) if asked.default else param.default
+    except (KeyError, Refusal):  # it depends on an argument that is not given yet
+        return None
+    field.label = label or capitalised(param.word.replace("-", " "))
+    field.about, field.is_required = asked.about, param.required or param.name in move.limits
+    if param.form == "flag":
+        field.type = "switch"
+    if given := move.arguments.get(param.name):
+        field.answer = given.text
+    elif default not in (None, "", (), []):
+        field.answer = _as_answer(kind, default, scope)
+    if field.type == "choice":
+        _settle_choice(field)
+    is_empty = field.type in ("choice", "choices") and not field.choices
+    return None if is_empty and not field.is_required else field
+
+
+def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | None = None) -> Field:
+    """With no answer yet, and its name for a label."""
+    each = kind.each if isinstance(kind, Many) else kind
+    if isinstance(each, Number) and each is kind and limits is None:
+        return Field(name, name, "number", least=each.least, most=each.most)
+    choices = _choices(each, scope, limits)
+    if isinstance(kind, Many):
+        return Field(name, name, "text" if isinstance(each, Text) else "choices", choices=choices)
+    if isinstance(kind, Text):
+        type_: Any = "paragraphs" if kind.is_long else "text"
+        return Field(name, name, type_, choices=choices, most=kind.longest)
+    is_closed = limits is not None or isinstance(kind, Pick)
+    return Field(name, name, "choice" if is_closed else "text", choices=choices)
+
+
+def _choices(kind: Kind, scope: AnyScope, limits: Sequence[Any] | None) -> list[FieldChoice]:
+    options = kind.options(scope)
+    index = spellings(options)
+
+    def choice(option: Option) -> FieldChoice:
+        answer = option.label if isinstance(kind, Text) else word_for(option, index)
+        return FieldChoice(answer, option.label, option.hint, option.key)
+
+    if limits is None:
+        return [choice(each) for each in options if each.offered]
+    found = [(value, kind.option_for(value, options)) for value in limits]
+    return [
+        choice(option) if option else FieldChoice(_as_answer(kind, value, scope), spelled(value))
+        for value, option in found
+    ]
+
+
+def _as_answer(kind: Kind, value: Any, scope: AnyScope) -> str:
+    if isinstance(kind, Many):
+        return ",".join(kind.each.write(each, scope) for each in value)
+    return value if isinstance(kind, Text) and isinstance(value, str) else kind.write(value, scope)
+
+
+def _settle_choice(field: Field) -> None:
+    """An earlier answer may have changed the choices. The only possible one is taken."""
+    answers = [each.answer for each in field.choices]
+    if field.answer not in answers:
+        field.answer = answers[0] if field.is_required and len(answers) == 1 else ""

@@ -1,0 +1,57 @@
+"""A move as a typed line, which is how it is performed and how the history keeps it."""
+
+from contextlib import suppress
+from typing import Any
+
+from rulesets.core.actions.action import Param
+from rulesets.core.actions.kinds import Kind
+from rulesets.core.actions.moves import Answer, Move
+from rulesets.core.actions.parsing import ACTOR, split
+from rulesets.core.actions.scope import AnyScope
+from rulesets.core.errors import Invalid, Refusal
+
+_ORDER = ("positional", "flag", "keyword")  # a keyword's text would take a flag after it
+
+
+def scope_for(move: Move, scope: AnyScope) -> AnyScope:
+    actor = scope.actor_with(move.actor)
+    if move.actor and actor is None:
+        raise Invalid("Whoever was to do that has left the table.")
+    return scope.afresh(actor)
+
+
+def line_of(move: Move, scope: AnyScope) -> str:
+    """As far as the move goes. It names the actor only if that is not who acts in `scope`."""
+    params, own = move.action.params, scope_for(move, scope)
+    if unknown := move.arguments.keys() - {each.name for each in params}:
+        raise TypeError(f"{move.action.verb} has no argument {min(unknown)}")
+    words = {
+        each.name: write_argument(each, move.arguments[each.name], own)
+        for each in params
+        if move.has(each)
+    }
+    who = f"@{ACTOR.write(own.actor, scope)}" if own.actor is not scope.actor else ""
+    in_order = sorted(params, key=lambda each: _ORDER.index(each.form))
+    parts = [who, move.action.verb + "!" * move.is_forced, *(words.get(p.name) for p in in_order)]
+    return " ".join(filter(None, parts))
+
+
+def write_argument(param: Param, value: Any, scope: AnyScope) -> str:
+    """Also puts it in `scope.given`, since later arguments may depend on it."""
+    if param.form == "flag":
+        scope.given[param.name] = value is True or value == Answer("yes")
+        return param.word if scope.given[param.name] else ""
+    try:
+        kind = param.kind.settled(scope)
+        words = _words(kind, value, scope)
+    except KeyError:  # it depends on an earlier argument, and performing the line will say which
+        return ""
+    with suppress(Refusal, KeyError):
+        scope.given[param.name] = kind.take(split(words) or ['""'], scope)[0]
+    return f"{param.word}={words}" if param.form == "keyword" else words
+
+
+def _words(kind: Kind, value: Any, scope: AnyScope) -> str:
+    if isinstance(value, Answer):
+        return kind.write_answer(value.text, scope)
+    return kind.write(value, scope)

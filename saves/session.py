@@ -1,0 +1,220 @@
+"""One seat at one campaign. The app and the command line use nothing else to play.
+
+Any number of sessions may share a `Campaign`, from any threads.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.completion import Completion, complete
+from rulesets.core.actions.forms import Form, form_for
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.actions.parsing import actions_named, with_force
+from rulesets.core.actions.permissions import check_permission, why_forbidden
+from rulesets.core.actions.scope import Scope
+from rulesets.core.actions.writing import line_of, scope_for
+from rulesets.core.common import corrections, moves
+from rulesets.core.errors import Forbidden, Illegal, Refusal
+from rulesets.core.game.base import Game
+from rulesets.core.game.perform import Outcome, perform, scope_of
+from rulesets.core.game.start import seat_named
+from rulesets.core.table.chance import is_luck
+from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
+from rulesets.core.table.state import AnyTable
+from rulesets.core.view import View
+from saves import journal, ownership, transfer
+from saves.campaign import Campaign
+from saves.other_copies import OtherCopy
+from saves.records import Step
+
+T = TypeVar("T", bound=AnyTable)
+
+
+class Preview(Struct):
+    text: str
+    """What would be said, or why it would be refused. Empty if luck or a secret would show."""
+    is_refused: bool = False
+
+
+class Session(Generic[T]):
+    """Where a method takes `actor`, that is who acts if the line or move does not say."""
+
+    def __init__(self, campaign: Campaign, seat: Seat = SHARED) -> None:
+        self.campaign = campaign
+        self.game: Game[T] = campaign.game
+        person = campaign.table.person_in(seat.id) if seat.person is None else seat.person
+        self.taken_seat = replace(seat, person=person)
+        self._listed: tuple[T | None, str, list[ListedMove]] = (None, "", [])
+
+    @classmethod
+    def of(cls, campaign: Campaign, who: str | None) -> "Session[Any]":
+        """For the seat that `--as WHO` names."""
+        return cls(campaign, seat_named(campaign.game, campaign.table, who))
+
+    # Looking
+
+    @property
+    def name(self) -> str:
+        return self.campaign.name
+
+    @property
+    def table(self) -> T:
+        """With every secret in it. Draw from it only what `seat` may see."""
+        table: T = self.campaign.table
+        return table
+
+    @property
+    def seat(self) -> Seat:
+        return self.taken_seat.at(self.table)
+
+    @property
+    def version(self) -> int:
+        """Changes whenever the table does."""
+        with self.campaign.mutex:
+            return self.campaign.version
+
+    def scope(self, actor: str = "") -> Scope[T, Any]:
+        return scope_of(self.game, self.table, self.taken_seat, actor)
+
+    def view(self) -> View:
+        scope = self.scope()
+        return self.game.view(scope.table, scope.seat)
+
+    def log(self, highlights_only: bool = False, with_lost: bool = False) -> Iterator[Step]:
+        """Newest first, with nothing in them that this seat may not know."""
+        campaign, seat = self.campaign, self.seat
+        with campaign.mutex:
+            steps = journal.with_lost_steps(campaign) if with_lost else campaign.story()
+            if highlights_only and not with_lost:
+                steps = campaign.history.story(skim=True)
+        while True:
+            with campaign.mutex:
+                step = next(steps, None)
+            if step is None:
+                return
+            if step.highlights or not highlights_only:
+                yield ownership.as_seen_from(seat, self.game, step)
+
+    def last_time(self) -> list[str]:
+        with self.campaign.mutex:
+            return journal.last_time(self.campaign.history)
+
+    def other_copies(self) -> list[OtherCopy]:
+        with self.campaign.mutex:
+            return self.campaign.other_copies()
+
+    # What can be done
+
+    def main_moves(self, actor: str = "") -> list[ListedMove]:
+        """The game's own moves for now, most useful first."""
+        scope = self.scope(actor)
+        table, made_for, listed = self._listed
+        if table is not scope.table or made_for != actor:
+            listed = moves.main_moves(scope)
+            self._listed = scope.table, actor, listed
+        return listed
+
+    def moves_on(self, thing: str, actor: str = "") -> list[ListedMove]:
+        return moves.moves_on(self.scope(actor), thing)
+
+    def follow_ups(self, made: Action, actor: str = "") -> list[ListedMove]:
+        """What this seat should be asked straight after its own move."""
+        return moves.follow_ups(self.scope(actor), Move(made))
+
+    def moves(self, actor: str = "") -> list[ListedMove]:
+        """Every listed move: the main ones, those on each thing in the view, notes and undo."""
+        scope = self.scope(actor)
+        things = self.game.view(scope.table, scope.seat).ids()
+        on_things = [each for thing in things for each in moves.moves_on(scope, thing)]
+        return [*moves.main_moves(scope), *on_things, *moves.notes(scope), *self._undo_and_redo()]
+
+    def may_use(self, action: Action) -> bool:
+        return not why_forbidden(action, self.scope())
+
+    def form(self, move: Move, actor: str = "") -> Form:
+        scope = self._scope_for(move, actor)
+        check_permission(move.action, scope_for(move, scope))
+        return form_for(move, scope)
+
+    def line_of(self, move: Move | str, actor: str = "") -> str:
+        if isinstance(move, str):
+            return move
+        scope = self._scope_for(move, actor)
+        check_permission(move.action, scope_for(move, scope))
+        return line_of(move, scope)
+
+    def forced(self, move: Move | str, actor: str = "") -> Move | str:
+        return with_force(move, self.scope(actor)) if isinstance(move, str) else move.forced()
+
+    def complete(self, line: str, actor: str = "") -> Completion:
+        return complete(line, self.scope(actor))
+
+    def holds_secret(self, line: str) -> bool:
+        """Whether a line should be forgotten as soon as it is typed, as one in `amend` may."""
+        return any(each.secret for each in actions_named(self.game, line))
+
+    def preview(self, move: Move | str, actor: str = "") -> Preview | None:
+        """None if it makes no sense as it stands."""
+        try:
+            outcome = self.dry_run(move, actor)
+        except (Illegal, Forbidden) as refusal:
+            return Preview(str(refusal), is_refused=True)
+        except Refusal:
+            return None
+        return Preview("" if is_luck(outcome.chance) else " ".join(outcome.said))
+
+    def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
+        """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
+        line, tree = self.line_of(move, actor), self.campaign.tree
+        return perform(self.game, tree, line, seat=self.taken_seat, actor=actor, dry=True)
+
+    # Doing
+
+    def do(self, move: Move | str, actor: str = "", seen: int = 0, hurry: bool = False) -> Outcome:
+        """With `seen`, only if that is still the version. After a `hurry`, call `finish_saving`."""
+        line = self.line_of(move, actor)
+        return self.campaign.do(line, seat=self.taken_seat, actor=actor, seen=seen, hurry=hurry)
+
+    def finish_saving(self) -> list[str]:
+        """Gives any warning."""
+        return self.campaign.update_state_file()
+
+    def bring_in(self, source: Path | str) -> str:
+        """A character or a deck, from a file or as pasted text. Says what came of it."""
+        if self.seat is ONLOOKER:
+            raise Forbidden("This window's player is no longer in the campaign.")
+        if isinstance(source, Path):
+            return transfer.import_piece(self.campaign, source)
+        return transfer.import_text(self.campaign, source)
+
+    # Changes
+
+    def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """It is called after each change, in the thread that met it. Gives the way to stop that."""
+        self.campaign.listeners.append(listener)
+        return lambda: self.campaign.listeners.remove(listener)
+
+    def refresh(self) -> bool:
+        """Catch up with the disk, and say if that changed anything."""
+        return self.campaign.refresh()
+
+    def _scope_for(self, move: Move, actor: str) -> Scope[T, Any]:
+        return self.scope("" if move.action.who == "anyone" and self.seat.is_player else actor)
+
+    def _undo_and_redo(self) -> list[ListedMove]:
+        campaign, seat, found = self.campaign, self.seat, []
+        checks = {corrections.undo: ownership.to_undo, corrections.redo: ownership.to_redo}
+        for action, check in checks.items():
+            with campaign.mutex, suppress(Refusal):
+                check(seat, self.game, campaign.tree, campaign.history)
+                found.append(Move(action).listed(rare=True))
+        return found
+
+
+AnySession = Session[Any]
