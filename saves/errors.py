@@ -1,5 +1,6 @@
 """What can go wrong with a save."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,4 +37,6 @@ def reporting(doing: str, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
+        if isinstance(error, PermissionError) and sys.platform == "win32":
+            cause += ". Another program may have it open"
         raise Inaccessible(clean(f"Could not {doing} {path}: {cause}.")) from None

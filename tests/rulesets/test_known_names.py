@@ -30,7 +30,7 @@ def test_a_player_is_named_without_accents(game):
     session = Tabletop(game, "@Zoe rename Søren", players="Ann,Zoë" if most > 1 else "Zoë")
     last = session.table.players[-1]
     assert last.name == "Søren"
-    assert seat_named(session.game, session.table, "soren") == last.id
+    assert seat_named(session.game, session.table, "soren").id == last.id
     assert offered(session, "@sor") == ["Søren"]
 
 

@@ -161,8 +161,9 @@ def test_a_misspelt_name_is_amended_and_keeps_its_steps():
 
 
 def test_an_amendment_cannot_look_at_a_hand_that_its_window_may_not():
-    campaign = saved("tarrasque", "note a", dealt=True)
-    with pytest.raises(Invalid, match="Only Bo may"):
+    campaign = saved("tarrasque", dealt=True)
+    campaign.do("note a", seat=Seat("p1"))
+    with pytest.raises(Invalid, match="Bo's window"):
         campaign.do("amend 1 @Bo hold", seat=Seat("p1"))
 
 

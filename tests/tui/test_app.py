@@ -5,7 +5,10 @@ from datetime import timedelta
 
 import pytest
 
+from rulesets.core.actions.moves import Move
+from rulesets.core.common.actions import set_
 from rulesets.core.game.catalog import game_keys
+from rulesets.witches_revel.effects import discard
 from saves import campaign as campaign_module
 from saves.campaign import Campaign
 from saves.records import now
@@ -160,7 +163,7 @@ def test_whatever_is_left_open_while_the_table_changes_never_acts_on_the_wrong_c
     campaign = saved(script="strike 1 4 Pyre; pass")
     with window(campaign) as screen:
         if opened == "form":
-            screen.call(screen.top.open_form, "discard")
+            screen.call(screen.top.open_form, Move(discard))
         else:
             screen.press("x") if opened == "prompt" else screen.click("Pyre")
         other = Campaign(campaign.folder)
@@ -188,7 +191,7 @@ def test_markup_in_a_name_is_text_on_every_screen():
     with window() as screen:
         for keys in ("", "enter", "l", "escape e"):
             assert name in screen.press(keys).text
-        assert name in screen.call(screen.top.open_form, "set").text
+        assert name in screen.call(screen.top.open_form, Move(set_)).text
 
 
 def test_home_searches_renames_copies_deletes_and_restores(library):

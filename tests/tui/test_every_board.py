@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game
 from saves.demo import make_demo
@@ -32,8 +33,9 @@ def awkward_campaign(key):
 def assert_sound(screen, after):
     board = screen.top
     assert screen.cut_off == [], after
-    keys = Counter(each.key for each in board.live_keys())
-    assert [key for key, count in keys.items() if count > 1] == [], after
+    for keys in (board.page_keys(), [each for each in board.listed_moves() if each.key]):
+        counts = Counter(each.key for each in keys)
+        assert [key for key, count in counts.items() if count > 1] == [], after
 
 
 @every_game
@@ -87,8 +89,9 @@ def test_every_action_opens_as_a_form(library, key):
     with window(make_demo(library, game)) as screen:
         board = screen.top
         for action in game.actions.values():
-            assert action.verb in screen.call(board.open_form, action.verb).text
-            screen.press("right tab 1 tab right enter escape")
+            if board.session.form(Move(action)).fields:
+                assert action.label in screen.call(board.open_form, Move(action)).text
+                screen.press("right tab 1 tab right enter escape")
             assert screen.cut_off == [], action.verb
             while screen.top is not board:
                 screen.press("escape")

@@ -152,7 +152,7 @@ def test_a_card_holds_all_of_a_long_text(name):
     assert re.sub(r"\s", "", LONG_TEXTS[name]) in re.sub(r"[\s¶]", "", words_on_cards(page))
 
 
-@pytest.mark.parametrize("part", Face.__struct_fields__)
+@pytest.mark.parametrize("part", ["title", "corner", "kind", "text", "foot"])
 def test_what_a_card_cannot_hold_is_given_in_full_once_however_many_copies(part):
     text = SENTENCE * 60 + "The end."
     face = Face(**{"title": "Epic", part: text})

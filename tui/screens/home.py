@@ -115,8 +115,9 @@ class Home(Browser[Listing]):
         games = self._games(self._new) if not self.items and self.shelf == "campaigns" else []
         if key.isdecimal() and 0 < int(key) <= len(games):
             games[int(key) - 1].choose()
-        elif key == "escape":
-            self.back() if self.search else self._show("campaigns")
+        elif key == "escape" and not self.search:
+            if self.shelf != "campaigns":
+                self._show("campaigns")
         else:
             super().press("n" if key == "enter" and games and not self.search else key)
 

@@ -67,7 +67,8 @@ def complete(line: str, scope: AnyScope) -> Completion:
         scope = scope.afresh(actor)
         if len(rest) == 1:
             return _verbs(_joined(words[:-1]), rest[0], scope)
-        action, _, arguments = take_opening([*words[:-1], words[-1]], scope)
+        action, _, arguments = take_opening([*words[:-1], words[-1] or "?"], scope)
+        arguments[-1:] = words[-1:] if arguments else []
     except Refusal:
         return Completion()
     return _arguments(action, words[: len(words) - len(arguments)], arguments or [""], scope)

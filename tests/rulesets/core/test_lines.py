@@ -30,7 +30,9 @@ def clash(table, play, total: Annotated[int, Number(2, 12)] = 0, who: Literal["b
 
 
 def read(function, text):
-    arguments = Arguments(Action(function, "", False, False), Scope(None, None, None))
+    arguments = Arguments(
+        Action(function, "", "", False, "", "actor", None), Scope(None, None, None)
+    )
     arguments.read(split(text))
     arguments.require_all()
     return arguments.scope.given
