@@ -1,20 +1,21 @@
 """Perfect Draw!, as the rest of Tableside meets it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from rulesets.core.actions.action import Action
 from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
+from rulesets.core.actions.scope import Scope
 from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
-from rulesets.perfect_draw import duel
+from rulesets.perfect_draw.duel import checks, from_sheet, hooks
+from rulesets.perfect_draw.duel import listed_moves as duel_moves
 from rulesets.perfect_draw.sheet import (
     abilities,
     advancement,
@@ -29,9 +30,11 @@ from rulesets.perfect_draw.sheet import (
     tracks,
     view,
 )
+from rulesets.perfect_draw.sheet import listed_moves as sheet_moves
 from rulesets.perfect_draw.sheet.creation import gaps
+from rulesets.perfect_draw.sheet.duel_hooks import DuelHooks
 from rulesets.perfect_draw.sheet.exportable import Characters
-from rulesets.perfect_draw.state import Rules, Table
+from rulesets.perfect_draw.state.table import Rules, Table
 
 _SHEET = [
     module.actions
@@ -55,34 +58,30 @@ class PerfectDraw(party.PartyGame[Table]):
     rules_type = Rules
     referee = "judge"
     exportable = Characters()
+    duel_hooks: DuelHooks = from_sheet
 
     def modules(self) -> Sequence[Actions]:
-        return (*_SHEET, *duel.hooks.MODULES, party.actions, *common_moves.MODULES)
-
-    def action(self, verb: str) -> Action | None:
-        """A verb of the sheet is found without importing the duel."""
-        light = (each for module in (*_SHEET, *common_moves.MODULES) for each in module.declared)
-        return next((each for each in light if each.verb == verb), None) or super().action(verb)
+        return (*_SHEET, *hooks.MODULES, party.actions, *common_moves.MODULES)
 
     def waiting_for(self, table: Table) -> Player | None:
         if table.is_duelling:
-            return duel.hooks.waiting_for(table) or table.current
+            return hooks.waiting_for(table) or table.current
         return table.current
 
     def actors(self, table: Table) -> Iterable[Option]:
         if table.duel:
-            return [*super().actors(table), *duel.hooks.actors(table)]
+            return [*super().actors(table), *hooks.actors(table)]
         return super().actors(table)
 
-    def carry_on(self, table: Table, play: Play[Any]) -> None:
+    def carry_on(self, table: Table, play: Play[Player]) -> None:
         for character in table.players:
             tracks.meet_destiny(play, character)
         if table.is_duelling:
-            duel.hooks.carry_on(table, play)
+            hooks.carry_on(table, play)
 
     def status(self, table: Table) -> str:
         if table.is_duelling:
-            return duel.hooks.status(table)
+            return hooks.status(table)
         is_unfinished = bool(table.current and gaps(table.current))
         return view.status(table.current) + (
             " Type guide for the choices." if is_unfinished else ""
@@ -90,15 +89,26 @@ class PerfectDraw(party.PartyGame[Table]):
 
     def standing(self, table: Table) -> str:
         if table.is_duelling:
-            return duel.hooks.standing(table)
+            return hooks.standing(table)
         return counted(len(table.players), "character")
 
     def readings(self, table: Table) -> Iterable[Reading]:
-        return [*readings.readings(table), *duel.hooks.readings(table)]
+        return [*readings.readings(table), *hooks.readings(table)]
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        sheets, fields = view.party_sections(table), duel.hooks.sections(table, seat.id)
+        sheets, fields = view.party_sections(table), hooks.sections(table, seat.id)
         return [*fields, *sheets] if table.is_duelling else [*sheets, *fields]
+
+    def moves(self, scope: Scope[Table, Player]) -> Iterable[ListedMove]:
+        return [*duel_moves.moves(scope), *sheet_moves.moves(scope)]
+
+    def moves_on(self, scope: Scope[Table, Player], thing: str) -> Iterable[ListedMove]:
+        return [*duel_moves.moves_on(scope, thing), *sheet_moves.moves_on(scope, thing)]
+
+    def follow_ups(
+        self, scope: Scope[Table, Player], made: Callable[..., None]
+    ) -> Iterable[ListedMove]:
+        return [*duel_moves.follow_ups(scope, made), *sheet_moves.follow_ups(scope, made)]
 
     def oddities(self, table: Table) -> Iterator[str]:
         yield from readings.oddities(table)
@@ -106,10 +116,10 @@ class PerfectDraw(party.PartyGame[Table]):
     def load_errors(self, table: Table) -> Iterator[str]:
         yield from readings.load_errors(table)
         if table.duel or table.opponents:
-            yield from duel.checks.load_errors(table)
+            yield from checks.load_errors(table)
 
     def appendices(self) -> list[Section]:
-        return duel.hooks.appendices()
+        return hooks.appendices()
 
 
 GAME = PerfectDraw()

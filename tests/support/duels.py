@@ -1,7 +1,7 @@
 """Setting up duels of Perfect Draw!"""
 
-from rulesets.perfect_draw.duel.field import strength_name
-from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.engine.field import strength_name
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from tests.support.games import Tabletop
 
 FILLER = "Leviathan, Prince, Vampyre, Zombie, Angel, Tactician"
@@ -43,8 +43,8 @@ class Duel(Tabletop):
             self.do("; ".join(f"summon {card}" for card in names(theirs))).do("end")
 
     @property
-    def scene(self):
-        return Scene(self.table)
+    def reader(self):
+        return DuelReader(self.table)
 
     def place(self, cards):
         """Put Mara's cards onto the field, with no play spent and no effect set off."""
@@ -54,11 +54,11 @@ class Duel(Tabletop):
         return self.do("end; end")
 
     def field(self, who):
-        scene = self.scene
-        return [each.name for each in scene.field() if scene.name(each.controller) == who]
+        reader = self.reader
+        return [each.name for each in reader.field() if reader.name(each.controller) == who]
 
     def card(self, name):
-        return next(each for each in self.scene.field() if name in (each.name, each.id))
+        return next(each for each in self.reader.field() if name in (each.name, each.id))
 
     def strength(self, name):
         return strength_name(self.card(name).rank)
@@ -67,7 +67,7 @@ class Duel(Tabletop):
         return self.card(name).traits
 
     def pile(self, name, who="p1"):
-        return [self.scene.card(n).name for n in getattr(self.scene.duelist(who), name)]
+        return [self.reader.card(n).name for n in getattr(self.reader.duelist(who), name)]
 
     def lives(self):
         return self["Mara.life"], self["Rival.life"]

@@ -7,8 +7,8 @@ from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import Effect, describe
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import MOMENTS, ONE_CARD, TRAITS, VERBS
-from rulesets.perfect_draw.duel.choices import plain
-from rulesets.perfect_draw.duel.field import effects_of, traits_of
+from rulesets.perfect_draw.duel.engine.choices import plain
+from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
 
 _PICKS_A_CARD = ("return", "revive", "peek", "redraw", "discard", "demand-sacrifice")
 

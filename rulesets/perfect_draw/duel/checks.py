@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from rulesets.perfect_draw.cards.effects import HAS, faults, parse
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.battle import forces
-from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Attack, Duel, Piece, Position
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.duel.engine.battle import forces
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.state.duel import Attack, Duel, Piece, Position
+from rulesets.perfect_draw.state.table import Table
 
 
 def load_errors(table: Table) -> Iterator[str]:
@@ -93,7 +93,7 @@ def _position_faults(table: Table, duel: Duel, position: Position) -> Iterator[s
         if not (is_player and _is_possible(clash.attack, position)):
             yield "clash: it names a duelist or a card that is not in the duel"
         elif position is duel and not all(
-            each.cards for each in forces(Scene(table), clash.attack)
+            each.cards for each in forces(DuelReader(table), clash.attack)
         ):
             yield "clash: it needs a card on each side"
 

@@ -7,30 +7,30 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.perfect_draw.duel import (
-    actions,
+from rulesets.perfect_draw.duel import automation, view
+from rulesets.perfect_draw.duel.actions import (
+    advantage,
     beginning,
     by_hand,
     clashes,
-    moves,
     opponents,
+    playing,
     questions,
     responses,
-    view,
 )
+from rulesets.perfect_draw.duel.engine.reader import running
+from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.duel.readings import readings
-from rulesets.perfect_draw.duel.scene import running
-from rulesets.perfect_draw.duel.turns import acting
 from rulesets.perfect_draw.duel.view import sections
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.table import Table
 
 __all__ = ["MODULES", "readings", "sections"]
 
 MODULES = (
-    actions.actions,
+    playing.actions,
     clashes.actions,
     responses.actions,
-    moves.actions,
+    advantage.actions,
     opponents.actions,
     by_hand.actions,
     beginning.actions,
@@ -39,8 +39,8 @@ MODULES = (
 
 
 def waiting_for(table: Table) -> Player | None:
-    scene = running(table)
-    return scene.person(scene.waited_for) if scene else None
+    reader = running(table)
+    return reader.person(reader.waited_for) if reader else None
 
 
 def actors(table: Table) -> Iterator[Option]:
@@ -51,13 +51,13 @@ def actors(table: Table) -> Iterator[Option]:
 
 
 def status(table: Table) -> str:
-    scene = running(table)
-    return view.spoken_status(scene) if scene else ""
+    reader = running(table)
+    return view.spoken_status(reader) if reader else ""
 
 
 def standing(table: Table) -> str:
-    scene = running(table)
-    return f"{scene.duel.stakes.capitalize()}, turn {scene.duel.turns}" if scene else ""
+    reader = running(table)
+    return f"{reader.duel.stakes.capitalize()}, turn {reader.duel.turns}" if reader else ""
 
 
 def carry_on(table: Table, play: Play[Any]) -> None:
@@ -67,6 +67,4 @@ def carry_on(table: Table, play: Play[Any]) -> None:
 
 
 def appendices() -> list[Section]:
-    from rulesets.perfect_draw.duel import automation  # only the manual needs it
-
     return [*automation.appendices()]

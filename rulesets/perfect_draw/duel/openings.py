@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from rulesets.core.text import listed
-from rulesets.perfect_draw.duel.battle import is_a_team
-from rulesets.perfect_draw.duel.choices import wording
-from rulesets.perfect_draw.duel.field import Placed
-from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Duelist, Offer, OpenMove
+from rulesets.perfect_draw.duel.engine.battle import is_a_team
+from rulesets.perfect_draw.duel.engine.choices import wording
+from rulesets.perfect_draw.duel.engine.field import Placed
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from rulesets.perfect_draw.state.duel import Duelist, Offer, OpenMove
 
 _ABILITY_LINES = {
     "my-second-ace": "second-ace ",
@@ -24,72 +24,72 @@ _ABILITY_LINES = {
 }
 
 
-def abilities(scene: Scene, duelist: Duelist) -> list[tuple[str, str]]:
+def abilities(reader: DuelReader, duelist: Duelist) -> list[tuple[str, str]]:
     """Those that are a move of their own in a duel, and the line that begins each."""
     return [
         (f"{each.name} · {rules_of(each).text}", f"@{duelist.id} {_ABILITY_LINES[each.id]}")
-        for each in scene.table.player(duelist.id).abilities
+        for each in reader.table.player(duelist.id).abilities
         if each.id in _ABILITY_LINES
     ]
 
 
-def has_abilities(scene: Scene, duelist: Duelist) -> bool:
-    return any(scene.has(duelist, each) for each in _ABILITY_LINES)
+def has_abilities(reader: DuelReader, duelist: Duelist) -> bool:
+    return any(reader.has(duelist, each) for each in _ABILITY_LINES)
 
 
-def can_respond(scene: Scene) -> bool:
+def can_respond(reader: DuelReader) -> bool:
     """Whether the Judge could answer the latest move."""
-    last = scene.open_to_response
-    return bool(last and scene.before(last).judges_against(scene.duelist(last.by)))
+    last = reader.open_to_response
+    return bool(last and reader.before(last).judges_against(reader.duelist(last.by)))
 
 
-def _yet_to_answer(scene: Scene, move: OpenMove) -> list[Duelist]:
-    foes = scene.foes(scene.duelist(move.by))
-    return [each for each in foes if scene.sheet(each) and each.id not in move.tried]
+def _yet_to_answer(reader: DuelReader, move: OpenMove) -> list[Duelist]:
+    foes = reader.foes(reader.duelist(move.by))
+    return [each for each in foes if reader.sheet(each) and each.id not in move.tried]
 
 
-def counterers(scene: Scene) -> list[Duelist]:
+def counterers(reader: DuelReader) -> list[Duelist]:
     """The players who could pay to try to stop the latest move."""
-    last = scene.duel.last
+    last = reader.duel.last
     if not last or last.kind == "clash":
         return []
     return [
         each
-        for each in _yet_to_answer(scene, last)
-        if each.can_pay or scene.has_fumble(each) or scene.has(each, "counterspell-variant")
+        for each in _yet_to_answer(reader, last)
+        if each.can_pay or reader.has_fumble(each) or reader.has(each, "counterspell-variant")
     ]
 
 
-def protectors(scene: Scene) -> list[Duelist]:
-    last = scene.duel.last
+def protectors(reader: DuelReader) -> list[Duelist]:
+    last = reader.duel.last
     is_open = last and last.kind == "counter" and not last.tried
-    return _yet_to_answer(scene, last) if last and is_open else []
+    return _yet_to_answer(reader, last) if last and is_open else []
 
 
-def can_pay_to_protect(scene: Scene) -> bool:
-    return bool(scene.half_protected and scene.half_protected.can_pay)
+def can_pay_to_protect(reader: DuelReader) -> bool:
+    return bool(reader.half_protected and reader.half_protected.can_pay)
 
 
-def offer_line(scene: Scene, offer: Offer) -> str:
-    return f"{offer.source} ({scene.name(scene.duelist(offer.owner))}): {wording(scene, offer)}"
+def offer_line(reader: DuelReader, offer: Offer) -> str:
+    return f"{offer.source} ({reader.name(reader.duelist(offer.owner))}): {wording(reader, offer)}"
 
 
-def blockers(scene: Scene) -> list[Placed]:
+def blockers(reader: DuelReader) -> list[Placed]:
     """The cards that could still step in front of the latest attack."""
-    last = scene.duel.last
+    last = reader.duel.last
     if not (last and last.kind == "attack" and last.attack and last.attack.targets):
         return []
-    side, targets = scene.duelist(last.attack.defender).side, last.attack.targets
+    side, targets = reader.duelist(last.attack.defender).side, last.attack.targets
     return [
         each
-        for each in scene.field()
+        for each in reader.field()
         if each.controller.side == side and "blocker" in each.traits and each.id not in targets
     ]
 
 
-def teams(scene: Scene) -> list[list[Placed]]:
+def teams(reader: DuelReader) -> list[list[Placed]]:
     """The ways in which cards could attack together, largest first. Twins count as one choice."""
-    ready = [each for each in scene.field(scene.active) if scene.is_ready(each)]
+    ready = [each for each in reader.field(reader.active) if reader.is_ready(each)]
     found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
     for size in (3, 2):  # three cards are Strong already
         for team in filter(is_a_team, map(list, combinations(ready, size))):
@@ -97,62 +97,62 @@ def teams(scene: Scene) -> list[list[Placed]]:
     return list(found.values())
 
 
-def can_raise_clash(scene: Scene) -> bool:
+def can_raise_clash(reader: DuelReader) -> bool:
     """Whether the roller could still spend Advantage on a clash that has been rolled."""
-    last, clash = scene.duel.last, scene.duel.clash
+    last, clash = reader.duel.last, reader.duel.clash
     if last and last.kind == "clash":
         clash = last.clash
     elif not (clash and clash.is_split):
         return False
     assert clash
-    return not clash.is_raised and scene.duelist(clash.roller).can_pay
+    return not clash.is_raised and reader.duelist(clash.roller).can_pay
 
 
-def can_reroll(scene: Scene) -> bool:
-    roll = scene.duel.roll
-    return bool(roll and roll.tier == "miss" and reroll_payments(scene.table.player(roll.by)))
+def can_reroll(reader: DuelReader) -> bool:
+    roll = reader.duel.roll
+    return bool(roll and roll.tier == "miss" and reroll_payments(reader.table.player(roll.by)))
 
 
-def has_baggage_to_name(scene: Scene) -> bool:
-    sheets = filter(None, map(scene.sheet, scene.duel.duelists))
-    is_unsaid = scene.is_untouched and not scene.duel.relevant
+def has_baggage_to_name(reader: DuelReader) -> bool:
+    sheets = filter(None, map(reader.sheet, reader.duel.duelists))
+    is_unsaid = reader.is_untouched and not reader.duel.relevant
     return is_unsaid and any(each.baggage for each in sheets)
 
 
-def prompts(scene: Scene) -> Iterator[tuple[str, str]]:
+def prompts(reader: DuelReader) -> Iterator[tuple[str, str]]:
     """What the table might overlook just now, most pressing first, and the line that answers it."""
-    duel = scene.duel
-    if could := blockers(scene):
+    duel = reader.duel
+    if could := blockers(reader):
         yield f"{listed((each.name for each in could), 'or')} may block that attack.", "block "
     if duel.over:
-        if can_respond(scene):
+        if can_respond(reader):
             yield "The Judge may still respond to the winning blow.", "respond"
         return
-    yield from ((offer_line(scene, offer), f"@{offer.owner} choose ") for offer in duel.offers)
-    if can_raise_clash(scene):
+    yield from ((offer_line(reader, offer), f"@{offer.owner} choose ") for offer in duel.offers)
+    if can_raise_clash(reader):
         yield "1 Advantage would raise that clash a tier.", "clash advantage"
-    if can_reroll(scene):
+    if can_reroll(reader):
         yield "That miss may be rolled again.", "reroll "
-    if can_pay_to_protect(scene):
+    if can_pay_to_protect(reader):
         yield "1 Advantage would stop that response.", "protect advantage"
-    if protectors(scene):
+    if protectors(reader):
         yield "The move may be protected against that response.", "protect "
-    for each in scene.standing:
+    for each in reader.standing:
         if each.cards_owed:
-            yield f"{scene.name(each)} has a card to make and shuffle in.", ""
-    if has_baggage_to_name(scene):
+            yield f"{reader.name(each)} has a card to make and shuffle in.", ""
+    if has_baggage_to_name(reader):
         yield "Each relevant baggage is 1 Advantage, and none has been named.", "relevant "
     yield from ((reminder, "") for reminder in reversed(duel.reminders))
 
 
-def can_draw_perfect(scene: Scene) -> bool:
-    active = scene.active
+def can_draw_perfect(reader: DuelReader) -> bool:
+    active = reader.active
     has_draw = active.draws or active.draws_missed or active.just_drawn
-    return bool(active.can_pay and has_draw) or any(each.cards_owed for each in scene.standing)
+    return bool(active.can_pay and has_draw) or any(each.cards_owed for each in reader.standing)
 
 
-def card_maker(scene: Scene, asking: Duelist) -> Duelist | None:
+def card_maker(reader: DuelReader, asking: Duelist) -> Duelist | None:
     """Who could make a card just now: whoever asks, or else someone who is owed one."""
     if asking.cards_owed or asking.can_pay:
         return asking
-    return next((each for each in scene.standing if each.cards_owed), None)
+    return next((each for each in reader.standing if each.cards_owed), None)

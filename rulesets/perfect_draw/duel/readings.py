@@ -7,12 +7,12 @@ from typing import Any
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.readings import COUNT, Reading
-from rulesets.perfect_draw.duel.arena import close_window, correct_life
-from rulesets.perfect_draw.duel.field import Placed
-from rulesets.perfect_draw.duel.scene import Scene, Still
-from rulesets.perfect_draw.duel.state import Duelist
-from rulesets.perfect_draw.duel.turns import give_turn
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.duel.engine.editor import close_window, correct_life
+from rulesets.perfect_draw.duel.engine.field import Placed
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, Still
+from rulesets.perfect_draw.duel.engine.turns import give_turn
+from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import Table
 
 _OVER = "The duel is over. Undo or amend its last step."
 
@@ -21,22 +21,24 @@ def readings(table: Table) -> Iterator[Reading]:
     if table.duel is None:
         yield from (Reading("turn", None), Reading("winner", None))
         return
-    scene, duel = Still(table), table.duel
+    reader, duel = Still(table), table.duel
 
     def hand_over(seat: str) -> None:
         duel.clash = None
-        give_turn(scene, scene.duelist(seat))
+        give_turn(reader, reader.duelist(seat))
 
-    who = Pick("duelist", [Option(each.id, scene.name(each), each.id) for each in scene.standing])
-    yield Reading("turn", scene.name(scene.active), None, who, None if duel.over else hand_over)
-    yield Reading("winner", scene.side_name(duel.winner) or None)
-    field = scene.field()
+    who = Pick("duelist", [Option(each.id, reader.name(each), each.id) for each in reader.standing])
+    yield Reading("turn", reader.name(reader.active), None, who, None if duel.over else hand_over)
+    yield Reading("winner", reader.side_name(duel.winner) or None)
+    field = reader.field()
     for duelist in duel.duelists:
-        yield from _duelist_readings(scene, duelist, field)
+        yield from _duelist_readings(reader, duelist, field)
 
 
-def _duelist_readings(scene: Scene, duelist: Duelist, field: list[Placed]) -> Iterator[Reading]:
-    person, duel = scene.person(duelist), scene.duel
+def _duelist_readings(
+    reader: DuelReader, duelist: Duelist, field: list[Placed]
+) -> Iterator[Reading]:
+    person, duel = reader.person(duelist), reader.duel
 
     def stored(
         name: str, value: int, store: Callable[[int], None], kind: Number = COUNT
@@ -60,7 +62,7 @@ def _duelist_readings(scene: Scene, duelist: Duelist, field: list[Placed]) -> It
     yield stored("hand", len(duelist.hand), set_hand, most)
     own = [each for each in field if each.controller is duelist]
     counts = {
-        "tension": scene.tension(duelist),
+        "tension": reader.tension(duelist),
         "deck": len(duelist.deck),
         "warriors": sum(each.is_warrior for each in own),
         "items": sum(not each.is_warrior for each in own),

@@ -9,16 +9,15 @@ from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.battle import forces
-from rulesets.perfect_draw.duel.choices import is_owed, next_offer, plain
-from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.engine.battle import forces
+from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer, plain
+from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader, Still
+from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
+from rulesets.perfect_draw.duel.engine.turns import verdict
 from rulesets.perfect_draw.duel.openings import prompts
-from rulesets.perfect_draw.duel.opponents import record
-from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
-from rulesets.perfect_draw.duel.state import Duelist
-from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
-from rulesets.perfect_draw.duel.turns import verdict
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import Table
 
 RULES = {
     "risk": (
@@ -31,38 +30,38 @@ RULES = {
 """Short enough to stand between the fields while the roll is typed."""
 
 
-def status(scene: Scene) -> str:
-    duel = scene.duel
+def status(reader: DuelReader) -> str:
+    duel = reader.duel
     if duel.over:
-        return verdict(scene)
-    if dying := scene.dying:
+        return verdict(reader)
+    if dying := reader.dying:
         control = "control life, " if dying.can_pay else ""
-        return f"{scene.name(dying)} is out of life: {control}risk or concede."
+        return f"{reader.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
-        name = scene.name(scene.duelist(clash.roller))
+        name = reader.name(reader.duelist(clash.roller))
         return (
             f"{name}: do both cards win, or neither?"
             if clash.is_split
             else f"{name} rolls the clash."
         )
-    active = scene.active
-    if offer := next_offer(scene, active.id):
-        turn = f"{scene.name(active)}'s turn. " if offer.owner != active.id else ""
-        owner = scene.name(scene.duelist(offer.owner))
-        if is_owed(scene, offer):
+    active = reader.active
+    if offer := next_offer(reader, active.id):
+        turn = f"{reader.name(active)}'s turn. " if offer.owner != active.id else ""
+        owner = reader.name(reader.duelist(offer.owner))
+        if is_owed(reader, offer):
             return f"{turn}{owner} must choose for {offer.source}."
         return f"{turn}{owner} may choose for {offer.source}, or play on."
-    return f"{scene.name(active)}'s turn: {listed([*what_is_left(scene, active), 'end'], 'or')}."
+    return f"{reader.name(active)}'s turn: {listed([*what_is_left(reader, active), 'end'], 'or')}."
 
 
-def spoken_status(scene: Scene) -> str:
+def spoken_status(reader: DuelReader) -> str:
     """With no board to show it, the most pressing answer is named too."""
     answers = (
         f" {text} Type: {line.strip()}"
-        for text, line in prompts(scene)
+        for text, line in prompts(reader)
         if line and not line.startswith("@")
     )
-    return status(scene) + next(answers, "")
+    return status(reader) + next(answers, "")
 
 
 def can_draw(duelist: Duelist) -> bool:
@@ -70,25 +69,25 @@ def can_draw(duelist: Duelist) -> bool:
     return bool(duelist.draws if duelist.deck else could_reshuffle)
 
 
-def what_is_left(scene: Scene, duelist: Duelist) -> list[str]:
-    field = scene.field(duelist)
-    attacks = sum(each.attacks_left for each in field if scene.is_ready(each))
-    left = (["draw"] if can_draw(duelist) else []) if scene.sheet(duelist) else ["summon"]
+def what_is_left(reader: DuelReader, duelist: Duelist) -> list[str]:
+    field = reader.field(duelist)
+    attacks = sum(each.attacks_left for each in field if reader.is_ready(each))
+    left = (["draw"] if can_draw(duelist) else []) if reader.sheet(duelist) else ["summon"]
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
     left += [counted(count, noun) for noun, count in counts.items() if count]
-    return left + [f"use {each.id}" for each in field if scene.is_usable(each)]
+    return left + [f"use {each.id}" for each in field if reader.is_usable(each)]
 
 
-def clash_line(scene: Scene) -> str:
-    clash = scene.duel.clash
+def clash_line(reader: DuelReader) -> str:
+    clash = reader.duel.clash
     assert clash
-    ours, theirs = forces(scene, clash.attack)
+    ours, theirs = forces(reader, clash.attack)
     return f"{ours.name} against {theirs.name}"
 
 
-def clash_odds(scene: Scene) -> str:
-    assert scene.duel.clash
-    return outlook(modifiers_for(scene, scene.duelist(scene.duel.clash.roller), "clash"))
+def clash_odds(reader: DuelReader) -> str:
+    assert reader.duel.clash
+    return outlook(modifiers_for(reader, reader.duelist(reader.duel.clash.roller), "clash"))
 
 
 def own_words(placed: Placed) -> str:
@@ -102,34 +101,34 @@ def keyword_rules(field: list[Placed]) -> list[str]:
     return [f"{each.name}: {each.text}" for each in keywords() if each.name.lower() in held]
 
 
-def hand_asked_for(scene: Scene, duelist: Duelist, viewer: str) -> list[Card]:
+def hand_asked_for(reader: DuelReader, duelist: Duelist, viewer: str) -> list[Card]:
     """A dealt hand, which its owner may ask for in their own window or the shared one."""
-    if not scene.table.dealt:
+    if not reader.table.dealt:
         raise Invalid("With real cards, Tableside keeps only the size of a hand.")
     if viewer not in ("", duelist.id):
-        raise Invalid(f"This window is not {scene.name(duelist)}'s.")
-    return [scene.card(number) for number in duelist.hand]
+        raise Invalid(f"This window is not {reader.name(duelist)}'s.")
+    return [reader.card(number) for number in duelist.hand]
 
 
-def conditions(scene: Scene, duelist: Duelist) -> list[str]:
+def conditions(reader: DuelReader, duelist: Duelist) -> list[str]:
     """What holds for a duelist, beyond the numbers."""
-    found = ["out"] if duelist.out and not scene.duel.over else []
-    if any(scene.has_fumble(each, duelist.id) for each in scene.standing):
+    found = ["out"] if duelist.out and not reader.duel.over else []
+    if any(reader.has_fumble(each, duelist.id) for each in reader.standing):
         found.append("Fumbles")
     found += [f"Overwork: no {each} next turn" for each in dict.fromkeys(duelist.overworked)]
     if duelist.channelled:
         found.append("Storm Conduit pays next")
     for zone in duelist.zones:
-        held = ([str(zone.count)] if zone.count else []) + [scene.card(n).name for n in zone.cards]
+        held = ([str(zone.count)] if zone.count else []) + [reader.card(n).name for n in zone.cards]
         if held:
             found.append(f"{zone.name}: {', '.join(held)}")
     return found
 
 
-def readiness(scene: Scene, placed: Placed) -> str:
-    if scene.is_ready(placed):
+def readiness(reader: DuelReader, placed: Placed) -> str:
+    if reader.is_ready(placed):
         return "can attack" + (f" ×{placed.attacks_left}" if placed.attacks_left > 1 else "")
-    if scene.is_usable(placed):
+    if reader.is_usable(placed):
         return "can use"
     return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
 
@@ -140,49 +139,49 @@ def face(card: Card) -> Face:
     return Face(card.name, (card.strength or "").capitalize(), kind, text)
 
 
-def placed_face(scene: Scene, placed: Placed) -> Face:
+def placed_face(reader: DuelReader, placed: Placed) -> Face:
     shown = face(placed.card)
     shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
-    now = [*trait_names(placed), *filter(None, [readiness(scene, placed)])]
+    now = [*trait_names(placed), *filter(None, [readiness(reader, placed)])]
     shown.foot = f"Now: {', '.join(now)}." if now else ""
     return shown
 
 
-def _duelist_sections(scene: Scene, duelist: Duelist, viewer: str) -> Iterator[Section]:
-    name, field = scene.name(duelist), scene.field()
+def _duelist_sections(reader: DuelReader, duelist: Duelist, viewer: str) -> Iterator[Section]:
+    name, field = reader.name(duelist), reader.field()
     facts = [Fact("Life", duelist.life)]
-    if scene.sheet(duelist):
-        reasons = listed(f"{why} +{n}" for why, n in scene.tension_reasons(duelist))
-        facts += [Fact("Advantage", duelist.advantage), Fact("Tension", scene.tension(duelist))]
+    if reader.sheet(duelist):
+        reasons = listed(f"{why} +{n}" for why, n in reader.tension_reasons(duelist))
+        facts += [Fact("Advantage", duelist.advantage), Fact("Tension", reader.tension(duelist))]
         if reasons:
             facts.append(Fact("Tension from", reasons))
         facts += [Fact("Hand", len(duelist.hand)), Fact("Deck", len(duelist.deck))]
-    facts.append(Fact("Graveyard", listed(scene.card(n).name for n in duelist.graveyard) or None))
-    facts += [Fact("Also", each) for each in conditions(scene, duelist)]
+    facts.append(Fact("Graveyard", listed(reader.card(n).name for n in duelist.graveyard) or None))
+    facts += [Fact("Also", each) for each in conditions(reader, duelist)]
     yield Facts(f"{name} in the duel", facts)
-    own = [placed_face(scene, each) for each in field if each.controller is duelist]
+    own = [placed_face(reader, each) for each in field if each.controller is duelist]
     yield Cards(f"{name}'s field", own)
-    if scene.table.dealt and viewer == duelist.id:
-        yield Cards(f"{name}'s hand", [face(scene.card(n)) for n in duelist.hand])
+    if reader.table.dealt and viewer == duelist.id:
+        yield Cards(f"{name}'s hand", [face(reader.card(n)) for n in duelist.hand])
 
 
 def sections(table: Table, viewer: str) -> Iterator[Section]:
     if table.duel and not table.duel.over:
-        scene = Still(table)
+        reader = Still(table)
         for duelist in table.duel.duelists:
-            yield from _duelist_sections(scene, duelist, viewer)
+            yield from _duelist_sections(reader, duelist, viewer)
         clash = []
         if table.duel.clash:
-            odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(scene)
-            clash.append(f"Clash: {clash_line(scene)}. {odds}.")
-        yield Prose("Just now", [*clash, *(text for text, _ in prompts(scene))])
+            odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(reader)
+            clash.append(f"Clash: {clash_line(reader)}. {odds}.")
+        yield Prose("Just now", [*clash, *(text for text, _ in prompts(reader))])
     yield from opponent_sections(table, viewer)
 
 
 def opponent_sections(table: Table, viewer: str) -> Iterator[Section]:
     is_judge = viewer == JUDGE
     if known := [each for each in table.opponents if each.met or is_judge]:
-        yield Rows("Opponents", ["Name", "Record"], [[each.name, record(each)] for each in known])
+        yield Rows("Opponents", ["Name", "Record"], [[each.name, each.record] for each in known])
     for each in known:
         if each.cards:
             yield Cards(f"{each.name} has played", [face(card) for card in each.cards])

@@ -14,7 +14,8 @@ from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.arguments import AnyAbility, AnyPlaybook, AnyStat, character_in
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
+from rulesets.perfect_draw.state.character import (
     LONGEST_PHRASE,
     STATS,
     Ability,
@@ -22,8 +23,7 @@ from rulesets.perfect_draw.sheet.character import (
     playbook_name,
     slug,
 )
-from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

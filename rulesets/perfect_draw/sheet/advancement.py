@@ -11,10 +11,10 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn
 from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
-from rulesets.perfect_draw.sheet.character import XP_BOXES, Character
 from rulesets.perfect_draw.sheet.content import Advancement, growth
 from rulesets.perfect_draw.sheet.staples import add_staple
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import XP_BOXES, Character
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

@@ -9,7 +9,7 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.state.character import (
     LONGEST_PHRASE,
     PLAYBOOKS,
     STATS,

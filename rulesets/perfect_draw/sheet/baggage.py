@@ -12,9 +12,9 @@ from rulesets.core.common.actions import NewName
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, OwnBaggage, character_in
-from rulesets.perfect_draw.sheet.character import Baggage, Character, Role, TerribleThing
 from rulesets.perfect_draw.sheet.content import growth, rules_of
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

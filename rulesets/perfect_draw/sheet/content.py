@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rulesets.core.content import read_content
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS, Ability, PlaybookId, Stat, Tier, slug
+from rulesets.perfect_draw.state.character import PLAYBOOKS, Ability, PlaybookId, Stat, Tier, slug
 
 _FOLDER = Path(__file__).parent
 

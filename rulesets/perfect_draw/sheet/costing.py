@@ -2,7 +2,7 @@
 
 from rulesets.core.text import counted
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.state import Rules
+from rulesets.perfect_draw.state.table import Rules
 
 Term = tuple[str, int]
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rulesets.core.text import counted
 from rulesets.perfect_draw.sheet import deck, staples
 from rulesets.perfect_draw.sheet.abilities import Asked, abilities_due, questions
-from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state.character import Character
 
 STARTING_BAGGAGE = 2
 

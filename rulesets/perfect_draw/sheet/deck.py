@@ -7,15 +7,15 @@ from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, listed
-from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.cards.content import PREMADE, premades
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.arguments import AnyStaple, DeckCard, OwnStaple, SideCard, Wording
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -75,7 +75,8 @@ def place(table: Table, play: Play[Any], character: Character, new: Card, purpos
     if purpose == "prepared" and character.cards_owed and not table.is_duelling:
         purpose = "deck"
     if purpose in IN_A_DUEL:
-        add = duel.creating.draw_perfect if purpose == "perfect" else duel.creating.shuffle_in
+        hooks = duel_hooks(play)
+        add = hooks.draw_perfect if purpose == "perfect" else hooks.shuffle_in
         add(table, play, character, new)
         return
     pile, where = character.cards, "deck"
@@ -182,7 +183,7 @@ def side(table: Table, play: Play[Any], out: DeckCard, in_: SideCard) -> None:
     follow_rename(character, "cards", out.name)
     play.say(f"{character.name} sides out {out.name} for {in_.name}.")
     if table.duel:
-        duel.creating.side_in(table, play, character, out, in_)
+        duel_hooks(play).side_in(table, play, character, out, in_)
 
 
 def _set_aside(character: Character) -> list[Card]:
@@ -210,7 +211,7 @@ def persona(table: Table, play: Play[Any]) -> None:
     change = f"becomes {who}" if character.masked else "unmasks"
     play.say(f"{character.name} {change}, with {listed(c.name for c in coming) or 'no new cards'}.")
     if table.duel:
-        duel.creating.change_persona(table, play, character, leaving, coming)
+        duel_hooks(play).change_persona(table, play, character, leaving, coming)
 
 
 @actions.action()

@@ -5,7 +5,7 @@ from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state.character import Character
 
 
 def keep_in_shape(card: Card) -> None:

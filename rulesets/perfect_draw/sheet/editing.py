@@ -16,9 +16,9 @@ from rulesets.core.text import fold, quoted, sentence
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, AnyStat, Wording, character_in
-from rulesets.perfect_draw.sheet.character import Ability, Character, slug
 from rulesets.perfect_draw.sheet.forge import Effects, worded
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import Ability, Character, slug
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

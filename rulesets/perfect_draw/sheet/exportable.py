@@ -9,10 +9,10 @@ from rulesets.core.table.state import Tree
 from rulesets.core.text import counted, listed, quoted
 from rulesets.core.view import View
 from rulesets.perfect_draw.sheet import content
-from rulesets.perfect_draw.sheet.character import Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.readings import faults_of
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.character import Character, playbook_name
+from rulesets.perfect_draw.state.table import Table
 
 
 class Characters(ExportableCharacter[Table, Character]):

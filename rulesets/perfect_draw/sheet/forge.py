@@ -17,9 +17,9 @@ from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, St
 from rulesets.perfect_draw.sheet import deck
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.arguments import OwnCard, Wording, character_in
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.costing import ep_arithmetic, ep_left, verdict
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

@@ -11,16 +11,16 @@ from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.sheet import content, staples
 from rulesets.perfect_draw.sheet.abilities import Asked
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.sheet.creation import Gap
+from rulesets.perfect_draw.sheet.reference import premade_face
+from rulesets.perfect_draw.sheet.view import staple_face
+from rulesets.perfect_draw.state.character import (
     PLAYBOOKS,
     STATS,
     Character,
     PlaybookId,
     playbook_name,
 )
-from rulesets.perfect_draw.sheet.creation import Gap
-from rulesets.perfect_draw.sheet.reference import premade_face
-from rulesets.perfect_draw.sheet.view import staple_face
 
 STAGES = {
     "Playbook": ("playbook",),

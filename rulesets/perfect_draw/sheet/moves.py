@@ -9,12 +9,11 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
-from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet import tracks
 from rulesets.perfect_draw.sheet.arguments import character_in, distinct
 from rulesets.perfect_draw.sheet.baggage import BaggageList
-from rulesets.perfect_draw.sheet.character import Character, Roll
 from rulesets.perfect_draw.sheet.content import Move
+from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.sheet.rolls import (
     Attempt,
     Total,
@@ -26,7 +25,8 @@ from rulesets.perfect_draw.sheet.rolls import (
     offers,
     rolled_moves,
 )
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import Character, Roll
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -116,7 +116,7 @@ def reroll(
     made = make_roll(table, play, character, move.id, total, last.modifiers, last.cannot_miss)
     character.forward = forward
     if move.in_duel:
-        duel.moves.redo_roll(table, play, made.tier)
+        duel_hooks(play).redo_roll(table, play, made.tier)
     else:
         _settle(play, character, move, made, prep_spent=int(payment == "prep"))
 

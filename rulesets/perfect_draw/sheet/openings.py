@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulesets.core.actions.options import as_word
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, open_picks, times_left
-from rulesets.perfect_draw.sheet.character import Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.editing import Entry
 from rulesets.perfect_draw.sheet.readings import track_path
+from rulesets.perfect_draw.state.character import Ability, Character
 
 
 def lines_for(entry: Entry, character: Character) -> Iterator[tuple[str, str]]:

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import percent, signed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
 from rulesets.perfect_draw.sheet.view import reminders, sheet_view
-from rulesets.perfect_draw.state import Rules
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.table import Rules
 
 _ROOM_FOR_REMINDERS = 420  # characters, which a card holds at a readable size
 

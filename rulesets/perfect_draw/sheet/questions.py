@@ -10,7 +10,7 @@ from rulesets.core.text import quoted
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.view import sheet_view
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions()
 

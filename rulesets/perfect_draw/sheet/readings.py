@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.perfect_draw.cards.effects import faults
-from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.deck import aces
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character
+from rulesets.perfect_draw.state.table import Table
 
 _STAT = Number(-9, 9, "A stat")
 

@@ -11,7 +11,7 @@ from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.sheet.deck import card, remove_card
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 

@@ -10,11 +10,11 @@ from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.content import Premade
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import content, costing
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS, STATS, playbook_name
 from rulesets.perfect_draw.sheet.content import AbilityRules, Move
 from rulesets.perfect_draw.sheet.rolls import TIERS
 from rulesets.perfect_draw.sheet.view import ability_text
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, playbook_name
+from rulesets.perfect_draw.state.table import Table
 
 RATINGS = {
     "Powerful": "1 EP for each gain: a card drawn, played or destroyed, a Normal warrior or two "

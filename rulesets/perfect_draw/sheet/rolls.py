@@ -12,7 +12,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.arguments import character_in
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.sheet.content import Edge, Move, moves, rules_of
+from rulesets.perfect_draw.state.character import (
     Ability,
     Baggage,
     Character,
@@ -21,8 +22,7 @@ from rulesets.perfect_draw.sheet.character import (
     Tier,
     tier_of,
 )
-from rulesets.perfect_draw.sheet.content import Edge, Move, moves, rules_of
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.table import Table
 
 WORST = -1
 TIERS: dict[Tier, str] = {"success": "10+", "partial": "7–9", "miss": "6−"}

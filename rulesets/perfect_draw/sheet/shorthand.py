@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from rulesets.core.table.state import Tree
 from rulesets.perfect_draw.cards.content import premades, staples
 from rulesets.perfect_draw.sheet import content
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS, STATS, slug
+from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, slug
 
 
 def written_out(character: Tree) -> Tree:

@@ -5,7 +5,7 @@ from typing import Any
 from rulesets.core.actions.play import Play
 from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.sheet.abilities import follow_rename
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS, Character
+from rulesets.perfect_draw.state.character import PLAYBOOKS, Character
 
 STARTING_STAPLES = 3
 

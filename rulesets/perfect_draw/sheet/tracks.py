@@ -9,13 +9,13 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import listed
-from rulesets.perfect_draw import duel
 from rulesets.perfect_draw.sheet.advancement import gain_advances
 from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, character_in
 from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benefit
-from rulesets.perfect_draw.sheet.character import Ability, Character, Choice
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
+from rulesets.perfect_draw.state.character import Ability, Character, Choice
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -132,7 +132,7 @@ def activate(
     elif rules.use in ("mark", "unmark"):
         _mark(play, character, ability, 1 if rules.use == "mark" else -1)
     if table.duel and ability.id == DESTINY:
-        duel.creating.search_by_destiny(table, play, character, ability)
+        duel_hooks(play).search_by_destiny(table, play, character, ability)
 
 
 @actions.action()

@@ -8,17 +8,17 @@ from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.abilities import questions
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.creation import missing
+from rulesets.perfect_draw.sheet.tracks import RETURNS
+from rulesets.perfect_draw.state.character import (
     STATS,
     XP_BOXES,
     Ability,
     Character,
     playbook_name,
 )
-from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.sheet.creation import missing
-from rulesets.perfect_draw.sheet.tracks import RETURNS
-from rulesets.perfect_draw.state import Rules, Table
+from rulesets.perfect_draw.state.table import Rules, Table
 
 
 def status(character: Character | None) -> str:

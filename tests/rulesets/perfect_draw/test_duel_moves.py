@@ -343,7 +343,7 @@ def test_a_card_owed_goes_back_into_a_duel_that_was_not_over_after_all():
     duel = Duel(before="ace Prince").do(f"{NEW_ACE}; set Rival.life 1; play Neo; attack Neo")
     assert duel["Mara.cards-owed"] == 1
     duel.do("respond")
-    assert (duel.table.players[0].cards_owed, duel.scene.duelist("p1").cards_owed) == (0, 1)
+    assert (duel.table.players[0].cards_owed, duel.reader.duelist("p1").cards_owed) == (0, 1)
 
 
 def test_a_card_forged_for_the_deck_in_a_duel_says_that_it_is_not_in_it():

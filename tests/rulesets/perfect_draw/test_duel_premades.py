@@ -91,7 +91,7 @@ def test_draw_on_knowledge_draws_two_and_goes_to_the_graveyard():
 )
 def test_explosion_clears_every_field(what, left):
     duel = played("Explosion!", "move Zombie field", theirs="Ogre normal, Idol weak item")
-    assert [each.name for each in duel.do(f"choose all-{what}").scene.field()] == left
+    assert [each.name for each in duel.do(f"choose all-{what}").reader.field()] == left
 
 
 def test_explosive_trap_destroys_those_that_attacked_as_the_turn_ends():

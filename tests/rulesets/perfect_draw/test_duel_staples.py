@@ -17,7 +17,7 @@ def own(playbook, then="", **setup):
 )
 def test_the_summons_create_tokens_that_never_reach_the_graveyard(staple, strengths):
     duel = played(staple)
-    assert [duel.strength(each.id) for each in duel.scene.field()] == strengths
+    assert [duel.strength(each.id) for each in duel.reader.field()] == strengths
     assert duel.do("effect destroy all-warriors").mara("warriors", "graveyard") == (0, 0)
 
 

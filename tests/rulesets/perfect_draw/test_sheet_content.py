@@ -2,7 +2,7 @@ import pytest
 
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.sheet import content
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS, slug
+from rulesets.perfect_draw.state.character import PLAYBOOKS, slug
 from tests.support.games import Tabletop
 
 STARTS = {

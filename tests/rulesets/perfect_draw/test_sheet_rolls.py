@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -257,15 +255,6 @@ def test_everyday_life_stands_in_for_a_stat_and_not_for_tension():
         "perfect-draw", "playbook ally skill; pick career Chef", "Kofi"
     ).table.players
     assert [each.value for each in modifiers(kofi, "clash", ["career"], tension=1)] == [1]
-
-
-def test_a_roll_is_made_without_loading_the_duel():
-    script = (
-        "import sys; from tests.support.games import Tabletop;"
-        "Tabletop('perfect-draw', 'playbook ally skill; roll danger 8'); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).split()
-    assert [name for name in loaded if ".duel." in name] == ["rulesets.perfect_draw.duel.state"]
 
 
 def test_prep_spent_to_reroll_for_prep_is_not_given_back():

@@ -4,7 +4,7 @@ import pytest
 
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
-from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from tests.support.duels import sheet
 from tests.support.games import saved
 from tests.support.screens import window
@@ -33,13 +33,13 @@ def test_a_play_amended_three_turns_back_changes_the_damage_that_followed(dealt)
         end; end; attack a Rival; end
     """
     campaign = saved("perfect-draw", script, "Mara", dealt=dealt)
-    assert Scene(campaign.table).duel.duelists[0].life == 3  # a Normal warrior deals 1
+    assert DuelReader(campaign.table).duel.duelists[0].life == 3  # a Normal warrior deals 1
     with window(campaign) as screen:
         assert "4 later steps played again" in amend(screen, 4, "Zombie", "Leviathan").words
-    scene = Scene(campaign.table)
-    rival, mara = scene.duel.duelists
-    assert ([each.name for each in scene.field()], rival.life) == (["Leviathan"], 2)
-    assert sorted(scene.card(n).name for n in mara.hand) == ["Angel", "Prince", "Zombie"]
+    reader = DuelReader(campaign.table)
+    rival, mara = reader.duel.duelists
+    assert ([each.name for each in reader.field()], rival.life) == (["Leviathan"], 2)
+    assert sorted(reader.card(n).name for n in mara.hand) == ["Angel", "Prince", "Zombie"]
 
 
 def prepared_by_the_judge():

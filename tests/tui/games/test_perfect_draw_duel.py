@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from rulesets.core.errors import Refusal
-from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from saves.campaign import Campaign
 from tests.support.duels import sheet
 from tests.support.games import saved
@@ -30,7 +30,7 @@ def six_a_side():
 
 
 def field(campaign):
-    return [each.name for each in Scene(campaign.table).field()]
+    return [each.name for each in DuelReader(campaign.table).field()]
 
 
 def keys_for(screen, script):
@@ -192,8 +192,8 @@ def test_draw_the_perfect_card_opens_the_forge_in_mid_duel():
 
 def test_a_dealt_hand_is_drawn_only_in_its_owners_window():
     campaign = campaign_of("duel finale Rival", dealt=True)
-    scene = Scene(campaign.table)
-    hand = [scene.card(number).name for number in scene.active.hand]
+    reader = DuelReader(campaign.table)
+    hand = [reader.card(number).name for number in reader.active.hand]
     for viewer in ("", "judge", "p1"):
         with window(campaign, viewer=viewer) as screen:
             screen.press("v v v")
@@ -202,8 +202,8 @@ def test_a_dealt_hand_is_drawn_only_in_its_owners_window():
 
 def test_a_dealt_hand_is_shown_when_asked_for_and_played_from():
     campaign = campaign_of("duel finale Rival", dealt=True)
-    scene = Scene(campaign.table)
-    second = scene.card(scene.active.hand[1]).name
+    reader = DuelReader(campaign.table)
+    second = reader.card(reader.active.hand[1]).name
     with window(campaign) as screen:
         assert second in screen.press("h").text
         screen.press("2 enter")

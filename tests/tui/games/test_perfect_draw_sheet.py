@@ -4,9 +4,9 @@ import pytest
 
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.game import GAME
-from rulesets.perfect_draw.sheet.character import PLAYBOOKS
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.guidance import ways
+from rulesets.perfect_draw.state.character import PLAYBOOKS
 from saves.demo import make_demo
 from tests.support.games import Tabletop, saved
 from tests.support.screens import SIZES, app_for, window

@@ -5,8 +5,8 @@ from functools import partial
 
 from rulesets.core.actions.moves import Move
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.sheet.character import Character
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.table import Table
 from saves.library import Library
 from saves.session import AnySession
 from tui.games.perfect_draw.page import PerfectDrawPage

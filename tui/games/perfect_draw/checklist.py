@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state.character import Character
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Overlay, moved

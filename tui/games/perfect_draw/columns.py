@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.editing import Entry
+from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.lines import Group, columns_of, look_of
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rulesets.core.actions.options import as_word
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel import openings, view
-from rulesets.perfect_draw.duel.actors import duelist_of, player_of
-from rulesets.perfect_draw.duel.arguments import summary
-from rulesets.perfect_draw.duel.battle import force_of
-from rulesets.perfect_draw.duel.choices import next_offer
-from rulesets.perfect_draw.duel.field import Placed
-from rulesets.perfect_draw.duel.scene import Scene, Still, running
+from rulesets.perfect_draw.duel.actions.arguments import summary
+from rulesets.perfect_draw.duel.engine.actors import duelist_of, player_of
+from rulesets.perfect_draw.duel.engine.battle import force_of
+from rulesets.perfect_draw.duel.engine.choices import next_offer
+from rulesets.perfect_draw.duel.engine.field import Placed
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, Still, running
 from tui.games.perfect_draw.duel_hints import hinted
 from tui.games.perfect_draw.duel_table import DuelTable
 from tui.games.perfect_draw.page import PerfectDrawPage
@@ -20,9 +20,9 @@ from tui.widgets.keys import Key
 _MAY_ASK = ("play", "use", "summon", "choose", "effect", "second-ace")
 
 
-def _team_line(scene: Scene, team: list[Placed]) -> tuple[str, str]:
+def _team_line(reader: DuelReader, team: list[Placed]) -> tuple[str, str]:
     first, *others = (each.id for each in team)
-    label = f"Attack with {force_of(scene, team).shown}"
+    label = f"Attack with {force_of(reader, team).shown}"
     return label, f"attack {first} with={','.join(others)} "
 
 
@@ -30,7 +30,7 @@ class DuelPage(PerfectDrawPage):
     _scene: Still | None = None
 
     @property
-    def scene(self) -> Scene:
+    def reader(self) -> DuelReader:
         if self._scene is None or self._scene.table is not self.board.table:
             self._scene = Still(self.board.table)
         return self._scene
@@ -47,7 +47,7 @@ class DuelPage(PerfectDrawPage):
         ]
 
     def _spend_advantage(self) -> None:
-        duel = self.scene.duel
+        duel = self.reader.duel
         if duel.clash and not duel.clash.is_split:
             self.board.tell("Roll the clash first. Advantage can raise it afterwards.")
         else:
@@ -55,81 +55,81 @@ class DuelPage(PerfectDrawPage):
             self.board.do("protect advantage" if is_protect else "clash advantage")
 
     def _offer_abilities(self) -> None:
-        duelist = player_of(self.scene, self.board.actor)
-        name, lines = self.scene.name(duelist), openings.abilities(self.scene, duelist)
+        duelist = player_of(self.reader, self.board.actor)
+        name, lines = self.reader.name(duelist), openings.abilities(self.reader, duelist)
         self.board.offer(f"{name}'s abilities", lines)
         if not lines:
             self.board.tell(f"None of {name}'s abilities is a move in a duel.")
 
     def _offer_teams(self) -> None:
-        lines = [_team_line(self.scene, team) for team in openings.teams(self.scene)]
+        lines = [_team_line(self.reader, team) for team in openings.teams(self.reader)]
         self.board.offer("Teamwork", lines)
         if not lines:
             self.board.tell("No cards can attack together just now.")
 
     def _show_hand(self) -> None:
-        scene, board = self.scene, self.board
-        duelist = duelist_of(scene, board.actor)
+        reader, board = self.reader, self.board
+        duelist = duelist_of(reader, board.actor)
         lines = [
             (f"{card.name} · {summary(card)}", f"@{duelist.id} play {as_word(card.name)} ")
-            for card in view.hand_asked_for(scene, duelist, board.viewer)
+            for card in view.hand_asked_for(reader, duelist, board.viewer)
         ]
-        board.offer(f"{scene.name(duelist)}'s hand", lines)
+        board.offer(f"{reader.name(duelist)}'s hand", lines)
         if not lines:
-            board.tell(f"{scene.name(duelist)} holds no cards.")
+            board.tell(f"{reader.name(duelist)} holds no cards.")
 
     def _open_forge(self) -> None:
-        scene = self.scene
-        asking = player_of(scene, self.board.actor)
-        if maker := openings.card_maker(scene, asking):
+        reader = self.reader
+        asking = player_of(reader, self.board.actor)
+        if maker := openings.card_maker(reader, asking):
             self.board.act_as(maker.id)
             self.board.open_forge("prepared" if maker.cards_owed else "perfect")
         else:
-            self.board.tell(f"The Perfect Card costs 1 Advantage; {scene.name(asking)} has none.")
+            self.board.tell(f"The Perfect Card costs 1 Advantage; {reader.name(asking)} has none.")
 
     def names_in_play(self) -> list[str]:
-        scene = self.scene
-        return [*(each.name for each in scene.field()), *map(scene.name, scene.duel.duelists)]
+        reader = self.reader
+        return [*(each.name for each in reader.field()), *map(reader.name, reader.duel.duelists)]
 
     def next_line(self) -> str:
-        return view.status(self.scene)
+        return view.status(self.reader)
 
     def hinted(self) -> Sequence[str]:
-        return hinted(self.scene, self.board.viewer)
+        return hinted(self.reader, self.board.viewer)
 
     def draw(self, area: Canvas) -> None:
-        DuelTable(self.board, self.scene, self._offer_moves).draw(area)
+        DuelTable(self.board, self.reader, self._offer_moves).draw(area)
 
     def draw_aside(self, area: Canvas) -> int:
-        return DuelTable(self.board, self.scene, self._offer_moves).draw_aside(area)
+        return DuelTable(self.board, self.reader, self._offer_moves).draw_aside(area)
 
     def follow_up(self, line: str) -> None:
         """After a line typed here, ask at once for the choice that it left open."""
-        scene = running(self.board.table)
+        reader = running(self.board.table)
         verb = next((fold(word) for word in line.split() if word[0] != "@"), "").rstrip("!")
-        if scene and verb == "clash" and scene.duel.clash and scene.duel.clash.is_split:
+        if reader and verb == "clash" and reader.duel.clash and reader.duel.clash.is_split:
             self.board.do("clash")  # which asks for the result, and takes one key for it
-        elif scene and verb in _MAY_ASK:
-            offer = next_offer(scene, (self.board.actor or scene.active).id)
+        elif reader and verb in _MAY_ASK:
+            offer = next_offer(reader, (self.board.actor or reader.active).id)
             if (
                 offer
                 and not offer.is_reaction
-                and scene.speaks_for(self.board.viewer, scene.duelist(offer.owner))
+                and reader.speaks_for(self.board.viewer, reader.duelist(offer.owner))
             ):
                 self.board.begin("choose ")
 
     def _offer_moves(self, placed: Placed) -> None:
-        scene, card = self.scene, placed.id
-        lines = [("Attack with it", f"attack {card} ")] if scene.is_ready(placed) else []
-        lines += [_team_line(scene, team) for team in openings.teams(scene) if placed in team]
+        reader, card = self.reader, placed.id
+        lines = [("Attack with it", f"attack {card} ")] if reader.is_ready(placed) else []
+        lines += [_team_line(reader, team) for team in openings.teams(reader) if placed in team]
         lines += [
             (f"Attack it with {each.name}", f"attack {each.id} {card}")
-            for each in scene.field()
-            if scene.is_ready(each) and each.controller.side != placed.controller.side
+            for each in reader.field()
+            if reader.is_ready(each) and each.controller.side != placed.controller.side
         ]
-        if scene.is_usable(placed):
+        if reader.is_usable(placed):
             lines.append(("Use it", f"use {card} "))
-        if placed in openings.blockers(scene):
+        if placed in openings.blockers(reader):
             lines.append(("Block with it", f"block {card}"))
         lines.append(("Read it", f"read {card}"))
         lines.append(("Change its strength or keywords", f"adjust {card} "))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from rulesets.perfect_draw.duel import view
-from rulesets.perfect_draw.duel.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.scene import Scene
+from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.shapes import box, pips
 
@@ -29,7 +29,11 @@ _SHORT = {
 
 
 def draw_field(
-    area: Canvas, scene: Scene, cards: list[Placed], ink: str, on_click: Callable[[Placed], None]
+    area: Canvas,
+    reader: DuelReader,
+    cards: list[Placed],
+    ink: str,
+    on_click: Callable[[Placed], None],
 ) -> None:
     if not cards:
         empty = area.area(0, 0, min(_WIDEST, area.width // 6))
@@ -39,32 +43,36 @@ def draw_field(
     most = area.width // _NARROWEST
     rows = -(-len(cards) // max(1, most))
     if area.height // rows < 3:
-        _list_cards(area, scene, cards, ink, on_click)
+        _list_cards(area, reader, cards, ink, on_click)
         return
     across = -(-len(cards) // rows)
     width, height = min(_WIDEST, area.width // across), area.height // rows
     gap = int(width > _NARROWEST + 2)
     for n, placed in enumerate(cards):
         place = area.area(n % across * width, n // across * height, width - gap, height)
-        _draw_card(place, scene, placed, ink)
+        _draw_card(place, reader, placed, ink)
         place.on_click(partial(on_click, placed))
 
 
 def _list_cards(
-    area: Canvas, scene: Scene, cards: list[Placed], ink: str, on_click: Callable[[Placed], None]
+    area: Canvas,
+    reader: DuelReader,
+    cards: list[Placed],
+    ink: str,
+    on_click: Callable[[Placed], None],
 ) -> None:
     """A line each, for a field too crowded to draw."""
     room = max(1, area.width // _LISTED_WIDTH) * area.height
     shown = cards
     if len(cards) > room:
-        active_first = sorted(cards, key=lambda each: each.controller is not scene.active)
+        active_first = sorted(cards, key=lambda each: each.controller is not reader.active)
         shown = active_first[: max(0, room - 1)]
     if not area.height:
         return
     for n, placed in enumerate([*shown, None][:room]):
         line = area.area(n // area.height * _LISTED_WIDTH, n % area.height, _LISTED_WIDTH - 1, 1)
         if placed:
-            mark = ("▶" if scene.is_ready(placed) else " ", "good")
+            mark = ("▶" if reader.is_ready(placed) else " ", "good")
             rank = (strength_name(placed.rank)[0] + " ", ink)
             line.button(0, 0, partial(on_click, placed), mark, _tag(placed), " ", rank, placed.name)
         elif len(shown) < len(cards):
@@ -75,9 +83,9 @@ def _tag(placed: Placed) -> tuple[str, str]:
     return placed.id, "bold accent"
 
 
-def _draw_frame(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
+def _draw_frame(area: Canvas, reader: DuelReader, placed: Placed, ink: str) -> None:
     """Only the foot changes from turn to turn, so that a new turn repaints few rows."""
-    state, clash = view.readiness(scene, placed), scene.duel.clash
+    state, clash = view.readiness(reader, placed), reader.duel.clash
     state_ink = "bold reverse good" if state.startswith("can") else "muted"
     if len(state) + 4 > area.width:
         state = state.replace("can attack", "ready")
@@ -96,8 +104,8 @@ def _draw_frame(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
         area.put(area.width - 1, y, down, ink)
 
 
-def _draw_card(area: Canvas, scene: Scene, placed: Placed, ink: str) -> None:
-    _draw_frame(area, scene, placed, ink)
+def _draw_card(area: Canvas, reader: DuelReader, placed: Placed, ink: str) -> None:
+    _draw_frame(area, reader, placed, ink)
     inside = area.inset(1 + (area.width > _NARROWEST + 3), 1)
     traits = ([] if placed.is_warrior else ["Item"]) + trait_names(placed)
     if inside.height == 1:

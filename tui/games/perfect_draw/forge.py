@@ -12,11 +12,11 @@ from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card, CardType
 from rulesets.perfect_draw.sheet import costing, view
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL, PURPOSES
 from rulesets.perfect_draw.sheet.drafts import add_effect, forge_line, keep_in_shape, remove_effect
 from rulesets.perfect_draw.sheet.forge import MOST_POINTS, lenders
 from rulesets.perfect_draw.sheet.reference import RATINGS, similar_premades
+from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.faces import draw_card
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.keys import Key, draw_keys

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.character import Ability, Character
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.editing import Entry, entries
 from rulesets.perfect_draw.sheet.rolls import rolled_moves
-from rulesets.perfect_draw.state import Rules
+from rulesets.perfect_draw.state.character import Ability, Character
+from rulesets.perfect_draw.state.table import Rules
 
 _COLUMNS = (
     {

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.actions.options import as_word
 from rulesets.perfect_draw.sheet.baggage import most_benefits
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import growth
+from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.checklist import Checklist, Tick
 from tui.widgets.canvas import Canvas
 

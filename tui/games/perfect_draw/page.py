@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state.character import Character
 from tui.screens.game.pages import BoardPage
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from functools import partial
 
 from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character, playbook_name
 from rulesets.perfect_draw.sheet.creation import gaps
+from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character, playbook_name
 from tui.games.perfect_draw.page import PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Part, fit

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rulesets.core.text import unaccented
 from rulesets.perfect_draw.sheet.reference import Article, articles
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.table import Table
 from tui.widgets.browser import Browser
 from tui.widgets.canvas import Line, wrap
 from tui.widgets.keys import Key

@@ -4,9 +4,9 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from rulesets.core.text import percent, signed
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import Move
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, arithmetic, bonus_of
+from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.checklist import Checklist, Tick
 from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.shapes import bar

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.text import counted, percent, signed
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Character
 from rulesets.perfect_draw.sheet.content import Move, rules_of
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, move_of, rolled_moves
 from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character
 from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns
 from tui.games.perfect_draw.lines import columns_of, look_of
 from tui.games.perfect_draw.page import PerfectDrawPage

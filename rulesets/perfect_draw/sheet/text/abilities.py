@@ -6,10 +6,10 @@ from functools import cache
 
 from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
-from rulesets.perfect_draw.sheet.character import STATS, Ability, slug
 from rulesets.perfect_draw.sheet.content import AbilityRules, all_abilities
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, is_line_start
+from rulesets.perfect_draw.state.character import STATS, Ability, slug
 
 _BRACKETED = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]{0,80}\]){1,120})\]( ?:)?")
 _TITLED = re.compile(

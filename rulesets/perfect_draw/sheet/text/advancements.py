@@ -6,9 +6,9 @@ from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.sheet import content, deck
 from rulesets.perfect_draw.sheet.abilities import abilities_due
 from rulesets.perfect_draw.sheet.advancement import ADVANCES_BEFORE_MAJOR, open_picks
-from rulesets.perfect_draw.sheet.character import STATS, Character
 from rulesets.perfect_draw.sheet.staples import staples_due
 from rulesets.perfect_draw.sheet.text.draft import Draft
+from rulesets.perfect_draw.state.character import STATS, Character
 
 
 def work_out_advancements(draft: Draft) -> None:

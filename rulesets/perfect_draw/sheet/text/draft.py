@@ -8,7 +8,7 @@ from msgspec import Struct
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import one_line, quoted
-from rulesets.perfect_draw.sheet.character import Character
+from rulesets.perfect_draw.state.character import Character
 
 MOST_ENTRIES = 500
 

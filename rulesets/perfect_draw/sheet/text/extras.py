@@ -8,7 +8,6 @@ from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.cards.records import Keyword
 from rulesets.perfect_draw.sheet.abilities import questions
-from rulesets.perfect_draw.sheet.character import LONGEST_PHRASE, Choice, TerribleThing
 from rulesets.perfect_draw.sheet.text.cards import read_cards
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import (
@@ -16,6 +15,7 @@ from rulesets.perfect_draw.sheet.text.layout import (
     is_blank,
     split_outside_brackets,
 )
+from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Choice, TerribleThing
 
 
 def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:

@@ -6,7 +6,14 @@ from rulesets.core.errors import Invalid
 from rulesets.core.table.state import LONGEST_TEXT, MOST_PLAYERS
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.sheet import content
-from rulesets.perfect_draw.sheet.character import (
+from rulesets.perfect_draw.sheet.text import layout
+from rulesets.perfect_draw.sheet.text.abilities import read_abilities
+from rulesets.perfect_draw.sheet.text.advancements import work_out_advancements
+from rulesets.perfect_draw.sheet.text.cards import read_cards, read_staples
+from rulesets.perfect_draw.sheet.text.draft import Draft, limited
+from rulesets.perfect_draw.sheet.text.extras import read_extras
+from rulesets.perfect_draw.sheet.text.layout import bare, is_blank
+from rulesets.perfect_draw.state.character import (
     LONGEST_PHRASE,
     PLAYBOOKS,
     STATS,
@@ -15,13 +22,6 @@ from rulesets.perfect_draw.sheet.character import (
     Character,
     slug,
 )
-from rulesets.perfect_draw.sheet.text import layout
-from rulesets.perfect_draw.sheet.text.abilities import read_abilities
-from rulesets.perfect_draw.sheet.text.advancements import work_out_advancements
-from rulesets.perfect_draw.sheet.text.cards import read_cards, read_staples
-from rulesets.perfect_draw.sheet.text.draft import Draft, limited
-from rulesets.perfect_draw.sheet.text.extras import read_extras
-from rulesets.perfect_draw.sheet.text.layout import bare, is_blank
 
 _NUMBER = r"\s?[:=]?\s?\[?\s?([+–-]?\s?\d{1,2})(?!\w|[.,]\d)\s?\]?"
 _STATS = {"passion": "pas(?:sion)?", "skill": "ski(?:ll)?", "friendship": "fri(?:endship)?"}

@@ -6,11 +6,11 @@ from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.reading import effects_in
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.sheet.character import STATS, XP_BOXES, Ability, Character, playbook_name
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.costing import rating
 from rulesets.perfect_draw.sheet.text.extras import NUMBERS
 from rulesets.perfect_draw.sheet.text.layout import bare
+from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character, playbook_name
 
 _TENSION = (
     "Is half your life gone, or more?",

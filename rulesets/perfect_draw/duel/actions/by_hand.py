@@ -10,15 +10,20 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
-from rulesets.perfect_draw.duel.actors import duelist_of
-from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import AnyDuelist, AnyKeyword, AnyPiece, piece_option
-from rulesets.perfect_draw.duel.field import strength_name, strength_rank, trait_names
-from rulesets.perfect_draw.duel.resolving import resolve_at
-from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Boost, Duelist, Offer, Zone
-from rulesets.perfect_draw.duel.turns import acting
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.duel.actions.arguments import (
+    AnyDuelist,
+    AnyKeyword,
+    AnyPiece,
+    piece_option,
+)
+from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.field import strength_name, strength_rank, trait_names
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.resolving import resolve_at
+from rulesets.perfect_draw.duel.engine.turns import acting
+from rulesets.perfect_draw.state.duel import Boost, Duelist, Offer, Zone
+from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
@@ -32,27 +37,27 @@ def effect(
     table: Table, play: Play[Any], effects: list[Annotated[str, EFFECT]], *, at: AnyPiece = ""
 ) -> None:
     """Carry out any effect by hand, as whoever acts: effect draw 2, create weak blocker."""
-    with acting(table, play) as arena:
-        duelist = duelist_of(arena, play.actor)
+    with acting(table, play) as editor:
+        duelist = duelist_of(editor, play.actor)
         for each in map(parse, effects):
             play.need(each.moment != HAS, "To give a card a keyword, use: adjust CARD KEYWORD")
             play.need(each.moment == "played", f"By hand, it happens now: leave out {each.moment}.")
-        arena.open_window("play", duelist, "The effect")
-        arena.set_off([*map(parse, effects)], Offer(duelist.id, "By hand", ""))
-        resolve_at(arena, at or None, "That effect")
+        editor.open_window("play", duelist, "The effect")
+        editor.set_off([*map(parse, effects)], Offer(duelist.id, "By hand", ""))
+        resolve_at(editor, at or None, "That effect")
         if not play.said:
-            play.say(f"{arena.name(duelist)} sets off an effect.")
+            play.say(f"{editor.name(duelist)} sets off an effect.")
 
 
 def _movable(scope: AnyScope) -> list[Option]:
-    scene = Scene(scope.table)
-    options = [piece_option(each) for each in scene.field()]
-    for duelist in scene.duel.duelists:
+    reader = DuelReader(scope.table)
+    options = [piece_option(each) for each in reader.field()]
+    for duelist in reader.duel.duelists:
         piles = {"graveyard": duelist.graveyard} | {each.name: each.cards for each in duelist.zones}
         if scope.actor and duelist.id == scope.actor.id:
-            piles["hand or deck"] = scene.unseen(duelist)
+            piles["hand or deck"] = reader.unseen(duelist)
         options += [
-            Option(n, scene.card(n).name, f"c{n + 1}", hint=f"{scene.name(duelist)}'s {where}")
+            Option(n, reader.card(n).name, f"c{n + 1}", hint=f"{reader.name(duelist)}'s {where}")
             for where, pile in piles.items()
             for n in pile
         ]
@@ -60,7 +65,7 @@ def _movable(scope: AnyScope) -> list[Option]:
 
 
 def _zone_names(scope: AnyScope) -> list[str]:
-    duelists = Scene(scope.table).duel.duelists
+    duelists = DuelReader(scope.table).duel.duelists
     return list(dict.fromkeys(zone.name for each in duelists for zone in each.zones))
 
 
@@ -83,35 +88,35 @@ def move(
     Name someone else's zone with of=. A real card that is unseen is taken from the hand, unless
     it is going there or you say deck.
     """
-    with acting(table, play) as arena:
+    with acting(table, play) as editor:
         zone = fold(zone) if fold(zone) in _ZONES else zone
-        placed = next(iter(arena.placed(card)), None) if isinstance(card, str) else None
+        placed = next(iter(editor.placed(card)), None) if isinstance(card, str) else None
         number = placed.piece.card if placed else int(card)
         holder, was_hidden = placed.controller if placed else None, False
         if placed:
-            arena.lift(placed)
+            editor.lift(placed)
         else:
-            holder, was_hidden = _take(arena, int(card), deck or zone == "hand")
+            holder, was_hidden = _take(editor, int(card), deck or zone == "hand")
         assert holder
-        holder = arena.duelist(of) if of else holder
-        name = placed.name if placed else arena.card(int(card)).name
+        holder = editor.duelist(of) if of else holder
+        name = placed.name if placed else editor.card(int(card)).name
         if placed and zone == "field":
             holder.field.append(placed.piece)
         elif number is None:
             play.say(f"{name} leaves the game, as tokens do.")
             return
         else:
-            _put(arena, holder, number, zone)
+            _put(editor, holder, number, zone)
         shown = "A card" if was_hidden and zone in _HIDDEN else name
         where = f"deck, at the {zone}" if zone in ("top", "bottom") else zone
-        play.say(f"{shown} is moved to {arena.name(holder)}'s {where}.")
+        play.say(f"{shown} is moved to {editor.name(holder)}'s {where}.")
 
 
-def _take(arena: Arena, number: int, from_deck: bool) -> tuple[Duelist, bool]:
+def _take(editor: DuelEditor, number: int, from_deck: bool) -> tuple[Duelist, bool]:
     """Whose zone it left, and whether that was a hidden one."""
-    for duelist in arena.duel.duelists:
-        if number in arena.unseen(duelist):
-            arena.take_unseen(duelist, number, duelist.deck if from_deck else duelist.hand)
+    for duelist in editor.duel.duelists:
+        if number in editor.unseen(duelist):
+            editor.take_unseen(duelist, number, duelist.deck if from_deck else duelist.hand)
             return duelist, True
         for pile in (duelist.graveyard, *(each.cards for each in duelist.zones)):
             if number in pile:
@@ -120,27 +125,27 @@ def _take(arena: Arena, number: int, from_deck: bool) -> tuple[Duelist, bool]:
     raise AssertionError("every card is somewhere")
 
 
-def _put(arena: Arena, duelist: Duelist, number: int, zone: str) -> None:
+def _put(editor: DuelEditor, duelist: Duelist, number: int, zone: str) -> None:
     if zone == "field":
-        arena.play.need(
-            arena.card(number).type != "invocation", "An invocation never stays in play."
+        editor.play.need(
+            editor.card(number).type != "invocation", "An invocation never stays in play."
         )
-        arena.enter(duelist, number)
-        arena.queue.clear()
+        editor.enter(duelist, number)
+        editor.queue.clear()
         return
     if zone not in _ZONES:
-        _zone(arena, duelist, zone).cards.append(number)
+        _zone(editor, duelist, zone).cards.append(number)
         return
-    arena.duel.cards[number].owner = duelist.id
+    editor.duel.cards[number].owner = duelist.id
     pile = {"hand": duelist.hand, "graveyard": duelist.graveyard}.get(zone, duelist.deck)
     pile.insert(0 if zone == "top" else len(pile), number)
     if zone == "deck":
-        arena.shuffle(duelist)
+        editor.shuffle(duelist)
 
 
-def _zone(arena: Arena, duelist: Duelist, name: str) -> Zone:
-    zone = arena.zone(duelist, name)
-    arena.play.need(len(duelist.zones) <= MOST_ZONES, f"Each has {MOST_ZONES} new zones at most.")
+def _zone(editor: DuelEditor, duelist: Duelist, name: str) -> Zone:
+    zone = editor.zone(duelist, name)
+    editor.play.need(len(duelist.zones) <= MOST_ZONES, f"Each has {MOST_ZONES} new zones at most.")
     return zone
 
 
@@ -154,11 +159,11 @@ def tally(
     ],
 ) -> None:
     """Keep a count that a card asks for, such as steps towards another way to win: tally 1 Doom."""
-    with acting(table, play) as arena:
-        duelist = duelist_of(arena, play.actor)
-        zone = _zone(arena, duelist, name)
+    with acting(table, play) as editor:
+        duelist = duelist_of(editor, play.actor)
+        zone = _zone(editor, duelist, name)
         zone.count = max(0, zone.count + change)
-        play.say(f"{arena.name(duelist)}'s {zone.name} is at {zone.count}.")
+        play.say(f"{editor.name(duelist)}'s {zone.name} is at {zone.count}.")
 
 
 @actions.action(key="g")
@@ -177,9 +182,9 @@ def adjust(
 
     With reset it is as printed again. With ready it has not attacked or been used this turn.
     """
-    with acting(table, play) as arena:
+    with acting(table, play) as editor:
         play.need(strength or keywords or without or reset or ready, "What changes?", "strength")
-        piece = arena.placed(card)[0].piece
+        piece = editor.placed(card)[0].piece
         piece.boosts = [] if reset else piece.boosts
         if ready:
             piece.attacks, piece.used = 0, False
@@ -188,7 +193,7 @@ def adjust(
         piece.boosts += [Boost(f"no-{parse(each).first.trait}") for each in without or ()]
         for step in (parse(each).first for each in keywords or ()):
             piece.boosts += [Boost(f"no-{step.trait}"), Boost(step.trait, step.value)]
-        (now,) = arena.placed(card)
+        (now,) = editor.placed(card)
         traits = f", with {listed(trait_names(now))}" if trait_names(now) else ""
         play.say(
             f"{now.name} is now {strength_name(now.rank)}{traits}{', and ready' if ready else ''}."

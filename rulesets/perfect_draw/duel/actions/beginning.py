@@ -12,18 +12,18 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.table.state import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
-from rulesets.perfect_draw.duel import opponents as judge
-from rulesets.perfect_draw.duel.actors import duelist_of
-from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import AnyDuelist
-from rulesets.perfect_draw.duel.field import effects_of, traits_of
-from rulesets.perfect_draw.duel.scene import HAND, LIFE, Scene, running
-from rulesets.perfect_draw.duel.state import Duel, Duelist, Opponent, Stakes
-from rulesets.perfect_draw.duel.turns import acting, begin_turn, finish, knock_out
+from rulesets.perfect_draw.duel.actions import opponents as judge
+from rulesets.perfect_draw.duel.actions.arguments import AnyDuelist
+from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
+from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, running
+from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, knock_out
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard
-from rulesets.perfect_draw.sheet.character import Character
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.state import Table, sheet_of
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.duel import Duel, Duelist, Opponent, Stakes
+from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="duel")
 
@@ -49,9 +49,9 @@ def _starters(scope: AnyScope) -> list[Option]:
 
 def _baggage(scope: AnyScope) -> list[Option]:
     owners: dict[str, list[str]] = {}
-    scene = running(scope.table)
+    reader = running(scope.table)
     for character in sorted(
-        scope.table.present, key=lambda each: not (scene and scene.duel.holds(each.id))
+        scope.table.present, key=lambda each: not (reader and reader.duel.holds(each.id))
     ):
         for each in character.baggage:
             owners.setdefault(each.text, []).append(character.name)
@@ -112,28 +112,28 @@ def _begin(
                 sheet.cards_owed += duelist.cards_owed
     duelists = _in_turn_order(play, sides, first)
     table.duel = Duel(stakes=stakes, duelists=duelists, turn=duelists[0].id, relevant=baggage)
-    arena = Arena(table, play)
+    editor = DuelEditor(table, play)
     play.announce(
-        f"A {stakes.capitalize()} duel: {arena.side_name(1)} against {arena.side_name(2)}."
+        f"A {stakes.capitalize()} duel: {editor.side_name(1)} against {editor.side_name(2)}."
     )
     for duelist in duelists:
-        duelist.life, person = LIFE[stakes], arena.person(duelist)
+        duelist.life, person = LIFE[stakes], editor.person(duelist)
         if isinstance(person, Opponent):
             person.met = True
             table.opponents.remove(person)
             table.opponents.append(person)
         elif isinstance(person, Character):
             play.need(not person.away, f"{person.name} is sitting out.")
-            duelist.deck = [arena.add_card(duelist, fresh(card)) for card in person.cards]
+            duelist.deck = [editor.add_card(duelist, fresh(card)) for card in person.cards]
             duelist.advantage = _advantage(table, person, baggage)
             duelist.cards_owed = int(prepared and duelist.side == 1)
-            deal_hand(arena, duelist)
+            deal_hand(editor, duelist)
             held = counted(len(duelist.hand), "card")
             play.say(f"{person.name}: {duelist.life} life, {held}, {duelist.advantage} Advantage.")
     for character in table.present:
         for ability in filter(None, map(character.ability, _AS_A_DUEL_BEGINS)):
-            arena.remind(f"{character.name}'s {ability.name}: {rules_of(ability).text}")
-    begin_turn(arena, duelists[0])
+            editor.remind(f"{character.name}'s {ability.name}: {rules_of(ability).text}")
+    begin_turn(editor, duelists[0])
 
 
 def _in_turn_order(play: Play[Any], sides: list[list[Player]], first: str) -> list[Duelist]:
@@ -162,12 +162,12 @@ def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
 @actions.action(key="B", label="Baggage")
 def relevant(table: Table, play: Play[Any], baggage: BaggageTexts) -> None:
     """Name the baggage that bears on this duel, if it began without: each is 1 Advantage."""
-    with acting(table, play, answers=True) as arena:
-        duel, before = arena.duel, arena.duel.relevant
-        play.rule(arena.is_first_round, "Baggage gives its Advantage as a duel begins.")
+    with acting(table, play, answers=True) as editor:
+        duel, before = editor.duel, editor.duel.relevant
+        play.rule(editor.is_first_round, "Baggage gives its Advantage as a duel begins.")
         duel.relevant = list(dict.fromkeys([*before, *baggage]))
         for duelist in duel.duelists:
-            if sheet := arena.sheet(duelist):
+            if sheet := editor.sheet(duelist):
                 gained = _advantage(table, sheet, duel.relevant) - _advantage(table, sheet, before)
                 duelist.advantage += gained
                 if gained:
@@ -175,19 +175,19 @@ def relevant(table: Table, play: Play[Any], baggage: BaggageTexts) -> None:
         play.need(play.said, "That baggage has been counted, or is no duelist's.")
 
 
-def deal_hand(arena: Arena, duelist: Duelist) -> None:
+def deal_hand(editor: DuelEditor, duelist: Duelist) -> None:
     """Ruling: a card that starts on top is put there once the opening hand is dealt."""
-    cards = arena.unseen(duelist)
-    top = [n for n in cards if "starts-on-top" in traits_of(effects_of(arena.card(n)))]
+    cards = editor.unseen(duelist)
+    top = [n for n in cards if "starts-on-top" in traits_of(effects_of(editor.card(n)))]
     duelist.hand, duelist.deck = [], [n for n in cards if n not in top]
-    arena.shuffle(duelist)
-    size = HAND[arena.duel.stakes]
-    size -= arena.deal(duelist, size)
+    editor.shuffle(duelist)
+    size = HAND[editor.duel.stakes]
+    size -= editor.deal(duelist, size)
     duelist.deck[:0] = top
-    arena.deal(duelist, size)
-    if top and not arena.table.dealt:
-        names = listed(arena.card(n).name for n in top)
-        arena.say(f"{arena.name(duelist)} starts with {names} on top of the deck.")
+    editor.deal(duelist, size)
+    if top and not editor.table.dealt:
+        names = listed(editor.card(n).name for n in top)
+        editor.say(f"{editor.name(duelist)} starts with {names} on top of the deck.")
 
 
 @actions.action(key="R")
@@ -195,64 +195,64 @@ def rematch(
     table: Table, play: Play[Any], *, first: Starter = "", baggage: Relevant = None
 ) -> None:
     """Play the last duel's line-up again."""
-    scene = Scene(table)
-    play.rule(scene.duel.over, "This duel is not over yet.")
-    duelists = scene.duel.duelists
-    sides = [[scene.person(each) for each in duelists if each.side == side] for side in (1, 2)]
-    _begin(table, play, scene.duel.stakes, sides, first, baggage or [], False)
+    reader = DuelReader(table)
+    play.rule(reader.duel.over, "This duel is not over yet.")
+    duelists = reader.duel.duelists
+    sides = [[reader.person(each) for each in duelists if each.side == side] for side in (1, 2)]
+    _begin(table, play, reader.duel.stakes, sides, first, baggage or [], False)
 
 
 @actions.action()
 def gift(table: Table, play: Play[Any], card: DeckCard, to: AnyDuelist) -> None:
     """Gift Card: before play starts, lend a card to another player for this duel."""
-    with acting(table, play) as arena:
-        giver, taker = sheet_of(table, play), arena.duelist(to)
-        play.need(arena.sheet(taker) and to != giver.id, "A card is lent to another player.")
-        is_on_top = arena.has(taker, "gift-card")
+    with acting(table, play) as editor:
+        giver, taker = sheet_of(table, play), editor.duelist(to)
+        play.need(editor.sheet(taker) and to != giver.id, "A card is lent to another player.")
+        is_on_top = editor.has(taker, "gift-card")
         play.rule(is_on_top or giver.has("gift-card"), "Neither of you has Gift Card.")
-        play.rule(arena.is_untouched, "A card is lent before play starts.")
+        play.rule(editor.is_untouched, "A card is lent before play starts.")
         loan = f"gift {giver.id}"
         play.rule(loan not in taker.spent, f"{giver.name} has lent them a card already.")
         taker.spent.append(loan)
-        if arena.duel.holds(giver.id):
-            lender = arena.duelist(giver.id)
-            copies = [n for n in arena.unseen(lender) if arena.card(n) == card]
+        if editor.duel.holds(giver.id):
+            lender = editor.duelist(giver.id)
+            copies = [n for n in editor.unseen(lender) if editor.card(n) == card]
             play.need(copies, f"{card.name} is not in {giver.name}'s deck for this duel.")
             number, held = copies[0], len(lender.hand)
-            arena.take_unseen(lender, number, lender.deck)
-            arena.deal(lender, held - len(lender.hand))
-            arena.duel.cards[number].owner = taker.id
+            editor.take_unseen(lender, number, lender.deck)
+            editor.deal(lender, held - len(lender.hand))
+            editor.duel.cards[number].owner = taker.id
         else:
-            number = arena.add_card(taker, fresh(card))
+            number = editor.add_card(taker, fresh(card))
         taker.deck.insert(0, number)
         if not is_on_top:
-            arena.shuffle(taker)
+            editor.shuffle(taker)
         where = "on top of" if is_on_top else "shuffled into"
-        play.say(f"{giver.name} lends {card.name}, {where} {arena.name(taker)}'s deck.")
+        play.say(f"{giver.name} lends {card.name}, {where} {editor.name(taker)}'s deck.")
 
 
 @actions.action(key="C")
 def concede(table: Table, play: Play[Any]) -> None:
     """Give up the duel, or accept the loss of your last life."""
-    with acting(table, play) as arena:
-        duelist = duelist_of(arena, play.actor)
-        play.need(not duelist.out, f"{arena.name(duelist)} is out already.")
-        play.say(f"{arena.name(duelist)} concedes.")
-        knock_out(arena, duelist)
+    with acting(table, play) as editor:
+        duelist = duelist_of(editor, play.actor)
+        play.need(not duelist.out, f"{editor.name(duelist)} is out already.")
+        play.say(f"{editor.name(duelist)} concedes.")
+        knock_out(editor, duelist)
 
 
 @actions.action()
 def win(table: Table, play: Play[Any], who: AnyDuelist, how: AnyPhrase = "") -> None:
     """Record a win by some other condition than life, for that duelist's whole side."""
-    with acting(table, play) as arena:
-        finish(arena, arena.duelist(who).side, how)
+    with acting(table, play) as editor:
+        finish(editor, editor.duelist(who).side, how)
 
 
 @actions.action()
 def call_off(table: Table, play: Play[Any], why: AnyPhrase = "") -> None:
     """End the duel with no winner."""
-    with acting(table, play) as arena:
-        finish(arena, 0, why)
+    with acting(table, play) as editor:
+        finish(editor, 0, why)
 
 
 for page in ("sheet", "party"):

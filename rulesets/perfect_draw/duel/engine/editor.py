@@ -10,9 +10,10 @@ from rulesets.core.table.state import copied
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.field import Placed, names_of
-from rulesets.perfect_draw.duel.scene import JUDGE, LIFE, Scene
-from rulesets.perfect_draw.duel.state import (
+from rulesets.perfect_draw.duel.engine.field import Placed, names_of
+from rulesets.perfect_draw.duel.engine.reader import JUDGE, LIFE, DuelReader
+from rulesets.perfect_draw.sheet.baggage import add_baggage
+from rulesets.perfect_draw.state.duel import (
     Attack,
     Boost,
     Duel,
@@ -24,8 +25,7 @@ from rulesets.perfect_draw.duel.state import (
     Position,
     Zone,
 )
-from rulesets.perfect_draw.sheet.baggage import add_baggage
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.table import Table
 
 MOST_ON_A_FIELD = 40
 MOST_REMINDERS = 12
@@ -65,7 +65,7 @@ def close_window(duel: Duel) -> None:
         duelist.just_drawn = 0
 
 
-class Arena(Scene):
+class DuelEditor(DuelReader):
     def __init__(self, table: Table, play: Play[Any]) -> None:
         super().__init__(table)
         self.play, self.say = play, play.say

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.field import NORMAL, STRONG, Placed, names_of, strength_name
-from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import Attack, Clash, Duelist
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.field import NORMAL, STRONG, Placed, names_of, strength_name
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.state.duel import Attack, Clash, Duelist
 
 
 class Force(Struct):
@@ -35,13 +35,13 @@ class Force(Struct):
         return f"{self.name} ({strength_name(self.rank)}{edge})"
 
 
-def force_of(scene: Scene, cards: list[Placed], may_be_in_person: bool = True) -> Force:
+def force_of(reader: DuelReader, cards: list[Placed], may_be_in_person: bool = True) -> Force:
     in_person = [each for each in cards if may_be_in_person and not each.is_warrior]
     in_person = [each for each in in_person if "in-person" in each.traits]
     # Ruling: Weak is 1, Normal 2 and Strong 3, and a team adds up to Strong at most.
     total = sum(NORMAL if each in in_person else each.rank for each in cards)
     force = Force(cards, min(STRONG, total), 0, in_person)
-    overflows = total > STRONG and scene.table.rules.teamwork == "overwhelm"
+    overflows = total > STRONG and reader.table.rules.teamwork == "overwhelm"
     force.edge = bool(force.total("overwhelm") or overflows) - bool(force.total("underwhelm"))
     return force
 
@@ -61,57 +61,59 @@ def open_to_attack(attackers: list[Placed], defending: list[Placed]) -> list[Pla
     return plain if plain or can_attack_directly(attackers, defending) else defending
 
 
-def forces(scene: Scene, attack: Attack, field: list[Placed] | None = None) -> tuple[Force, Force]:
+def forces(
+    reader: DuelReader, attack: Attack, field: list[Placed] | None = None
+) -> tuple[Force, Force]:
     """The defence has no cards if the attack is direct and nobody meets it in person."""
-    field = field or scene.field()
+    field = field or reader.field()
     defending = [each for each in field if each.id in attack.targets]
     if not attack.targets:
         own = (each for each in field if each.controller.id == attack.defender)
         defending = [each for each in own if each.can_fight and not each.is_warrior][:1]
-    attackers = force_of(scene, [each for each in field if each.id in attack.attackers])
-    return attackers, force_of(scene, defending, not attack.targets)
+    attackers = force_of(reader, [each for each in field if each.id in attack.attackers])
+    return attackers, force_of(reader, defending, not attack.targets)
 
 
-def direct_damage(scene: Scene, force: Force) -> int:
+def direct_damage(reader: DuelReader, force: Force) -> int:
     sniper = force.total("sniper")
-    is_replaced = sniper and scene.table.rules.sniper == "replaces"
+    is_replaced = sniper and reader.table.rules.sniper == "replaces"
     return sniper if is_replaced else force.rank - 1 + sniper
 
 
-def lead(scene: Scene, one: Force, other: Force) -> int:
+def lead(reader: DuelReader, one: Force, other: Force) -> int:
     """Above 0 if `one` wins with no roll, below if `other` does, and 0 for a clash to roll."""
     by_rank, by_edge = one.rank - other.rank, one.edge - other.edge
-    return by_edge or by_rank if scene.table.rules.overwhelm == "battles" else by_rank or by_edge
+    return by_edge or by_rank if reader.table.rules.overwhelm == "battles" else by_rank or by_edge
 
 
-def forecast(scene: Scene, attack: Attack, field: list[Placed]) -> str:
-    ours, theirs = forces(scene, attack, field)
+def forecast(reader: DuelReader, attack: Attack, field: list[Placed]) -> str:
+    ours, theirs = forces(reader, attack, field)
     if not theirs.cards:
-        return f"{direct_damage(scene, ours)} damage"
-    margin = lead(scene, ours, theirs)
+        return f"{direct_damage(reader, ours)} damage"
+    margin = lead(reader, ours, theirs)
     loss = "loses" if theirs.can_defeat else "no effect"
     return "wins" if margin > 0 else loss if margin < 0 else "a clash"
 
 
-def resolve_attack(arena: Arena, attack: Attack) -> None:
-    ours, theirs = forces(arena, attack)
-    defender = arena.duelist(attack.defender)
+def resolve_attack(editor: DuelEditor, attack: Attack) -> None:
+    ours, theirs = forces(editor, attack)
+    defender = editor.duelist(attack.defender)
     if not ours.cards or (attack.targets and not theirs.cards):
-        arena.say("The attack comes to nothing.")
+        editor.say("The attack comes to nothing.")
     elif not theirs.cards:
-        if _hit(arena, ours, defender):
-            _trigger_hits(arena, ours)
-    elif margin := lead(arena, ours, theirs):
-        decide(arena, ours, theirs, margin > 0, margin < 0)
+        if _hit(editor, ours, defender):
+            _trigger_hits(editor, ours)
+    elif margin := lead(editor, ours, theirs):
+        decide(editor, ours, theirs, margin > 0, margin < 0)
     else:
         attacker = ours.cards[0].controller
         # Ruling: the player rolls, whoever attacked; between two players, the attacker.
-        roller = attacker if arena.sheet(attacker) or not arena.sheet(defender) else defender
-        arena.duel.clash = Clash(attack, roller.id)
-        arena.say(f"A clash, for {arena.name(roller)} to roll.")
+        roller = attacker if editor.sheet(attacker) or not editor.sheet(defender) else defender
+        editor.duel.clash = Clash(attack, roller.id)
+        editor.say(f"A clash, for {editor.name(roller)} to roll.")
 
 
-def decide(arena: Arena, one: Force, other: Force, one_wins: bool, other_wins: bool) -> None:
+def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_wins: bool) -> None:
     """In a clash both may win, or neither."""
     doomed = []
     for us, them, we_win, they_win in (
@@ -128,26 +130,26 @@ def decide(arena: Arena, one: Force, other: Force, one_wins: bool, other_wins: b
                 if each not in them.in_person and (each.is_warrior or not they_win)
             ]
             doomed += beaten
-            has_hit = bool(them.in_person) and _hit(arena, us, controller)
+            has_hit = bool(them.in_person) and _hit(editor, us, controller)
             if beaten and (piercer := us.total("piercer")):
-                arena.lose_life(controller, piercer, f"Piercer {piercer}")
+                editor.lose_life(controller, piercer, f"Piercer {piercer}")
                 has_hit = True
         if has_hit or us.rank == them.rank:
-            _trigger_hits(arena, us)
-    arena.destroy(doomed)
+            _trigger_hits(editor, us)
+    editor.destroy(doomed)
     if not doomed:
-        arena.say("No card is destroyed.")
+        editor.say("No card is destroyed.")
 
 
-def _hit(arena: Arena, force: Force, defender: Duelist) -> bool:
-    damage, sniper = direct_damage(arena, force), force.total("sniper")
+def _hit(editor: DuelEditor, force: Force, defender: Duelist) -> bool:
+    damage, sniper = direct_damage(editor, force), force.total("sniper")
     terms = (
         [f"{strength_name(force.rank)} {force.rank - 1}"] if damage != sniper or not sniper else []
     )
-    arena.lose_life(defender, damage, " + ".join(terms + ([f"Sniper {sniper}"] if sniper else [])))
+    editor.lose_life(defender, damage, " + ".join(terms + ([f"Sniper {sniper}"] if sniper else [])))
     return damage > 0
 
 
-def _trigger_hits(arena: Arena, force: Force) -> None:
+def _trigger_hits(editor: DuelEditor, force: Force) -> None:
     for each in force.cards:
-        arena.trigger(each, "hitting")
+        editor.trigger(each, "hitting")

@@ -8,13 +8,13 @@ from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
-from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.state import OpenRoll
-from rulesets.perfect_draw.duel.tension import roll_tension
-from rulesets.perfect_draw.duel.turns import acting
+from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.tension import roll_tension
+from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.sheet.rolls import With
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.duel import OpenRoll
+from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
@@ -53,43 +53,43 @@ def clash(
     On 7–9 say both or neither. Advantage raises the result a tier, and may be spent after
     seeing the roll: clash advantage.
     """
-    with acting(table, play, answers=True) as arena:
-        duel, tier = arena.duel, None
+    with acting(table, play, answers=True) as editor:
+        duel, tier = editor.duel, None
         if advantage and total is None and duel.last and duel.last.kind == "clash":
-            arena.take_back()
+            editor.take_back()
             tier = "miss"
         waiting = play.need(duel.clash, "There is no clash to decide.")
-        roller = arena.duelist(waiting.roller)
+        roller = editor.duelist(waiting.roller)
         if waiting.is_split:
             play.need(total is None, "The clash is rolled. Say both or neither.", "result")
             play.need(result or advantage, "That is 7–9. Do both cards win, or neither?", "result")
             tier = "partial"
         decide_clash(
-            arena, tier or roll_tension(arena, roller, "clash", total, with_), result, advantage
+            editor, tier or roll_tension(editor, roller, "clash", total, with_), result, advantage
         )
 
 
-def decide_clash(arena: Arena, tier: str, result: str = "", is_raised: bool = False) -> None:
-    duel = arena.duel
+def decide_clash(editor: DuelEditor, tier: str, result: str = "", is_raised: bool = False) -> None:
+    duel = editor.duel
     clash = duel.clash
     assert clash
-    roller = arena.duelist(clash.roller)
+    roller = editor.duelist(clash.roller)
     duel.last = duel.roll = None
     duel.offers = [each for each in duel.offers if not each.fleeting]
     if is_raised and tier != "success":
-        arena.play.rule(not clash.is_raised, "Advantage raises a clash by one tier only.")
-        arena.spend_advantage(roller)
+        editor.play.rule(not clash.is_raised, "Advantage raises a clash by one tier only.")
+        editor.spend_advantage(roller)
         clash.is_raised, tier = True, "success" if tier == "partial" else "partial"
     if tier == "partial" and not result:
         clash.is_split = True
-        arena.say("Do both cards win, or neither?")
+        editor.say("Do both cards win, or neither?")
         return
     if tier == "miss":
-        arena.open_window("clash", roller, "The clash")
+        editor.open_window("clash", roller, "The clash")
         duel.roll = OpenRoll("clash", roller.id, "miss")
     duel.clash = None
-    ours, theirs = battle.forces(arena, clash.attack)
+    ours, theirs = battle.forces(editor, clash.attack)
     if ours.cards[0].controller is not roller:
         ours, theirs = theirs, ours
     both = tier == "partial" and result == "both"
-    battle.decide(arena, ours, theirs, both or tier == "success", both or tier == "miss")
+    battle.decide(editor, ours, theirs, both or tier == "success", both or tier == "miss")

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rulesets.core.table.state import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.sheet.character import Ability
+from rulesets.perfect_draw.state.character import Ability
 
 Stakes = Literal["filler", "significant", "finale"]
 TensionQuestion = Literal["life", "baggage", "stakes"]
@@ -26,6 +26,10 @@ class Opponent(Player, kw_only=True):
     """Prepared, and not played yet."""
     wins: Count = 0
     losses: Count = 0
+
+    @property
+    def record(self) -> str:
+        return f"won {self.wins}, lost {self.losses}" if self.met else "not met yet"
 
 
 class Boost(Record):

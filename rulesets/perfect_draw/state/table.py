@@ -8,8 +8,8 @@ from rulesets.core.common.party import PartyTable
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import HouseRules, Player, Several
 from rulesets.core.text import fold, unaccented
-from rulesets.perfect_draw.duel.state import Duel, Opponent
-from rulesets.perfect_draw.sheet.character import Character, Roll
+from rulesets.perfect_draw.state.character import Character, Roll
+from rulesets.perfect_draw.state.duel import Duel, Opponent
 
 
 class Rules(HouseRules):

@@ -9,22 +9,20 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
-from rulesets.perfect_draw.duel.actors import player_of
-from rulesets.perfect_draw.duel.arena import Arena
-from rulesets.perfect_draw.duel.arguments import DECK_CARD
-from rulesets.perfect_draw.duel.clashes import decide_clash
-from rulesets.perfect_draw.duel.responses import settle_counter, settle_protect
-from rulesets.perfect_draw.duel.scene import QUESTIONS, Scene
-from rulesets.perfect_draw.duel.state import Duelist, OpenRoll, TensionQuestion
-from rulesets.perfect_draw.duel.tension import roll_tension
-from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
+from rulesets.perfect_draw.duel.actions.arguments import DECK_CARD
+from rulesets.perfect_draw.duel.engine.actors import player_of
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.reader import QUESTIONS, DuelReader
+from rulesets.perfect_draw.duel.engine.tension import roll_tension
+from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet import moves as sheet_moves
 from rulesets.perfect_draw.sheet.arguments import NOTHING, AnyPhrase
 from rulesets.perfect_draw.sheet.baggage import BaggageList, add_baggage
-from rulesets.perfect_draw.sheet.character import Tier
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import Total, With, move_of
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.character import Tier
+from rulesets.perfect_draw.state.duel import Duelist, OpenRoll, TensionQuestion
+from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
@@ -47,20 +45,20 @@ def risk(
 
     Tell the table the price: a hard truth, a precious loss, an obstacle, or lasting harm.
     """
-    with acting(table, play, answers=True) as arena:
-        duelist = player_of(arena, play.actor)
-        tier = roll_tension(arena, duelist, "risk", total, with_)
-        foes = arena.side_name(3 - duelist.side)[:300]
+    with acting(table, play, answers=True) as editor:
+        duelist = player_of(editor, play.actor)
+        tier = roll_tension(editor, duelist, "risk", total, with_)
+        foes = editor.side_name(3 - duelist.side)[:300]
         add_baggage(play, table.player(duelist.id), baggage or f"Risked everything against {foes}")
-        _reward_risk(arena, duelist, tier)
+        reward_risk(editor, duelist, tier)
 
 
-def _reward_risk(arena: Arena, duelist: Duelist, tier: Tier) -> None:
+def reward_risk(editor: DuelEditor, duelist: Duelist, tier: Tier) -> None:
     if gained := _RISK_PAYS[tier]:
         duelist.advantage += gained
-        arena.say(f"+{gained} Advantage, making {duelist.advantage}.")
+        editor.say(f"+{gained} Advantage, making {duelist.advantage}.")
     else:
-        arena.duel.roll = OpenRoll("risk", duelist.id, "miss")
+        editor.duel.roll = OpenRoll("risk", duelist.id, "miss")
 
 
 _CONTROLS = [
@@ -82,10 +80,10 @@ def control(
     card: Annotated[Any, Depends(_card_for_the_top)] = None,
 ) -> None:
     """Take Control of the Game for 1 Advantage: draw, stack your deck, or stay at 1 life."""
-    with acting(table, play) as arena:
-        duelist = player_of(arena, play.actor)
-        name = arena.name(duelist)
-        arena.spend_advantage(duelist)
+    with acting(table, play) as editor:
+        duelist = player_of(editor, play.actor)
+        name = editor.name(duelist)
+        editor.spend_advantage(duelist)
         if option == "life":
             play.need(
                 not duelist.life, f"{name} still has {counted(duelist.life, 'life', 'life')}."
@@ -94,11 +92,11 @@ def control(
             play.say(f"{name} takes control, and stays at 1 life.")
             return
         if option == "draw":
-            hold_to_turn(arena, duelist)
-            arena.draw(duelist, 1)
+            hold_to_turn(editor, duelist)
+            editor.draw(duelist, 1)
             return
         play.need(duelist.deck, f"{name}'s deck is empty.")
-        if table.dealt and (card is None or not arena.is_blind_to(duelist)):
+        if table.dealt and (card is None or not editor.is_blind_to(duelist)):
             play.need(card is not None, "Which card goes on top?", "card")
             play.need(card in duelist.deck, f"That card is not in {name}'s deck.")
             duelist.deck.remove(card)
@@ -106,27 +104,13 @@ def control(
         play.say(f"{name} takes control, and puts a card on top of the deck.")
 
 
-def redo_roll(table: Table, play: Play[Any], tier: Tier) -> None:
-    """A missed Tension roll has been rolled again."""
-    with acting(table, play, answers=True) as arena:
-        roll, arena.duel.roll = arena.duel.roll, None
-        missed = roll if roll and roll.tier == "miss" else None
-        roll = play.need(missed, "Only a miss, with nothing since, is rerolled.")
-        if roll.move == "clash":
-            arena.take_back()
-            decide_clash(arena, tier)
-        else:
-            settle = {"risk": _reward_risk, "counter": settle_counter, "protect": settle_protect}
-            settle[roll.move](arena, arena.duelist(roll.by), tier)
-
-
 @actions.action()
 def channel(
     table: Table, play: Play[Any], total: Total = None, *, baggage: BaggageList = None
 ) -> None:
     """Combat Trained: roll Storm Conduit, in place of the next Advantage that you would spend."""
-    with acting(table, play, answers=True) as arena:
-        duelist = player_of(arena, play.actor)
+    with acting(table, play, answers=True) as editor:
+        duelist = player_of(editor, play.actor)
         character = table.player(duelist.id)
         play.need(character.has("storm-conduit"), f"{character.name} has no Storm Conduit.")
         play.rule(character.has("combat-trained"), f"{character.name} is not Combat Trained.")
@@ -138,7 +122,7 @@ def channel(
 
 
 def _questions(scope: AnyScope) -> list[Option]:
-    ticked = player_of(Scene(scope.table), scope.actor).questions
+    ticked = player_of(DuelReader(scope.table), scope.actor).questions
     return [
         Option(key, key, hint=f"{text} (ticked)" if key in ticked else text)
         for key, text in QUESTIONS.items()
@@ -152,13 +136,13 @@ def tension(
     question: Annotated[TensionQuestion, Pick("question", _questions)],
 ) -> None:
     """Tick a Tension question, or untick it."""
-    with acting(table, play, answers=True) as arena:
-        duelist = player_of(arena, play.actor)
+    with acting(table, play, answers=True) as editor:
+        duelist = player_of(editor, play.actor)
         is_ticked = question not in duelist.questions
-        last = arena.duel.last
+        last = editor.duel.last
         for each in (duelist, *(last.duelists if last else ())):
             if each.id == duelist.id:
                 others = [one for one in each.questions if one != question]
                 each.questions = others + ([question] if is_ticked else [])
         reason = QUESTIONS[question] if is_ticked else f"the {question} question is unticked"
-        play.say(f"{arena.name(duelist)}'s Tension is {arena.tension(duelist)}: {reason}.")
+        play.say(f"{editor.name(duelist)}'s Tension is {editor.tension(duelist)}: {reason}.")

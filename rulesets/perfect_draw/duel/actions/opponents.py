@@ -14,22 +14,22 @@ from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, STRENGTHS, Card
-from rulesets.perfect_draw.duel.actors import duelist_of
-from rulesets.perfect_draw.duel.arena import MOST_ON_A_FIELD, Arena
-from rulesets.perfect_draw.duel.arguments import (
+from rulesets.perfect_draw.duel.actions.arguments import (
     AnyKeyword,
     AnyPiece,
     can_return,
     judges_cards,
     summary,
 )
-from rulesets.perfect_draw.duel.casting import cast, hold_to_earliest_turn
-from rulesets.perfect_draw.duel.resolving import resolve_at
-from rulesets.perfect_draw.duel.scene import JUDGE, Scene
-from rulesets.perfect_draw.duel.state import Duelist, Opponent
-from rulesets.perfect_draw.duel.turns import acting, hold_to_turn
+from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.casting import cast, hold_to_earliest_turn
+from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
+from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader
+from rulesets.perfect_draw.duel.engine.resolving import resolve_at
+from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet.arguments import Wording
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.duel import Duelist, Opponent
+from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
@@ -40,14 +40,10 @@ MOST_CARDS = 200
 def opponent_options(scope: AnyScope) -> list[Option]:
     return [
         Option(
-            each, each.name, each.id, hint=record(each), offered=each.met or scope.seat.id == JUDGE
+            each, each.name, each.id, hint=each.record, offered=each.met or scope.seat.id == JUDGE
         )
         for each in scope.table.opponents
     ]
-
-
-def record(opponent: Opponent) -> str:
-    return f"won {opponent.wins}, lost {opponent.losses}" if opponent.met else "not met yet"
 
 
 def named(table: Table, play: Play[Any], name: str, taken: list[str]) -> Opponent:
@@ -62,9 +58,9 @@ def named(table: Table, play: Play[Any], name: str, taken: list[str]) -> Opponen
     return table.opponents[-1]
 
 
-def _judges_duelist(scene: Scene, actor: Any) -> Duelist | None:
-    candidates = (duelist_of(scene, actor), scene.active, *scene.standing)
-    return next((each for each in candidates if not scene.sheet(each)), None)
+def _judges_duelist(reader: DuelReader, actor: Any) -> Duelist | None:
+    candidates = (duelist_of(reader, actor), reader.active, *reader.standing)
+    return next((each for each in candidates if not reader.sheet(each)), None)
 
 
 def _premade_names(scope: AnyScope) -> list[Option]:
@@ -72,8 +68,8 @@ def _premade_names(scope: AnyScope) -> list[Option]:
 
 
 def _known_cards(scope: AnyScope) -> list[Option]:
-    scene = Scene(scope.table)
-    duelist = _judges_duelist(scene, scope.actor)
+    reader = DuelReader(scope.table)
+    duelist = _judges_duelist(reader, scope.actor)
     own = [
         o
         for each in scope.table.opponents
@@ -130,25 +126,25 @@ def is_prepared(table: Table, card: Card) -> bool:
     return any(card in each.secret_cards for each in table.opponents)
 
 
-def bring_out(arena: Arena, duelist: Duelist, card: Card) -> None:
+def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     """Play one of the Judge's cards, and remember it for the next meeting."""
-    opponent = arena.person(duelist)
+    opponent = editor.person(duelist)
     assert isinstance(opponent, Opponent)
-    has_room = len(duelist.field) < MOST_ON_A_FIELD and len(arena.duel.cards) < MOST_ITEMS // 2
-    arena.play.need(
+    has_room = len(duelist.field) < MOST_ON_A_FIELD and len(editor.duel.cards) < MOST_ITEMS // 2
+    editor.play.need(
         has_room, f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
     )
-    hold_to_earliest_turn(arena, duelist, card)
+    hold_to_earliest_turn(editor, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
         opponent.cards = [*_without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
     for pile in (duelist.hand, duelist.graveyard if can_return(card) else []):
         for number in pile:
-            if arena.card(number) == card:
+            if editor.card(number) == card:
                 pile.remove(number)
-                cast(arena, duelist, number)
+                cast(editor, duelist, number)
                 return
-    cast(arena, duelist, arena.add_card(duelist, fresh(card)))
+    cast(editor, duelist, editor.add_card(duelist, fresh(card)))
 
 
 @actions.action(key="s")
@@ -168,17 +164,17 @@ def summon(
 
     Its effects go in does=, anything they cannot express in text=, and its target in at=.
     """
-    with acting(table, play) as arena:
+    with acting(table, play) as editor:
         duelist = play.need(
-            _judges_duelist(arena, play.actor), "None of the Judge's opponents is in this duel."
+            _judges_duelist(editor, play.actor), "None of the Judge's opponents is in this duel."
         )
-        hold_to_turn(arena, duelist)
-        opponent = arena.person(duelist)
+        hold_to_turn(editor, duelist)
+        opponent = editor.person(duelist)
         assert isinstance(opponent, Opponent)
-        secret = [] if arena.is_blind_to_judge else opponent.secret_cards
+        secret = [] if editor.is_blind_to_judge else opponent.secret_cards
         known, effects = secret + opponent.cards, (keywords or []) + (does or [])
-        bring_out(arena, duelist, _card(play, known, name, strength, item, effects, text))
-        resolve_at(arena, at or None, name)
+        bring_out(editor, duelist, _card(play, known, name, strength, item, effects, text))
+        resolve_at(editor, at or None, name)
 
 
 OpponentName = Annotated[str, KnownOrNew(known=opponent_options)]

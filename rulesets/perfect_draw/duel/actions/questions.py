@@ -7,13 +7,13 @@ from rulesets.core.actions.play import Play
 from rulesets.core.plain_text import face_as_text, section_as_text
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
-from rulesets.perfect_draw.duel.actors import duelist_of, player_of
-from rulesets.perfect_draw.duel.arguments import AnyPiece, summary
-from rulesets.perfect_draw.duel.scene import Scene
-from rulesets.perfect_draw.duel.state import TensionMove
-from rulesets.perfect_draw.duel.tension import modifiers_for, outlook
+from rulesets.perfect_draw.duel.actions.arguments import AnyPiece, summary
+from rulesets.perfect_draw.duel.engine.actors import duelist_of, player_of
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.sheet.rolls import With, bonus_of, chances
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.state.duel import TensionMove
+from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
@@ -21,28 +21,28 @@ actions = Actions(page="duel")
 @actions.action(key="w", label="What's this", question=True)
 def read(table: Table, play: Play[Any], card: AnyPiece) -> None:
     """Read a card in play, with the rule for each keyword that it has."""
-    scene = Scene(table)
-    (placed,) = scene.placed(card)
-    for line in (face_as_text(view.placed_face(scene, placed)), *view.keyword_rules([placed])):
+    reader = DuelReader(table)
+    (placed,) = reader.placed(card)
+    for line in (face_as_text(view.placed_face(reader, placed)), *view.keyword_rules([placed])):
         play.say(line)
 
 
 @actions.action(question=True)
 def graveyard(table: Table, play: Play[Any]) -> None:
     """List the graveyard of whoever acts."""
-    scene = Scene(table)
-    duelist = duelist_of(scene, play.actor)
-    names = listed(scene.card(number).name for number in duelist.graveyard)
-    play.answer(names or None, f"{scene.name(duelist)}'s graveyard: {names or 'empty'}.")
+    reader = DuelReader(table)
+    duelist = duelist_of(reader, play.actor)
+    names = listed(reader.card(number).name for number in duelist.graveyard)
+    play.answer(names or None, f"{reader.name(duelist)}'s graveyard: {names or 'empty'}.")
 
 
 @actions.action(question=True)
 def hand(table: Table, play: Play[Any]) -> None:
     """Look at your hand, in a dealt campaign."""
-    scene = Scene(table)
-    duelist = duelist_of(scene, play.actor)
-    cards = view.hand_asked_for(scene, duelist, play.seat.id)
-    play.answer(listed(card.name for card in cards) or None, f"{scene.name(duelist)} holds:")
+    reader = DuelReader(table)
+    duelist = duelist_of(reader, play.actor)
+    cards = view.hand_asked_for(reader, duelist, play.seat.id)
+    play.answer(listed(card.name for card in cards) or None, f"{reader.name(duelist)} holds:")
     for line in [f"{card.name}: {summary(card)}" for card in cards] or ["Nothing."]:
         play.say(line)
 
@@ -50,8 +50,8 @@ def hand(table: Table, play: Play[Any]) -> None:
 @actions.action("chances", question=True)
 def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = None) -> None:
     """Give a Tension roll's modifiers and odds, unrolled. Its value is the chance of 7+."""
-    scene = Scene(table)
-    terms = modifiers_for(scene, player_of(scene, play.actor), move, with_)
+    reader = DuelReader(table)
+    terms = modifiers_for(reader, player_of(reader, play.actor), move, with_)
     odds = chances(bonus_of(terms))
     play.answer(1 - odds["miss"], f"{move.capitalize()}: {outlook(terms)}.")
 

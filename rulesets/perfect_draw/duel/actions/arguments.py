@@ -14,9 +14,9 @@ from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.cards.effects import describe, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
-from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.actors import mover, player_of
-from rulesets.perfect_draw.duel.choices import (
+from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.actors import mover, player_of
+from rulesets.perfect_draw.duel.engine.choices import (
     EffectChoice,
     choices,
     is_owed,
@@ -24,18 +24,18 @@ from rulesets.perfect_draw.duel.choices import (
     plain,
     wording,
 )
-from rulesets.perfect_draw.duel.field import Placed, effects_of, strength_name, traits_of
-from rulesets.perfect_draw.duel.scene import JUDGE, Scene, Still
-from rulesets.perfect_draw.duel.state import Attack, Duelist, Offer, Opponent
+from rulesets.perfect_draw.duel.engine.field import Placed, effects_of, strength_name, traits_of
+from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader, Still
+from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer, Opponent
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def _still(scope: AnyScope) -> Still:
-    if "scene" not in scope.memo:
-        scope.memo["scene"] = Still(scope.table)
-    scene: Still = scope.memo["scene"]
-    return scene
+    if "reader" not in scope.memo:
+        scope.memo["reader"] = Still(scope.table)
+    reader: Still = scope.memo["reader"]
+    return reader
 
 
 def may_see_hand(scope: AnyScope, duelist: Duelist) -> bool:
@@ -65,8 +65,10 @@ def piece_option(placed: Placed, hint: str = "", offered: bool = True) -> Option
     return Option(placed.id, placed.name, placed.id, hint=hint, key=key, offered=offered)
 
 
-def person_option(scene: Scene, duelist: Duelist, hint: str = "", offered: bool = True) -> Option:
-    return Option(duelist.id, scene.name(duelist), duelist.id, hint=hint, offered=offered)
+def person_option(
+    reader: DuelReader, duelist: Duelist, hint: str = "", offered: bool = True
+) -> Option:
+    return Option(duelist.id, reader.name(duelist), duelist.id, hint=hint, offered=offered)
 
 
 # Playing
@@ -82,19 +84,21 @@ def can_return(card: Card) -> bool:
     return "from-graveyard" in traits_of(effects_of(card))
 
 
-def own_cards(scope: AnyScope, scene: Scene, duelist: Duelist) -> dict[str, Option]:
+def own_cards(scope: AnyScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
     """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
-    in_hand = scene.could_be_in(duelist, duelist.hand)
-    listed = in_hand if may_see_hand(scope, duelist) else (scene.unseen(duelist) if in_hand else [])
-    owned = [n for n, entry in enumerate(scene.duel.cards) if entry.owner == duelist.id]
-    returning = [n for n in duelist.graveyard if can_return(scene.card(n))]
-    best = {fold(scene.card(n).name): n for n in (*owned, *duelist.deck, *returning, *in_hand)}
-    offered = {fold(scene.card(n).name) for n in (*listed, *returning)}
+    in_hand = reader.could_be_in(duelist, duelist.hand)
+    listed = (
+        in_hand if may_see_hand(scope, duelist) else (reader.unseen(duelist) if in_hand else [])
+    )
+    owned = [n for n, entry in enumerate(reader.duel.cards) if entry.owner == duelist.id]
+    returning = [n for n in duelist.graveyard if can_return(reader.card(n))]
+    best = {fold(reader.card(n).name): n for n in (*owned, *duelist.deck, *returning, *in_hand)}
+    offered = {fold(reader.card(n).name) for n in (*listed, *returning)}
     return {
         name: Option(
-            Playable(scene.card(n), n),
-            scene.card(n).name,
-            hint=summary(scene.card(n)),
+            Playable(reader.card(n), n),
+            reader.card(n).name,
+            hint=summary(reader.card(n)),
             offered=name in offered,
         )
         for name, n in best.items()
@@ -111,13 +115,13 @@ def judges_cards(scope: AnyScope, opponent: Opponent) -> list[Option]:
 
 
 def playable(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    duelist = mover(scene, scope.actor)
-    person = scene.person(duelist)
+    reader = _still(scope)
+    duelist = mover(reader, scope.actor)
+    person = reader.person(duelist)
     if isinstance(person, Opponent):
         options, staples = judges_cards(scope, person), list(content.generic_staples().values())
     else:
-        options = list(own_cards(scope, scene, duelist).values())
+        options = list(own_cards(scope, reader, duelist).values())
         for n, option in enumerate(options, 1):
             option.id = f"c{n}"
         staples = scope.table.player(duelist.id).staples
@@ -129,35 +133,37 @@ def playable(scope: AnyScope) -> list[Option]:
 
 
 def _hand_cards(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    return _keyed(list(own_cards(scope, scene, player_of(scene, scope.actor)).values()))
+    reader = _still(scope)
+    return _keyed(list(own_cards(scope, reader, player_of(reader, scope.actor)).values()))
 
 
 def _deck_cards(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    duelist = player_of(scene, scope.actor)
-    pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else scene.unseen(duelist)
-    best = {scene.card(n).name: n for n in (*scene.unseen(duelist), *duelist.deck)}
-    names = dict.fromkeys(scene.card(n).name for n in pile)
+    reader = _still(scope)
+    duelist = player_of(reader, scope.actor)
+    pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else reader.unseen(duelist)
+    best = {reader.card(n).name: n for n in (*reader.unseen(duelist), *duelist.deck)}
+    names = dict.fromkeys(reader.card(n).name for n in pile)
     return _keyed([Option(best[name], name) for name in names])
 
 
 def _aims(scope: AnyScope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
-    scene = _still(scope)
-    user, source = mover(scene, scope.actor), scope.given.get("card")
+    reader = _still(scope)
+    user, source = mover(reader, scope.actor), scope.given.get("card")
     if isinstance(source, Playable):
         effects = [
             each for each in effects_of(source.card) if each.moment in ("played", "entering")
         ]
     else:
-        effects = [each for one in scene.placed(str(source)) for each in one.at("once-a-turn")]
+        effects = [each for one in reader.placed(str(source)) for each in one.at("once-a-turn")]
     offers = (Offer(user.id, "", step.phrase) for each in effects for step, *_ in each.choices)
-    fits = {choice.target for offer in offers for choice in choices(scene, offer)}
-    options = [person_option(scene, each, "", each.id in fits) for each in scene.standing]
-    options += [piece_option(each, _whose(scene, each), each.id in fits) for each in scene.field()]
+    fits = {choice.target for offer in offers for choice in choices(reader, offer)}
+    options = [person_option(reader, each, "", each.id in fits) for each in reader.standing]
     options += [
-        Option(n, scene.card(n).name, f"g{n + 1}", hint="in the graveyard")
+        piece_option(each, _whose(reader, each), each.id in fits) for each in reader.field()
+    ]
+    options += [
+        Option(n, reader.card(n).name, f"g{n + 1}", hint="in the graveyard")
         for n in user.graveyard
         if n in fits
     ]
@@ -165,42 +171,42 @@ def _aims(scope: AnyScope) -> list[Option]:
     return [each for each in options if each.offered or fold(each.label) not in meant]
 
 
-def _whose(scene: Scene, placed: Placed) -> str:
-    return f"{scene.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
+def _whose(reader: DuelReader, placed: Placed) -> str:
+    return f"{reader.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
 
 
 def _usable(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    field = scene.field(mover(scene, scope.actor))
-    return [piece_option(each, plain(each.card.text), scene.is_usable(each)) for each in field]
+    reader = _still(scope)
+    field = reader.field(mover(reader, scope.actor))
+    return [piece_option(each, plain(each.card.text), reader.is_usable(each)) for each in field]
 
 
 # Attacking
 
 
 def _attackers(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    field = scene.field(mover(scene, scope.actor))
-    is_any_ready = any(map(scene.is_ready, field))
-    return [piece_option(each, "", scene.is_ready(each) or not is_any_ready) for each in field]
+    reader = _still(scope)
+    field = reader.field(mover(reader, scope.actor))
+    is_any_ready = any(map(reader.is_ready, field))
+    return [piece_option(each, "", reader.is_ready(each) or not is_any_ready) for each in field]
 
 
 def _attack_targets(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
+    reader = _still(scope)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
-    field = scene.field()
+    field = reader.field()
     options: list[Option] = []
     attackers = [each for each in field if each.id in ids]
 
     def outlook(*target: str, foe: str) -> str:
         is_wanted = attackers and scope.wants_hints
-        return battle.forecast(scene, Attack(ids, foe, list(target)), field) if is_wanted else ""
+        return battle.forecast(reader, Attack(ids, foe, list(target)), field) if is_wanted else ""
 
-    for foe in scene.foes(mover(scene, scope.actor)):
+    for foe in reader.foes(mover(reader, scope.actor)):
         defending = [each for each in field if each.controller is foe]
         is_open = battle.can_attack_directly(attackers, defending)
         open_ids = {each.id for each in battle.open_to_attack(attackers, defending)}
-        options.append(person_option(scene, foe, f"directly: {outlook(foe=foe.id)}", is_open))
+        options.append(person_option(reader, foe, f"directly: {outlook(foe=foe.id)}", is_open))
         for each in defending:
             shown = f"{strength_name(each.rank)} {each.card.type}: {outlook(each.id, foe=foe.id)}"
             options.append(piece_option(each, shown, each.id in open_ids))
@@ -208,11 +214,11 @@ def _attack_targets(scope: AnyScope) -> list[Option]:
 
 
 def _defenders(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    last = scene.duel.last
+    reader = _still(scope)
+    last = reader.duel.last
     if not (last and last.attack and last.kind == "attack"):
         raise Invalid("There is no attack to block. A block comes straight after one.")
-    before = scene.before(last)
+    before = reader.before(last)
     side = before.duelist(last.attack.defender).side
     return [
         piece_option(each, "", "blocker" in each.traits or "teamwork" in each.traits)
@@ -225,35 +231,35 @@ def _defenders(scope: AnyScope) -> list[Option]:
 
 
 def _answers(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    offer = next_offer(scene, scope.actor.id if scope.actor else "")
+    reader = _still(scope)
+    offer = next_offer(reader, scope.actor.id if scope.actor else "")
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
     is_blind = scope.table.dealt and scope.seat.id != offer.owner
-    true = choices(scene, offer)
+    true = choices(reader, offer)
     options: list[Option] = []
-    for choice in choices(scene, offer, is_blind):
+    for choice in choices(reader, offer, is_blind):
         # Of several copies of a hidden card, the one that is really there is meant.
         same = [c for c in true if (c.half, c.label) == (choice.half, choice.label)]
-        option = _answer(scene, offer, same[0] if choice.is_unseen and same else choice)
+        option = _answer(reader, offer, same[0] if choice.is_unseen and same else choice)
         if not any((each.value, each.label) == (option.value, option.label) for each in options):
             options.append(option)
     refusal = Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")
-    refusal.offered = not is_owed(scene, offer)
+    refusal.offered = not is_owed(reader, offer)
     return [*_keyed(options), refusal]
 
 
-def _answer(scene: Scene, offer: Offer, choice: EffectChoice) -> Option:
-    option = Option(choice, choice.label, hint=wording(scene, offer, choice.half))
+def _answer(reader: DuelReader, offer: Offer, choice: EffectChoice) -> Option:
+    option = Option(choice, choice.label, hint=wording(reader, offer, choice.half))
     suffix = f".{choice.half + 1}" if choice.half else ""
     if isinstance(choice.target, str):
         option.id = choice.target
-        for placed in scene.placed(choice.target):
-            option.hint = f"{_whose(scene, placed)}: {option.hint}"
+        for placed in reader.placed(choice.target):
+            option.hint = f"{_whose(reader, placed)}: {option.hint}"
             option.key = piece_option(placed).key
         if any(
             each.target == choice.target and each.half < choice.half
-            for each in choices(scene, offer)
+            for each in choices(reader, offer)
         ):
             option.id, option.key = option.id + suffix, ""
     elif not choice.is_unseen and choice.label != "yes":
@@ -264,13 +270,13 @@ def _answer(scene: Scene, offer: Offer, choice: EffectChoice) -> Option:
 
 
 def _everyone(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    return [person_option(scene, each) for each in scene.standing]
+    reader = _still(scope)
+    return [person_option(reader, each) for each in reader.standing]
 
 
 def _pieces(scope: AnyScope) -> list[Option]:
-    scene = _still(scope)
-    return [piece_option(each, _whose(scene, each)) for each in scene.field()]
+    reader = _still(scope)
+    return [piece_option(each, _whose(reader, each)) for each in reader.field()]
 
 
 def _traits(scope: AnyScope) -> Iterator[Option]:

@@ -9,7 +9,7 @@ from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, parse
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
-from rulesets.perfect_draw.duel.state import Boost, Duel, Duelist, Piece
+from rulesets.perfect_draw.state.duel import Boost, Duel, Duelist, Piece
 
 WEAK, NORMAL, STRONG = 1, 2, 3
 _SPENT_ON_PLAY = ("overwork", "followup", "starts-on-top", "not-before-turn", "from-graveyard")

@@ -8,10 +8,10 @@ from rulesets.core.errors import Invalid
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.field import Placed, survey
-from rulesets.perfect_draw.duel.state import Duel, Duelist, OpenMove
-from rulesets.perfect_draw.sheet.character import Character
-from rulesets.perfect_draw.state import Table
+from rulesets.perfect_draw.duel.engine.field import Placed, survey
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.duel import Duel, Duelist, OpenMove
+from rulesets.perfect_draw.state.table import Table
 
 JUDGE = "judge"
 LIFE = {"filler": 2, "significant": 3, "finale": 4}
@@ -24,17 +24,17 @@ QUESTIONS = {
 NO_DUEL = "No duel is being played. Start one with: duel significant OPPONENT"
 
 
-class Scene:
+class DuelReader:
     def __init__(self, table: Table) -> None:
         if table.duel is None:
             raise Invalid(NO_DUEL)
         self.table = table
         self.duel: Duel = table.duel
 
-    def before(self, move: OpenMove) -> "Scene":
+    def before(self, move: OpenMove) -> "DuelReader":
         """The duel as it stood before a move took effect."""
         duel = replace(self.duel, duelists=self.duel.duelists_before(move))
-        return Scene(replace(self.table, duel=duel))
+        return DuelReader(replace(self.table, duel=duel))
 
     def duelist(self, seat: str) -> Duelist:
         return next(each for each in self.duel.duelists if each.id == seat)
@@ -174,7 +174,7 @@ class Scene:
         return any(against in ("", each.what.removeprefix("fumble ")) for each in fumbles)
 
 
-class Still(Scene):
+class Still(DuelReader):
     """A duel that is only being looked at, so its field is surveyed once."""
 
     @cached_property
@@ -185,5 +185,5 @@ class Still(Scene):
         return self._everything
 
 
-def running(table: Table) -> Scene | None:
-    return Scene(table) if table.duel and not table.duel.over else None
+def running(table: Table) -> DuelReader | None:
+    return DuelReader(table) if table.duel and not table.duel.over else None

@@ -8,50 +8,56 @@ from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, Step, as_phrase, describe
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
 from rulesets.perfect_draw.cards.vocabulary import SPANS
-from rulesets.perfect_draw.duel import battle
-from rulesets.perfect_draw.duel.arena import MOST_ON_A_FIELD, Arena
-from rulesets.perfect_draw.duel.casting import cast
-from rulesets.perfect_draw.duel.choices import Target, plain
-from rulesets.perfect_draw.duel.field import Placed, among, boost_from, strength_name, strength_rank
-from rulesets.perfect_draw.duel.state import Boost, Duelist, Offer, Span
+from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.casting import cast
+from rulesets.perfect_draw.duel.engine.choices import Target, plain
+from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
+from rulesets.perfect_draw.duel.engine.field import (
+    Placed,
+    among,
+    boost_from,
+    strength_name,
+    strength_rank,
+)
+from rulesets.perfect_draw.state.duel import Boost, Duelist, Offer, Span
 
 
 class Doing(Struct):
     """One step of an effect, with its target settled."""
 
-    arena: Arena
+    editor: DuelEditor
     offer: Offer
     step: Step
     target: Target
 
     @property
     def user(self) -> Duelist:
-        return self.arena.duelist(self.offer.owner)
+        return self.editor.duelist(self.offer.owner)
 
     @property
     def who(self) -> str:
-        return self.arena.name(self.user)
+        return self.editor.name(self.user)
 
     @property
     def person(self) -> Duelist:
-        return self.arena.duelist(self.target) if isinstance(self.target, str) else self.user
+        return self.editor.duelist(self.target) if isinstance(self.target, str) else self.user
 
     @property
     def cards(self) -> list[Placed]:
         if isinstance(self.target, str):
-            return self.arena.placed(self.target)
+            return self.editor.placed(self.target)
         if self.step.target == "same":
-            return self.arena.placed(self.offer.same)
+            return self.editor.placed(self.offer.same)
         if self.step.target == "attackers" and self.offer.attackers:
-            return self.arena.placed(*self.offer.attackers)
-        return among(self.arena.field(), self.step.target, self.user, self.offer.piece)
+            return self.editor.placed(*self.offer.attackers)
+        return among(self.editor.field(), self.step.target, self.user, self.offer.piece)
 
     def say(self, text: str) -> None:
-        self.arena.say(f"{self.offer.source}: {text}")
+        self.editor.say(f"{self.offer.source}: {text}")
 
     def then(self, effect: str, owner: Duelist | None = None) -> None:
         later = Offer((owner or self.user).id, self.offer.source, effect, reach=self.offer.reach)
-        self.arena.queue.insert(0, later)
+        self.editor.queue.insert(0, later)
 
     def lasting(self, boost: Boost, usual_span: str = "") -> Boost:
         """Ruling: a boost lasts, unless its effect names an end."""
@@ -64,26 +70,26 @@ class Doing(Struct):
 
 
 def _draw(do: Doing) -> None:
-    do.arena.draw(do.user, do.step.count)
+    do.editor.draw(do.user, do.step.count)
 
 
 def _gain_life(do: Doing) -> None:
-    do.arena.gain_life(do.user, do.step.count, do.offer.source)
+    do.editor.gain_life(do.user, do.step.count, do.offer.source)
 
 
 def _lose_life(do: Doing) -> None:
-    do.arena.lose_life(do.person, do.step.count, do.offer.source)
+    do.editor.lose_life(do.person, do.step.count, do.offer.source)
 
 
 def _destroy(do: Doing) -> None:
     strongest = strength_rank(do.step.strength or "strong")
-    do.arena.destroy([each for each in do.cards if each.rank <= strongest])
+    do.editor.destroy([each for each in do.cards if each.rank <= strongest])
 
 
 def _sacrifice(do: Doing) -> None:
     if do.step.target == "self":
-        do.arena.given_up.append(do.offer.piece)
-    do.arena.destroy(do.cards, "sacrificed")
+        do.editor.given_up.append(do.offer.piece)
+    do.editor.destroy(do.cards, "sacrificed")
 
 
 def _demand_sacrifice(do: Doing) -> None:
@@ -98,10 +104,10 @@ def _create(do: Doing) -> None:
     tokens = (
         Card(name=name, type="warrior", strength=strength, effects=[*effects]) for _ in range(count)
     )
-    ids = [do.arena.enter(do.person, token).id for token in tokens]
+    ids = [do.editor.enter(do.person, token).id for token in tokens]
     trait = f" with {plain(describe(effects)).rstrip('.')}" if effects else ""
     where = f" ({listed(ids)})" if ids else f", as a field holds {MOST_ON_A_FIELD}"
-    do.say(f"{do.arena.name(do.person)} gets {counted(count, name)}{trait}{where}.")
+    do.say(f"{do.editor.name(do.person)} gets {counted(count, name)}{trait}{where}.")
 
 
 def _boost(do: Doing) -> None:
@@ -127,16 +133,18 @@ def _extra_staple(do: Doing) -> None:
 
 
 def _search(do: Doing) -> None:
-    arena, user, wants_ace = do.arena, do.user, do.step.verb == "search-ace"
-    arena.is_telling = True
-    could_be = [n for n in arena.could_be_in(user, user.deck) if arena.card(n).ace or not wants_ace]
+    editor, user, wants_ace = do.editor, do.user, do.step.verb == "search-ace"
+    editor.is_telling = True
+    could_be = [
+        n for n in editor.could_be_in(user, user.deck) if editor.card(n).ace or not wants_ace
+    ]
     if could_be:
         number = do.target if isinstance(do.target, int) else could_be[0]
-        arena.take_unseen(user, number, user.deck)
+        editor.take_unseen(user, number, user.deck)
         user.hand.append(number)
-        arena.shuffle(user)
+        editor.shuffle(user)
     found = (
-        ("an Ace" if wants_ace else "a card") if could_be or not arena.sheet(user) else "nothing"
+        ("an Ace" if wants_ace else "a card") if could_be or not editor.sheet(user) else "nothing"
     )
     do.say(f"{do.who} takes {found} from the deck, and shuffles.")
 
@@ -145,27 +153,29 @@ def _return(do: Doing) -> None:
     assert isinstance(do.target, int)
     do.user.graveyard.remove(do.target)
     do.user.hand.append(do.target)
-    do.say(f"{do.arena.card(do.target).name} returns to {do.who}'s hand.")
+    do.say(f"{do.editor.card(do.target).name} returns to {do.who}'s hand.")
 
 
 def _revive(do: Doing) -> None:
     assert isinstance(do.target, int)
     do.user.graveyard.remove(do.target)
-    do.say(f"{do.arena.enter(do.user, do.target).name} returns to the field.")
+    do.say(f"{do.editor.enter(do.user, do.target).name} returns to the field.")
 
 
 def _peek(do: Doing) -> None:
-    if do.arena.deal(do.user, 1):
+    if do.editor.deal(do.user, 1):
         do.say(f"{do.who} takes the top card.")
-        do.arena.queue.insert(0, Offer(do.user.id, do.offer.source, "may free-play", fleeting=True))
+        do.editor.queue.insert(
+            0, Offer(do.user.id, do.offer.source, "may free-play", fleeting=True)
+        )
     else:
         do.say("the deck has no top card.")
 
 
 def _free_play(do: Doing) -> None:
     if isinstance(do.target, int):
-        do.arena.take_unseen(do.user, do.target, do.user.hand)
-        cast(do.arena, do.user, do.target)
+        do.editor.take_unseen(do.user, do.target, do.user.hand)
+        cast(do.editor, do.user, do.target)
 
 
 def _put_back(do: Doing) -> None:
@@ -178,20 +188,20 @@ def _put_back(do: Doing) -> None:
 
 
 def _discard(do: Doing) -> None:
-    do.arena.is_telling = True
+    do.editor.is_telling = True
     if isinstance(do.target, int):
-        do.arena.take_unseen(do.user, do.target, do.user.hand)
-        do.arena.bury(do.target)
-        do.say(f"{do.who} discards {do.arena.card(do.target).name}.")
+        do.editor.take_unseen(do.user, do.target, do.user.hand)
+        do.editor.bury(do.target)
+        do.say(f"{do.who} discards {do.editor.card(do.target).name}.")
 
 
 def _redraw(do: Doing) -> None:
-    arena, user, size = do.arena, do.user, len(do.user.hand)
-    arena.is_telling = True
-    if arena.could_be_in(user, user.hand) == sorted(user.hand):
+    editor, user, size = do.editor, do.user, len(do.user.hand)
+    editor.is_telling = True
+    if editor.could_be_in(user, user.hand) == sorted(user.hand):
         for number in list(user.hand):
-            _discard(Doing(arena, do.offer, do.step, number))
-        arena.draw(user, size)
+            _discard(Doing(editor, do.offer, do.step, number))
+        editor.draw(user, size)
     else:  # real cards, which have to be named
         counts = [min(LARGEST_COUNT, size - n) for n in range(0, size, LARGEST_COUNT)]
         do.then(as_phrase([[Step(verb, n) for verb in ("discard", "draw") for n in counts]]))
@@ -199,12 +209,12 @@ def _redraw(do: Doing) -> None:
 
 def _tension(do: Doing) -> None:
     do.user.boosts.append(do.lasting(Boost("tension", do.step.count, source=do.offer.source)))
-    do.say(f"{do.who}'s Tension is now {do.arena.tension(do.user)}.")
+    do.say(f"{do.who}'s Tension is now {do.editor.tension(do.user)}.")
 
 
 def _fumble(do: Doing) -> None:
     do.user.boosts.append(do.lasting(Boost(f"fumble {do.person.id}"), "until-next-turn"))
-    do.say(f"{do.arena.name(do.person)} Fumbles. {do.who} names an action, to counter for free.")
+    do.say(f"{do.editor.name(do.person)} Fumbles. {do.who} names an action, to counter for free.")
 
 
 def _steal(do: Doing) -> None:
@@ -221,36 +231,39 @@ def _pick(do: Doing) -> None:
 
 
 def _fight(do: Doing) -> None:
-    arena = do.arena
-    first = arena.placed(do.offer.same or do.offer.piece)
+    editor = do.editor
+    first = editor.placed(do.offer.same or do.offer.piece)
     others = [each for each in do.cards if each.id not in (one.id for one in first)]
     if first and others:
-        one, other = battle.force_of(arena, first, False), battle.force_of(arena, others[:1], False)
+        one, other = (
+            battle.force_of(editor, first, False),
+            battle.force_of(editor, others[:1], False),
+        )
         do.say(f"{one.shown} battles {other.shown}.")
-        margin = battle.lead(arena, one, other)
-        battle.decide(arena, one, other, margin >= 0, margin <= 0)
+        margin = battle.lead(editor, one, other)
+        battle.decide(editor, one, other, margin >= 0, margin <= 0)
 
 
 def _counter(do: Doing) -> None:
-    if do.arena.move_against(do.user):
-        do.arena.queue.clear()
-        do.say(f"{do.arena.take_back().what} is countered.")
+    if do.editor.move_against(do.user):
+        do.editor.queue.clear()
+        do.say(f"{do.editor.take_back().what} is countered.")
 
 
 def _rescue(do: Doing) -> None:
     if fallen := do.offer.fallen:
-        do.arena.raise_fallen(do.user, fallen)
-        do.say(f"{do.arena.placed(fallen.id)[0].name} is saved.")
-        do.arena.destroy(do.arena.placed(do.offer.piece))
+        do.editor.raise_fallen(do.user, fallen)
+        do.say(f"{do.editor.placed(fallen.id)[0].name} is saved.")
+        do.editor.destroy(do.editor.placed(do.offer.piece))
 
 
 def _remind(do: Doing) -> None:
-    arena, name = do.arena, do.offer.source
-    sheet = arena.sheet(do.user)
-    cards = [each.card for each in arena.placed(do.offer.piece)]
-    cards += [each.card for each in reversed(arena.duel.cards)]
+    editor, name = do.editor, do.offer.source
+    sheet = editor.sheet(do.user)
+    cards = [each.card for each in editor.placed(do.offer.piece)]
+    cards += [each.card for each in reversed(editor.duel.cards)]
     texts = (each.text for each in (*cards, *(sheet.staples if sheet else ())) if each.name == name)
-    arena.remind(f"{name}: {plain(next(texts, '')) or 'do as the card says.'}")
+    editor.remind(f"{name}: {plain(next(texts, '')) or 'do as the card says.'}")
 
 
 STEPS: dict[str, Callable[[Doing], None]] = {

@@ -1,0 +1,332 @@
+"""Your turn: draw, play a card, play a staple or invocation, and attack, in any order."""
+
+from typing import Annotated, Any, Literal
+
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
+from rulesets.perfect_draw.cards.content import fresh
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.duel.actions import opponents
+from rulesets.perfect_draw.duel.actions.arguments import (
+    Aim,
+    AnyChoice,
+    AnyPlayable,
+    Attacker,
+    AttackTarget,
+    Defender,
+    HandCard,
+    Usable,
+    can_return,
+)
+from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.actors import mover, player_of
+from rulesets.perfect_draw.duel.engine.casting import cast, cast_copy, hold_to_earliest_turn
+from rulesets.perfect_draw.duel.engine.choices import EffectChoice, choices, is_owed, next_offer
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
+from rulesets.perfect_draw.duel.engine.field import Placed, names_of
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.resolving import carry_out, resolve, resolve_at
+from rulesets.perfect_draw.duel.engine.turns import acting, end_turn, hold_to_turn, need_clear
+from rulesets.perfect_draw.state.duel import Attack, Duelist
+from rulesets.perfect_draw.state.table import Table
+
+actions = Actions(page="duel")
+
+_SECOND_ACE = "my-second-ace"
+
+
+@actions.action(key="d")
+def draw(table: Table, play: Play[Any], reshuffle: Literal["reshuffle"] | None = None) -> None:
+    """Draw your card for the turn. With an empty deck, reshuffle the graveyard for 1 life."""
+    with acting(table, play) as editor:
+        duelist = mover(editor, play.actor)
+        hold_to_turn(editor, duelist)
+        play.need(editor.sheet(duelist), "The Judge's duelists have no deck. Use: summon")
+        count = 1
+        if duelist.draws_missed and not duelist.deck:
+            count, duelist.draws_missed = duelist.draws_missed, 0
+        else:
+            spend_draw(editor, duelist)
+        if reshuffle or not duelist.deck:
+            play.rule(not duelist.deck, "The graveyard is shuffled in only when the deck is empty.")
+            play.need(duelist.graveyard, "There is no card in the deck or the graveyard.")
+            play.need(reshuffle, "The deck is empty. Reshuffle, for 1 life?", "reshuffle")
+            duelist.deck, duelist.graveyard = duelist.deck + duelist.graveyard, []
+            editor.shuffle(duelist)
+            editor.lose_life(duelist, 1, "The graveyard is shuffled in")
+        editor.draw(duelist, count)
+
+
+def spend_draw(editor: DuelEditor, duelist: Duelist) -> None:
+    why = "There is no draw on the first turn."
+    if not editor.is_first_turn(duelist):
+        why = f"{editor.name(duelist)} has no draw left this turn."
+    editor.play.rule(duelist.draws, why)
+    duelist.draws = max(0, duelist.draws - 1)
+
+
+@actions.action("play", key="p")
+def play_(
+    table: Table,
+    play: Play[Any],
+    card: AnyPlayable,
+    target: Aim = None,
+    *,
+    staple: bool = False,
+    behind: bool = False,
+) -> None:
+    """Play a card or a staple, at a target if it has one.
+
+    With staple, an invocation uses up the staple play. With behind, an Ace earns its Advantage
+    though you are not on less life.
+    """
+    with acting(table, play) as editor:
+        duelist = mover(editor, play.actor)
+        hold_to_turn(editor, duelist)
+        if isinstance(card.card, Staple):
+            _pay_for_staple(editor, duelist, card.card)
+            cast_copy(editor, duelist, card.card, behind)
+        elif card.number is None:
+            if editor.is_blind_to_judge and opponents.is_prepared(table, card.card):
+                return
+            opponents.bring_out(editor, duelist, card.card)
+        else:
+            _pay_for_card(editor, duelist, card.card, staple)
+            _take_to_play(editor, duelist, card.number)
+            cast(editor, duelist, card.number, behind)
+        resolve_at(editor, target, card.card.name)
+
+
+def _pay_for_staple(editor: DuelEditor, duelist: Duelist, staple: Staple) -> None:
+    if not editor.sheet(duelist):
+        return
+    _spend_staple_play(editor, duelist)
+    key = staple.base or staple.name
+    streak = duelist.staple_streak + 1 if key == duelist.last_staple else 1
+    is_pet = staple.ace and editor.has(duelist, "pet-cards")
+    editor.play.rule(streak <= 1 + is_pet, f"{staple.name} was the last staple played.")
+    duelist.last_staple, duelist.staple_streak = key, streak
+
+
+def _spend_staple_play(editor: DuelEditor, duelist: Duelist) -> None:
+    editor.play.rule(duelist.staple_plays, f"{editor.name(duelist)} has no staple play left.")
+    duelist.staple_plays = max(0, duelist.staple_plays - 1)
+
+
+def _spend_card_play(editor: DuelEditor, duelist: Duelist) -> None:
+    editor.play.rule(duelist.card_plays, f"{editor.name(duelist)} has no card play left.")
+    duelist.card_plays = max(0, duelist.card_plays - 1)
+
+
+def _pay_for_card(editor: DuelEditor, duelist: Duelist, card: Card, as_staple: bool) -> None:
+    hold_to_earliest_turn(editor, duelist, card)
+    is_invocation = card.type == "invocation"
+    editor.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
+    # Ruling: an invocation is the turn's card, unless that is spent or the player says otherwise.
+    if as_staple or (is_invocation and not duelist.card_plays):
+        _spend_staple_play(editor, duelist)
+    else:
+        _spend_card_play(editor, duelist)
+
+
+def _take_to_play(editor: DuelEditor, duelist: Duelist, number: int) -> None:
+    if number in duelist.graveyard:
+        card = editor.card(number)
+        editor.play.rule(can_return(card), f"{card.name} is in the graveyard.")
+        duelist.graveyard.remove(number)
+    else:
+        _take_from_hand(editor, duelist, number)
+
+
+def _take_from_hand(editor: DuelEditor, duelist: Duelist, number: int) -> None:
+    name, who = editor.card(number).name, editor.name(duelist)
+    editor.play.need(number in editor.unseen(duelist), f"{name} has already left {who}'s hand.")
+    editor.play.rule(duelist.hand, f"{who}'s hand is empty.")
+    if duelist.hand and not editor.is_blind_to(duelist):
+        is_held = number in editor.could_be_in(duelist, duelist.hand)
+        editor.play.rule(is_held, f"{name} is not in {who}'s hand.")
+    editor.take_unseen(duelist, number, duelist.hand)
+
+
+def _discard(editor: DuelEditor, duelist: Duelist, number: int | None) -> None:
+    assert number is not None
+    hold_to_turn(editor, duelist)
+    _spend_card_play(editor, duelist)
+    _take_from_hand(editor, duelist, number)
+    editor.bury(number)
+    editor.say(f"{editor.name(duelist)} discards {editor.card(number).name}.")
+
+
+@actions.action(key="x")
+def discard(table: Table, play: Play[Any], card: HandCard) -> None:
+    """Discard a card in place of playing one, to play a second staple."""
+    with acting(table, play) as editor:
+        duelist = player_of(editor, play.actor)
+        _discard(editor, duelist, card.number)
+        duelist.staple_plays += 1
+        play.say("One more staple may be played.")
+
+
+def _aces(scope: AnyScope) -> list[Option]:
+    reader = DuelReader(scope.table)
+    duelist = player_of(reader, scope.actor)
+    aces = {each.name: each.card for each in reader.field(duelist) if each.card.ace}
+    aces |= {reader.card(n).name: reader.card(n) for n in duelist.aces_played}
+    return [Option(card, name) for name, card in aces.items()]
+
+
+@actions.action()
+def second_ace(
+    table: Table,
+    play: Play[Any],
+    discarding: HandCard,
+    ace: Annotated[Card | None, Pick("Ace in play", _aces)] = None,
+) -> None:
+    """My Second Ace: discard a card to play a copy of an Ace in play, or played this turn."""
+    with acting(table, play) as editor:
+        duelist = player_of(editor, play.actor)
+        aces = _aces(play.scope.afresh())
+        play.need(aces, "No Ace of yours is in play, or was played this turn.")
+        play.need(ace or len(aces) == 1, "Which Ace is copied?", "ace")
+        play.rule(editor.has(duelist, _SECOND_ACE), f"{editor.name(duelist)} has no My Second Ace.")
+        play.rule(_SECOND_ACE not in duelist.spent, "My Second Ace works once a duel.")
+        duelist.spent.append(_SECOND_ACE)
+        _discard(editor, duelist, discarding.number)
+        cast_copy(editor, duelist, fresh(ace or aces[0].value), False)
+
+
+@actions.action(key="o", label="Use")
+def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None:
+    """Use a card's once-a-turn effect."""
+    with acting(table, play) as editor:
+        (placed,) = editor.placed(card)
+        hold_to_turn(editor, placed.controller)
+        play.need(placed.at("once-a-turn"), f"{placed.name} has no effect to use.")
+        play.rule(not placed.piece.used, f"{placed.name} has been used this turn.")
+        placed.piece.used = True
+        play.say(f"{editor.name(placed.controller)} uses {placed.name}.")
+        editor.open_window("play", placed.controller, f"The effect of {placed.name}")
+        editor.trigger(placed, "once-a-turn")
+        resolve_at(editor, target, placed.name)
+
+
+@actions.action(key="c", secret="actor")
+def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
+    """Answer an effect that is waiting: its target, one of its halves, yes or no."""
+    with acting(table, play, answers=True) as editor:
+        offer = next_offer(editor, play.actor.id)
+        assert offer
+        last, offers = editor.duel.last, editor.duel.offers
+        # One that was waiting before the latest move must not be taken back along with it.
+        is_older = last is not None and last.offers.count(offer) >= offers.count(offer)
+        offers.remove(offer)
+        if isinstance(choice, EffectChoice):
+            if choice.is_unseen and editor.is_blind_to(editor.duelist(offer.owner)):
+                return
+            play.need(choice in choices(editor, offer), f"{choice.label} is not there to choose.")
+            if is_older:
+                close_window(editor.duel)
+            before = editor.position()
+            carry_out(editor, offer, choice)
+            if is_older or (offer.is_reaction and not offer.fallen):  # a move of its own
+                owner = editor.duelist(offer.owner)
+                editor.open_window("play", owner, f"The effect of {offer.source}", before=before)
+        else:
+            play.rule(not is_owed(editor, offer), f"{offer.source} is not optional.")
+            if last and is_older:
+                last.offers.remove(offer)
+            play.say(f"{offer.source} is left unused.")
+
+
+@actions.action(key="a")
+def attack(
+    table: Table,
+    play: Play[Any],
+    card: Attacker,
+    target: AttackTarget = "",
+    *,
+    with_: list[Attacker] | None = None,
+) -> None:
+    """Attack a card or an opponent; with no target, the only opponent. Teamwork goes in with=."""
+    with acting(table, play) as editor:
+        ids = list(dict.fromkeys([card, *(with_ or ())]))
+        attackers = editor.placed(*ids)
+        duelist = attackers[0].controller
+        hold_to_turn(editor, duelist)
+        play.rule(not editor.is_first_turn(duelist), "There is no attack on the first turn.")
+        play.rule(battle.is_a_team(attackers), "A team has at most one card without Teamwork.")
+        for each in attackers:
+            play.need(each.can_fight, f"{each.name} is an item, and items cannot attack.")
+            play.rule("cannot-attack" not in each.traits, f"{each.name} cannot attack.")
+            play.rule(each.attacks_left, f"{each.name} has no attack left this turn.")
+            each.piece.attacks += 1
+        duelist.attacked = True
+        declared = _aimed(editor, attackers, target)
+        editor.open_window("attack", duelist, f"The attack of {names_of(attackers)}", declared)
+        _fight(editor, declared)
+
+
+def _aimed(editor: DuelEditor, attackers: list[Placed], target: str) -> Attack:
+    play, foes = editor.play, editor.foes(attackers[0].controller)
+    play.need(target or len(foes) == 1, "Who or what is attacked?", "target")
+    aimed_at = editor.placed(target)
+    defender = aimed_at[0].controller if aimed_at else editor.duelist(target or foes[0].id)
+    defending = editor.field(defender)
+    if aimed_at:
+        is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
+        play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")
+    else:
+        guards = names_of([each for each in defending if each.is_warrior])
+        is_open = battle.can_attack_directly(attackers, defending)
+        play.rule(is_open, f"{editor.name(defender)} cannot be attacked directly past {guards}.")
+    return Attack([each.id for each in attackers], defender.id, [each.id for each in aimed_at])
+
+
+def _fight(editor: DuelEditor, attack: Attack) -> None:
+    ours, theirs = battle.forces(editor, attack)
+    manner = "in person" if theirs.cards else "directly"
+    directly = f"{editor.name(editor.duelist(attack.defender))} {manner}"
+    verb = "attacks" if len(ours.cards) == 1 else "attack"
+    editor.say(f"{ours.shown} {verb} {theirs.shown if attack.targets else directly}.")
+    for each in ours.cards:
+        editor.trigger(each, "attacking", foe=attack.defender)
+    resolve(editor)
+    battle.resolve_attack(editor, attack)
+
+
+@actions.action(key="b")
+def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
+    """Straight after an attack on a card, have a Blocker take it or a Teamwork card join in."""
+    with acting(table, play, answers=True, reopens=True) as editor:
+        move = editor.take_back()
+        assert move.attack
+        targets, defenders = move.attack.targets, editor.placed(*dict.fromkeys(cards))
+        play.rule(targets, "Only an attack on a card can be blocked.")
+        if not any("blocker" in each.traits and each.id not in targets for each in defenders):
+            defenders = editor.placed(*dict.fromkeys([*targets, *cards]))
+            play.need(
+                len(defenders) > len(targets), f"{names_of(defenders)} is the target already."
+            )
+        is_one_side = len({each.controller.id for each in defenders}) == 1
+        play.need(is_one_side, "Cards defend together only from one field.")
+        play.rule(battle.is_a_team(defenders), "That takes Blocker, or Teamwork.")
+        play.say(f"The attack is met by {names_of(defenders)} instead.")
+        ids = [each.id for each in defenders]
+        met = Attack(move.attack.attackers, defenders[0].controller.id, ids)
+        editor.open_window("attack", editor.duelist(move.by), move.what, met)
+        _fight(editor, met)
+
+
+@actions.action(key="space", label="End turn")
+def end(table: Table, play: Play[Any]) -> None:
+    """End the turn."""
+    with acting(table, play) as editor:
+        need_clear(editor)
+        hold_to_turn(editor, mover(editor, play.actor))
+        for each in editor.field(editor.active):
+            is_idle = "must-attack" in each.traits and not each.piece.attacks
+            play.rule(not (is_idle and editor.is_ready(each)), f"{each.name} has to attack.")
+        end_turn(editor)

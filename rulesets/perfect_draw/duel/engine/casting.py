@@ -1,0 +1,75 @@
+"""A card or staple being played, once it has been paid for."""
+
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.field import earliest_turn, effects_of, traits_of
+from rulesets.perfect_draw.state.duel import Duelist, Offer
+
+_ACE = "ace"
+
+
+def hold_to_earliest_turn(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
+    turn = earliest_turn(card)
+    editor.play.rule(
+        duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}."
+    )
+
+
+def cast(editor: DuelEditor, duelist: Duelist, number: int, claims_behind: bool = False) -> None:
+    """Play a card that has been taken from wherever it was."""
+    card = editor.card(number)
+    duelist.aces_played += [number] if card.ace else []
+    editor.bury(number)  # where it ends up if it is countered
+    _announce(editor, duelist, card, claims_behind)
+    piece = ""
+    if card.type != "invocation":
+        editor.owner_of(number).graveyard.remove(number)
+        piece = editor.enter(duelist, number).id
+    _take_effect(editor, duelist, card, piece)
+
+
+def cast_copy(
+    editor: DuelEditor, duelist: Duelist, card: Card | Staple, claims_behind: bool
+) -> None:
+    """Play something that is not in the deck: a staple, or a token copy of a card."""
+    _announce(editor, duelist, card, claims_behind)
+    piece = ""
+    if isinstance(card, Card) and card.type != "invocation":
+        piece = editor.enter(duelist, card).id
+    _take_effect(editor, duelist, card, piece)
+
+
+def _announce(
+    editor: DuelEditor, duelist: Duelist, card: Card | Staple, claims_behind: bool
+) -> None:
+    kind = f" ({card.kind})" if isinstance(card, Card) else ""
+    editor.say(f"{editor.name(duelist)} plays {card.name}{kind}.")
+    if card.ace:
+        _play_your_ace(editor, duelist, claims_behind)
+    editor.open_window("play", duelist, card.name)
+
+
+def _play_your_ace(editor: DuelEditor, duelist: Duelist, claims_behind: bool) -> None:
+    sheet = editor.sheet(duelist)
+    if not sheet or duelist.spent.count(_ACE) >= sheet.ace_plays:
+        return
+    # Ruling: behind means on less life than an opponent, unless the table agrees otherwise.
+    if claims_behind or any(foe.life > duelist.life for foe in editor.foes(duelist)):
+        duelist.spent.append(_ACE)
+        duelist.advantage += 1
+        editor.say(f"Play Your Ace Card: Advantage is now {duelist.advantage}.")
+
+
+def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piece: str) -> None:
+    effects = effects_of(card)
+    traits = traits_of(effects)
+    if "followup" in traits and editor.sheet(duelist):
+        duelist.card_plays += 1
+        editor.say("Followup: one more card may be played.")
+    if "overwork" in traits and editor.sheet(duelist):
+        duelist.overworked.append("card" if isinstance(card, Card) else "staple")
+        editor.say(f"Overwork: no {duelist.overworked[-1]} play next turn.")
+    played = [effect for effect in effects if effect.moment == "played"]
+    editor.set_off(played, Offer(duelist.id, card.name, "", piece))
+    if isinstance(card, Card) and card.type != "warrior":
+        editor.alert_foes(duelist, "opponent-casts", piece)

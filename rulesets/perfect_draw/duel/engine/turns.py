@@ -1,0 +1,246 @@
+"""The course of a duel: turns beginning and ending, duelists falling, and the result."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rulesets.core.actions.play import Play
+from rulesets.core.table.state import copied
+from rulesets.core.text import counted, listed
+from rulesets.perfect_draw.duel.engine.battle import forces
+from rulesets.perfect_draw.duel.engine.choices import choices, outlasts_turn
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.resolving import resolve
+from rulesets.perfect_draw.sheet.tracks import battle_ended
+from rulesets.perfect_draw.state.character import Ability
+from rulesets.perfect_draw.state.duel import Duelist, Offer, OpenMove, Settled
+from rulesets.perfect_draw.state.table import Table
+
+
+@contextmanager
+def acting(
+    table: Table, play: Play[Any], answers: bool = False, reopens: bool = False
+) -> Iterator[DuelEditor]:
+    """Frames every change to a duel.
+
+    One that `answers` the latest move leaves it open. One that `reopens` may do so even if that
+    move won the duel.
+    """
+    editor = DuelEditor(table, play)
+    if reopens and editor.duel.over and editor.duel.last:
+        _reopen(editor)
+    play.need(not editor.duel.over, "The duel is over. Start another, or undo.")
+    if not answers:
+        close_window(editor.duel)
+    elif last := editor.duel.last:
+        last.duelists = copied(editor.duel.duelists_before(last), list[Duelist])
+    yield editor
+    settle(editor)
+    if last := editor.duel.last:
+        editor.keep_costs_paid(last)
+        last.duelists = [each for each in last.duelists if each not in editor.duel.duelists]
+    if editor.is_telling and play.is_preview and table.dealt:
+        play.said.clear()
+
+
+def need_clear(editor: DuelEditor) -> None:
+    """Ruling: only a clash and a last life hold up play."""
+    if dying := editor.dying:
+        ways = "risk, control life or concede" if editor.sheet(dying) else "concede"
+        editor.play.need(False, f"{editor.name(dying)} is out of life. Answer with {ways}.")
+    editor.play.need(not editor.duel.clash, "A clash is waiting. Settle it with: clash")
+
+
+def hold_to_turn(editor: DuelEditor, duelist: Duelist) -> None:
+    need_clear(editor)
+    editor.play.need(not duelist.out, f"{editor.name(duelist)} is out of the duel.")
+    editor.play.rule(duelist is editor.active, f"It is {editor.name(editor.active)}'s turn.")
+
+
+def settle(editor: DuelEditor) -> None:
+    duel = editor.duel
+    while not duel.over:
+        resolve(editor)
+        # Ruling: the Judge's duelists have no last-life moves, and lose at once.
+        for each in editor.standing:
+            if not each.life and not editor.sheet(each):
+                knock_out(editor, each)
+        sides = {each.side for each in editor.standing}
+        if len(sides) < 2:
+            winner, blow = sides.pop() if sides else 0, duel.last
+            finish(editor, winner)
+            duel.last = blow if blow and _is_judges_to_answer(editor, blow, winner) else None
+        elif editor.active.out:
+            _begin_next_turn(editor)
+        else:
+            break
+    duel.offers = [each for each in duel.offers if _is_open(editor, each)]
+    if duel.clash and not _can_be_fought(editor):
+        duel.clash = None
+        editor.say("The clash is called off.")
+
+
+def _is_judges_to_answer(editor: DuelEditor, blow: OpenMove, winner: int) -> bool:
+    """A player answers a last blow while the duel waits. The Judge can only do so afterwards."""
+    losers = [each for each in editor.duel.duelists if each.side != winner]
+    is_winners = blow.kind in ("play", "attack") and editor.duelist(blow.by).side == winner
+    return is_winners and not any(map(editor.sheet, losers))
+
+
+def _is_open(editor: DuelEditor, offer: Offer) -> bool:
+    return not editor.duelist(offer.owner).out and bool(choices(editor, offer))
+
+
+def _can_be_fought(editor: DuelEditor) -> bool:
+    clash = editor.duel.clash
+    assert clash
+    is_manned = all(force.cards for force in forces(editor, clash.attack))
+    return is_manned and not editor.duelist(clash.roller).out
+
+
+def knock_out(editor: DuelEditor, duelist: Duelist) -> None:
+    duelist.out = True
+    if any(each.side == duelist.side for each in editor.standing):
+        editor.say(f"{editor.name(duelist)} is out, and their cards leave the field.")
+        for placed in editor.field(duelist):
+            editor.lift(placed)
+            if placed.piece.card is not None:
+                editor.bury(placed.piece.card)
+        editor.expire(lambda boost: boost.by == duelist.id)
+
+
+def finish(editor: DuelEditor, winner: int, how: str = "") -> None:
+    """`winner` is a side, or 0 for nobody."""
+    duel = editor.duel
+    close_window(duel)
+    duel.over, duel.clash, duel.offers, duel.reminders = True, None, [], []
+    duel.winner = 1 if winner == 1 else 2 if winner else 0
+    editor.play.announce(verdict(editor).rstrip(".") + (f": {how.rstrip('.')}." if how else "."))
+    _keep_score(editor, 1)
+    for duelist in duel.duelists:
+        if sheet := editor.sheet(duelist):
+            won, before = duelist.side == winner, _copy(sheet.abilities)
+            foes = [editor.name(each) for each in duel.duelists if each.side != duelist.side]
+            battle_ended(editor.table, sheet, won if winner else None, foes, editor.play)
+            if before != sheet.abilities:
+                duel.settled.append(Settled(sheet.id, before, _copy(sheet.abilities)))
+            sheet.cards_owed += duelist.cards_owed
+            if duelist.cards_owed:
+                editor.say(f"{sheet.name} still has {counted(duelist.cards_owed, 'card')} to make.")
+            if uncosted := [card.name for card in sheet.cards if card.unbalanced]:
+                editor.say(f"{sheet.name} still has to cost {listed(uncosted)}.")
+
+
+def _copy(abilities: list[Ability]) -> list[Ability]:
+    return copied(abilities, list[Ability])
+
+
+def _keep_score(editor: DuelEditor, change: int) -> None:
+    duel = editor.duel
+    for opponent in editor.table.opponents:
+        if duel.winner and duel.holds(opponent.id):
+            has_won = editor.duelist(opponent.id).side == duel.winner
+            opponent.wins = max(0, opponent.wins + change * has_won)
+            opponent.losses = max(0, opponent.losses + change * (not has_won))
+
+
+def _reopen(editor: DuelEditor) -> None:
+    duel, settled = editor.duel, {each.who: each for each in editor.duel.settled}
+    for sheet in editor.table.players:
+        if each := settled.get(sheet.id):
+            changed = (
+                f"{sheet.name}'s abilities have changed since the duel ended. Undo that first."
+            )
+            editor.play.need(sheet.abilities == each.after, changed)
+            sheet.abilities = each.before
+    for duelist in duel.duelists:
+        if owed := editor.sheet(duelist):
+            if owed.cards_owed < duelist.cards_owed:
+                editor.say(f"A card that {owed.name} has made since is not in this duel.")
+            duelist.cards_owed = min(duelist.cards_owed, owed.cards_owed)
+            owed.cards_owed -= duelist.cards_owed
+    _keep_score(editor, -1)
+    duel.over, duel.winner, duel.settled = False, 0, []
+    editor.play.announce("The duel is not over after all.")
+
+
+def verdict(reader: DuelReader) -> str:
+    duel = reader.duel
+    about = f"a {duel.stakes.capitalize()} duel"
+    if not duel.winner:
+        everyone = sorted(duel.duelists, key=lambda each: each.side)
+        return f"{listed(map(reader.name, everyone))} left {about} undecided."
+    winners, losers = reader.side_name(duel.winner), reader.side_name(3 - duel.winner)
+    return f"{winners} beat {losers} in {about}, on turn {duel.turns}."
+
+
+def end_turn(editor: DuelEditor) -> None:
+    duel, ending = editor.duel, editor.active
+    owed = [each for each in duel.offers if outlasts_turn(editor, each)]
+    lapsed = [each for each in duel.offers if each not in owed]
+    for fate, offers in (("Left unused", lapsed), ("Still to be chosen for", owed)):
+        if offers:
+            editor.say(f"{fate}: {listed(dict.fromkeys(each.source for each in offers))}.")
+    for offer in owed:
+        if offer.reach is None:
+            offer.reach = [each.id for each in editor.field()]
+    duel.offers, duel.reminders = owed, []
+    if ending.attacked:
+        editor.alert_foes(ending, "opponent-attacked")
+        # These happen once the turn has passed, where they can still be answered.
+        for offer in editor.queue:
+            offer.attackers = [each.id for each in editor.field(ending) if each.has_attacked]
+    _begin_next_turn(editor)
+
+
+def _begin_next_turn(editor: DuelEditor) -> None:
+    duelists, ending = editor.duel.duelists, editor.active
+    editor.expire(lambda boost: boost.span == "this-turn")
+    editor.expire(
+        lambda boost: (
+            (boost.span, boost.by) == ("through-next-turn", ending.id) and boost.turn < ending.turns
+        ),
+    )
+    place = [each.id for each in duelists].index(ending.id) + 1
+    begin_turn(editor, next(each for each in duelists[place:] + duelists[:place] if not each.out))
+
+
+def give_turn(reader: DuelReader, duelist: Duelist) -> None:
+    """Hand over the turn with its draw, plays and attacks, but set nothing off."""
+    close_window(reader.duel)
+    for each in reader.duel.duelists:
+        each.draws = each.draws_missed = each.card_plays = each.staple_plays = 0
+        each.attacked, each.aces_played = False, []
+        for piece in each.field:
+            piece.attacks, piece.used = 0, False
+    reader.duel.turn = duelist.id
+    if reader.sheet(duelist):
+        duelist.draws = int(not reader.is_first_turn(duelist))
+        duelist.card_plays = int("card" not in duelist.overworked)
+        duelist.staple_plays = int("staple" not in duelist.overworked)
+
+
+def begin_turn(editor: DuelEditor, duelist: Duelist) -> None:
+    editor.duel.turns += 1
+    duelist.turns += 1
+    give_turn(editor, duelist)
+    tired = listed(dict.fromkeys(duelist.overworked), "or")
+    editor.say(
+        f"{editor.name(duelist)}'s turn{f', with no {tired} play (Overwork)' if tired else ''}."
+    )
+    duelist.overworked = []
+    editor.expire(lambda boost: (boost.span, boost.by) == ("until-next-turn", duelist.id))
+    for each in editor.field():
+        editor.trigger(each, "every-turn")
+        if each.controller is duelist:
+            editor.trigger(each, "each-turn")
+            if upkeep := each.traits.get("upkeep"):
+                editor.queue.append(Offer(duelist.id, each.name, f"lose-life {min(9, upkeep)}"))
+            if any(effect.first.verb == "remind" for effect in each.at("in-play")):
+                editor.queue.append(Offer(duelist.id, each.name, "remind", each.id))
+    if editor.queue:
+        sources = listed(dict.fromkeys(each.source for each in editor.queue))
+        owners = [each.owner for each in editor.queue]
+        by = duelist if duelist.id in owners else editor.duelist(owners[0])
+        editor.open_window("play", by, f"The effect of {sources}")

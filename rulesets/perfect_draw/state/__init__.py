@@ -1,0 +1,1 @@
+"""What is saved: the table, its characters and its duel."""
