@@ -1,33 +1,24 @@
 """Turning between the pages, and the keys that they share."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rulesets.core.actions.moves import Move
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.table import Table
 from saves.library import Library
 from saves.session import AnySession
-from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.games.perfect_draw.page import BaseBoard
 from tui.games.perfect_draw.prompt import LetterPrompt
-from tui.screens.game.pages import PagedBoard
 from tui.screens.game.prompt import Prompt
 from tui.widgets.keys import Key
 
 
-class PerfectDrawBoard(PagedBoard[Table, PerfectDrawPage]):
+class PerfectDrawBoard(BaseBoard):
     page_names = ("sheet", "party", "guide", "duel")
 
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
         self._was_duelling = self.table.is_duelling
         self.turn_to(self._natural_page())
-
-    @property
-    def character(self) -> Character | None:
-        """Whose sheet is open."""
-        return self.table.sheet_for(self.actor) if self.table.players else None
 
     def _natural_page(self) -> str:
         if self.table.is_duelling:
@@ -87,9 +78,6 @@ class PerfectDrawBoard(PagedBoard[Table, PerfectDrawPage]):
             pages.append("duel")
         place = pages.index(self.page) if self.page in pages else -1
         self.turn_to(pages[(place + 1) % len(pages)])
-
-    def turning(self, page: str) -> partial[None]:
-        return partial(self.turn_to, page)
 
     def next_actor(self) -> None:
         if self.page == "duel" or not self.character:

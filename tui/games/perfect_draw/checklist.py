@@ -1,16 +1,14 @@
 """A dialog of things to tick, which ends in one typed line."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rulesets.perfect_draw.state.character import Character
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Overlay, moved
 from tui.widgets.shapes import box
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
 
 
 class Tick(NamedTuple):
@@ -21,7 +19,7 @@ class Tick(NamedTuple):
 
 
 class Checklist(Overlay):
-    def __init__(self, board: "PerfectDrawBoard", character: Character, ticks: list[Tick]) -> None:
+    def __init__(self, board: BaseBoard, character: Character, ticks: list[Tick]) -> None:
         self.board, self.character, self.ticks = board, character, ticks
         self.seen = board.session.version
         self.ticked: list[str] = []

@@ -1,18 +1,15 @@
 """The lower part of a sheet: three scrolling lists, a cursor, and its line in full."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.editing import Entry
 from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.lines import Group, columns_of, look_of
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
 from tui.widgets.shapes import heading
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
 
 WHEN_EMPTY = ("b adds baggage", "c picks abilities", "f forges a card")
 """For each column, beginning with the key."""
@@ -20,7 +17,7 @@ _CARD_HEIGHT = 9
 
 
 class Columns:
-    def __init__(self, board: "PerfectDrawBoard", act: Handler) -> None:
+    def __init__(self, board: BaseBoard, act: Handler) -> None:
         self.board, self._act = board, act
         self.column = self.row = 0
 

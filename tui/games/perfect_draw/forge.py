@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -18,14 +18,12 @@ from rulesets.perfect_draw.sheet.forge import MOST_POINTS, lenders
 from rulesets.perfect_draw.sheet.reference import RATINGS, similar_premades
 from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.faces import draw_card
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.overlays import Finder, Item, Menu, Question
 from tui.widgets.shapes import heading, pips
 from tui.widgets.surface import Surface, draw_title
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
 
 _LABEL_WIDTH = 14
 
@@ -67,7 +65,7 @@ _FIELDS = [
 class ForgeScreen(Surface):
     def __init__(
         self,
-        board: "PerfectDrawBoard",
+        board: BaseBoard,
         character: Character,
         purpose: str,
         old: Card | None,

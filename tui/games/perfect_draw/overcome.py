@@ -1,20 +1,16 @@
 """Overcome Your Weakness: the conditions that hold, and the benefit."""
 
-from typing import TYPE_CHECKING
-
 from rulesets.core.actions.options import as_word
 from rulesets.perfect_draw.sheet.baggage import most_benefits
 from rulesets.perfect_draw.sheet.content import growth
 from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.checklist import Checklist, Tick
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
 
 
 class OvercomeDialog(Checklist):
-    def __init__(self, board: "PerfectDrawBoard", character: Character, index: int) -> None:
+    def __init__(self, board: BaseBoard, character: Character, index: int) -> None:
         self.place, self.baggage = index + 1, character.baggage[index]
         self.conditions = [
             Tick(key, key, text) for key, text in zip("abc", growth().conditions, strict=True)

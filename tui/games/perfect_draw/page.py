@@ -1,15 +1,29 @@
-"""What the pages of the board have in common."""
+"""What the pages have in common, and as much of the board as they use."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
+from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.state.character import Character
-from tui.screens.game.pages import BoardPage
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard  # noqa: F401 (named in quotes below)
+from rulesets.perfect_draw.state.table import Table
+from tui.screens.game.pages import BoardPage, PagedBoard
 
 
-class PerfectDrawPage(BoardPage["PerfectDrawBoard"]):
+class BaseBoard(PagedBoard[Table, "PerfectDrawPage"]):
+    @property
+    def character(self) -> Character | None:
+        """Whose sheet is open."""
+        return self.table.sheet_for(self.actor) if self.table.players else None
+
+    def turning(self, page: str) -> partial[None]:
+        return partial(self.turn_to, page)
+
+    def open_forge(
+        self, purpose: str = "deck", card: Card | None = None, ace: bool = False
+    ) -> None:
+        raise NotImplementedError
+
+
+class PerfectDrawPage(BoardPage[BaseBoard]):
     takes_letters = False
     """Whether every letter begins an answer, so that none is a key of the board."""
 

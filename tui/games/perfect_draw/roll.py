@@ -1,19 +1,15 @@
 """A roll: what bears on it, its odds, and the dice."""
 
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.content import Move
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, arithmetic, bonus_of
 from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.checklist import Checklist, Tick
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.shapes import bar
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
-
 
 _TIER_INKS = {"success": "good", "partial": "accent", "miss": "bad"}
 
@@ -21,7 +17,7 @@ _TOTALS = [str(n) for n in range(2, 13)]
 
 
 class RollDialog(Checklist):
-    def __init__(self, board: "PerfectDrawBoard", character: Character, move: Move) -> None:
+    def __init__(self, board: BaseBoard, character: Character, move: Move) -> None:
         self.move, self.dice, self.bonus = move, "", 0
         self._is_parted = False
         offers = Attempt(character, move, allies=board.table.present).on_offer

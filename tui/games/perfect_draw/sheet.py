@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rulesets.core.text import counted, percent, signed
 from rulesets.perfect_draw.sheet import view
@@ -13,15 +12,12 @@ from rulesets.perfect_draw.sheet.tracks import reroll_payments
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character
 from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns
 from tui.games.perfect_draw.lines import columns_of, look_of
-from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.games.perfect_draw.page import BaseBoard, PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.overlays import Item, Menu
 from tui.widgets.shapes import heading, numerals, pips
-
-if TYPE_CHECKING:
-    from tui.games.perfect_draw.board import PerfectDrawBoard
 
 _STAT_INKS = {"passion": "red", "skill": "blue", "friendship": "good"}
 _TALL = 30
@@ -51,7 +47,7 @@ _MORE = [
 
 
 class SheetPage(PerfectDrawPage):
-    def __init__(self, board: "PerfectDrawBoard", name: str) -> None:
+    def __init__(self, board: BaseBoard, name: str) -> None:
         super().__init__(board, name)
         self.columns = Columns(board, self._act)
 
