@@ -64,6 +64,8 @@ class Cards(_Section):
 class Prose(_Section):
     title: str
     paragraphs: list[str]
+    ids: list[str] = []
+    """One for each paragraph, if they are things."""
 
 
 Section = Facts | Rows | Cards | Prose
@@ -88,5 +90,7 @@ def _ids_in(section: Section) -> Iterator[str]:
             yield from (each.id for each in facts)
         case Cards(cards=cards):
             yield from (each.id for each in cards)
+        case Prose(ids=ids):
+            yield from ids
         case Rows(cell_ids=rows):
             yield from (each for row in rows for each in row)

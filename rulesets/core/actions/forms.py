@@ -46,6 +46,8 @@ class Form(Struct):
     """Those that apply, given the answers so far. Ask for the form again after each answer."""
     move: Move
     """With the defaults filled in, and without answers that no longer apply."""
+    given: dict[str, Any] = {}
+    """The arguments that can be read so far, to draw what the move would come to."""
 
 
 def form_for(move: Move, scope: AnyScope) -> Form:
@@ -60,7 +62,7 @@ def form_for(move: Move, scope: AnyScope) -> Form:
             filled.arguments[param.name] = Answer(field.answer if field else "")
         if filled.has(param):
             write_argument(param, filled.arguments[param.name], scope)
-    return Form(move.action.label, move.action.help, fields, filled)
+    return Form(move.action.label, move.action.help, fields, filled, scope.given)
 
 
 def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:

@@ -245,6 +245,15 @@ class Many(Kind):
         between = "," if isinstance(self.each, Text | Pick) else " "
         return between.join(self.each.write(each, scope) for each in value)
 
+    def write_answer(self, text: str, scope: AnyScope) -> str:
+        if not isinstance(self.each, Text):
+            return text.strip()
+        # Unquoted, the last word of a text could be read as a flag.
+        items = filter(None, map(str.strip, _LIST_ITEM.findall(text)))
+        return ",".join(
+            item if item.startswith('"') else self.each.write_answer(item, scope) for item in items
+        )
+
     def is_whole(self, typed: str, scope: AnyScope) -> bool:
         return self.each.is_whole(typed, scope)
 
