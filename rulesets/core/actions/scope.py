@@ -50,6 +50,8 @@ class Scope(Struct, Generic[T, P]):
     """False while a typed word is only being looked up, so that costly hints can be left out."""
     is_recorded: bool = False
     """The line is from the history, so a name in it was meant as it stands."""
+    is_performed: bool = False
+    """The line is being carried out. Completions, forms and previews must not confirm a guess."""
     picked: dict[str, Picked] = {}
     """What each name or id typed so far was taken to mean."""
 

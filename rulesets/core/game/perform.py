@@ -67,7 +67,7 @@ def perform(
     """
     table = convert(tree, game.table_type)
     scope = scope_of(game, table, seat, actor)
-    scope.is_recorded = recorded is not None
+    scope.is_recorded, scope.is_performed = recorded is not None, not dry
     words = split(line)
     action, forced, rest = take_opening(words, scope)
     arguments = Arguments(action, scope)
