@@ -182,3 +182,11 @@ def test_threads_lose_no_step_and_every_session_hears_of_each(share_a_campaign):
     stop()
     watcher.do("pass")
     assert heard[-1] != watcher.version
+
+
+@pytest.mark.parametrize("answer", ["four", "4 5"])
+def test_what_is_entered_for_a_number_never_joins_the_name_after_it(answer):
+    session = Session(saved())
+    move = Move(strike, lane=1).answered({"power": answer, "name": "Ash"})
+    with pytest.raises(Invalid, match="number"):
+        session.do(move)

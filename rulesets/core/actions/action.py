@@ -33,7 +33,8 @@ HandOf = Callable[[AnyScope], Player | None]
 class Asked(Struct, frozen=True):
     """How a form asks for an argument: `Annotated[int, Number(0, 9), Asked("Cards drawn")]`.
 
-    Each function is given the arguments before it, and may raise `KeyError` if one is missing.
+    Each function is given the arguments before it and the keywords that the move came with. It may
+    raise `KeyError` if one is missing.
     """
 
     label: str | Callable[[AnyScope], str] = ""

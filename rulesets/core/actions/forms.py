@@ -54,6 +54,10 @@ def form_for(move: Move, scope: AnyScope) -> Form:
     """An argument that the move came with is not asked for. One that was answered still is."""
     scope, fields, filled = scope_for(move, scope), [], move.given()
     filled.asks = False
+    for param in move.action.params:  # a keyword has no place in a line, so any field may use it
+        value = move.arguments.get(param.name)
+        if param.form == "keyword" and move.has(param) and not isinstance(value, Answer):
+            write_argument(param, value, scope)
     for param in move.action.params:
         value = filled.arguments.get(param.name)
         if value is None or isinstance(value, Answer):

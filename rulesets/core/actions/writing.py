@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from rulesets.core.actions.action import Param
-from rulesets.core.actions.kinds import Kind
+from rulesets.core.actions.kinds import Kind, Number
 from rulesets.core.actions.moves import Answer, Move
 from rulesets.core.actions.parsing import ACTOR, split
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.text import quoted
 
 _ORDER = ("positional", "flag", "keyword")  # a keyword's text would take a flag after it
 
@@ -30,6 +31,9 @@ def line_of(move: Move, scope: AnyScope) -> str:
         for each in params
         if move.has(each)
     }
+    for each in params:
+        if each.form == "positional" and not each.required and words.get(each.name):
+            _need_whole(each, move.arguments[each.name], own)
     who = f"@{ACTOR.write(own.actor, scope)}" if own.actor is not scope.actor else ""
     in_order = sorted(params, key=lambda each: _ORDER.index(each.form))
     parts = [who, move.action.verb + "!" * move.is_forced, *(words.get(p.name) for p in in_order)]
@@ -49,6 +53,14 @@ def write_argument(param: Param, value: Any, scope: AnyScope) -> str:
     with suppress(Refusal, KeyError):
         scope.given[param.name] = kind.take(split(words) or ['""'], scope)[0]
     return f"{param.word}={words}" if param.form == "keyword" else words
+
+
+def _need_whole(param: Param, value: Any, scope: AnyScope) -> None:
+    """In a line, what does not fit an optional number would be read as the next argument."""
+    if isinstance(value, Answer) and isinstance(kind := param.kind.settled(scope), Number):
+        rest = kind.take(split(value.text) or ['""'], scope)[1]
+        if rest:
+            raise Invalid(f"{kind.noun} must be one number, not {quoted(value.text)}.")
 
 
 def _words(kind: Kind, value: Any, scope: AnyScope) -> str:
