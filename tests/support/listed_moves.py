@@ -6,7 +6,7 @@ TRIES = 300
 NAMES = ["Oak", "Zoë", "two words", "[/]"]
 
 
-def fill_in(session, move, rng):
+def fill_in(session, move, rng, names=NAMES):
     """The move with random answers from its form. Optional fields are often left alone."""
     answers, eagerness = {}, rng.choice([0, 0.3, 0.6, 1])
     while True:
@@ -15,10 +15,10 @@ def fill_in(session, move, rng):
         if field is None:
             return form.move
         is_asked = (field.is_required and not field.answer) or rng.random() < eagerness
-        answers[field.name] = _answer(field, rng) if is_asked else field.answer
+        answers[field.name] = _answer(field, rng, names) if is_asked else field.answer
 
 
-def _answer(field, rng):
+def _answer(field, rng, names):
     offered = [each.answer for each in field.choices]
     match field.type:
         case "switch":
@@ -31,14 +31,17 @@ def _answer(field, rng):
             return ",".join(rng.sample(offered, rng.randint(1, most)))
         case "choice" | "choices":
             return rng.choice(offered or [""])
-    return rng.choice(offered if offered and rng.random() < 0.7 else NAMES)
+    return rng.choice(offered if offered and rng.random() < 0.7 else names)
 
 
 def completed(session, listed, rng):
     """The listed move as it would be accepted. A finished one must be accepted as it stands."""
     refusal = None
-    for _ in range(1 if listed.move.is_finished and not listed.move.limits else TRIES):
-        move = listed.move if listed.move.is_finished else fill_in(session, listed.move, rng)
+    for tries in range(1 if listed.move.is_finished and not listed.move.limits else TRIES):
+        names = (
+            NAMES if tries < 40 else [*NAMES, f"Name {rng.randrange(10**6)}"]
+        )  # all may be taken
+        move = listed.move if listed.move.is_finished else fill_in(session, listed.move, rng, names)
         try:
             session.dry_run(move)
         except Refusal as found:
