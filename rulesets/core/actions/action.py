@@ -41,6 +41,8 @@ class Asked(Struct, frozen=True):
     about: str = ""
     when: Callable[[AnyScope], object] | None = None
     default: Callable[[AnyScope], Any] | None = None
+    is_required: bool = False
+    """Whenever it is asked, though some lines leave it out."""
 
 
 class Param(Struct):

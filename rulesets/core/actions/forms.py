@@ -81,7 +81,8 @@ def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
     except (KeyError, Refusal):  # it depends on an argument that is not given yet
         return None
     field.label = label or capitalised(param.word.replace("-", " "))
-    field.about, field.is_required = asked.about, param.required or param.name in move.limits
+    field.about = asked.about
+    field.is_required = param.required or asked.is_required or param.name in move.limits
     if param.form == "flag":
         field.type = "switch"
     if given := move.arguments.get(param.name):
