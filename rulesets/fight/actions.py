@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.moves import Move
@@ -13,7 +14,7 @@ from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, Time, maneuver_in
 from rulesets.fight.damage import move_on, strike
-from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Slot, Table
+from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, FightScope, Table
 from rulesets.fight.turns import (
     add_time,
     apart,
@@ -28,9 +29,25 @@ from rulesets.fight.turns import (
 actions = Actions()
 
 Direction = Annotated[int, Pick("direction", [Option(-1, "closer"), Option(1, "away")])]
+DamageDealt = Annotated[
+    Damage,
+    Asked("Damage", "If this is empty, it deals what is remembered, or its totals multiplied."),
+]
 
 
-@actions.action()
+def _active(scope: FightScope) -> list[Fighter]:
+    return [scope.table.active]
+
+
+def _has_not_focused(scope: FightScope) -> str:
+    """Otherwise one Space too many would throw away the other fighter's whole turn."""
+    table = scope.table
+    if table.can_focus and scope.actor is table.active:
+        return f"{table.active.name} has not focused. To pass, press w, then Space."
+    return ""
+
+
+@actions.action(label="Place a card")
 def place(table: Table, play: Play[Fighter], section: OwnSection) -> None:
     """Put a maneuver face down in its section. Place as many as you like, before you focus."""
     claim_turn(table, play)
@@ -45,8 +62,9 @@ def focus(table: Table, play: Play[Fighter], target: Target) -> None:
     play.need(fighter.pool, f"{fighter.name} has no Concentration left in the pool.")
     play.rule(not table.focused, f"{fighter.name} has already focused this turn.")
     play.rule(table.focused or not table.timed, "Focus comes before the turn's Time is added.")
-    if isinstance(target, Slot) and target.section == "grapple" and not target.concentration:
-        play.rule(fighter.grapple, "A grapple card needs a counter in the grapple section first.")
+    play.rule(
+        fighter.can_focus_on(target), "A grapple card needs a counter in the grapple section first."
+    )
     fighter.invest(target, 1)
     held = fighter.counters_in(target)
     play.say(f"{fighter.name} focuses on {name_of(target)}: Concentration {held}.")
@@ -60,7 +78,7 @@ for _section in SECTIONS:
     actions.shortcut(_section[0].upper(), Move(place, section=_section), f"Place {_section}")
 
 
-@actions.action(key="w")
+@actions.action(key="w", who=_active)
 def wait(table: Table, play: Play[Fighter]) -> None:
     """Add the turn's Time without focusing: to pass, or to hold or reset a card."""
     fighter = claim_turn(table, play)
@@ -78,7 +96,7 @@ def fire(
     time: Time = None,
     name: ManeuverName = "",
     *,
-    damage: Damage = None,
+    damage: DamageDealt = None,
 ) -> None:
     """Turn a maneuver over, giving the totals printed on it. A remembered name brings its own."""
     if table.hit and play.actor is table.defender and slot.section == "defense":
@@ -127,8 +145,8 @@ def step(table: Table, play: Play[Fighter], direction: Direction) -> None:
     play.say(f"{fighter.name} steps {'away' if direction > 0 else 'closer'}: {apart(table)}.")
 
 
-actions.shortcut("<", Move(step, direction=-1), "Closer")
-actions.shortcut(">", Move(step, direction=1), "Away")
+actions.shortcut("<", Move(step, direction=-1), "Step closer")
+actions.shortcut(">", Move(step, direction=1), "Step away")
 
 
 @actions.action(key="h")
@@ -149,7 +167,7 @@ def reset(table: Table, play: Play[Fighter], slot: OwnSlot) -> None:
     play.say(f"{play.actor.name}'s {slot.label} starts its Time again.")
 
 
-@actions.action(key="space", label="End turn")
+@actions.action(label="End turn", who=_active)
 def end(table: Table, play: Play[Fighter]) -> None:
     """Draw a card and end the turn. Its Time is added now, if it has not been."""
     claim_turn(table, play)
@@ -157,3 +175,6 @@ def end(table: Table, play: Play[Fighter]) -> None:
     add_time(table, play)
     play.say(f"{table.active.name} draws and ends the turn.")
     table.give_turn(table.opponent(table.active))
+
+
+actions.shortcut("space", Move(end), "End turn", _has_not_focused)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
@@ -19,27 +20,48 @@ from rulesets.fight.cards import (
     name_among,
 )
 from rulesets.fight.damage import land, lessen, offer_block, reopen
-from rulesets.fight.state import MOST_DAMAGE, Fighter, KnownCard, Table
+from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
 from rulesets.fight.turns import follow_card, reveal, revealed
 
 actions = Actions()
 
-ModifierName = Annotated[str, name_among("modifier")]
+ModifierName = Annotated[
+    str, name_among("modifier"), Asked("Card's name", "A remembered card needs only its name.")
+]
+DamageAdded = Annotated[
+    int | None,
+    Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage"),
+    Asked("Damage added", "A negative number takes damage off."),
+]
+DamageStopped = Annotated[Damage, Asked("Damage stopped")]
+IsForNextHit = Annotated[bool, Asked("Keep for the next hit", when=lambda scope: scope.table.hit)]
+BlockCounters = Annotated[int, Number(0, 99, "The block"), Asked("Counters to spend")]
+TimeTaken = Annotated[
+    int | None, Number(1, 999, "The Time"), Asked("Time to take", "If this is empty, all you can.")
+]
+
+
+def _defender(scope: FightScope) -> list[Fighter] | None:
+    return [scope.table.defender] if scope.table.hit else None
+
+
+def _attacker(scope: FightScope) -> list[Fighter] | None:
+    return [scope.table.attacker] if scope.table.hit else None
 
 
 @actions.action(key="+", label="Modifier", asks=True)
 def modify(
     table: Table,
     play: Play[Fighter],
-    damage: Annotated[int | None, Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage")] = None,
+    damage: DamageAdded = None,
     name: ModifierName = "",
     *,
-    next_: bool = False,
+    next_: IsForNextHit = False,
 ) -> None:
     """Add a modifier's damage to the hit on the table, or else to this turn's next one."""
     card = _modifier(table, play, name, "damage", damage)
     amount, hit = card.damage or 0, None if next_ else table.hit
-    attacker = table.opponent(table.defender) if hit else table.active
+    attacker = table.attacker if hit else table.active
     # Either fighter may have played it, whoever the table is waiting for.
     said = f"{card.name or 'A modifier'} gives {signed(amount)} damage to {attacker.name}'s"
     if hit is None:
@@ -55,9 +77,9 @@ def modify(
     (offer_block if may_block else land)(table, play, hit)
 
 
-@actions.action(key="i", asks=True)
+@actions.action(key="i", asks=True, who=_defender)
 def interrupt(
-    table: Table, play: Play[Fighter], stops: Damage = None, name: ModifierName = ""
+    table: Table, play: Play[Fighter], stops: DamageStopped = None, name: ModifierName = ""
 ) -> None:
     """As the defender, take damage off the hit with a card from your hand."""
     card = _modifier(table, play, name, "stops", stops)
@@ -67,7 +89,7 @@ def interrupt(
     lessen(table, play, card.stops)
 
 
-@actions.action(key="y")
+@actions.action(key="y", who=_defender)
 def parry(
     table: Table,
     play: Play[Fighter],
@@ -76,7 +98,7 @@ def parry(
     time: Time = None,
     name: ManeuverName = "",
     *,
-    stops: Damage = None,
+    stops: DamageStopped = None,
 ) -> None:
     """As the defender, turn over a defense card to lessen the hit. It stops its two totals
     multiplied, unless you say otherwise."""
@@ -93,10 +115,8 @@ def parry(
     lessen(table, play, stops)
 
 
-@actions.action(key="b")
-def block(
-    table: Table, play: Play[Fighter], counters: Annotated[int, Number(0, 99, "The block")]
-) -> None:
+@actions.action(key="b", who=_defender)
+def block(table: Table, play: Play[Fighter], counters: BlockCounters) -> None:
     """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
     table.need_unfinished(play)
     hit = play.need(table.hit if table.awaits_block else None, "No hit is waiting for a block.")
@@ -114,12 +134,12 @@ def block(
     land(table, play, hit)
 
 
-@actions.action(key="t", label="Distract")
+@actions.action(key="t", label="Distract", who=_attacker)
 def distract(
     table: Table,
     play: Play[Fighter],
     slot: SlotWithTime,
-    time: Annotated[int | None, Number(1, 999, "The Time")] = None,
+    time: TimeTaken = None,
 ) -> None:
     """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
     table.need_unfinished(play)
@@ -132,7 +152,7 @@ def distract(
     slot.time -= time
     hit.distraction, hit.has_distracted = max(0, hit.distraction - time), True
     play.say(
-        f"{table.name_of(hit.by)} takes {time} Time from {defender.name}'s {slot.label}, "
+        f"{table.attacker.name} takes {time} Time from {defender.name}'s {slot.label}, "
         f"leaving {slot.time}."
         + (f" {hit.distraction} Distraction is left." if table.can_distract else "")
     )

@@ -1,23 +1,23 @@
-"""Naming a face-down card or a section in a typed line."""
+"""Naming a face-down card or a section, in a typed line or a form."""
 
 from collections.abc import Callable
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import fold
-from rulesets.fight.state import SECTIONS, Fighter, Place, Section, Slot
+from rulesets.fight.state import SECTIONS, Fighter, FightScope, Place, Section, Slot
 
 _ALIASES = {"defense": ("defence",), "movement": ("move",)}
 
 
 class _Places(Pick):
-    def is_whole(self, typed: str, scope: AnyScope) -> bool:
+    def is_whole(self, typed: str, scope: FightScope) -> bool:
         begun = [each for each in self.options(scope) if fold(each.label).startswith(fold(typed))]
         return [fold(each.label) for each in begun] == [fold(typed)]
 
-    def may_start_with_digit(self, scope: AnyScope) -> bool:
+    def may_start_with_digit(self, scope: FightScope) -> bool:
         return True  # the digits are the cards' own keys, so a menu must not hand them out
 
 
@@ -44,7 +44,7 @@ def _defenders(is_offered: Callable[[Slot], bool]) -> Pick:
     return _Places("face-down card", lambda scope: _slots(scope.table.defender, is_offered))
 
 
-def _sections(scope: AnyScope) -> list[Option]:
+def _sections(scope: FightScope) -> list[Option]:
     # No letter picks a section, since "a" may be the start of "a1".
     return [
         Option(
@@ -57,18 +57,22 @@ def _sections(scope: AnyScope) -> list[Option]:
     ]
 
 
-def _targets(scope: AnyScope) -> list[Option]:
+def _targets(scope: FightScope) -> list[Option]:
     return _slots(scope.actor) + _sections(scope)
 
 
-def _anywhere(scope: AnyScope) -> list[Option]:
+def _anywhere(scope: FightScope) -> list[Option]:
     pool = Option("pool", "pool", hint=f"Concentration {scope.actor.pool}", key="0")
     return [pool, *_targets(scope)]
 
 
 OwnSection = Annotated[Section, Pick("section", _sections)]
-OwnSlot = Annotated[Slot, _Places("face-down card", lambda scope: _slots(scope.actor))]
-DefenseSlot = Annotated[Slot, _defenders(lambda slot: slot.section == "defense")]
-SlotWithTime = Annotated[Slot, _defenders(lambda slot: slot.time > 0)]
-Target = Annotated[Slot | Section, _Places("card or section", _targets)]
+OwnSlot = Annotated[
+    Slot, _Places("face-down card", lambda scope: _slots(scope.actor)), Asked("Card")
+]
+DefenseSlot = Annotated[
+    Slot, _defenders(lambda slot: slot.section == "defense"), Asked("Defense card")
+]
+SlotWithTime = Annotated[Slot, _defenders(lambda slot: slot.time > 0), Asked("Defender's card")]
+Target = Annotated[Slot | Section, _Places("card or section", _targets), Asked("Card or section")]
 Anywhere = Annotated[Place, _Places("card or section", _anywhere)]

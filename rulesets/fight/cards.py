@@ -1,17 +1,27 @@
 """Remembered cards. The game was published with no card list, so they are learnt when revealed."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Text
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Taken, Text, Words
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
-from rulesets.core.cards.box import CardBox, Deck
-from rulesets.core.cards.deck_lists import CardName, PlayedCard, Remembered, Wording
+from rulesets.core.cards.box import BoxTable, Deck
+from rulesets.core.cards.deck_files import ExportableBox
+from rulesets.core.cards.deck_lists import (
+    CardName,
+    IsNew,
+    PlayedCard,
+    Replaced,
+    Wording,
+    card_field,
+)
 from rulesets.core.text import capitalised, counted, fold
 from rulesets.core.view import Face
 from rulesets.fight.state import (
@@ -20,6 +30,7 @@ from rulesets.fight.state import (
     SECTIONS,
     CardKind,
     Fighter,
+    FightScope,
     KnownCard,
     Slot,
     Table,
@@ -38,7 +49,7 @@ _REMINDERS = {
 }
 
 
-class FightBox(CardBox[KnownCard]):
+class FightBox(ExportableBox[KnownCard]):
     card_type = KnownCard
     starters_file = Path(__file__).with_name("starters.toml")
 
@@ -55,21 +66,16 @@ class FightBox(CardBox[KnownCard]):
         what = " ".join(filter(None, (card.kind, totals, card.timing)))
         return ", ".join([what, *_effects(card)])
 
-    def fields(self, kind: str) -> dict[str, str]:
-        stops = {"stops": "What it takes off a hit, played by the defender."}
-        distance = {"distance": "Steps by which it parts the fighters. Negative closes in."}
+    def fields(self, kind: str) -> Sequence[str]:
         if kind == "event":
-            return distance
+            return ("distance",)
         if kind == "modifier":
-            return {"damage": "What it adds to a hit."} | stops | distance
-        maneuver = {
-            "concentration": "Its Concentration total.",
-            "time": "Its Time total.",
-            "timing": "An instant must fire on time, a hold waits, and a charged card grows.",
-            "damage": "Leave it empty for Concentration × Time.",
-            "overcharge": "What each Time past the total adds.",
-        }
-        return maneuver | (stops if kind == "defense" else {}) | distance
+            return ("damage", "stops", "distance")
+        stops = ("stops",) if kind == "defense" else ()
+        return ("concentration", "time", "timing", "damage", "overcharge", *stops, "distance")
+
+    def card_move(self) -> Move:
+        return Move(card)
 
     def flaw(self, card: KnownCard) -> str:
         if card.kind in SECTIONS and None in (card.concentration, card.time):
@@ -78,7 +84,7 @@ class FightBox(CardBox[KnownCard]):
             return "A maneuver's damage cannot be negative."
         return ""
 
-    def faults(self, table: Table, deck: Deck) -> list[str]:
+    def faults(self, table: BoxTable[KnownCard], deck: Deck) -> list[str]:
         size = self.size(table, deck)
         too_few = f"{counted(size, 'card')}, too few for an opening hand of {OPENING_HAND}"
         return super().faults(table, deck) + ([too_few] if size < OPENING_HAND else [])
@@ -103,24 +109,45 @@ def _effects(card: KnownCard) -> list[str]:
 
 BOX = FightBox()
 
+_CONCENTRATION = Number(0, MOST_TOTAL, "The Concentration total")
 _TIME = Number(0, MOST_TOTAL, "The Time total")
 
 
-class _ConcentrationTotal(Number):
-    def is_whole(self, typed: str, scope: AnyScope) -> bool:
+class _Total(Number):
+    """Offers no more than lies on the card. More can be typed, to be refused by rule or forced."""
+
+    def __init__(self, printed: Number, on_card: int) -> None:
+        super().__init__(0, min(on_card, printed.most), printed.noun)
+        self._printed = printed
+
+    def take(self, words: Words, scope: FightScope) -> Taken:
+        return self._printed.take(words, scope)
+
+    def is_whole(self, typed: str, scope: FightScope) -> bool:
+        return self._printed.is_whole(typed, scope)
+
+
+class _ConcentrationTotal(_Total):
+    def is_whole(self, typed: str, scope: FightScope) -> bool:
         """One more digit would ask for more than lies on the card."""
-        slot = scope.given.get("slot")
-        is_enough = bool(
-            slot and typed.isdecimal() and slot.concentration < max(1, int(typed)) * 10
-        )
+        is_enough = typed.isdecimal() and self.most < max(1, int(typed)) * 10
         return is_enough or super().is_whole(typed, scope)
 
 
-def _time_total(scope: AnyScope) -> Kind:
-    return _TIME if "concentration" in scope.given else Pick("Time total", ())
+def _concentration_total(scope: FightScope) -> Kind:
+    return _ConcentrationTotal(_CONCENTRATION, scope.given["slot"].concentration)
 
 
-def _maneuvers(scope: AnyScope) -> list[Option]:
+def _time_total(scope: FightScope) -> Kind:
+    if "concentration" not in scope.given:
+        return Pick("Time total", ())
+    # Firing adds the turn's Time first.
+    table, slot = scope.table, scope.given["slot"]
+    is_due = not table.timed and any(each is slot for each in table.active.slots)
+    return _Total(_TIME, slot.time + is_due)
+
+
+def _maneuvers(scope: FightScope) -> list[Option]:
     # Only the slot's section, which everyone can see, narrows the offer.
     slot = scope.given.get("slot")
     return BOX.options(scope.table, *([slot.section] if slot else SECTIONS))
@@ -132,10 +159,24 @@ def name_among(*kinds: CardKind) -> Text:
     )
 
 
-Concentration = Annotated[int | None, _ConcentrationTotal(0, MOST_TOTAL, "The Concentration total")]
-Time = Annotated[int | None, Depends(_time_total)]
+Concentration = Annotated[
+    int | None,
+    Depends(_concentration_total),
+    Asked("Concentration total", "As printed. A remembered card needs only its name."),
+]
+Time = Annotated[
+    int | None,
+    Depends(_time_total),
+    Asked(
+        "Time total", "As printed.", lambda scope: "concentration" in scope.given, is_required=True
+    ),
+]
 Damage = Annotated[int | None, Number(0, MOST_DAMAGE, "The damage")]
-ManeuverName = Annotated[str, PlayedCard(_maneuvers, concentration="concentration", time="time")]
+ManeuverName = Annotated[
+    str,
+    PlayedCard(_maneuvers, concentration="concentration", time="time"),
+    Asked("Card's name", "Optional with its totals. It is remembered for next time."),
+]
 
 
 def _is_starter(typed: KnownCard) -> bool:
@@ -171,30 +212,62 @@ def maneuver_in(
     return card
 
 
-@actions.action()
+def _damage_label(scope: FightScope) -> str:
+    return "Damage added" if scope.given["kind"] == "modifier" else "Damage"
+
+
+_KIND_FIELD = card_field("kind", "Kind", "A maneuver's section, or a modifier or an event.")
+_CONCENTRATION_FIELD = card_field(
+    "concentration", "Concentration", "Its Concentration total.", is_required=True
+)
+_TIME_FIELD = card_field("time", "Time", "Its Time total.", is_required=True)
+_TIMING_FIELD = card_field(
+    "timing", "Timing", "An instant must fire on time, a hold waits, and a charged card grows."
+)
+_DAMAGE_FIELD = card_field(
+    "damage", _damage_label, "If this is empty, a maneuver deals Concentration × Time."
+)
+_OVERCHARGE_FIELD = card_field("overcharge", "Overcharge", "What each Time past the total adds.")
+_STOPS_FIELD = card_field(
+    "stops", "Damage stopped", "What it takes off a hit, played by the defender."
+)
+_DISTANCE_FIELD = card_field(
+    "distance", "Distance", "Steps by which it parts the fighters. Negative closes in."
+)
+
+
+@actions.action(who="anyone", label="Remember a card")
 def card(
     table: Table,
     play: Play[Fighter],
-    kind: CardKind,
-    concentration: Concentration = None,
-    time: Annotated[int | None, _TIME] = None,
+    kind: Annotated[CardKind, _KIND_FIELD],
+    concentration: Annotated[int | None, _CONCENTRATION, _CONCENTRATION_FIELD] = None,
+    time: Annotated[int | None, _TIME, _TIME_FIELD] = None,
     name: CardName = "",
     *,
-    timing: Timing | None = None,
-    damage: Annotated[int | None, Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage")] = None,
-    overcharge: Annotated[int | None, Number(0, MOST_TOTAL, "The overcharge")] = None,
-    stops: Damage = None,
-    distance: Annotated[int | None, Number(-MOST_TOTAL, MOST_TOTAL, "The distance")] = None,
+    timing: Annotated[Timing | None, _TIMING_FIELD] = None,
+    damage: Annotated[
+        int | None, Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage"), _DAMAGE_FIELD
+    ] = None,
+    overcharge: Annotated[
+        int | None, Number(0, MOST_TOTAL, "The overcharge"), _OVERCHARGE_FIELD
+    ] = None,
+    stops: Annotated[Damage, _STOPS_FIELD] = None,
+    distance: Annotated[
+        int | None, Number(-MOST_TOTAL, MOST_TOTAL, "The distance"), _DISTANCE_FIELD
+    ] = None,
     text: Wording = None,
-    replaces: Remembered = None,
+    replaces: Replaced = None,
+    new: IsNew = None,
 ) -> None:
     """Remember a card without playing it, or correct one. Damage is the two totals multiplied
     unless given. Overcharge is extra damage for each Time over, stops is what it takes off a hit,
-    and distance is how far it parts the fighters."""
+    and distance is how far it parts the fighters. With new=yes, a name that is taken is refused."""
     BOX.write(
         table,
         play,
         replaces,
+        new,
         name=name,
         kind=kind,
         concentration=concentration,

@@ -2,25 +2,45 @@
 
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.text import counted
 from rulesets.fight.answers import interrupt, modify
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, name_among
-from rulesets.fight.state import MOST_DAMAGE, Event, Fighter, KnownCard, Slot, Table
+from rulesets.fight.state import MOST_DAMAGE, Event, Fighter, FightScope, KnownCard, Slot, Table
 from rulesets.fight.turns import follow_card, lay_card, part
 
 actions = Actions()
 
 
-def _events(scope: AnyScope) -> list[Option]:
-    """Both fighters' events, since either may end one. Each says whose it is."""
+def event_id(owner: Fighter, number: int) -> str:
+    return f"{owner.id}.{number}"
+
+
+def is_interrupt(table: Table, fighter: Fighter, card: KnownCard) -> bool:
+    """A card that can both add damage and stop it stops it for the defender."""
+    return bool(card.stops) and (not card.damage or fighter is table.defender)
+
+
+def _may_claim_the_bout(scope: FightScope) -> list[Fighter]:
+    """While the opponent has health, it is for them to concede."""
+    return [each for each in scope.table.players if not scope.table.opponent(each).health]
+
+
+def _events(scope: FightScope) -> list[Option]:
+    """Both fighters' events, since the shared window may end either's. Each says whose it is."""
     return [
-        Option((owner, event), event.name, f"{owner.id}.{n}", hint=f"{owner.name}'s")
+        Option(
+            (owner, event),
+            event.name,
+            event_id(owner, n),
+            hint=f"{owner.name}'s",
+            offered=scope.seat.acts_for(owner.id),
+        )
         for owner in scope.table.players
         for n, event in enumerate(owner.events, 1)
     ]
@@ -29,18 +49,20 @@ def _events(scope: AnyScope) -> list[Option]:
 EventInPlay = Annotated[tuple[Fighter, Event], Pick("event in play", _events)]
 Change = Annotated[int, Number(-99, 99, "The change")]
 Health = Annotated[int, Number(1, MOST_DAMAGE, "The health")]
+PlayedFromHand = Annotated[str, name_among("modifier", "event"), Asked("Card")]
+EventName = Annotated[str, name_among("event"), Asked("Event")]
 
 
 @actions.action(key="p", label="Play card")
-def play_(
-    table: Table, play: Play[Fighter], name: Annotated[str, name_among("modifier", "event")]
-) -> None:
+def play_(table: Table, play: Play[Fighter], name: PlayedFromHand) -> None:
     """Play a remembered modifier, interrupt or event from your hand."""
     card = BOX.recall(table, play, name, "record it with modify, interrupt or event")
     play.need(card.kind in ("modifier", "event"), f"{card.name} is placed face down, then fired.")
     if card.kind == "event":
         event(table, play, card.name)
-    elif card.stops and (not card.damage or play.actor is table.defender):
+    elif is_interrupt(table, play.actor, card):
+        if table.hit:
+            play.need_own(table.defender)
         interrupt(table, play, name=card.name)
     elif card.damage:
         modify(table, play, name=card.name)
@@ -51,7 +73,7 @@ def play_(
 
 
 @actions.action(key="v")
-def event(table: Table, play: Play[Fighter], name: Annotated[str, name_among("event")]) -> None:
+def event(table: Table, play: Play[Fighter], name: EventName) -> None:
     """Put an event face up at the side, where it stays until it is dismissed."""
     table.need_unfinished(play)
     card = BOX.look_up(table, play, name) or KnownCard(name, "event")
@@ -63,10 +85,16 @@ def event(table: Table, play: Play[Fighter], name: Annotated[str, name_among("ev
 
 
 @actions.action(key="k")
-def tally(table: Table, play: Play[Fighter], event: EventInPlay, change: Change = 1) -> None:
+def tally(
+    table: Table,
+    play: Play[Fighter],
+    event: EventInPlay,
+    change: Annotated[Change, Asked("Counters added")] = 1,
+) -> None:
     """Count something on an event, such as steps towards the edge of the ring."""
     table.need_unfinished(play)
-    card = event[1]
+    owner, card = event
+    play.need_own(owner)
     play.need(card.counters + change >= 0, f"{card.name} has {counted(card.counters, 'counter')}.")
     card.counters += change
     play.say(f"{card.name} has {counted(card.counters, 'counter')}.")
@@ -77,6 +105,7 @@ def dismiss(table: Table, play: Play[Fighter], event: EventInPlay) -> None:
     """Take an event out of play."""
     table.need_unfinished(play)
     owner, card = event
+    play.need_own(owner)
     owner.events.remove(card)
     play.say(f"{owner.name}'s event {card.name} is over.")
 
@@ -85,8 +114,8 @@ def dismiss(table: Table, play: Play[Fighter], event: EventInPlay) -> None:
 def shift(
     table: Table,
     play: Play[Fighter],
-    source: Anywhere,
-    target: Anywhere,
+    source: Annotated[Anywhere, Asked("From")],
+    target: Annotated[Anywhere, Asked("To")],
     counters: Annotated[int, Number(1, 99, "The number of counters")] = 1,
 ) -> None:
     """Move your Concentration between the pool, sections and cards, as a rush attack allows."""
@@ -103,8 +132,13 @@ def shift(
     )
 
 
-@actions.action(key="T", label="Time ±")
-def charge(table: Table, play: Play[Fighter], slot: OwnSlot, change: Change = 1) -> None:
+@actions.action(key="T", label="Change Time")
+def charge(
+    table: Table,
+    play: Play[Fighter],
+    slot: OwnSlot,
+    change: Annotated[Change, Asked("Time added")] = 1,
+) -> None:
     """Add Time to one of your cards by an effect. A negative number takes it off."""
     table.need_unfinished(play)
     time = max(0, slot.time + change)
@@ -126,21 +160,21 @@ def discard(table: Table, play: Play[Fighter], target: Target) -> None:
     play.say(f"{fighter.name} gives up {name_of(target)}; {counters} Concentration returns.")
 
 
-@actions.action()
+@actions.action(label="Place a card by an effect")
 def lay(table: Table, play: Play[Fighter], section: OwnSection) -> None:
     """Put a card face down by an effect, such as a maneuver that is not discarded."""
     table.need_unfinished(play)
     lay_card(play, section)
 
 
-@actions.action()
-def push(table: Table, play: Play[Fighter], steps: Change) -> None:
+@actions.action(label="Change the distance")
+def push(table: Table, play: Play[Fighter], steps: Annotated[Change, Asked("Steps apart")]) -> None:
     """Part the fighters by an effect. A negative number brings them closer."""
     table.need_unfinished(play)
     part(table, play, steps)
 
 
-@actions.action()
+@actions.action(label="Regain health")
 def heal(table: Table, play: Play[Fighter], health: Health) -> None:
     """Regain health by an effect."""
     table.need_unfinished(play)
@@ -148,7 +182,7 @@ def heal(table: Table, play: Play[Fighter], health: Health) -> None:
     play.say(f"{play.actor.name} regains {health} health, and has {play.actor.health}.")
 
 
-@actions.action()
+@actions.action(label="Lose health")
 def hurt(table: Table, play: Play[Fighter], health: Health) -> None:
     """Lose health by an effect that is not a hit, with no block and no Distraction."""
     table.need_unfinished(play)
@@ -159,9 +193,10 @@ def hurt(table: Table, play: Play[Fighter], health: Health) -> None:
         _knock_out(table, play, fighter)
 
 
-@actions.action()
+@actions.action(label="Win by a knock-out", who=_may_claim_the_bout)
 def knockout(table: Table, play: Play[Fighter]) -> None:
-    """Win the bout by an effect, such as throwing your opponent out of the ring."""
+    """Win the bout by an effect, such as throwing your opponent out of the ring. In a player's
+    own window, the opponent must have no health left; otherwise they concede."""
     table.need_unfinished(play)
     _knock_out(table, play, table.opponent(play.actor))
 

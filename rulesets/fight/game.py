@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards import deck_lists
@@ -13,8 +16,8 @@ from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import Game
 from rulesets.core.table.seats import Seat
 from rulesets.core.view import Section
-from rulesets.fight import actions, answers, cards, effects, view
-from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, Rules, Slot, Table
+from rulesets.fight import actions, answers, cards, effects, moves, view
+from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, FightScope, Rules, Slot, Table
 
 
 class Fight(Game[Table]):
@@ -40,7 +43,7 @@ class Fight(Game[Table]):
         return table
 
     def waiting_for(self, table: Table) -> Fighter:
-        return table.defender if table.awaits_block else table.active
+        return table.waited_for
 
     def status(self, table: Table) -> str:
         return view.status(table)
@@ -51,6 +54,12 @@ class Fight(Game[Table]):
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
+    def moves(self, scope: FightScope) -> Iterator[ListedMove]:
+        return moves.moves(scope.table, scope.actor)
+
+    def moves_on(self, scope: FightScope, thing: str) -> Iterator[ListedMove]:
+        return moves.moves_on(scope.table, scope.actor, thing)
+
     def appendices(self) -> list[Section]:
         return cards.BOX.appendix()
 
@@ -59,7 +68,7 @@ class Fight(Game[Table]):
             yield from _fighter_readings(fighter)
         yield stored(table, "distance", Number(ADJACENT, 999, "The distance"))
         if table.hit and table.hit.landed:
-            yield stored(table.hit, "distraction")
+            yield replace(stored(table.hit, "distraction"), keeper=table.attacker)
         else:
             yield Reading("distraction", 0)
         yield Reading("turn", table.active.name, kind=ACTOR, store=partial(_correct_turn, table))

@@ -1,15 +1,16 @@
 """A Fight! table. A face-down card is only its counters: nothing here says which card it is."""
 
 from itertools import count
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.box import BoxCard, CardText, Deck
 from rulesets.core.common.match import MatchTable, Rival
-from rulesets.core.table.state import Count, HouseRules, Name, Record, Several, Signed
+from rulesets.core.table.state import Count, HouseRules, Name, Player, Record, Several, Signed
 
 ADJACENT = 1
 STOPPED_BY_A_BLOCK = 2
@@ -76,6 +77,13 @@ class Fighter(Rival, kw_only=True):
     def counters_in(self, place: "Place") -> int:
         counters: int = place.concentration if isinstance(place, Slot) else getattr(self, place)
         return counters
+
+    def can_focus_on(self, place: "Place") -> bool:
+        """A grapple card's first counter needs one in the grapple section."""
+        is_new_grapple = (
+            isinstance(place, Slot) and place.section == "grapple" and not place.concentration
+        )
+        return bool(self.grapple) or not is_new_grapple
 
     def invest(self, place: "Place", counters: int) -> None:
         """Move counters from the pool, or back to it if negative."""
@@ -189,6 +197,21 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
         return self.opponent(self.player(self.hit.by if self.hit else self.turn))
 
     @property
+    def attacker(self) -> Fighter:
+        return self.opponent(self.defender)
+
+    @property
+    def waited_for(self) -> Fighter:
+        return self.defender if self.awaits_block else self.active
+
+    @property
+    def can_answer_hit(self) -> bool:
+        """Whether a card can still change the hit, as it can even a knock-out."""
+        if self.hit is None or self.hit.has_distracted:
+            return False
+        return not self.over or (self.hit.knocks_out and self.winner == self.hit.by)
+
+    @property
     def can_focus(self) -> bool:
         return not (self.timed or self.over) and self.active.pool > 0
 
@@ -213,7 +236,7 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
         super().play_on()
         self.hit = None
 
-    def restart(self, play: Play[Any], first: Fighter | None) -> None:
+    def restart(self, play: Play[Player], first: Fighter | None) -> None:
         self.lay_out_bout(first or self.opponent(self.player(self.starter)))
         play.say(f"Bout {self.bout}. Shuffle and draw five. {self.active.name} starts.")
 
@@ -228,6 +251,9 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
     def give_turn(self, fighter: Fighter) -> None:
         self.turn, self.hit, self.modifiers = fighter.id, None, []
         self.focused = self.timed = False
+
+
+FightScope = Scope[Table, Fighter]
 
 
 def _first_free(taken: set[int]) -> int:

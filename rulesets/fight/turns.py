@@ -39,6 +39,8 @@ def add_time(table: Table, play: Play[Fighter]) -> None:
 def unleash(table: Table, play: Play[Fighter]) -> Fighter:
     """The start of any attack or step. One forced out of turn leaves the turn's Time alone."""
     fighter = claim_turn(table, play)
+    if fighter is not table.active and table.can_distract:
+        play.need_own(table.attacker)  # whose Distraction would lapse
     move_on(table, play)
     if fighter is table.active:
         add_time(table, play)

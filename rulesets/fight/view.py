@@ -1,13 +1,27 @@
-"""The table in words."""
+"""The table in words, and the ids of the things on it."""
 
 from typing import Literal, NamedTuple
 
+from rulesets.core.cards import box_view
 from rulesets.core.text import counted, listed, signed
-from rulesets.core.view import Fact, Facts, Prose, Rows, Section
+from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.fight.arguments import name_of
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import damage_shown
-from rulesets.fight.state import SECTIONS, STOPPED_BY_A_BLOCK, Event, Fighter, Hit, Table
+from rulesets.fight.effects import event_id
+from rulesets.fight.state import (
+    SECTIONS,
+    STOPPED_BY_A_BLOCK,
+    Event,
+    Fighter,
+    Hit,
+    Place,
+    Slot,
+    Table,
+)
 from rulesets.fight.turns import apart
+
+HIT, DISTANCE = "hit", "distance"
 
 
 class HitStage(NamedTuple):
@@ -19,6 +33,14 @@ class HitStage(NamedTuple):
     progress: Literal["done", "now", "to come"] = "done"
 
 
+def place_id(fighter: Fighter, place: Place) -> str:
+    return f"{fighter.id}.{name_of(place)}"
+
+
+def face_down_id(fighter: Fighter) -> str:
+    return f"{fighter.id}.face-down"
+
+
 def status(table: Table) -> str:
     fighter, defender = table.active.name, table.defender
     if table.over:
@@ -26,8 +48,8 @@ def status(table: Table) -> str:
     if table.hit and table.awaits_block:
         counters = f"up to {counted(defender.defense, 'counter')}"
         return f"{defender.name}: {table.hit.through} damage is coming. Block with {counters}."
-    if table.hit and table.can_distract:
-        attacker = table.name_of(table.hit.by)
+    if table.can_distract:
+        attacker = table.attacker.name
         return f"{attacker}: take up to {table.distraction} Time from {defender.name}'s cards."
     if table.timed:
         return f"{fighter}: fire what is ready, then draw and end the turn."
@@ -92,15 +114,16 @@ def sections(table: Table) -> list[Section]:
     if table.modifiers:
         standing.append(f"Modifiers: {next_hit(table)}.")
     hit = [
-        Fact(each.title, _spoken(each))
+        Fact(each.title, _spoken(each), id="distraction" if each.title == "Distraction" else "")
         for each in (stages(table, table.hit) if table.hit else [])
         if each.progress != "to come"
     ]
     return [
         *(section for fighter in table.players for section in _fighter(table, fighter)),
-        Facts(f"The hit on {table.defender.name}", hit),
-        Prose(f"Bout {table.bout}", standing),
-        *BOX.sections(table),
+        Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else ""),
+        Prose(f"Bout {table.bout}", standing, id=DISTANCE),
+        *(_events(table, fighter) for fighter in table.players if fighter.events),
+        *box_view.sections(BOX, table),
     ]
 
 
@@ -112,15 +135,41 @@ def _spoken(stage: HitStage) -> str:
 
 def _fighter(table: Table, fighter: Fighter) -> list[Section]:
     facts = [
-        Fact("Health", fighter.health, table.rules.health),
-        Fact("Pool", fighter.pool, fighter.concentration),
-        *(Fact(section.capitalize(), fighter.counters_in(section)) for section in SECTIONS),
+        Fact("Health", fighter.health, table.rules.health, f"{fighter.id}.health"),
+        Fact("Pool", fighter.pool, fighter.concentration, place_id(fighter, "pool")),
+        *(
+            Fact(section.capitalize(), fighter.counters_in(section), id=place_id(fighter, section))
+            for section in SECTIONS
+        ),
     ]
     if fighter.events:
         facts.append(Fact("Events", listed(map(event_shown, fighter.events))))
+    slots = sorted(fighter.slots, key=lambda slot: slot.label)
     face_down = Rows(
         f"{fighter.name}'s face-down cards",
         ["Card", "Concentration", "Time", "Held"],
-        sorted([s.label, s.concentration, s.time, bool(s.cap) or ""] for s in fighter.slots),
+        [[slot.label, slot.concentration, slot.time, bool(slot.cap) or ""] for slot in slots],
+        [_cell_ids(fighter, slot) for slot in slots],
+        id=face_down_id(fighter),
+        owner=fighter.id,
     )
-    return [Facts(fighter.name, facts), face_down]
+    return [Facts(fighter.name, facts, owner=fighter.id), face_down]
+
+
+def _cell_ids(fighter: Fighter, slot: Slot) -> list[str]:
+    card = place_id(fighter, slot)
+    return [card, f"{card}.concentration", f"{card}.time", f"{card}.held"]
+
+
+def _events(table: Table, fighter: Fighter) -> Cards:
+    faces = [
+        Face(
+            each.name,
+            str(each.counters or ""),
+            "event",
+            text_of(table, each),
+            id=event_id(fighter, n),
+        )
+        for n, each in enumerate(fighter.events, 1)
+    ]
+    return Cards(f"{fighter.name}'s events", faces, owner=fighter.id)

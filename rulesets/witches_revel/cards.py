@@ -1,14 +1,24 @@
 """Remembered cards. The game was published with no card list, so names are learnt in play."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Text
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.box import CardBox
-from rulesets.core.cards.deck_lists import CardName, PlayedCard, Remembered, Wording
+from rulesets.core.actions.scope import Scope
+from rulesets.core.cards.deck_files import ExportableBox
+from rulesets.core.cards.deck_lists import (
+    CardName,
+    IsNew,
+    PlayedCard,
+    Replaced,
+    Wording,
+    card_field,
+)
 from rulesets.core.errors import Invalid
 from rulesets.core.text import quoted
 from rulesets.core.view import Face
@@ -27,7 +37,7 @@ actions = Actions()
 SIGNS = {"strike": "▲", "shield": "●"}
 
 
-class RevelBox(CardBox[KnownCard]):
+class RevelBox(ExportableBox[KnownCard]):
     card_type = KnownCard
     starters_file = Path(__file__).with_name("starters.toml")
     deck_size = 20
@@ -44,14 +54,11 @@ class RevelBox(CardBox[KnownCard]):
         number = f" {card.value}" if card.kind in VALUE_WORDS else ""
         return f"{card.kind}{number}" + (", single" if card.single else "")
 
-    def fields(self, kind: str) -> dict[str, str]:
-        if kind not in VALUE_WORDS:
-            return {}
-        return {
-            "value": f"Its {VALUE_WORDS[kind]}.",
-            "icon": "Spells with the same icon can be stitched.",
-            "single": "Whether a deck may hold only one.",
-        }
+    def fields(self, kind: str) -> Sequence[str]:
+        return ("value", "icon", "single") if kind in VALUE_WORDS else ()
+
+    def card_move(self) -> Move:
+        return Move(card)
 
     def flaw(self, card: KnownCard) -> str:
         if card.kind in VALUE_WORDS and card.value is None:
@@ -127,25 +134,42 @@ def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
             raise Invalid(f"To stitch from another lane, type from={lane[1]}.")
 
 
-@actions.action()
+def _value_word(scope: Scope[Table, Witch]) -> str:
+    return VALUE_WORDS[scope.given["kind"]]
+
+
+@actions.action(who="anyone", label="Remember a card")
 def card(
     table: Table,
     play: Play[Witch],
-    kind: CardKind,
-    value: Annotated[int | None, Number(0, 999, "The value")] = None,
+    kind: Annotated[
+        CardKind, card_field("kind", "Kind", "Only a strike or a shield has a number.")
+    ],
+    value: Annotated[
+        int | None,
+        Number(0, 999, "The value"),
+        card_field("value", _value_word, "The number printed on it.", is_required=True),
+    ] = None,
     name: CardName = "",
     *,
-    icon: Annotated[str | None, Text()] = None,
-    single: bool | None = None,
+    icon: Annotated[
+        str | None, Text(), card_field("icon", "Icon", "Spells with the same icon can be stitched.")
+    ] = None,
+    single: Annotated[
+        bool | None, card_field("single", "One to a deck", "Whether a deck may hold only one.")
+    ] = None,
     text: Wording = None,
-    replaces: Remembered = None,
+    replaces: Replaced = None,
+    new: IsNew = None,
 ) -> None:
     """Remember a card without playing it, or correct one. The value is a spell's Power or
-    Resistance, spells with one icon can be stitched, and a single card is limited to one a deck."""
+    Resistance, spells with one icon can be stitched, and a single card is limited to one a deck.
+    With new=yes, a name that is taken is refused."""
     BOX.write(
         table,
         play,
         replaces,
+        new,
         name=name,
         kind=kind,
         value=value,

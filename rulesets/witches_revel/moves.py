@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.cards import box_view
 from rulesets.core.common import match
 from rulesets.core.common.actions import set_
 from rulesets.witches_revel import actions, effects
+from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.state import LANES, Table, Witch
 from rulesets.witches_revel.view import spot_id, ward_id
 
@@ -23,6 +25,7 @@ def moves(table: Table, witch: Witch) -> Iterator[ListedMove]:
 
 
 def moves_on(table: Table, thing: str) -> Iterator[ListedMove]:
+    yield from box_view.moves_on(BOX, table, thing)
     for witch in [] if table.over else table.players:
         if thing == ward_id(witch):
             if witch.ward is not None:

@@ -1,5 +1,6 @@
 """The table in words."""
 
+from rulesets.core.cards import box_view
 from rulesets.core.text import listed
 from rulesets.core.view import Fact, Facts, Prose, Rows, Section
 from rulesets.witches_revel.cards import BOX
@@ -87,7 +88,7 @@ def sections(table: Table) -> list[Section]:
         *(_witch(witch) for witch in table.players),
         lanes,
         Prose("Standing", [outlook(table), f"Match: {table.match_score}."]),
-        *BOX.sections(table),
+        *box_view.sections(BOX, table),
     ]
 
 

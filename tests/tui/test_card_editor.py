@@ -3,6 +3,7 @@ import random
 import pytest
 
 from saves.campaign import Campaign
+from saves.transfer import import_piece
 from tests.support.games import saved
 from tests.support.screens import SIZES, app_for, window
 
@@ -43,6 +44,17 @@ def test_saving_a_form_untouched_changes_no_card(key):
         before = campaign.table.cards
         screen.press("enter enter down " * len(before))
     assert campaign.table.cards == before
+
+
+def test_a_form_shows_a_text_of_several_lines_and_keeps_its_line_breaks(tmp_path):
+    campaign, path = saved("fight"), tmp_path / "deck.toml"
+    card = r'{ name = "Rain", kind = "event", text = "Wet.\nCold." }'
+    path.write_text(f'format = 1\ngame = "fight"\n[deck]\nname = "Mine"\ncards = [{card}]', "utf-8")
+    import_piece(campaign, path)
+    with window(campaign) as screen:
+        assert "Wet. Cold." in screen.press("c enter").text
+        screen.press("y enter")
+    assert [(each.name, each.text) for each in campaign.table.cards] == [("Rainy", "Wet.\nCold.")]
 
 
 def test_a_form_renames_a_card_and_clears_its_text():

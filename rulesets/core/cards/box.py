@@ -1,16 +1,16 @@
 """Remembered cards and decks of them, for games that were published with no card list.
 
-A game's table keeps them as `cards` and `decks`, and its `CardBox` is its `exportable`.
+A game subclasses `deck_files.ExportableBox`, and that box is its `exportable`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Protocol, TypeVar
 
 from msgspec import Meta, Struct, defstruct
-from msgspec.structs import asdict
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
@@ -18,9 +18,9 @@ from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
-from rulesets.core.table.state import Name, Player, Record, Several, Tree
+from rulesets.core.table.state import Name, Player, Record, Several
 from rulesets.core.text import counted, fold, nearest, one_line, unaccented
-from rulesets.core.view import Face, Prose, Rows, Section, View
+from rulesets.core.view import Face, Rows, Section
 
 LONGEST_CARD_TEXT = 1_000
 MOST_COPIES = 99
@@ -28,7 +28,6 @@ LARGEST_DECK = 500
 
 CardText = Annotated[str, Meta(max_length=LONGEST_CARD_TEXT)]
 CopyCount = Annotated[int, Meta(ge=1, le=MOST_COPIES)]
-Table = Any
 
 
 class BoxCard(Record):
@@ -62,7 +61,27 @@ class Deck(Record):
         self.cards = others
 
 
-C = TypeVar("C", bound=BoxCard)
+class Card(Protocol):
+    """What the box reads of a game's `BoxCard`."""
+
+    name: str
+    text: str
+
+    @property
+    def kind(self) -> str: ...
+
+
+C = TypeVar("C", bound=Card)
+
+
+class BoxTable(Protocol[C]):
+    """What the box uses of a game's table."""
+
+    cards: list[C]
+    decks: list[Deck]
+
+
+AnyBoxTable = BoxTable[Any]
 
 
 class PackedDeck(Record, Generic[C]):
@@ -78,7 +97,7 @@ class _Starters(Struct, Generic[C]):
     deck: list[PackedDeck[C]]
 
 
-class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
+class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
     noun = "deck"
     card_type: type[C]
     starters_file: Path
@@ -94,8 +113,12 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
         """Its kind and numbers, in a few words."""
         raise NotImplementedError
 
-    def fields(self, kind: str) -> dict[str, str]:
-        """What a card of this kind has besides its name and text, and what each means."""
+    def fields(self, kind: str) -> Sequence[str]:
+        """What a card of this kind has besides its name and text."""
+        raise NotImplementedError
+
+    def card_move(self) -> Move:
+        """The game's `card` action, with no argument yet."""
         raise NotImplementedError
 
     def flaw(self, card: C) -> str:
@@ -112,19 +135,19 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
 
     # Cards
 
-    def index(self, table: Table) -> dict[str, C]:
+    def index(self, table: BoxTable[C]) -> dict[str, C]:
         return {fold(card.name): card for card in table.cards}
 
-    def find(self, table: Table, name: str) -> C | None:
+    def find(self, table: BoxTable[C], name: str) -> C | None:
         return self.index(table).get(fold(name))
 
-    def namesake(self, table: Table, name: str) -> C | None:
+    def namesake(self, table: BoxTable[C], name: str) -> C | None:
         """The card that writing up this name corrects. With accents of its own, it is another."""
         if unaccented(name) == fold(name):
             name = known_name(name, (card.name for card in table.cards)) or name
         return self.find(table, name)
 
-    def options(self, table: Table, *kinds: str) -> list[Option]:
+    def options(self, table: BoxTable[C], *kinds: str) -> list[Option]:
         """Every remembered card, offering those of these kinds."""
         return [
             Option(card, card.name, hint=self.described(card))
@@ -133,12 +156,12 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
             for card in table.cards
         ]
 
-    def remember(self, table: Table, card: C) -> None:
+    def remember(self, table: BoxTable[C], card: C) -> None:
         """A number typed in play may include an effect, so it never replaces the printed one."""
         if self.find(table, card.name) is None:
             self._learn(table, card)
 
-    def _learn(self, table: Table, card: C) -> None:
+    def _learn(self, table: BoxTable[C], card: C) -> None:
         """A deck may list it already, by a name with other accents."""
         known = self.index(table)
         for each in (each for deck in table.decks for each in deck.cards):
@@ -150,7 +173,7 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
         """It was played with other numbers, and one of the two may be a slip."""
         play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
 
-    def look_up(self, table: Table, play: Play[Player], name: str) -> C | None:
+    def look_up(self, table: BoxTable[C], play: Play[Player], name: str) -> C | None:
         """A card being played by name alone. One from a starter deck brings that deck in."""
         if self.find(table, name) is None:
             for starter in self.unused_starters(table):
@@ -159,24 +182,30 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
                     break
         return self.find(table, name)
 
-    def recall(self, table: Table, play: Play[Player], name: str, way_out: str) -> C:
+    def recall(self, table: BoxTable[C], play: Play[Player], name: str, way_out: str) -> C:
         if card := self.look_up(table, play, name):
             return card
         guess = nearest(name, (card.name for card in table.cards))
         raise Invalid(f"{name} is not a remembered card, so {way_out}.{guess}")
 
-    def write(self, table: Table, play: Play[Player], replaces: C | None, **given: Any) -> None:
+    def write(
+        self,
+        table: BoxTable[C],
+        play: Play[Player],
+        replaces: C | None,
+        new: bool | None,
+        **given: Any,
+    ) -> None:
         """Fields given as None stay as they were, unless the card `replaces` one outright."""
         given = {field: value for field, value in given.items() if value is not None}
         play.need(fold(given["name"]), "Give the card's name.")
         namesake = (self.find if replaces else self.namesake)(table, given["name"])
+        if namesake and namesake is not replaces and (replaces or new):
+            raise Invalid(f"There is already a card called {namesake.name}.")
         if replaces:
-            is_free = namesake is None or namesake is replaces
-            play.need(is_free, f"There is already a card called {given['name']}.")
             # A typed line has no line breaks or curly quotes, and should not cost a card its own.
-            text = asdict(replaces)["text"]
-            if one_line(text) == given.get("text"):
-                given["text"] = text
+            if one_line(replaces.text) == given.get("text"):
+                given["text"] = replaces.text
         elif namesake:
             kept = {each: getattr(namesake, each) for each in (*self.fields(given["kind"]), "text")}
             given = kept | given | {"name": namesake.name}
@@ -199,17 +228,24 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
 
     # Deck lists
 
-    def contents(self, table: Table, deck: Deck) -> list[tuple[Copies, C | None]]:
+    def contents(self, table: BoxTable[C], deck: Deck) -> list[tuple[Copies, C | None]]:
         index, merged = self.index(table), dict[str, Copies]()
         for each in deck.cards:  # a renamed card may have joined a name already listed
             merged.setdefault(fold(each.name), Copies(each.name, 0)).copies += each.copies
         return [(each, index.get(key)) for key, each in merged.items()]
 
-    def size(self, table: Table, deck: Deck) -> int:
+    def size(self, table: BoxTable[C], deck: Deck) -> int:
         contents = self.contents(table, deck)
         return sum(each.copies for each, card in contents if self.is_shuffled_in(card))
 
-    def faults(self, table: Table, deck: Deck) -> list[str]:
+    def has_room_for(self, table: BoxTable[C], deck: Deck, name: str) -> bool:
+        """Whether the deck may hold one more copy."""
+        card = self.find(table, name)
+        is_full = 0 < self.deck_size <= self.size(table, deck) and self.is_shuffled_in(card)
+        is_bounded = sum(each.copies for each in deck.cards) < LARGEST_DECK
+        return deck.copies_of(name) < self.most_copies(card) and is_bounded and not is_full
+
+    def faults(self, table: BoxTable[C], deck: Deck) -> list[str]:
         found = [
             f"{each.copies} copies of {each.name}, where the limit is {limit}"
             for each, card in self.contents(table, deck)
@@ -220,57 +256,25 @@ class CardBox(Exportable[Table, PackedDeck[Any]], Generic[C]):
             found.append(f"{counted(size, 'card')}, not {self.deck_size}")
         return found
 
-    def verdict(self, table: Table, deck: Deck) -> str:
+    def verdict(self, table: BoxTable[C], deck: Deck) -> str:
         if wrong := "; ".join(self.faults(table, deck)):
             return f"{deck.name} has {wrong}."
         return f"{deck.name} is a legal deck of {counted(self.size(table, deck), 'card')}."
 
-    def sections(self, table: Table) -> list[Section]:
-        names = "; ".join(f"{card.name} ({self.described(card)})" for card in table.cards)
-        return [
-            Prose("Remembered cards", [f"{names}."] if names else []),
-            Prose("Deck lists", [self.verdict(table, deck) for deck in table.decks]),
-        ]
-
-    # Decks that travel. A launch needs none of this, so `deck_files` is imported late.
+    # Starter decks
 
     @cached_property
     def listed_type(self) -> Any:
         return defstruct("ListedCard", [("copies", CopyCount, 1)], bases=(self.card_type,))
 
     @cached_property
-    def piece_type(self) -> Any:  # type: ignore[override]
-        return PackedDeck[self.listed_type]  # type: ignore[name-defined]
-
-    @cached_property
     def starters(self) -> list[PackedDeck[Any]]:
         shape = _Starters[self.listed_type]  # type: ignore[name-defined]
         return read_content(self.starters_file, shape).deck
 
-    def unused_starters(self, table: Table) -> list[PackedDeck[Any]]:
+    def unused_starters(self, table: BoxTable[C]) -> list[PackedDeck[Any]]:
         taken = {fold(deck.name) for deck in table.decks}
         return [each for each in self.starters if fold(each.name) not in taken]
-
-    def pieces(self, table: Table) -> Iterator[Option]:
-        from rulesets.core.cards.deck_files import pack
-
-        packed = [pack(self, table, deck) for deck in table.decks]
-        return (Option(each, each.name) for each in packed + self.unused_starters(table))
-
-    def written_out(self, data: Tree) -> Tree:
-        from rulesets.core.cards.deck_files import written_out
-
-        return written_out(data)
-
-    def add(self, table: Table, play: Play[Player], piece: PackedDeck[Any]) -> None:
-        from rulesets.core.cards.deck_files import unpack
-
-        unpack(self, table, play, piece)
-
-    def sheet(self, table: Table, piece: PackedDeck[Any]) -> View:
-        from rulesets.core.cards.deck_files import sheet
-
-        return sheet(self, piece)
 
     def appendix(self) -> list[Section]:
         """The starter decks, for the manual."""

@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from functools import cached_property
 from itertools import count
 from typing import Any
 
 from msgspec import convert, to_builtins
 from msgspec.structs import asdict, replace
 
-from rulesets.core.actions.options import known_name
+from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.box import (
     LARGEST_DECK,
     MOST_COPIES,
+    AnyBoxTable,
+    BoxTable,
+    C,
     CardBox,
     Copies,
     Deck,
     PackedDeck,
-    Table,
 )
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player, Tree
@@ -27,7 +30,26 @@ from rulesets.core.view import Cards, Face, Prose, Rows, View
 AnyBox = CardBox[Any]
 
 
-def written_out(deck: Tree) -> Tree:
+class ExportableBox(CardBox[C]):
+    @cached_property
+    def piece_type(self) -> Any:  # type: ignore[override]
+        return PackedDeck[self.listed_type]  # type: ignore[name-defined]
+
+    def pieces(self, table: BoxTable[C]) -> Iterator[Option]:
+        packed = [_pack(self, table, deck) for deck in table.decks]
+        return (Option(each, each.name) for each in packed + self.unused_starters(table))
+
+    def written_out(self, data: Tree) -> Tree:
+        return _written_out(data)
+
+    def add(self, table: BoxTable[C], play: Play[Player], piece: PackedDeck[Any]) -> None:
+        _unpack(self, table, play, piece)
+
+    def sheet(self, table: BoxTable[C], piece: PackedDeck[Any]) -> View:
+        return _sheet(self, piece)
+
+
+def _written_out(deck: Tree) -> Tree:
     """Among the cards, a name alone is one copy, and a name with only `copies` needs no kind."""
     cards, names_only = deck.get("cards", []), deck.get("names_only", [])
     if not (isinstance(cards, list) and isinstance(names_only, list)):
@@ -48,7 +70,7 @@ def written_out(deck: Tree) -> Tree:
     }
 
 
-def unpack(box: AnyBox, table: Table, play: Play[Player], piece: PackedDeck[Any]) -> None:
+def _unpack(box: AnyBox, table: AnyBoxTable, play: Play[Player], piece: PackedDeck[Any]) -> None:
     _need_bounded(piece)
     name = _checked(piece.name, "deck.name")
     deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
@@ -80,7 +102,7 @@ def unpack(box: AnyBox, table: Table, play: Play[Player], piece: PackedDeck[Any]
     play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *notes]))
 
 
-def sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
+def _sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
     _need_bounded(piece)
     faces = [(box.face(each), each.copies) for each in piece.cards]
     faces += [(Face(each.name), each.copies) for each in piece.names_only]
@@ -95,7 +117,7 @@ def sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
     return View(piece.name, status, [about, deck_list, cards])
 
 
-def pack(box: AnyBox, table: Table, deck: Deck) -> PackedDeck[Any]:
+def _pack(box: AnyBox, table: AnyBoxTable, deck: Deck) -> PackedDeck[Any]:
     packed = PackedDeck[Any](deck.name, deck.about)
     for each, card in box.contents(table, deck):
         each.copies = min(each.copies, MOST_COPIES)
@@ -125,7 +147,7 @@ def _fill_in(sketch: Any, card: Any) -> bool:
     return agree
 
 
-def _shelve(table: Table, index: dict[str, Any], card: Any) -> str:
+def _shelve(table: AnyBoxTable, index: dict[str, Any], card: Any) -> str:
     """Overwrites nothing: a different card of the same name makes this one take a number."""
     for name in _free_names(card.name, ()):
         if (there := index.get(fold(name))) is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
@@ -12,9 +13,9 @@ from rulesets.core.cards.box import (
     LARGEST_DECK,
     LONGEST_CARD_TEXT,
     MOST_COPIES,
+    AnyBoxTable,
     Deck,
     PackedDeck,
-    Table,
     box_of,
 )
 from rulesets.core.common.actions import NewName
@@ -77,22 +78,46 @@ class PlayedCard(KnownOrNew):
         return found
 
 
-CardName = Annotated[str, _AsTyped(known=_cards)]
-Wording = Annotated[str | None, Text(LONGEST_CARD_TEXT)]
+def card_field(
+    name: str, label: str | Callable[[AnyScope], str], about: str, is_required: bool = False
+) -> Asked:
+    """For a game's `card` action. It is asked of the kinds that have it, and opens filled in."""
+
+    def applies(scope: AnyScope) -> bool:
+        return name in ("kind", "name", "text") or name in box_of(scope).fields(scope.given["kind"])
+
+    def default(scope: AnyScope) -> object:
+        return getattr(scope.given.get("replaces"), name, None)
+
+    return Asked(label, about, applies, default, is_required)
+
+
+_NOT_ASKED = Asked(when=lambda _: False)
+
+CardName = Annotated[
+    str, _AsTyped(known=_cards), card_field("name", "Name", "What to call it when it is played.")
+]
+Wording = Annotated[
+    str | None,
+    Text(LONGEST_CARD_TEXT),
+    card_field("text", "Text", "What else it does, in your own words."),
+]
 Remembered = Annotated[Any, Pick("remembered card", _cards)]
+Replaced = Annotated[Remembered, _NOT_ASKED]
+IsNew = Annotated[bool | None, _NOT_ASKED]
 KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
 
-@actions.action(question=True)
-def read(table: Table, play: Play[Player], card: Remembered) -> None:
+@actions.action(question=True, label="Read a card")
+def read(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
     """Read out a remembered card."""
     from rulesets.core.plain_text import face_as_text
 
     play.say(face_as_text(box_of(play).face(card)))
 
 
-@actions.action()
-def forget(table: Table, play: Play[Player], card: Remembered) -> None:
+@actions.action(who="anyone", label="Forget a card")
+def forget(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
     """Stop remembering a card, and take it out of every deck."""
     table.cards.remove(card)
     holding = [deck for deck in table.decks if deck.copies_of(card.name)]
@@ -102,9 +127,9 @@ def forget(table: Table, play: Play[Player], card: Remembered) -> None:
     play.say(f"{card.name} is forgotten{leaves}.")
 
 
-@actions.action()
+@actions.action(who="anyone", label="Add a starter deck")
 def starter(
-    table: Table,
+    table: AnyBoxTable,
     play: Play[Player],
     deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)],
 ) -> None:
@@ -113,12 +138,14 @@ def starter(
     box_of(play).add(table, play, deck)
 
 
-@actions.action()
+@actions.action(who="anyone", label="Copies in a deck")
 def deck(
-    table: Table,
+    table: AnyBoxTable,
     play: Play[Player],
     deck: Annotated[str, KnownOrNew(known=_decks)],
-    copies: Annotated[int, Number(0, MOST_COPIES, "The number of copies")],
+    copies: Annotated[
+        int, Number(0, MOST_COPIES, "The number of copies"), Asked(default=lambda _: 1)
+    ],
     card: Annotated[str, KnownOrNew(known=_cards_and_listed_names)],
 ) -> None:
     """Say how many copies of a card a deck holds. 0 takes it out; a new name starts a deck."""
@@ -143,15 +170,20 @@ def deck(
     play.say(f"{deck} has {copies} of {card}, and {total}.{unknown}")
 
 
-@actions.action()
-def new_deck(table: Table, play: Play[Player], name: NewName) -> None:
+@actions.action(who="anyone")
+def new_deck(table: AnyBoxTable, play: Play[Player], name: NewName) -> None:
     """Start an empty deck."""
     _start(table, play, name)
     play.say(f"{name} is a new deck.")
 
 
-@actions.action()
-def rename_deck(table: Table, play: Play[Player], deck: KnownDeck, name: NewName) -> None:
+@actions.action(who="anyone", label="Rename a deck")
+def rename_deck(
+    table: AnyBoxTable,
+    play: Play[Player],
+    deck: KnownDeck,
+    name: Annotated[NewName, Asked("New name", default=lambda scope: scope.given["deck"].name)],
+) -> None:
     """Give a deck another name."""
     if fold(name) != fold(deck.name):
         _need_free(table, play, name)
@@ -159,15 +191,15 @@ def rename_deck(table: Table, play: Play[Player], deck: KnownDeck, name: NewName
     deck.name = name
 
 
-@actions.action()
-def scrap(table: Table, play: Play[Player], deck: KnownDeck) -> None:
+@actions.action(who="anyone", label="Scrap a deck")
+def scrap(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
     """Throw a deck list away. Its cards stay remembered."""
     table.decks.remove(deck)
     play.say(f"The deck {deck.name} is scrapped. Its cards are still remembered.")
 
 
-@actions.action(question=True)
-def check(table: Table, play: Play[Player], deck: KnownDeck) -> None:
+@actions.action(question=True, label="Check a deck")
+def check(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
     """List a deck and say whether it is legal."""
     box = box_of(play)
     if deck.cards:
@@ -175,13 +207,13 @@ def check(table: Table, play: Play[Player], deck: KnownDeck) -> None:
     play.answer(not box.faults(table, deck), box.verdict(table, deck))
 
 
-def _start(table: Table, play: Play[Player], name: str) -> Deck:
+def _start(table: AnyBoxTable, play: Play[Player], name: str) -> Deck:
     _need_free(table, play, name)
     table.decks.append(deck := Deck(name))
     return deck
 
 
-def _need_free(table: Table, play: Play[Player], name: str) -> None:
+def _need_free(table: AnyBoxTable, play: Play[Player], name: str) -> None:
     play.need(fold(name), "Give the deck's name.")
     is_taken = any(fold(each.name) == fold(name) for each in table.decks)
     play.need(not is_taken, f"There is already a deck called {name}.")

@@ -1,14 +1,17 @@
 """Remembered cards and decks, in both games that have them."""
 
 import tomllib
+from random import Random
 
 import pytest
 
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import load_game
+from saves.session import Session
 from saves.transfer import import_piece
 from tests.support.browser import overflowing_cards, printed
 from tests.support.games import Tabletop, saved
+from tests.support.listed_moves import completed
 from tui.exports import export
 
 STARTERS = [
@@ -65,6 +68,44 @@ def test_a_remembered_card_is_read_out_whole():
 
 def test_show_gives_each_remembered_card_with_its_number():
     assert "Pyre (strike 4)" in Tabletop("witches-revel", "card strike 4 Pyre; show").said
+
+
+def test_a_card_said_to_be_new_corrects_no_other():
+    Tabletop("fight", "card event Rain").invalid("card modifier rain new=yes", "already a card")
+
+
+@pytest.mark.parametrize(
+    ("key", "deck"), STARTERS[::2], ids=lambda each: getattr(each, "name", each)
+)
+def test_cards_and_decks_are_things_whose_moves_are_accepted_from_any_seat(key, deck):
+    session = Session.of(saved(key, f"starter {deck.name}; deck Mine 1 Only a Name"), "Bo")
+    moves = [each for each in session.moves() if each.thing.startswith(("card", "deck"))]
+    assert {"Add a card", "Edit", "Forget", "Put a copy in", "Write it up", "Scrap"} <= {
+        each.label for each in moves
+    }
+    assert all(completed(session, each, Random(0)) for each in moves)
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "answers"),
+    [
+        (
+            "witches-revel",
+            "card shield 0 Moat icon=Eye",
+            {"Kind": "shield", "Resistance": "0", "Name": "Moat", "Icon": "Eye"}
+            | {"One to a deck": "no", "Text": ""},
+        ),
+        (
+            "fight",
+            "card event Rain distance=2 text=Wet",
+            {"Kind": "event", "Name": "Rain", "Distance": "2", "Text": "Wet"},
+        ),
+    ],
+)
+def test_a_cards_form_has_the_fields_of_its_kind_filled_in(key, line, answers):
+    session = Session(saved(key, line))
+    form = session.form(session.moves_on("card.0")[0].move)
+    assert {field.label: field.answer for field in form.fields} == answers
 
 
 def test_two_decks_cannot_share_a_name():

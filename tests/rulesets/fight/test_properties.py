@@ -7,11 +7,13 @@ import pytest
 from msgspec import to_builtins
 
 from rulesets.core.actions.completion import complete
+from rulesets.core.cards import box_view
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import scope_of
 from rulesets.core.plain_text import view_as_text
 from rulesets.core.table.seats import Seat
+from rulesets.fight.cards import BOX
 from rulesets.fight.game import GAME
 from rulesets.fight.state import SECTIONS
 from tests.support.games import Tabletop
@@ -77,7 +79,8 @@ def test_no_view_log_or_completion_ties_a_face_down_card_to_a_name_or_totals(see
         seed, ["place", "focus", "end", "hold", "shift", "discard"]
     ):
         table, names = game.table, [card.name for card in game.table.cards]
-        shown = [s for s in GAME.view(table).sections if "Remembered" not in s.title]
+        box = [each.title for each in box_view.sections(BOX, table)]
+        shown = [s for s in GAME.view(table).sections if s.title not in box]
         assert not any(name in f"{game.said} {shown}" for name in names), line
     for fighter in table.players:
         for slot in fighter.slots:

@@ -71,6 +71,19 @@ def test_one_space_too_many_does_not_pass_the_other_fighters_turn():
     assert campaign.table.turn == "p1"
 
 
+def test_a_digit_that_breaks_a_rule_can_be_forced():
+    with window(saved("fight", "place grapple")) as screen:
+        assert "needs a counter in the grapple section" in screen.press("1").words
+        assert "Ann focuses on G1" in screen.press("!").words
+
+
+def test_a_fighters_own_window_does_not_offer_the_others_keys():
+    with window(saved("fight"), viewer="p2") as screen:
+        assert "Place attack" not in screen.text
+        assert "focus by a digit" not in screen.text
+        assert "That is for Ann's window" in screen.press("space").words
+
+
 def test_with_an_empty_pool_a_digit_fires_and_space_ends_the_turn():
     campaign = saved("fight", "place attack; focus A1; end; end", rules=["concentration=1"])
     with window(campaign) as screen:
@@ -104,7 +117,7 @@ def test_a_label_typed_in_small_letters_is_not_taken_for_a_section():
 def test_a_turn_and_a_block_are_played_with_the_mouse():
     campaign = saved("fight", "end; focus defense; end; set Ann.attack 4")
     with window(campaign) as screen:
-        screen.click("Attack").click("Place a card").click("A1").click("Focus")
+        screen.click("Attack").click("Place attack").click("A1").click("Focus")
         screen.click("Attack").click("Basic attack").click("Blocks").click("Block with 1")
     ann, bo = campaign.table.players
     assert (ann.slots[0].concentration, bo.health) == (1, 98)

@@ -1,13 +1,10 @@
-"""The board's layout, and the digits, whose meaning follows the turn."""
+"""The board's layout and its own keys."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.errors import Invalid
-from rulesets.fight import view
-from rulesets.fight.arguments import key_of
+from rulesets.fight import moves, view
 from rulesets.fight.state import Table
-from tui.games.fight import menus
 from tui.games.fight.corner import Corner
 from tui.games.fight.face_down import fit_one_row
 from tui.games.fight.hit import draw_hit, draw_large_hit
@@ -30,70 +27,35 @@ _DIGITS = (
 
 class FightBoard(Board[Table]):
     def own_keys(self) -> Sequence[Key]:
-        return [Key("1", "Card 1–9", partial(self._digit, "1"), _DIGITS), cards_key(self)]
-
-    def press(self, key: str) -> None:
-        if len(key) == 1 and key in "0123456789":
-            self._digit(key)
-        else:
-            super().press(key)
-
-    def run_line(self, line: str, seen: int = 0) -> None:
-        # Otherwise one Space too many would throw away the other fighter's whole turn.
-        if line == "end" and self.table.can_focus and self.actor is self.table.active:
-            self.tell(
-                f"{self.table.active.name} has not focused. To pass, press w, then Space.", "accent"
-            )
-        else:
-            super().run_line(line, seen)
+        return [
+            *(Key(n, "Card or block", partial(self._digit, n), _DIGITS) for n in "123456789"),
+            Key("0", "No block", partial(self._digit, "0"), "Take the whole hit without blocking."),
+            cards_key(self),
+        ]
 
     def _digit(self, digit: str) -> None:
-        table = self.table
-        if table.awaits_block:
-            self.do(f"block {digit}")
-            return
-        owner = table.defender if table.can_distract else self.scope().actor
-        labels = [slot.label for slot in owner.slots if key_of(slot) == digit]
-        if not labels:
-            way_out = "t lists them all" if table.can_distract else "A, D, M or G places one"
-            raise Invalid(f"{owner.name} has no card on {digit}. {way_out}.")
-        if table.can_distract:
-            self.do(f"distract {labels[0]}")
-        elif not table.can_focus or owner is not table.active:
-            self.run_line(f"fire {labels[0]} ")
-        else:
-            self.do(f"focus {labels[0]}")
+        self.run(moves.for_digit(self.scope(), digit))
+
+    def extra_hints(self) -> Sequence[str]:
+        return ["c", "tab"]
 
     def next_line(self) -> str:
         table = self.table
+        if not self.seat.acts_for(table.waited_for.id):
+            return super().next_line()
         fighter, defender = fit(table.active.name, 16), fit(table.defender.name, 16)
         if table.hit and table.awaits_block:
             most = table.defender.defense
             digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1" if most else "0"
             return f"{defender}: {table.hit.through} damage is coming. Press {digits} to block."
         if table.can_distract:
-            return f"{fighter}: {table.distraction} Distraction. A digit picks {defender}'s card."
+            attacker = fit(table.attacker.name, 16)
+            return f"{attacker}: {table.distraction} Distraction. A digit picks {defender}'s card."
         if table.timed and not table.over:
             return f"{fighter}: a digit fires a card. Then draw and end the turn."
         if table.can_focus:
             return f"{fighter}'s turn: place cards, then focus by a digit or a d m g."
         return super().next_line()
-
-    def hinted(self) -> Sequence[str]:
-        table = self.table
-        can_parry = any(slot.section == "defense" for slot in table.defender.slots)
-        answers = ["i", *(["y"] if can_parry else [])] if table.hit else []
-        if table.over:
-            return ["R", *answers, "c", "l", "n", "q"]
-        if table.awaits_block:
-            return ["b", *answers, "+", "p", "tab", "e", "l"]
-        effects = ["p", "+", "v", "s", "c", "tab", "e", "l"]
-        if table.can_distract:
-            return ["t", *answers, "space", "f", *effects]
-        if table.timed:
-            return ["space", "f", "x", "<", ">", "h", "z", *answers, *effects]
-        ending = [] if table.can_focus else ["space"]
-        return [*ending, "A", "D", "M", "G", "w", "f", "c", "h", "z", "x", "p", "v", "tab"]
 
     def draw_table(self, area: Canvas) -> None:
         is_tall, fighters = area.height >= _TALL, self.table.players
@@ -109,7 +71,7 @@ class FightBoard(Board[Table]):
     def _draw_stage(self, area: Canvas, is_tall: bool) -> None:
         table = self.table
         draw_distance(area, table)
-        area.on_click(partial(self.offer, "Distance", menus.DISTANCE))
+        area.on_click(self.menu_for(view.DISTANCE, "Distance"))
         if not table.hit:
             draw_ring(area, table)
             return
@@ -121,7 +83,7 @@ class FightBoard(Board[Table]):
         else:
             sums = area.area(len("Distance 999"))
             draw_hit(sums, stages)
-        sums.on_click(partial(self.offer, "The hit", menus.for_hit(table)))
+        sums.on_click(self.menu_for(view.HIT, "The hit"))
 
     def draw_aside(self, area: Canvas) -> int:
         y = heading(area, 0, "Bouts won")

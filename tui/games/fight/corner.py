@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from rulesets.fight.state import SECTIONS, Fighter, Section, Table
-from tui.games.fight import menus
-from tui.games.fight.face_down import FaceDown
+from rulesets.fight import actions, moves, view
+from rulesets.fight.effects import event_id
+from rulesets.fight.state import SECTIONS, Fighter, Table
+from tui.games.fight.face_down import FaceDown, is_offered
 from tui.games.fight.looks import CONCENTRATION, counters, ink_of, spread
 from tui.screens.game.screen import Board
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.shapes import bar, box, numerals, pips
 
 _LOW_HEALTH = 4  # a quarter
@@ -25,14 +26,11 @@ class Corner:
         self._draw_pool(area.area(0, y, None, 1))
         y += 1 + self.is_tall
         y += self._draw_sections(area.area(0, y)) + gap
-        cards = FaceDown(self.board, self.fighter, self._has_digits())
+        cards = FaceDown(
+            self.board, self.fighter, self.fighter is moves.digits_pick(self.board.scope())
+        )
         y += cards.draw(area.area(0, y, None, area.height - y - 1))
         self._draw_events(area.area(0, y))
-
-    def _has_digits(self) -> bool:
-        if self.table.can_distract:
-            return self.fighter is self.table.defender
-        return self.is_acting and not self.table.awaits_block
 
     def _draw_health(self, area: Canvas) -> int:
         fighter, most = self.fighter, self.table.rules.health
@@ -76,15 +74,14 @@ class Corner:
         fighter = self.fighter
         marks = counters(fighter.pool, CONCENTRATION, row.width - 12, fighter.concentration)
         row.line(0, ("  Pool     ", "muted"), *marks)
-        row.on_click(partial(self._offer, "pool", menus.for_pool(fighter)))
+        row.on_click(self._menu(view.place_id(fighter, "pool"), "pool"))
 
     def _draw_sections(self, area: Canvas) -> int:
         """Four trays side by side where there is room, or else two lines. Gives the rows used."""
         has_trays = self.is_tall and area.width >= 4 * len("╭m Movement╮")
-        half = area.width // 2
+        half, has_key = area.width // 2, is_offered(self.board, self.fighter, actions.focus)
         for n, section in enumerate(SECTIONS):
             held = self.fighter.counters_in(section)
-            has_key = self.is_acting and self.fighter is self.table.active and self.table.can_focus
             key = (section[0] if has_key else "", "bold accent")
             name = (f" {section.capitalize()}", "bold" if held else "muted")
             if has_trays:
@@ -100,7 +97,7 @@ class Corner:
             inside.line(
                 0, *counters(held, CONCENTRATION, inside.width) if held else [("–", "faint")]
             )
-            cell.on_click(partial(self._offer_section, section))
+            cell.on_click(self._menu(view.place_id(self.fighter, section), section))
         return 3 if has_trays else 2
 
     def _draw_events(self, row: Canvas) -> None:
@@ -108,11 +105,8 @@ class Corner:
         for n, event in enumerate(events, 1):
             count = f" {event.counters}" if event.counters else ""
             name = fit(event.name, max(8, row.width // len(events) - 3) - len(count))
-            offer = partial(self._offer, event.name, menus.for_event(self.fighter, n))
+            offer = self._menu(event_id(self.fighter, n), event.name)
             x = row.button(x, 0, offer, ("⚑ ", "accent"), name, (count, "bold accent")) + 1
 
-    def _offer_section(self, section: Section) -> None:
-        self._offer(section, menus.for_section(self.table, self.fighter, section))
-
-    def _offer(self, what: str, lines: menus.Lines) -> None:
-        self.board.offer(f"{self.fighter.name}'s {what}", lines)
+    def _menu(self, thing: str, noun: str) -> Handler:
+        return self.board.menu_for(thing, f"{self.fighter.name}'s {noun}")

@@ -3,12 +3,14 @@
 from functools import partial
 from math import ceil
 
+from rulesets.core.actions.moves import Move
+from rulesets.core.common.actions import show
+from rulesets.fight import actions, view
 from rulesets.fight.arguments import key_of
 from rulesets.fight.state import Fighter, Slot, Table
-from tui.games.fight import menus
 from tui.games.fight.looks import CONCENTRATION, TIME, Look, counters, ink_of, marks, spread
 from tui.screens.game.screen import Board
-from tui.widgets.canvas import Canvas, Part
+from tui.widgets.canvas import Canvas, Handler, Part
 from tui.widgets.shapes import box, numerals
 
 _LARGE, _SMALL = 8, 4
@@ -24,6 +26,11 @@ def _places(fighter: Fighter) -> int:
 
 def fit_one_row(fighter: Fighter, width: int) -> bool:
     return _places(fighter) * _NARROWEST[_SMALL] <= width
+
+
+def is_offered(board: Board[Table], fighter: Fighter, action: object) -> bool:
+    listed = (each.move for each in board.listed_moves())
+    return any(move.action.function is action and move.actor == fighter.id for move in listed)
 
 
 class FaceDown:
@@ -43,10 +50,12 @@ class FaceDown:
         return area.height
 
     def _draw_grid(self, area: Canvas, across: int, height: int) -> None:
-        area.on_click(self._offer_to_place)
+        area.on_click(
+            self.board.menu_for(view.face_down_id(self.fighter), f"{self.fighter.name}'s cards")
+        )
         slots = {slot.key: slot for slot in self.fighter.slots}
         if not slots:
-            can_place = self.has_keys and not self.board.table.timed
+            can_place = is_offered(self.board, self.fighter, actions.place)
             hint = "A, D, M or G places a card" if can_place else "No cards down"
             box(area, border="dashed").line((area.height - 3) // 2, (hint, "muted"), align="centre")
             return
@@ -71,7 +80,7 @@ class FaceDown:
         else:
             for y, amount in enumerate(_amounts(slot)):
                 face.line(y, *counters(*amount, face.width))
-        area.on_click(partial(self._offer_card, slot))
+        area.on_click(self._menu(slot))
 
     def _draw_list(self, area: Canvas) -> None:
         """Too many to draw as cards: a line each."""
@@ -81,23 +90,20 @@ class FaceDown:
             row = columns[n // area.height].area(0, n % area.height, None, 1)
             if n == room - 1 and len(slots) > room:
                 row.line(0, (f"  {len(slots) - n} more", "muted"))
-                row.on_click(partial(self.board.do, "show"))
+                row.on_click(partial(self.board.do, Move(show)))
                 return
             row.line(0, *self._label(slot))
             parts = [(f"{look.mark}{count:<2} ", look.ink) for count, look in _amounts(slot)]
             row.line(0, *parts, ("held" if slot.cap else "", "muted"), x=6)
-            row.on_click(partial(self._offer_card, slot))
+            row.on_click(self._menu(slot))
 
     def _label(self, slot: Slot) -> list[Part]:
         key = key_of(slot) if self.has_keys else ""
         return [(key, "bold reverse accent"), (f" {slot.label}", f"bold {self.ink}")]
 
-    def _offer_card(self, slot: Slot) -> None:
-        lines = menus.for_card(self.board.table, self.fighter, slot)
-        self.board.offer(f"{self.fighter.name}'s {slot.label}", lines)
-
-    def _offer_to_place(self) -> None:
-        self.board.offer(f"{self.fighter.name}'s cards", menus.for_empty_place(self.fighter))
+    def _menu(self, slot: Slot) -> Handler:
+        title = f"{self.fighter.name}'s {slot.label}"
+        return self.board.menu_for(view.place_id(self.fighter, slot), title)
 
 
 def _amounts(slot: Slot) -> list[tuple[int, Look]]:

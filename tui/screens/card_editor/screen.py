@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rulesets.core.actions.options import as_text, as_word
-from rulesets.core.actions.parsing import with_force
-from rulesets.core.cards.box import Deck, box_of
+from rulesets.core.actions.moves import Move
+from rulesets.core.cards import box_view, deck_lists
+from rulesets.core.cards.box import Card, Deck, box_of
+from rulesets.core.common import corrections
 from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
@@ -26,7 +27,7 @@ _LEAST_FOR_TEXT = 30  # columns
 
 class Row(NamedTuple):
     name: str
-    card: Any
+    card: Card | None
     """None for a name on a deck list that is not written up yet."""
 
 
@@ -81,7 +82,9 @@ class CardEditor(Browser[Row]):
                 Key("-", "Out", partial(self._change_copies, deck, row, -1)),
             ]
         if row and row.card:
-            keys.append(Key("x", "Forget", partial(self._do, f"forget {as_word(row.name)}")))
+            keys.append(
+                Key("x", "Forget", partial(self._do, Move(deck_lists.forget, card=row.card)))
+            )
         if deck:
             keys += [
                 Key("p", "Print", partial(self._write, deck, ".html")),
@@ -92,8 +95,8 @@ class CardEditor(Browser[Row]):
             Key("s", "Starter decks", self._offer_starters),
             Key("d", "Deck…", self._offer_decks),
             Key("i", "Import", partial(ask_path, self, "File to import", self._import)),
-            Key("u", "Undo", partial(self._do, "undo")),
-            Key("r", "Redo", partial(self._do, "redo")),
+            Key("u", "Undo", partial(self._do, Move(corrections.undo))),
+            Key("r", "Redo", partial(self._do, Move(corrections.redo))),
         ]
 
     def press(self, key: str) -> None:
@@ -107,12 +110,12 @@ class CardEditor(Browser[Row]):
         else:
             super().press({"right": "+", "=": "+", "left": "-"}.get(key, key))
 
-    def _do(self, line: str) -> None:
+    def _do(self, move: Move) -> None:
         decks = len(self.board.table.decks)
         try:
-            said = self.board.record(line, self.seen).text
+            said = self.board.record(move, self.seen).text
         except Illegal as refusal:
-            anyway = partial(self._do, with_force(line, self.board.scope()))
+            anyway = partial(self._do, move.forced())
             raise Illegal(f"{refusal} {self.offer_anyway(anyway)}") from None
         except Overtaken:
             self._changed()
@@ -142,42 +145,48 @@ class CardEditor(Browser[Row]):
             self.search, self.index = "", names.index(fold(name))
 
     def _edit(self, row: Row) -> None:
-        def save(line: str, name: str) -> None:
-            self._do(line)
+        def save(move: Move, name: str) -> None:
+            self._do(move)
             self._go_to(name)
 
-        form = CardForm(self.board, row.card, save)
-        form.all["name"].editor.replace(row.name)
-        self.open_overlay(form)
+        if row.card:
+            move, title = box_view.edit_card(self.box, row.card), row.name
+        else:
+            move, title = box_view.add_card(self.box, row.name), "New card"
+        self.open_overlay(CardForm(self.board, move, title, save))
 
     def _change_copies(self, deck: Deck, row: Row, change: int) -> None:
-        copies = max(0, deck.copies_of(row.name) + change)
-        self._do(f"deck {as_text(deck.name)} {copies} {as_text(row.name)}")
+        self._do(box_view.change_copies(deck, row.name, change))
 
     def _offer_starters(self) -> None:
         items = [
             Item(
-                each.name, partial(self._do, f"starter {each.name}"), each.about.partition(". ")[0]
+                each.name,
+                partial(self._do, Move(deck_lists.starter, deck=each)),
+                each.about.partition(". ")[0],
             )
             for each in self.box.starters
         ]
         self.open_overlay(Menu("Starter decks: Tableside's own, and not playtested", items))
 
     def _offer_decks(self) -> None:
-        def ask(opening: str, text: str = "") -> Callable[[], None]:
+        def ask(move: Move, text: str = "") -> Callable[[], None]:
             def answer(name: str) -> None:
                 if not fold(name):
                     raise Invalid("Type the deck's name, or press Esc.")
-                self._do(f"{opening} {as_text(name)}")
+                self._do(move.given(name=name))
 
             return partial(self.open_overlay, Question("Deck's name", answer, text))
 
-        items = [Item("New deck", ask("new-deck"), key="n")]
+        items = [Item("New deck", ask(Move(deck_lists.new_deck)), key="n")]
         if deck := self.deck:
-            word = as_text(deck.name)
+            rename, scrap = (
+                Move(deck_lists.rename_deck, deck=deck),
+                Move(deck_lists.scrap, deck=deck),
+            )
             items += [
-                Item(f"Rename {deck.name}", ask(f"rename-deck {word}", deck.name), key="r"),
-                Item(f"Scrap {deck.name}", partial(self._do, f"scrap {word}"), key="x"),
+                Item(f"Rename {deck.name}", ask(rename, deck.name), key="r"),
+                Item(f"Scrap {deck.name}", partial(self._do, scrap), key="x"),
             ]
         self.open_overlay(Menu("Deck", items))
 
