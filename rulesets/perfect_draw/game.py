@@ -96,7 +96,7 @@ class PerfectDraw(party.PartyGame[Table]):
         return [*readings.readings(table), *hooks.readings(table)]
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        sheets, fields = view.party_sections(table), hooks.sections(table, seat.id)
+        sheets, fields = view.party_sections(table), hooks.sections(table, seat)
         return [*fields, *sheets] if table.is_duelling else [*sheets, *fields]
 
     def moves(self, scope: Scope[Table, Player]) -> Iterable[ListedMove]:

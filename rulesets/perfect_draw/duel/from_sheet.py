@@ -1,8 +1,7 @@
 """What a change to a sheet does to the duel: the functions of `DuelHooks`."""
 
-from typing import Any
-
 from rulesets.core.actions.play import Play
+from rulesets.core.table.state import Player
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.actions.advantage import reward_risk
@@ -27,9 +26,11 @@ def is_duelling(table: Table, character: Character) -> bool:
     return reader is not None and reader.duel.holds(character.id)
 
 
-def draw_perfect(table: Table, play: Play[Any], character: Character, card: Card) -> None:
+def draw_perfect(table: Table, play: Play[Player], character: Character, card: Card) -> None:
     with acting(table, play, answers=True) as editor:
         duelist = duelist_of(editor, character)
+        if card.ace:
+            editor.need_hand_of(duelist)
         drawn = duelist.just_drawn
         if duelist.draws_missed:
             duelist.draws_missed -= 1
@@ -53,7 +54,12 @@ def draw_perfect(table: Table, play: Play[Any], character: Character, card: Card
 def _replace_ace(
     editor: DuelEditor, duelist: Duelist, character: Character, new: Card
 ) -> int | None:
-    piles = (*duelist.graveyard, *editor.could_be_in(duelist, duelist.deck))
+    editor.tell_of_hand(duelist)
+    is_blind = editor.is_blind_to(duelist) and duelist.deck
+    piles = (
+        *duelist.graveyard,
+        *(editor.unseen(duelist) if is_blind else editor.could_be_in(duelist, duelist.deck)),
+    )
     aces = [n for n in piles if editor.card(n).ace and editor.card(n) in character.cards]
     aces.sort(key=lambda n: editor.card(n).name in character.picked("self"))
     editor.play.rule(aces, "A new Ace takes the place of one in the deck or the graveyard.")
@@ -72,7 +78,7 @@ def _replace_ace(
     return number
 
 
-def shuffle_in(table: Table, play: Play[Any], character: Character, card: Card) -> None:
+def shuffle_in(table: Table, play: Play[Player], character: Character, card: Card) -> None:
     """The card made in preparation, or the one that follows a new Ace."""
     with acting(table, play) as editor:
         duelist = duelist_of(editor, character)
@@ -88,11 +94,12 @@ def shuffle_in(table: Table, play: Play[Any], character: Character, card: Card) 
             editor.shuffle(duelist)
 
 
-def side_in(table: Table, play: Play[Any], character: Character, old: Card, new: Card) -> None:
+def side_in(table: Table, play: Play[Player], character: Character, old: Card, new: Card) -> None:
     """Sideboard: the card that goes out is one in the hand."""
     if is_duelling(table, character):
         with acting(table, play) as editor:
             duelist = editor.duelist(character.id)
+            editor.need_hand_of(duelist)
             held = [n for n in editor.could_be_in(duelist, duelist.hand) if editor.card(n) == old]
             if editor.is_blind_to(duelist):
                 return
@@ -103,7 +110,7 @@ def side_in(table: Table, play: Play[Any], character: Character, old: Card, new:
 
 
 def change_persona(
-    table: Table, play: Play[Any], character: Character, left: list[Card], came: list[Card]
+    table: Table, play: Play[Player], character: Character, left: list[Card], came: list[Card]
 ) -> None:
     """Mask Change. Ruling: a card on the field or in the graveyard stays there."""
     if not is_duelling(table, character):
@@ -129,7 +136,9 @@ def change_persona(
         editor.draw(duelist, held)
 
 
-def search_by_destiny(table: Table, play: Play[Any], character: Character, mark: Ability) -> None:
+def search_by_destiny(
+    table: Table, play: Play[Player], character: Character, mark: Ability
+) -> None:
     """Mark of Destiny's first power."""
     gifts = (*mark.picked("gift"), *character.picked("second-gift"))
     if is_duelling(table, character) and any(gift.startswith("Search") for gift in gifts):
@@ -137,7 +146,7 @@ def search_by_destiny(table: Table, play: Play[Any], character: Character, mark:
             editor.queue.append(Offer(character.id, "Mark of Destiny", "may search"))
 
 
-def redo_roll(table: Table, play: Play[Any], tier: Tier) -> None:
+def redo_roll(table: Table, play: Play[Player], tier: Tier) -> None:
     """A missed Tension roll has been rolled again."""
     with acting(table, play, answers=True) as editor:
         roll, editor.duel.roll = editor.duel.roll, None

@@ -1,13 +1,13 @@
 """What the duel adds to the game as a whole."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.readings import Reading
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.perfect_draw.duel import automation, view
+from rulesets.perfect_draw.duel import automation, questions, view
 from rulesets.perfect_draw.duel.actions import (
     advantage,
     beginning,
@@ -15,10 +15,9 @@ from rulesets.perfect_draw.duel.actions import (
     clashes,
     opponents,
     playing,
-    questions,
     responses,
 )
-from rulesets.perfect_draw.duel.engine.reader import running
+from rulesets.perfect_draw.duel.engine.reader import opponents_met, running
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.duel.readings import readings
 from rulesets.perfect_draw.duel.view import sections
@@ -45,7 +44,7 @@ def waiting_for(table: Table) -> Player | None:
 
 def actors(table: Table) -> Iterator[Option]:
     """The Judge's duelists."""
-    for each in table.opponents:
+    for each in opponents_met(table):
         if table.duel and table.duel.holds(each.id):
             yield Option(each, each.name, each.id, offered=not table.duel.over)
 
@@ -60,7 +59,10 @@ def standing(table: Table) -> str:
     return f"{reader.duel.stakes.capitalize()}, turn {reader.duel.turns}" if reader else ""
 
 
-def carry_on(table: Table, play: Play[Any]) -> None:
+def carry_on(table: Table, play: Play[Player]) -> None:
+    corrected = play.scope.given.get("path")
+    if isinstance(corrected, Reading) and corrected.name == "hand":
+        play.has_revealed |= table.dealt  # it may have taken cards from the deck
     if running(table):
         with acting(table, play, answers=True):
             pass  # what a correction leads to is settled on the way out

@@ -9,7 +9,7 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.readings import COUNT, Reading
 from rulesets.perfect_draw.duel.engine.editor import close_window, correct_life
 from rulesets.perfect_draw.duel.engine.field import Placed
-from rulesets.perfect_draw.duel.engine.reader import DuelReader, Still
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader
 from rulesets.perfect_draw.duel.engine.turns import give_turn
 from rulesets.perfect_draw.state.duel import Duelist
 from rulesets.perfect_draw.state.table import Table
@@ -21,7 +21,7 @@ def readings(table: Table) -> Iterator[Reading]:
     if table.duel is None:
         yield from (Reading("turn", None), Reading("winner", None))
         return
-    reader, duel = Still(table), table.duel
+    reader, duel = FixedReader(table), table.duel
 
     def hand_over(seat: str) -> None:
         duel.clash = None

@@ -3,31 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from rulesets.core.errors import Invalid
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed
-from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.perfect_draw.cards.content import keywords
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer, plain
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader, Still
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader, opponents_met
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.engine.turns import verdict
-from rulesets.perfect_draw.duel.openings import prompts
+from rulesets.perfect_draw.duel.notices import notices
 from rulesets.perfect_draw.state.duel import Duelist
 from rulesets.perfect_draw.state.table import Table
-
-RULES = {
-    "risk": (
-        "Name your price: a hard truth, a precious loss, an obstacle or lasting harm.",
-        "You gain baggage, and 2 Advantage on 10+ or 1 on 7–9.",
-    ),
-    "counter": ("Pay 1 Advantage first, unless they Fumble. 7+ stops their move.",),
-    "protect": ("Your move stands on 10+, or on 7–9 for 1 Advantage.",),
-}
-"""Short enough to stand between the fields while the roll is typed."""
 
 
 def status(reader: DuelReader) -> str:
@@ -56,12 +47,11 @@ def status(reader: DuelReader) -> str:
 
 def spoken_status(reader: DuelReader) -> str:
     """With no board to show it, the most pressing answer is named too."""
-    answers = (
-        f" {text} Type: {line.strip()}"
-        for text, line in prompts(reader)
-        if line and not line.startswith("@")
-    )
-    return status(reader) + next(answers, "")
+    for each in notices(reader):
+        if each.move and not each.move.actor:
+            words = " ".join([each.move.action.verb, *each.move.arguments])  # they are all flags
+            return f"{status(reader)} {each.text} Type: {words}"
+    return status(reader)
 
 
 def can_draw(duelist: Duelist) -> bool:
@@ -76,6 +66,13 @@ def what_is_left(reader: DuelReader, duelist: Duelist) -> list[str]:
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
     left += [counted(count, noun) for noun, count in counts.items() if count]
     return left + [f"use {each.id}" for each in field if reader.is_usable(each)]
+
+
+def why_no_perfect_card(reader: DuelReader, duelist: Duelist) -> str:
+    name = reader.name(duelist)
+    if not duelist.can_pay:
+        return f"The Perfect Card costs 1 Advantage; {name} has none."
+    return f"The Perfect Card takes the place of a draw, and {name} has none just now."
 
 
 def clash_line(reader: DuelReader) -> str:
@@ -101,15 +98,6 @@ def keyword_rules(field: list[Placed]) -> list[str]:
     return [f"{each.name}: {each.text}" for each in keywords() if each.name.lower() in held]
 
 
-def hand_asked_for(reader: DuelReader, duelist: Duelist, viewer: str) -> list[Card]:
-    """A dealt hand, which its owner may ask for in their own window or the shared one."""
-    if not reader.table.dealt:
-        raise Invalid("With real cards, Tableside keeps only the size of a hand.")
-    if viewer not in ("", duelist.id):
-        raise Invalid(f"This window is not {reader.name(duelist)}'s.")
-    return [reader.card(number) for number in duelist.hand]
-
-
 def conditions(reader: DuelReader, duelist: Duelist) -> list[str]:
     """What holds for a duelist, beyond the numbers."""
     found = ["out"] if duelist.out and not reader.duel.over else []
@@ -133,57 +121,67 @@ def readiness(reader: DuelReader, placed: Placed) -> str:
     return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
 
 
-def face(card: Card) -> Face:
+def face(card: Card, thing: str) -> Face:
     kind = (("Ace " if card.ace else "") + card.type).capitalize()
     text = plain(card.text or describe(card.effects))
-    return Face(card.name, (card.strength or "").capitalize(), kind, text)
+    return Face(card.name, (card.strength or "").capitalize(), kind, text, id=thing)
 
 
 def placed_face(reader: DuelReader, placed: Placed) -> Face:
-    shown = face(placed.card)
+    shown = face(placed.card, ids.PIECE + placed.id)
     shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
     now = [*trait_names(placed), *filter(None, [readiness(reader, placed)])]
     shown.foot = f"Now: {', '.join(now)}." if now else ""
     return shown
 
 
-def _duelist_sections(reader: DuelReader, duelist: Duelist, viewer: str) -> Iterator[Section]:
-    name, field = reader.name(duelist), reader.field()
-    facts = [Fact("Life", duelist.life)]
-    if reader.sheet(duelist):
+def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Iterator[Section]:
+    name, owner = reader.name(duelist), duelist.id if reader.sheet(duelist) else ""
+
+    def fact(label: str, value: Cell) -> Fact:
+        return Fact(label, value, id=f"{duelist.id}.{label.lower()}")
+
+    facts = [fact("Life", duelist.life)]
+    if owner:
         reasons = listed(f"{why} +{n}" for why, n in reader.tension_reasons(duelist))
-        facts += [Fact("Advantage", duelist.advantage), Fact("Tension", reader.tension(duelist))]
+        facts += [fact("Advantage", duelist.advantage), fact("Tension", reader.tension(duelist))]
         if reasons:
             facts.append(Fact("Tension from", reasons))
-        facts += [Fact("Hand", len(duelist.hand)), Fact("Deck", len(duelist.deck))]
-    facts.append(Fact("Graveyard", listed(reader.card(n).name for n in duelist.graveyard) or None))
+        facts += [fact("Hand", len(duelist.hand)), fact("Deck", len(duelist.deck))]
+    facts.append(fact("Graveyard", listed(reader.card(n).name for n in duelist.graveyard) or None))
     facts += [Fact("Also", each) for each in conditions(reader, duelist)]
-    yield Facts(f"{name} in the duel", facts)
-    own = [placed_face(reader, each) for each in field if each.controller is duelist]
-    yield Cards(f"{name}'s field", own)
-    if reader.table.dealt and viewer == duelist.id:
-        yield Cards(f"{name}'s hand", [face(reader.card(n)) for n in duelist.hand])
+    yield Facts(f"{name} in the duel", facts, id=ids.DUELIST + duelist.id, owner=owner)
+    field = [placed_face(reader, each) for each in reader.field(duelist)]
+    yield Cards(f"{name}'s field", field, id=ids.FIELD + duelist.id, owner=owner)
+    if reader.table.dealt and seat.owns(duelist.id):
+        held = [face(reader.card(n), f"{ids.HELD}{n}") for n in duelist.hand]
+        yield Cards(f"{name}'s hand", held, owner=owner)
 
 
-def sections(table: Table, viewer: str) -> Iterator[Section]:
+def sections(table: Table, seat: Seat) -> Iterator[Section]:
     if table.duel and not table.duel.over:
-        reader = Still(table)
+        reader = FixedReader(table)
         for duelist in table.duel.duelists:
-            yield from _duelist_sections(reader, duelist, viewer)
+            yield from _duelist_sections(reader, duelist, seat)
         clash = []
         if table.duel.clash:
             odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(reader)
             clash.append(f"Clash: {clash_line(reader)}. {odds}.")
-        yield Prose("Just now", [*clash, *(text for text, _ in prompts(reader))])
-    yield from opponent_sections(table, viewer)
+        yield Prose("Just now", [*clash, *(each.text for each in notices(reader))])
+    yield from opponent_sections(table, seat)
 
 
-def opponent_sections(table: Table, viewer: str) -> Iterator[Section]:
-    is_judge = viewer == JUDGE
-    if known := [each for each in table.opponents if each.met or is_judge]:
-        yield Rows("Opponents", ["Name", "Record"], [[each.name, each.record] for each in known])
+def opponent_sections(table: Table, seat: Seat) -> Iterator[Section]:
+    known = table.opponents if seat.is_referee else opponents_met(table)
+    if known:
+        rows: list[list[Cell]] = [[each.name, each.record] for each in known]
+        yield Rows(
+            "Opponents", ["Name", "Record"], rows, [[ids.OPPONENT + each.id, ""] for each in known]
+        )
     for each in known:
-        if each.cards:
-            yield Cards(f"{each.name} has played", [face(card) for card in each.cards])
-        if is_judge and each.secret_cards:
-            yield Cards(f"{each.name}, in secret", [face(card) for card in each.secret_cards])
+        cards = each.cards + (each.secret_cards if seat.is_referee else [])
+        faces = [face(card, f"{ids.JUDGES_CARD}{each.id}.{n}") for n, card in enumerate(cards)]
+        if played := faces[: len(each.cards)]:
+            yield Cards(f"{each.name} has played", played)
+        if prepared := faces[len(each.cards) :]:
+            yield Cards(f"{each.name}, in secret", prepared)

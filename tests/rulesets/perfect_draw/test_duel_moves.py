@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 
-from rulesets.core.table.seats import Seat
 from tests.support.duels import Duel, sheet
 
 CLASH = "play Zombie; attack Zombie Ogre"
@@ -62,7 +61,7 @@ def test_taking_control_puts_a_chosen_card_on_top_without_telling_the_table():
     duel = Duel(dealt=True).do("set Mara.advantage 1")
     wanted = duel.pile("deck")[-1]
     assert wanted not in duel.do(f"control top {wanted}").said
-    assert duel.last.is_secret
+    assert duel.last.action.secret
     assert wanted in duel.do("draw").pile("hand")
 
 
@@ -465,13 +464,6 @@ def test_changing_persona_brings_no_card_back_from_the_graveyard():
 def test_a_new_ace_takes_the_old_ones_place_in_mask_change():
     duel = Duel(abilities="Mask Change", before=MASK).do(f"{NEW_ACE}; persona")
     assert {card.name for card in duel.table.players[0].persona_cards} == {"Neo", "Zombie"}
-
-
-@pytest.mark.parametrize("verb", ["summon", "play"])
-@pytest.mark.parametrize(("viewer", "sees"), [("", False), ("p1", False), ("judge", True)])
-def test_only_the_judges_preview_shows_a_prepared_card(verb, viewer, sees):
-    duel = Duel(before="opponent Rival; prepare Dragon Egg weak text=Hatches").do("end")
-    assert ("Hatches" in duel.do(f"{verb} Dragon Egg", seat=Seat(viewer), dry=True).said) == sees
 
 
 def test_new_text_for_a_known_card_keeps_its_keywords():

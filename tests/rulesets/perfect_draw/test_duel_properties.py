@@ -10,6 +10,7 @@ import pytest
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import perform
+from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.duel import hooks
 from tests.support.duels import Duel, sheet
@@ -76,7 +77,7 @@ def test_cards_are_conserved_tokens_are_never_buried_and_play_can_always_go_on(s
         assert sorted(entry.card.name for entry in duel.cards[: len(decks)]) == decks
         buried = [duel.cards[n].card for each in duel.duelists for n in each.graveyard]
         assert not any(card.name.endswith(" token") for card in buried), line
-        assert session.game.view(session.table, "judge").status
+        assert session.game.view(session.table, Seat("judge")).status
         if duel.over:
             session.do("rematch")
         elif any(not each.life and not each.out for each in duel.duelists):

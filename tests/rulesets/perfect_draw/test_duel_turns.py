@@ -13,12 +13,12 @@ def team(start="@Mara duel finale Rival, Goon allies=Teo", **setup):
     return Duel(before=sheet("Teo", staples="Fireball"), start=start, players="Mara,Teo", **setup)
 
 
-def shown(duel, viewer=""):
-    return view_as_text(duel.game.view(duel.table, Seat(viewer)))
+def shown(duel, seat=""):
+    return view_as_text(duel.game.view(duel.table, Seat(seat)))
 
 
-def offered(duel, line, viewer=""):
-    scope = scope_of(duel.game, duel.table, Seat(viewer))
+def offered(duel, line, seat=""):
+    scope = scope_of(duel.game, duel.table, Seat(seat))
     return [each.label for each in complete(line, scope).choices if not each.is_extra]
 
 
@@ -137,16 +137,16 @@ def test_the_end_of_a_duel_is_written_in_the_journal_and_can_be_replayed():
 def test_prepared_opponents_and_cards_show_only_to_the_judge_until_they_are_played():
     duel = Duel(start="")
     for line in ("opponent Nemesis", "prepare Hydra strong blocker", "prepare Kraken weak"):
-        assert duel.do(line).last.is_secret
+        assert duel.do(line).last.action.secret
         assert not any(word in duel.said for word in ("Nemesis", "Hydra", "Kraken"))
-    for viewer in ("", "p1", "judge"):
-        assert ("Nemesis" in shown(duel, viewer)) == (viewer == "judge")
-        assert ("Nemesis" in offered(duel, "duel filler ", viewer)) == (viewer == "judge")
+    for seat in ("", "p1", "judge"):
+        assert ("Nemesis" in shown(duel, seat)) == (seat == "judge")
+        assert ("Nemesis" in offered(duel, "duel filler ", seat)) == (seat == "judge")
     duel.do("duel filler Nemesis first=Nemesis; summon Hydra")
     assert duel.traits("Hydra") == {"blocker": 1}
-    for viewer in ("", "p1", "judge"):
-        assert "Hydra" in shown(duel, viewer)
-        assert ("Kraken" in shown(duel, viewer)) == (viewer == "judge")
+    for seat in ("", "p1", "judge"):
+        assert "Hydra" in shown(duel, seat)
+        assert ("Kraken" in shown(duel, seat)) == (seat == "judge")
     for line in ("play ", "summon ", "forget Nemesis "):
         assert "Kraken" not in offered(duel, line)
         assert "Kraken" in offered(duel, line, "judge")
@@ -165,7 +165,7 @@ def test_a_dealt_hand_shows_only_in_its_owners_window_or_when_asked_for():
     assert (
         f"plays {deck[0]}" in perform(duel.game, duel.last.tree, f"play {deck[0]}", dry=True).text
     )
-    with pytest.raises(Exception, match="not Mara's"):
+    with pytest.raises(Exception, match="Only Mara"):
         duel.ask("hand", seat=Seat("judge"))
 
 
@@ -229,7 +229,7 @@ def test_a_duel_needs_an_opponent():
 
 def test_a_players_own_window_never_spends_the_other_players_advantage():
     duel = team("@Mara duel finale Teo").do("set Teo.advantage 1; play Zombie")
-    with pytest.raises(Exception, match="for Teo to answer"):
+    with pytest.raises(Exception, match="Teo's window"):
         perform(duel.game, duel.last.tree, "counter 9", seat=Seat("p1"))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesets.core.errors import Invalid
+from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from tests.support.duels import sheet
@@ -58,12 +58,14 @@ def test_only_the_judges_window_is_shown_the_judges_line_to_amend(viewer, sees):
 @pytest.mark.parametrize("line", ["prepare Imp weak", "forget Kaiser", "amend {} note gone"])
 def test_a_players_window_cannot_touch_the_judges_secrets(line):
     campaign = prepared_by_the_judge()
-    with pytest.raises(Invalid, match="judge's"):
+    with pytest.raises(Forbidden, match=r"Judge's window|not yours"):
         campaign.do(line.format(next(campaign.story()).number), seat=Seat("p1"))
 
 
 def test_a_choice_made_out_of_turn_is_not_shown_to_whoever_had_the_turn():
-    duel = "@Mara duel filler Teo first=Teo; effect search; end; choose Leviathan"
+    duel = (
+        "@Mara duel filler Teo first=Teo; move Leviathan deck; effect search; end; choose Leviathan"
+    )
     script = f"{sheet()}; {sheet('Teo')}; {duel}"
     campaign = saved("perfect-draw", script, players="Mara,Teo", dealt=True)
     with window(campaign, viewer="p1") as screen:

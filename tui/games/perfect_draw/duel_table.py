@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
-from rulesets.core.errors import Refusal
+from rulesets.core.actions.moves import Move
 from rulesets.core.text import listed, percent, signed
-from rulesets.perfect_draw.duel import openings, view
-from rulesets.perfect_draw.duel.engine.actors import counterer, player_of
+from rulesets.perfect_draw.duel import ids, notices, questions, view
+from rulesets.perfect_draw.duel.actions import by_hand
+from rulesets.perfect_draw.duel.actions.advantage import tension
+from rulesets.perfect_draw.duel.actions.clashes import clash
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
-from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
+from rulesets.perfect_draw.duel.engine.tension import modifiers_for
 from rulesets.perfect_draw.sheet.rolls import TIERS, bonus_of, chances
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
 from tui.games.perfect_draw.duel_cards import draw_field
+from tui.games.perfect_draw.prompt import action_being_typed
 from tui.screens.game.screen import AnyBoard
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.shapes import heading, numerals, pips
 
 _INKS = {1: "blue", 2: "violet"}
@@ -28,8 +31,8 @@ _TALLEST_CARD = 13
 
 _TENSION_MOVES: tuple[TensionMove, ...] = get_args(TensionMove)
 
-Row = tuple[list[Part], str]
-"""A line between the fields, and what a click on it types."""
+Row = tuple[list[Part], Move | None]
+"""A line between the fields, and the move that a click on it makes."""
 
 
 def _is_large(height: int, duelists: list[Duelist]) -> bool:
@@ -38,20 +41,22 @@ def _is_large(height: int, duelists: list[Duelist]) -> bool:
     return most * 3 + 9 <= height
 
 
-def _openings(reader: DuelReader) -> Iterator[Row]:
-    for text, line in openings.prompts(reader):
-        yield [(text, "accent")], line
+def _notices(reader: DuelReader) -> Iterator[Row]:
+    for each in notices.notices(reader):
+        yield [(each.text, "accent")], each.move
 
 
 class DuelTable:
-    def __init__(
-        self, board: AnyBoard, reader: DuelReader, on_click: Callable[[Placed], None]
-    ) -> None:
-        self.board, self.reader, self._on_click = board, reader, on_click
+    def __init__(self, board: AnyBoard, reader: DuelReader) -> None:
+        self.board, self.reader = board, reader
+        self._own = next((each for each in reader.duel.duelists if board.seat.owns(each.id)), None)
+
+    def _offer_moves(self, placed: Placed) -> None:
+        self.board.menu_for(ids.PIECE + placed.id, f"{placed.id}: {placed.name}")()
 
     def draw(self, area: Canvas) -> None:
         reader = self.reader
-        near = next((d.side for d in reader.duel.duelists if d.id == self.board.viewer), 1)
+        near = self._own.side if self._own else 1
         gap = int(area.height >= _ROOMY)
         area = area.area(1, gap, area.width - 2)
         middle = _MIDDLE + 4 * gap
@@ -61,10 +66,10 @@ class DuelTable:
         rows = [*self._rows(not _is_large(half, reader.duel.duelists))]
         strip = area.area(0, half + gap, None, middle - 2 * gap)
         shown = rows[: strip.height]
-        for y, (parts, line) in enumerate(shown, (strip.height - len(shown) + 1) // 2):
+        for y, (parts, move) in enumerate(shown, (strip.height - len(shown) + 1) // 2):
             strip.line(y, *parts, align="centre")
-            if line:
-                strip.area(0, y, None, 1).on_click(partial(self.board.run_line, line))
+            if move:
+                strip.area(0, y, None, 1).on_click(partial(self.board.run, move))
 
     def _draw_side(self, area: Canvas, side: int, is_far: bool) -> None:
         reader = self.reader
@@ -82,7 +87,7 @@ class DuelTable:
                 self._draw_duelist(line, duelist)
         cards = [each for each in reader.field() if each.controller.side == side]
         place = area.area(0, area.height - height if is_far else 0, None, height)
-        draw_field(place, reader, cards, _INKS[side], self._on_click)
+        draw_field(place, reader, cards, _INKS[side], self._offer_moves)
 
     def _draw_duelist(self, area: Canvas, duelist: Duelist) -> None:
         reader = self.reader
@@ -103,25 +108,28 @@ class DuelTable:
         name = (fit(reader.name(duelist), room), f"bold {ink}" + (" reverse" if is_acting else ""))
         area.button(0, 0, partial(board.act_as, duelist.id), (marker, ink), name)
         x = room + 4
-        for label, parts, line in self._counters(duelist):
-            press = partial(board.run_line, line)
+        for label, parts, press in self._counters(duelist):
             x = area.button(x, 0, press, (label, "muted"), *parts) + 2
 
-    def _counters(self, duelist: Duelist) -> Iterator[tuple[str, list[Part], str]]:
-        reader = self.reader
+    def _counters(self, duelist: Duelist) -> Iterator[tuple[str, list[Part], Handler]]:
+        reader, correct = self.reader, self.board.correct
         seat, is_team = duelist.id, len(reader.duel.duelists) > 2
+
+        def making(action: Callable[..., None]) -> Handler:
+            return partial(self.board.run, Move(action).by(seat))
+
         life = pips(duelist.life, LIFE[reader.duel.stakes], "red", "♥♡")
-        yield "", [(f"{duelist.life} ", "bold"), *life], f"set {seat}.life "
+        yield "", [(f"{duelist.life} ", "bold"), *life], correct(f"{seat}.life")
         if reader.sheet(duelist):
-            tension = reader.tension(duelist)
             advantage = (str(duelist.advantage), "bold accent" if duelist.advantage else "bold")
-            yield "Adv " if is_team else "Advantage ", [advantage], f"set {seat}.advantage "
-            yield "Tension ", [(str(tension), "bold")], f"@{seat} tension "
-            yield "Hand ", [(str(len(duelist.hand)), "bold")], f"set {seat}.hand "
-            yield "Deck ", [(str(len(duelist.deck)), "bold")], f"@{seat} move "
-        yield "Grave ", [(str(len(duelist.graveyard)), "bold")], f"@{seat} graveyard"
+            yield "Adv " if is_team else "Advantage ", [advantage], correct(f"{seat}.advantage")
+            yield "Tension ", [(str(reader.tension(duelist)), "bold")], making(tension)
+            yield "Hand ", [(str(len(duelist.hand)), "bold")], correct(f"{seat}.hand")
+            yield "Deck ", [(str(len(duelist.deck)), "bold")], making(by_hand.move)
+        yield "Grave ", [(str(len(duelist.graveyard)), "bold")], making(questions.graveyard)
         if is_team and duelist.field:
-            yield "", [(" ".join(piece.id for piece in duelist.field), "accent")], "read "
+            letters = " ".join(piece.id for piece in duelist.field)
+            yield "", [(letters, "accent")], making(questions.read)
 
     def _notes(self, duelist: Duelist) -> list[str]:
         reader = self.reader
@@ -132,39 +140,35 @@ class DuelTable:
     def _rows(self, with_notes: bool) -> Iterator[Row]:
         """Most pressing first, since only a few fit."""
         reader = self.reader
-        duel, board = reader.duel, self.board
+        duel = reader.duel
         if duel.over:
-            yield [(view.status(reader), "bold good")], ""
-            yield from _openings(reader)
+            yield [(view.status(reader), "bold good")], None
+            yield from _notices(reader)
             return
         yield from self._roll_being_typed()
         if duel.clash:
-            yield [("Clash: ", "bold accent"), (view.clash_line(reader), "bold")], "clash "
+            yield (
+                [("Clash: ", "bold accent"), (view.clash_line(reader), "bold")],
+                Move(clash).asking(),
+            )
             if not duel.clash.is_split:
-                yield [(view.clash_odds(reader), "accent")], "clash "
-        yield from _openings(reader)
-        if reader.table.dealt and duel.holds(board.viewer):
-            held = listed(reader.card(n).name for n in reader.duelist(board.viewer).hand)
-            yield [("Your hand: ", "muted"), (held or "empty", "bold")], "hand"
+                yield [(view.clash_odds(reader), "accent")], Move(clash).asking()
+        yield from _notices(reader)
+        if reader.table.dealt and self._own:
+            held = listed(reader.card(n).name for n in self._own.hand)
+            yield [("Your hand: ", "muted"), (held or "empty", "bold")], Move(questions.hand)
         for duelist in sorted(reader.standing, key=lambda each: -each.side):
             if with_notes and (notes := self._notes(duelist)):
                 name = (f"{fit(reader.name(duelist), 14)}  ", _INKS[duelist.side])
-                yield [name, (" · ".join(notes), "muted")], ""
+                yield [name, (" · ".join(notes), "muted")], None
 
     def _roll_being_typed(self) -> Iterator[Row]:
-        """Its odds and its rule, before anything is staked on it."""
-        reader = self.reader
-        for move in _TENSION_MOVES:
-            if self.board.typing == move != "clash":
-                try:
-                    find = player_of if move == "risk" else counterer
-                    roller = find(reader, self.board.actor)
-                except Refusal:
-                    return
-                odds = f"{reader.name(roller)}: {outlook(modifiers_for(reader, roller, move))}"
-                yield [(odds, "bold accent")], ""
-                for line in view.RULES[move]:
-                    yield [line], ""
+        action = action_being_typed(self.board)
+        lines = (
+            notices.before_rolling(self.reader, action.function, self.board.actor) if action else []
+        )
+        for n, line in enumerate(lines):
+            yield [(line, "" if n else "bold accent")], None
 
     def draw_aside(self, area: Canvas) -> int:
         reader = self.reader

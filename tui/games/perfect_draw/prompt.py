@@ -2,10 +2,21 @@
 
 from collections.abc import Iterable
 
-from rulesets.core.actions.completion import complete
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.moves import Move
 from rulesets.core.text import begins_a_word
+from rulesets.perfect_draw.duel.actions.clashes import clash
 from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import AnyBoard
+
+
+def ask_for_the_rest(board: AnyBoard, move: Move, seen: int) -> None:
+    """At the prompt, where a card is one letter, though the move would otherwise get a form."""
+    board.begin(f"{board.session.line_of(move, board.chosen_actor)} ").seen = seen
+
+
+def action_being_typed(board: AnyBoard) -> Action | None:
+    return board.overlay.completion.action if isinstance(board.overlay, Prompt) else None
 
 
 def _begins_any(typed: str, names: Iterable[str]) -> bool:
@@ -21,6 +32,9 @@ class LetterPrompt(Prompt):
         self._lettered = ""
         """The line that the waiting letter would make."""
         super().__init__(board, text, is_quick)
+        action = self.completion.action
+        if action and action.function is clash and not self.completion.takes_digits:
+            self._has_asked = True  # it is rolled, so the key that picks the result is the last
 
     def line_changed(self) -> None:
         self._lettered = ""
@@ -54,5 +68,8 @@ class LetterPrompt(Prompt):
         if len(key) > 1:
             return False
         typed = self.completion.fragment + key.casefold()
-        would_act = self._has_asked or complete(lettered, self.board.scope()).is_finished
+        would_act = (
+            self._has_asked
+            or self.board.session.complete(lettered, self.board.chosen_actor).is_finished
+        )
         return not (would_act or _begins_any(typed, (each.label for each in self.choices)))

@@ -1,16 +1,17 @@
 """The combat moves that earn and spend Advantage, and rolling any of them again."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actions.arguments import DECK_CARD
-from rulesets.perfect_draw.duel.engine.actors import player_of
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, player_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import QUESTIONS, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
@@ -35,9 +36,9 @@ actions.shortcut("y", Move(reroll).asking(), "Reroll")
 @actions.action(key="i", label="Risk", asks=True)
 def risk(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     total: Total = None,
-    baggage: AnyPhrase = "",
+    baggage: Annotated[AnyPhrase, Asked("The price, as baggage")] = "",
     *,
     with_: With = None,
 ) -> None:
@@ -68,16 +69,18 @@ _CONTROLS = [
 ]
 
 
-def _card_for_the_top(scope: AnyScope) -> Kind:
+def _card_for_the_top(scope: DuelScope) -> Kind:
     return DECK_CARD if scope.given["option"] == "top" else NOTHING
 
 
 @actions.action(key="t", label="Take control", secret="actor")
 def control(
     table: Table,
-    play: Play[Any],
-    option: Annotated[str, Pick("option", _CONTROLS)],
-    card: Annotated[Any, Depends(_card_for_the_top)] = None,
+    play: Play[Player],
+    option: Annotated[str, Pick("option", _CONTROLS), Asked("For 1 Advantage")],
+    card: Annotated[
+        int | None, Depends(_card_for_the_top), Asked("Card", when=lambda scope: scope.table.dealt)
+    ] = None,
 ) -> None:
     """Take Control of the Game for 1 Advantage: draw, stack your deck, or stay at 1 life."""
     with acting(table, play) as editor:
@@ -95,18 +98,20 @@ def control(
             hold_to_turn(editor, duelist)
             editor.draw(duelist, 1)
             return
+        editor.need_hand_of(duelist)
         play.need(duelist.deck, f"{name}'s deck is empty.")
         if table.dealt and (card is None or not editor.is_blind_to(duelist)):
             play.need(card is not None, "Which card goes on top?", "card")
             play.need(card in duelist.deck, f"That card is not in {name}'s deck.")
+            assert card is not None
             duelist.deck.remove(card)
             duelist.deck.insert(0, card)
         play.say(f"{name} takes control, and puts a card on top of the deck.")
 
 
-@actions.action()
+@actions.action(label="Combat Trained")
 def channel(
-    table: Table, play: Play[Any], total: Total = None, *, baggage: BaggageList = None
+    table: Table, play: Play[Player], total: Total = None, *, baggage: BaggageList = None
 ) -> None:
     """Combat Trained: roll Storm Conduit, in place of the next Advantage that you would spend."""
     with acting(table, play, answers=True) as editor:
@@ -121,7 +126,7 @@ def channel(
         play.say("The next move that costs Advantage is paid for.")
 
 
-def _questions(scope: AnyScope) -> list[Option]:
+def _questions(scope: DuelScope) -> list[Option]:
     ticked = player_of(DuelReader(scope.table), scope.actor).questions
     return [
         Option(key, key, hint=f"{text} (ticked)" if key in ticked else text)
@@ -132,7 +137,7 @@ def _questions(scope: AnyScope) -> list[Option]:
 @actions.action(key="T")
 def tension(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     question: Annotated[TensionQuestion, Pick("question", _questions)],
 ) -> None:
     """Tick a Tension question, or untick it."""

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick, Taken, Words
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
@@ -15,7 +15,13 @@ from rulesets.perfect_draw.cards.effects import describe, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import TRAITS
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import mover, player_of
+from rulesets.perfect_draw.duel.engine.actors import (
+    DuelScope,
+    knows_prepared,
+    mover,
+    player_of,
+    reader_in,
+)
 from rulesets.perfect_draw.duel.engine.choices import (
     EffectChoice,
     choices,
@@ -25,21 +31,14 @@ from rulesets.perfect_draw.duel.engine.choices import (
     wording,
 )
 from rulesets.perfect_draw.duel.engine.field import Placed, effects_of, strength_name, traits_of
-from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader, Still
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer, Opponent
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
-def _still(scope: AnyScope) -> Still:
-    if "reader" not in scope.memo:
-        scope.memo["reader"] = Still(scope.table)
-    reader: Still = scope.memo["reader"]
-    return reader
-
-
-def may_see_hand(scope: AnyScope, duelist: Duelist) -> bool:
-    return bool(scope.table.dealt) and scope.seat.id == duelist.id
+def may_see_hand(scope: DuelScope, duelist: Duelist) -> bool:
+    return scope.table.dealt and scope.seat.owns(duelist.id)
 
 
 def summary(card: Card | Staple) -> str:
@@ -84,7 +83,7 @@ def can_return(card: Card) -> bool:
     return "from-graveyard" in traits_of(effects_of(card))
 
 
-def own_cards(scope: AnyScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
+def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
     """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
     in_hand = reader.could_be_in(duelist, duelist.hand)
     listed = (
@@ -98,25 +97,30 @@ def own_cards(scope: AnyScope, reader: DuelReader, duelist: Duelist) -> dict[str
         name: Option(
             Playable(reader.card(n), n),
             reader.card(n).name,
-            hint=summary(reader.card(n)),
+            hint=summary(reader.card(n)) if scope.wants_hints else "",
             offered=name in offered,
         )
         for name, n in best.items()
     }
 
 
-def judges_cards(scope: AnyScope, opponent: Opponent) -> list[Option]:
-    is_judge = scope.seat.id == JUDGE
+def judges_cards(scope: DuelScope, opponent: Opponent) -> list[Option]:
+    secret = opponent.secret_cards if knows_prepared(scope) else []
     return [
-        Option(Playable(card), card.name, hint=summary(card), offered=is_judge or not is_secret)
-        for is_secret, cards in ((False, opponent.cards), (True, opponent.secret_cards))
+        Option(
+            Playable(card),
+            card.name,
+            hint=summary(card) if scope.wants_hints else "",
+            offered=is_offered,
+        )
+        for is_offered, cards in ((True, opponent.cards), (scope.seat.is_referee, secret))
         for card in cards
     ]
 
 
-def playable(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
-    duelist = mover(reader, scope.actor)
+def playable(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
+    duelist = mover(reader, scope)
     person = reader.person(duelist)
     if isinstance(person, Opponent):
         options, staples = judges_cards(scope, person), list(content.generic_staples().values())
@@ -132,13 +136,13 @@ def playable(scope: AnyScope) -> list[Option]:
     return _keyed(options)
 
 
-def _hand_cards(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _hand_cards(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     return _keyed(list(own_cards(scope, reader, player_of(reader, scope.actor)).values()))
 
 
-def _deck_cards(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _deck_cards(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     duelist = player_of(reader, scope.actor)
     pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else reader.unseen(duelist)
     best = {reader.card(n).name: n for n in (*reader.unseen(duelist), *duelist.deck)}
@@ -146,10 +150,10 @@ def _deck_cards(scope: AnyScope) -> list[Option]:
     return _keyed([Option(best[name], name) for name in names])
 
 
-def _aims(scope: AnyScope) -> list[Option]:
+def _aims(scope: DuelScope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
-    reader = _still(scope)
-    user, source = mover(reader, scope.actor), scope.given.get("card")
+    reader = reader_in(scope)
+    user, source = mover(reader, scope), scope.given.get("card")
     if isinstance(source, Playable):
         effects = [
             each for each in effects_of(source.card) if each.moment in ("played", "entering")
@@ -175,24 +179,24 @@ def _whose(reader: DuelReader, placed: Placed) -> str:
     return f"{reader.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
 
 
-def _usable(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
-    field = reader.field(mover(reader, scope.actor))
+def _usable(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
+    field = reader.field(mover(reader, scope))
     return [piece_option(each, plain(each.card.text), reader.is_usable(each)) for each in field]
 
 
 # Attacking
 
 
-def _attackers(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
-    field = reader.field(mover(reader, scope.actor))
+def _attackers(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
+    field = reader.field(mover(reader, scope))
     is_any_ready = any(map(reader.is_ready, field))
     return [piece_option(each, "", reader.is_ready(each) or not is_any_ready) for each in field]
 
 
-def _attack_targets(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _attack_targets(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
     field = reader.field()
     options: list[Option] = []
@@ -202,7 +206,7 @@ def _attack_targets(scope: AnyScope) -> list[Option]:
         is_wanted = attackers and scope.wants_hints
         return battle.forecast(reader, Attack(ids, foe, list(target)), field) if is_wanted else ""
 
-    for foe in reader.foes(mover(reader, scope.actor)):
+    for foe in reader.foes(mover(reader, scope)):
         defending = [each for each in field if each.controller is foe]
         is_open = battle.can_attack_directly(attackers, defending)
         open_ids = {each.id for each in battle.open_to_attack(attackers, defending)}
@@ -213,15 +217,25 @@ def _attack_targets(scope: AnyScope) -> list[Option]:
     return options
 
 
-def _defenders(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _first_target(scope: DuelScope) -> str:
+    is_known = "card" in scope.given
+    return next((each.id for each in _attack_targets(scope) if each.offered and is_known), "")
+
+
+def _defenders(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     last = reader.duel.last
     if not (last and last.attack and last.kind == "attack"):
         raise Invalid("There is no attack to block. A block comes straight after one.")
     before = reader.before(last)
     side = before.duelist(last.attack.defender).side
     return [
-        piece_option(each, "", "blocker" in each.traits or "teamwork" in each.traits)
+        piece_option(
+            each,
+            "",
+            bool({"blocker", "teamwork"} & each.traits.keys())
+            and scope.seat.acts_for(each.controller.id),
+        )
         for each in before.field()
         if each.controller.side == side
     ]
@@ -230,20 +244,23 @@ def _defenders(scope: AnyScope) -> list[Option]:
 # Choosing
 
 
-def _answers(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _answers(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     offer = next_offer(reader, scope.actor.id if scope.actor else "")
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
-    is_blind = scope.table.dealt and scope.seat.id != offer.owner
+    is_blind = scope.table.dealt and not scope.seat.owns(offer.owner)
     true = choices(reader, offer)
     options: list[Option] = []
+    named = set()
     for choice in choices(reader, offer, is_blind):
-        # Of several copies of a hidden card, the one that is really there is meant.
-        same = [c for c in true if (c.half, c.label) == (choice.half, choice.label)]
-        option = _answer(reader, offer, same[0] if choice.is_unseen and same else choice)
-        if not any((each.value, each.label) == (option.value, option.label) for each in options):
-            options.append(option)
+        if not choice.is_unseen:
+            options.append(_answer(reader, offer, choice))
+        elif (name := (choice.half, choice.label)) not in named:
+            named.add(name)
+            # Of several copies of a hidden card, the one that is really there is meant.
+            same = (each for each in true if (each.half, each.label) == name)
+            options.append(_answer(reader, offer, next(same, choice)))
     refusal = Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")
     refusal.offered = not is_owed(reader, offer)
     return [*_keyed(options), refusal]
@@ -269,24 +286,24 @@ def _answer(reader: DuelReader, offer: Offer, choice: EffectChoice) -> Option:
     return option
 
 
-def _everyone(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _everyone(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     return [person_option(reader, each) for each in reader.standing]
 
 
-def _pieces(scope: AnyScope) -> list[Option]:
-    reader = _still(scope)
+def _pieces(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
     return [piece_option(each, _whose(reader, each)) for each in reader.field()]
 
 
-def _traits(scope: AnyScope) -> Iterator[Option]:
+def _traits(scope: DuelScope) -> Iterator[Option]:
     return (Option(trait, trait) for trait in TRAITS)
 
 
 class _Keyword(Pick):
     """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
 
-    def take(self, words: Words, scope: AnyScope) -> Taken:
+    def take(self, words: Words, scope: DuelScope) -> Taken:
         name, _, number = words[0].replace('"', "").partition("=")
         if fold(name) not in TRAITS:
             raise Mismatch(self._unknown([name], self.options(scope)))
@@ -296,15 +313,19 @@ class _Keyword(Pick):
         return parse(f"{name} {number}").first.phrase, rest
 
 
-AnyPlayable = Annotated[Playable, Pick("card or staple", playable)]
+AnyPlayable = Annotated[Playable, Pick("card or staple", playable), Asked("Card or staple")]
 HandCard = Annotated[Playable, Pick("card of yours", _hand_cards)]
 DECK_CARD = Pick("card of yours", _deck_cards)
-Aim = Annotated[str | int | None, Pick("target", _aims)]
+Aim = Annotated[str | int | None, Pick("target", _aims), Asked("Target")]
 Usable = Annotated[str, Pick("usable card", _usable)]
 Attacker = Annotated[str, Pick("attacking card", _attackers)]
-AttackTarget = Annotated[str, Pick("target", _attack_targets)]
+AttackTarget = Annotated[
+    str, Pick("target", _attack_targets), Asked("Target", default=_first_target)
+]
 Defender = Annotated[str, Pick("defending card", _defenders)]
 AnyChoice = Annotated[EffectChoice | bool, Pick("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
 AnyPiece = Annotated[str, Pick("field card", _pieces)]
 AnyKeyword = Annotated[str, _Keyword("keyword", _traits)]
+SpendsAfterwards = Annotated[bool, Asked(when=lambda _: False)]
+"""No form asks, since it is listed as a move of its own once the dice are known."""

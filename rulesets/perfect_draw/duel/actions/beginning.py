@@ -1,20 +1,22 @@
 """Begin Card Game Combat, and the ways of ending it other than running out of life."""
 
 from itertools import zip_longest
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions, Shortcut
 from rulesets.core.actions.kinds import KnownOrNew, Pick, Text
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.duel.actions import opponents as judge
 from rulesets.perfect_draw.duel.actions.arguments import AnyDuelist
-from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, dealt_hand_of, duelist_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
 from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, running
@@ -30,11 +32,14 @@ actions = Actions(page="duel")
 _AS_A_DUEL_BEGINS = ("gift-card", "dark-card-games", "symbol-of-friendship")
 
 
-def _party(scope: AnyScope) -> list[Option]:
-    return [Option(each, each.name, each.id) for each in scope.table.present]
+def _party(scope: DuelScope) -> list[Option]:
+    return [
+        Option(each, each.name, each.id, offered=scope.seat.acts_for(each.id))
+        for each in scope.table.present
+    ]
 
 
-def _rivals(scope: AnyScope) -> list[Option]:
+def _rivals(scope: DuelScope) -> list[Option]:
     others = [each for each in scope.table.present if each is not scope.actor]
     return [
         *judge.opponent_options(scope)[::-1],
@@ -42,18 +47,18 @@ def _rivals(scope: AnyScope) -> list[Option]:
     ]
 
 
-def _starters(scope: AnyScope) -> list[Option]:
+def _starters(scope: DuelScope) -> list[Option]:
     names = [*(each.name for each in scope.table.present), *scope.given.get("opponents", ())]
     return [Option(name, name) for name in dict.fromkeys(names)]
 
 
-def _baggage(scope: AnyScope) -> list[Option]:
+def _baggage(scope: DuelScope) -> list[Option]:
     owners: dict[str, list[str]] = {}
     reader = running(scope.table)
     for character in sorted(
         scope.table.present, key=lambda each: not (reader and reader.duel.holds(each.id))
     ):
-        for each in character.baggage:
+        for each in character.baggage if scope.seat.acts_for(character.id) else ():
             owners.setdefault(each.text, []).append(character.name)
     return [Option(fold(text), text, hint=listed(names)) for text, names in owners.items()]
 
@@ -64,21 +69,23 @@ _STAKES = Pick(
 )
 Ally = Annotated[Character, Pick("character", _party)]
 BaggageTexts = list[Annotated[str, Pick("baggage", _baggage)]]
-Relevant = BaggageTexts | None
-Starter = Annotated[str, Text(known=_starters)]
+Relevant = Annotated[BaggageTexts | None, Asked("Relevant baggage", "Each is 1 Advantage.")]
+Starter = Annotated[str, Text(known=_starters), Asked("Who starts")]
 
 
 @actions.action(key="D", label="New duel")
 def duel(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     significance: Annotated[Stakes, _STAKES],
     opponents: list[Annotated[str, KnownOrNew(known=_rivals)]],
     *,
-    allies: list[Ally] | None = None,
+    allies: Annotated[
+        list[Ally] | None, Asked("Allies", when=lambda scope: scope.seat.runs_the_table)
+    ] = None,
     first: Starter = "",
     baggage: Relevant = None,
-    prepared: bool = False,
+    prepared: Annotated[bool, Asked("Prepared for it")] = False,
 ) -> None:
     """Begin Card Game Combat, against the Judge's opponents or other characters.
 
@@ -87,6 +94,8 @@ def duel(
     """
     play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
     ours = list({each.id: each for each in (sheet_of(table, play), *(allies or ()))}.values())
+    for each in ours:
+        play.need_own(each)
     theirs: list[Player] = []
     for name in opponents:
         taken = [each.id for each in (*ours, *theirs)]
@@ -98,7 +107,7 @@ def duel(
 
 def _begin(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     stakes: Stakes,
     sides: list[list[Player]],
     first: str,
@@ -107,6 +116,8 @@ def _begin(
 ) -> None:
     play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
     if abandoned := running(table):
+        if not play.seat.runs_the_table:
+            raise Forbidden(only_for(*referees_name(play.scope)))
         for duelist in abandoned.duel.duelists:
             if sheet := abandoned.sheet(duelist):
                 sheet.cards_owed += duelist.cards_owed
@@ -136,7 +147,7 @@ def _begin(
     begin_turn(editor, duelists[0])
 
 
-def _in_turn_order(play: Play[Any], sides: list[list[Player]], first: str) -> list[Duelist]:
+def _in_turn_order(play: Play[Player], sides: list[list[Player]], first: str) -> list[Duelist]:
     """Ruling: everyone has one turn a round, the sides alternating as far as they can."""
     people = [each for side in sides for each in side]
     named = [each for each in people if each.id == fold(first) or fold(each.name) == fold(first)]
@@ -160,7 +171,7 @@ def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
 
 
 @actions.action(key="B", label="Baggage")
-def relevant(table: Table, play: Play[Any], baggage: BaggageTexts) -> None:
+def relevant(table: Table, play: Play[Player], baggage: BaggageTexts) -> None:
     """Name the baggage that bears on this duel, if it began without: each is 1 Advantage."""
     with acting(table, play, answers=True) as editor:
         duel, before = editor.duel, editor.duel.relevant
@@ -190,9 +201,14 @@ def deal_hand(editor: DuelEditor, duelist: Duelist) -> None:
         editor.say(f"{editor.name(duelist)} starts with {names} on top of the deck.")
 
 
-@actions.action(key="R")
+def _last_players(scope: DuelScope) -> list[Character] | None:
+    duel = scope.table.duel
+    return [each for each in scope.table.players if duel.holds(each.id)] if duel else None
+
+
+@actions.action(key="R", who=_last_players)
 def rematch(
-    table: Table, play: Play[Any], *, first: Starter = "", baggage: Relevant = None
+    table: Table, play: Play[Player], *, first: Starter = "", baggage: Relevant = None
 ) -> None:
     """Play the last duel's line-up again."""
     reader = DuelReader(table)
@@ -202,8 +218,12 @@ def rematch(
     _begin(table, play, reader.duel.stakes, sides, first, baggage or [], False)
 
 
-@actions.action()
-def gift(table: Table, play: Play[Any], card: DeckCard, to: AnyDuelist) -> None:
+def _lender(reader: DuelReader, scope: DuelScope) -> Duelist:
+    return duelist_of(reader, scope.table.sheet_for(scope.actor))
+
+
+@actions.action(label="Gift Card", hand_of=dealt_hand_of(_lender))
+def gift(table: Table, play: Play[Player], card: DeckCard, to: AnyDuelist) -> None:
     """Gift Card: before play starts, lend a card to another player for this duel."""
     with acting(table, play) as editor:
         giver, taker = sheet_of(table, play), editor.duelist(to)
@@ -218,6 +238,7 @@ def gift(table: Table, play: Play[Any], card: DeckCard, to: AnyDuelist) -> None:
             lender = editor.duelist(giver.id)
             copies = [n for n in editor.unseen(lender) if editor.card(n) == card]
             play.need(copies, f"{card.name} is not in {giver.name}'s deck for this duel.")
+            editor.tell_of_hand(lender)
             number, held = copies[0], len(lender.hand)
             editor.take_unseen(lender, number, lender.deck)
             editor.deal(lender, held - len(lender.hand))
@@ -232,7 +253,7 @@ def gift(table: Table, play: Play[Any], card: DeckCard, to: AnyDuelist) -> None:
 
 
 @actions.action(key="C")
-def concede(table: Table, play: Play[Any]) -> None:
+def concede(table: Table, play: Play[Player]) -> None:
     """Give up the duel, or accept the loss of your last life."""
     with acting(table, play) as editor:
         duelist = duelist_of(editor, play.actor)
@@ -241,15 +262,20 @@ def concede(table: Table, play: Play[Any]) -> None:
         knock_out(editor, duelist)
 
 
-@actions.action()
-def win(table: Table, play: Play[Any], who: AnyDuelist, how: AnyPhrase = "") -> None:
+@actions.action(label="Record a win", who="referee")
+def win(
+    table: Table,
+    play: Play[Player],
+    who: Annotated[AnyDuelist, Asked("Winner")],
+    how: AnyPhrase = "",
+) -> None:
     """Record a win by some other condition than life, for that duelist's whole side."""
     with acting(table, play) as editor:
         finish(editor, editor.duelist(who).side, how)
 
 
-@actions.action()
-def call_off(table: Table, play: Play[Any], why: AnyPhrase = "") -> None:
+@actions.action(who="referee")
+def call_off(table: Table, play: Play[Player], why: AnyPhrase = "") -> None:
     """End the duel with no winner."""
     with acting(table, play) as editor:
         finish(editor, 0, why)

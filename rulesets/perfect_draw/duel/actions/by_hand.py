@@ -1,12 +1,13 @@
 """Recording what no effect covers: any card to any zone, any change to a card, any count."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import KnownOrNew, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
@@ -16,7 +17,7 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     AnyPiece,
     piece_option,
 )
-from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import strength_name, strength_rank, trait_names
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
@@ -34,7 +35,11 @@ _ZONES = ("field", "graveyard", *_HIDDEN)
 
 @actions.action(key="f")
 def effect(
-    table: Table, play: Play[Any], effects: list[Annotated[str, EFFECT]], *, at: AnyPiece = ""
+    table: Table,
+    play: Play[Player],
+    effects: list[Annotated[str, EFFECT]],
+    *,
+    at: Annotated[AnyPiece, Asked("Target")] = "",
 ) -> None:
     """Carry out any effect by hand, as whoever acts: effect draw 2, create weak blocker."""
     with acting(table, play) as editor:
@@ -49,39 +54,61 @@ def effect(
             play.say(f"{editor.name(duelist)} sets off an effect.")
 
 
-def _movable(scope: AnyScope) -> list[Option]:
+def _movable(scope: DuelScope) -> list[Option]:
     reader = DuelReader(scope.table)
-    options = [piece_option(each) for each in reader.field()]
+    seat = scope.seat
+    options = [piece_option(each, "", seat.acts_for(each.controller.id)) for each in reader.field()]
     for duelist in reader.duel.duelists:
         piles = {"graveyard": duelist.graveyard} | {each.name: each.cards for each in duelist.zones}
-        if scope.actor and duelist.id == scope.actor.id:
+        if reader.person(duelist) is scope.actor and may_use_hand(seat, reader, duelist):
             piles["hand or deck"] = reader.unseen(duelist)
         options += [
-            Option(n, reader.card(n).name, f"c{n + 1}", hint=f"{reader.name(duelist)}'s {where}")
+            Option(
+                n,
+                reader.card(n).name,
+                f"c{n + 1}",
+                hint=f"{reader.name(duelist)}'s {where}",
+                offered=seat.acts_for(duelist.id),
+            )
             for where, pile in piles.items()
             for n in pile
         ]
     return options
 
 
-def _zone_names(scope: AnyScope) -> list[str]:
+def has_card_to_move(scope: DuelScope, duelist: Duelist) -> bool:
+    has_unseen = duelist.hand or duelist.deck
+    is_open = duelist.field or duelist.graveyard or any(each.cards for each in duelist.zones)
+    return bool(is_open or (has_unseen and may_use_hand(scope.seat, reader_in(scope), duelist)))
+
+
+def _zone_names(scope: DuelScope) -> list[str]:
     duelists = DuelReader(scope.table).duel.duelists
     return list(dict.fromkeys(zone.name for each in duelists for zone in each.zones))
 
 
-def _zones(scope: AnyScope) -> list[Option]:
+def _zones(scope: DuelScope) -> list[Option]:
     return [Option(name, name) for name in (*_ZONES, *_zone_names(scope))]
+
+
+def _is_real_and_unseen(scope: DuelScope) -> bool:
+    reader = DuelReader(scope.table)
+    return not scope.table.dealt and scope.given["card"] in reader.unseen(
+        duelist_of(reader, scope.actor)
+    )
 
 
 @actions.action(key="m", secret="actor")
 def move(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     card: Annotated[str | int, Pick("card", _movable)],
-    zone: Annotated[str, KnownOrNew(known=_zones)],
+    zone: Annotated[str, KnownOrNew(known=_zones), Asked("To")],
     *,
-    of: AnyDuelist = "",
-    deck: bool = False,
+    of: Annotated[
+        AnyDuelist, Asked("Whose zone", when=lambda scope: scope.seat.runs_the_table)
+    ] = "",
+    deck: Annotated[bool, Asked("Take it from the deck", when=_is_real_and_unseen)] = False,
 ) -> None:
     """Put a card in any zone, or in a new one that you name. No effect is set off.
 
@@ -98,7 +125,9 @@ def move(
         else:
             holder, was_hidden = _take(editor, int(card), deck or zone == "hand")
         assert holder
+        play.need_own(editor.person(holder))
         holder = editor.duelist(of) if of else holder
+        play.need_own(editor.person(holder))
         name = placed.name if placed else editor.card(int(card)).name
         if placed and zone == "field":
             holder.field.append(placed.piece)
@@ -149,10 +178,10 @@ def _zone(editor: DuelEditor, duelist: Duelist, name: str) -> Zone:
     return zone
 
 
-@actions.action()
+@actions.action(label="Keep a count")
 def tally(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     change: Annotated[int, Number(-999, 999, "The change")],
     name: Annotated[
         str, KnownOrNew(known=lambda scope: [Option(n, n) for n in _zone_names(scope)])
@@ -169,14 +198,14 @@ def tally(
 @actions.action(key="g")
 def adjust(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     card: AnyPiece,
     strength: Strength | None = None,
-    keywords: list[AnyKeyword] | None = None,
+    keywords: Annotated[list[AnyKeyword] | None, Asked("Keywords gained")] = None,
     *,
-    without: list[AnyKeyword] | None = None,
-    reset: bool = False,
-    ready: bool = False,
+    without: Annotated[list[AnyKeyword] | None, Asked("Keywords lost")] = None,
+    reset: Annotated[bool, Asked("As printed again")] = False,
+    ready: Annotated[bool, Asked("Ready again")] = False,
 ) -> None:
     """Change a card in play: its strength, or its keywords.
 
@@ -184,7 +213,9 @@ def adjust(
     """
     with acting(table, play) as editor:
         play.need(strength or keywords or without or reset or ready, "What changes?", "strength")
-        piece = editor.placed(card)[0].piece
+        (placed,) = editor.placed(card)
+        play.need_own(editor.person(placed.controller))
+        piece = placed.piece
         piece.boosts = [] if reset else piece.boosts
         if ready:
             piece.attacks, piece.used = 0, False

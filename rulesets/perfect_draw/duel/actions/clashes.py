@@ -1,22 +1,43 @@
 """Decide the Outcome of a Clash."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
+from rulesets.perfect_draw.duel.actions.arguments import SpendsAfterwards
 from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, only
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.sheet.rolls import With
-from rulesets.perfect_draw.state.duel import OpenRoll
+from rulesets.perfect_draw.state.duel import Duelist, OpenRoll
 from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
+
+
+def _is_split(scope: DuelScope) -> bool:
+    duel = scope.table.duel
+    return bool(duel and duel.clash and duel.clash.is_split)
+
+
+def _roller(reader: DuelReader, scope: DuelScope) -> Duelist | None:
+    """Of the clash that is waiting, or that was just lost and may yet be raised."""
+    clash, last = reader.duel.clash, reader.duel.last
+    if last and last.kind == "clash":
+        clash = last.clash
+    return reader.duelist(clash.roller) if clash else None
+
+
+def _is_unrolled(scope: DuelScope) -> bool:
+    return not _is_split(scope)
 
 
 Split = Annotated[
@@ -28,24 +49,28 @@ Split = Annotated[
             Option("neither", "neither", hint="on 7–9, neither wins: both stay"),
         ],
     ),
+    Asked("Which cards win", when=_is_split),
 ]
 
 
 class _Total(Number):
-    def options(self, scope: AnyScope) -> Sequence[Option]:
+    def options(self, scope: DuelScope) -> Sequence[Option]:
         """None once it is rolled, so that the digits pick the result."""
-        duel = scope.table.duel
-        return () if duel and duel.clash and duel.clash.is_split else super().options(scope)
+        return () if _is_split(scope) else super().options(scope)
 
 
-@actions.action(key="k", asks=True)
+@actions.action(key="k", asks=True, who=only(_roller))
 def clash(
     table: Table,
-    play: Play[Any],
-    total: Annotated[int | None, _Total(2, 12, "The total of two dice")] = None,
+    play: Play[Player],
+    total: Annotated[
+        int | None,
+        _Total(2, 12, "The total of two dice"),
+        Asked("Dice total", "Leave it empty to have them rolled.", _is_unrolled),
+    ] = None,
     result: Split = "",
     *,
-    advantage: bool = False,
+    advantage: SpendsAfterwards = False,
     with_: With = None,
 ) -> None:
     """Decide the Outcome of a Clash. With no total the dice are rolled for you.

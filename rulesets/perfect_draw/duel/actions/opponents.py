@@ -1,15 +1,15 @@
 """The Judge's side: opponents and their cards, prepared in secret or named as they arrive."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, KnownOrNew, Pick, Text
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
-from rulesets.core.table.state import MOST_ITEMS
+from rulesets.core.table.state import MOST_ITEMS, Player
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
@@ -21,10 +21,10 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     judges_cards,
     summary,
 )
-from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, knows_prepared
 from rulesets.perfect_draw.duel.engine.casting import cast, hold_to_earliest_turn
 from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
-from rulesets.perfect_draw.duel.engine.reader import JUDGE, DuelReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, opponents_met
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet.arguments import Wording
@@ -37,37 +37,43 @@ MOST_OPPONENTS = 500
 MOST_CARDS = 200
 
 
-def opponent_options(scope: AnyScope) -> list[Option]:
+def opponent_options(scope: DuelScope) -> list[Option]:
+    table, is_judge = scope.table, scope.seat.is_referee
+    known = table.opponents if knows_prepared(scope) else opponents_met(table)
     return [
-        Option(
-            each, each.name, each.id, hint=each.record, offered=each.met or scope.seat.id == JUDGE
-        )
-        for each in scope.table.opponents
+        Option(each, each.name, each.id, hint=each.record, offered=each.met or is_judge)
+        for each in known
     ]
 
 
-def named(table: Table, play: Play[Any], name: str, taken: list[str]) -> Opponent:
-    """The opponent of this name who is not `taken`, new if there is none."""
+def named(table: Table, play: Play[Player], name: str, taken: list[str]) -> Opponent:
+    """The opponent of this name who is not `taken`, new if there is none.
+
+    Anyone may meet a prepared opponent by its name. Only the Judge's preview shows that.
+    """
+    knows = knows_prepared(play.scope)
     for each in table.opponents:
-        if fold(name) in (fold(each.name), each.id) and each.id not in taken:
+        is_known = each.met or knows
+        is_named = fold(name) == fold(each.name) and (is_known or not play.is_preview)
+        if (is_named or (is_known and fold(name) == each.id)) and each.id not in taken:
             return each
-    has_room = len(table.opponents) < MOST_OPPONENTS
-    play.need(has_room, f"The Judge keeps {MOST_OPPONENTS} opponents at most. Forget one.")
+    can_add = len(table.opponents) < MOST_OPPONENTS
+    play.need(can_add, f"The Judge keeps {MOST_OPPONENTS} opponents at most. Forget one.")
     number = max((int(each.id[1:]) for each in table.opponents), default=0) + 1
     table.opponents.append(Opponent(id=f"o{number}", name=name))
     return table.opponents[-1]
 
 
-def _judges_duelist(reader: DuelReader, actor: Any) -> Duelist | None:
+def _judges_duelist(reader: DuelReader, actor: Player | None) -> Duelist | None:
     candidates = (duelist_of(reader, actor), reader.active, *reader.standing)
     return next((each for each in candidates if not reader.sheet(each)), None)
 
 
-def _premade_names(scope: AnyScope) -> list[Option]:
+def _premade_names(scope: DuelScope) -> list[Option]:
     return [Option(0, each.card.name, hint=summary(each.card)) for each in premades().values()]
 
 
-def _known_cards(scope: AnyScope) -> list[Option]:
+def _known_cards(scope: DuelScope) -> list[Option]:
     reader = DuelReader(scope.table)
     duelist = _judges_duelist(reader, scope.actor)
     own = [
@@ -83,12 +89,17 @@ def _known_cards(scope: AnyScope) -> list[Option]:
 Rank = Annotated[
     str,
     Pick("strength", [Option(each, each) for each in (*STRENGTHS, "invocation")]),
+    Asked("Strength", "A known or premade card needs none."),
 ]
-Effects = list[Annotated[str, EFFECT]] | None
+Effects = Annotated[list[Annotated[str, EFFECT]] | None, Asked("Effects")]
+IsItem = Annotated[
+    bool, Asked("An item", when=lambda scope: scope.given["strength"] != "invocation")
+]
+OtherText = Annotated[Wording, Asked("Other text", "Whatever its effects cannot express.")]
 
 
 def _card(
-    play: Play[Any],
+    play: Play[Player],
     known: list[Card],
     name: str,
     strength: str,
@@ -122,18 +133,16 @@ def _without(cards: list[Card], name: str) -> list[Card]:
     return [each for each in cards if fold(each.name) != fold(name)]
 
 
-def is_prepared(table: Table, card: Card) -> bool:
-    return any(card in each.secret_cards for each in table.opponents)
+def has_room(reader: DuelReader, duelist: Duelist) -> bool:
+    return len(duelist.field) < MOST_ON_A_FIELD and len(reader.duel.cards) < MOST_ITEMS // 2
 
 
 def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     """Play one of the Judge's cards, and remember it for the next meeting."""
     opponent = editor.person(duelist)
     assert isinstance(opponent, Opponent)
-    has_room = len(duelist.field) < MOST_ON_A_FIELD and len(editor.duel.cards) < MOST_ITEMS // 2
-    editor.play.need(
-        has_room, f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
-    )
+    limits = f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
+    editor.play.need(has_room(editor, duelist), limits)
     hold_to_earliest_turn(editor, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
@@ -147,18 +156,18 @@ def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     cast(editor, duelist, editor.add_card(duelist, fresh(card)))
 
 
-@actions.action(key="s")
+@actions.action(key="s", who="referee")
 def summon(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     name: Annotated[str, Text(known=_known_cards)],
     strength: Rank = "",
     keywords: list[AnyKeyword] | None = None,
     *,
-    item: bool = False,
+    item: IsItem = False,
     does: Effects = None,
-    text: Wording = "",
-    at: AnyPiece = "",
+    text: OtherText = "",
+    at: Annotated[AnyPiece, Asked("Target")] = "",
 ) -> None:
     """The Judge plays a card: Ogre strong piercer=1. A known or premade one needs only its name.
 
@@ -171,7 +180,7 @@ def summon(
         hold_to_turn(editor, duelist)
         opponent = editor.person(duelist)
         assert isinstance(opponent, Opponent)
-        secret = [] if editor.is_blind_to_judge else opponent.secret_cards
+        secret = opponent.secret_cards if knows_prepared(play.scope) else []
         known, effects = secret + opponent.cards, (keywords or []) + (does or [])
         bring_out(editor, duelist, _card(play, known, name, strength, item, effects, text))
         resolve_at(editor, at or None, name)
@@ -180,8 +189,8 @@ def summon(
 OpponentName = Annotated[str, KnownOrNew(known=opponent_options)]
 
 
-@actions.action(secret="referee")
-def opponent(table: Table, play: Play[Any], name: OpponentName) -> None:
+@actions.action(label="Ready an opponent", secret="referee")
+def opponent(table: Table, play: Play[Player], name: OpponentName) -> None:
     """The Judge readies an opponent, in secret. Cards that you prepare next are theirs."""
     chosen = named(table, play, name, [])
     table.opponents.remove(chosen)
@@ -189,18 +198,18 @@ def opponent(table: Table, play: Play[Any], name: OpponentName) -> None:
     play.say("The Judge readies an opponent.")
 
 
-@actions.action(secret="referee")
+@actions.action(label="Prepare a card", secret="referee")
 def prepare(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     name: Annotated[str, Text(known=_premade_names)],
     strength: Rank = "",
     keywords: list[AnyKeyword] | None = None,
     *,
-    item: bool = False,
+    item: IsItem = False,
     does: Effects = None,
-    text: Wording = "",
-    for_: OpponentName = "",
+    text: OtherText = "",
+    for_: Annotated[OpponentName, Asked("Opponent", "If not the one last readied or met.")] = "",
 ) -> None:
     """The Judge writes a card as for summon, secret until it is played.
 
@@ -208,14 +217,15 @@ def prepare(
     """
     play.need(for_ or table.opponents, "Which opponent is it for?", "for")
     owner = named(table, play, for_, []) if for_ else table.opponents[-1]
-    name = known_name(name, (each.name for each in owner.secret_cards + owner.cards)) or name
+    secret = owner.secret_cards if knows_prepared(play.scope) else []
+    name = known_name(name, (each.name for each in secret + owner.cards)) or name
     card = _card(play, [], name, strength, item, (keywords or []) + (does or []), text)
     owner.secret_cards = [*_without(owner.secret_cards, name), card]
     play.need(len(owner.secret_cards) <= MOST_CARDS, f"An opponent has {MOST_CARDS} cards at most.")
     play.say("The Judge prepares a card.")
 
 
-def _their_cards(scope: AnyScope) -> list[Option]:
+def _their_cards(scope: DuelScope) -> list[Option]:
     return [
         replace(each, value=each.label) for each in judges_cards(scope, scope.given["opponent"])
     ]
@@ -224,7 +234,7 @@ def _their_cards(scope: AnyScope) -> list[Option]:
 @actions.action(secret="referee")
 def forget(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     opponent: Annotated[Opponent, Pick("opponent", opponent_options)],
     card: Annotated[str, Depends(lambda scope: Pick("card of theirs", _their_cards(scope)))] = "",
 ) -> None:

@@ -1,12 +1,13 @@
 """Your turn: draw, play a card, play a staple or invocation, and attack, in any order."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.actions import opponents
@@ -18,31 +19,65 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     AttackTarget,
     Defender,
     HandCard,
+    Playable,
     Usable,
     can_return,
 )
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import mover, player_of
-from rulesets.perfect_draw.duel.engine.casting import cast, cast_copy, hold_to_earliest_turn
+from rulesets.perfect_draw.duel.engine.actors import (
+    DuelScope,
+    acting_player,
+    dealt_hand_of,
+    mover,
+    only,
+    player_of,
+    reader_in,
+)
+from rulesets.perfect_draw.duel.engine.casting import (
+    cast,
+    cast_copy,
+    hold_to_earliest_turn,
+    is_repeat,
+    staple_streak,
+)
 from rulesets.perfect_draw.duel.engine.choices import EffectChoice, choices, is_owed, next_offer
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
 from rulesets.perfect_draw.duel.engine.field import Placed, names_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, end_turn, hold_to_turn, need_clear
+from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Attack, Duelist
 from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
 
-_SECOND_ACE = "my-second-ace"
+SECOND_ACE = "my-second-ace"
+
+
+def _is_deck_empty(scope: DuelScope) -> bool:
+    return not mover(reader_in(scope), scope).deck
+
+
+def _is_invocation(scope: DuelScope) -> bool:
+    card: Playable = scope.given["card"]
+    return (
+        card.number is not None and isinstance(card.card, Card) and card.card.type == "invocation"
+    )
+
+
+def _is_players_ace(scope: DuelScope) -> bool:
+    return scope.given["card"].card.ace and isinstance(scope.actor, Character)
+
+
+Reshuffle = Annotated[Literal["reshuffle"] | None, Asked("For 1 life", when=_is_deck_empty)]
 
 
 @actions.action(key="d")
-def draw(table: Table, play: Play[Any], reshuffle: Literal["reshuffle"] | None = None) -> None:
+def draw(table: Table, play: Play[Player], reshuffle: Reshuffle = None) -> None:
     """Draw your card for the turn. With an empty deck, reshuffle the graveyard for 1 life."""
     with acting(table, play) as editor:
-        duelist = mover(editor, play.actor)
+        duelist = mover(editor, play.scope)
         hold_to_turn(editor, duelist)
         play.need(editor.sheet(duelist), "The Judge's duelists have no deck. Use: summon")
         count = 1
@@ -68,15 +103,15 @@ def spend_draw(editor: DuelEditor, duelist: Duelist) -> None:
     duelist.draws = max(0, duelist.draws - 1)
 
 
-@actions.action("play", key="p")
+@actions.action("play", key="p", hand_of=dealt_hand_of(mover))
 def play_(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     card: AnyPlayable,
     target: Aim = None,
     *,
-    staple: bool = False,
-    behind: bool = False,
+    staple: Annotated[bool, Asked("In place of a staple", when=_is_invocation)] = False,
+    behind: Annotated[bool, Asked("Behind, though not on life", when=_is_players_ace)] = False,
 ) -> None:
     """Play a card or a staple, at a target if it has one.
 
@@ -84,14 +119,12 @@ def play_(
     though you are not on less life.
     """
     with acting(table, play) as editor:
-        duelist = mover(editor, play.actor)
+        duelist = mover(editor, play.scope)
         hold_to_turn(editor, duelist)
         if isinstance(card.card, Staple):
             _pay_for_staple(editor, duelist, card.card)
             cast_copy(editor, duelist, card.card, behind)
         elif card.number is None:
-            if editor.is_blind_to_judge and opponents.is_prepared(table, card.card):
-                return
             opponents.bring_out(editor, duelist, card.card)
         else:
             _pay_for_card(editor, duelist, card.card, staple)
@@ -104,11 +137,11 @@ def _pay_for_staple(editor: DuelEditor, duelist: Duelist, staple: Staple) -> Non
     if not editor.sheet(duelist):
         return
     _spend_staple_play(editor, duelist)
-    key = staple.base or staple.name
-    streak = duelist.staple_streak + 1 if key == duelist.last_staple else 1
-    is_pet = staple.ace and editor.has(duelist, "pet-cards")
-    editor.play.rule(streak <= 1 + is_pet, f"{staple.name} was the last staple played.")
-    duelist.last_staple, duelist.staple_streak = key, streak
+    editor.play.rule(
+        not is_repeat(editor, duelist, staple), f"{staple.name} was the last staple played."
+    )
+    duelist.staple_streak = staple_streak(duelist, staple)
+    duelist.last_staple = staple.base or staple.name
 
 
 def _spend_staple_play(editor: DuelEditor, duelist: Duelist) -> None:
@@ -160,8 +193,8 @@ def _discard(editor: DuelEditor, duelist: Duelist, number: int | None) -> None:
     editor.say(f"{editor.name(duelist)} discards {editor.card(number).name}.")
 
 
-@actions.action(key="x")
-def discard(table: Table, play: Play[Any], card: HandCard) -> None:
+@actions.action(key="x", hand_of=dealt_hand_of(acting_player))
+def discard(table: Table, play: Play[Player], card: HandCard) -> None:
     """Discard a card in place of playing one, to play a second staple."""
     with acting(table, play) as editor:
         duelist = player_of(editor, play.actor)
@@ -170,36 +203,39 @@ def discard(table: Table, play: Play[Any], card: HandCard) -> None:
         play.say("One more staple may be played.")
 
 
-def _aces(scope: AnyScope) -> list[Option]:
-    reader = DuelReader(scope.table)
-    duelist = player_of(reader, scope.actor)
+def aces_to_copy(reader: DuelReader, duelist: Duelist) -> list[Option]:
     aces = {each.name: each.card for each in reader.field(duelist) if each.card.ace}
     aces |= {reader.card(n).name: reader.card(n) for n in duelist.aces_played}
     return [Option(card, name) for name, card in aces.items()]
 
 
-@actions.action()
+def _aces(scope: DuelScope) -> list[Option]:
+    reader = reader_in(scope)
+    return aces_to_copy(reader, player_of(reader, scope.actor))
+
+
+@actions.action(label="My Second Ace", hand_of=dealt_hand_of(acting_player))
 def second_ace(
     table: Table,
-    play: Play[Any],
-    discarding: HandCard,
-    ace: Annotated[Card | None, Pick("Ace in play", _aces)] = None,
+    play: Play[Player],
+    discarding: Annotated[HandCard, Asked("Card to discard")],
+    ace: Annotated[Card | None, Pick("Ace in play", _aces), Asked("Ace to copy")] = None,
 ) -> None:
     """My Second Ace: discard a card to play a copy of an Ace in play, or played this turn."""
     with acting(table, play) as editor:
         duelist = player_of(editor, play.actor)
-        aces = _aces(play.scope.afresh())
+        aces = aces_to_copy(editor, duelist)
         play.need(aces, "No Ace of yours is in play, or was played this turn.")
         play.need(ace or len(aces) == 1, "Which Ace is copied?", "ace")
-        play.rule(editor.has(duelist, _SECOND_ACE), f"{editor.name(duelist)} has no My Second Ace.")
-        play.rule(_SECOND_ACE not in duelist.spent, "My Second Ace works once a duel.")
-        duelist.spent.append(_SECOND_ACE)
+        play.rule(editor.has(duelist, SECOND_ACE), f"{editor.name(duelist)} has no My Second Ace.")
+        play.rule(SECOND_ACE not in duelist.spent, "My Second Ace works once a duel.")
+        duelist.spent.append(SECOND_ACE)
         _discard(editor, duelist, discarding.number)
         cast_copy(editor, duelist, fresh(ace or aces[0].value), False)
 
 
 @actions.action(key="o", label="Use")
-def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None:
+def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> None:
     """Use a card's once-a-turn effect."""
     with acting(table, play) as editor:
         (placed,) = editor.placed(card)
@@ -213,8 +249,21 @@ def use(table: Table, play: Play[Any], card: Usable, target: Aim = None) -> None
         resolve_at(editor, target, placed.name)
 
 
-@actions.action(key="c", secret="actor")
-def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
+def _chooser(reader: DuelReader, scope: DuelScope) -> Duelist | None:
+    offer = next_offer(reader, scope.actor.id if scope.actor else "")
+    return reader.duelist(offer.owner) if offer else None
+
+
+def _chooser_of_unseen(reader: DuelReader, scope: DuelScope) -> Duelist | None:
+    offer = next_offer(reader, scope.actor.id if scope.actor else "")
+    is_unseen = offer and any(each.is_unseen for each in choices(reader, offer, True))
+    return _chooser(reader, scope) if is_unseen else None
+
+
+@actions.action(
+    key="c", secret="actor", who=only(_chooser), hand_of=dealt_hand_of(_chooser_of_unseen)
+)
+def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
     """Answer an effect that is waiting: its target, one of its halves, yes or no."""
     with acting(table, play, answers=True) as editor:
         offer = next_offer(editor, play.actor.id)
@@ -241,14 +290,18 @@ def choose(table: Table, play: Play[Any], choice: AnyChoice) -> None:
             play.say(f"{offer.source} is left unused.")
 
 
+def _can_team_up(scope: DuelScope) -> bool:
+    return battle.can_team_up(reader_in(scope))
+
+
 @actions.action(key="a")
 def attack(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     card: Attacker,
     target: AttackTarget = "",
     *,
-    with_: list[Attacker] | None = None,
+    with_: Annotated[list[Attacker] | None, Asked("Together with", when=_can_team_up)] = None,
 ) -> None:
     """Attack a card or an opponent; with no target, the only opponent. Teamwork goes in with=."""
     with acting(table, play) as editor:
@@ -297,13 +350,28 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
     battle.resolve_attack(editor, attack)
 
 
-@actions.action(key="b")
-def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
+def _defending_side(scope: DuelScope) -> list[Player] | None:
+    last = scope.table.duel.last if scope.table.duel else None
+    if not (last and last.attack):
+        return None
+    reader = DuelReader(scope.table)
+    side = reader.duelist(last.attack.defender).side
+    return [
+        sheet
+        for each in reader.duel.duelists
+        if each.side == side and (sheet := reader.sheet(each))
+    ]
+
+
+@actions.action(key="b", who=_defending_side)
+def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
     """Straight after an attack on a card, have a Blocker take it or a Teamwork card join in."""
     with acting(table, play, answers=True, reopens=True) as editor:
         move = editor.take_back()
         assert move.attack
         targets, defenders = move.attack.targets, editor.placed(*dict.fromkeys(cards))
+        for each in defenders:
+            play.need_own(editor.person(each.controller))
         play.rule(targets, "Only an attack on a card can be blocked.")
         if not any("blocker" in each.traits and each.id not in targets for each in defenders):
             defenders = editor.placed(*dict.fromkeys([*targets, *cards]))
@@ -320,13 +388,12 @@ def block(table: Table, play: Play[Any], cards: list[Defender]) -> None:
         _fight(editor, met)
 
 
-@actions.action(key="space", label="End turn")
-def end(table: Table, play: Play[Any]) -> None:
+@actions.action(key="space", label="End turn", who=only(lambda reader, _: reader.active))
+def end(table: Table, play: Play[Player]) -> None:
     """End the turn."""
     with acting(table, play) as editor:
         need_clear(editor)
-        hold_to_turn(editor, mover(editor, play.actor))
+        hold_to_turn(editor, mover(editor, play.scope))
         for each in editor.field(editor.active):
-            is_idle = "must-attack" in each.traits and not each.piece.attacks
-            play.rule(not (is_idle and editor.is_ready(each)), f"{each.name} has to attack.")
+            play.rule(not editor.must_still_attack(each), f"{each.name} has to attack.")
         end_turn(editor)

@@ -1,10 +1,20 @@
 """Stopping the latest move, and stopping that: counter, respond and protect."""
 
-from typing import Any
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
-from rulesets.perfect_draw.duel.engine.actors import counterer, player_of
+from rulesets.core.table.state import Player
+from rulesets.perfect_draw.duel.actions.arguments import SpendsAfterwards
+from rulesets.perfect_draw.duel.engine.actors import (
+    DuelScope,
+    counterer,
+    only,
+    player_of,
+    reader_in,
+)
+from rulesets.perfect_draw.duel.engine.answers import has_prep_to_counter, is_free_to_counter
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
 from rulesets.perfect_draw.duel.engine.turns import acting
@@ -17,14 +27,34 @@ from rulesets.perfect_draw.state.table import Table
 actions = Actions(page="duel")
 
 
-@actions.action(key="z", asks=True)
+def _countering(scope: DuelScope) -> Duelist:
+    return counterer(reader_in(scope), scope.actor)
+
+
+def _could_be_free(scope: DuelScope) -> bool:
+    duelist = _countering(scope)
+    return duelist.can_pay and is_free_to_counter(reader_in(scope), duelist)
+
+
+def _has_prep(scope: DuelScope) -> bool:
+    return has_prep_to_counter(reader_in(scope), _countering(scope))
+
+
+def _has_only_prep(scope: DuelScope) -> bool:
+    duelist = _countering(scope)
+    return not (duelist.can_pay or is_free_to_counter(reader_in(scope), duelist))
+
+
+@actions.action(key="z", asks=True, who=only(lambda reader, scope: counterer(reader, scope.actor)))
 def counter(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     total: Total = None,
     *,
-    paid: bool = False,
-    prep: bool = False,
+    paid: Annotated[
+        bool, Asked("Not the action named for the Fumble", when=_could_be_free)
+    ] = False,
+    prep: Annotated[bool, Asked("Pay with prep", when=_has_prep, default=_has_only_prep)] = False,
     with_: With = None,
 ) -> None:
     """Counter Your Opponent's Play: pay 1 Advantage, and on 7+ their latest move is undone.
@@ -33,7 +63,7 @@ def counter(
     Variant may pay with prep.
     """
     with acting(table, play, answers=True) as editor:
-        duelist = _answerer(editor)
+        duelist = counterer(editor, play.actor)
         last = editor.move_against(duelist)
         play.rule(last, "No move of theirs is open to a counter, so nothing would be undone.")
         if last:
@@ -42,20 +72,11 @@ def counter(
             has_it = editor.has(duelist, "counterspell-variant")
             play.rule(has_it, "Only Counterspell Variant counters with prep.")
             tracks.spend_prep(play, table.player(duelist.id))
-        elif editor.has_fumble(duelist, last.by if last else "") and not paid:
+        elif is_free_to_counter(editor, duelist) and not paid:
             play.say("Their Fumble makes it free.")
         else:
             editor.spend_advantage(duelist)
         settle_counter(editor, duelist, roll_tension(editor, duelist, "counter", total, with_))
-
-
-def _answerer(editor: DuelEditor) -> Duelist:
-    """On a shared screen the other side is meant. A player's own window never rolls for them."""
-    actor = editor.play.actor
-    duelist = counterer(editor, actor)
-    is_for_another = editor.play.seat.id == actor.id != duelist.id
-    editor.play.need(not is_for_another, f"That move is for {editor.name(duelist)} to answer.")
-    return duelist
 
 
 def settle_counter(editor: DuelEditor, duelist: Duelist, tier: Tier) -> None:
@@ -79,8 +100,8 @@ def _cancel(editor: DuelEditor, by: Duelist) -> None:
     editor.open_window("counter", by, what, before=done).against = move.by
 
 
-@actions.action(key="j", label="Judge responds")
-def respond(table: Table, play: Play[Any]) -> None:
+@actions.action(key="j", label="Judge responds", who="referee")
+def respond(table: Table, play: Play[Player]) -> None:
     """The Judge counters a player's latest move, even a winning one. They may then protect it."""
     with acting(table, play, answers=True, reopens=True) as editor:
         last = play.need(editor.open_to_response, "There is no move to respond to.")
@@ -94,10 +115,10 @@ def respond(table: Table, play: Play[Any]) -> None:
 @actions.action(key="P", asks=True)
 def protect(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     total: Total = None,
     *,
-    advantage: bool = False,
+    advantage: SpendsAfterwards = False,
     with_: With = None,
 ) -> None:
     """Protect Against a Response: on 10+ your move stands, and on 7–9 for 1 Advantage.
@@ -107,11 +128,13 @@ def protect(
     with acting(table, play, answers=True) as editor:
         last = editor.duel.last
         if advantage and total is None and (half_done := editor.half_protected):
+            play.need_own(editor.person(half_done))
             settle_protect(editor, half_done, "partial", advantage)
             return
         duelist = player_of(editor, play.actor)
         if last and last.kind == "counter":
-            duelist = _answerer(editor)
+            duelist = counterer(editor, play.actor)
+        play.need_own(editor.person(duelist))
         if response := _response_to(editor, duelist):
             play.rule(duelist.id not in response.tried, "That response has been rolled against.")
             response.tried.append(duelist.id)

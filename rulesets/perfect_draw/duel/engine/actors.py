@@ -1,9 +1,64 @@
-"""Who a line is about, when it does not say."""
+"""Who a line is about, and so whose seat may use it."""
 
+from collections.abc import Callable
+
+from rulesets.core.actions.action import HandOf, Who
+from rulesets.core.actions.scope import Scope
 from rulesets.core.errors import Invalid
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader
+from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import Table
+
+DuelScope = Scope[Table, Player | None]
+Finder = Callable[[DuelReader, DuelScope], Duelist | None]
+
+
+def reader_in(scope: DuelScope) -> FixedReader:
+    if "reader" not in scope.memo:
+        scope.memo["reader"] = FixedReader(scope.table)
+    reader: FixedReader = scope.memo["reader"]
+    return reader
+
+
+def _found(find: Finder, scope: DuelScope) -> Player | None:
+    """None if there is nobody, which the action will explain."""
+    try:
+        reader = DuelReader(scope.table)
+        duelist = find(reader, scope)
+    except Invalid:
+        return None
+    return reader.person(duelist) if duelist else None
+
+
+def only(find: Finder) -> Who:
+    """The `who` of an action that finds its own duelist."""
+    return lambda scope: [person] if (person := _found(find, scope)) else None
+
+
+def dealt_hand_of(find: Finder) -> HandOf:
+    """Real cards are no secret here, and the Judge's duelists have no hidden hand."""
+
+    def owner(scope: DuelScope) -> Player | None:
+        person = _found(find, scope) if scope.table.dealt else None
+        return person if isinstance(person, Character) else None
+
+    return owner
+
+
+def acting_player(reader: DuelReader, scope: DuelScope) -> Duelist:
+    return player_of(reader, scope.actor)
+
+
+def may_use_hand(seat: Seat, reader: DuelReader, duelist: Duelist) -> bool:
+    return not (reader.table.dealt and reader.sheet(duelist)) or seat.may_look_at(duelist.id)
+
+
+def knows_prepared(scope: DuelScope) -> bool:
+    """The shared window may bring out what the Judge prepared, but is shown nothing of it first."""
+    return scope.seat.is_referee or (scope.seat.is_shared and scope.is_performed)
 
 
 def duelist_of(reader: DuelReader, actor: Player | None) -> Duelist:
@@ -12,10 +67,10 @@ def duelist_of(reader: DuelReader, actor: Player | None) -> Duelist:
     return reader.duelist(actor.id)
 
 
-def mover(reader: DuelReader, actor: Player | None) -> Duelist:
+def mover(reader: DuelReader, scope: DuelScope) -> Duelist:
     """For a move of the turn. While play is held up, that is not who the duel waits for."""
-    duelist = duelist_of(reader, actor)
-    return reader.active if duelist is reader.waited_for else duelist
+    duelist = duelist_of(reader, scope.actor)
+    return reader.active if duelist is reader.waited_for and scope.seat.runs_the_table else duelist
 
 
 def player_of(reader: DuelReader, actor: Player | None, against: Duelist | None = None) -> Duelist:

@@ -1,5 +1,7 @@
 """Attacks: what may be attacked, who wins, and what it costs."""
 
+from itertools import combinations
+
 from msgspec import Struct
 
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
@@ -48,6 +50,21 @@ def force_of(reader: DuelReader, cards: list[Placed], may_be_in_person: bool = T
 
 def is_a_team(cards: list[Placed]) -> bool:
     return sum("teamwork" not in each.traits for each in cards) <= 1
+
+
+def can_team_up(reader: DuelReader) -> bool:
+    ready = [each for each in reader.field(reader.active) if reader.is_ready(each)]
+    return len(ready) > 1 and any("teamwork" in each.traits for each in ready)
+
+
+def teams(reader: DuelReader) -> list[list[Placed]]:
+    """The ways in which cards could attack together, largest first. Twins count as one choice."""
+    ready = [each for each in reader.field(reader.active) if reader.is_ready(each)]
+    found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
+    for size in (3, 2):  # three cards are Strong already
+        for team in filter(is_a_team, map(list, combinations(ready, size))):
+            found.setdefault(tuple(sorted((each.name, each.rank) for each in team)), team)
+    return list(found.values())
 
 
 def can_attack_directly(attackers: list[Placed], defending: list[Placed]) -> bool:

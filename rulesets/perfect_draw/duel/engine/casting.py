@@ -3,9 +3,20 @@
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import earliest_turn, effects_of, traits_of
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.state.duel import Duelist, Offer
 
 _ACE = "ace"
+
+
+def staple_streak(duelist: Duelist, staple: Staple) -> int:
+    """How many times running it will have been played."""
+    return duelist.staple_streak + 1 if (staple.base or staple.name) == duelist.last_staple else 1
+
+
+def is_repeat(reader: DuelReader, duelist: Duelist, staple: Staple) -> bool:
+    is_pet = staple.ace and reader.has(duelist, "pet-cards")
+    return staple_streak(duelist, staple) > 1 + is_pet
 
 
 def hold_to_earliest_turn(editor: DuelEditor, duelist: Duelist, card: Card) -> None:

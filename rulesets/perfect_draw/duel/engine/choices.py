@@ -57,7 +57,7 @@ def next_offer(reader: DuelReader, seat: str) -> Offer | None:
 def is_owed(reader: DuelReader, offer: Offer) -> bool:
     """Whether the card leaves its player no way to decline."""
     is_optional = parse(offer.effect).is_optional
-    return not is_optional and any(each.is_likely for each in choices(reader, offer))
+    return not is_optional and any(each.is_likely for each in choices(reader, offer, True))
 
 
 def outlasts_turn(reader: DuelReader, offer: Offer) -> bool:
@@ -144,7 +144,7 @@ def _pile(reader: DuelReader, user: Duelist, step: Step, show_all_unseen: bool) 
         return None
     if step.verb == "free-play" and reader.table.dealt:
         pile = pile[-1:]  # the card just taken
-    found = reader.unseen(user) if show_all_unseen else reader.could_be_in(user, pile)
+    found = reader.unseen(user) if show_all_unseen and pile else reader.could_be_in(user, pile)
     if step.verb == "free-play":
         return [n for n in found if user.turns >= earliest_turn(reader.card(n))]
     return [n for n in found if step.verb != "search-ace" or reader.card(n).ace]

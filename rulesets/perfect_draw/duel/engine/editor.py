@@ -1,17 +1,19 @@
 """The small changes that every move and effect is made of: life, cards and the field."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
 from rulesets.core.actions.play import Play
-from rulesets.core.table.state import copied
+from rulesets.core.errors import Forbidden
+from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.duel.engine.actors import may_use_hand
 from rulesets.perfect_draw.duel.engine.field import Placed, names_of
-from rulesets.perfect_draw.duel.engine.reader import JUDGE, LIFE, DuelReader
+from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.state.duel import (
     Attack,
@@ -66,7 +68,7 @@ def close_window(duel: Duel) -> None:
 
 
 class DuelEditor(DuelReader):
-    def __init__(self, table: Table, play: Play[Any]) -> None:
+    def __init__(self, table: Table, play: Play[Player]) -> None:
         super().__init__(table)
         self.play, self.say = play, play.say
         self.queue: list[Offer] = []
@@ -78,12 +80,19 @@ class DuelEditor(DuelReader):
 
     def is_blind_to(self, duelist: Duelist) -> bool:
         """Whether this is a preview in a window that must not learn their hand from it."""
-        return self.play.is_preview and self.table.dealt and self.play.seat.id != duelist.id
+        return self.play.is_preview and self.table.dealt and not self.play.seat.owns(duelist.id)
 
-    @property
-    def is_blind_to_judge(self) -> bool:
-        """Whether this is a preview in a window that must not learn of prepared cards from it."""
-        return self.play.is_preview and self.play.seat.id != JUDGE
+    def need_hand_of(self, duelist: Duelist) -> None:
+        """For an action of which only some uses touch a dealt hand. Call it before looking."""
+        if not may_use_hand(self.play.seat, self, duelist):
+            raise Forbidden(f"Only {self.name(duelist)} may see or use that hand.")
+
+    def tell_of_hand(self, duelist: Duelist) -> None:
+        """What happens next turns on what their hand holds."""
+        self.is_telling = True
+        self.play.has_revealed |= self.table.dealt and self.play.maybe_actor is not self.person(
+            duelist
+        )
 
     def remind(self, text: str) -> None:
         self.say(f"Reminder: {text}")
@@ -139,7 +148,7 @@ class DuelEditor(DuelReader):
 
     def shuffle(self, duelist: Duelist) -> None:
         if self.table.dealt:
-            self.play.chance.shuffle(duelist.deck)
+            self.play.chance.shuffle(duelist.deck, duelist.id)
 
     def deal(self, duelist: Duelist, count: int) -> int:
         count = min(count, len(duelist.deck))
@@ -160,7 +169,7 @@ class DuelEditor(DuelReader):
         other = duelist.deck if pile is duelist.hand else duelist.hand
         if number in pile:
             pile.remove(number)
-        elif pile and not self.table.dealt:
+        elif pile and (not self.table.dealt or self.is_blind_to(duelist)):
             other[other.index(number)] = pile.pop()
         else:
             other.remove(number)

@@ -10,10 +10,9 @@ from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.engine.field import Placed, survey
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Duel, Duelist, OpenMove
+from rulesets.perfect_draw.state.duel import Duel, Duelist, OpenMove, Opponent
 from rulesets.perfect_draw.state.table import Table
 
-JUDGE = "judge"
 LIFE = {"filler": 2, "significant": 3, "finale": 4}
 HAND = {"filler": 1, "significant": 2, "finale": 3}
 QUESTIONS = {
@@ -53,10 +52,6 @@ class DuelReader:
     def has(self, duelist: Duelist, ability: str) -> bool:
         sheet = self.sheet(duelist)
         return sheet is not None and sheet.has(ability)
-
-    def speaks_for(self, viewer: str, duelist: Duelist) -> bool:
-        """A duelist's own window speaks for nobody else."""
-        return viewer == duelist.id or not self.duel.holds(viewer)
 
     def side_name(self, side: int) -> str:
         return listed(self.name(each) for each in self.duel.duelists if each.side == side)
@@ -149,6 +144,9 @@ class DuelReader:
         is_on_turn = controller.id == self.duel.turn and not self.duel.over
         return is_on_turn and placed.attacks_left > 0 and not self.is_first_turn(controller)
 
+    def must_still_attack(self, placed: Placed) -> bool:
+        return "must-attack" in placed.traits and not placed.piece.attacks and self.is_ready(placed)
+
     def is_usable(self, placed: Placed) -> bool:
         is_on_turn = placed.controller.id == self.duel.turn and not self.duel.over
         return is_on_turn and bool(placed.at("once-a-turn")) and not placed.piece.used
@@ -174,7 +172,7 @@ class DuelReader:
         return any(against in ("", each.what.removeprefix("fumble ")) for each in fumbles)
 
 
-class Still(DuelReader):
+class FixedReader(DuelReader):
     """A duel that is only being looked at, so its field is surveyed once."""
 
     @cached_property
@@ -187,3 +185,11 @@ class Still(DuelReader):
 
 def running(table: Table) -> DuelReader | None:
     return DuelReader(table) if table.duel and not table.duel.over else None
+
+
+def opponents_met(table: Table) -> list[Opponent]:
+    """The latest duel's come last. The stored order would tell whom the Judge is readying."""
+    met = (each for each in table.opponents if each.met)
+    return sorted(
+        met, key=lambda each: (bool(table.duel and table.duel.holds(each.id)), int(each.id[1:]))
+    )

@@ -21,7 +21,8 @@ def resolve(editor: DuelEditor, aim: Target = None) -> bool:
         if not editor.queue:
             return is_aimed
         offer = editor.queue.pop(0)
-        editor.is_telling |= parse(offer.effect).first.verb == "search-ace"
+        if any(half[0].verb == "search-ace" for half in parse(offer.effect).choices):
+            editor.tell_of_hand(editor.duelist(offer.owner))
         found = choices(editor, offer)
         aimed = [each for each in found if each.target == aim and not is_aimed]
         is_aimed = is_aimed or bool(aimed)

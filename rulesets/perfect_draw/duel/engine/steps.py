@@ -134,7 +134,7 @@ def _extra_staple(do: Doing) -> None:
 
 def _search(do: Doing) -> None:
     editor, user, wants_ace = do.editor, do.user, do.step.verb == "search-ace"
-    editor.is_telling = True
+    editor.tell_of_hand(user)
     could_be = [
         n for n in editor.could_be_in(user, user.deck) if editor.card(n).ace or not wants_ace
     ]
@@ -188,7 +188,7 @@ def _put_back(do: Doing) -> None:
 
 
 def _discard(do: Doing) -> None:
-    do.editor.is_telling = True
+    do.editor.tell_of_hand(do.user)
     if isinstance(do.target, int):
         do.editor.take_unseen(do.user, do.target, do.user.hand)
         do.editor.bury(do.target)
@@ -197,7 +197,7 @@ def _discard(do: Doing) -> None:
 
 def _redraw(do: Doing) -> None:
     editor, user, size = do.editor, do.user, len(do.user.hand)
-    editor.is_telling = True
+    editor.tell_of_hand(user)
     if editor.could_be_in(user, user.hand) == sorted(user.hand):
         for number in list(user.hand):
             _discard(Doing(editor, do.offer, do.step, number))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from rulesets.core.actions.play import Play
-from rulesets.core.table.state import copied
+from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import choices, outlasts_turn
@@ -20,7 +19,7 @@ from rulesets.perfect_draw.state.table import Table
 
 @contextmanager
 def acting(
-    table: Table, play: Play[Any], answers: bool = False, reopens: bool = False
+    table: Table, play: Play[Player], answers: bool = False, reopens: bool = False
 ) -> Iterator[DuelEditor]:
     """Frames every change to a duel.
 

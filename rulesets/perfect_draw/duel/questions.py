@@ -1,14 +1,13 @@
 """What can be asked about a duel. Nothing here changes it."""
 
-from typing import Any
-
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.plain_text import face_as_text, section_as_text
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.actions.arguments import AnyPiece, summary
-from rulesets.perfect_draw.duel.engine.actors import duelist_of, player_of
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, player_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.sheet.rolls import With, bonus_of, chances
@@ -19,7 +18,7 @@ actions = Actions(page="duel")
 
 
 @actions.action(key="w", label="What's this", question=True)
-def read(table: Table, play: Play[Any], card: AnyPiece) -> None:
+def read(table: Table, play: Play[Player], card: AnyPiece) -> None:
     """Read a card in play, with the rule for each keyword that it has."""
     reader = DuelReader(table)
     (placed,) = reader.placed(card)
@@ -28,7 +27,7 @@ def read(table: Table, play: Play[Any], card: AnyPiece) -> None:
 
 
 @actions.action(question=True)
-def graveyard(table: Table, play: Play[Any]) -> None:
+def graveyard(table: Table, play: Play[Player]) -> None:
     """List the graveyard of whoever acts."""
     reader = DuelReader(table)
     duelist = duelist_of(reader, play.actor)
@@ -36,19 +35,24 @@ def graveyard(table: Table, play: Play[Any]) -> None:
     play.answer(names or None, f"{reader.name(duelist)}'s graveyard: {names or 'empty'}.")
 
 
-@actions.action(question=True)
-def hand(table: Table, play: Play[Any]) -> None:
+def _holder(scope: DuelScope) -> Player | None:
+    return scope.actor if scope.table.dealt else None
+
+
+@actions.action(question=True, hand_of=_holder)
+def hand(table: Table, play: Play[Player]) -> None:
     """Look at your hand, in a dealt campaign."""
     reader = DuelReader(table)
     duelist = duelist_of(reader, play.actor)
-    cards = view.hand_asked_for(reader, duelist, play.seat.id)
+    play.need(table.dealt, "With real cards, Tableside keeps only the size of a hand.")
+    cards = [reader.card(number) for number in duelist.hand]
     play.answer(listed(card.name for card in cards) or None, f"{reader.name(duelist)} holds:")
     for line in [f"{card.name}: {summary(card)}" for card in cards] or ["Nothing."]:
         play.say(line)
 
 
-@actions.action("chances", question=True)
-def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = None) -> None:
+@actions.action("chances", label="Tension odds", question=True)
+def chances_(table: Table, play: Play[Player], move: TensionMove, *, with_: With = None) -> None:
     """Give a Tension roll's modifiers and odds, unrolled. Its value is the chance of 7+."""
     reader = DuelReader(table)
     terms = modifiers_for(reader, player_of(reader, play.actor), move, with_)
@@ -57,7 +61,7 @@ def chances_(table: Table, play: Play[Any], move: TensionMove, *, with_: With = 
 
 
 @actions.action(key="O", question=True)
-def opponents(table: Table, play: Play[Any]) -> None:
+def opponents(table: Table, play: Play[Player]) -> None:
     """List the Judge's opponents and their cards. Only the Judge's window shows the secret ones."""
-    texts = [section_as_text(each) for each in view.opponent_sections(table, play.seat.id)]
+    texts = [section_as_text(each) for each in view.opponent_sections(table, play.seat)]
     play.say("\n".join(texts) or "No opponent has been met yet.")

@@ -1,0 +1,224 @@
+"""The main list, most pressing first, and what is asked straight after a move."""
+
+from collections.abc import Callable, Iterator
+
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.perfect_draw.duel import ids, notices, questions
+from rulesets.perfect_draw.duel.actions import (
+    advantage,
+    beginning,
+    by_hand,
+    clashes,
+    opponents,
+    playing,
+    responses,
+)
+from rulesets.perfect_draw.duel.actions.arguments import summary
+from rulesets.perfect_draw.duel.engine import answers
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, may_use_hand, reader_in
+from rulesets.perfect_draw.duel.engine.choices import next_offer
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.listed_moves import turn
+from rulesets.perfect_draw.duel.listed_moves.abilities import ability_moves, loan
+from rulesets.perfect_draw.sheet.forge import forge
+from rulesets.perfect_draw.sheet.moves import reroll
+from rulesets.perfect_draw.state.duel import Duelist
+
+_MAY_LEAVE_A_CHOICE = (
+    playing.play_,
+    playing.use,
+    playing.choose,
+    playing.second_ace,
+    opponents.summon,
+    by_hand.effect,
+)
+
+
+def moves(scope: DuelScope) -> Iterator[ListedMove]:
+    table = scope.table
+    if table.is_duelling:
+        yield from _in_a_duel(scope)
+    else:
+        if table.duel:
+            yield Move(beginning.rematch).listed()
+        if table.present and not table.sheet_for(scope.actor).away:
+            yield Move(beginning.duel).listed()
+        if table.duel:
+            yield from _answers_to_the_move(scope)
+    yield Move(opponents.opponent).listed(rare=True)
+    yield Move(opponents.prepare).listed(rare=True)
+
+
+def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
+    reader, seat = reader_in(scope), scope.seat
+    ours = [each for each in reader.standing if seat.acts_for(each.id)]
+    players = [each for each in ours if reader.sheet(each)]
+    players.sort(key=lambda each: each is not reader.waited_for)
+    if dying := reader.dying:
+        if dying.can_pay:
+            yield _by(
+                scope, dying, Move(advantage.control).among(option=["life"]), "Stay at 1 life"
+            )
+        yield _by(scope, dying, Move(advantage.risk).asking(), "Risk everything")
+        yield _by(scope, dying, Move(beginning.concede))
+    elif clash := reader.duel.clash:
+        yield _decide_clash(reader).listed(
+            "Decide the clash" if clash.is_split else "Roll the clash"
+        )
+    if notices.has_baggage_to_name(reader):
+        yield from _name_baggage(reader, players)
+    if reader.active in ours and turn.is_free_to_move(reader, reader.active):
+        yield from turn.routine(scope)
+    for owner in dict.fromkeys(each.owner for each in reader.duel.offers):
+        offer = next_offer(reader, owner)
+        assert offer
+        yield _by(scope, reader.duelist(owner), Move(playing.choose), f"Choose for {offer.source}")
+    yield from _answers_to_the_roll(scope)
+    yield from _answers_to_the_move(scope)
+    for each in players:
+        yield from _spending_advantage(scope, each)
+    if reader.active in ours and (cards := turn.discards(scope)):
+        yield _by(scope, reader.active, Move(playing.discard).among(card=cards), rare=True)
+    for each in players:
+        yield from _at_any_time(scope, each)
+    yield from _loans(reader)
+    yield from _by_hand(scope, ours)
+
+
+def _at_any_time(scope: DuelScope, player: Duelist) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    yield from ability_moves(scope, player)
+    if player is not reader.dying:
+        yield _by(scope, player, Move(advantage.risk).asking(), "Risk everything", rare=True)
+    yield _by(scope, player, Move(advantage.tension), rare=True)
+    if scope.table.dealt and (player is reader.active or scope.seat.owns(player.id)):
+        yield _by(scope, player, Move(questions.hand), rare=True)
+
+
+def _loans(reader: DuelReader) -> Iterator[ListedMove]:
+    """Those that are not listed among a duelist's own abilities."""
+    for giver in reader.table.present:
+        is_duelling = reader.duel.holds(giver.id)
+        if not (is_duelling and giver.has("gift-card")) and (move := loan(reader, giver)):
+            thing = ids.DUELIST + giver.id if is_duelling else ""
+            yield move.listed("Lend a card", thing=thing, rare=True)
+
+
+def _by(
+    scope: DuelScope, duelist: Duelist, move: Move, label: str = "", rare: bool = False
+) -> ListedMove:
+    """Where a seat acts for several players, the label says which."""
+    reader, label = reader_in(scope), label or move.action.label
+    players = sum(bool(reader.sheet(each)) for each in reader.duel.duelists)
+    if scope.seat.runs_the_table and players > 1:
+        label = f"{reader.name(duelist)}: {label}"
+    return move.by(duelist.id).listed(label, rare=rare)
+
+
+def _decide_clash(reader: DuelReader) -> Move:
+    clash = reader.duel.clash
+    assert clash
+    move = Move(clashes.clash).by(clash.roller).asking()
+    return move.among(result=["both", "neither"]) if clash.is_split else move
+
+
+def _name_baggage(reader: DuelReader, players: list[Duelist]) -> Iterator[ListedMove]:
+    texts = (text for each in players for text in notices.uncounted_baggage(reader, each))
+    if unnamed := list(dict.fromkeys(texts)):
+        yield Move(beginning.relevant).among(baggage=unnamed).listed("Name relevant baggage")
+
+
+def _answers_to_the_roll(scope: DuelScope) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    if roller := answers.could_raise_clash(reader):
+        yield _by(
+            scope, roller, Move(clashes.clash, advantage=True), "Raise the clash, for 1 Advantage"
+        )
+    if roller := answers.could_pay_to_protect(reader):
+        yield _by(
+            scope,
+            roller,
+            Move(responses.protect, advantage=True),
+            "Stop the response, for 1 Advantage",
+        )
+    if roller := answers.could_reroll(reader):
+        yield _by(scope, roller, Move(reroll).asking())
+
+
+def _answers_to_the_move(scope: DuelScope) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    for cards, label in (
+        (answers.blockers(reader), "Block"),
+        (answers.team_mates(reader), "Defend as a team"),
+    ):
+        if own := [each.id for each in cards if scope.seat.acts_for(each.controller.id)]:
+            yield Move(playing.block).among(cards=own).listed(label)
+    if not reader.duel.over:
+        for each in answers.protectors(reader):
+            yield _by(scope, each, Move(responses.protect).asking())
+        for each in answers.counterers(reader):
+            yield _by(scope, each, Move(responses.counter).asking())
+    if answers.can_respond(reader):
+        yield Move(responses.respond).listed()
+
+
+def _spending_advantage(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    is_on_turn = turn.is_free_to_move(reader, duelist)
+    if duelist.cards_owed:
+        yield _by(scope, duelist, Move(forge, for_="prepared"), "Make the card to shuffle in")
+    if not duelist.can_pay:
+        return
+    if duelist.draws_missed or (is_on_turn if duelist.draws else duelist.just_drawn):
+        yield _by(scope, duelist, Move(forge, for_="perfect"), "Draw the Perfect Card", rare=True)
+    options = {
+        "draw": is_on_turn,
+        "top": duelist.deck and may_use_hand(scope.seat, reader, duelist),
+    }
+    if allowed := [each for each, is_allowed in options.items() if is_allowed]:
+        yield _by(scope, duelist, Move(advantage.control).among(option=allowed), rare=True)
+
+
+def _by_hand(scope: DuelScope, ours: list[Duelist]) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    if reader.field():
+        yield Move(questions.read).listed("Read a card", rare=True)
+    if acting := next((each for each in ours if reader.person(each) is scope.actor), None):
+        yield Move(by_hand.effect).listed("Carry out an effect", rare=True)
+        if by_hand.has_card_to_move(scope, acting):
+            yield Move(by_hand.move).listed("Move a card", rare=True)
+    if cards := [piece.id for each in ours for piece in each.field]:
+        yield Move(by_hand.adjust).among(card=cards).listed("Change a card", rare=True)
+    yield Move(beginning.call_off).asking().listed("Call the duel off", rare=True)
+
+
+def follow_ups(scope: DuelScope, made: Callable[..., None]) -> Iterator[ListedMove]:
+    if not scope.table.is_duelling:
+        return
+    reader = reader_in(scope)
+    if made is questions.hand:
+        yield from _plays_from_hand(scope)
+    elif made in (clashes.clash, reroll) and reader.duel.clash and reader.duel.clash.is_split:
+        yield _decide_clash(reader).listed("Decide the clash")
+    elif made in _MAY_LEAVE_A_CHOICE:
+        offer = next_offer(reader, scope.actor.id if scope.actor else "")
+        if offer and not offer.is_reaction:
+            yield Move(playing.choose).listed(f"Choose for {offer.source}")
+
+
+def _plays_from_hand(scope: DuelScope) -> Iterator[ListedMove]:
+    """The whole of a dealt hand that its owner has asked to see, playable or not."""
+    reader, owner = reader_in(scope), scope.actor
+    if (
+        owner
+        and scope.table.dealt
+        and reader.duel.holds(owner.id)
+        and scope.seat.may_look_at(owner.id)
+    ):
+        for card in map(reader.card, reader.duelist(owner.id).hand):
+            yield (
+                Move(playing.play_, card=card.name)
+                .by(owner)
+                .asking()
+                .listed(card.name, hint=summary(card))
+            )

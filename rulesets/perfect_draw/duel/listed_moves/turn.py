@@ -1,0 +1,84 @@
+"""What is left of a turn."""
+
+from collections.abc import Iterator
+
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.actions.options import Option
+from rulesets.perfect_draw.cards.records import Staple
+from rulesets.perfect_draw.duel import ids
+from rulesets.perfect_draw.duel.actions import opponents, playing
+from rulesets.perfect_draw.duel.actions.arguments import Playable, own_cards, playable
+from rulesets.perfect_draw.duel.engine import battle
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
+from rulesets.perfect_draw.duel.engine.casting import is_repeat
+from rulesets.perfect_draw.duel.engine.field import earliest_turn
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.view import can_draw
+from rulesets.perfect_draw.state.duel import Duelist
+
+
+def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
+    is_held_up = reader.duel.over or reader.duel.clash or reader.dying
+    return duelist is reader.active and not is_held_up
+
+
+def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
+    """On their turn, given that they hold it."""
+    card, is_judges = playable.card, not reader.sheet(duelist)
+    if isinstance(card, Staple):
+        return is_judges or (duelist.staple_plays > 0 and not is_repeat(reader, duelist, card))
+    has_play = duelist.card_plays or (card.type == "invocation" and duelist.staple_plays)
+    is_paid = opponents.has_room(reader, duelist) if is_judges else bool(has_play)
+    return is_paid and duelist.turns >= earliest_turn(card)
+
+
+def _as_the_mover(scope: DuelScope) -> DuelScope:
+    reader = reader_in(scope)
+    own = scope.afresh(reader.person(reader.active))
+    own.memo, own.wants_hints = scope.memo, False
+    return own
+
+
+def plays(scope: DuelScope) -> list[Option]:
+    """The cards and staples that could be played, as far as this seat can tell."""
+    reader = reader_in(scope)
+    if not is_free_to_move(reader, reader.active):
+        return []
+    offered = (each for each in playable(_as_the_mover(scope)) if each.offered)
+    return [each for each in offered if can_play(reader, reader.active, each.value)]
+
+
+def discards(scope: DuelScope) -> list[Playable]:
+    reader = reader_in(scope)
+    active = reader.active
+    if not (is_free_to_move(reader, active) and active.card_plays and active.hand):
+        return []
+    cards = own_cards(_as_the_mover(scope), reader, active).values()
+    if scope.table.dealt and scope.seat.owns(active.id):
+        return [each.value for each in cards if each.value.number in active.hand]
+    unseen = {reader.card(number).name for number in reader.unseen(active)}
+    return [each.value for each in cards if each.label in unseen]
+
+
+def routine(scope: DuelScope) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
+    active, field = reader.active, reader.field(reader.active)
+    if not reader.sheet(active):
+        if opponents.has_room(reader, active):
+            yield Move(opponents.summon).by(active.id).listed()
+    elif can_draw(active) and active.deck:
+        yield Move(playing.draw).by(active.id).listed()
+    elif can_draw(active):
+        reshuffle = Move(playing.draw).by(active.id).among(reshuffle=["reshuffle"]).asking()
+        yield reshuffle.listed("Reshuffle and draw", hint="It costs 1 life.")
+    if cards := plays(scope):
+        yield Move(playing.play_).by(active.id).among(card=(each.value for each in cards)).listed()
+    if ready := [each.id for each in field if reader.is_ready(each)]:
+        attack = Move(playing.attack).by(active.id).among(card=ready)
+        yield attack.listed()
+        if battle.can_team_up(reader):
+            yield attack.among(with_=ready).listed("Attack as a team", thing=ids.FIELD + active.id)
+    if usable := [each.id for each in field if reader.is_usable(each)]:
+        yield Move(playing.use).by(active.id).among(card=usable).listed()
+    if not any(map(reader.must_still_attack, field)):
+        yield Move(playing.end).by(active.id).listed()
