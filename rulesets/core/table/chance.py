@@ -1,7 +1,6 @@
 """Dice, coins and shuffles. What they gave is recorded, so that a step can be played again."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from random import Random
 from typing import TypeVar
 
@@ -9,7 +8,7 @@ from rulesets.core.errors import Invalid
 from rulesets.core.table.state import AnyTable
 
 T = TypeVar("T")
-_CHOSE, _DEAL = "chose", "deal"
+_CHOSE, _DEAL, _DEAL_TO = "chose", "deal", "deal-to"
 
 
 class Unrepeatable(Invalid):
@@ -22,6 +21,9 @@ class Chance:
     def __init__(self, table: AnyTable, earlier: Sequence[str] = ()) -> None:
         self._table = table
         self._earlier = list(earlier)
+        # A step saved by an earlier version does not say whom its cards went to.
+        kinds = {each.partition(" ")[0] for each in earlier}
+        self._names_seats = _DEAL_TO in kinds or _DEAL not in kinds
         self.gave: list[str] = []
 
     def dice(self, count: int = 2, sides: int = 6) -> list[int]:
@@ -39,14 +41,12 @@ class Chance:
     def deal(self, pile: list[T], to: str = "") -> T:
         """Take the top card, which is the first, from a pile of ids or cards.
 
-        From a pile that several seats draw on, say whom it goes `to`. Each then meets the pile in
-        an order of their own, so a draw that is undone says nothing of what another would get.
+        From a pile that several seats draw on, say whom it goes `to`. The card is then picked by
+        who draws and what the pile holds, so a draw that is undone or amended says nothing of what
+        another gets. A fixed order for each seat would: a card missing from it has gone to another.
         """
-        top = pile[0]
-        if to:
-            order = f"{self._stream(to)}:"
-            top = min(pile, key=lambda card: sha256(f"{order}{card}".encode()).digest())
-        card = self._settle(_DEAL, pile, top)
+        top = Random(f"{self._stream(to)}:{pile}").choice(pile) if to else pile[0]
+        card = self._settle(f"{_DEAL_TO} {to}" if to and self._names_seats else _DEAL, pile, top)
         pile.remove(card)
         return card
 
@@ -82,7 +82,7 @@ class Chance:
 
 
 def has_dealt(gave: Sequence[str]) -> bool:
-    return any(each.startswith(f"{_DEAL} ") for each in gave)
+    return any(each.partition(" ")[0] in (_DEAL, _DEAL_TO) for each in gave)
 
 
 def is_luck(gave: Sequence[str]) -> bool:
