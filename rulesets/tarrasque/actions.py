@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import shown
+from rulesets.core.table.state import Player
 from rulesets.core.text import capitalised, counted
 from rulesets.tarrasque.arguments import GMsCard, OwnCard
 from rulesets.tarrasque.hands import FULL_HAND
-from rulesets.tarrasque.holding import check_unseen, is_prying, mark_seen
+from rulesets.tarrasque.holding import check_held, check_unseen, mark_seen
 from rulesets.tarrasque.state import (
     FLED,
+    GM,
     HIGHEST_LEVEL,
     MOST_ENCOUNTERS,
     Encounter,
@@ -26,12 +29,16 @@ from rulesets.tarrasque.wording import comparison, narration
 
 actions = Actions()
 
-Level = Annotated[int | None, Number(0, HIGHEST_LEVEL, "The level")]
+Level = Annotated[
+    int | None,
+    Number(0, HIGHEST_LEVEL, "The level"),
+    Asked("Challenge level", default=lambda scope: scope.table.rules.level),
+]
 _RESULTS: dict[str | None, Result] = {"party": "win", "gm": "loss"}
 _OUTCOMES = {"win": "The party wins", "loss": "The party loses", "stalemate": "A stalemate in"}
 
 
-@actions.action(key="c", asks=True)
+@actions.action(key="c", asks=True, who="referee")
 def encounter(table: Table, play: Play[Hero], level: Level = None) -> None:
     """Start an encounter of a challenge level, or of the party's own. The GM lays out a line."""
     play.need(table.present, "Nobody is here to face it. Add someone with: join NAME")
@@ -39,10 +46,10 @@ def encounter(table: Table, play: Play[Hero], level: Level = None) -> None:
     play.need(len(table.today) < MOST_ENCOUNTERS, "The day is full. Start a new one with: day")
     level = table.rules.level if level is None else level
     wanted = max(1, FULL_HAND + level - table.rules.level)
+    play.need(table.can_lay_a_line, "The GM's deck is empty. Start a new day with: day")
     if table.deck.size < wanted and table.rules.empty_deck == "reshuffle":
         _shuffle_back(table, play)
-    play.need(table.deck.size, "The GM's deck is empty. Start a new day with: day")
-    table.deck.deal_to(table.line, wanted, play.chance)
+    table.deck.deal_to(table.line, wanted, play.chance, GM)
     table.encounter = Encounter(level=level)
     play.say(
         f"Encounter {len(table.today) + 1}: {_line_arithmetic(level, table.rules.level)} "
@@ -52,7 +59,7 @@ def encounter(table: Table, play: Play[Hero], level: Level = None) -> None:
         play.say(f"The deck has only {table.line.size}, so the line is shortened.")
 
 
-@actions.action()
+@actions.action(who="referee")
 def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
     """Turn over one of the GM's cards. With real cards, say which it is."""
     now = under_way(table, play)
@@ -76,7 +83,7 @@ def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
         _end_exchange(table, play, now)
 
 
-@actions.action()
+@actions.action(key="p")
 def play_(table: Table, play: Play[Hero], card: OwnCard) -> None:
     """Add one card to the party's hand, in answer to the GM's."""
     now, hero = under_way(table, play), play.actor
@@ -85,7 +92,7 @@ def play_(table: Table, play: Play[Hero], card: OwnCard) -> None:
     play.rule(now.unanswered, "The GM flips first, and then one player plays one card.")
     play.need(card not in now.party_cards, f"{shown(card)} is already in the party's hand.")
     check_unseen(table, play, card, hero)
-    if is_prying(table, play, [card]):
+    if not check_held(table, play, [card]):
         return
     if table.dealt:
         hero.hand.cards.remove(card)
@@ -110,7 +117,7 @@ def flee(table: Table, play: Play[Hero]) -> None:
     _finish(table, now, "loss", FLED)
 
 
-@actions.action(key="t")
+@actions.action(key="t", who="referee")
 def tally(table: Table, play: Play[Hero]) -> None:
     """Settle the encounter as the hands stand. It is done for you after the last exchange."""
     now = under_way(table, play)
@@ -123,7 +130,7 @@ def under_way(table: Table, play: Play[Hero]) -> Encounter:
     return play.need(table.under_way, "No encounter is under way. Start one with: encounter LEVEL")
 
 
-def tally_if_due(table: Table, play: Play[Hero]) -> None:
+def tally_if_due(table: Table, play: Play[Player]) -> None:
     """A correction may leave nothing to flip or play."""
     if (now := table.under_way) and now.gm and not any(_reasons_to_go_on(table)):
         _tally(table, play, now)
@@ -165,7 +172,7 @@ def _end_exchange(table: Table, play: Play[Hero], now: Encounter) -> None:
         _tally(table, play, now)
 
 
-def _tally(table: Table, play: Play[Hero], now: Encounter) -> None:
+def _tally(table: Table, play: Play[Player], now: Encounter) -> None:
     # Only this last comparison decides, whoever led on the way.
     result, how = _RESULTS.get(table.leader(*table.hands()), "stalemate"), comparison(table)
     play.announce(f"{_OUTCOMES[result]} {_title(table, now)}: {how}.")

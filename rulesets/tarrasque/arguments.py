@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Many, Taken, Words
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, PlayingCard, read_card
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import quoted
-from rulesets.tarrasque.hands import high_first
-from rulesets.tarrasque.state import Table, unseen
+from rulesets.tarrasque.state import Hero, Table, could_be_flipped, could_be_held
+
+TableScope = Scope[Table, Hero | None]
 
 
 class _PokerCard(PlayingCard):
-    def take(self, words: Words, scope: AnyScope) -> Taken:
+    def take(self, words: Words, scope: TableScope) -> Taken:
         card = read_card(words[0])
         if card == JOKER:
             raise Invalid("This game's pack has no Jokers.")
@@ -22,26 +24,24 @@ class _PokerCard(PlayingCard):
         return card, words[1:]
 
 
-def _could_be_flipped(scope: AnyScope) -> list[str]:
-    table: Table = scope.table
-    return [] if table.dealt else high_first(unseen(table) + table.returned)
-
-
-def _could_be_held(scope: AnyScope) -> list[str]:
-    table: Table = scope.table
-    known = scope.actor.known_to(scope.seat.id) if scope.actor else []
-    has_others = not table.dealt and scope.actor and len(known) < scope.actor.hand.size
-    return high_first(known) + (high_first(unseen(table)) if has_others else [])
+def _could_be_held(scope: TableScope) -> list[str]:
+    return could_be_held(scope.table, scope.actor, scope.seat) if scope.actor else []
 
 
 _OWN_CARD = _PokerCard(_could_be_held)
 
-GMsCard = Annotated[str | None, _PokerCard(_could_be_flipped)]
+GMsCard = Annotated[
+    str | None,
+    _PokerCard(lambda scope: could_be_flipped(scope.table)),
+    Asked("The card turned over", when=lambda scope: not scope.table.dealt),
+]
 
-OwnCard = Annotated[str, _OWN_CARD]
+OwnCard = Annotated[str, _OWN_CARD, Asked("The card played")]
 
-OwnCards = Annotated[Sequence[str], Many(_OWN_CARD)]
+OwnCards = Annotated[Sequence[str], Many(_OWN_CARD), Asked("Cards in the hand")]
 
 ShownCards = Annotated[
-    Sequence[str], Many(_PokerCard(lambda scope: scope.actor.shown if scope.actor else ()))
+    Sequence[str],
+    Many(_PokerCard(lambda scope: scope.actor.shown if scope.actor else ())),
+    Asked("Cards to take back", "Choose none to take back all."),
 ]

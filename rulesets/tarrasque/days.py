@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
@@ -33,7 +34,7 @@ def earlier_told(table: Table) -> list[str]:
     return [f"Day {day.number}: {score(day.results)}." for day in reversed(table.earlier)]
 
 
-@actions.action(key="d", label="New day", asks=True)  # d is also the key for Diamonds
+@actions.action(key="d", label="New day", asks=True, who="referee")  # d also means Diamonds
 def day(table: Table, play: Play[Hero]) -> None:
     """Start a new day, with the whole pack shuffled. Before any encounter, deal today again."""
     play.need(table.present, "Nobody is here to be dealt to. Add someone with: join NAME")
@@ -50,14 +51,16 @@ def day(table: Table, play: Play[Hero]) -> None:
 
 @actions.action()
 def draw(
-    table: Table, play: Play[Hero], count: Annotated[int, Number(1, len(PACK), "The count")] = 1
+    table: Table,
+    play: Play[Hero],
+    count: Annotated[int, Number(1, len(PACK), "The count"), Asked("Cards drawn")] = 1,
 ) -> None:
     """Take cards from the GM's deck, as a latecomer or as a reward."""
     hero = play.actor
     play.need(count <= table.deck.size, f"The GM's deck has {counted(table.deck.size, 'card')}.")
     # The odds rely on cards that were shuffled back staying with the GM.
     play.need(not table.returned, "Nobody draws once the GM's cards have been shuffled back.")
-    table.deck.deal_to(hero.hand, count, play.chance)
+    table.deck.deal_to(hero.hand, count, play.chance, hero.id)
     play.say(f"{hero.name} draws {counted(count, 'card')}, and has {hero.hand.size}.")
 
 

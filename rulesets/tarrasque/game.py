@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import PACK, shown
 from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
 from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
-from rulesets.tarrasque import actions, days, holding, odds, view
+from rulesets.tarrasque import actions, days, holding, moves, odds, view
+from rulesets.tarrasque.arguments import TableScope
 from rulesets.tarrasque.hands import FULL_HAND
-from rulesets.tarrasque.state import HIGHEST_LEVEL, Hero, Packet, Rules, Table
+from rulesets.tarrasque.state import GM, HIGHEST_LEVEL, Hero, Packet, Rules, Table
 
 _CARD_COUNT = Number(0, len(PACK), "The number of cards")
 
@@ -25,7 +27,7 @@ _CARD_COUNT = Number(0, len(PACK), "The number of cards")
 class Tarrasque(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
-    referee = view.GM
+    referee = GM
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -42,10 +44,10 @@ class Tarrasque(party.PartyGame[Table]):
             rules=rules, players=[], day=1, deck=Packet(), line=Packet(), unturned=Packet()
         )
 
-    def set_up(self, table: Table, play: Play[Any]) -> None:
+    def set_up(self, table: Table, play: Play[Player]) -> None:
         table.deal_day(play)
 
-    def carry_on(self, table: Table, play: Play[Any]) -> None:
+    def carry_on(self, table: Table, play: Play[Player]) -> None:
         actions.tally_if_due(table, play)
 
     def waiting_for(self, table: Table) -> Hero | None:
@@ -60,7 +62,13 @@ class Tarrasque(party.PartyGame[Table]):
         return f"Day {table.day}{now}"
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat.id)
+        return view.sections(table, seat)
+
+    def moves(self, scope: TableScope) -> Iterator[ListedMove]:
+        return moves.moves(scope.table, scope.seat, scope.actor)
+
+    def moves_on(self, scope: TableScope, thing: str) -> Iterator[ListedMove]:
+        return moves.moves_on(scope.table, scope.seat, thing)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         gm, ours = table.hands()

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import all_shown, shown
+from rulesets.core.errors import Forbidden
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
-from rulesets.tarrasque.arguments import OwnCards, ShownCards
+from rulesets.tarrasque.arguments import OwnCards, ShownCards, TableScope
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
 
@@ -25,18 +28,19 @@ def check_unseen(table: Table, play: Play[Hero], card: str, owner: Hero | None) 
         check(card not in table.returned, f"{name} was shuffled back into the GM's deck.")
 
 
-def is_prying(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
-    """Refuse dealt cards that are not the actor's. A preview may not look at a hidden hand."""
+def check_held(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
+    """Refuse dealt cards that are not the actor's. False if a preview must stop short of that."""
     if not table.dealt:
-        return False
+        return True
     hero = play.actor
-    if not {*cards} <= {*hero.known_to(play.seat.id)}:
-        _check_own_window(play)  # or another seat could try cards until one was not refused
+    if not {*cards} <= {*hero.known_to(play.seat)}:
+        if not play.seat.may_look_at(hero.id):  # or it could try cards until one was accepted
+            raise Forbidden(f"Only {hero.name} may play a card that they have not shown.")
         if play.is_preview:
-            return True
+            return False
     for card in cards:
         play.need(card in hero.hand.cards, f"{hero.name} does not hold {shown(card)}.")
-    return False
+    return True
 
 
 def mark_seen(table: Table, card: str, pile: list[str]) -> None:
@@ -47,12 +51,11 @@ def mark_seen(table: Table, card: str, pile: list[str]) -> None:
     pile.append(card)
 
 
-def _check_own_window(play: Play[Hero]) -> None:
-    hero = play.actor
-    play.need(play.seat.id in ("", hero.id), f"Only {hero.name} may see or use that hand.")
+def _dealt_hand(scope: TableScope) -> Hero | None:
+    return scope.actor if scope.table.dealt else None
 
 
-@actions.action()
+@actions.action(label="Show cards", hand_of=_dealt_hand)
 def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
     """Tell the table of cards in your hand, so that the odds count them.
 
@@ -60,7 +63,6 @@ def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
     """
     hero = play.actor
     if table.dealt and not cards:
-        _check_own_window(play)
         play.need(hero.hand.size, f"{hero.name} has no cards left today.")
         if play.is_preview:
             return
@@ -69,7 +71,7 @@ def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
     cards = list(dict.fromkeys(cards))
     for card in cards:
         check_unseen(table, play, card, hero)
-    if is_prying(table, play, cards):
+    if not check_held(table, play, cards):
         return
     for card in cards:
         mark_seen(table, card, hero.shown)
@@ -81,7 +83,10 @@ def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
     play.say(f"{hero.name} holds {all_shown(high_first(hero.shown))}.")
 
 
-@actions.action()
+actions.shortcut("s", Move(hold).asking(), "Show")
+
+
+@actions.action(label="Take back shown cards")
 def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
     """Take back cards that you told the table of, or all of them."""
     hero = play.actor
@@ -93,12 +98,10 @@ def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
     play.say(f"The odds no longer count {all_shown(gone)} as {hero.name}'s.")
 
 
-@actions.action(question=True)
+@actions.action(question=True, hand_of=_dealt_hand)
 def hand(table: Table, play: Play[Hero]) -> None:
     """Look at your own hand. It is not written in the log."""
     hero = play.actor
-    if table.dealt:
-        _check_own_window(play)
-    known = all_shown(high_first(hero.known_to(hero.id)))
+    known = all_shown(high_first(hero.known_to(Seat(hero.id))))
     count = counted(hero.hand.size, "card")
     play.answer(known or None, f"{hero.name} has {count}{f': {known}' if known else ''}.")

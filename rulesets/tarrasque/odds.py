@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import shown
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, percent
 from rulesets.tarrasque.actions import under_way
 from rulesets.tarrasque.counting import SAMPLES, Line, endings
@@ -43,15 +44,15 @@ class Forecast(NamedTuple):
         return percent(float(chance), places) if self.is_exact else f"~{float(chance):.0%}"
 
 
-def question_for(table: Table, now: Encounter, viewer: str) -> Question:
-    cards, returned = unseen(table, viewer), sorted(table.returned)
+def question_for(table: Table, now: Encounter, seat: Seat) -> Question:
+    cards, returned = unseen(table, seat), sorted(table.returned)
     cards, returned = ([c for c in pile if c not in now.gm] for pile in (cards, returned))
     # After corrections the counts may ask for more cards than there are.
     down = min(table.line.size, len(cards) + len(returned))
     with_gm = min(len(cards), max(table.unseen_with_gm, down - len(returned), 0))
     run = run_length(len(now.gm) + down, table.rules.short_runs)
     line = Line(tuple(now.gm), down, tuple(cards), tuple(returned), with_gm * bool(returned), run)
-    seats = {card: hero.id for hero in table.able for card in hero.known_to(viewer)}
+    seats = {card: hero.id for hero in table.able for card in hero.known_to(seat)}
     party = now.party_cards
     playable = tuple((card, seats[card]) for card in high_first(seats) if card not in party)
     return Question(line, tuple(party), playable, table.rules.short_runs, table.rules.ties)
@@ -81,7 +82,7 @@ def forecast(question: Question) -> Forecast:
 @actions.action(question=True)
 def odds(table: Table, play: Play[Hero]) -> None:
     """Give the chance that the party's hand as it stands wins, and how the GM's may end."""
-    question = question_for(table, under_way(table, play), play.seat.id)
+    question = question_for(table, under_way(table, play), play.seat)
     found = forecast(question)
     if not found.is_exact:
         down = counted(question.line.down, "card")

@@ -1,6 +1,6 @@
 """The pack, the party and the day."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -9,14 +9,16 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import PACK
 from rulesets.core.common.party import Member, PartyTable
 from rulesets.core.table.chance import Chance
-from rulesets.core.table.state import Count, HouseRules, Name, Record
+from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.state import Count, HouseRules, Name, Player, Record
 from rulesets.core.text import counted
-from rulesets.tarrasque.hands import FULL_HAND, Hand, evaluate
+from rulesets.tarrasque.hands import FULL_HAND, Hand, evaluate, high_first
 
 HIGHEST_LEVEL = 99
 MOST_ENCOUNTERS = 99
 DAYS_KEPT = 20
 FLED = "fled"
+GM = "gm"
 
 Card = Annotated[str, Meta(pattern=r"^([2-9ajqk]|10)[cdhs]\Z")]
 """This game's pack has no Jokers."""
@@ -57,7 +59,7 @@ class Rules(HouseRules):
 
 
 class Packet(Record):
-    """Face-down cards. Real ones are only counted; dealt ones are listed, top first."""
+    """Face-down cards. Real ones are only counted; dealt ones are listed."""
 
     count: Count = 0
     cards: Pile = []
@@ -66,9 +68,10 @@ class Packet(Record):
     def size(self) -> int:
         return self.count + len(self.cards)
 
-    def deal_to(self, other: "Packet", wanted: int, chance: Chance) -> None:
+    def deal_to(self, other: "Packet", wanted: int, chance: Chance, seat: str) -> None:
+        """`seat` is who will see the cards."""
         for _ in range(min(wanted, len(self.cards))):
-            other.cards.append(chance.deal(self.cards))
+            other.cards.append(chance.deal(self.cards, to=seat))
         self.pass_real(other, wanted)
 
     def pass_real(self, other: "Packet", wanted: int) -> None:
@@ -85,8 +88,8 @@ class Hero(Member, kw_only=True):
     shown: Pile = []
     """The cards of that hand that the table has been told of."""
 
-    def known_to(self, viewer: str) -> list[str]:
-        return self.hand.cards if viewer == self.id and self.hand.cards else self.shown
+    def known_to(self, seat: Seat) -> list[str]:
+        return self.hand.cards if seat.owns(self.id) and self.hand.cards else self.shown
 
 
 class Played(Record):
@@ -153,6 +156,11 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
         return bool(self.under_way and self.under_way.unanswered and self.able)
 
     @property
+    def can_lay_a_line(self) -> bool:
+        can_refill = self.rules.empty_deck == "reshuffle" and (self.flipped or self.unturned.size)
+        return bool(self.deck.size or can_refill)
+
+    @property
     def result(self) -> Result | None:
         if self.today:
             return self.today[-1].result
@@ -178,13 +186,11 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
     def seated_name(self, seat: str) -> str:
         return next((hero.name for hero in self.players if hero.id == seat), "")
 
-    def holder(self, card: str, viewer: str = "") -> Hero | None:
-        return next((hero for hero in self.players if card in hero.known_to(viewer)), None)
+    def holder(self, card: str, seat: Seat = SHARED) -> Hero | None:
+        return next((hero for hero in self.players if card in hero.known_to(seat)), None)
 
-    def deal_day(self, play: Play[Any]) -> None:
+    def deal_day(self, play: Play[Player]) -> None:
         self.deck = Packet(cards=list(PACK)) if self.dealt else Packet(len(PACK))
-        if self.dealt:
-            play.chance.shuffle(self.deck.cards)
         self.line, self.unturned = Packet(), Packet()
         self.flipped, self.played, self.returned = [], [], []
         for hero in self.players:
@@ -192,19 +198,24 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
         if party := self.present:
             share = -(-FULL_HAND * self.rules.encounters // len(party))
             share = min(share, (len(PACK) - 1) // len(party))  # the GM must have something to flip
-            for hero in party:
-                self.deck.deal_to(hero.hand, share, play.chance)
+            if self.dealt:
+                # A deal to others, or of another size, is shuffled differently. Otherwise a card
+                # seen in an undone deal, and missing from this one, would be in a neighbour's hand.
+                people = [(hero.id, self.person_in(hero.id)) for hero in party]
+                play.chance.shuffle(self.deck.cards, f"{share} each to {people}")
+            for hero in party * share:
+                self.deck.deal_to(hero.hand, 1, play.chance, hero.id)
             deal = "The pack is shuffled and dealt" if self.dealt else "Shuffle the pack and deal"
             play.say(f"{deal}: {counted(share, 'card')} each, leaving the GM {self.deck.size}.")
 
     def new_member(self, name: str) -> Hero:
         return Hero(id="", name=name, hand=Packet())
 
-    def release(self, member: Hero, play: Play[Any]) -> None:
+    def release(self, member: Hero, play: Play[Player]) -> None:
         if member.hand.size and not self.has_begun and len(self.present) > 1:
             play.say("The others keep their hands. To deal them a fuller share: day")
 
-    def welcome(self, member: Hero, play: Play[Any]) -> None:
+    def welcome(self, member: Hero, play: Play[Player]) -> None:
         if member.hand.size:
             return
         if self.has_begun:
@@ -213,8 +224,20 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
             self.deal_day(play)
 
 
-def unseen(table: Table, viewer: str = "") -> list[str]:
+def unseen(table: Table, seat: Seat = SHARED) -> list[str]:
     """The cards that a seat cannot place."""
     placed = {*table.flipped, *table.played, *table.returned}
-    placed.update(card for hero in table.players for card in hero.known_to(viewer))
+    placed.update(card for hero in table.players for card in hero.known_to(seat))
     return [card for card in PACK if card not in placed]
+
+
+def could_be_flipped(table: Table) -> list[str]:
+    """Nobody names a dealt card."""
+    return [] if table.dealt else high_first(unseen(table) + table.returned)
+
+
+def could_be_held(table: Table, hero: Hero, seat: Seat) -> list[str]:
+    """The cards that a seat knows to be in a hand, and then any real ones that may be."""
+    known = hero.known_to(seat)
+    has_others = not table.dealt and len(known) < hero.hand.size
+    return high_first(known) + (high_first(unseen(table)) if has_others else [])

@@ -1,14 +1,20 @@
 """The table in words."""
 
-from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown
+from collections.abc import Iterator
+
+from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown, shown
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
-from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
+from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.hands import Hand, high_first
 from rulesets.tarrasque.state import Encounter, Table
 from rulesets.tarrasque.wording import is_time_to_narrate, narration
 
-GM = "gm"
+LINE = "line"
+"""The id of the GM's face-down cards."""
+CARD = "card."
+"""With a card, its id."""
 
 
 def status(table: Table) -> str:
@@ -35,14 +41,14 @@ def on_show(table: Table) -> Encounter | None:
     return table.encounter if table.has_begun else None
 
 
-def face_down(table: Table, viewer: str) -> list[str]:
+def face_down(table: Table, seat: Seat) -> list[str]:
     """The GM's own window may look under a dealt line."""
-    return table.line.cards if viewer == GM else []
+    return table.line.cards if seat.is_referee else []
 
 
-def whereabouts(table: Table, viewer: str) -> dict[str, str]:
+def whereabouts(table: Table, seat: Seat) -> dict[str, str]:
     """`seen`, `held` or `returned`, for each card that a seat can place."""
-    held = (card for hero in table.players for card in hero.known_to(viewer))
+    held = (card for hero in table.players for card in hero.known_to(seat))
     return (
         dict.fromkeys(table.flipped + table.played, "seen")
         | dict.fromkeys(held, "held")
@@ -50,33 +56,67 @@ def whereabouts(table: Table, viewer: str) -> dict[str, str]:
     )
 
 
-def sections(table: Table, viewer: str) -> list[Section]:
+def sections(table: Table, seat: Seat) -> list[Section]:
     party: list[list[Cell]] = [
         [
             hero.name + (" (sitting out)" if hero.away else ""),
             hero.hand.size,
-            all_shown(high_first(hero.known_to(viewer))),
+            all_shown(high_first(hero.known_to(seat))),
         ]
         for hero in table.players
     ]
-    day = [Fact("Party level", table.rules.level), Fact("GM's deck", table.deck.size)]
+    ids = [[hero.id, f"{hero.id}.cards", ""] for hero in table.players]
+    day = [
+        Fact("Party level", table.rules.level, id="level"),
+        Fact("GM's deck", table.deck.size, id="gm.deck"),
+    ]
     encounter = on_show(table)
     return [
         Facts(f"Day {table.day}", day),
-        *([_encounter(table, encounter, viewer)] if encounter else []),
-        Rows("The party", ["Player", "Cards left", "Holding"], party),
-        _pack(table, viewer),
+        *([_encounter(table, encounter, seat)] if encounter else []),
+        Rows("The party", ["Player", "Cards left", "Holding"], party, ids),
+        _pack(table, seat),
         Prose("Today", today_told(table)),
         Prose("Earlier days", earlier_told(table)),
+        *(_cards_on_the_table(table, encounter, seat) if encounter else []),
+        *_known_hands(table, seat),
     ]
 
 
-def _encounter(table: Table, encounter: Encounter, viewer: str) -> Facts:
+def _face(card: str, foot: str = "", id_: str = "") -> Face:
+    return Face(shown(card), foot=foot, id=id_)
+
+
+def _cards_on_the_table(table: Table, encounter: Encounter, seat: Seat) -> list[Cards]:
+    down = [shown(card) for card in face_down(table, seat)]
+    if table.line.size and not down:
+        down = [counted(table.line.size, "card")]
+    line = [_face(card) for card in encounter.gm]
+    line += [Face(title, foot="face down", id=LINE, is_face_down=True) for title in down]
+    played = [_face(each.card, table.seated_name(each.by)) for each in encounter.party]
+    return [Cards("The GM's line", line), Cards("Played by the party", played)]
+
+
+def _known_hands(table: Table, seat: Seat) -> Iterator[Cards]:
+    for hero in table.players:
+        faces = [
+            _face(card, "shown" if card in hero.shown else "", CARD + card)
+            for card in high_first(hero.known_to(seat))
+        ]
+        if faces:
+            yield Cards(f"{hero.name}'s cards", faces, owner=hero.id)
+
+
+def _encounter(table: Table, encounter: Encounter, seat: Seat) -> Facts:
     gm, party = table.hands()
-    hidden = all_shown(face_down(table, viewer))
+    hidden = all_shown(face_down(table, seat))
     facts = [
         Fact("GM's cards", all_shown(encounter.gm) or "none flipped"),
-        Fact("Face down", f"{table.line.size}: {hidden}" if hidden else table.line.size),
+        Fact(
+            "Face down",
+            f"{table.line.size}: {hidden}" if hidden else table.line.size,
+            id="gm.cards",
+        ),
         Fact("GM's hand", _named(gm, party)),
         Fact("Party's cards", all_shown(encounter.party_cards) or "none played"),
         Fact("Party's hand", _named(party, gm)),
@@ -91,8 +131,8 @@ def _named(hand: Hand, other: Hand) -> str:
     return hand.name + (f", by {all_shown(hand.deciding(other))}" if hand.best else "")
 
 
-def _pack(table: Table, viewer: str) -> Rows:
-    places = whereabouts(table, viewer)
+def _pack(table: Table, seat: Seat) -> Rows:
+    places = whereabouts(table, seat)
     titles = {None: "Not seen", "seen": "Seen", "held": "Held"}
     if table.returned:
         titles["returned"] = "Shuffled back"

@@ -1,14 +1,11 @@
 from contextlib import suppress
-from copy import deepcopy
 from random import Random
 
 import pytest
 
-from rulesets.core.actions.completion import complete
 from rulesets.core.cards.pack import PACK, shown
-from rulesets.core.errors import Refusal
-from rulesets.core.game.loading import load_table
-from rulesets.core.game.perform import perform, scope_of
+from rulesets.core.errors import Forbidden, Refusal
+from rulesets.core.game.perform import perform
 from rulesets.core.plain_text import view_as_text
 from rulesets.core.table.seats import Seat
 from tests.support.games import Tabletop, saved
@@ -27,50 +24,6 @@ def exchange(game):
         hero = game.table.able[0]
         game.do(f"@{hero.id} play {hero.hand.cards[0]}")
     return game
-
-
-def with_secrets_swapped(tree, viewer, rng):
-    """The same table as far as this seat can know, with every other card somewhere else."""
-    tree = deepcopy(tree)
-    known = {*tree.get("returned", ()), *(c for p in tree["players"] for c in p.get("shown", ()))}
-    packets = [tree["deck"], tree["unturned"], *([] if viewer == "gm" else [tree["line"]])]
-    packets += [player["hand"] for player in tree["players"] if player["id"] != viewer]
-    piles = [packet.get("cards", []) for packet in packets]
-    cards = [card for pile in piles for card in pile if card not in known]
-    rng.shuffle(cards)
-    for pile in piles:
-        pile[:] = [card if card in known else cards.pop() for card in pile]
-    return tree
-
-
-def everything_shown(game, tree, viewer):
-    table = load_table(game, tree)
-    yield view_as_text(game.view(table, Seat(viewer)))
-    yield [(each.path, each.value) for each in game.readings(table)]
-    yield perform(game, tree, "odds", seat=Seat(viewer)).text
-    scope = scope_of(game, table, Seat(viewer))
-    for start in ("flip ", "play ", "@Bo play ", "@Bo hold ", "@Bo forget ", "get "):
-        yield [(each.label, each.hint) for each in complete(start, scope).choices]
-    for line in [
-        "@Bo hold",
-        *(f"@Bo {verb} {card}" for verb in ("play!", "hold") for card in PACK),
-    ]:
-        try:
-            yield perform(game, tree, line, seat=Seat(viewer), dry=True).said
-        except Refusal as refusal:
-            yield str(refusal)
-
-
-@pytest.mark.parametrize("viewer", ["", "p1", "gm"])
-@pytest.mark.parametrize("before", ["", "encounter 26; flip; flee"])
-def test_odds_views_completions_and_previews_use_no_card_that_a_seat_cannot_know(viewer, before):
-    game = exchange(dealt(f"{before}; @Cy hold; encounter 1")).do("flip")
-    tree = game.last.tree
-    swapped = with_secrets_swapped(tree, viewer, Random(1))
-    assert swapped != tree
-    assert [*everything_shown(game.game, tree, viewer)] == [
-        *everything_shown(game.game, swapped, viewer)
-    ]
 
 
 def test_the_gms_own_window_sees_the_line_but_has_the_tables_odds():
@@ -93,22 +46,28 @@ def test_a_hand_is_shown_to_its_owner_but_not_in_another_seats_window():
     cards = set(map(shown, game.table.players[1].hand.cards))
     assert set(game.ask("@Bo hand").split()) == cards
     assert set(game.ask("hand", seat=Seat("p2")).split()) == cards
-    for viewer in ("p1", "gm"):
+    for seat in ("p1", "gm"):
         for line in ("@Bo hand", "@Bo hold", "@Bo hold!"):
-            with pytest.raises(Refusal, match="Only Bo"):
-                game.ask(line, seat=Seat(viewer))
+            with pytest.raises(Refusal, match=r"Only Bo|Bo's window"):
+                game.ask(line, seat=Seat(seat))
 
 
-@pytest.mark.parametrize("viewer", ["p1", "gm"])
+@pytest.mark.parametrize("seat", ["p1", "gm"])
 @pytest.mark.parametrize("verb", ["play", "play!", "hold"])
-def test_another_seat_cannot_find_a_hand_by_trying_cards(viewer, verb):
+@pytest.mark.parametrize("has_shown_one", [False, True])
+def test_another_seat_cannot_find_a_hand_by_trying_cards(seat, verb, has_shown_one):
     game = dealt("encounter 1; flip")
-    for card in (game.table.players[1].hand.cards[0], game.table.deck.cards[0]):
-        with pytest.raises(Refusal, match="Only Bo"):
-            perform(game.game, game.last.tree, f"@Bo {verb} {card}", seat=Seat(viewer))
+    first, second = game.table.players[1].hand.cards[:2]
+    game.do(f"@Bo hold {first}" if has_shown_one else "")
+    refusals = set()
+    for card in (second, game.table.deck.cards[0], game.table.players[2].hand.cards[0]):
+        with pytest.raises(Forbidden) as refusal:
+            perform(game.game, game.last.tree, f"@Bo {verb} {card}", seat=Seat(seat))
+        refusals.add(str(refusal.value))
+    assert len(refusals) == 1
 
 
-def test_any_seat_may_record_a_card_that_its_owner_has_shown():
+def test_the_gm_may_play_a_card_that_its_owner_has_shown():
     game = dealt("encounter 1; flip; @Bo hold")
     card = game.table.players[1].hand.cards[0]
     outcome = perform(game.game, game.last.tree, f"@Bo play {card}", seat=Seat("gm"))

@@ -136,6 +136,22 @@ def test_a_dealt_hand_shows_on_the_shared_window_only_while_its_owner_looks(size
         assert on_screen(hidden, screen) == bos[:1]
 
 
+def test_a_dealt_card_is_played_by_a_click_while_its_owner_looks():
+    campaign = campaign_of("encounter 1; flip", dealt=True)
+    card = campaign.table.players[1].hand.cards[0]
+    with window(campaign, (160, 48)) as screen:
+        screen.press("h 2").wait_for("Wins after").click(shown(card), -1)
+    assert campaign.table.played == [card]
+
+
+def test_a_players_window_neither_offers_nor_makes_the_gms_moves():
+    campaign = campaign_of("encounter 1", dealt=True)
+    with window(campaign, viewer="p2") as screen:
+        assert "f Flip" not in screen.text
+        assert "for the GM's window" in screen.press("f").text
+    assert campaign.table.flipped == []
+
+
 def test_typing_a_flip_does_not_preview_the_dealt_card():
     campaign = campaign_of("encounter 1", dealt=True)
     with window(campaign) as screen:

@@ -3,16 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.action import action_of
+from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import shown
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
-from rulesets.tarrasque import view
+from rulesets.tarrasque import moves, view
+from rulesets.tarrasque.actions import encounter as start_encounter
+from rulesets.tarrasque.actions import flip, play_
+from rulesets.tarrasque.holding import forget, hold
 from rulesets.tarrasque.odds import Forecast, forecast, question_for
+from rulesets.tarrasque.odds import odds as tell_odds
 from rulesets.tarrasque.state import Hero, Table
+from saves.session import Session
 from tui.games.tarrasque import odds
 from tui.games.tarrasque.days import RESULT_MARKS, draw_day, draw_days_told
 from tui.games.tarrasque.hands import draw_hands
 from tui.games.tarrasque.party import NUMBERED, draw_party
 from tui.screens.game.keys import join_key
+from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
@@ -30,12 +39,9 @@ class TarrasqueBoard(Board[Table]):
     is_odds_open = False
 
     @property
-    def eyes(self) -> str:
-        return self.viewer or self.peeking
-
-    @property
-    def is_a_players_window(self) -> bool:
-        return self.viewer not in ("", view.GM)
+    def looking(self) -> Seat:
+        """The seat whose secrets are drawn."""
+        return Seat(self.peeking) if self.peeking else self.seat
 
     # Keys
 
@@ -47,39 +53,32 @@ class TarrasqueBoard(Board[Table]):
         ]
         return [
             Key("f", "Flip", self._flip, "The GM flips a card."),
-            Key("p", "Play", partial(self.run_line, "play "), "The marked player plays a card."),
             *seats,
             Key("h", "Hand", self._hand, "Say what you hold or, in a dealt game, look at it."),
-            Key(
-                "s", "Show", partial(self.run_line, "hold "), "Show the table cards that you hold."
-            ),
             Key("o", "Odds", self._switch_odds, "Open or close the odds in full."),
             join_key(self),
             Key("escape", "Hide", self._close, "Put away a hand, or the odds."),
         ]
 
-    def hinted(self) -> Sequence[str]:
+    def extra_hints(self) -> Sequence[str]:
         table = self.table
-        if not table.present:
-            return ["j", "l", "q"]
-        if not table.under_way:
-            first = ["c", "d", "h", "j"]
-        elif table.is_partys_turn:
-            first = ["p", "tab", "h", "o", "x"]
-        else:
-            first = ["f" if table.line.size else "t", "h", "o", "x"]
-        hide = (["escape"] if self.peeking or self.is_odds_open else []) + (
-            ["s"] if self.peeking else []
-        )
-        return [*hide, *first, "v", "e", "n", "l", "q"]
+        hide = ["escape"] if self.peeking or self.is_odds_open else []
+        show = ["s"] if self.peeking else []
+        # A dealt card can be played here, though only those that were shown are listed.
+        play = ["p", "tab"] if table.is_partys_turn and self.seat.is_shared else []
+        rest = ["h", "o" if table.under_way else "j", "v"] if table.present else ["j"]
+        return [*hide, *show, *play, *rest]
 
     def next_line(self) -> str:
-        if self.typing in ("flip", "play", "hold", "forget"):
+        action = self.overlay.completion.action if isinstance(self.overlay, Prompt) else None
+        if action and action.function in (flip, play_, hold, forget):
             return "Type rank and suit: 9c, kh, as. A Ten is t."
+        if self.seat.is_player and self.table.present and not self.table.under_way:
+            return "The GM starts the next encounter, or a new day."
         if not self.table.is_partys_turn:
             return super().next_line()
-        if self.is_a_players_window:
-            return "The party chooses who answers. If it is you, press p, then the card."
+        if self.seat.is_player:
+            return "The party answers. If it is you, press p, then the card."
         if self.chosen_actor:
             return "Press p, then the card."
         return "The party answers: press a player's number, then the card."
@@ -98,35 +97,37 @@ class TarrasqueBoard(Board[Table]):
     # These open the prompt even out of turn, or the card typed next would be taken as keys.
 
     def _flip(self) -> None:
-        self.run_line("flip" if self.table.dealt else "flip ")
+        self.run(moves.flipping(self.table))
 
     def _play_by_number(self, number: int) -> None:
         if number <= len(self.table.players):
-            self._mark(self.table.players[number - 1])
-            self.begin("play ")
+            hero = self.table.players[number - 1]
+            self._mark(hero)
+            self.run(Move(play_).by(hero))
 
     # Hands and clicks
 
     def _mark(self, hero: Hero) -> None:
         if self.peeking != hero.id:
             self.peeking = ""
-        self.act_as(hero.id)
+        if self.seat.acts_for(hero.id):
+            self.act_as(hero.id)
 
     def pick_hero(self, hero: Hero) -> None:
         self._mark(hero)
         if self.table.is_partys_turn:
-            self.begin("play ")
+            self.run(Move(play_).by(hero))
 
     def _play_card(self, seat: str, card: str) -> None:
-        self.do(f"@{seat} play {card}")
+        self.do(Move(play_, card=card).by(seat))
 
     def _hand(self) -> None:
         if self.peeking:
             self.peeking = ""
-        elif self.viewer == view.GM and self.table.dealt:
+        elif self.seat.is_player:
+            self.run(Move(hold).asking())
+        elif self.table.dealt and not self.seat.is_shared:
             self.tell("The players' hands are their own. Each can look in the shared window.")
-        elif self.is_a_players_window:
-            self.begin("hold ")
         elif self.table.players:
             items = [
                 Item(hero.name, partial(self._hand_of, hero.id)) for hero in self.table.players
@@ -139,27 +140,25 @@ class TarrasqueBoard(Board[Table]):
         if self.table.dealt:
             self.peeking = seat
         else:
-            self.begin("hold ")
+            self.run(Move(hold).asking())
 
     def _switch_odds(self) -> None:
         if self.table.under_way:
             self.is_odds_open = not self.is_odds_open
         else:
-            self.do("odds")
+            self.do(Move(tell_odds))
 
     def pick_card(self, card: str) -> None:
-        """A click on the pack does with that card whatever is due."""
-        table, holder = self.table, self.table.holder(card, self.eyes)
-        if holder and table.is_partys_turn:
-            self._play_card(holder.id, card)
-        elif holder and card in holder.shown:
-            self.offer(shown(card), [(f"Not {holder.name}'s", f"@{holder.id} forget {card}")])
-        elif table.line.count and not table.is_partys_turn:
-            self.do(f"flip {card}")
+        """A click on a card makes the one move that is due, or offers what there is."""
+        session = Session(self.session.campaign, self.looking) if self.peeking else self.session
+        listed = session.moves_on(view.CARD + card)
+        due = [each for each in listed if not each.is_rare]
+        if len(due) == 1:
+            self.run(due[0].move)
+        elif listed:
+            self.offer_moves(shown(card), listed)
         else:
-            verb = "play" if table.is_partys_turn else "hold"
-            lines = [(hero.name, f"@{hero.id} {verb} {card}") for hero in table.able]
-            self.offer(f"Who {verb}s {shown(card)}?", lines)
+            self.tell(f"Nothing can be done with {shown(card)} now.")
 
     # Drawing
 
@@ -187,13 +186,13 @@ class TarrasqueBoard(Board[Table]):
     def _forecast(self) -> Forecast | None:
         if not (now := self.table.under_way):
             return None
-        question = question_for(self.table, now, self.eyes)
+        question = question_for(self.table, now, self.looking)
         return self.when_ready(question, partial(forecast, question))
 
     def _draw_encounter(self, area: Canvas) -> None:
         table = self.table
         if encounter := view.on_show(table):
-            draw_hands(area, table, encounter, self.viewer)
+            draw_hands(area, table, encounter, self.seat)
             area.area(0, 0, None, area.height // 2).on_click(
                 self._flip if table.under_way else partial(self.press, "c")
             )
@@ -203,9 +202,11 @@ class TarrasqueBoard(Board[Table]):
         advice = "Press j to add each player, and the day is dealt."
         if table.present:
             each = counted(max(hero.hand.size for hero in table.present), "card")
-            dealt = f"{each} each. Press h to see yours."
+            dealt = f"{each} each." + " Press h to see yours." * self.seat.is_shared
             real = f"Shuffle the pack and deal {each} each."
-            advice = f"{dealt if table.dealt else real}\nPress c for the first encounter."
+            advice = dealt if table.dealt else real
+            if self.session.may_use(action_of(start_encounter)):
+                advice += "\nPress c for the first encounter."
         y = max(0, area.height // 2 - 3)
         area.line(y, (f"Day {table.day}", "bold accent"), align="centre")
         area.paragraph(y + 2, advice, align="centre")
@@ -223,7 +224,7 @@ class TarrasqueBoard(Board[Table]):
             area.line(heading(area, 0, "As it stands"), ("Counting the odds…", "muted"))
 
     def _draw_pack(self, area: Canvas, cell: int) -> None:
-        table, places = self.table, view.whereabouts(self.table, self.eyes)
+        table, places = self.table, view.whereabouts(self.table, self.looking)
 
         def look(card: str) -> tuple[str, str] | None:
             rank = card[:-1].upper().replace("10", "T" if cell < 4 else "10")  # room for its mark

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulesets.core.table.seats import Seat
 from rulesets.tarrasque import view
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import Encounter, Table
@@ -22,11 +23,11 @@ class _Slot(NamedTuple):
     under: str = ""
 
 
-def draw_hands(area: Canvas, table: Table, encounter: Encounter, viewer: str) -> None:
+def draw_hands(area: Canvas, table: Table, encounter: Encounter, seat: Seat) -> None:
     gm, party = table.hands()
     leader = table.leader(gm, party) if not encounter.is_over else None
     gm_decides, party_decides = gm.deciding(party), party.deciding(gm)
-    hidden: Sequence[str | None] = view.face_down(table, viewer) or [None] * table.line.size
+    hidden: Sequence[str | None] = view.face_down(table, seat) or [None] * table.line.size
     line = [_Slot(card, decides=card in gm_decides) for card in encounter.gm]
     line += [_Slot(card, is_up=False) for card in hidden]
     played = [

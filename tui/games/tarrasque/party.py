@@ -1,23 +1,39 @@
 """The players, with the cards that each has left."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from rulesets.core.cards.pack import shown
+from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
 from rulesets.tarrasque.hands import high_first
-from rulesets.tarrasque.state import Hero
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from rulesets.tarrasque.state import Hero, Table
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import heading, pips
-
-if TYPE_CHECKING:
-    from tui.games.tarrasque.board import TarrasqueBoard
 
 NUMBERED = 9
 """So many players have a key of their own."""
 
 
-def draw_party(area: Canvas, board: "TarrasqueBoard") -> None:
+class PartyBoard(Protocol):
+    @property
+    def table(self) -> Table: ...
+
+    @property
+    def actor(self) -> Player | None: ...
+
+    @property
+    def looking(self) -> Seat: ...
+
+    def correct(self, path: str) -> Handler: ...
+
+    def pick_hero(self, hero: Hero) -> None: ...
+
+    def pick_card(self, card: str) -> None: ...
+
+
+def draw_party(area: Canvas, board: PartyBoard) -> None:
     heroes, actor, room = board.table.players, board.actor, area.height - 1
     across = 1 if len(heroes) <= room else 2
     size = across * room
@@ -37,14 +53,14 @@ def draw_party(area: Canvas, board: "TarrasqueBoard") -> None:
 
 
 def _draw_hero(
-    area: Canvas, board: "TarrasqueBoard", number: int, hero: Hero, names: int, acts: bool
+    area: Canvas, board: PartyBoard, number: int, hero: Hero, names: int, acts: bool
 ) -> None:
     key = (f"{number if number <= NUMBERED else '':1} ", "bold accent")
     name = (fit(hero.name, names), "faint" if hero.away else "bold" + (" reverse" if acts else ""))
     area.line(0, ("▶" if acts else " ", "accent"), key, name)
     area.on_click(partial(board.pick_hero, hero))
     x, y, size = names + 4, 0, hero.hand.size
-    known = high_first(hero.known_to(board.eyes))
+    known = high_first(hero.known_to(board.looking))
     if hero.away:
         area.line(0, ("sitting out", "faint"), x=x)
         return
