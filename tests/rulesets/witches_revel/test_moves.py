@@ -15,7 +15,7 @@ from tests.support.seats import check_secrets, play_listed
 @pytest.mark.parametrize("seed", range(2))
 def test_every_listed_move_is_accepted_and_play_from_the_list_goes_on(seed, own_seats):
     campaign = saved(script="starter Furnace Choir")
-    play_listed(campaign, Random(seed), 120, own_seats, check_all=0.2)
+    play_listed(campaign, Random(seed), 300, own_seats, check_all=0.04)
     assert any("wins round" in step.text for step in campaign.story())
 
 
