@@ -1,17 +1,19 @@
 """Choosing a playbook, its abilities, and what they leave to the player."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated
 
 from msgspec import Struct
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Many, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.arguments import AnyAbility, AnyPlaybook, AnyStat, character_in
 from rulesets.perfect_draw.sheet.content import AbilityRules, Question, rules_of
@@ -23,14 +25,14 @@ from rulesets.perfect_draw.state.character import (
     playbook_name,
     slug,
 )
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
 STARTING_ABILITIES = 3
 
 
-class Asked(Struct, eq=False):
+class OwnQuestion(Struct, eq=False):
     """A question, as it stands on one sheet."""
 
     character: Character
@@ -66,12 +68,14 @@ class Asked(Struct, eq=False):
         return [Option(name, name, hint=hint, offered=name not in taken) for name, hint in listing]
 
     @property
-    def choosable(self) -> list[Any]:
+    def choosable(self) -> Sequence[Card | Staple]:
         return getattr(self.character, self.question.among) if self.question.among else []
 
 
-def questions(character: Character) -> list[Asked]:
-    return [Asked(character, a, each) for a in character.abilities for each in rules_of(a).choices]
+def questions(character: Character) -> list[OwnQuestion]:
+    return [
+        OwnQuestion(character, a, each) for a in character.abilities for each in rules_of(a).choices
+    ]
 
 
 def abilities_due(character: Character) -> int:
@@ -79,11 +83,22 @@ def abilities_due(character: Character) -> int:
     return STARTING_ABILITIES + gained - character.abilities_lost - len(character.abilities)
 
 
-@actions.action()
-def playbook(table: Table, play: Play[Any], name: AnyPlaybook, stat: AnyStat) -> None:
+def may_choose_playbook(character: Character) -> bool:
+    """It sets the stats afresh, which would lose what an advance gave."""
+    return not (character.advanced if character.playbook else character.taken)
+
+
+@actions.action(label="Choose a playbook")
+def playbook(
+    table: Table,
+    play: Play[Player],
+    name: AnyPlaybook,
+    stat: Annotated[AnyStat, Asked("Stat that gets +1")],
+) -> None:
     """Choose a playbook, and the stat that gets +1. It brings its staple and any fixed ability."""
     character, book = sheet_of(table, play), content.playbook(name)
-    play.rule(not character.advanced, f"{character.name} has advanced, and keeps that playbook.")
+    why = f"{character.name} has advanced, and keeps that playbook."
+    play.rule(may_choose_playbook(character), why)
     for each in STATS:
         setattr(character, each, getattr(book, each) + (each == stat))
     stats = listed(f"{each.capitalize()} {signed(character.stat(each))}" for each in STATS)
@@ -101,8 +116,8 @@ def playbook(table: Table, play: Play[Any], name: AnyPlaybook, stat: AnyStat) ->
             learn(play, character, rules)
 
 
-@actions.action()
-def ability(table: Table, play: Play[Any], name: AnyAbility) -> None:
+@actions.action(label="Take an ability")
+def ability(table: Table, play: Play[Player], name: AnyAbility) -> None:
     """Take one of your three starting abilities. Later ones come with advance."""
     character = sheet_of(table, play)
     play.rule(
@@ -116,10 +131,22 @@ def ability(table: Table, play: Play[Any], name: AnyAbility) -> None:
     learn(play, character, name)
 
 
-def learn(play: Play[Any], character: Character, rules: AbilityRules) -> None:
+def learnable(character: Character, among: Iterable[AbilityRules]) -> list[AbilityRules]:
+    return [each for each in among if not character.has(each.id) and _is_ready(character, each)]
+
+
+def own_learnable(character: Character) -> list[AbilityRules]:
+    book = content.playbook(character.playbook).ability if character.playbook else []
+    return learnable(character, book)
+
+
+def _is_ready(character: Character, rules: AbilityRules) -> bool:
+    return not rules.needs or character.has(slug(rules.needs))
+
+
+def learn(play: Play[Player], character: Character, rules: AbilityRules) -> None:
     play.need(not character.has(rules.id), f"{character.name} already has {rules.name}.")
-    is_ready = not rules.needs or character.has(slug(rules.needs))
-    play.rule(is_ready, f"{rules.name} needs {rules.needs}.")
+    play.rule(_is_ready(character, rules), f"{rules.name} needs {rules.needs}.")
     character.abilities.append(Ability(name=rules.name, playbook=rules.playbook))
     play.announce(f"{character.name} takes {sentence(rules.name)}")
 
@@ -131,23 +158,32 @@ def forget(character: Character, lost: Ability) -> None:
     character.abilities = [each for each in character.abilities if each is not lost]
 
 
-def _questions(scope: AnyScope) -> Iterator[Option]:
+def _questions(scope: SheetScope) -> Iterator[Option]:
     for asked in questions(character_in(scope)):
         yield Option(asked, asked.question.what, hint=listed(asked.answers) or asked.question.ask)
 
 
-def _answers(scope: AnyScope) -> Kind:
-    asked: Asked = scope.given["question"]
+def _answers(scope: SheetScope) -> Kind:
+    asked: OwnQuestion = scope.given["question"]
     one = (KnownOrNew if asked.takes_any else Text)(LONGEST_PHRASE, lambda _: asked.options)
     return Many(one) if asked.question.count > 1 else one
 
 
-@actions.action()
+def _answers_to_change(scope: SheetScope) -> list[str] | None:
+    """Once there is no room for another, they are all given afresh."""
+    asked: OwnQuestion = scope.given["question"]
+    return asked.answers if len(asked.answers) >= asked.question.count > 1 else None
+
+
+_ANSWER = Asked(lambda scope: scope.given["question"].question.ask, default=_answers_to_change)
+
+
+@actions.action(label="Answer for an ability")
 def pick(
     table: Table,
-    play: Play[Any],
-    question: Annotated[Asked, Pick("question", _questions)],
-    answer: Annotated[str | list[str], Depends(_answers)],
+    play: Play[Player],
+    question: Annotated[OwnQuestion, Pick("question", _questions)],
+    answer: Annotated[str | list[str], Depends(_answers), _ANSWER],
 ) -> None:
     """Answer what an ability leaves to you: an adversary, a mentor, powers, a pet card.
 
@@ -177,7 +213,7 @@ def pick(
     play.say(f"{character.name}'s {asks.what}: {listed(answers)}.")
 
 
-def _crown(asked: Asked, answers: list[str]) -> None:
+def _crown(asked: OwnQuestion, answers: list[str]) -> None:
     """A pet staple and the card that is you are Aces for as long as they are chosen."""
     if asked.question.what in ("pet", "self"):
         for names, is_ace in ((asked.answers, False), (answers, True)):
@@ -194,14 +230,17 @@ def follow_rename(character: Character, among: str, old: str, new: str = "") -> 
             asked.ability.answer(asked.question.what, list(filter(None, renamed)))
 
 
-def hold_to_binder(
-    table: Table, play: Play[Any], character: Character, what: str, leaving: str
-) -> None:
+def is_bound(table: Table, character: Character, what: str, name: str) -> bool:
     """A name stays in the Trade Binder while either of the two has the other's gimmick."""
-    theirs = [card for p in table.players if table.means(leaving, p.name) for card in p.all_cards]
-    is_tied = any(table.means(leaving, card.lender) for card in character.all_cards) or any(
-        table.means(card.lender, character.name) for card in theirs
+    theirs = [card for p in table.players if table.means(name, p.name) for card in p.all_cards]
+    return what == "binder" and (
+        any(table.means(name, card.lender) for card in character.all_cards)
+        or any(table.means(card.lender, character.name) for card in theirs)
     )
-    play.rule(
-        what != "binder" or not is_tied, f"A card still uses a gimmick traded with {leaving}."
-    )
+
+
+def hold_to_binder(
+    table: Table, play: Play[Player], character: Character, what: str, leaving: str
+) -> None:
+    why = f"A card still uses a gimmick traded with {leaving}."
+    play.rule(not is_bound(table, character, what, leaving), why)

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted, signed
 from rulesets.perfect_draw.sheet.abilities import learn
-from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
+from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT, character_in
 from rulesets.perfect_draw.sheet.content import Advancement, growth
 from rulesets.perfect_draw.sheet.staples import add_staple
 from rulesets.perfect_draw.state.character import XP_BOXES, Character
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -29,7 +30,7 @@ _SORTS = [
 ]
 
 
-def gain_xp(play: Play[Any], character: Character, count: int) -> None:
+def gain_xp(play: Play[Player], character: Character, count: int) -> None:
     advances, character.xp = divmod(character.xp + count, XP_BOXES)
     if advances:
         gain_advances(play, character, advances)
@@ -37,7 +38,7 @@ def gain_xp(play: Play[Any], character: Character, count: int) -> None:
         play.say(f"{character.name} has {character.xp} XP of {XP_BOXES}.")
 
 
-def gain_advances(play: Play[Any], character: Character, count: int) -> None:
+def gain_advances(play: Play[Player], character: Character, count: int) -> None:
     character.advances += count
     play.announce(f"{character.name} earns {counted(count, 'advance')}.")
 
@@ -45,6 +46,10 @@ def gain_advances(play: Play[Any], character: Character, count: int) -> None:
 def times_left(character: Character, advancement: Advancement, major: bool) -> int:
     allowed = advancement.major_times if major else advancement.times
     return allowed - character.taken.count(("major " if major else "") + advancement.id)
+
+
+def may_take_major(character: Character) -> bool:
+    return character.advanced >= ADVANCES_BEFORE_MAJOR
 
 
 def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advancement, bool]]:
@@ -55,24 +60,30 @@ def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advance
                 yield each, is_major
 
 
-@actions.action()
-def xp(table: Table, play: Play[Any], count: Annotated[int, Number(1, 9, "The XP")] = 1) -> None:
+@actions.action(label="Mark XP")
+def xp(
+    table: Table, play: Play[Player], count: Annotated[int, Number(1, 9, "The XP"), Asked("XP")] = 1
+) -> None:
     """Mark XP. Three boxes become an advance, which can wait."""
     gain_xp(play, sheet_of(table, play), count)
 
 
-def _detail(scope: AnyScope) -> Kind:
+def _detail(scope: SheetScope) -> Kind:
     return _DETAILS.get(scope.given["sort"], NOTHING)
 
 
-@actions.action()
+@actions.action(label="Spend an advance")
 def advance(
     table: Table,
-    play: Play[Any],
-    sort: Annotated[str, Pick("advancement", _SORTS)],
-    which: Annotated[Any, Depends(_detail)] = None,
+    play: Play[Player],
+    sort: Annotated[str, Pick("advancement", _SORTS), Asked("Advancement")],
+    which: Annotated[
+        Any, Depends(_detail), Asked(lambda scope: scope.given["sort"].capitalize())
+    ] = None,
     *,
-    major: bool = False,
+    major: Annotated[
+        bool, Asked("From the major list", when=lambda scope: may_take_major(character_in(scope)))
+    ] = False,
 ) -> None:
     """Spend an advance on a stat, an ability or a staple.
 
@@ -84,7 +95,7 @@ def advance(
     is_foreign = sort == "ability" and which.playbook != character.playbook
     advancement = next(a for a in growth().advancement if a.id == "other-" * is_foreign + sort)
     major = major or not advancement.times
-    is_ready = not major or character.advanced >= ADVANCES_BEFORE_MAJOR
+    is_ready = not major or may_take_major(character)
     play.rule(is_ready, f"Major advancements open after {ADVANCES_BEFORE_MAJOR} advances.")
     is_left_as_major = not major and times_left(character, advancement, major=True) > 0
     play.rule(

@@ -1,11 +1,11 @@
 """The arguments that name something on a sheet, or something that could be."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, TypeVar
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick, Text
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import AnyScope
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
@@ -19,21 +19,22 @@ from rulesets.perfect_draw.state.character import (
     Stat,
     playbook_name,
 )
+from rulesets.perfect_draw.state.table import SheetScope
 
+T = TypeVar("T")
 LONGEST_WORDING = 3_000
 
 
-def character_in(scope: AnyScope) -> Character:
-    character: Character = scope.table.sheet_for(scope.actor)
-    return character
+def character_in(scope: SheetScope) -> Character:
+    return scope.table.sheet_for(scope.actor)
 
 
-def _playbooks(scope: AnyScope) -> Iterator[Option]:
+def _playbooks(scope: SheetScope) -> Iterator[Option]:
     for each in PLAYBOOKS:
         yield Option(each, playbook_name(each), each, hint=content.playbook(each).pitch)
 
 
-def _abilities(scope: AnyScope) -> Iterator[Option]:
+def _abilities(scope: SheetScope) -> Iterator[Option]:
     character = character_in(scope)
     for rules in sorted(content.all_abilities(), key=lambda a: a.playbook != character.playbook):
         aliases = (rules.name.rstrip("."), rules.id.replace("-", " "), *rules.also)
@@ -41,25 +42,25 @@ def _abilities(scope: AnyScope) -> Iterator[Option]:
         yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
 
 
-def _staples(scope: AnyScope) -> Iterator[Option]:
+def _staples(scope: SheetScope) -> Iterator[Option]:
     held = {staple.base for staple in character_in(scope).staples}
     for key, staple in card_content.staples().items():
         copy = card_content.fresh(staple)
         yield Option(copy, staple.name, key, hint=staple.text, offered=key not in held)
 
 
-def _own_baggage(scope: AnyScope) -> Iterator[Option]:
+def _own_baggage(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).baggage, 1):
         yield Option(each, each.text, f"b{n}", hint="serious" if each.serious else "")
 
 
-def _own_staples(scope: AnyScope) -> Iterator[Option]:
+def _own_staples(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).staples, 1):
         yield Option(each, each.name, f"s{n}", hint=each.text)
 
 
 def _cards_among(pile: str) -> Pick:
-    def options(scope: AnyScope) -> Iterator[Option]:
+    def options(scope: SheetScope) -> Iterator[Option]:
         character = character_in(scope)
         wanted = {id(card) for card in getattr(character, pile)}
         for n, card in enumerate(character.all_cards, 1):
@@ -77,10 +78,10 @@ DECK_CARD = _cards_among("cards")
 PHRASE = Text(LONGEST_PHRASE)
 NOTHING = Pick("further word", ())
 
-AnyPlaybook = Annotated[PlaybookId, Pick("playbook", _playbooks)]
+AnyPlaybook = Annotated[PlaybookId, Pick("playbook", _playbooks), Asked("Playbook")]
 AnyStat = Annotated[Stat, STAT]
-AnyAbility = Annotated[content.AbilityRules, ABILITY]
-AnyStaple = Annotated[Staple, STAPLE]
+AnyAbility = Annotated[content.AbilityRules, ABILITY, Asked("Ability")]
+AnyStaple = Annotated[Staple, STAPLE, Asked("Staple")]
 OwnStaple = Annotated[Staple, OWN_STAPLE]
 OwnBaggage = Annotated[Baggage, Pick("baggage", _own_baggage)]
 OwnCard = Annotated[Card, _cards_among("all_cards")]
@@ -90,6 +91,10 @@ AnyPhrase = Annotated[str, PHRASE]
 Wording = Annotated[str, Text(LONGEST_WORDING)]
 
 
-def distinct(items: list[Any] | None) -> list[Any]:
+def no_default(scope: SheetScope) -> None:
+    """Leaves a number's field empty, which keeps its 0 out of the line."""
+
+
+def distinct(items: list[T] | None) -> list[T]:
     """Something named twice in one line counts once."""
     return list({id(item): item for item in items or ()}.values())

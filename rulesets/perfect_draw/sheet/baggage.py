@@ -1,20 +1,21 @@
 """Baggage, overcoming it, and the Turncoat's terrible things."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, OwnBaggage, character_in
 from rulesets.perfect_draw.sheet.content import growth, rules_of
 from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -22,23 +23,23 @@ ALL_CONDITIONS = 3
 NEWFOUND_STRENGTH = 1
 
 
-def _benefits(scope: AnyScope) -> Iterator[Option]:
+def _benefits(scope: SheetScope) -> Iterator[Option]:
     is_serious = getattr(scope.given.get("baggage"), "serious", False)
     for n, each in enumerate(growth().benefit, 1):
         hint = each.serious if is_serious else each.ordinary
         yield Option(n, each.name, str(n), hint=hint, key=str(n))
 
 
-def _terrible_things(scope: AnyScope) -> Iterator[Option]:
+def _terrible_things(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).past, 1):
         yield Option(each, each.text, f"t{n}", hint=f"{each.person}, {each.role}")
 
 
 BENEFIT = Pick("benefit", _benefits)
-BaggageList = list[OwnBaggage] | None
+BaggageList = Annotated[list[OwnBaggage] | None, Asked("Baggage that bears on it")]
 
 
-def add_baggage(play: Play[Any], character: Character, text: str, serious: bool = False) -> None:
+def add_baggage(play: Play[Player], character: Character, text: str, serious: bool = False) -> None:
     # The first baggage after a miss that shuts off an ability is the one it waits for.
     held = {each.locks for each in character.baggage}
     shut = (a.id for a in character.abilities if a.spent and rules_of(a).returns == "baggage")
@@ -49,14 +50,14 @@ def add_baggage(play: Play[Any], character: Character, text: str, serious: bool 
     )
 
 
-def remove_baggage(play: Play[Any], character: Character, baggage: Baggage) -> None:
+def remove_baggage(play: Play[Player], character: Character, baggage: Baggage) -> None:
     character.baggage = [each for each in character.baggage if each is not baggage]
     if ability := character.ability(baggage.locks):
         ability.spent = False
         play.say(f"{ability.name} can be used again.")
 
 
-def remind(table: Table, play: Play[Any], character: Character, ability: str, what: str) -> None:
+def remind(table: Table, play: Play[Player], character: Character, ability: str, what: str) -> None:
     """Prompt the others who have an ability that answers what this character did."""
     if names := [
         each.name for each in table.present if each is not character and each.has(ability)
@@ -65,29 +66,56 @@ def remind(table: Table, play: Play[Any], character: Character, ability: str, wh
 
 
 @actions.action(key="b")
-def baggage(table: Table, play: Play[Any], text: AnyPhrase, *, serious: bool = False) -> None:
+def baggage(
+    table: Table,
+    play: Play[Player],
+    text: Annotated[AnyPhrase, Asked("Baggage")],
+    *,
+    serious: bool = False,
+) -> None:
     """Take on baggage: a problem, a flaw or an enemy. End the line with serious if it is."""
     character = sheet_of(table, play)
     add_baggage(play, character, text, serious)
+    table.close_miss(character)
     remind(table, play, character, "share-the-pain", "Share the Pain")
 
 
-@actions.action()
-def serious(table: Table, play: Play[Any], baggage: OwnBaggage) -> None:
+@actions.action(label="Make serious or ordinary")
+def serious(table: Table, play: Play[Player], baggage: OwnBaggage) -> None:
     """Make baggage serious, or ordinary again."""
     baggage.serious = not baggage.serious
     play.say(f"{baggage.text} is now {'serious' if baggage.serious else 'ordinary'} baggage.")
 
 
-@actions.action()
+def _conditions_label(scope: SheetScope) -> str:
+    is_serious = scope.given["baggage"].serious
+    return f"Conditions that hold ({'all three must' if is_serious else 'at least one must'})"
+
+
+def _benefit_label(scope: SheetScope) -> str:
+    return f"Take {'two benefits' if most_benefits(character_in(scope)) > 1 else 'one benefit'}"
+
+
+def _names_a_threat(scope: SheetScope) -> bool:
+    return scope.given["baggage"].serious and NEWFOUND_STRENGTH in scope.given["benefit"]
+
+
+_CONDITIONS = Asked(_conditions_label, about=f"{'. '.join(growth().conditions)}.", is_required=True)
+
+
+@actions.action(label="Overcome Your Weakness")
 def overcome(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     baggage: OwnBaggage,
     *,
-    conditions: Annotated[int | None, Number(0, ALL_CONDITIONS, "The conditions met")] = None,
-    benefit: list[Annotated[int, BENEFIT]] | None = None,
-    threat: AnyPhrase = "",
+    conditions: Annotated[
+        int | None, Number(0, ALL_CONDITIONS, "The conditions met"), _CONDITIONS
+    ] = None,
+    benefit: Annotated[
+        list[Annotated[int, BENEFIT]] | None, Asked(_benefit_label, is_required=True)
+    ] = None,
+    threat: Annotated[AnyPhrase, Asked("The threat", when=_names_a_threat)] = "",
 ) -> None:
     """Overcome Your Weakness: resolve baggage, for a benefit and XP.
 
@@ -95,7 +123,7 @@ def overcome(
     until you drop the threat that you name.
     """
     character, benefits = sheet_of(table, play), sorted(set(benefit or ()))
-    met = f"How many of these hold? {'. '.join(growth().conditions)}."
+    met = f"How many of these hold? {_CONDITIONS.about}"
     play.need(conditions is not None, met, "conditions")
     wanted = ALL_CONDITIONS if baggage.serious else 1
     sort = "Serious" if baggage.serious else "Ordinary"
@@ -119,7 +147,7 @@ def most_benefits(character: Character) -> int:
     return 1 + character.has("unholy-strength")
 
 
-def take_benefit(play: Play[Any], character: Character, number: int, threat: str = "") -> None:
+def take_benefit(play: Play[Player], character: Character, number: int, threat: str = "") -> None:
     """With a threat it is the serious benefit."""
     benefit = growth().benefit[number - 1]
     if number == NEWFOUND_STRENGTH and threat:
@@ -129,15 +157,19 @@ def take_benefit(play: Play[Any], character: Character, number: int, threat: str
     play.say(benefit.serious if threat else benefit.ordinary)
 
 
-@actions.action()
+def _may_embrace(scope: SheetScope) -> bool:
+    return character_in(scope).has("embracing-your-darkness")
+
+
+@actions.action(label="List a terrible thing")
 def terrible(
     table: Table,
-    play: Play[Any],
-    role: Role,
-    person: NewName = "",
+    play: Play[Player],
+    role: Annotated[Role, Asked("Someone else's part in it")],
+    person: Annotated[NewName, Asked("Who", is_required=True)] = "",
     *,
-    thing: AnyPhrase = "",
-    embrace: bool = False,
+    thing: Annotated[AnyPhrase, Asked("What you did", is_required=True)] = "",
+    embrace: Annotated[bool, Asked("Done just now", when=_may_embrace)] = False,
 ) -> None:
     """List a terrible thing from My Dark Past, with its victim or accomplice.
 
@@ -147,18 +179,19 @@ def terrible(
     play.rule(character.has("my-dark-past"), f"{character.name} does not have My Dark Past.")
     play.need(person, f"Who was the {role}?", "person")
     play.need(thing, "What was the terrible thing?", "thing")
+    table.close_miss(character)
     character.past.append(TerribleThing(thing, person, role))
     play.announce(f"{character.name} owns up, with {person} as the {role}: {sentence(thing)}")
     if embrace:
-        has_it = character.has("embracing-your-darkness")
-        play.rule(has_it, f"{character.name} does not have Embracing Your Darkness.")
+        why = f"{character.name} does not have Embracing Your Darkness."
+        play.rule(_may_embrace(play.scope), why)
         add_baggage(play, character, thing, serious=True)
 
 
 @actions.action()
 def atone(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     thing: Annotated[TerribleThing, Pick("terrible thing", _terrible_things)],
 ) -> None:
     """Cross off a terrible thing that has been put right, for 1 XP."""
@@ -168,7 +201,7 @@ def atone(
     gain_xp(play, character, 1)
 
 
-def cross_off(play: Play[Any], character: Character, thing: TerribleThing) -> None:
+def cross_off(play: Play[Player], character: Character, thing: TerribleThing) -> None:
     character.past.remove(thing)
     if character.has("self-improvement"):
         play.say("Self Improvement: take a Recuperate option, while your enemies wait.")

@@ -17,7 +17,7 @@ class _Content(Struct, forbid_unknown_fields=True):
     pass
 
 
-class Move(_Content, kw_only=True):
+class MoveRules(_Content, kw_only=True):
     id: str = ""
     name: str = ""
     text: str = ""
@@ -80,7 +80,7 @@ class Edge(_Content):
     def id(self) -> str:
         return slug(self.name)
 
-    def touches(self, move: Move) -> bool:
+    def touches(self, move: MoveRules) -> bool:
         sort = "tension" if move.stat == "tension" else "story"
         return not self.moves or move.id in self.moves or sort in self.moves
 
@@ -99,7 +99,7 @@ class AbilityRules(_Content):
     needs: str = ""
     choices: list[Question] = []
     edges: list[Edge] = []
-    roll: Move | None = None
+    roll: MoveRules | None = None
     track: Track | None = None
     returns: Literal["", "battle", "mission", "baggage", "restock"] = ""
     use: Literal["", "spend", "baggage", "benefit", "mark", "unmark"] = ""
@@ -146,7 +146,7 @@ class Growth(_Content):
 
 
 class _Moves(_Content):
-    move: list[Move]
+    move: list[MoveRules]
 
 
 @cache
@@ -158,7 +158,7 @@ def playbook(playbook_id: PlaybookId) -> Playbook:
 
 
 @cache
-def moves() -> dict[str, Move]:
+def moves() -> dict[str, MoveRules]:
     return {move.id: move for move in read_content(_FOLDER / "moves.toml", _Moves).move}
 
 
@@ -182,7 +182,7 @@ def rules_of(ability: Ability) -> AbilityRules:
         ability.name,
         ability.text,
         edges=[Edge(when="it applies", bonus=ability.bonus)] if ability.bonus else [],
-        roll=Move(stat=ability.stat) if ability.stat else None,
+        roll=MoveRules(stat=ability.stat) if ability.stat else None,
         track=Track(ability.id, ability.boxes) if ability.boxes else None,
         use="mark" if ability.boxes else "",
     )

@@ -6,6 +6,20 @@ from rulesets.perfect_draw.state.table import Rules
 
 Term = tuple[str, int]
 
+RATINGS = {
+    "Powerful": "1 EP for each gain: a card drawn, played or destroyed, a Normal warrior or two "
+    "Weak ones, 1 damage, 1 life, a rule bent, a threat that must be answered. Assume average "
+    "luck, and two turns in play.",
+    "Versatile": "1 EP for each likely option after the first, of effect or of target, when each "
+    "side has three cards in play and you hold two.",
+    "Consistent": "1 EP, once, if it needs no set-up and you would hardly ever hold it back.",
+    "Weakness": "A real drawback that your deck cannot exploit gives 1 EP, or 2 if it is as bad as "
+    "Powerful 2 is good.",
+    "Gimmick": "A card that leans hard on your deck's gimmick costs 1 EP less.",
+    "Ace": "Your signature card has 1 more EP. Playing it from behind gives Advantage.",
+}
+WEAKNESSES = ("none", "+1 EP", "significant, +2 EP")
+
 _INVOCATION_EP = 3
 _BASE_EP = {
     "warrior": {"weak": 3, "normal": 2},

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rulesets.core.text import counted
 from rulesets.perfect_draw.sheet import deck, staples
-from rulesets.perfect_draw.sheet.abilities import Asked, abilities_due, questions
+from rulesets.perfect_draw.sheet.abilities import OwnQuestion, abilities_due, questions
 from rulesets.perfect_draw.state.character import Character
 
 STARTING_BAGGAGE = 2
@@ -16,7 +16,7 @@ class Gap(Struct):
     step: str
     wanted: str
     """As it reads after "still needs"."""
-    asked: Asked | None = None
+    asked: OwnQuestion | None = None
 
     @property
     def id(self) -> str:

@@ -1,21 +1,31 @@
 """A character's staples and cards, and the ways in which they change."""
 
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.content import PREMADE, premades
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.abilities import follow_rename
-from rulesets.perfect_draw.sheet.arguments import AnyStaple, DeckCard, OwnStaple, SideCard, Wording
+from rulesets.perfect_draw.sheet.arguments import (
+    AnyStaple,
+    DeckCard,
+    OwnStaple,
+    SideCard,
+    Wording,
+    character_in,
+)
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -33,11 +43,23 @@ PURPOSES = {
 }
 IN_A_DUEL = ("perfect", "prepared")
 
-Purpose = Annotated[str, Pick("purpose", [Option(k, k, hint=v) for k, v in PURPOSES.items()])]
+
+def _purposes(scope: SheetScope) -> Iterator[Option]:
+    character = character_in(scope)
+    is_open = dict.fromkeys(IN_A_DUEL, scope.table.is_in_duel(character)) | {
+        "sideboard": character.has("sideboard"),
+        "persona": character.has("mask-change"),
+        "self": character.has("i-play-me"),
+    }
+    for word, meaning in PURPOSES.items():
+        yield Option(word, word, hint=meaning, offered=is_open.get(word, True))
 
 
-@actions.action()
-def staple(table: Table, play: Play[Any], name: AnyStaple) -> None:
+Purpose = Annotated[str, Pick("purpose", _purposes), Asked("Made for")]
+
+
+@actions.action(label="Take a staple")
+def staple(table: Table, play: Play[Player], name: AnyStaple) -> None:
     """Take one of your two generic staples. Rename it with call."""
     character = sheet_of(table, play)
     is_due = staples.staples_due(character) > 0
@@ -45,8 +67,13 @@ def staple(table: Table, play: Play[Any], name: AnyStaple) -> None:
     staples.add_staple(play, character, name)
 
 
-@actions.action()
-def swap(table: Table, play: Play[Any], old: OwnStaple, new: AnyStaple) -> None:
+@actions.action(label="Swap a staple")
+def swap(
+    table: Table,
+    play: Play[Player],
+    old: Annotated[OwnStaple, Asked("Give up")],
+    new: Annotated[AnyStaple, Asked("Take")],
+) -> None:
     """Swap a staple for 1 prep, or make Hidden Power's trade. Otherwise, recuperate."""
     character = sheet_of(table, play)
     if not (staples.has_hidden_power_to_take(character) and staples.is_foreign(character, new)):
@@ -54,13 +81,13 @@ def swap(table: Table, play: Play[Any], old: OwnStaple, new: AnyStaple) -> None:
     staples.swap_staple(play, character, old, new)
 
 
-@actions.action()
+@actions.action(label="Take a premade card")
 def card(
     table: Table,
-    play: Play[Any],
-    name: Annotated[Card, PREMADE],
+    play: Play[Player],
+    name: Annotated[Card, PREMADE, Asked("Card")],
     *,
-    ace: bool = False,
+    ace: Annotated[bool, Asked("As your Ace")] = False,
     for_: Purpose = "deck",
 ) -> None:
     """Add a premade card to your deck, as your Ace if you say so."""
@@ -70,7 +97,7 @@ def card(
         play.say(f"It is kept as printed, though its rating comes to {verdict(left)}.")
 
 
-def place(table: Table, play: Play[Any], character: Character, new: Card, purpose: str) -> None:
+def place(table: Table, play: Play[Player], character: Character, new: Card, purpose: str) -> None:
     """Put a new card where it was made for."""
     if purpose == "prepared" and character.cards_owed and not table.is_duelling:
         purpose = "deck"
@@ -102,7 +129,7 @@ def place(table: Table, play: Play[Any], character: Character, new: Card, purpos
     play.announce(
         f"{character.name} adds {new.name}{', an Ace,' if new.ace else ''} to their {where}."
     )
-    if table.duel and not table.duel.over and table.duel.holds(character.id):
+    if table.is_in_duel(character):
         play.say("It is not in this duel. A card drawn in a duel is made with for=perfect.")
 
 
@@ -110,20 +137,20 @@ def aces(cards: list[Card]) -> int:
     return sum(each.ace for each in cards)
 
 
-def hold_to_ace_limit(play: Play[Any], character: Character, count: int) -> None:
+def hold_to_ace_limit(play: Play[Player], character: Character, count: int) -> None:
     most = counted(character.most_aces, "Ace")
     play.rule(count <= character.most_aces, f"{character.name}'s deck holds only {most}.")
 
 
 def _hold_to_room(
-    play: Play[Any], character: Character, ability: str, pile: list[Card], most: int
+    play: Play[Player], character: Character, ability: str, pile: list[Card], most: int
 ) -> None:
     has_it = any(each.name == ability for each in character.abilities)
     play.rule(has_it, f"{character.name} does not have {ability}.")
     play.rule(len(pile) < most, f"{ability} has its {most} cards.")
 
 
-def _make_self(play: Play[Any], character: Character, new: Card) -> None:
+def _make_self(play: Play[Player], character: Character, new: Card) -> None:
     ability = play.need(
         character.ability("i-play-me"),
         f"{character.name} does not have the ability I Play... Me! yet.",
@@ -138,7 +165,7 @@ def _plain_aces(character: Character) -> list[Card]:
     return [c for c in character.cards if c.ace and c.name not in character.picked("self")]
 
 
-def _retire_ace(play: Play[Any], character: Character, new: Card) -> None:
+def _retire_ace(play: Play[Player], character: Character, new: Card) -> None:
     for old in _plain_aces(character)[:1]:
         give_way(character, old, new)
         play.announce(f"{old.name} gives way to a new Ace.")
@@ -159,8 +186,8 @@ def remove_card(character: Character, old: Card) -> None:
     follow_rename(character, "cards", old.name)
 
 
-@actions.action()
-def ace(table: Table, play: Play[Any], card: DeckCard) -> None:
+@actions.action(label="Choose the Ace")
+def ace(table: Table, play: Play[Player], card: DeckCard) -> None:
     """Make a card your Ace. If the deck has all its Aces, the first becomes an ordinary card."""
     character = sheet_of(table, play)
     play.need(not card.ace, f"{card.name} is an Ace already.")
@@ -173,8 +200,20 @@ def ace(table: Table, play: Play[Any], card: DeckCard) -> None:
     play.announce(f"{card.name} is {character.name}'s Ace.")
 
 
-@actions.action()
-def side(table: Table, play: Play[Any], out: DeckCard, in_: SideCard) -> None:
+def _dealt_duelist(scope: SheetScope) -> Player | None:
+    """In a duel, the card that goes out must be in the hand."""
+    table = scope.table
+    character = character_in(scope) if table.dealt and table.players else None
+    return character if character and table.is_in_duel(character) else None
+
+
+@actions.action(label="Use the Sideboard", hand_of=_dealt_duelist)
+def side(
+    table: Table,
+    play: Play[Player],
+    out: Annotated[DeckCard, Asked("Take out")],
+    in_: Annotated[SideCard, Asked("Bring in")],
+) -> None:
     """Spend 1 prep to trade a card for one in your Sideboard."""
     character = sheet_of(table, play)
     tracks.spend_prep(play, character)
@@ -191,8 +230,12 @@ def _set_aside(character: Character) -> list[Card]:
     return list({c.name: c for c in reversed(character.cards) if c.name in names}.values())[::-1]
 
 
-@actions.action()
-def persona(table: Table, play: Play[Any]) -> None:
+def can_change_persona(character: Character) -> bool:
+    return len(_set_aside(character)) == len(character.persona_cards) == PERSONA_CARDS
+
+
+@actions.action(label="Change persona")
+def persona(table: Table, play: Play[Player]) -> None:
     """Mask Change: become your other self, whose two cards replace the two you set aside."""
     character = sheet_of(table, play)
     mask = play.need(
@@ -200,7 +243,7 @@ def persona(table: Table, play: Play[Any]) -> None:
     )
     leaving, coming = _set_aside(character), character.persona_cards
     play.rule(
-        len(leaving) == len(coming) == PERSONA_CARDS,
+        can_change_persona(character),
         "Mask Change needs two cards picked to set aside, and two made for the other persona.",
     )
     staying = [each for each in character.cards if not any(each is gone for gone in leaving)]
@@ -214,16 +257,26 @@ def persona(table: Table, play: Play[Any]) -> None:
         duel_hooks(play).change_persona(table, play, character, leaving, coming)
 
 
-@actions.action()
-def gimmick(table: Table, play: Play[Any], text: Wording) -> None:
+@actions.action(label="Describe the gimmick")
+def gimmick(
+    table: Table,
+    play: Play[Player],
+    text: Annotated[Wording, Asked("Gimmick", default=lambda scope: character_in(scope).gimmick)],
+) -> None:
     """Describe how your deck likes to play. A card that leans on it costs 1 EP less."""
     character = sheet_of(table, play)
     character.gimmick = text
     play.say(f"{character.name}'s gimmick: {text}")
 
 
-@actions.action()
-def archetype(table: Table, play: Play[Any], name: arguments.AnyPhrase) -> None:
+@actions.action(label="Name the deck")
+def archetype(
+    table: Table,
+    play: Play[Player],
+    name: Annotated[
+        arguments.AnyPhrase, Asked(default=lambda scope: character_in(scope).deck_name)
+    ],
+) -> None:
     """Name your deck."""
     character = sheet_of(table, play)
     character.deck_name = name

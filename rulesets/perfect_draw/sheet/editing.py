@@ -1,68 +1,34 @@
-"""What a pencil and an eraser do: homebrew, belongings, notes, renaming and rubbing out."""
+"""Editing a sheet: homebrew, items, notes, renaming and removing."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
-
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
-from rulesets.core.table.state import LONGEST_NAME
+from rulesets.core.table.state import LONGEST_NAME, Player
 from rulesets.core.text import fold, quoted, sentence
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.arguments import AnyPhrase, AnyStat, Wording, character_in
+from rulesets.perfect_draw.sheet.arguments import (
+    AnyPhrase,
+    AnyStat,
+    Wording,
+    character_in,
+    no_default,
+)
+from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
 from rulesets.perfect_draw.sheet.forge import Effects, worded
 from rulesets.perfect_draw.state.character import Ability, Character, slug
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
 
-class Entry(Struct, eq=False):
-    """One line of a sheet."""
-
-    noun: str
-    id: str
-    name: str
-    holder: list[Any]
-    index: int
-
-    @property
-    def item(self) -> Any:
-        return self.holder[self.index]
-
-
-_LABELS = {"baggage": "text", "terrible thing": "text", "pick": "value"}
-
-
-def entries(character: Character) -> Iterator[Entry]:
-    """Each has the id that other lines know it by."""
-    lists: list[tuple[str, str, list[list[Any]]]] = [
-        ("baggage", "b", [character.baggage]),
-        ("threat", "h", [character.threats]),
-        ("terrible thing", "t", [character.past]),
-        ("ability", "a", [character.abilities]),
-        ("staple", "s", [character.staples]),
-        ("card", "c", [character.cards, character.sideboard, character.persona_cards]),
-        ("keyword", "k", [character.keywords]),
-        ("item", "i", [character.inventory]),
-        ("note", "n", [character.notes]),
-        ("pick", "x", [ability.choices for ability in character.abilities]),
-    ]
-    for noun, letter, holders in lists:
-        places = ((holder, index) for holder in holders for index in range(len(holder)))
-        for n, (holder, index) in enumerate(places, 1):
-            item = holder[index]
-            name = item if isinstance(item, str) else getattr(item, _LABELS.get(noun, "name"))
-            yield Entry(noun, f"{letter}{n}", name, holder, index)
-
-
-def _entries(scope: AnyScope) -> Iterator[Option]:
+def _entries(scope: SheetScope) -> Iterator[Option]:
     character = character_in(scope)
     naming = {asked.question.what for asked in abilities.questions(character) if asked.choosable}
     for each in entries(character):
@@ -70,13 +36,27 @@ def _entries(scope: AnyScope) -> Iterator[Option]:
             yield Option(each, each.name[:LONGEST_NAME], each.id, (each.name[:400],), each.noun)
 
 
-AnyEntry = Annotated[Entry, Pick("thing on the sheet", _entries)]
+class _EntryKind(Pick):
+    def write(self, value: Entry | str, scope: SheetScope) -> str:
+        """By id, since a name and the new name after it could together spell another entry."""
+        return value if isinstance(value, str) else value.id
+
+
+AnyEntry = Annotated[Entry, _EntryKind("thing on the sheet", _entries), Asked("Which")]
+
+
+def is_fixed(character: Character, entry: Entry) -> bool:
+    """Whether it comes with the playbook."""
+    if entry.noun == "ability" and character.playbook:
+        return content.playbook(character.playbook).fixed == entry.name
+    return entry.noun == "staple" and entry.item.base == character.playbook
 
 
 @actions.action()
-def drop(table: Table, play: Play[Any], what: AnyEntry) -> None:
-    """Rub anything off the sheet: a mistake, lapsed baggage, a threat that is over."""
+def drop(table: Table, play: Play[Player], what: AnyEntry) -> None:
+    """Remove anything from the sheet: a mistake, lapsed baggage, a threat that is over."""
     character, item = sheet_of(table, play), what.item
+    play.rule(not is_fixed(character, what), f"{what.name} comes with the playbook, and stays.")
     play.say(f"{character.name} drops the {what.noun} {quoted(what.name)}.")
     if what.noun == "baggage":
         baggage.remove_baggage(play, character, item)
@@ -85,20 +65,22 @@ def drop(table: Table, play: Play[Any], what: AnyEntry) -> None:
     elif what.noun == "card":
         deck.remove_card(character, item)
     elif what.noun == "ability":
-        is_fixed = character.playbook and content.playbook(character.playbook).fixed == item.name
-        play.rule(not is_fixed, f"{item.name} comes with the playbook, and stays.")
         abilities.forget(character, item)
     else:
         del what.holder[what.index]
     if what.noun == "staple":
-        play.rule(item.base != character.playbook, f"{item.name} comes with the playbook.")
         abilities.follow_rename(character, "staples", item.name)
     elif what.noun == "pick":
         abilities.hold_to_binder(table, play, character, item.what, item.value)
 
 
-@actions.action()
-def call(table: Table, play: Play[Any], what: AnyEntry, name: AnyPhrase) -> None:
+@actions.action(label="Rename")
+def call(
+    table: Table,
+    play: Play[Player],
+    what: AnyEntry,
+    name: Annotated[AnyPhrase, Asked("New words", default=lambda scope: scope.given["what"].name)],
+) -> None:
     """Rename a staple or a card, or reword anything else that you wrote."""
     character, item = sheet_of(table, play), what.item
     is_published = what.noun == "ability" and item.playbook
@@ -106,7 +88,7 @@ def call(table: Table, play: Play[Any], what: AnyEntry, name: AnyPhrase) -> None
     if isinstance(item, str):
         what.holder[what.index] = name
     else:
-        field = _LABELS.get(what.noun, "name")
+        field = name_field(what.noun)
         too_long = f"{quoted(name)} is too long: the limit is {LONGEST_NAME} characters."
         play.need(field != "name" or len(name) <= LONGEST_NAME, too_long)
         setattr(item, field, name)
@@ -114,18 +96,22 @@ def call(table: Table, play: Play[Any], what: AnyEntry, name: AnyPhrase) -> None
     play.say(f"The {what.noun} {quoted(what.name)} is now {quoted(name)}.")
 
 
-@actions.action()
+def _for_sort(sort: str, label: str) -> Asked:
+    return Asked(label, when=lambda scope: scope.given["sort"] == sort, default=no_default)
+
+
+@actions.action(label="Add homebrew")
 def homebrew(
     table: Table,
-    play: Play[Any],
-    sort: Literal["ability", "staple", "keyword"],
+    play: Play[Player],
+    sort: Annotated[Literal["ability", "staple", "keyword"], Asked("Kind")],
     name: NewName,
     *,
-    text: Wording = "",
-    bonus: Annotated[int, Number(-9, 9, "The bonus")] = 0,
-    stat: AnyStat | None = None,
-    boxes: Annotated[int, Number(0, 12, "The boxes")] = 0,
-    does: Effects = None,
+    text: Annotated[Wording, Asked("What it does")] = "",
+    bonus: Annotated[int, Number(-9, 9, "The bonus"), _for_sort("ability", "Bonus on a roll")] = 0,
+    stat: Annotated[AnyStat | None, _for_sort("ability", "Rolled with")] = None,
+    boxes: Annotated[int, Number(0, 12, "The boxes"), _for_sort("ability", "Boxes to mark")] = 0,
+    does: Annotated[Effects, _for_sort("staple", "Effects")] = None,
 ) -> None:
     """Add an ability, staple or keyword of your table's own.
 
@@ -153,15 +139,15 @@ def homebrew(
 
 
 @actions.action(key="i", label="Item")
-def carry(table: Table, play: Play[Any], item: AnyPhrase) -> None:
+def carry(table: Table, play: Play[Player], item: AnyPhrase) -> None:
     """Add something to your inventory."""
     character = sheet_of(table, play)
     character.inventory.append(item)
     play.say(f"{character.name} carries {sentence(item)}")
 
 
-@actions.action()
-def jot(table: Table, play: Play[Any], text: Wording) -> None:
+@actions.action(label="Write on the sheet")
+def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
     """Write on the sheet itself: age, looks, anything to keep in sight."""
     character = sheet_of(table, play)
     character.notes.append(text)

@@ -1,11 +1,10 @@
 """A character that travels between campaigns, as TOML, a text sheet or a printed page."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from rulesets.core.actions.play import Play
 from rulesets.core.common.party import ExportableCharacter
-from rulesets.core.table.state import Tree
+from rulesets.core.table.state import Player, Tree
 from rulesets.core.text import counted, listed, quoted
 from rulesets.core.view import View
 from rulesets.perfect_draw.sheet import content
@@ -27,7 +26,7 @@ class Characters(ExportableCharacter[Table, Character]):
 
         return super().written_out(written_out(data))
 
-    def add(self, table: Table, play: Play[Any], piece: Character) -> None:
+    def add(self, table: Table, play: Play[Player], piece: Character) -> None:
         super().add(table, play, piece)
         counts = [
             counted(len(piece.baggage), "baggage", "baggage"),
@@ -50,7 +49,7 @@ class Characters(ExportableCharacter[Table, Character]):
 
         return write_sheet(piece)
 
-    def add_text(self, table: Table, play: Play[Any], text: str) -> None:
+    def add_text(self, table: Table, play: Play[Player], text: str) -> None:
         from rulesets.perfect_draw.sheet.text.reading import read_sheets
 
         for draft in read_sheets(text):

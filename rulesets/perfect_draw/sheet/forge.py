@@ -5,29 +5,52 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common.actions import NewName
+from rulesets.core.table.state import Player
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
 from rulesets.perfect_draw.sheet import deck
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.arguments import OwnCard, Wording, character_in
-from rulesets.perfect_draw.sheet.costing import ep_arithmetic, ep_left, verdict
+from rulesets.perfect_draw.sheet.costing import RATINGS, ep_arithmetic, ep_left, verdict
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
 MOST_POINTS = 9
 
-Points = Annotated[int | None, Number(0, MOST_POINTS, "A rating")]
-Weakness = Annotated[int | None, Number(0, 2, "A weakness")]
-Effects = list[Annotated[str, EFFECT]] | None
+
+def _rating(name: str) -> Asked:
+    return Asked(name, RATINGS[name])
+
+
+def _has_strength(scope: SheetScope) -> bool:
+    return scope.given["type_"] in ("warrior", "item")
+
+
+_POINTS = Number(0, MOST_POINTS, "A rating")
+_TYPE = Asked(
+    "Type", "Warriors fight, items stay, invocations happen once.", default=lambda _: "warrior"
+)
+_STRENGTH = Asked(
+    "Strength", "The stronger it is, the less EP it has.", _has_strength, lambda _: "normal"
+)
+_EFFECTS = Asked("Effects", "What a duel carries out by itself.")
+
+Powerful = Annotated[int | None, _POINTS, _rating("Powerful")]
+Versatile = Annotated[int | None, _POINTS, _rating("Versatile")]
+Consistent = Annotated[bool, _rating("Consistent")]
+Weakness = Annotated[int | None, Number(0, 2, "A weakness"), _rating("Weakness")]
+Ace = Annotated[bool, _rating("Ace")]
+Gimmick = Annotated[bool, _rating("Gimmick")]
+Effects = Annotated[list[Annotated[str, EFFECT]] | None, _EFFECTS]
 
 
 def lenders(table: Table, character: Character) -> list[str]:
@@ -40,7 +63,7 @@ def lenders(table: Table, character: Character) -> list[str]:
     return character.picked("binder") + traders
 
 
-def _lenders(scope: AnyScope) -> Iterator[Option]:
+def _lenders(scope: SheetScope) -> Iterator[Option]:
     return (Option(name, name) for name in lenders(scope.table, character_in(scope)))
 
 
@@ -56,7 +79,7 @@ def _given(**fields: Any) -> dict[str, Any]:
     return {k: v for k, v in fields.items() if v is not None and v is not False and v != ""}
 
 
-def _hold_to_shape(play: Play[Any], card: Card) -> None:
+def _hold_to_shape(play: Play[Player], card: Card) -> None:
     is_invocation = card.type == "invocation"
     play.need(is_invocation or card.strength, "Is it weak, normal or strong?", "strength")
     play.need(not (is_invocation and card.strength), "An invocation has no strength.")
@@ -66,16 +89,16 @@ def _hold_to_shape(play: Play[Any], card: Card) -> None:
 @actions.action(question=True)
 def cost(
     table: Table,
-    play: Play[Any],
-    type_: CardType,
-    strength: Strength | None = None,
+    play: Play[Player],
+    type_: Annotated[CardType, _TYPE],
+    strength: Annotated[Strength | None, _STRENGTH] = None,
     *,
-    powerful: Points = None,
-    versatile: Points = None,
-    consistent: bool = False,
+    powerful: Powerful = None,
+    versatile: Versatile = None,
+    consistent: Consistent = False,
     weakness: Weakness = None,
-    ace: bool = False,
-    gimmick: bool = False,
+    ace: Ace = False,
+    gimmick: Gimmick = False,
 ) -> None:
     """Work out the EP that a card would have left, which is negative when it is over."""
     card = Card(name="", type=type_, strength=strength, consistent=consistent, ace=ace)
@@ -85,28 +108,46 @@ def cost(
     play.answer(ep_left(card, table.rules), f"{ep_arithmetic(card, table.rules)}.")
 
 
-@actions.action()
+def _may_go_uncosted(scope: SheetScope) -> bool:
+    old = scope.given.get("replaces")
+    return scope.given.get("for_") in deck.IN_A_DUEL or bool(old and old.unbalanced)
+
+
+_NAME = Asked("Name", "What the card is called.")
+_PREMADE = Asked("Start from a premade", when=lambda scope: "type_" not in scope.given)
+_TEXT = Asked("Rules text", "Your own words for it. Left empty, the effects are written out.")
+_LOOK = Asked("Looks", "What the table sees when it is played.")
+_LENDER = Asked(
+    "Borrowed",
+    "Whose gimmick it leans on, through a Trade Binder.",
+    lambda scope: lenders(scope.table, character_in(scope)),
+)
+_REPLACES = Asked(when=lambda _: False)  # a card's own move gives it, with the card's values
+_UNCOSTED = Asked("Cost later", "Play it now, and cost it after the duel.", _may_go_uncosted)
+
+
+@actions.action(label="Forge a card")
 def forge(
     table: Table,
-    play: Play[Any],
-    name: NewName,
-    type_: CardType | None = None,
-    strength: Strength | None = None,
+    play: Play[Player],
+    name: Annotated[NewName, _NAME],
+    type_: Annotated[CardType | None, _TYPE] = None,
+    strength: Annotated[Strength | None, _STRENGTH] = None,
     *,
-    from_: Annotated[Card | None, PREMADE] = None,
+    from_: Annotated[Card | None, PREMADE, _PREMADE] = None,
     does: Effects = None,
-    text: Wording = "",
-    look: Wording = "",
-    powerful: Points = None,
-    versatile: Points = None,
-    consistent: bool = False,
+    text: Annotated[Wording, _TEXT] = "",
+    look: Annotated[Wording, _LOOK] = "",
+    powerful: Powerful = None,
+    versatile: Versatile = None,
+    consistent: Consistent = False,
     weakness: Weakness = None,
-    ace: bool = False,
-    gimmick: bool = False,
-    lender: Annotated[str, Text(known=_lenders)] = "",
+    ace: Ace = False,
+    gimmick: Gimmick = False,
+    lender: Annotated[str, Text(known=_lenders), _LENDER] = "",
     for_: deck.Purpose = "deck",
-    replaces: OwnCard | None = None,
-    uncosted: bool = False,
+    replaces: Annotated[OwnCard | None, _REPLACES] = None,
+    uncosted: Annotated[bool, _UNCOSTED] = False,
 ) -> None:
     """Make a card, from nothing or from a premade, within its EP.
 
@@ -143,17 +184,17 @@ def forge(
         play.say(f"{ep_arithmetic(card, table.rules)}.")
 
 
-@actions.action()
+@actions.action(label="Cost a card")
 def rate(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     card: OwnCard,
     *,
-    powerful: Points = None,
-    versatile: Points = None,
-    consistent: bool = False,
+    powerful: Powerful = None,
+    versatile: Versatile = None,
+    consistent: Consistent = False,
     weakness: Weakness = None,
-    gimmick: bool = False,
+    gimmick: Gimmick = False,
 ) -> None:
     """Cost a card afresh, such as one that was made in a duel."""
     card.powerful, card.versatile, card.weakness = powerful or 0, versatile or 0, weakness or 0
@@ -166,7 +207,7 @@ def _rules_of(card: Card) -> Card:
     return replace(card, name="", text="", appearance="", premade="", ace=False)
 
 
-def _hold_to_budget(table: Table, play: Play[Any], card: Card, is_hurried: bool) -> None:
+def _hold_to_budget(table: Table, play: Play[Player], card: Card, is_hurried: bool) -> None:
     left = ep_left(card, table.rules)
     why = f"{card.name} is {verdict(left)}. Rate it lower, or give it a weakness."
     play.rule(left >= 0 or is_hurried, why)
@@ -174,7 +215,7 @@ def _hold_to_budget(table: Table, play: Play[Any], card: Card, is_hurried: bool)
 
 
 def _hold_to_loan(
-    table: Table, play: Play[Any], character: Character, card: Card, old: Card | None
+    table: Table, play: Play[Player], character: Character, card: Card, old: Card | None
 ) -> None:
     if card.lender:
         is_listed = card.lender in lenders(table, character)
@@ -183,7 +224,7 @@ def _hold_to_loan(
         play.rule(is_first, f"One card uses {card.lender}'s gimmick already.")
 
 
-def _edit(play: Play[Any], character: Character, old: Card, new: Card) -> None:
+def _edit(play: Play[Player], character: Character, old: Card, new: Card) -> None:
     for pile in (character.cards, character.sideboard, character.persona_cards):
         pile[:] = [new if each is old else each for each in pile]
     if new.ace and not old.ace:

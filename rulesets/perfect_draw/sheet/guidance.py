@@ -1,17 +1,20 @@
-"""Guided creation: for each gap in a sheet, some advice and the lines that would fill it."""
+"""Guided creation: for each gap in a sheet, some advice and the moves that would fill it."""
 
 from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulesets.core.actions.options import as_word
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.actions.writing import line_of
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import one_line, sentence, signed
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
-from rulesets.perfect_draw.sheet import content, staples
-from rulesets.perfect_draw.sheet.abilities import Asked
+from rulesets.perfect_draw.sheet import abilities, baggage, content, deck, staples
+from rulesets.perfect_draw.sheet.abilities import OwnQuestion
 from rulesets.perfect_draw.sheet.creation import Gap
+from rulesets.perfect_draw.sheet.drafts import new_card, rework
+from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.reference import premade_face
 from rulesets.perfect_draw.sheet.view import staple_face
 from rulesets.perfect_draw.state.character import (
@@ -21,6 +24,7 @@ from rulesets.perfect_draw.state.character import (
     PlaybookId,
     playbook_name,
 )
+from rulesets.perfect_draw.state.table import SheetScope
 
 STAGES = {
     "Playbook": ("playbook",),
@@ -64,24 +68,33 @@ _EXAMPLES = {
 }
 
 
-class Way(Struct):
-    """One way to fill a gap: a line, the start of one, further ways, or the forge."""
+class GuideChoice(Struct):
+    """One way to fill a gap, and what the guide says about it."""
 
     label: str
-    line: str = ""
+    move: Move
     about: str = ""
     face: Face | None = None
     at_length: str = ""
     """In place of `about`, where there is room."""
-    then: list["Way"] = []
+    then: list["GuideChoice"] = []
+    """The answers to `asks`, each of which finishes the move."""
     asks: str = ""
-    """The question that `then` answers."""
-    forges: str = ""
-    """What the forge is opened for: a purpose, `ace`, or the id of a card to rework."""
+
+    @property
+    def is_forged(self) -> bool:
+        return self.move.action.function is forge
 
     @property
     def is_typed(self) -> bool:
-        return self.line.endswith(" ")
+        return not (self.move.is_finished or self.then or self.is_forged)
+
+    @property
+    def description(self) -> str:
+        return face_as_text(self.face) if self.face else self.about
+
+    def listed(self) -> ListedMove:
+        return self.move.listed(self.label, hint=self.description)
 
 
 def advice(gap: Gap) -> str:
@@ -91,57 +104,69 @@ def advice(gap: Gap) -> str:
     return _ADVICE[gap.step]
 
 
-def ways(character: Character, gap: Gap) -> list[Way]:
+def choices(character: Character, gap: Gap) -> list[GuideChoice]:
     if gap.asked:
         return list(_answers(gap.asked))
     match gap.step:
         case "playbook":
             return [_playbook(each) for each in PLAYBOOKS]
         case "ability":
-            return list(_abilities(character))
+            return [
+                GuideChoice(each.name, Move(abilities.ability, name=each), each.text)
+                for each in abilities.own_learnable(character)
+            ]
         case "past":
-            return [Way(f"They were my {r}", f"terrible {r} ") for r in ("victim", "accomplice")]
+            return [
+                GuideChoice(f"They were my {role}", Move(baggage.terrible, role=role).asking())
+                for role in ("victim", "accomplice")
+            ]
         case "baggage" | "gimmick":
+            move = Move(baggage.baggage if gap.step == "baggage" else deck.gimmick)
             held = [each.text for each in character.baggage]
-            examples = [Way(e, f"{gap.step} {e}") for e in _EXAMPLES[gap.step] if e not in held]
-            return [Way("Write your own…", f"{gap.step} "), *examples]
+            examples = [each for each in _EXAMPLES[gap.step] if each not in held]
+            ready = (GuideChoice(each, move.given(text=each)) for each in examples)
+            return [GuideChoice("Write your own…", move), *ready]
         case "staple" | "hidden":
             return list(_staples(character, gap.step == "hidden"))
         case "costing":
-            cards = enumerate(character.all_cards, 1)
-            return [Way(c.name, about=c.text, forges=f"c{n}") for n, c in cards if c.unbalanced]
+            waiting = (card for card in character.all_cards if card.unbalanced)
+            return [GuideChoice(card.name, rework(card), card.text) for card in waiting]
     return list(_cards(character, gap.step))
 
 
-def in_words(way: Way) -> str:
+def in_words(choice: GuideChoice, scope: SheetScope) -> str:
     """For those who type their lines."""
-    if way.forges:
-        return f"{way.label} See: help {'rate' if way.forges[1:].isdecimal() else 'forge'}"
-    about = face_as_text(way.face) if way.face else f"{sentence(way.label)} {way.about}"
-    lines = " or ".join(each.line + ("TEXT" if each.is_typed else "") for each in way.then or [way])
+    if choice.is_forged:
+        verb = "rate" if "replaces" in choice.move.arguments else "forge"
+        return f"{choice.label} See: help {verb}"
+    about = choice.description if choice.face else f"{sentence(choice.label)} {choice.about}"
+    lines = " or ".join(
+        line_of(each.move, scope) + (" TEXT" if each.is_typed else "")
+        for each in choice.then or [choice]
+    )
     return f"{sentence(one_line(about))} Type: {lines}"
 
 
-def _playbook(playbook_id: PlaybookId) -> Way:
+def _playbook(playbook_id: PlaybookId) -> GuideChoice:
+    move = Move(abilities.playbook, name=playbook_id)
     book = content.playbook(playbook_id)
     stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
-    abilities = ", ".join(
-        a.name + (" (always)" if a.name == book.fixed else "") for a in book.ability
-    )
+    names = ", ".join(a.name + (" (always)" if a.name == book.fixed else "") for a in book.ability)
     staple = card_content.playbook_staples()[playbook_id].text
     boosts = [
-        Way(
+        GuideChoice(
             f"+1 {stat.capitalize()}, making {signed(getattr(book, stat) + 1)}",
-            f"playbook {playbook_id} {stat}",
+            move.given(stat=stat),
             "\n\n".join(f"{m.name}: {m.text}" for m in content.moves().values() if m.stat == stat),
         )
         for stat in STATS
     ]
-    about = f"{book.pitch}\n\n{stats}.\n\nAbilities: {sentence(abilities)}\n\nStaple: {staple}"
+    about = f"{book.pitch}\n\n{stats}.\n\nAbilities: {sentence(names)}\n\nStaple: {staple}"
     described = "\n".join(f"• {each.name}: {each.text}" for each in book.ability)
     at_length = f"{book.pitch}\n\n{stats}.\n\nStaple: {staple}\n\n{described}"
-    return Way(
+    return GuideChoice(
         playbook_name(playbook_id),
+        move,
         about=about,
         at_length=at_length,
         then=boosts,
@@ -149,54 +174,49 @@ def _playbook(playbook_id: PlaybookId) -> Way:
     )
 
 
-def _abilities(character: Character) -> Iterator[Way]:
-    for rules in content.playbook(character.playbook).ability if character.playbook else ():
-        if not character.has(rules.id):
-            yield Way(rules.name, f"ability {rules.id}", rules.text)
-
-
-def _answers(asked: Asked) -> Iterator[Way]:
-    opening, about = f"pick {asked.question.what} ", content.rules_of(asked.ability).text
+def _answers(asked: OwnQuestion) -> Iterator[GuideChoice]:
+    move = Move(abilities.pick, question=asked.question.what)
+    about = content.rules_of(asked.ability).text
     if asked.question.what == "self":
-        yield Way("Forge it…", about=about, forges="self")
-        yield from _premades(asked.character, "for=self", invocations=False)
+        yield GuideChoice("Forge it…", new_card("self"), about)
+        yield from _premades(asked.character, Move(deck.card, for_="self"), invocations=False)
         return
     for option in asked.options:
         if option.offered:
             hint = f"{option.label}: {option.hint}\n\n" if option.hint else ""
-            yield Way(option.label, opening + as_word(option.label), hint + about)
+            answer = [option.label] if asked.question.count > 1 else option.label
+            yield GuideChoice(option.label, move.given(answer=answer), hint + about)
     if asked.takes_any:
-        yield Way("Write your own…", opening, about)
+        yield GuideChoice("Write your own…", move, about)
 
 
-def _staples(character: Character, is_hidden_power: bool) -> Iterator[Way]:
-    held = [each.base for each in character.staples]
-    offered = card_content.playbook_staples() if is_hidden_power else card_content.generic_staples()
+def _staples(character: Character, is_hidden_power: bool) -> Iterator[GuideChoice]:
     is_full = staples.staples_due(character) <= 0
-    for key, staple in offered.items():
+    generic = [each for each in character.staples if is_full and each.base not in PLAYBOOKS]
+    for new in staples.choosable(character):
+        if (new.base in PLAYBOOKS) != is_hidden_power:
+            continue
+        swap = Move(deck.swap, new=new)
         trades = [
-            Way(old.name, f"swap s{n} {key}", face=staple_face(old))
-            for n, old in enumerate(character.staples, 1)
-            if is_full and old.base not in PLAYBOOKS
+            GuideChoice(old.name, swap.given(old=old), face=staple_face(old)) for old in generic
         ]
-        if key not in held:
-            face = staple_face(staple)
-            yield Way(staple.name, f"staple {key}", face=face, then=trades, asks="In place of?")
+        move = swap.among(old=generic) if trades else Move(deck.staple, name=new)
+        yield GuideChoice(new.name, move, face=staple_face(new), then=trades, asks="In place of?")
 
 
-def _cards(character: Character, step: str) -> Iterator[Way]:
-    purpose = step if step in ("sideboard", "persona") else "deck"
+def _cards(character: Character, step: str) -> Iterator[GuideChoice]:
+    is_ace, is_set_aside = step == "ace", step in ("sideboard", "persona")
     about = "Make a card from nothing, or change a premade one, with its EP counted as you go."
-    yield Way("Forge your own…", about=about, forges="ace" if step == "ace" else purpose)
-    if step == "ace":
-        for n, card in enumerate(character.cards, 1):
-            if not card.ace:
-                yield Way(f"Your {card.name}", f"ace c{n}", card.text)
-    yield from _premades(character, {"ace": "ace", "card": ""}.get(step, f"for={purpose}"))
+    yield GuideChoice("Forge your own…", new_card(step if is_set_aside else "deck", is_ace), about)
+    for card in character.cards:
+        if is_ace and not card.ace:
+            yield GuideChoice(f"Your {card.name}", Move(deck.ace, card=card), card.text)
+    move = Move(deck.card, ace=is_ace)
+    yield from _premades(character, move.given(for_=step) if is_set_aside else move)
 
 
-def _premades(character: Character, ending: str, invocations: bool = True) -> Iterator[Way]:
+def _premades(character: Character, move: Move, invocations: bool = True) -> Iterator[GuideChoice]:
     held = {card.premade for card in character.all_cards}
     for key, each in card_content.premades().items():
         if key not in held and (invocations or each.card.type != "invocation"):
-            yield Way(each.card.name, f"card {key} {ending}".strip(), face=premade_face(each))
+            yield GuideChoice(each.card.name, move.given(name=key), face=premade_face(each))

@@ -1,18 +1,19 @@
 """The moves that are rolled away from a duel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.perfect_draw.sheet import tracks
-from rulesets.perfect_draw.sheet.arguments import character_in, distinct
+from rulesets.perfect_draw.sheet.arguments import character_in, distinct, no_default
 from rulesets.perfect_draw.sheet.baggage import BaggageList
-from rulesets.perfect_draw.sheet.content import Move
+from rulesets.perfect_draw.sheet.content import MoveRules
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.sheet.rolls import (
     Attempt,
@@ -26,26 +27,28 @@ from rulesets.perfect_draw.sheet.rolls import (
     rolled_moves,
 )
 from rulesets.perfect_draw.state.character import Character, Roll
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
 _PREP_FOR = {"success": 2, "partial": 1, "miss": 1}
 
 
-def _moves(scope: AnyScope) -> Iterator[Option]:
+def _moves(scope: SheetScope) -> Iterator[Option]:
     for move in rolled_moves(character_in(scope)):
         yield Option(move, move.id, move.id, (move.name,), f"{move.name}, +{move.stat}")
 
 
-Rolled = Annotated[Move, Pick("move", _moves)]
-Bonus = Annotated[int, Number(-9, 9, "The bonus")]
+Rolled = Annotated[MoveRules, Pick("move", _moves)]
+Bonus = Annotated[
+    int, Number(-9, 9, "The bonus"), Asked("Bonus from the Judge", default=no_default)
+]
 
 
 @actions.action()
 def roll(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     move: Rolled,
     total: Total = None,
     *,
@@ -80,7 +83,7 @@ def roll(
 @actions.action(question=True)
 def odds(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     move: Rolled,
     *,
     baggage: BaggageList = None,
@@ -95,13 +98,24 @@ def odds(
     play.answer(1 - attempt.odds["miss"], sentence)
 
 
-@actions.action()
+def _last_to_roll(scope: SheetScope) -> list[Character] | None:
+    last = scope.table.last
+    return [each for each in scope.table.players if last and each.id == last.who] or None
+
+
+def _has_choice_of_payment(scope: SheetScope) -> bool:
+    return any(len(tracks.reroll_payments(each)) > 1 for each in _last_to_roll(scope) or ())
+
+
+@actions.action(who=_last_to_roll)
 def reroll(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     total: Total = None,
     *,
-    with_: Literal["armour", "prep"] | None = None,
+    with_: Annotated[
+        Literal["armour", "prep"] | None, Asked("Pay with", when=_has_choice_of_payment)
+    ] = None,
 ) -> None:
     """Roll a miss again, for a box of Plot Armour or 1 prep."""
     last = play.need(table.last, "There is no roll to redo.")
@@ -121,8 +135,14 @@ def reroll(
         _settle(play, character, move, made, prep_spent=int(payment == "prep"))
 
 
+def attempt_of(table: Table, character: Character, given: Mapping[str, Any]) -> Attempt:
+    """The roll as far as its form has got."""
+    with_, baggage, bonus = given.get("with_", ()), given.get("baggage", ()), given.get("bonus", 0)
+    return Attempt(character, given["move"], with_, baggage, 0, bonus, table.present)
+
+
 def _attempt(
-    table: Table, play: Play[Any], move: Move, baggage: BaggageList, with_: With, bonus: int
+    table: Table, play: Play[Player], move: MoveRules, baggage: BaggageList, with_: With, bonus: int
 ) -> Attempt:
     character = sheet_of(table, play)
     for offer in offers(character, table.present):
@@ -132,8 +152,9 @@ def _attempt(
 
 
 def _settle(
-    play: Play[Any], character: Character, move: Move, made: Roll, prep_spent: int = 0
+    play: Play[Player], character: Character, move: MoveRules, made: Roll, prep_spent: int = 0
 ) -> None:
+    made.is_open_miss = made.tier == "miss"
     if outcome := move.outcome(made.tier):
         play.say(outcome)
     own = character.ability(move.id)

@@ -1,11 +1,10 @@
 """Asking about a sheet or the rules, for those who play by typed lines."""
 
-from typing import Any
-
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.common.party import AnyMember
 from rulesets.core.plain_text import view_as_text
+from rulesets.core.table.state import Player
 from rulesets.core.text import quoted
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase
 from rulesets.perfect_draw.sheet.creation import gaps
@@ -16,24 +15,25 @@ actions = Actions()
 
 
 @actions.action(question=True)
-def sheet(table: Table, play: Play[Any], who: AnyMember = None) -> None:
+def sheet(table: Table, play: Play[Player], who: AnyMember = None) -> None:
     """Read out one character's sheet."""
     play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules)))
 
 
 @actions.action(question=True)
-def guide(table: Table, play: Play[Any]) -> None:
+def guide(table: Table, play: Play[Player]) -> None:
     """Explain the next thing that your sheet lacks, and list the lines that would supply it."""
-    from rulesets.perfect_draw.sheet.guidance import advice, in_words, ways
+    from rulesets.perfect_draw.sheet.guidance import advice, choices, in_words
 
     character = sheet_of(table, play)
     waiting = gaps(character)
     play.need(waiting, f"{character.name}'s sheet is complete.")
-    play.say("\n".join([advice(waiting[0]), *map(in_words, ways(character, waiting[0]))]))
+    offered = (in_words(each, play.scope) for each in choices(character, waiting[0]))
+    play.say("\n".join([advice(waiting[0]), *offered]))
 
 
-@actions.action(question=True)
-def lookup(table: Table, play: Play[Any], words: AnyPhrase) -> None:
+@actions.action(question=True, label="Look up")
+def lookup(table: Table, play: Play[Player], words: AnyPhrase) -> None:
     """Search every move, playbook, ability, staple, keyword and premade card."""
     from rulesets.perfect_draw.sheet.reference import matching
 

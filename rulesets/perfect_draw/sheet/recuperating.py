@@ -2,16 +2,17 @@
 
 from typing import Annotated, Any
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.sheet.deck import card, remove_card
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -25,7 +26,7 @@ _RESTS: dict[str, tuple[str, Kind]] = {
 }
 
 
-def _replacement(scope: AnyScope) -> Kind:
+def _replacement(scope: SheetScope) -> Kind:
     # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
     after_card = Pick("mark", ["ace"])
     return {"staple": arguments.STAPLE, "card": after_card}.get(
@@ -33,13 +34,29 @@ def _replacement(scope: AnyScope) -> Kind:
     )
 
 
-@actions.action()
+def _which_label(scope: SheetScope) -> str:
+    option: str = scope.given["option"]
+    return "Card" if option == "remove" else option.capitalize()
+
+
+def _new_label(scope: SheetScope) -> str:
+    return "Make it your" if scope.given["option"] == "card" else "In its place"
+
+
+_WHICH = Asked(_which_label, when=lambda scope: scope.given["option"] != "unmark", is_required=True)
+
+
+@actions.action(label="Take a Moment to Recuperate")
 def recuperate(
     table: Table,
-    play: Play[Any],
-    option: Annotated[str, Pick("option", [Option(k, k, hint=v[0]) for k, v in _RESTS.items()])],
-    which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1])] = None,
-    new: Annotated[Any, Depends(_replacement)] = None,
+    play: Play[Player],
+    option: Annotated[
+        str,
+        Pick("option", [Option(k, k, hint=v[0]) for k, v in _RESTS.items()]),
+        Asked("What to do"),
+    ],
+    which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1]), _WHICH] = None,
+    new: Annotated[Any, Depends(_replacement), Asked(_new_label)] = None,
 ) -> None:
     """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
     character = sheet_of(table, play)
@@ -48,6 +65,7 @@ def recuperate(
         f"Name the {'card' if option == 'remove' else option}.",
         "which",
     )
+    table.close_miss(character)
     play.say(f"{character.name} takes a moment to recuperate.")
     if option == "baggage":
         add_baggage(play, character, which)

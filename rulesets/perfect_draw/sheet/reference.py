@@ -10,24 +10,11 @@ from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.content import Premade
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import content, costing
-from rulesets.perfect_draw.sheet.content import AbilityRules, Move
+from rulesets.perfect_draw.sheet.content import AbilityRules, MoveRules
 from rulesets.perfect_draw.sheet.rolls import TIERS
 from rulesets.perfect_draw.sheet.view import ability_text
 from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, playbook_name
 from rulesets.perfect_draw.state.table import Table
-
-RATINGS = {
-    "Powerful": "1 EP for each gain: a card drawn, played or destroyed, a Normal warrior or two "
-    "Weak ones, 1 damage, 1 life, a rule bent, a threat that must be answered. Assume average "
-    "luck, and two turns in play.",
-    "Versatile": "1 EP for each likely option after the first, of effect or of target, when each "
-    "side has three cards in play and you hold two.",
-    "Consistent": "1 EP, once, if it needs no set-up and you would hardly ever hold it back.",
-    "Weakness": "A real drawback that your deck cannot exploit gives 1 EP, or 2 if it is as bad as "
-    "Powerful 2 is good.",
-    "Gimmick": "A card that leans hard on your deck's gimmick costs 1 EP less.",
-    "Ace": "Your signature card has 1 more EP. Playing it from behind gives Advantage.",
-}
 
 
 class Article(Struct):
@@ -56,7 +43,7 @@ def articles(table: Table) -> Iterator[Article]:
             staple.name, f"{'playbook ' if staple.base in PLAYBOOKS else ''}staple", staple.text
         )
     yield from (Article(each.name, "keyword", each.text) for each in card_content.keywords())
-    yield from (Article(name, "card rating", text) for name, text in RATINGS.items())
+    yield from (Article(name, "card rating", text) for name, text in costing.RATINGS.items())
     for each in card_content.premades().values():
         text = f"{each.card.text} [{premade_face(each).foot}] {each.costs}".strip()
         yield Article(each.card.name, f"card, {each.card.kind}", text)
@@ -72,7 +59,7 @@ def matching(table: Table, search: str) -> list[Article]:
     ]
 
 
-def _results(move: Move | None) -> str:
+def _results(move: MoveRules | None) -> str:
     if not (move and move.stat):
         return ""
     results = " ".join(f"{label}: {move.outcome(tier)}" for tier, label in TIERS.items())

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import percent, signed
 from rulesets.perfect_draw.sheet.arguments import character_in
-from rulesets.perfect_draw.sheet.content import Edge, Move, moves, rules_of
+from rulesets.perfect_draw.sheet.content import Edge, MoveRules, moves, rules_of
 from rulesets.perfect_draw.state.character import (
     Ability,
     Baggage,
@@ -22,7 +23,7 @@ from rulesets.perfect_draw.state.character import (
     Tier,
     tier_of,
 )
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import SheetScope, Table
 
 WORST = -1
 TIERS: dict[Tier, str] = {"success": "10+", "partial": "7–9", "miss": "6−"}
@@ -58,22 +59,22 @@ def offers(character: Character, allies: Sequence[Character] = ()) -> list[Offer
     return list(found.values())
 
 
-def rolled_moves(character: Character) -> list[Move]:
+def rolled_moves(character: Character) -> list[MoveRules]:
     """The six general moves, and then the character's own."""
     general = [move for move in moves().values() if move.stat and not move.in_duel]
     return general + [move for each in character.abilities if (move := rules_of(each).roll)]
 
 
-def move_of(character: Character, move_id: str) -> Move:
+def move_of(character: Character, move_id: str) -> MoveRules:
     own = (move for move in rolled_moves(character) if move.id == move_id)
-    return moves().get(move_id) or next(own, Move(id=move_id, name=move_id))
+    return moves().get(move_id) or next(own, MoveRules(id=move_id, name=move_id))
 
 
 class Attempt(Struct):
     """A roll that has not been made yet."""
 
     character: Character
-    move: Move
+    move: MoveRules
     with_: Sequence[str] = ()
     """The edges whose conditions hold. Those with no condition apply anyway."""
     baggage: Sequence[Baggage] = ()
@@ -185,7 +186,7 @@ def arithmetic(terms: Sequence[Modifier]) -> str:
 
 def make_roll(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     character: Character,
     move_id: str,
     total: int | None,
@@ -210,14 +211,19 @@ def make_roll(
     return roll
 
 
-def _conditional_edges(scope: AnyScope) -> Iterator[Option]:
+def _conditional_edges(scope: SheetScope) -> Iterator[Option]:
     move = scope.given.get("move")
     for offer in offers(character_in(scope), scope.table.present):
         edge = offer.edge
-        fits = edge.when and (not isinstance(move, Move) or edge.touches(move))
+        fits = edge.when and (not isinstance(move, MoveRules) or edge.touches(move))
         is_offered = bool(fits) and not offer.is_used
         yield Option(edge.id, edge.name, edge.id, hint=offer.condition, offered=is_offered)
 
 
-Total = Annotated[int | None, Number(2, 12, "The total of two dice")]
-With = list[Annotated[str, Pick("ability of yours", _conditional_edges)]] | None
+_DICE = Asked("Dice", "The total of real dice. Leave it empty to have them rolled.")
+
+Total = Annotated[int | None, Number(2, 12, "The total of two dice"), _DICE]
+With = Annotated[
+    list[Annotated[str, Pick("ability of yours", _conditional_edges)]] | None,
+    Asked("Abilities that apply"),
+]

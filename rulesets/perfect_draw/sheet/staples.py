@@ -1,8 +1,8 @@
 """Taking and swapping staples."""
 
-from typing import Any
-
 from rulesets.core.actions.play import Play
+from rulesets.core.table.state import Player
+from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.state.character import PLAYBOOKS, Character
@@ -26,28 +26,42 @@ def has_hidden_power_to_take(character: Character) -> bool:
     return character.has("hidden-power") and not has_one
 
 
-def _hold_to_new(play: Play[Any], character: Character, staple: Staple) -> None:
+def choosable(character: Character, old: Staple | None = None) -> list[Staple]:
+    """What could be added, or take the place of `old`."""
+    held = [each.base for each in character.staples]
+    free = (each for each in card_content.staples().values() if each.base not in held)
+    return [each for each in free if not _objection(character, each, old)]
+
+
+def _objection(character: Character, new: Staple, old: Staple | None) -> str:
+    if old and old.base == character.playbook:
+        return f"{old.name} comes with the playbook, and stays."
+    is_old_foreign = old is not None and is_foreign(character, old)
+    if is_foreign(character, new):
+        is_allowed = is_old_foreign or has_hidden_power_to_take(character)
+        return "" if is_allowed else f"{new.name} is another playbook's staple."
+    if is_old_foreign and character.has("hidden-power"):
+        return "Hidden Power's staple is swapped only for another playbook's."
+    return ""
+
+
+def _hold_to_choosable(
+    play: Play[Player], character: Character, staple: Staple, old: Staple | None = None
+) -> None:
     is_held = any(each.base == staple.base for each in character.staples)
     play.rule(not is_held, f"{character.name} already has the staple {staple.name}.")
+    objection = _objection(character, staple, old)
+    play.rule(not objection, objection)
 
 
-def add_staple(play: Play[Any], character: Character, staple: Staple) -> None:
-    _hold_to_new(play, character, staple)
-    is_allowed = not is_foreign(character, staple) or has_hidden_power_to_take(character)
-    play.rule(is_allowed, f"{staple.name} is another playbook's staple.")
+def add_staple(play: Play[Player], character: Character, staple: Staple) -> None:
+    _hold_to_choosable(play, character, staple)
     character.staples.append(staple)
     play.announce(f"{character.name} takes the staple {staple.name}.")
 
 
-def swap_staple(play: Play[Any], character: Character, old: Staple, new: Staple) -> None:
-    _hold_to_new(play, character, new)
-    play.rule(old.base != character.playbook, f"{old.name} comes with the playbook, and stays.")
-    may_be_foreign = is_foreign(character, old) or has_hidden_power_to_take(character)
-    is_allowed = may_be_foreign or not is_foreign(character, new)
-    play.rule(is_allowed, f"{new.name} is another playbook's staple.")
-    is_given_up = character.has("hidden-power") and is_foreign(character, old)
-    why = "Hidden Power's staple is swapped only for another playbook's."
-    play.rule(not is_given_up or is_foreign(character, new), why)
+def swap_staple(play: Play[Player], character: Character, old: Staple, new: Staple) -> None:
+    _hold_to_choosable(play, character, new, old)
     character.staples = [new if each is old else each for each in character.staples]
     follow_rename(character, "staples", old.name)
     play.announce(f"{character.name} swaps the staple {old.name} for {new.name}.")

@@ -1,13 +1,14 @@
 """The marks that abilities keep, and the uses that come back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.sheet.advancement import gain_advances
 from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, character_in
@@ -15,7 +16,7 @@ from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benef
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.state.character import Ability, Character, Choice
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -37,7 +38,7 @@ def life_marks(character: Character) -> list[Choice]:
     return life.choices if life else []
 
 
-def _tracks(scope: AnyScope) -> Iterator[Option]:
+def _tracks(scope: SheetScope) -> Iterator[Option]:
     character = character_in(scope)
     for ability in character.abilities:
         if track := rules_of(ability).track:
@@ -46,35 +47,49 @@ def _tracks(scope: AnyScope) -> Iterator[Option]:
         yield Option(choice, choice.what, hint=choice.value + (", marked" if choice.marked else ""))
 
 
-def _own_abilities(is_offered: Any) -> Pick:
-    def options(scope: AnyScope) -> Iterator[Option]:
+def _own_abilities(is_offered: Callable[[Ability], object]) -> Pick:
+    def options(scope: SheetScope) -> Iterator[Option]:
         for n, each in enumerate(character_in(scope).abilities, 1):
             yield Option(each, each.name, f"a{n}", (each.id,), offered=bool(is_offered(each)))
 
     return Pick("ability of yours", options)
 
 
-def _detail(scope: AnyScope) -> Kind:
+def _detail(scope: SheetScope) -> Kind:
     use = rules_of(scope.given["ability"]).use
     return {"baggage": PHRASE, "benefit": BENEFIT}.get(use, NOTHING)
 
+
+_DETAIL = Asked(
+    lambda scope: rules_of(scope.given["ability"]).use.capitalize(),
+    when=lambda scope: _detail(scope) is not NOTHING,
+    is_required=True,
+)
 
 AnyTrack = Annotated[Ability | Choice, Pick("track", _tracks)]
 
 
 @actions.action()
-def mark(table: Table, play: Play[Any], track: AnyTrack) -> None:
+def mark(table: Table, play: Play[Player], track: AnyTrack) -> None:
     """Add a mark: prep, destruction, armour, a part of your everyday life, or a homebrew box."""
     _mark(play, sheet_of(table, play), track, 1)
 
 
 @actions.action()
-def unmark(table: Table, play: Play[Any], track: AnyTrack) -> None:
+def unmark(table: Table, play: Play[Player], track: AnyTrack) -> None:
     """Take a mark off."""
     _mark(play, sheet_of(table, play), track, -1)
 
 
-def _mark(play: Play[Any], character: Character, track: Ability | Choice, change: int) -> None:
+def can_mark(character: Character, ability: Ability, change: int) -> bool:
+    """For an ability with a track. The destruction track never stays full."""
+    track = rules_of(ability).track
+    if change < 0 or track is None:
+        return ability.marks > 0
+    return not track.most or ability.marks < track.most or ability is character.ability(DESTINY)
+
+
+def _mark(play: Play[Player], character: Character, track: Ability | Choice, change: int) -> None:
     if isinstance(track, Choice):
         state = "marked" if change > 0 else "clear"
         play.need(track.marked != (change > 0), f"The {track.what} is {state} already.")
@@ -83,19 +98,20 @@ def _mark(play: Play[Any], character: Character, track: Ability | Choice, change
         return
     rules = rules_of(track).track
     assert rules
-    marks = track.marks + change
-    play.rule(marks >= 0, f"{character.name} has no {rules.what} left.")
-    is_destiny = track is character.ability(DESTINY)
-    has_room = is_destiny or change < 0 or not rules.most or marks <= rules.most
-    play.rule(has_room, f"Every box of {track.name} is marked.")
-    track.marks = max(0, marks)
+    play.rule(
+        can_mark(character, track, change),
+        f"Every box of {track.name} is marked."
+        if change > 0
+        else f"{character.name} has no {rules.what} left.",
+    )
+    track.marks = max(0, track.marks + change)
     most = f" of {rules.most}" if rules.most else ""
     play.say(f"{character.name}'s {rules.what} is at {track.marks}{most}.")
-    if is_destiny:
+    if track is character.ability(DESTINY):
         meet_destiny(play, character)
 
 
-def meet_destiny(play: Play[Any], character: Character) -> None:
+def meet_destiny(play: Play[Player], character: Character) -> None:
     """If the destruction track is full."""
     destiny = character.ability(DESTINY)
     if not (destiny and (track := rules_of(destiny).track) and destiny.marks >= track.most):
@@ -109,12 +125,16 @@ def meet_destiny(play: Play[Any], character: Character) -> None:
     gain_advances(play, character, len(lost))
 
 
-@actions.action()
+@actions.action(label="Use an ability")
 def activate(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     ability: Annotated[Ability, _own_abilities(lambda each: rules_of(each).use)],
-    detail: Annotated[Any, Depends(_detail)] = None,
+    detail: Annotated[
+        Any,
+        Depends(_detail),
+        _DETAIL,
+    ] = None,
 ) -> None:
     """Use an ability that has no roll, and keep its mark. Some need baggage or a benefit."""
     character, rules = sheet_of(table, play), rules_of(ability)
@@ -135,10 +155,10 @@ def activate(
         duel_hooks(play).search_by_destiny(table, play, character, ability)
 
 
-@actions.action()
+@actions.action(label="Get an ability back")
 def restore(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     ability: Annotated[Ability, _own_abilities(lambda each: each.spent)],
 ) -> None:
     """Get a used ability back: the mentor's mission is done, or the tools are restocked."""
@@ -147,10 +167,10 @@ def restore(
     play.say(f"{ability.name} can be used again.")
 
 
-@actions.action()
+@actions.action(label="Record a duel played without Tableside")
 def battled(
     table: Table,
-    play: Play[Any],
+    play: Play[Player],
     result: Annotated[str, Pick("result", ["won", "lost", "drew"])],
     opponent: Annotated[str, PHRASE] = "",
 ) -> None:
@@ -160,12 +180,12 @@ def battled(
     battle_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)
 
 
-def hold_to_unspent(play: Play[Any], ability: Ability) -> None:
+def hold_to_unspent(play: Play[Player], ability: Ability) -> None:
     until = RETURNS[rules_of(ability).returns]
     play.rule(not ability.spent, f"{ability.name} cannot be used until {until}.")
 
 
-def spend_prep(play: Play[Any], character: Character) -> None:
+def spend_prep(play: Play[Player], character: Character) -> None:
     trick = character.ability(TRICK)
     play.rule(trick, f"{character.name} has no prep to spend.")
     if trick:
@@ -180,7 +200,7 @@ def reroll_payments(character: Character) -> list[str]:
     return (["armour"] if has_armour else []) + (["prep"] if trick and trick.marks else [])
 
 
-def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> str:
+def pay_for_reroll(play: Play[Player], character: Character, payment: str = "") -> str:
     """Gives what paid. Plot Armour goes first unless told, since it comes back by itself."""
     payments = [each for each in reroll_payments(character) if payment in ("", each)]
     play.rule(
@@ -194,9 +214,10 @@ def pay_for_reroll(play: Play[Any], character: Character, payment: str = "") -> 
 
 
 def battle_ended(
-    table: Table, character: Character, won: bool | None, opponents: list[str], play: Play[Any]
+    table: Table, character: Character, won: bool | None, opponents: list[str], play: Play[Player]
 ) -> None:
     """`won` is None when nobody did."""
+    table.close_miss(character)
     for ability in character.abilities:
         if rules_of(ability).returns == "battle" and (ability.spent or ability.marks):
             ability.spent, ability.marks = False, 0

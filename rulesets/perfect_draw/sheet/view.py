@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.perfect_draw.cards.content import keywords
@@ -10,6 +12,8 @@ from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.creation import missing
+from rulesets.perfect_draw.sheet.entries import Entry, entries
+from rulesets.perfect_draw.sheet.readings import track_path
 from rulesets.perfect_draw.sheet.tracks import RETURNS
 from rulesets.perfect_draw.state.character import (
     STATS,
@@ -19,6 +23,11 @@ from rulesets.perfect_draw.state.character import (
     playbook_name,
 )
 from rulesets.perfect_draw.state.table import Rules, Table
+
+
+def thing_id(character: Character, part: str = "") -> str:
+    """The sheet's id in the view, or that of a part: an entry's id, or a section's name."""
+    return f"{character.id}.sheet" + (f".{part}" if part else "")
 
 
 def status(character: Character | None) -> str:
@@ -107,6 +116,26 @@ def reminders(text: str, character: Character) -> list[str]:
     return [f"{name}: {meanings[name]}" for name in used]
 
 
+def entry_detail(entry: Entry, character: Character, rules: Rules) -> str:
+    """What there is to say about it, besides its name."""
+    item = entry.item
+    match entry.noun:
+        case "baggage" if item.serious:
+            return "Serious: it makes a roll exactly −1, and is worth an advance."
+        case "baggage":
+            return "−1 on the rolls it bears on, and worth 1 XP to overcome."
+        case "terrible thing":
+            return f"{item.role.capitalize()}: {item.person}."
+        case "ability":
+            return f"{ability_picks(character, item)} {ability_text(item)}".strip()
+        case "staple" | "keyword":
+            return str(item.text)
+        case "card":
+            face = card_face(item, rules)
+            return " ".join(f"{item.kind}. {face.text} {face.foot}".split())
+    return ""
+
+
 def party_sections(table: Table) -> list[Section]:
     columns = ["Character", "Playbook", "Passion", "Skill", "Friendship", "XP", "Baggage"]
     rows: list[list[Cell]] = [
@@ -119,7 +148,11 @@ def party_sections(table: Table) -> list[Section]:
         ]
         for each in table.players
     ]
-    sections: list[Section] = [Rows("The party", columns, rows)] if rows else []
+    ids = [
+        [thing_id(each), "", *(f"{each.id}.{name}" for name in (*STATS, "xp")), ""]
+        for each in table.players
+    ]
+    sections: list[Section] = [Rows("The party", columns, rows, ids)] if rows else []
     for character in table.players:
         sections += _sections(character, table.rules, f"{character.name}: ")
     return sections
@@ -130,45 +163,70 @@ def sheet_view(character: Character, rules: Rules) -> View:
 
 
 def _facts(character: Character) -> Iterator[Fact]:
-    yield from (Fact(stat.capitalize(), signed(character.stat(stat))) for stat in STATS)
-    yield Fact("XP", character.xp, XP_BOXES)
-    for ability in character.abilities:
-        if track := rules_of(ability).track:
-            yield Fact(track.what.capitalize(), ability.marks, track.most)
-    optional: dict[str, Cell] = {
-        "Advances to spend": character.advances,
-        "Advancements taken": ", ".join(character.taken),
-        "Bonuses": ", ".join(boons(character)),
-        "Deck": character.deck_name,
-    }
-    yield from (Fact(label, value) for label, value in optional.items() if value)
+    seat = character.id
+    for stat in STATS:
+        yield Fact(stat.capitalize(), signed(character.stat(stat)), id=f"{seat}.{stat}")
+    yield Fact("XP", character.xp, XP_BOXES, f"{seat}.xp")
+    for each in character.abilities:
+        if track := rules_of(each).track:
+            path = f"{seat}.{track_path(each)}"
+            yield Fact(track.what.capitalize(), each.marks, track.most, path)
+    optional = [
+        Fact("Advances to spend", character.advances, id=f"{seat}.advances"),
+        Fact("Advancements taken", ", ".join(character.taken)),
+        Fact("Bonuses", ", ".join(boons(character)), id=thing_id(character, "bonuses")),
+        Fact("Deck", character.deck_name, id=thing_id(character, "deck-name")),
+    ]
+    yield from (each for each in optional if each.value)
+
+
+def _paragraph(entry: Entry, character: Character) -> str:
+    item = entry.item
+    match entry.noun:
+        case "baggage" if item.serious:
+            return f"{entry.name} (serious)"
+        case "ability":
+            return f"{entry.name}: {ability_text(item)} {ability_picks(character, item)}".strip()
+        case "terrible thing":
+            return f"{entry.name} ({item.role}: {item.person})"
+        case "keyword":
+            return f"{entry.name}: {item.text}"
+    return entry.name
 
 
 def _sections(character: Character, rules: Rules, prefix: str) -> list[Section]:
-    abilities = [
-        f"{each.name}: {ability_text(each)} {ability_picks(character, each)}".strip()
-        for each in character.abilities
-    ]
-    prose = {
-        "Still needs": [f"{listed(wanted)}."] if (wanted := missing(character)) else [],
-        "Baggage": [
-            each.text + (" (serious)" if each.serious else "") for each in character.baggage
-        ],
-        "Abilities": abilities,
-        "Terrible things": [f"{each.text} ({each.role}: {each.person})" for each in character.past],
-        "Gimmick": [character.gimmick] if character.gimmick else [],
-        "Keywords": [f"{each.name}: {each.text}" for each in character.keywords],
-        "Inventory": [", ".join(character.inventory)] if character.inventory else [],
-        "Notes": character.notes,
-    }
-    piles = {
-        "Deck": [card_face(card, rules) for card in character.cards],
-        "Staples": [staple_face(staple) for staple in character.staples],
-        "Sideboard": [card_face(card, rules) for card in character.sideboard],
-        "Other persona": [card_face(card, rules) for card in character.persona_cards],
-    }
+    found, owner, wanted = list(entries(character)), character.id, missing(character)
+
+    def paragraph(title: str, part: str, text: str) -> list[Section]:
+        ids = [thing_id(character, part)]
+        return [Prose(prefix + title, [text], ids, owner=owner)] if text else []
+
+    def paragraphs(title: str, holder: object) -> list[Section]:
+        held = [each for each in found if each.holder is holder]
+        texts = [_paragraph(each, character) for each in held]
+        ids = [thing_id(character, each.id) for each in held]
+        return [Prose(prefix + title, texts, ids, owner=owner)] if held else []
+
+    def face(entry: Entry) -> Face:
+        plain = card_face(entry.item, rules) if entry.noun == "card" else staple_face(entry.item)
+        return replace(plain, id=thing_id(character, entry.id))
+
+    def cards(title: str, holder: object) -> list[Section]:
+        faces = [face(each) for each in found if each.holder is holder]
+        return [Cards(prefix + title, faces, owner=owner)] if faces else []
+
     return [
-        Facts(f"{prefix}Stats", list(_facts(character))),
-        *(Prose(prefix + title, lines) for title, lines in prose.items() if lines),
-        *(Cards(prefix + title, faces) for title, faces in piles.items() if faces),
+        Facts(f"{prefix}Stats", list(_facts(character)), id=thing_id(character), owner=owner),
+        *paragraph("Still needs", "needs", f"{listed(wanted)}." if wanted else ""),
+        *paragraphs("Baggage", character.baggage),
+        *paragraphs("Abilities", character.abilities),
+        *paragraphs("Terrible things", character.past),
+        *paragraph("Gimmick", "gimmick", character.gimmick),
+        *paragraphs("Keywords", character.keywords),
+        *paragraph("Inventory", "inventory", ", ".join(character.inventory)),
+        *paragraphs("Notes", character.notes),
+        *cards("Deck", character.cards),
+        *cards("Staples", character.staples),
+        *cards("Sideboard", character.sideboard),
+        *cards("Other persona", character.persona_cards),
     ]

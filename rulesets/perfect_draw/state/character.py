@@ -176,6 +176,8 @@ class Roll(Record, kw_only=True):
     dice: Count
     modifiers: Several[Modifier] = []
     cannot_miss: bool = False
+    is_open_miss: bool = False
+    """A miss in the story, for which no baggage has been taken yet."""
 
     @property
     def total(self) -> int:

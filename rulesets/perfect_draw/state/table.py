@@ -1,9 +1,10 @@
 """A campaign of Perfect Draw!, as it is saved."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.common.party import PartyTable
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import HouseRules, Player, Several
@@ -44,15 +45,26 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     def new_member(self, name: str) -> Character:
         return Character(id="", name=name)
 
-    def release(self, member: Character, play: Play[Any]) -> None:
+    def release(self, member: Character, play: Play[Player]) -> None:
         if self.last and self.last.who == member.id:
             self.last = None
         self.leave_duel(member, play)
 
-    def leave_duel(self, who: Player, play: Play[Any]) -> None:
+    def leave_duel(self, who: Player, play: Play[Player]) -> None:
         if self.duel and self.duel.holds(who.id):
             play.need(self.duel.over, f"{who.name} is in the middle of a duel.")
             self.duel = None
+
+    def open_miss(self, character: Character) -> Roll | None:
+        last = self.last
+        return last if last and last.is_open_miss and last.who == character.id else None
+
+    def close_miss(self, character: Character) -> None:
+        if miss := self.open_miss(character):
+            miss.is_open_miss = False
+
+    def is_in_duel(self, who: Player) -> bool:
+        return self.duel is not None and not self.duel.over and self.duel.holds(who.id)
 
     def means(self, written: str, name: str) -> bool:
         """Whether a name on a sheet is this person's. Accents matter only if it is another's."""
@@ -69,5 +81,8 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         return character
 
 
-def sheet_of(table: Table, play: Play[Any]) -> Character:
+SheetScope = Scope[Table, Player]
+
+
+def sheet_of(table: Table, play: Play[Player]) -> Character:
     return table.sheet_for(play.maybe_actor)

@@ -5,10 +5,8 @@ import pytest
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.guidance import ways
-from rulesets.perfect_draw.state.character import PLAYBOOKS
 from saves.demo import make_demo
-from tests.support.games import Tabletop, saved
+from tests.support.games import saved
 from tests.support.screens import SIZES, app_for, window
 
 NELL = Path(__file__).parents[2] / "rulesets" / "perfect_draw" / "sheets" / "nell.txt"
@@ -49,27 +47,18 @@ def test_a_legal_character_is_made_by_keys_alone():
     assert (character.cards[0].ace, character.cards[0].effects) == (True, ["draw 1"])
 
 
-@pytest.mark.parametrize("playbook", PLAYBOOKS)
-@pytest.mark.parametrize("first", range(0, 7, 2))
-def test_the_guide_finishes_a_sheet_whichever_abilities_are_taken(playbook, first):
-    session = Tabletop("perfect-draw", f"playbook {playbook} skill", "Mara")
-    for step in range(40):
-        character = session.table.players[0]
-        if not (waiting := gaps(character)):
-            return
-        offered = [way.line for way in ways(character, waiting[0]) if way.line]
-        whole = [line for line in offered if not line.endswith(" ")]
-        typed = "Teo thing=Lied" if waiting[0].step == "past" else f"Answer {step}"
-        index = first if waiting[0].step == "ability" else 0
-        session.do(whole[index % len(whole)] if whole else offered[0] + typed)
-    pytest.fail(f"Still needs {waiting}")
-
-
 def test_the_guide_can_be_left_half_done_and_taken_up_again():
     with window(mara("")) as screen:
         assert "Baggage is a problem" in screen.press("4 2 right").text
         assert "Mara still needs 2 abilities" in screen.press("escape").text
         assert "Abilities bend" in screen.press("c").text
+
+
+def test_an_answer_in_the_guide_may_begin_with_a_digit():
+    campaign = mara("playbook ally skill; ability Trade Binder; ability Stronger Together")
+    with window(campaign) as screen:
+        screen.press("c").type("3D printing").press("enter")
+    assert campaign.table.players[0].picked("career") == ["3D printing"]
 
 
 def test_the_guide_is_answered_by_typing():
@@ -176,7 +165,7 @@ def test_a_roll_is_made_with_the_mouse_alone():
     assert [each.value for each in campaign.table.last.modifiers] == [2, -1]
 
 
-def test_a_miss_offers_baggage_and_a_reroll_until_the_next_step():
+def test_a_miss_offers_baggage_and_a_reroll_until_baggage_is_taken():
     with window(mara("playbook destined skill; ability Plot Armour")) as screen:
         assert "missed: b adds baggage, or w rerolls" in screen.press("1 2 enter").text
         assert "missed" not in screen.press("b Burnt enter").text

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.actions.moves import Move
-from rulesets.perfect_draw.cards.records import Card
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.perfect_draw.sheet.baggage import overcome
+from rulesets.perfect_draw.sheet.forge import forge
+from rulesets.perfect_draw.sheet.moves import roll
 from saves.library import Library
 from saves.session import AnySession
 from tui.games.perfect_draw.page import BaseBoard
@@ -23,7 +25,7 @@ class PerfectDrawBoard(BaseBoard):
     def _natural_page(self) -> str:
         if self.table.is_duelling:
             return "duel"
-        if self.character is None or self.viewer == self.game.referee:
+        if self.character is None or self.seat.is_referee:
             return "party"
         return "sheet" if self.character.playbook else "guide"
 
@@ -51,14 +53,30 @@ class PerfectDrawBoard(BaseBoard):
         if not self.showing.begins_typing(key):
             super().press(key)
 
+    def listed_moves(self) -> list[ListedMove]:
+        """A duel's keys belong to its page. The others name theirs in `extra_hints`."""
+        return super().listed_moves() if self.page == "duel" else []
+
+    def run(self, move: Move, seen: int = 0) -> None:
+        """Three moves have a drawing of their own for their form."""
+        function = None if move.is_finished else move.action.function
+        if function is roll:
+            from tui.games.perfect_draw.roll import RollDialog
+
+            self.open_overlay(RollDialog(self, move))
+        elif function is overcome:
+            from tui.games.perfect_draw.overcome import OvercomeDialog
+
+            self.open_overlay(OvercomeDialog(self, move))
+        elif function is forge:
+            from tui.games.perfect_draw.forge import ForgeScreen
+
+            self.show(ForgeScreen(self, move))
+        else:
+            super().run(move, seen)
+
     def new_prompt(self, text: str, is_quick: bool) -> Prompt:
         return LetterPrompt(self, text, is_quick, self.showing.names_in_play())
-
-    def submit(self, line: Move | str, seen: int) -> None:
-        before = self.session.version
-        super().submit(line, seen)
-        if self.session.version != before:
-            self.showing.follow_up(str(line))
 
     def page_keys(self) -> list[Key]:
         keys = super().page_keys()
@@ -90,12 +108,3 @@ class PerfectDrawBoard(BaseBoard):
         from tui.games.perfect_draw.reference import ReferenceScreen
 
         self.show(ReferenceScreen(self.table))
-
-    def open_forge(
-        self, purpose: str = "deck", card: Card | None = None, ace: bool = False
-    ) -> None:
-        """`card` is one of the character's own, to rework."""
-        from tui.games.perfect_draw.forge import ForgeScreen
-
-        character = self.table.sheet_for(self.actor)
-        self.show(ForgeScreen(self, character, purpose, card, ace))

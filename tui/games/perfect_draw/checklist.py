@@ -1,9 +1,10 @@
-"""A dialog of things to tick, which ends in one typed line."""
+"""A form drawn as things to tick."""
 
 from functools import partial
 from typing import NamedTuple
 
-from rulesets.perfect_draw.state.character import Character
+from rulesets.core.actions.moves import Move
+from tui.games.perfect_draw.filling import Filling
 from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key, draw_keys
@@ -12,35 +13,43 @@ from tui.widgets.shapes import box
 
 
 class Tick(NamedTuple):
-    id: str
+    field: str
+    answer: str
     key: str
     label: str
     hint: str = ""
 
 
 class Checklist(Overlay):
-    def __init__(self, board: BaseBoard, character: Character, ticks: list[Tick]) -> None:
-        self.board, self.character, self.ticks = board, character, ticks
-        self.seen = board.session.version
-        self.ticked: list[str] = []
+    def __init__(self, board: BaseBoard, move: Move) -> None:
+        self.board, self.filling = board, Filling(board, move)
+        self.ticks = self.make_ticks()
+        self.ticked: list[Tick] = []
         self.index = 0
 
-    def line(self) -> str:
+    def make_ticks(self) -> list[Tick]:
         raise NotImplementedError
+
+    def answer_to(self, field: str) -> str:
+        return ",".join(each.answer for each in self.ticked if each.field == field)
 
     def toggle(self, tick: Tick) -> None:
         self.index = self.ticks.index(tick)
-        if tick.id in self.ticked:
-            self.ticked.remove(tick.id)
+        if tick in self.ticked:
+            self.ticked.remove(tick)
         else:
-            self.ticked.append(tick.id)
+            self.ticked.append(tick)
+        self.filling.answer({tick.field: self.answer_to(tick.field)})
+
+    def accept(self) -> None:
+        self.board.do(self.filling.form.move, self.filling.seen)
 
     def press(self, key: str) -> None:
         if key == "escape":
             self.close()
         elif key == "enter":
             self.close()
-            self.board.run_line(f"@{self.character.id} {self.line()}", self.seen)
+            self.accept()
         elif (index := moved(key, self.index, len(self.ticks))) is not None:
             self.index = index
         elif key == "space" and self.ticks:
@@ -70,7 +79,7 @@ class Checklist(Overlay):
         first = ticks.index(chosen) // room * room if chosen in ticks else 0
         for n, tick in enumerate(ticks[first : first + room]):
             row = columns[n // area.height].area(0, n % area.height, None, 1)
-            is_on = tick.id in self.ticked
+            is_on = tick in self.ticked
             row.line(
                 0,
                 (f"{tick.key:1} ", "bold accent"),

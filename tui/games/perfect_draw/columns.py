@@ -1,12 +1,14 @@
 """The lower part of a sheet: three scrolling lists, a cursor, and its line in full."""
 
 from functools import partial
+from typing import NamedTuple
 
 from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.editing import Entry
+from rulesets.perfect_draw.sheet.content import rules_of
+from rulesets.perfect_draw.sheet.entries import Entry, entries
+from rulesets.perfect_draw.sheet.rolls import rolled_moves
 from rulesets.perfect_draw.state.character import Character
 from tui.games.perfect_draw.faces import draw_card
-from tui.games.perfect_draw.lines import Group, columns_of, look_of
 from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
 from tui.widgets.shapes import heading
@@ -14,6 +16,36 @@ from tui.widgets.shapes import heading
 WHEN_EMPTY = ("b adds baggage", "c picks abilities", "f forges a card")
 """For each column, beginning with the key."""
 _CARD_HEIGHT = 9
+_TITLES = (
+    {
+        "baggage": "Baggage",
+        "threat": "Facing, at +1",
+        "terrible thing": "Terrible things",
+        "item": "Inventory",
+        "note": "Notes",
+    },
+    {"ability": "Abilities", "staple": "Staples", "keyword": "Keywords"},
+)
+
+
+class Group(NamedTuple):
+    title: str
+    entries: list[Entry]
+
+
+def columns_of(character: Character) -> list[list[Group]]:
+    found = list(entries(character))
+    piles = [
+        (character.deck_name or "Deck", character.cards),
+        ("Sideboard", character.sideboard),
+        ("Other persona", character.persona_cards),
+    ]
+    columns = [
+        [Group(title, [e for e in found if e.noun == noun]) for noun, title in titles.items()]
+        for titles in _TITLES
+    ]
+    columns.append([Group(title, [e for e in found if e.holder is pile]) for title, pile in piles])
+    return [[group for n, group in enumerate(each) if group.entries or not n] for each in columns]
 
 
 class Columns:
@@ -63,7 +95,7 @@ class Columns:
                 rows.append((None, []))
             rows.append((None, [_title(group)]))
             for entry in group.entries:
-                mark, badge, detail = look_of(entry, character, rules)
+                mark, badge = _mark(entry, character), _badge(entry)
                 is_chosen = (column, number) == (self.column, self.row)
                 ink = ("bold " if is_tall and column > 0 else "") + ("reverse" if is_chosen else "")
                 room = max(2, area.width - 2 - width_of(badge) - bool(badge))
@@ -73,7 +105,7 @@ class Columns:
                 rows.append((number, [sign, (first, ink), gap, (badge, "blue")]))
                 rows += [(number, ["  ", (line, ink)]) for line in rest]
                 if is_tall and column:
-                    lines = wrap(detail, area.width - 2)
+                    lines = wrap(view.entry_detail(entry, character, rules), area.width - 2)
                     shown = [
                         *lines[:3],
                         *((fit(" ".join(lines[3:5]), area.width - 2),) if len(lines) > 3 else ()),
@@ -124,13 +156,40 @@ class Columns:
         if entry is None:
             heading(area, 0, "Nothing here yet")
             return
-        detail = look_of(entry, character, self.board.table.rules).detail
+        detail = view.entry_detail(entry, character, self.board.table.rules)
         detail = " ".join([detail, *view.reminders(detail, character)])
         is_short = width_of(entry.name) < area.width - 4
         heading(area, 0, entry.name if is_short else entry.noun.capitalize())
         text = f"{entry.name}: {detail}".removesuffix(": ")
         area.paragraph(1, " ".join((detail if is_short else text)[:2000].split()))
         area.on_click(partial(self.board.tell, text))
+
+
+def _mark(entry: Entry, character: Character) -> str:
+    """Before its name. An ability that is rolled has its key there."""
+    item = entry.item
+    if entry.noun == "ability":
+        keys = {move.name: str(n) for n, move in enumerate(rolled_moves(character)[:9], 1)}
+        return keys.get(entry.name, "·")
+    if entry.noun in ("card", "staple") and item.ace:
+        return "★"
+    if entry.noun == "card" and item.type == "item":
+        return "◆"
+    return "!" if entry.noun == "baggage" and item.serious else "·"
+
+
+def _badge(entry: Entry) -> str:
+    """After its name."""
+    item = entry.item
+    if entry.noun == "card":
+        return "cost?" if item.unbalanced else (item.strength or "invoc.").capitalize()
+    if entry.noun != "ability":
+        return ""
+    track = rules_of(item).track
+    if track and track.most and track.most >= item.marks:
+        return str("■" * item.marks + "□" * (track.most - item.marks))
+    marked = sum(choice.marked for choice in item.choices)
+    return f"{marked} marked" if marked else view.ability_state(item)
 
 
 def _title(group: Group) -> str:

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.forms import Field
+from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Illegal, Refusal
-from rulesets.core.text import one_line, spelled
-from rulesets.perfect_draw.cards.content import fresh, premades
+from rulesets.core.text import one_line
+from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
-from rulesets.perfect_draw.cards.records import STRENGTHS, Card, CardType
+from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import costing, view
-from rulesets.perfect_draw.sheet.deck import IN_A_DUEL, PURPOSES
-from rulesets.perfect_draw.sheet.drafts import add_effect, forge_line, keep_in_shape, remove_effect
-from rulesets.perfect_draw.sheet.forge import MOST_POINTS, lenders
-from rulesets.perfect_draw.sheet.reference import RATINGS, similar_premades
-from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.sheet.deck import PURPOSES
+from rulesets.perfect_draw.sheet.drafts import add_effect, answers_for, drafted, remove_effect
+from rulesets.perfect_draw.sheet.reference import similar_premades
 from tui.games.perfect_draw.faces import draw_card
+from tui.games.perfect_draw.filling import Filling
 from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.keys import Key, draw_keys
@@ -26,73 +26,60 @@ from tui.widgets.shapes import heading, pips
 from tui.widgets.surface import Surface, draw_title
 
 _LABEL_WIDTH = 14
+_FIELD_KEYS = {
+    "name": "n",
+    "type_": "t",
+    "strength": "s",
+    "does": "e",
+    "text": "r",
+    "look": "l",
+    "powerful": "p",
+    "versatile": "v",
+    "consistent": "c",
+    "weakness": "w",
+    "ace": "a",
+    "gimmick": "g",
+    "lender": "b",
+    "uncosted": "z",
+}
 
 
-class CardField(NamedTuple):
-    key: str
-    label: str
-    name: str
-    about: str
-    choices: Sequence[Any] = ()
-    """Empty for what is typed or picked."""
+def _answers_in_turn(field: Field) -> list[str]:
+    """What its key steps through. Empty for what is typed or picked."""
+    if field.type == "number":
+        return [str(n or "") for n in range(field.least, field.most + 1)]
+    if field.type == "switch":
+        return ["no", "yes"]
+    answers = [each.answer for each in field.choices]
+    return {"lender": ["", *answers], "does": []}.get(field.name, answers)
 
 
-_SWITCH, _POINTS = (False, True), range(MOST_POINTS + 1)
-_FIELDS = [
-    CardField("n", "Name", "name", "What the card is called."),
-    CardField(
-        "t",
-        "Type",
-        "type",
-        "Warriors fight, items stay, invocations happen once.",
-        get_args(CardType),
-    ),
-    CardField("s", "Strength", "strength", "The stronger it is, the less EP it has.", STRENGTHS),
-    CardField("e", "Effects", "effects", "What a duel carries out by itself. x takes one off."),
-    CardField(
-        "r", "Rules text", "text", "Your own words for it. Left empty, the effects are written out."
-    ),
-    CardField("l", "Looks", "appearance", "What the table sees when it is played."),
-    CardField("p", "Powerful", "powerful", RATINGS["Powerful"], _POINTS),
-    CardField("v", "Versatile", "versatile", RATINGS["Versatile"], _POINTS),
-    CardField("c", "Consistent", "consistent", RATINGS["Consistent"], _SWITCH),
-    CardField("w", "Weakness", "weakness", RATINGS["Weakness"], range(3)),
-    CardField("a", "Ace", "ace", RATINGS["Ace"], _SWITCH),
-    CardField("g", "Gimmick", "gimmick", RATINGS["Gimmick"], _SWITCH),
-]
+def _shown(field: Field) -> str:
+    if field.name == "weakness":
+        return costing.WEAKNESSES[int(field.answer or 0)]
+    return field.answer or ("0" if field.type == "number" else "")
 
 
 class ForgeScreen(Surface):
-    def __init__(
-        self,
-        board: BaseBoard,
-        character: Character,
-        purpose: str,
-        old: Card | None,
-        ace: bool,
-    ) -> None:
-        self.board, self.character, self.purpose, self.old = board, character, purpose, old
-        self.seen = board.session.version
-        blank = Card(name="", type="warrior", strength="normal", ace=ace or purpose == "self")
-        self.card = fresh(old) if old else blank
-        if self.card.text == describe(self.card.effects):
-            self.card.text = ""  # so that it goes on following the effects
-        self._untouched = fresh(self.card)
+    def __init__(self, board: BaseBoard, move: Move) -> None:
+        self.board, self.filling = board, Filling(board, move)
+        self.old: Card | None = self.filling.form.given.get("replaces")
+        self._untouched = self.card
         self.index, self.trouble = 0, ""
-        self.fields = list(_FIELDS)
-        if names := lenders(board.table, character):
-            about = "Whose gimmick it leans on, through a Trade Binder."
-            self.fields.append(CardField("b", "Borrowed", "lender", about, ["", *names]))
-        if purpose in IN_A_DUEL or self.card.unbalanced:
-            about = "Play it now, and cost it after the duel."
-            self.fields.append(CardField("z", "Cost later", "unbalanced", about, _SWITCH))
-            self.card.unbalanced = False
+
+    @property
+    def card(self) -> Card:
+        return drafted(self.filling.form.given)
+
+    @property
+    def fields(self) -> list[Field]:
+        return [each for each in self.filling.form.fields if each.name in _FIELD_KEYS]
 
     def live_keys(self) -> Sequence[Key]:
         return [
             *self._commands(),
             *(
-                Key(each.key, each.label, partial(self._use, n))
+                Key(_FIELD_KEYS[each.name], each.label, partial(self._use, n))
                 for n, each in enumerate(self.fields)
             ),
             Key("up", "Up", partial(self._move, -1)),
@@ -113,7 +100,7 @@ class ForgeScreen(Surface):
 
     def press(self, key: str) -> None:
         field = self.fields[self.index]
-        if len(key) == 1 and key.isupper() and not field.choices and field.name != "effects":
+        if len(key) == 1 and key.isupper() and not field.choices and not _answers_in_turn(field):
             self._ask(field, first=key)  # small letters are keys, so a capital starts the words
         else:
             super().press(key)
@@ -131,38 +118,40 @@ class ForgeScreen(Surface):
         self.index = (self.index + step) % len(self.fields)
 
     def _turn(self, step: int) -> None:
-        field, card = self.fields[self.index], self.card
-        if field.choices:
-            value = getattr(card, field.name)
-            place = field.choices.index(value) if value in field.choices else 0
-            place = max(0, place + step) if field.choices is _POINTS else place + step
-            setattr(card, field.name, field.choices[place % len(field.choices)])
-            keep_in_shape(card)
+        field = self.fields[self.index]
+        if answers := _answers_in_turn(field):
+            place = step + (answers.index(field.answer) if field.answer in answers else 0)
+            is_rating = field.name in ("powerful", "versatile")  # which must not go from 0 to 9
+            place = max(0, place) if is_rating else place
+            self.filling.answer({field.name: answers[place % len(answers)]})
 
     def _use(self, index: int) -> None:
         self.index, field = index, self.fields[index]
-        if field.choices:
+        if field.name == "does":
+            self._pick_effect(field)
+        elif _answers_in_turn(field):
             self._turn(1)
-        elif field.name == "effects":
-            self._pick_effect()
         else:
             self._ask(field)
 
-    def _ask(
-        self, field: CardField, then: Callable[[], None] = lambda: None, first: str = ""
-    ) -> None:
+    def _ask(self, field: Field, then: Callable[[], None] = lambda: None, first: str = "") -> None:
         def answer(text: str) -> None:
-            setattr(self.card, field.name, one_line(text))
+            self.filling.answer({field.name: one_line(text)})
             then()
 
-        self.open_overlay(Question(field.label, answer, first or getattr(self.card, field.name)))
+        self.open_overlay(Question(field.label, answer, first or field.answer))
 
-    def _pick_effect(self) -> None:
+    def _change_effects(self, change: Callable[[Card, str], None], phrase: str) -> None:
+        card = self.card
+        change(card, phrase)
+        answers = answers_for(card)
+        self.filling.answer({name: answers[name] for name in ("does", "text")})
+
+    def _pick_effect(self, field: Field) -> None:
         def add(phrase: str) -> None:
-            add_effect(self.card, EFFECT.take([phrase], scope)[0])
+            self._change_effects(add_effect, EFFECT.take([phrase], self.board.scope())[0])
 
-        scope = self.board.scope()
-        items = [Item(o.label, partial(add, o.label), o.hint) for o in EFFECT.options(scope)]
+        items = [Item(each.label, partial(add, each.label), each.hint) for each in field.choices]
         question = Question("Effect", add)
         own = Item(
             "Type your own…",
@@ -172,8 +161,8 @@ class ForgeScreen(Surface):
         self.open_overlay(Finder("Add an effect", [own, *items]))
 
     def _remove_effect(self) -> None:
-        card = self.card
-        items = [Item(each, partial(remove_effect, card, each)) for each in card.effects]
+        remove = partial(self._change_effects, remove_effect)
+        items = [Item(each, partial(remove, each)) for each in self.card.effects]
         if len(items) > 1:
             self.open_overlay(Menu("Remove", items))
         elif items:
@@ -182,35 +171,36 @@ class ForgeScreen(Surface):
     def _pick_premade(self) -> None:
         def start_from(premade: Card) -> None:
             name = self.card.name or premade.name
-            self.card = replace(fresh(premade), name=name, ace=self.card.ace, premade="")
+            self.filling.answer(answers_for(replace(premade, name=name, ace=self.card.ace)))
+            self._move(0)
 
         cards = [each.card for each in premades().values()]
         items = [Item(c.name, partial(start_from, c), f"{c.kind}. {c.text}") for c in cards]
         self.open_overlay(Finder("Start from a premade", items))
 
     def _finish(self, is_forced: bool = False) -> None:
-        if not self.card.name:
-            self._ask(self.fields[0], lambda: self._finish() if self.card.name else None)
+        if not self.fields[0].answer:
+            self._ask(self.fields[0], lambda: self._finish() if self.fields[0].answer else None)
             return
-        board = self.board
-        line = forge_line(self.character, self.card, self.purpose, self.old, is_forced)
+        move = self.filling.form.move.forced() if is_forced else self.filling.form.move
         if self.overlay:
             self.overlay.close()
         # A trial run, so that a refusal is shown here and the card is not lost.
-        board.session.dry_run(line)
+        self.board.session.dry_run(move)
         self.close()
-        board.do(line, self.seen if self.old else 0)
+        self.board.do(move, self.filling.seen if self.old else 0)
 
     def _cancel(self) -> None:
-        if replace(self.card, unbalanced=self._untouched.unbalanced) == self._untouched:
+        if self.card == self._untouched:
             self.close()
             return
         items = [Item("Keep working", lambda: None), Item("Throw it away", self.close)]
         self.open_overlay(Menu("This card is not finished", items))
 
     def draw(self, screen: Canvas) -> None:
-        purpose = f"reworking {self.old.name}" if self.old else PURPOSES[self.purpose]
-        draw_title(screen, "Card forge", self.character.name, purpose)
+        purpose = PURPOSES[self.filling.form.given["for_"]]
+        purpose = f"reworking {self.old.name}" if self.old else purpose
+        draw_title(screen, "Card forge", self.filling.character.name, purpose)
         is_tall = screen.height >= 36
         width = min(screen.width - 2, 120)
         body = screen.area((screen.width - width) // 2, 1 + is_tall, width, screen.height - 3)
@@ -228,17 +218,15 @@ class ForgeScreen(Surface):
     def _draw_fields(self, area: Canvas, is_tall: bool) -> None:
         y = 0
         for n, field in enumerate(self.fields):
-            y += is_tall and field.name in ("effects", "powerful", "ace")
-            value = getattr(self.card, field.name)
-            text = ", ".join(value) if isinstance(value, list) else spelled(value)
-            if field.name == "weakness":
-                text = ("none", "+1 EP", "significant, +2 EP")[value]
-            is_on = n == self.index
-            text = f"‹ {text or 'nobody'} ›" if field.choices and is_on else text or "…"
-            height = 1 + 2 * (is_tall and field.name in ("effects", "text"))
+            y += is_tall and field.name in ("does", "powerful", "ace")
+            text, is_on = _shown(field), n == self.index
+            text = f"‹ {text or 'nobody'} ›" if is_on and _answers_in_turn(field) else text or "…"
+            height = 1 + 2 * (is_tall and field.name in ("does", "text"))
             row = area.area(0, y, None, height)
             row.line(
-                0, (f"{field.key} ", "bold accent"), (field.label, "reverse" if is_on else "muted")
+                0,
+                (f"{_FIELD_KEYS[field.name]} ", "bold accent"),
+                (field.label, "reverse" if is_on else "muted"),
             )
             row.area(_LABEL_WIDTH).paragraph(0, text[:600], "bold")
             row.on_click(partial(self._use, n))

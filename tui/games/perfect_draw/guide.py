@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import Move
+from rulesets.core.common.corrections import undo
 from rulesets.core.text import unaccented
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import Gap, gaps
-from rulesets.perfect_draw.sheet.guidance import STAGES, Way, advice, ways
+from rulesets.perfect_draw.sheet.guidance import STAGES, GuideChoice, advice, choices
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.page import PerfectDrawPage
 from tui.widgets.canvas import Canvas, Part
@@ -16,6 +18,8 @@ from tui.widgets.shapes import box
 
 _LIST_WIDTH = 36
 _PAGE = 10
+_MOVE = "Move through the answers."
+_TURN = "Move ten answers at a time."
 
 
 class GuidePage(PerfectDrawPage):
@@ -23,8 +27,8 @@ class GuidePage(PerfectDrawPage):
     index = 0
     search = ""
     skipped: tuple[str, ...] = ()
-    opened: Way | None = None
-    """A way that has ways of its own."""
+    opened: GuideChoice | None = None
+    """A choice that leads to another question."""
     _asking = ("", "")
 
     def _gap(self) -> Gap | None:
@@ -39,12 +43,14 @@ class GuidePage(PerfectDrawPage):
             self._asking, self.index, self.search, self.opened = asking, 0, "", None
         return gap
 
-    def _ways(self) -> list[Way]:
+    def _choices(self) -> list[GuideChoice]:
         gap = self._gap()
-        found = self.opened.then if self.opened else ways(self.character, gap) if gap else []
+        found = self.opened.then if self.opened else choices(self.character, gap) if gap else []
         terms = unaccented(self.search).split()
-        found = [way for way in found if all(term in unaccented(_words(way)) for term in terms)]
-        found.sort(key=lambda way: not all(term in unaccented(way.label) for term in terms))
+        found = [
+            choice for choice in found if all(term in unaccented(_words(choice)) for term in terms)
+        ]
+        found.sort(key=lambda choice: not all(term in unaccented(choice.label) for term in terms))
         self.index = max(0, min(self.index, len(found) - 1))
         return found
 
@@ -56,25 +62,32 @@ class GuidePage(PerfectDrawPage):
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("enter", "Choose", self._choose, "Take the highlighted answer."),
-            *(Key(str(n), "Choose", partial(self._choose, n - 1)) for n in range(1, 10)),
-            Key("up", "Up", partial(self._move, -1)),
-            Key("down", "Down", partial(self._move, 1)),
-            Key("pageup", "Page up", partial(self._move, -_PAGE)),
-            Key("pagedown", "Page down", partial(self._move, _PAGE)),
+            *(
+                Key(
+                    str(n),
+                    "Choose",
+                    partial(self._choose, n - 1),
+                    "Take the answer with that number.",
+                )
+                for n in range(1, 10)
+            ),
+            Key("up", "Up", partial(self._move, -1), _MOVE),
+            Key("down", "Down", partial(self._move, 1), _MOVE),
+            Key("pageup", "Page up", partial(self._move, -_PAGE), _TURN),
+            Key("pagedown", "Page down", partial(self._move, _PAGE), _TURN),
             Key("right", "Skip", self._skip, "Leave this question for later."),
-            Key("left", "Undo", partial(self.board.do, "undo"), "Take back the last answer."),
+            Key("left", "Undo", partial(self.board.do, Move(undo)), "Take back the last answer."),
             Key("escape", "Back", self._back, "Leave the guide. The sheet lists what it lacks."),
         ]
 
-    def hinted(self) -> Sequence[str]:
-        others = ["tab"] if len(self.board.table.players) > 1 else []
-        return ["enter", "up", "down", "right", "left", "escape", "/", *others]
+    def extra_hints(self) -> Sequence[str]:
+        return ["enter", "up", "down", "right", "left", "escape", "/"]
 
     def next_line(self) -> str:
         return view.status(self.character)
 
     def _move(self, step: int) -> None:
-        count = len(self._ways()) or 1
+        count = len(self._choices()) or 1
         self.index = (self.index + step) % count if abs(step) == 1 else self.index + step
 
     def _click(self, index: int) -> None:
@@ -84,40 +97,29 @@ class GuidePage(PerfectDrawPage):
             self.index = index
 
     def _choose(self, index: int | None = None) -> None:
-        found = self._ways()
+        found = self._choices()
         index = self.index if index is None else index
         if self._gap() is None:
             self.board.turn_to("sheet")
         elif index < len(found):
             self._take(found[index])
 
-    def _take(self, way: Way) -> None:
-        if way.then:
-            self.opened, self.index, self.search = way, 0, ""
-        elif way.forges[1:].isdecimal():
-            self.board.open_forge(card=self.character.all_cards[int(way.forges[1:]) - 1])
-        elif way.forges:
-            is_ace = way.forges == "ace"
-            self.board.open_forge("deck" if is_ace else way.forges, ace=is_ace)
+    def _take(self, choice: GuideChoice) -> None:
+        if choice.then:
+            self.opened, self.index, self.search = choice, 0, ""
         else:
-            seen = self.board.session.version
-            self.board.run_line(way.line)
-            if self.board.session.version != seen and self.board.showing is self:
-                self.follow_up(way.line)
-
-    def follow_up(self, line: str) -> None:
-        """A question with nothing to choose from is ready to be typed at."""
-        found = self._ways()
-        if len(found) == 1 and found[0].is_typed:
-            self._take(found[0])
+            self.board.run(choice.move)
 
     def begins_typing(self, key: str) -> bool:
         """A letter starts an answer of one's own, or else narrows the list."""
-        if not (len(key) == 1 and key.isalpha()):
+        found = self._choices() if len(key) == 1 and key.isalnum() else None
+        typed = [choice for choice in found or () if choice.is_typed]
+        if found is None or (key.isdecimal() and not (typed and int(key) > len(found))):
             return False
-        typed = [way for way in self._ways() if way.is_typed]
         if len(typed) == 1:
-            self.board.begin(typed[0].line + key).seen = self.board.session.version
+            self._take(typed[0])
+            if prompt := self.board.overlay:
+                prompt.paste(key)
         else:
             self.search, self.index = key, 0
             self._find()
@@ -144,7 +146,7 @@ class GuidePage(PerfectDrawPage):
             self.board.turn_to("sheet")
 
     def draw(self, area: Canvas) -> None:
-        found, gap, is_tall = self._ways(), self._gap(), area.height >= 30
+        found, gap, is_tall = self._choices(), self._gap(), area.height >= 30
         area = area.area(1, is_tall, area.width - 2)
         self._draw_stages(area, gap)
         if gap is None:
@@ -152,7 +154,7 @@ class GuidePage(PerfectDrawPage):
             return
         question = f"{self.opened.label}. {self.opened.asks}" if self.opened else advice(gap)
         top = area.area(0, 0, None, 4).paragraph(2, question, "bold") + is_tall
-        is_explained = any(way.about or way.face for way in found)
+        is_explained = any(choice.about or choice.face for choice in found)
         width = min(_LIST_WIDTH + 8 * is_tall, area.width // 2) if is_explained else area.width
         left = area.area(0, top, width)
         foot = (
@@ -165,18 +167,18 @@ class GuidePage(PerfectDrawPage):
             inside.paragraph(0, "Nothing matches." if self.search else "Nothing yet: skip it.")
             return
         items = [
-            Item(way.label, partial(self._click, n), key=str(n + 1) if n < 9 else "")
-            for n, way in enumerate(found)
+            Item(choice.label, partial(self._click, n), key=str(n + 1) if n < 9 else "")
+            for n, choice in enumerate(found)
         ]
         draw_items(inside, items, self.index)
-        way, right = found[self.index], area.area(left.width + 2, top)
-        if way.face:
-            meanings = view.reminders(way.face.text, self.character)
+        choice, right = found[self.index], area.area(left.width + 2, top)
+        if choice.face:
+            meanings = view.reminders(choice.face.text, self.character)
             height = 18 if is_tall else right.height - min(6, 2 * len(meanings))
-            draw_card(right.area(0, 0, 36, height), way.face)
+            draw_card(right.area(0, 0, 36, height), choice.face)
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
-            right.paragraph(1, (way.at_length if is_tall else "") or way.about)
+            right.paragraph(1, (choice.at_length if is_tall else "") or choice.about)
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character
@@ -193,9 +195,11 @@ class GuidePage(PerfectDrawPage):
         area.line(0, *parts[:-1])
 
 
-def _words(way: Way) -> str:
-    face = way.face
-    return f"{way.label} {way.about} " + (f"{face.corner} {face.kind} {face.text}" if face else "")
+def _words(choice: GuideChoice) -> str:
+    face = choice.face
+    return f"{choice.label} {choice.about} " + (
+        f"{face.corner} {face.kind} {face.text}" if face else ""
+    )
 
 
 PAGE = GuidePage

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.sheet.drafts import new_card
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.table import Table
 from tui.screens.game.pages import BoardPage, PagedBoard
@@ -17,10 +17,8 @@ class BaseBoard(PagedBoard[Table, "PerfectDrawPage"]):
     def turning(self, page: str) -> partial[None]:
         return partial(self.turn_to, page)
 
-    def open_forge(
-        self, purpose: str = "deck", card: Card | None = None, ace: bool = False
-    ) -> None:
-        raise NotImplementedError
+    def open_forge(self, purpose: str) -> None:
+        self.run(new_card(purpose))
 
 
 class PerfectDrawPage(BoardPage[BaseBoard]):
@@ -38,6 +36,3 @@ class PerfectDrawPage(BoardPage[BaseBoard]):
     def names_in_play(self) -> list[str]:
         """What might be typed at a prompt where small letters pick cards."""
         return []
-
-    def follow_up(self, line: str) -> None:
-        """A line from this window's prompt has changed the table."""

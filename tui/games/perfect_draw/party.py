@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import Move
+from rulesets.core.common import party
 from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import gaps
@@ -32,15 +34,8 @@ class PartyPage(PerfectDrawPage):
             Key("s", "Sit out/back", self._sit_out, "Have them sit out, or bring them back."),
         ]
 
-    def hinted(self) -> Sequence[str]:
-        return [
-            "j",
-            *(["enter", "s", "d", "v"] if self.board.character else []),
-            "/",
-            "n",
-            "l",
-            "q",
-        ]
+    def extra_hints(self) -> Sequence[str]:
+        return ["j", *(["enter", "s", "d", "v"] if self.board.character else []), "/"]
 
     def next_line(self) -> str:
         if self.board.table.is_duelling:
@@ -60,14 +55,14 @@ class PartyPage(PerfectDrawPage):
 
     def _sit_out(self) -> None:
         if character := self.board.character:
-            self.board.do(f"{'back' if character.away else 'away'} {character.id}")
+            self.board.do(Move(party.back if character.away else party.away, who=character))
 
     def draw(self, area: Canvas) -> None:
         players, chosen = self.board.table.players, self.board.character
         area = area.area(1, 0, area.width - 2)
         if chosen is None:
             area.paragraph(area.height // 3, _WELCOME, align="centre")
-            area.on_click(partial(self.board.run_line, "join "))
+            area.on_click(partial(self.board.run, Move(party.join)))
             return
         names = min(30, area.width - _NUMBERS)
         titles = f"{'Playbook':14}{'Lv':3}{'Pas':4}{'Ski':4}{'Fri':4}{'XP':5}Cards"

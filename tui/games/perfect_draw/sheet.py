@@ -1,17 +1,21 @@
 """One character's sheet, with a cursor to read and change any line of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.text import counted, percent, signed
-from rulesets.perfect_draw.sheet import view
-from rulesets.perfect_draw.sheet.content import Move, rules_of
+from rulesets.perfect_draw.sheet import menus, view
+from rulesets.perfect_draw.sheet.baggage import baggage
+from rulesets.perfect_draw.sheet.content import MoveRules
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, move_of, rolled_moves
-from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from rulesets.perfect_draw.sheet.deck import gimmick
+from rulesets.perfect_draw.sheet.drafts import new_card
+from rulesets.perfect_draw.sheet.listed_moves import after_miss
+from rulesets.perfect_draw.sheet.moves import reroll
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character
-from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns
-from tui.games.perfect_draw.lines import columns_of, look_of
+from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns, columns_of
 from tui.games.perfect_draw.page import BaseBoard, PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -22,6 +26,10 @@ from tui.widgets.shapes import heading, numerals, pips
 _STAT_INKS = {"passion": "red", "skill": "blue", "friendship": "good"}
 _TALL = 30
 _FITS_BELOW = 200  # characters
+_AFTER_MISS: dict[object, tuple[str, str]] = {
+    baggage: ("b", "adds baggage"),
+    reroll: ("w", "rerolls"),
+}
 _ROLL_KEYS = [
     "Enter a Dangerous Situation.",
     "Reveal a New Possibility.",
@@ -33,17 +41,6 @@ _ROLL_KEYS = [
     "Roll the second such ability.",
     "Roll the third.",
 ]
-_MORE = [
-    ("Premade card", "card "),
-    ("Generic staple", "staple "),
-    ("Ability", "ability "),
-    ("Gimmick", "gimmick "),
-    ("Deck name", "archetype "),
-    ("Homebrew ability, staple or keyword", "homebrew "),
-    ("Note on the sheet", "jot "),
-    ("XP", "xp"),
-    ("Another character", "join "),
-]
 
 
 class SheetPage(PerfectDrawPage):
@@ -54,20 +51,37 @@ class SheetPage(PerfectDrawPage):
     def own_keys(self) -> Sequence[Key]:
         board = self.board
         return [
-            Key("space", "Roll", self._choose_move, "Choose a move to roll."),
+            Key(
+                "space", "Roll", partial(self._offer, "Roll", menus.rolls), "Choose a move to roll."
+            ),
             *(
                 Key(str(n + 1), "Roll", partial(self._roll_number, n), about)
                 for n, about in enumerate(_ROLL_KEYS)
             ),
-            Key("w", "Reroll", partial(board.run_line, "reroll "), "Reroll a miss."),
+            Key("w", "Reroll", partial(board.run, Move(reroll).asking()), "Reroll a miss."),
             Key("o", "Overcome", self._choose_baggage, "Overcome Your Weakness."),
             Key("a", "Advance", self._advance, "Spend an advance."),
-            Key("z", "Recuperate", self._recuperate, "Take a Moment to Recuperate."),
-            Key("f", "Forge", board.open_forge, "Make a card, with its EP counted as you go."),
+            Key(
+                "z",
+                "Recuperate",
+                partial(self._offer, "Take a Moment to Recuperate", menus.rests),
+                "Take a Moment to Recuperate.",
+            ),
+            Key(
+                "f",
+                "Forge",
+                partial(board.run, new_card()),
+                "Make a card, with its EP counted as you go.",
+            ),
             Key(
                 "c", "Create", board.turning("guide"), "Fill in what the sheet lacks, step by step."
             ),
-            Key("+", "Add", partial(board.offer, "Add", _MORE), "Add anything else to the sheet."),
+            Key(
+                "+",
+                "Add",
+                partial(self._offer, "Add", menus.additions),
+                "Add anything else to the sheet.",
+            ),
             Key("p", "Party", board.turning("party"), "The whole party at a glance."),
             join_key(board),
             Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
@@ -77,118 +91,55 @@ class SheetPage(PerfectDrawPage):
             Key("right", "Right", partial(self.columns.move, 1, 0), "Move over the sheet."),
         ]
 
-    def hinted(self) -> Sequence[str]:
+    def extra_hints(self) -> Sequence[str]:
         character = self.character
-        urgent = ["w"] if self._missed() and reroll_payments(character) else []
+        urgent = list(self._keys_after_miss())
         urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
         others = ["tab"] if len(self.board.table.players) > 1 else []
-        return [
-            *urgent,
-            "space",
-            *others,
-            "b",
-            "o",
-            "f",
-            "d",
-            "enter",
-            "p",
-            "/",
-            "+",
-            "z",
-            "e",
-            "l",
-        ]
+        return [*urgent, "space", *others, "b", "o", "f", "d", "enter", "p", "/", "+", "z"]
 
-    def _missed(self) -> Move | None:
-        """The move that this character has just missed."""
-        last, character = self.board.table.last, self.character
-        if last and last.who == character.id and last.tier == "miss":
-            words = next(self.board.session.log()).line.lower().replace("!", "").split()
-            if {"roll", "reroll"} & set(words[:2]):
-                return move_of(character, last.move)
-        return None
+    def _keys_after_miss(self) -> dict[str, str]:
+        moves = after_miss(self.board.table, self.character)
+        return dict(_AFTER_MISS[each.move.action.function] for each in moves)
 
     def next_line(self) -> str:
-        character, move = self.character, self._missed()
-        if move:
-            ways = ["b adds baggage"] if move.miss_is_baggage else []
-            if reroll_payments(character):
-                ways.append("w rerolls")
-            if ways:
-                return f"{character.name} missed: {', or '.join(ways)}."
-        return view.status(character)
+        if keys := self._keys_after_miss():
+            offers = ", or ".join(f"{key} {does}" for key, does in keys.items())
+            return f"{self.character.name} missed: {offers}."
+        return view.status(self.character)
 
     # Doing
 
-    def _roll(self, move: Move) -> None:
-        from tui.games.perfect_draw.roll import RollDialog
+    def _offer(self, title: str, menu: Callable[[Character], Iterable[ListedMove]]) -> None:
+        self.board.offer_moves(title, list(menu(self.character)))
 
-        self.board.open_overlay(RollDialog(self.board, self.character, move))
+    def _roll(self, move: MoveRules) -> None:
+        self.board.run(menus.rolling(move))
 
     def _roll_number(self, index: int) -> None:
         for move in rolled_moves(self.character)[index : index + 1]:
             self._roll(move)
 
-    def _choose_move(self) -> None:
-        moves = rolled_moves(self.character)
-        items = [Item(move.name, partial(self._roll, move), f"+{move.stat}") for move in moves]
-        self.board.open_overlay(Menu("Roll", items))
-
-    def _overcome(self, index: int) -> None:
-        from tui.games.perfect_draw.overcome import OvercomeDialog
-
-        self.board.open_overlay(OvercomeDialog(self.board, self.character, index))
-
     def _choose_baggage(self) -> None:
-        items = [
-            Item(each.text, partial(self._overcome, n), "serious" if each.serious else "")
-            for n, each in enumerate(self.character.baggage)
-        ]
-        if items:
-            self.board.open_overlay(Menu("Overcome Your Weakness", items))
-        else:
+        self._offer("Overcome Your Weakness", menus.overcomings)
+        if not self.character.baggage:
             self.board.tell(f"{self.character.name} has no baggage to overcome.")
 
     def _advance(self) -> None:
-        from rulesets.perfect_draw.sheet.openings import advancement_lines
-
-        title = f"{counted(self.character.advances, 'advance')} to spend"
-        self.board.offer(title, advancement_lines(self.character))
-
-    def _recuperate(self) -> None:
-        run = self.board.run_line
-        items = [
-            Item("Add baggage", partial(run, "recuperate baggage ")),
-            Item("Forge a card", partial(self.board.open_forge, "rest")),
-            Item("Take a premade card", partial(run, "recuperate card ")),
-            Item("Remove a card", partial(run, "recuperate remove ")),
-            Item("Swap a generic staple", partial(run, "recuperate staple ")),
-        ]
-        if self.character.has("normal-everyday-life"):
-            items.append(Item("Clear your life's marks", partial(run, "recuperate unmark")))
-        self.board.open_overlay(Menu("Take a Moment to Recuperate", items))
+        self._offer(f"{counted(self.character.advances, 'advance')} to spend", menus.advancements)
 
     def _act(self) -> None:
-        from rulesets.perfect_draw.sheet.openings import lines_for
-
         board, character = self.board, self.character
         entry = self.columns.chosen(columns_of(character))
         if entry is None:
             board.press(WHEN_EMPTY[self.columns.column][0])
             return
-        items = []
-        if entry.noun == "baggage":
-            items.append(Item("Overcome it", partial(self._overcome, entry.index)))
-        elif entry.noun == "card":
-            items.append(Item("Rework in the forge", partial(board.open_forge, "deck", entry.item)))
-        elif entry.noun == "ability" and (move := rules_of(entry.item).roll):
-            items.append(Item("Roll", partial(self._roll, move)))
+        moves = board.session.moves_on(view.thing_id(character, entry.id))
         seen = board.session.version
-        for label, line in lines_for(entry, character):
-            items.append(Item(label, partial(board.run_line, line, seen)))
-        detail = look_of(entry, character, board.table.rules).detail
+        items = [Item(each.label, partial(board.run, each.move, seen)) for each in moves]
+        detail = view.entry_detail(entry, character, board.table.rules)
         read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"))
-        if len(items) == 1:  # so that a second Enter never drops anything
+        if all(each.is_rare for each in moves):  # so that a second Enter never drops anything
             items.insert(0, read)
         elif len(entry.name + detail) > _FITS_BELOW:
             items.append(read)
@@ -215,8 +166,8 @@ class SheetPage(PerfectDrawPage):
         left = area.area(0, 0, right - 2)
         x = left.button(0, 0, self.board.next_actor, name, "  ", view.identity(character))
         if character.gimmick and left.width - x > 10:
-            gimmick = (f" · {character.gimmick[:200]}", "muted")
-            left.button(x, 0, partial(self.board.run_line, "gimmick "), gimmick)
+            words = (f" · {character.gimmick[:200]}", "muted")
+            left.button(x, 0, partial(self.board.run, Move(gimmick)), words)
 
     def _correct(self, character: Character, name: str) -> Handler:
         return self.board.correct(f"{character.id}.{name}")

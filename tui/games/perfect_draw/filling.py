@@ -1,0 +1,19 @@
+"""A move whose form is being filled in."""
+
+from rulesets.core.actions.forms import Field
+from rulesets.core.actions.moves import Move
+from tui.games.perfect_draw.page import BaseBoard
+
+
+class Filling:
+    def __init__(self, board: BaseBoard, move: Move) -> None:
+        table, self.session = board.table, board.session
+        self.character = table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
+        self.seen = board.session.version
+        self._move = move.by(self.character)
+        self.answer({})
+
+    def answer(self, answers: dict[str, str]) -> None:
+        move = self._move.answered(answers)
+        self.form, self._move = self.session.form(move), move
+        self.fields: dict[str, Field] = {each.name: each for each in self.form.fields}
