@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Either, Pick
 from rulesets.core.actions.play import Play
@@ -13,6 +14,7 @@ from rulesets.toss_of_war.arguments import (
     RETRIEVED,
     TOSSED,
     UNREAD_STACK,
+    SideScope,
     face_up_number,
 )
 from rulesets.toss_of_war.field import (
@@ -23,7 +25,7 @@ from rulesets.toss_of_war.field import (
     under_opposing_card,
     whereabouts,
 )
-from rulesets.toss_of_war.rounds import carry_on, tossed, up_next
+from rulesets.toss_of_war.rounds import can_touch, carry_on, tossed, up_next
 from rulesets.toss_of_war.state import Side, Stack, Table, Toss
 from rulesets.toss_of_war.view import what_is_next
 
@@ -32,14 +34,21 @@ actions = Actions()
 FaceUp = Depends(face_up_number)
 
 
+def _shows_a_new_number(scope: SideScope) -> bool:
+    stack = scope.table.stack(scope.given["stack"])
+    return stack.is_unread or (stack.owner is None and not stack.value(scope.actor.colour))
+
+
 @actions.action()
 def toss(
     table: Table,
     play: Play[Side],
-    card: Annotated[str, TOSSED],
-    stack: Annotated[str, ANY_STACK],
+    card: Annotated[str, TOSSED, Asked("The card tossed")],
+    stack: Annotated[str, ANY_STACK, Asked("The stack that most of it lies on")],
     *,
-    touching: bool = False,
+    touching: Annotated[
+        bool, Asked("The two cards touch", when=lambda scope: can_touch(scope.table))
+    ] = False,
 ) -> None:
     """Record a tossed card and the stack that most of it lies on. The aggressor's comes first;
     add touching to the defender's if the two cards touch."""
@@ -53,7 +62,11 @@ def toss(
 
 
 @actions.action()
-def miss(table: Table, play: Play[Side], card: Annotated[str | None, TOSSED] = None) -> None:
+def miss(
+    table: Table,
+    play: Play[Side],
+    card: Annotated[str | None, TOSSED, Asked("The card, if it showed")] = None,
+) -> None:
     """Lose a toss that missed the field. Name the card if it showed."""
     side = _thrower(table, play, card)
     side.toss = Toss("missed", card)
@@ -61,12 +74,14 @@ def miss(table: Table, play: Play[Side], card: Annotated[str | None, TOSSED] = N
     carry_on(table, play)
 
 
-@actions.action()
+@actions.action(label="Step")
 def move(
     table: Table,
     play: Play[Side],
-    stack: Annotated[str, NEXT_STACK],
-    value: Annotated[str | None, FaceUp] = None,
+    stack: Annotated[str, NEXT_STACK, Asked("Onto")],
+    value: Annotated[
+        str | None, FaceUp, Asked("The number that it shows", when=_shows_a_new_number)
+    ] = None,
 ) -> None:
     """Step onto an adjacent stack, pay its value and flip it. Give the value if it is unread,
     or the number that a neutral stack turns up."""
@@ -96,7 +111,7 @@ def stop(table: Table, play: Play[Side]) -> None:
     carry_on(table, play)
 
 
-@actions.action(question=True)
+@actions.action(question=True, label="Find the best path")
 def best(table: Table, play: Play[Side]) -> None:
     """Find the path that flips the most stacks."""
     outlook = paths.outlook(table, _due(table, play, "move"))
@@ -104,7 +119,7 @@ def best(table: Table, play: Play[Side]) -> None:
     play.answer(" ".join(path) or None, paths.described(outlook, path))
 
 
-@actions.action()
+@actions.action(label="Take the best path")
 def follow(table: Table, play: Play[Side]) -> None:
     """Take the path that flips the most stacks, all in one step."""
     side = _due(table, play, "move")
@@ -123,8 +138,14 @@ def follow(table: Table, play: Play[Side]) -> None:
 def retrieve(
     table: Table,
     play: Play[Side],
-    card: Annotated[str, Either(Pick("choice", ["discard", "nothing"]), RETRIEVED)],
-    number: Annotated[str | None, RETRIEVED] = None,
+    card: Annotated[
+        str, Either(Pick("choice", ["discard", "nothing"]), RETRIEVED), Asked("The card retrieved")
+    ],
+    number: Annotated[
+        str | None,
+        RETRIEVED,
+        Asked("The card, if it showed", when=lambda scope: scope.given["card"] == "discard"),
+    ] = None,
 ) -> None:
     """Use the Joker: give the number played in its place, or the word discard or nothing. After
     discard, give the number if it showed."""
@@ -148,19 +169,19 @@ def retrieve(
     carry_on(table, play)
 
 
-@actions.action()
+@actions.action(label="Give a stack's number")
 def value(
     table: Table,
     play: Play[Side],
     stack: Annotated[str, UNREAD_STACK],
-    number: Annotated[str, FaceUp],
+    number: Annotated[str, FaceUp, Asked("The number face up")],
 ) -> None:
     """Say what number is face up on a middle stack."""
     _read(table, play, table.stack(stack), number)
     carry_on(table, play)
 
 
-@actions.action()
+@actions.action(label="Shuffle the discards in")
 def shuffle(table: Table, play: Play[Side]) -> None:
     """Shuffle your discards into your deck now. An empty deck does this by itself."""
     side = play.actor
@@ -227,6 +248,7 @@ def _read(table: Table, play: Play[Side], stack: Stack, card: str) -> None:
     play.need(not stack.is_home, f"{stack.name} is in a home row, where every card is worth 1.")
     colour = play.need(colour, f"{stack.name} is neutral, so both its cards are face down.")
     if (known := stack.face_up) and known != number:
+        play.need_own(table.side(colour))
         play.rule(False, f"{stack.name} is known to show the {field_card(colour, known)}.")
     place = whereabouts(table, colour, stack).get(number)
     play.rule(not place, f"The {shown(card)} is {place}.")

@@ -4,13 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rulesets.core.actions.kinds import Kind, Pick, Taken, Words
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import AnyScope
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold, quoted
 from rulesets.toss_of_war import decks
-from rulesets.toss_of_war.field import legal_steps, possible_values
-from rulesets.toss_of_war.state import DECK_SUIT, FIELD_SUIT, NUMBERS, STACKS, Colour, Stack
+from rulesets.toss_of_war.field import legal_steps, possible_cards
+from rulesets.toss_of_war.state import (
+    DECK_SUIT,
+    FIELD_SUIT,
+    NUMBERS,
+    STACKS,
+    Colour,
+    Side,
+    Stack,
+    Table,
+)
+
+SideScope = Scope[Table, Side]
 
 
 def typed(card: str) -> str:
@@ -25,13 +36,13 @@ class SuitedCard(Kind):
 
     def __init__(
         self,
-        suit: Callable[[AnyScope], str],
-        offered: Callable[[AnyScope], Iterable[str]] | None = None,
+        suit: Callable[[SideScope], str],
+        offered: Callable[[SideScope], Iterable[str]] | None = None,
         or_joker: bool = False,
     ) -> None:
         self._suit, self._offered, self._or_joker = suit, offered, or_joker
 
-    def take(self, words: Words, scope: AnyScope) -> Taken:
+    def take(self, words: Words, scope: SideScope) -> Taken:
         suit = self._suit(scope)
         card = read_card(words[0]) or read_card(words[0] + suit)
         if card == JOKER and self._or_joker:
@@ -44,60 +55,60 @@ class SuitedCard(Kind):
             raise Invalid(f"That card has to be one of the {SUIT_NAMES[suit]}, not {shown(card)}.")
         return card, words[1:]
 
-    def options(self, scope: AnyScope) -> Sequence[Option]:
+    def options(self, scope: SideScope) -> Sequence[Option]:
         suit = self._suit(scope)
         cards = self._offered(scope) if self._offered else (f"{n}{suit}" for n in NUMBERS)
         return [
-            Option(card, card) if card == JOKER else Option(rank_of(card), str(rank_of(card)))
+            Option(card, card) if card == JOKER else Option(rank_of(card), typed(card), card)
             for card in cards
         ]
 
-    def may_start_with_digit(self, scope: AnyScope) -> bool:
+    def write(self, value: str, scope: SideScope) -> str:
+        return typed(value)
+
+    def may_start_with_digit(self, scope: SideScope) -> bool:
         return True
 
-    def is_whole(self, typed: str, scope: AnyScope) -> bool:
+    def is_whole(self, typed: str, scope: SideScope) -> bool:
         return typed in map(str, NUMBERS) or (self._or_joker and fold(typed) == JOKER)
 
 
 class StackPick(Pick):
     """Any stack can be typed. `offered` names those worth a place on a menu."""
 
-    def __init__(self, offered: Callable[[AnyScope], Sequence[str]]) -> None:
-        def choices(scope: AnyScope) -> list[Option]:
+    def __init__(self, offered: Callable[[SideScope], Sequence[str]]) -> None:
+        def choices(scope: SideScope) -> list[Option]:
             listed = offered(scope) or STACKS
             return [Option(name, name, offered=name in listed) for name in STACKS]
 
         super().__init__("stack", choices)
 
-    def take(self, words: Words, scope: AnyScope) -> Taken:
+    def take(self, words: Words, scope: SideScope) -> Taken:
         if (name := fold(words[0])) not in STACKS:
             raise Mismatch(f"There is no stack {quoted(words[0])}. They run from a1 to d4.")
         return name, words[1:]
 
-    def may_start_with_digit(self, scope: AnyScope) -> bool:
+    def may_start_with_digit(self, scope: SideScope) -> bool:
         return True  # so that no digit becomes a menu's key, and is taken for a row
 
-    def is_whole(self, typed: str, scope: AnyScope) -> bool:
+    def is_whole(self, typed: str, scope: SideScope) -> bool:
         return fold(typed) in STACKS
 
 
 def field_number(colour: Colour, stack: Stack | None = None) -> SuitedCard:
     """A Heart or a Club. Given a stack, the menu leaves out those known to be elsewhere."""
     suit = FIELD_SUIT[colour]
-
-    def possible(scope: AnyScope) -> list[str]:
-        numbers = possible_values(scope.table, stack, colour) if stack else NUMBERS
-        return [f"{number}{suit}" for number in numbers]
-
-    return SuitedCard(lambda _: suit, possible)
+    if stack is None:
+        return SuitedCard(lambda _: suit)
+    return SuitedCard(lambda _: suit, lambda scope: possible_cards(scope.table, stack, colour))
 
 
-def face_up_number(scope: AnyScope) -> Kind:
-    stack: Stack = scope.table.stack(scope.given["stack"])
+def face_up_number(scope: SideScope) -> Kind:
+    stack = scope.table.stack(scope.given["stack"])
     return field_number(stack.owner or scope.actor.colour, stack)
 
 
-def _deck_suit(scope: AnyScope) -> str:
+def _deck_suit(scope: SideScope) -> str:
     return DECK_SUIT[scope.actor.colour]
 
 

@@ -2,6 +2,7 @@
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import rank_of, shown
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import adjacent, least_face_up
@@ -23,7 +24,7 @@ def battle_needs_value(table: Table) -> bool:
     return _strength(table, host) < _strength(table, table.opponent(host))
 
 
-def fight(table: Table, play: Play[Side]) -> None:
+def fight(table: Table, play: Play[Player]) -> None:
     stack, sides = battle_stack(table), (table.aggressor, table.defender)
     report = f"Battle on {stack.name}: {' against '.join(_sum(table, side) for side in sides)}."
     weaker, stronger = sorted(sides, key=lambda side: _strength(table, side))

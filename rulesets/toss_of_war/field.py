@@ -60,6 +60,10 @@ def possible_values(table: Table, stack: Stack, colour: Colour) -> list[int]:
     return [number for number in NUMBERS if number not in taken]
 
 
+def possible_cards(table: Table, stack: Stack, colour: Colour) -> list[str]:
+    return [f"{number}{FIELD_SUIT[colour]}" for number in possible_values(table, stack, colour)]
+
+
 def least_face_up(table: Table, stack: Stack) -> int:
     """The value of an owned stack, or the least that it can be while it is unread."""
     assert stack.owner

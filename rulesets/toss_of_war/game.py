@@ -1,10 +1,12 @@
 """Toss-of-War, as the rest of Tableside meets it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+
+from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Pick
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.play import Play
@@ -14,9 +16,10 @@ from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import Game
 from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.toss_of_war import actions, decks, rounds, setup, view
-from rulesets.toss_of_war.arguments import field_number
+from rulesets.toss_of_war import actions, decks, moves, rounds, setup, view
+from rulesets.toss_of_war.arguments import SideScope, field_number
 from rulesets.toss_of_war.field import field_card
 from rulesets.toss_of_war.state import (
     COLOURS,
@@ -41,7 +44,7 @@ class TossOfWar(Game[Table]):
     rules_type = Rules
 
     def modules(self) -> Sequence[Actions]:
-        return (actions.actions, setup.actions, match.actions, *common_moves.MODULES)
+        return (actions.actions, setup.actions, *moves.KEYS, match.actions, *common_moves.MODULES)
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         sides = [new_side(f"p{n + 1}", names[n], colour) for n, colour in enumerate(COLOURS)]
@@ -50,7 +53,7 @@ class TossOfWar(Game[Table]):
     def waiting_for(self, table: Table) -> Side:
         return rounds.up_next(table).side
 
-    def carry_on(self, table: Table, play: Play[Any]) -> None:
+    def carry_on(self, table: Table, play: Play[Player]) -> None:
         rounds.carry_on(table, play)
 
     def status(self, table: Table) -> str:
@@ -64,21 +67,28 @@ class TossOfWar(Game[Table]):
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
+    def moves(self, scope: SideScope) -> Iterator[ListedMove]:
+        return moves.moves(scope.table)
+
+    def moves_on(self, scope: SideScope, thing: str) -> Iterator[ListedMove]:
+        return moves.moves_on(scope.table, scope.seat, thing)
+
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_box(side: Side) -> None:
             table.box = side.colour
 
         yield stored(table, "round", Number(1, 9_999, "The round"))
         yield Reading("aggressor", table.aggressor.name, kind=ACTOR, store=give_box)
-        toss = rounds.up_next(table).side.toss
+        mover = rounds.up_next(table).side
+        toss = mover.toss
         if toss and toss.stage == "moving" and not table.over:
-            yield stored(toss, "power", Number(0, 99, "Power"))
+            yield replace(stored(toss, "power", Number(0, 99, "Power")), keeper=mover)
         else:
             yield Reading("power", None)
         for side in table.sides:
             yield from _side_readings(table, side)
         for stack in table.field:
-            yield from _stack_readings(stack)
+            yield from _stack_readings(table, stack)
         yield from table.match_readings()
 
     def oddities(self, table: Table) -> Iterator[str]:
@@ -129,23 +139,30 @@ def _side_readings(table: Table, side: Side) -> Iterator[Reading]:
     colour, cards = side.colour, Number(0, len(NUMBERS), "The count")
     yield Reading(f"{colour}.player", side.name)
     yield Reading(f"{colour}.stacks", table.stacks_of(side))
-    yield Reading(f"{colour}.alive", side.alive, None, cards, set_alive)
+    yield Reading(f"{colour}.alive", side.alive, None, cards, set_alive, keeper=side)
     # By name these are only read, so that the list of things to correct has each once.
     yield Reading("stacks", table.stacks_of(side), side)
     yield Reading("alive", side.alive, side)
     yield Reading(f"{colour}.discards", all_shown(side.discards) or None)
     yield Reading(f"{colour}.killed", all_shown(side.killed) or None)
-    yield Reading(f"{colour}.aside", table.aside(colour), kind=_VALUE[colour], store=set_aside)
+    yield Reading(
+        f"{colour}.aside", table.aside(colour), kind=_VALUE[colour], store=set_aside, keeper=side
+    )
 
 
-def _stack_readings(stack: Stack) -> Iterator[Reading]:
+def _stack_readings(table: Table, stack: Stack) -> Iterator[Reading]:
     def value(colour: Colour) -> Reading:
         def store(card: str | None) -> None:
             setattr(stack, colour, rank_of(card) if card else None)
 
         name = f"{stack.name}.{colour}"
         return Reading(
-            name, stack.value(colour), None, _VALUE[colour], None if stack.is_home else store
+            name,
+            stack.value(colour),
+            None,
+            _VALUE[colour],
+            None if stack.is_home else store,
+            keeper=table.side(colour),
         )
 
     owner = stored(stack, "owner", _OWNER, name=f"{stack.name}.owner")

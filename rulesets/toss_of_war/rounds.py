@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import rank_of, shown
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.battles import battle_needs_value, battle_stack, fight
@@ -13,6 +14,7 @@ from rulesets.toss_of_war.field import (
     legal_steps,
     step_into,
     takes_all_power,
+    under_opposing_card,
 )
 from rulesets.toss_of_war.state import ROUNDS_CHARTED, STACKS, Side, Stack, Table, Tally, Toss
 
@@ -67,6 +69,12 @@ def _landing_needs_value(table: Table, side: Side) -> bool:
     return rank_of(toss.card) >= least_face_up(table, stack)
 
 
+def can_touch(table: Table) -> bool:
+    """Whether the card about to be tossed has another on the field to touch."""
+    what, side, _ = up_next(table)
+    return what == "toss" and bool(under_opposing_card(table, side))
+
+
 def tossed(table: Table, side: Side) -> tuple[Toss, Stack]:
     """A card that is on the field, and the stack under it."""
     assert side.toss
@@ -74,7 +82,7 @@ def tossed(table: Table, side: Side) -> tuple[Toss, Stack]:
     return side.toss, table.stack(side.toss.stack)
 
 
-def carry_on(table: Table, play: Play[Side]) -> None:
+def carry_on(table: Table, play: Play[Player]) -> None:
     while (waiting := up_next(table)).what == "resolve":
         side = waiting.side
         toss = side.toss
@@ -94,7 +102,7 @@ def carry_on(table: Table, play: Play[Side]) -> None:
             toss.stage = "done"
 
 
-def _land(table: Table, play: Play[Side], side: Side) -> None:
+def _land(table: Table, play: Play[Player], side: Side) -> None:
     toss, stack = tossed(table, side)
     assert toss.card
     card, number, value = shown(toss.card), rank_of(toss.card), stack.face_up or 0
@@ -125,7 +133,7 @@ def _land(table: Table, play: Play[Side], side: Side) -> None:
             play.say(f"{sum_}, so it {'flips nothing' if power else 'flips it'} and is killed.")
 
 
-def _end_round(table: Table, play: Play[Side]) -> None:
+def _end_round(table: Table, play: Play[Player]) -> None:
     holder = table.aggressor
     lost_card = bool(holder.toss and holder.toss.stage == "killed")
     for side in table.players:

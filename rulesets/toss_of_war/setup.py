@@ -2,6 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import rank_of, shown
@@ -100,21 +101,24 @@ def in_words(table: Table) -> list[str]:
     return [f"{n}. {task.title}. {task.how}" for n, task in enumerate(checklist(table), 1)]
 
 
-@actions.action(question=True)
+@actions.action(question=True, label="Set-up")
 def setup(table: Table, play: Play[Side]) -> None:
     """List the steps of the set-up."""
     for line in in_words(table):
         play.say(line)
 
 
-@actions.action()
+@actions.action(label="Cards set aside")
 def aside(
     table: Table,
     play: Play[Side],
-    heart: Annotated[str, field_number("red")],
-    club: Annotated[str, field_number("black")],
+    heart: Annotated[str, field_number("red"), Asked("The Heart")],
+    club: Annotated[str, field_number("black"), Asked("The Club")],
 ) -> None:
     """Record the Heart and the Club left face up beside the field, to catch misread cards."""
+    for side, card in zip(table.sides, (heart, club), strict=True):
+        if table.aside(side.colour) not in (None, rank_of(card)):
+            play.need_own(side)
     decks.set_aside(table, rank_of(heart), rank_of(club))
     numbers = listed(_asides(table), "and the")
     play.say(f"Set aside: {shown(heart)} and {shown(club)}. Both play decks lose the {numbers}.")

@@ -1,6 +1,6 @@
 """A Toss-of-War table."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -8,7 +8,7 @@ from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, Pile
 from rulesets.core.common.match import MatchTable, Rival
-from rulesets.core.table.state import Count, HouseRules, Record
+from rulesets.core.table.state import Count, HouseRules, Player, Record
 
 Colour = Literal["red", "black"]
 
@@ -192,7 +192,7 @@ class Table(MatchTable[Side, Rules], kw_only=True):
         if self.course and self.course[-1].round == self.round:  # that round did end
             self.round += 1
 
-    def restart(self, play: Play[Any], first: Side | None) -> None:
+    def restart(self, play: Play[Player], first: Side | None) -> None:
         red = first or self.player(play.chance.pick([side.id for side in self.players]))
         self.players = [
             new_side(side.id, side.name, "red" if side is red else "black", side.wins)

@@ -45,7 +45,7 @@ def what_is_next(table: Table) -> str:
     return table.closing_status
 
 
-def _cost(step: Step) -> str:
+def cost_in_words(step: Step) -> str:
     return "all the power" if step.takes_all else str(step.cost or "an unread value")
 
 
@@ -63,15 +63,16 @@ def sections(table: Table) -> list[Section]:
     grid: list[list[Cell]] = [
         [row, *(_stack(table.stack(column + row)) for column in COLUMNS)] for row in reversed(ROWS)
     ]
+    ids = [["", *(column + row for column in COLUMNS)] for row in reversed(ROWS)]
     side = up_next(table).side
-    steps = [f"{step.stack} for {_cost(step)}" for step in legal_steps(table, side)]
+    steps = [f"{step.stack} for {cost_in_words(step)}" for step in legal_steps(table, side)]
     unread = listed(stack.name for stack in table.unread)
     notes = [f"{side.name} can step to {listed(steps, 'or')}."] if steps and not table.over else []
     if unread:
         notes.append(f"Face up but unread: {unread}. Type value, the stack and its number.")
     return [
         Prose("Set-up", in_words(table) if table.is_unplayed else []),
-        Rows("The field", ["Row", *COLUMNS], grid),
+        Rows("The field", ["Row", *COLUMNS], grid, ids),
         *(_side(table, side) for side in table.sides),
         Rows(
             "Stacks by round",
@@ -97,11 +98,16 @@ def _side(table: Table, side: Side) -> Facts:
         "Removed at set-up": all_shown(side.removed),
         "Of those out, perhaps back unseen": side.unseen_returns,
     }
+    is_moving = side is up_next(table).side and up_next(table).what == "move"
     facts = [
-        Fact("Role", "aggressor, with the box" if side is table.aggressor else "defender"),
+        Fact(
+            "Role",
+            "aggressor, with the box" if side is table.aggressor else "defender",
+            id="aggressor",
+        ),
         Fact("Stacks", table.stacks_of(side), len(STACKS)),
-        Fact("Numbered cards", side.alive),
-        Fact("Toss", _toss(side)),
+        Fact("Numbered cards", side.alive, id=f"{side.colour}.alive"),
+        Fact("Toss", _toss(side), id="power" if is_moving else ""),
         *(Fact(label, pile) for label, pile in piles.items() if pile),
     ]
-    return Facts(f"{side.name}, {side.colour}", facts)
+    return Facts(f"{side.name}, {side.colour}", facts, id=side.id, owner=side.id)

@@ -188,6 +188,15 @@ def test_a_step_onto_an_unread_stack_takes_its_value_and_goes_on_if_it_can(numbe
     assert (stack.black, stack.owner) == (int(number), owner)
 
 
+def test_a_players_window_offers_the_steps_only_on_their_own_move():
+    campaign = game("toss 6 b4; miss")
+    with window(campaign, viewer="p2") as screen:
+        assert "x Stop" not in screen.text
+        assert "Not now" in screen.press("right").text
+    with window(campaign, viewer="p1") as screen:
+        assert "stops on b4" in screen.click("x Stop").text
+
+
 def test_the_best_path_shows_only_on_request_and_f_takes_it():
     campaign = game("toss 6 a4; miss")
     with window(campaign) as screen:

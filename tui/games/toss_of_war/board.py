@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from rulesets.core.cards.pack import shown
-from rulesets.toss_of_war import decks, paths
-from rulesets.toss_of_war.field import legal_steps, possible_values, towards
+from rulesets.toss_of_war import paths
+from rulesets.toss_of_war.field import legal_steps, towards
 from rulesets.toss_of_war.rounds import tossed
 from rulesets.toss_of_war.setup import checklist
-from rulesets.toss_of_war.state import FIELD_SUIT, STACKS
+from rulesets.toss_of_war.state import STACKS
 from tui.games.toss_of_war import course, sides
 from tui.games.toss_of_war.controls import Controls
 from tui.games.toss_of_war.grid import draw_grid
@@ -39,7 +39,7 @@ class TossBoard(Controls):
             return (
                 f"{(entry.cursor if entry.is_placed else '') or 'The toss'}{touching}: which card?"
             )
-        if self.can_touch:
+        if self.can_touch and self.seat.acts_for(self.next.side.id):
             return f"{self.next.side.name} tosses second. If the cards touch, press t first."
         return super().next_line()
 
@@ -87,20 +87,12 @@ class TossBoard(Controls):
 
     def _draw_under_grid(self, area: Canvas) -> None:
         """The cards that could be meant, to click on; or else how the field stands."""
-        table, side = self.table, self.next.side
-        if self.page == "value":
-            stack = table.stack(self.reading)
-            assert stack.owner
-            numbers = possible_values(table, stack, stack.owner)
-            cards = [f"{number}{FIELD_SUIT[stack.owner]}" for number in numbers]
-        elif self.page in ("toss", "retrieve"):
-            cards = (decks.tossable if self.page == "toss" else decks.retrievable)(table, side)
+        if cards := self.cards_to_choose_from():
+            sides.draw_choices(area, cards, self.entry.card, self.pick_card)
         else:
             scale = (area.width - 10) // len(STACKS) or 1
-            red, black = map(table.stacks_of, table.sides)
+            red, black = map(self.table.stacks_of, self.table.sides)
             area.line(0, *course.tug(red, black, scale), align="centre")
-            return
-        sides.draw_choices(area, cards, self.entry.card, self.pick_card)
 
     def _path(self) -> tuple[paths.Outlook, tuple[str, ...] | None]:
         outlook = paths.outlook(self.table, self.next.side)

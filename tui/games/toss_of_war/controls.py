@@ -1,13 +1,14 @@
-"""The keys of Toss-of-War. A card, a stack or a direction takes no dialog, and ends as a line."""
+"""The keys of Toss-of-War. A card, a stack or a direction takes no dialog."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, rank_of
-from rulesets.toss_of_war.arguments import typed
-from rulesets.toss_of_war.field import legal_steps, towards, under_opposing_card
-from rulesets.toss_of_war.rounds import tossed, up_next
+from rulesets.toss_of_war import actions, moves
+from rulesets.toss_of_war.field import towards
+from rulesets.toss_of_war.rounds import can_touch, tossed, up_next
 from rulesets.toss_of_war.setup import checklist
 from rulesets.toss_of_war.state import COLUMNS, ROWS, Table
 from saves.library import Library
@@ -75,11 +76,11 @@ class Controls(Board[Table]):
 
     @property
     def can_touch(self) -> bool:
-        return self.page == "toss" and bool(under_opposing_card(self.table, self.next.side))
+        return self.page == "toss" and can_touch(self.table)
 
     def own_keys(self) -> Sequence[Key]:
-        def line(text: str) -> Handler:
-            return partial(self.run_line, text)
+        def ask(action: Callable[..., None]) -> Handler:
+            return partial(self.run, Move(action))
 
         def on(page: str, *keys: Key) -> list[Key]:
             return [key._replace(page=page) for key in keys]
@@ -106,12 +107,13 @@ class Controls(Board[Table]):
                 Key("enter", "Next", partial(self._turn_setup, 1), "The next step of the set-up."),
                 Key("down", "Next", partial(self._turn_setup, 1), "The next step of the set-up."),
                 Key("up", "Back", partial(self._turn_setup, -1), "The step before."),
-                Key("a", "Cards set aside", line("aside "), "Give the two cards beside the field."),
                 Key("escape", "Skip to the game", partial(self.go_to_setup, None)),
             ),
             *on(
                 "toss",
-                Key(_ANY_NUMBER, "Card", line("toss "), "The card tossed. Then give its stack."),
+                Key(
+                    _ANY_NUMBER, "Card", ask(actions.toss), "The card tossed. Then give its stack."
+                ),
                 ten,
                 Key("j", "Joker", partial(self._choose_card, JOKER), "The card is the Joker."),
                 *columns,
@@ -125,7 +127,6 @@ class Controls(Board[Table]):
                 *steps,
                 *diagonals,
                 *columns,
-                Key("x", "Stop", line("stop"), "End the move with power to spare."),
                 Key("p", "Best path", self._show_path, "Mark the path that flips most stacks."),
                 Key("f", "Follow it", self._follow_path, "Take the path that is marked."),
                 cancel,
@@ -135,12 +136,10 @@ class Controls(Board[Table]):
                 Key(
                     _ANY_NUMBER,
                     "Play this card",
-                    line("retrieve "),
+                    ask(actions.retrieve),
                     "The card that the Joker retrieves, played in its place.",
                 ),
                 ten,
-                Key("d", "Discard it", line("retrieve discard"), "Discard the retrieved card."),
-                Key("x", "Retrieve nothing", line("retrieve nothing"), "Leave the Joker unused."),
             ),
             *on(
                 "value",
@@ -148,32 +147,39 @@ class Controls(Board[Table]):
                 ten,
                 cancel,
             ),
-            Key("enter", "Resolve", line("resolve"), page="resolve"),
             Key("t", "Touching", self._touch, "Before the second toss: the two cards touch."),
             Key("v", "Value", self._read_next, "Give the numbers of face-up stacks marked ?."),
             Key("S", "Set-up", partial(self.go_to_setup, 0), "The set-up, step by step."),
         ]
 
-    def hinted(self) -> Sequence[str]:
-        entry, rest = self.entry, (["v"] if self.table.unread else []) + ["e", "l", "n", "S"]
+    def extra_hints(self) -> Sequence[str]:
+        entry, unread = self.entry, ["v"] if self.table.unread else []
+        if self.page == "setup":
+            return ["enter", "up", "a", "escape"]
+        if self.page == "value":
+            return [_ANY_NUMBER, "0", *(["escape"] if entry.reading else [])]
+        if not self.seat.acts_for(self.next.side.id):
+            return [*unread, "S"]
         match self.page:
-            case "setup":
-                return ["enter", "up", "a", "escape"]
             case "toss":
                 touch = ["t"] if self.can_touch else []
                 if entry.card or entry.cursor:
                     here = ["enter"] if entry.cursor else []
                     return [_ANY_NUMBER, "0", "j", *here, *touch, "m", "escape"]
-                return [_ANY_NUMBER, "0", "j", *touch, "m", *rest]
+                return [_ANY_NUMBER, "0", "j", *touch, "m", *unread, "S"]
             case "move":
                 diagonals = [*_DIAGONAL] if self.table.rules.diagonal else []
-                path = "f" if entry.shows_path else "p"
-                return [*_STRAIGHT, *diagonals, "x", path, *rest]
+                return [*_STRAIGHT, *diagonals, "f" if entry.shows_path else "p", *unread, "S"]
             case "retrieve":
-                return [_ANY_NUMBER, "0", "d", "x", *rest]
-            case "value":
-                return [_ANY_NUMBER, "0", *(["escape"] if entry.reading else []), "e", "l"]
-        return ["enter", "l"] if self.page == "resolve" else ["R", "l", "n", "q"]
+                return [_ANY_NUMBER, "0", "x", *unread, "S"]
+        return []
+
+    def cards_to_choose_from(self) -> list[str]:
+        """Those that the listed move allows, on a page that asks for a card."""
+        if self.page == "value":
+            return moves.reading(self.table, self.reading).limits["number"]
+        listed = (each.move for each in self.listed_moves())
+        return next((move.limits["card"] for move in listed if "card" in move.limits), [])
 
     def press(self, key: str) -> None:
         column, self.entry.column = self.entry.column, ""
@@ -181,7 +187,7 @@ class Controls(Board[Table]):
         if (last_key, key) == ("t", "o"):
             # That t began the word toss, so the rest belongs on the typed line.
             self.entry.touching ^= self.can_touch
-            self.begin("to", is_quick=False)
+            self.begin(last_key + key, is_quick=False)
         elif column and key in tuple(ROWS):
             self.pick_stack(column + key)
         elif column and key.isdecimal():
@@ -206,7 +212,7 @@ class Controls(Board[Table]):
         if self.page == "value":
             self._give_value(number)
         elif self.page == "retrieve":
-            self.do(f"retrieve {number}")
+            self.do(Move(actions.retrieve, card=self.next.side.card(number)))
         else:
             self._choose_card(self.next.side.card(number))
 
@@ -226,6 +232,8 @@ class Controls(Board[Table]):
             self._toss_if_whole()
         elif self.table.stack(stack).is_unread:
             self.entry = Entry(reading=stack)
+        else:
+            self.menu_for(stack, stack)()
 
     # Set-up
 
@@ -260,14 +268,14 @@ class Controls(Board[Table]):
             )
 
     def _miss(self) -> None:
-        self.do(f"miss {typed(self.entry.card)}" if self.entry.card else "miss")
+        self.do(Move(actions.miss, card=self.entry.card or None))
 
     def _toss_if_whole(self) -> None:
         entry = self.entry
         if entry.card and entry.is_placed:
             self.entry = Entry(touching=entry.touching)  # they still touch if the card is refused
             self.do(
-                f"toss {typed(entry.card)} {entry.cursor}{' touching' if entry.touching else ''}"
+                Move(actions.toss, card=entry.card, stack=entry.cursor, touching=entry.touching)
             )
 
     # Moving
@@ -276,21 +284,18 @@ class Controls(Board[Table]):
         if stack := towards(tossed(self.table, self.next.side)[1].name, across, up):
             self._step(stack)
 
-    def _open_stacks(self) -> list[str]:
-        return [step.stack for step in legal_steps(self.table, self.next.side)]
-
     def _step(self, stack: str) -> None:
-        if stack in self._open_stacks() and self.table.stack(stack).is_unread:
-            self.entry = Entry(reading=stack, then_step=True)
+        if (step := moves.stepping(self.table, stack)).is_finished:
+            self.do(step)
         else:
-            self.do(f"move {stack}")
+            self.entry = Entry(reading=stack, then_step=True)
 
     def _show_path(self) -> None:
         self.entry.shows_path = not self.entry.shows_path
 
     def _follow_path(self) -> None:
         if self.entry.shows_path:
-            self.do("follow")
+            self.do(Move(actions.follow))
 
     # Values
 
@@ -304,14 +309,13 @@ class Controls(Board[Table]):
         self.setup_step, self.entry = None, Entry(reading=names[after % len(names)])
 
     def _ask_value(self) -> None:
-        self.run_line(f"value {self.reading} ")
+        self.run(moves.reading(self.table, self.reading))
 
     def _give_value(self, number: int) -> None:
-        entry, stack, before = self.entry, self.reading, self.next
-        if not self.do(f"value {stack} {number}") or self.next.what != before.what:
-            return
+        entry, before = self.entry, self.next.what
         if entry.then_step:
-            if self.next.side.id == before.side.id and stack in self._open_stacks():
-                self.do(f"move {stack}")
-        elif entry.reading and self.table.unread:
+            self.do(moves.stepping_if_it_can(self.table, self.reading, number))
+            return
+        is_given = self.do(moves.giving_number(self.table, self.reading, number))
+        if is_given and entry.reading and self.table.unread and self.next.what == before:
             self._read_next()
