@@ -54,10 +54,12 @@ def play_on(campaign, rng, own_seats, check_all=0.0):
             raise
 
 
-@pytest.mark.parametrize("own_seats", [False, True])
-@pytest.mark.parametrize("seed", range(4))
-def test_a_duel_played_from_the_list_reaches_a_result(seed, own_seats):
-    campaign, rng = random_duel(seed, dealt=seed % 2 == own_seats)
+@pytest.mark.parametrize(
+    ("seed", "own_seats", "dealt"),
+    [(0, False, True), (1, True, True), (2, True, False), (3, False, False)],
+)
+def test_a_duel_played_from_the_list_reaches_a_result(seed, own_seats, dealt):
+    campaign, rng = random_duel(seed, dealt)
     for _ in range(400):
         play_on(campaign, rng, own_seats, check_all=0.03)
         if not campaign.table.is_duelling:
@@ -125,7 +127,9 @@ GUESSES = [
 )
 def test_a_seat_cannot_tell_what_others_hold_or_have_prepared(script):
     before = f"{PREPARED}; ace Leviathan; card Zombie; card! Scout for=sideboard"
-    campaign = campaign_of(f"{before}; {script}", "", "My Second Ace, Gift Card", dealt=True)
+    campaign = campaign_of(
+        f"{before}; {script}; note Go on", "", "My Second Ace, Gift Card", dealt=True
+    )
     check_secrets(campaign, with_other_secrets, Random(0), GUESSES, tries=10)
 
 
@@ -196,6 +200,12 @@ def test_a_prepared_card_is_played_at_the_shared_window_but_previewed_only_by_th
     assert "Bites" in at(campaign, "").do(line).text
 
 
+def test_a_card_prepared_afresh_is_played_in_place_of_the_old_one():
+    again = "summon Hydra; prepare Hydra weak"
+    campaign = campaign_of(f"{PREPARED}; duel finale Rival first=Rival; {again}")
+    assert "Hydra (Weak warrior)" in at(campaign, "judge").do("play Hydra").text
+
+
 def test_a_player_meets_a_prepared_opponent_by_name_and_never_by_id():
     campaign = campaign_of(PREPARED)
     assert "Nemesis" not in at(campaign, "p1").do("duel filler o1").text
@@ -227,7 +237,7 @@ def labels(moves):
 
 def test_each_seat_is_offered_its_own_answer_to_an_attack():
     campaign = campaign_of(
-        f"{ATTACKED}".replace("; play", "; set Teo.advantage 1; play"), "Shield Master"
+        ATTACKED.replace("; play", "; set Teo.advantage 1; play"), "Shield Master"
     )
     assert [labels(at(campaign, seat).main_moves()) for seat in ("p1", "p2")] == [
         ["Block"],

@@ -69,6 +69,10 @@ _CONTROLS = [
 ]
 
 
+def _needs_card(scope: DuelScope) -> bool:
+    return scope.table.dealt and scope.given["option"] == "top"
+
+
 def _card_for_the_top(scope: DuelScope) -> Kind:
     return DECK_CARD if scope.given["option"] == "top" else NOTHING
 
@@ -79,7 +83,7 @@ def control(
     play: Play[Player],
     option: Annotated[str, Pick("option", _CONTROLS), Asked("For 1 Advantage")],
     card: Annotated[
-        int | None, Depends(_card_for_the_top), Asked("Card", when=lambda scope: scope.table.dealt)
+        int | None, Depends(_card_for_the_top), Asked("Card", when=_needs_card, is_required=True)
     ] = None,
 ) -> None:
     """Take Control of the Game for 1 Advantage: draw, stack your deck, or stay at 1 life."""

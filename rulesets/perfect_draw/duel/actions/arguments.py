@@ -105,16 +105,18 @@ def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[st
 
 
 def judges_cards(scope: DuelScope, opponent: Opponent) -> list[Option]:
+    """A card that has been prepared afresh takes the place of the one that was played."""
     secret = opponent.secret_cards if knows_prepared(scope) else []
+    played = {fold(card.name) for card in opponent.cards}
+    latest = {fold(card.name): card for card in (*opponent.cards, *secret)}
     return [
         Option(
             Playable(card),
             card.name,
             hint=summary(card) if scope.wants_hints else "",
-            offered=is_offered,
+            offered=name in played or scope.seat.is_referee,
         )
-        for is_offered, cards in ((True, opponent.cards), (scope.seat.is_referee, secret))
-        for card in cards
+        for name, card in latest.items()
     ]
 
 
@@ -126,9 +128,9 @@ def playable(scope: DuelScope) -> list[Option]:
         options, staples = judges_cards(scope, person), list(content.generic_staples().values())
     else:
         options = list(own_cards(scope, reader, duelist).values())
-        for n, option in enumerate(options, 1):
-            option.id = f"c{n}"
         staples = scope.table.player(duelist.id).staples
+    for n, option in enumerate(options, 1):
+        option.id = f"c{n}"
     options += [
         Option(Playable(staple), staple.name, f"s{n}", hint=summary(staple))
         for n, staple in enumerate(staples, 1)
@@ -215,11 +217,6 @@ def _attack_targets(scope: DuelScope) -> list[Option]:
             shown = f"{strength_name(each.rank)} {each.card.type}: {outlook(each.id, foe=foe.id)}"
             options.append(piece_option(each, shown, each.id in open_ids))
     return options
-
-
-def _first_target(scope: DuelScope) -> str:
-    is_known = "card" in scope.given
-    return next((each.id for each in _attack_targets(scope) if each.offered and is_known), "")
 
 
 def _defenders(scope: DuelScope) -> list[Option]:
@@ -319,9 +316,7 @@ DECK_CARD = Pick("card of yours", _deck_cards)
 Aim = Annotated[str | int | None, Pick("target", _aims), Asked("Target")]
 Usable = Annotated[str, Pick("usable card", _usable)]
 Attacker = Annotated[str, Pick("attacking card", _attackers)]
-AttackTarget = Annotated[
-    str, Pick("target", _attack_targets), Asked("Target", default=_first_target)
-]
+AttackTarget = Annotated[str, Pick("target", _attack_targets), Asked("Target", is_required=True)]
 Defender = Annotated[str, Pick("defending card", _defenders)]
 AnyChoice = Annotated[EffectChoice | bool, Pick("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]

@@ -129,7 +129,8 @@ def _on_opponent(scope: DuelScope, opponent: Opponent, thing: str) -> Iterator[L
     elif thing.startswith(prefix := f"{ids.JUDGES_CARD}{opponent.id}."):
         cards = opponent.cards + (opponent.secret_cards if scope.seat.is_referee else [])
         for card in (each for n, each in enumerate(cards) if thing == f"{prefix}{n}"):
-            if is_duelling and reader_in(scope).active.id == opponent.id:
+            is_latest = card is [each for each in cards if each.name == card.name][-1]
+            if is_duelling and is_latest and reader_in(scope).active.id == opponent.id:
                 yield from _play_it(scope, card.name)
             yield Move(opponents.forget, opponent=opponent, card=card.name).listed(
                 "Forget it", rare=True
