@@ -100,7 +100,8 @@ class PerfectDraw(party.PartyGame[Table]):
         return [*fields, *sheets] if table.is_duelling else [*sheets, *fields]
 
     def moves(self, scope: Scope[Table, Player]) -> Iterable[ListedMove]:
-        return [*duel_moves.moves(scope), *sheet_moves.moves(scope)]
+        duel, sheet = duel_moves.moves(scope), sheet_moves.moves(scope)
+        return [*duel, *sheet] if scope.table.is_duelling else [*sheet, *duel]
 
     def moves_on(self, scope: Scope[Table, Player], thing: str) -> Iterable[ListedMove]:
         return [*duel_moves.moves_on(scope, thing), *sheet_moves.moves_on(scope, thing)]

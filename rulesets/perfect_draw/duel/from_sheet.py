@@ -152,6 +152,7 @@ def redo_roll(table: Table, play: Play[Player], tier: Tier) -> None:
         roll, editor.duel.roll = editor.duel.roll, None
         missed = roll if roll and roll.tier == "miss" else None
         roll = play.need(missed, "Only a miss, with nothing since, is rerolled.")
+        play.need_own(table.player(roll.by))
         if roll.move == "clash":
             editor.take_back()
             decide_clash(editor, tier)

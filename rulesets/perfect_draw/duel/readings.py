@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
@@ -43,7 +42,7 @@ def _duelist_readings(
     def stored(
         name: str, value: int, store: Callable[[int], None], kind: Number = COUNT
     ) -> Reading:
-        def correct(new: Any) -> None:
+        def correct(new: int) -> None:
             close_window(duel)  # taking a move back would undo the correction too
             store(new)
 

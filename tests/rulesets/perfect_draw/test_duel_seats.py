@@ -163,6 +163,7 @@ ATTACKED = (
         ("duel finale Rival allies=Teo; play Zombie; respond; protect 8", "protect! advantage"),
         (CLASH, "clash 2"),
         (f"{CLASH}; clash 2", "clash! advantage"),
+        (f"ability! Plot Armour; {CLASH}; clash 2", "reroll 12"),
         (ATTACKED, "block Shield Master"),
     ],
 )

@@ -156,6 +156,14 @@ def test_a_duel_resumes_in_the_middle_of_a_clash():
     assert not {"Prince", "Tactician"} & {*field(resumed)}
 
 
+@pytest.mark.parametrize(("keys", "left"), [("1", 0), ("2", 2), ("neither enter", 2)])
+def test_a_split_clash_asks_for_its_result_and_takes_one_key_for_it(keys, left):
+    campaign = six_a_side()
+    with window(campaign) as screen:
+        assert screen.press(f"k 7 enter {keys}").top.overlay is None
+    assert len({"Prince", "Tactician"} & {*field(campaign)}) == left
+
+
 def test_six_cards_a_side_show_their_names_and_keywords_at_80_by_24():
     with window(six_a_side()) as screen:
         shown = ("Iron Lancer", "Piercer 1", "Gatekeeper", "Blocker", "Leviathan", "Pressure 1")
