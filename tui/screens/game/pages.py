@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rulesets.core.common.party import Party
+from rulesets.core.actions.moves import Move
+from rulesets.core.common.party import Party, select
+from rulesets.core.game.perform import Outcome
 from saves.library import Library
 from saves.session import AnySession
 from tui.screens.game.screen import AnyBoard, Board
@@ -52,6 +55,8 @@ P = TypeVar("P", bound=BoardPage[Any])
 
 
 class PagedBoard(Board[T], Generic[T, P]):
+    """Only what is done in this window can turn it to another character."""
+
     keeps_actor = True
     page_names: ClassVar[Sequence[str]]
     """The board opens on the first."""
@@ -59,14 +64,15 @@ class PagedBoard(Board[T], Generic[T, P]):
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
         self._pages: dict[str, P] = {}
-        self._page, self._selected = self.page_names[0], self.table.selected
+        self._page, self._waited_for = self.page_names[0], self._waiting_for()
 
     def turn_to(self, page: str) -> None:
         self._page = page
 
     def selection_changed(self) -> None:
-        """Someone has joined or been selected by name, which outranks an earlier Tab."""
-        self.act_as("")
+        """Someone has joined or been selected in this window, which outranks an earlier Tab."""
+        selected = self.table.current
+        self.act_as(selected.id if selected and selected.id != self._waited_for else "")
 
     @property
     def page(self) -> str:
@@ -84,10 +90,40 @@ class PagedBoard(Board[T], Generic[T, P]):
         return self._pages[name]
 
     def table_changed(self) -> None:
-        was, self._selected = self._selected, self.table.selected
-        if was != self._selected and self.seat.runs_the_table:
-            self.selection_changed()
+        was, self._waited_for = self._waited_for, self._waiting_for()
+        is_held = self.keeps_actor and self.seat.runs_the_table and not self.chosen_actor
+        if is_held and self.scope().actor_with(was):
+            self.chosen_actor = was  # `record` releases it if the change was made here
         self.showing.table_changed()
+
+    def record(self, move: Move | str, seen: int) -> Outcome:
+        chosen, selected = self.chosen_actor, self.table.selected
+        outcome = super().record(move, seen)
+        if outcome.is_question:
+            return outcome
+        is_select = outcome.action is not None and outcome.action.function is select
+        current = self.table.current
+        is_expected = self._waited_for in (outcome.by, current and current.id)
+        if is_select or selected != self.table.selected:
+            self._show_selected()
+        elif not chosen and (is_expected or outcome.request):
+            self.chosen_actor = ""
+        return outcome
+
+    def bring_in(self, source: Path | str) -> None:
+        selected = self.table.selected
+        super().bring_in(source)
+        if selected != self.table.selected:
+            self._show_selected()
+
+    def _show_selected(self) -> None:
+        if self.seat.runs_the_table:
+            self.selection_changed()
+            self.showing.table_changed()
+
+    def _waiting_for(self) -> str:
+        player = self.game.waiting_for(self.table)
+        return player.id if player else ""
 
     def page_keys(self) -> list[Key]:
         return [*self.showing.keys, *super().page_keys()]

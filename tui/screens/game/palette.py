@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from rulesets.core.actions.moves import Move
 from tui.screens.game.screen import AnyBoard
@@ -31,7 +30,4 @@ def _export(board: AnyBoard) -> None:
 def _import(board: AnyBoard) -> None:
     from tui.transfers import ask_path
 
-    def bring_in(path: Path) -> None:
-        board.tell(board.session.bring_in(path))
-
-    ask_path(board, "File to import", bring_in)
+    ask_path(board, "File to import", board.bring_in)

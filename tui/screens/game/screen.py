@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from rulesets.core.actions.moves import ListedMove, Move
@@ -331,7 +332,10 @@ class Board(Surface, Generic[T]):
         if "\n" not in text.strip().replace("\r", "\n"):
             self.begin("", is_quick=False).paste(text.strip())
             return
-        self.tell(self.session.bring_in(text))
+        self.bring_in(text)
+
+    def bring_in(self, source: Path | str) -> None:
+        self.tell(self.session.bring_in(source))
 
     # Following the disk
 
