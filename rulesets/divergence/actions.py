@@ -1,34 +1,34 @@
 """A Draw, from turning up its cards to the play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Either, Kind, Number, Pick
-from rulesets.core.actions.moves import Move
+from rulesets.core.actions.kinds import Depends, Either, Kind, Many, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, PlayingCard, all_shown, is_face, shown
 from rulesets.core.text import counted
 from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (
     DRAWN,
+    LEVEL,
     MAGICS,
     AnyStat,
+    CharacterScope,
     TurnedUp,
     arcana,
     card_among,
+    has_real_cards,
     skills,
     to_turn_up,
 )
 from rulesets.divergence.plays import ranked_plays, result_of, shape_of, terms_of
 from rulesets.divergence.state import (
-    HIGHEST_LEVEL,
     MOST_HELD,
-    STAT_SUITS,
     Arcanum,
     Character,
     Draw,
@@ -42,37 +42,57 @@ from rulesets.divergence.state import (
 actions = Actions(page="play")
 
 
-def _size(scope: AnyScope) -> Kind:
+def _size(scope: CharacterScope) -> Kind:
     is_asked = scope.table.dealt and "cards" not in scope.given
     return Either(DRAWN, Pick("skill", skills)) if is_asked else Pick("card", ())
 
 
-def _powers(scope: AnyScope) -> Iterator[Option]:
+def _powers(scope: CharacterScope) -> Iterator[Option]:
     yield from arcana(scope)
     yield from MAGICS
 
 
-def _joining_word(scope: AnyScope) -> list[Option]:
+def _joining_word(scope: CharacterScope) -> list[Option]:
     return [Option("for", "for", key="f", offered=not scope.table.dealt)]
 
 
-Power = Annotated[Arcanum | Magic, Pick("magic", _powers)]
+class _Replacements(Many):
+    """The cards after the word `for`, which a form does not ask for."""
+
+    def options(self, scope: CharacterScope) -> Sequence[Option]:
+        return super().options(scope) if "for_" in scope.given else ()
+
+    def write(self, value: list[str], scope: CharacterScope) -> str:
+        return self.write_answer(" ".join(value), scope)
+
+    def write_answer(self, text: str, scope: CharacterScope) -> str:
+        return text.strip() if "for_" in scope.given else f"for {text.strip()}"
+
+
+Power = Annotated[Arcanum | Magic, Pick("magic", _powers), Asked("Arcana")]
 Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
 InHand = Annotated[str, card_among(lambda each: each.hand)]
-Redrawn = Annotated[str, PlayingCard(lambda it: to_turn_up(it) if "for_" in it.given else ())]
+Redrawn = Annotated[
+    list[str], _Replacements(PlayingCard(to_turn_up)), Asked("Cards drawn", when=has_real_cards)
+]
 
 
 def _draw_for(
-    table: Table, stat: Stat, combat: bool, power: Arcanum | Magic | None, level: int | None
+    scope: CharacterScope,
+    stat: Stat,
+    combat: bool,
+    power: Arcanum | Magic | None,
+    level: int | str | None,
 ) -> Draw:
+    combat = combat or scope.table.combat
     if power is None:
-        return Draw(stat, combat or table.combat)
+        return Draw(stat, combat)
     known = power if isinstance(power, Arcanum) else Arcanum("", power, 1)
-    arcanum = Arcanum(known.name, known.magic, level or known.level)
-    return Draw(stat, combat or table.combat, arcanum)
+    arcanum = Arcanum(known.name, known.magic, LEVEL.after(level, known.level, scope))
+    return Draw(stat, combat, arcanum)
 
 
-def as_if_drawn(scope: AnyScope) -> Character | None:
+def as_if_drawn(scope: CharacterScope) -> Character | None:
     """Whoever acts, holding the cards that a `draw` line has named so far."""
     character, given = scope.actor, scope.given
     if character is None or character.draw or "cards" not in given:
@@ -81,7 +101,7 @@ def as_if_drawn(scope: AnyScope) -> Character | None:
     if len(hand) + len(character.saved) > MOST_HELD:
         return None
     options = given.get("combat", False), given.get("arcana"), given.get("level")
-    made = _draw_for(scope.table, given["stat"], *options)
+    made = _draw_for(scope, given["stat"], *options)
     drawing: Character = replace(character, hand=hand, draw=made)
     return drawing
 
@@ -91,13 +111,21 @@ def draw(
     table: Table,
     play: Play[Character],
     stat: AnyStat,
-    cards: list[TurnedUp] | None = None,
-    skill: Annotated[Skill | int | None, Depends(_size)] = None,
+    cards: Annotated[list[TurnedUp] | None, Asked("Cards drawn", when=has_real_cards)] = None,
+    skill: Annotated[
+        Skill | int | None,
+        Depends(_size),
+        Asked("Skill, or how many cards", when=lambda scope: scope.table.dealt),
+    ] = None,
     *,
-    combat: bool = False,
+    combat: Annotated[bool, Asked("In combat", when=lambda scope: not scope.table.combat)] = False,
     arcana: Power | None = None,
-    level: Annotated[int | None, Number(1, HIGHEST_LEVEL, "The level")] = None,
-    best: bool = False,
+    level: Annotated[
+        int | str | None,
+        LEVEL,
+        Asked("Level before a suit match", when=lambda scope: "arcana" in scope.given),
+    ] = None,
+    best: Annotated[bool, Asked("Make the best play at once")] = False,
 ) -> None:
     """Make a Draw against a stat. Name the cards or, in a dealt campaign, a skill or how many.
 
@@ -116,19 +144,19 @@ def draw(
     play.need(cards or piles.drawable(character), f"{character.name} has no cards left to draw.")
     drawn = piles.turn_up(table, play, cards or [], count)
     piles.put(table, play, drawn, "hand")
-    character.draw = _draw_for(table, stat, combat, arcana, level)
+    character.draw = _draw_for(play.scope, stat, combat, arcana, level)
     purpose = wording.purpose(character, character.draw)
     play.say(f"{character.name} draws {all_shown(drawn)} for {purpose}.")
     if best:
         play_(table, play)
 
 
-for _stat in STAT_SUITS:
-    actions.shortcut(_stat[0], Move(draw, stat=_stat).asking(), _stat.title())
-
-
 @actions.action()
-def play_(table: Table, play: Play[Character], cards: list[Playable] | None = None) -> None:
+def play_(
+    table: Table,
+    play: Play[Character],
+    cards: Annotated[list[Playable] | None, Asked("Cards played")] = None,
+) -> None:
     """Play one card, a straight or a group, and end the Draw. With no cards, the best play."""
     character, combos = play.actor, table.rules.combos
     _open_draw(play)
@@ -178,9 +206,9 @@ def _open_draw(play: Play[Character]) -> Draw:
 def redraw(
     table: Table,
     play: Play[Character],
-    cards: list[InHand],
-    for_: Annotated[str, Pick("word", _joining_word)] = "",
-    new: list[Redrawn] | None = None,
+    cards: Annotated[list[InHand], Asked("Cards to discard")],
+    for_: Annotated[str, Pick("word", _joining_word), Asked(when=lambda _: False)] = "",
+    new: Redrawn | None = None,
 ) -> None:
     """Spend a Divergence Point to discard cards and draw as many. Type: redraw 9c for as."""
     character = play.actor
@@ -209,8 +237,12 @@ def redraw(
     )
 
 
-@actions.action(key="c")
-def combat(table: Table, play: Play[Character], state: Literal["on", "off"] | None = None) -> None:
+@actions.action(key="c", who="referee")
+def combat(
+    table: Table,
+    play: Play[Character],
+    state: Annotated[Literal["on", "off"] | None, Asked("Combat")] = None,
+) -> None:
     """Start or end a fight. While it lasts, every Draw is a combat Draw."""
     table.combat = state == "on" if state else not table.combat
     for character in table.players:

@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, Number
+from rulesets.core.actions.kinds import Depends, Kind
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
 from rulesets.core.text import counted
-from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany, card_among
+from rulesets.divergence.arguments import (
+    Adjustable,
+    AnyMagic,
+    AnyStat,
+    CharacterScope,
+    HowMany,
+    card_among,
+    of_actor,
+)
 from rulesets.divergence.piles import settle
 from rulesets.divergence.state import (
     FACES,
@@ -29,23 +37,24 @@ from rulesets.divergence.state import (
 actions = Actions(page="deck")
 
 
-def _leaving(scope: AnyScope) -> Kind:
-    rules = scope.table.rules
-    return card_among(
-        lambda each: (card for card in without(PLAIN_DECK, each.outs) if may_leave(card, rules))
-    )
+def replaceable(character: Character, rules: Rules) -> list[str]:
+    return [card for card in without(PLAIN_DECK, character.outs) if may_leave(card, rules)]
 
 
-SpareFace = Annotated[str, card_among(lambda each: without(FACES, each.faces))]
-OwnFace = Annotated[str, card_among(lambda each: each.faces)]
+def _leaving(scope: CharacterScope) -> Kind:
+    return card_among(lambda each: replaceable(each, scope.table.rules))
+
+
+_WEIGHT = Adjustable(0, 9, "The weight")
+SpareFace = Annotated[str, card_among(lambda it: without(FACES, it.faces)), Asked("Put in")]
+Leaving = Annotated[str, Depends(_leaving), Asked("Take out")]
+OwnFace = Annotated[str, card_among(lambda each: each.faces), Asked("Trump")]
 AnyFace = Annotated[str, card_among(lambda _: FACES)]
 AnyPlain = Annotated[str, card_among(lambda _: PLAIN_DECK)]
 
 
 @actions.action(key="s")
-def swap(
-    table: Table, play: Play[Character], face: SpareFace, card: Annotated[str, Depends(_leaving)]
-) -> None:
+def swap(table: Table, play: Play[Character], face: SpareFace, card: Leaving) -> None:
     """Swap a face card into your deck for another card. Five in all, and never for a 10."""
     character = play.actor
     made = f"{len(character.swaps) + 1} of {SWAPS}"
@@ -65,9 +74,13 @@ def unswap(table: Table, play: Play[Character], face: OwnFace) -> None:
     _set_swaps(table, play, [each for each in character.swaps if each.face != face])
 
 
-@actions.action()
+@actions.action(label="Build the deck")
 def build(
-    table: Table, play: Play[Character], faces: list[AnyFace], *, for_: list[AnyPlain]
+    table: Table,
+    play: Play[Character],
+    faces: Annotated[list[AnyFace], Asked("Put in", default=of_actor(lambda it: it.faces))],
+    *,
+    for_: Annotated[list[AnyPlain], Asked("Take out", default=of_actor(lambda it: it.outs))],
 ) -> None:
     """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
@@ -132,16 +145,19 @@ def care(
     stat: AnyStat,
     cards: HowMany,
     *,
-    weight: Annotated[int, Number(0, 9, "The weight")] = 1,
+    weight: Annotated[int | str, _WEIGHT, Asked(about="2 counts it double, and 0 drops it.")] = 1,
     arcana: AnyMagic | None = None,
 ) -> None:
     """Name a Draw for the best deck to favour. weight=2 counts it double; weight=0 drops it."""
-    character, aim = play.actor, Aim(stat, cards, weight, arcana)
+    character = play.actor
     others = [
         each
         for each in character.aims
         if (each.stat, each.cards, each.magic) != (stat, cards, arcana)
     ]
+    now = sum(each.weight for each in character.aims if each not in others)
+    weight = _WEIGHT.after(weight, now, play.scope)
+    aim = Aim(stat, cards, weight, arcana)
     play.need(weight or others != character.aims, f"{aim_name(aim)} is not cared about.")
     character.aims = others + ([aim] if weight else [])
     play.need(len(character.aims) <= MOST_AIMS, f"A deck can favour {MOST_AIMS} Draws at most.")

@@ -2,21 +2,18 @@
 
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
+from rulesets.core.errors import Forbidden
 from rulesets.core.text import counted
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import (
-    InTrauma,
-    TurnedUp,
-)
+from rulesets.divergence.arguments import CharacterScope, InTrauma, TurnedUp, has_real_cards
 from rulesets.divergence.plays import value_of
-from rulesets.divergence.state import (
-    Character,
-    Table,
-)
+from rulesets.divergence.state import Character, Table
 
 actions = Actions(page="play")
 
@@ -27,7 +24,7 @@ def damage(
     play: Play[Character],
     strength: Annotated[int, Number(0, 19, "The Strength")],
     trauma: Annotated[int, Number(1, 19, "The Trauma")],
-    cards: list[TurnedUp] | None = None,
+    cards: Annotated[list[TurnedUp] | None, Asked("Cards flipped", when=has_real_cards)] = None,
 ) -> None:
     """Flip a card for each Trauma. Those at or under the Strength join the Trauma stack."""
     character = play.actor
@@ -59,9 +56,20 @@ def protect(table: Table, play: Play[Character]) -> None:
     play.say(f"{character.name} taps Protection and cancels the attack; {character.untapped} left.")
 
 
+def _runs_the_table(scope: CharacterScope) -> bool:
+    return scope.seat.runs_the_table
+
+
 @actions.action(key="P")
-def refresh(table: Table, play: Play[Character], *, party: bool = False) -> None:
-    """Untap your Protection cards, or the whole party's."""
+def refresh(
+    table: Table,
+    play: Play[Character],
+    *,
+    party: Annotated[bool, Asked("For the whole party", when=_runs_the_table)] = False,
+) -> None:
+    """Untap your Protection cards. The GM can untap the whole party's."""
+    if party and not play.seat.runs_the_table:
+        raise Forbidden(only_for(*referees_name(play.scope)))
     tapped = [each for each in (table.present if party else [play.actor]) if each.tapped]
     play.need(tapped, "No Protection card is tapped.")
     for character in tapped:
@@ -71,7 +79,13 @@ def refresh(table: Table, play: Play[Character], *, party: bool = False) -> None
 
 @actions.action(key="h", asks=True)
 def heal(
-    table: Table, play: Play[Character], cards: list[InTrauma] | None = None, *, all_: bool = False
+    table: Table,
+    play: Play[Character],
+    cards: Annotated[list[InTrauma] | None, Asked("Cards to heal")] = None,
+    *,
+    all_: Annotated[
+        bool, Asked("Heal them all", when=lambda scope: "cards" not in scope.given)
+    ] = False,
 ) -> None:
     """Shuffle cards from the Trauma stack back into the deck, or all of them."""
     character = play.actor

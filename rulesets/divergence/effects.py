@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.moves import Move
@@ -10,14 +11,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
 from rulesets.core.text import counted
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import (
-    card_among,
-)
-from rulesets.divergence.state import (
-    PILES,
-    Character,
-    Table,
-)
+from rulesets.divergence.arguments import CharacterScope, card_among
+from rulesets.divergence.state import PILES, Character, Table
 
 actions = Actions(page="play")
 
@@ -31,14 +26,18 @@ Owned = Annotated[str, card_among(lambda each: each.cards)]
 AnyPile = Annotated[str, Pick("pile", _PILE_NAMES)]
 
 
+def _moves_a_joker(scope: CharacterScope) -> bool:
+    return JOKER in scope.given["cards"]
+
+
 @actions.action(key="m")
 def move(
     table: Table,
     play: Play[Character],
     cards: list[Owned],
-    pile: AnyPile,
+    pile: Annotated[AnyPile, Asked("To")],
     *,
-    from_: AnyPile | None = None,
+    from_: Annotated[AnyPile | None, Asked("From", when=_moves_a_joker)] = None,
 ) -> None:
     """Move cards by hand to any pile. from= says which Joker is meant."""
     character = play.actor
@@ -58,7 +57,7 @@ def reshuffle(table: Table, play: Play[Character]) -> None:
     piles.shuffle_discard_in(table, play, f"{play.actor.name} reshuffles")
 
 
-@actions.action()
+@actions.action(label="Gain Points")
 def gain(
     table: Table, play: Play[Character], points: Annotated[int, Number(1, 99, "Points")] = 1
 ) -> None:
@@ -67,7 +66,7 @@ def gain(
     play.say(f"{play.actor.name} gains {counted(points, 'Point')}, and has {play.actor.points}.")
 
 
-@actions.action()
+@actions.action(label="Spend Points")
 def spend(
     table: Table, play: Play[Character], points: Annotated[int, Number(1, 99, "Points")] = 1
 ) -> None:

@@ -1,7 +1,6 @@
 """A character that travels between campaigns, as TOML or a printed page."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,7 +8,7 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import in_order
 from rulesets.core.common.party import ExportableCharacter
-from rulesets.core.table.state import Tree
+from rulesets.core.table.state import Player, Tree
 from rulesets.core.view import View
 from rulesets.divergence import view
 from rulesets.divergence.state import Character, Table
@@ -30,7 +29,7 @@ class Characters(ExportableCharacter[Table, Character]):
             data = data | {"skills": [{"name": name, "cards": n} for name, n in skills.items()]}
         return super().written_out(data)
 
-    def add(self, table: Table, play: Play[Any], piece: Character) -> None:
+    def add(self, table: Table, play: Play[Player], piece: Character) -> None:
         if not any(piece.piles.values()):
             piece.deck = list(piece.cards)
         super().add(table, play, piece)

@@ -1,22 +1,34 @@
 """Divergence Mechanism, as the rest of Tableside meets it."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import SWITCH, Number
+from rulesets.core.actions.kinds import SWITCH
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import all_shown, shown
 from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
-from rulesets.core.table.seats import Seat
-from rulesets.core.view import Section
-from rulesets.divergence import actions, building, damage, effects, questions, sheet, trumps, view
+from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.state import Player
+from rulesets.core.view import Section, View
+from rulesets.divergence import (
+    actions,
+    building,
+    damage,
+    effects,
+    moves,
+    questions,
+    sheet,
+    thing_moves,
+    trumps,
+    view,
+)
+from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.exportable import Characters
 from rulesets.divergence.state import (
-    MOST_DRAWN,
     STAT_SUITS,
     SWAPS,
     Character,
@@ -25,8 +37,6 @@ from rulesets.divergence.state import (
     Table,
     may_leave,
 )
-
-_SKILL = Number(1, MOST_DRAWN, "A skill")
 
 
 class Divergence(party.PartyGame[Table]):
@@ -48,7 +58,7 @@ class Divergence(party.PartyGame[Table]):
             *common_moves.MODULES,
         )
 
-    def set_up(self, table: Table, play: Play[Any]) -> None:
+    def set_up(self, table: Table, play: Play[Player]) -> None:
         for character in table.players:
             table.welcome(character, play)
 
@@ -65,7 +75,24 @@ class Divergence(party.PartyGame[Table]):
         return f"Party of {len(table.present)}" + (", in combat" if table.combat else "")
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table)
+        return view.sections(table, seat)
+
+    def view(self, table: Table, seat: Seat = SHARED) -> View:
+        """There are no turns, so a player's status is that of their own character."""
+        whole = super().view(table, seat)
+        if seat.is_player:
+            whole.status = view.status(table, table.player(seat.id))
+        return whole
+
+    def moves(self, scope: CharacterScope) -> Iterator[ListedMove]:
+        return moves.moves(scope)
+
+    def moves_on(self, scope: CharacterScope, thing: str) -> Iterator[ListedMove]:
+        return thing_moves.moves_on(scope, thing)
+
+    def follow_ups(self, scope: CharacterScope, made: Callable[..., None]) -> Iterator[ListedMove]:
+        if made is building.swap and scope.actor:
+            yield from moves.next_swap(scope.table, scope.actor)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         for character in table.players:
@@ -101,7 +128,7 @@ def _character_readings(character: Character) -> Iterator[Reading]:
         yield Reading(pile, len(cards), character)
     yield Reading("swaps", len(character.swaps), character)
     for skill in character.skills:
-        yield stored(skill, "cards", _SKILL, name=f"skill.{skill.name}", owner=character)
+        yield stored(skill, "cards", sheet.SKILL, name=f"skill.{skill.name}", owner=character)
 
 
 GAME = Divergence()

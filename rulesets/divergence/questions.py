@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
@@ -27,15 +28,17 @@ if TYPE_CHECKING:
 
 actions = Actions(page="deck")
 
+WithMatch = Annotated[bool, Asked("With a suit match")]
+
 
 @actions.action("odds", question=True)
 def odds_(
     table: Table,
     play: Play[Character],
     stat: AnyStat,
-    cards: Annotated[int, Number(1, len(PLAIN_DECK), "The number of cards")],
+    cards: Annotated[int, Number(1, len(PLAIN_DECK), "The number of cards"), Asked("Cards drawn")],
     *,
-    match: bool = False,
+    match: WithMatch = False,
     arcana: AnyMagic | None = None,
 ) -> None:
     """The chance that so many cards hold a successful play. With match, one with a suit match."""
@@ -59,14 +62,14 @@ def odds_(
     play.say(f"Any card of {SUIT_NAMES[suit]}: {percent(matching, 1)}.")
 
 
-@actions.action(question=True)
+@actions.action(question=True, label="Find the best deck")
 def suggest(
     table: Table,
     play: Play[Character],
     stat: AnyStat | None = None,
     cards: HowMany | None = None,
     *,
-    match: bool = False,
+    match: WithMatch = False,
     arcana: AnyMagic | None = None,
 ) -> None:
     """Find the best legal deck for one Draw, or for all that you care about.
@@ -85,15 +88,11 @@ def suggest(
         f"The best deck gives {percent(most, 1)} for {_goal(match)}; yours gives "
         f"{percent(own, 1)} and the plain deck {percent(plain, 1)}.",
     )
-    play.say(f"To use it, type: {build_line(best)}")
+    play.say(f"To use it, type: build {' '.join(best.faces)} for {' '.join(best.outs)}")
 
 
 def _goal(match: bool) -> str:
     return "a successful suit match" if match else "success"
-
-
-def build_line(swaps: "Swaps") -> str:
-    return f"build {' '.join(swaps.faces)} for {' '.join(swaps.outs)}"
 
 
 def _question(character: Character, rules: Rules, aim: Aim, match: bool) -> odds.Question:

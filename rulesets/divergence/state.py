@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -21,7 +21,7 @@ from rulesets.core.cards.pack import (
     suit_of,
 )
 from rulesets.core.common.party import Member, PartyTable
-from rulesets.core.table.state import Count, HouseRules, Name, Record
+from rulesets.core.table.state import Count, HouseRules, Name, Player, Record
 
 Stat = Literal["spirit", "finesse", "vigour", "wits"]
 Magic = Literal["dark", "dreaming", "burning", "engine"]
@@ -236,13 +236,13 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     def new_member(self, name: str) -> Character:
         return Character(id="", name=name, points=self.rules.points, deck=list(PLAIN_DECK))
 
-    def welcome(self, member: Character, play: Play[Any]) -> None:
+    def welcome(self, member: Character, play: Play[Player]) -> None:
         self.shuffle(member, play)
 
-    def shuffle(self, character: Character, play: Play[Any]) -> None:
+    def shuffle(self, character: Character, play: Play[Player]) -> None:
         character.deck[:] = in_order(character.deck)
         if self.dealt:
-            play.chance.shuffle(character.deck)
+            play.chance.shuffle(character.deck, character.id)
 
     @property
     def active(self) -> Character | None:

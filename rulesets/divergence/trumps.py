@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import SUIT_NAMES, all_shown, shown, suit_of
@@ -35,17 +36,19 @@ def verbs_for(faces: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(_MOVES.get(suit_of(face), "move") for face in faces))
 
 
-def _shufflable(character: Character) -> list[str]:
+def shufflable(character: Character) -> list[str]:
     return character.discard + (character.trauma if HEALER in character.offers else [])
 
 
 InDeck = Annotated[str, card_among(lambda character: character.deck)]
 Unplayed = Annotated[str, card_among(lambda character: character.unplayed)]
-Spent = Annotated[str, card_among(_shufflable)]
+Spent = Annotated[str, card_among(shufflable)]
 
 
 @actions.action()
-def fetch(table: Table, play: Play[Character], cards: list[InDeck]) -> None:
+def fetch(
+    table: Table, play: Play[Character], cards: Annotated[list[InDeck], Asked("Cards to fetch")]
+) -> None:
     """After a Diamond Trump, take cards from your deck to hold for your next Draw."""
     _use(play, "d")
     piles.put(table, play, piles.take(play, cards, "deck"), "hand")
@@ -55,7 +58,9 @@ def fetch(table: Table, play: Play[Character], cards: list[InDeck]) -> None:
 
 
 @actions.action()
-def save(table: Table, play: Play[Character], cards: list[Unplayed]) -> None:
+def save(
+    table: Table, play: Play[Character], cards: Annotated[list[Unplayed], Asked("Cards to save")]
+) -> None:
     """After a Spade Trump, keep an unplayed card of that Draw to play in a later one."""
     character = play.actor
     _use(play, "s")
@@ -70,7 +75,9 @@ def save(table: Table, play: Play[Character], cards: list[Unplayed]) -> None:
 
 
 @actions.action()
-def shuffle(table: Table, play: Play[Character], cards: list[Spent]) -> None:
+def shuffle(
+    table: Table, play: Play[Character], cards: Annotated[list[Spent], Asked("Cards to shuffle in")]
+) -> None:
     """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too."""
     character = play.actor
     is_healing = bool(set(without(cards, character.discard)) & set(character.trauma))

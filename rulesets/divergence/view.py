@@ -10,8 +10,10 @@ from rulesets.core.cards.pack import (
     SUITS,
     all_shown,
     in_order,
+    pile_holding,
     shown,
 )
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, percent
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.divergence import odds, trumps, wording
@@ -27,8 +29,14 @@ from rulesets.divergence.state import (
     Table,
 )
 
+COMBAT = "combat"
 _SIZES = range(1, 7)
 _MOST_PLAYS = 20
+
+
+def thing_id(character: Character, *parts: object) -> str:
+    """Such as `p1.trauma` or `p1.card.7h`. That of a number is its reading's."""
+    return ".".join(map(str, (character.id, *parts)))
 
 
 def status(table: Table, character: Character | None) -> str:
@@ -69,17 +77,29 @@ def scores(character: Character) -> str:
     )
 
 
-def sections(table: Table) -> list[Section]:
+def sections(table: Table, seat: Seat) -> list[Section]:
     found: list[Section] = []
     for character in table.players:
-        name = character.name
-        title = f"{name} ({character.id}{', sitting out' if character.away else ''})"
-        found.append(Facts(title, [*_numbers(character), *_holdings(character)]))
-        if not character.away:
-            found += _draw_in_hand(character, table.rules.combos)
-            found.append(_live_odds(character, table.rules.combos, f"{name}'s chance of success"))
-        found += _words(character, f"{name}'s ")
-    return found
+        for section in _sections_of(character, table.rules.combos, seat.owns(character.id)):
+            section.owner = character.id
+            found.append(section)
+    return [*found, Facts("The table", [Fact("Combat", table.combat, id=COMBAT)])]
+
+
+def _sections_of(character: Character, combos: Combos, is_own: bool) -> Iterator[Section]:
+    name = character.name
+    title = f"{name} ({character.id}{', sitting out' if character.away else ''})"
+    facts = [*_numbers(character), *_holdings(character)]
+    if is_own:
+        jokers = character.deck.count(JOKER)
+        facts.append(Fact("Jokers in the deck", jokers, id=thing_id(character, "card", JOKER)))
+    yield Facts(title, facts, id=character.id)
+    if not character.away:
+        yield from _draw_in_hand(character, combos)
+        yield _live_odds(character, combos, f"{name}'s chance of success")
+    yield from _words(character, f"{name}'s ")
+    if is_own:
+        yield _pack(character)
 
 
 def sheet(table: Table, character: Character) -> View:
@@ -118,15 +138,27 @@ def sheet(table: Table, character: Character) -> View:
 
 def _numbers(character: Character) -> list[Fact]:
     return [
-        *(Fact(stat.title(), character.score(stat)) for stat in STAT_SUITS),
-        Fact("Divergence Points", character.points),
-        Fact("Protection", character.untapped, character.protection),
+        *(
+            Fact(stat.title(), character.score(stat), id=thing_id(character, stat))
+            for stat in STAT_SUITS
+        ),
+        Fact("Divergence Points", character.points, id=thing_id(character, "points")),
+        Fact(
+            "Protection",
+            character.untapped,
+            character.protection,
+            thing_id(character, "protection"),
+        ),
     ]
 
 
 def _pile_facts(character: Character) -> list[Fact]:
-    return [Fact("Deck", len(character.deck))] + [
-        Fact(f"{PILES[pile].capitalize()} ({len(cards)})", all_shown(in_order(cards)))
+    return [Fact("Deck", len(character.deck), id=thing_id(character, "deck"))] + [
+        Fact(
+            f"{PILES[pile].capitalize()} ({len(cards)})",
+            all_shown(in_order(cards)),
+            id=thing_id(character, pile),
+        )
         for pile, cards in character.piles.items()
         if cards and pile != "deck"
     ]
@@ -136,44 +168,81 @@ def _holdings(character: Character) -> Iterator[Fact]:
     yield from _pile_facts(character)
     if character.swaps:
         swaps = (f"{shown(each.face)} for {shown(each.out)}" for each in character.swaps)
-        yield Fact("Swaps", ", ".join(swaps))
+        yield Fact("Swaps", ", ".join(swaps), id=thing_id(character, "swaps"))
     if character.aims:
-        yield Fact("Cares about", listed(map(aim_name, character.aims)))
+        yield Fact(
+            "Cares about", listed(map(aim_name, character.aims)), id=thing_id(character, "aims")
+        )
+    if character.offers:
+        yield Fact(
+            "Trumps just played", all_shown(character.offers), id=thing_id(character, "offers")
+        )
     if gaps := missing(character):
         yield Fact("Sheet", gaps)
 
 
 def _words(character: Character, whose: str) -> list[Section]:
-    skills = [Fact(each.name, each.cards) for each in character.skills]
+    skills = [
+        Fact(each.name, each.cards, id=thing_id(character, "skill", each.name))
+        for each in character.skills
+    ]
     arcana = [
-        Face(each.name, f"level {each.level}", f"the {each.magic.title()}", each.text)
-        for each in character.arcana
+        Face(
+            each.name,
+            f"level {each.level}",
+            f"the {each.magic.title()}",
+            each.text,
+            id=thing_id(character, "arcanum", n),
+        )
+        for n, each in enumerate(character.arcana, 1)
     ]
     faces = [
-        Face(shown(face), text=trumps.text_of(character, face))
+        Face(
+            shown(face), text=trumps.text_of(character, face), id=thing_id(character, "trump", face)
+        )
         for face in in_order(character.faces)
     ]
+    note_ids = [thing_id(character, "note", n) for n, _ in enumerate(character.notes, 1)]
     parts: list[tuple[Sequence[object], Section]] = [
         (skills, Facts(f"{whose}Skills", skills)),
         (arcana, Cards(f"{whose}Arcana", arcana)),
         (faces, Cards(f"{whose}Trumps", faces)),
-        (character.notes, Prose(f"{whose}Notes", character.notes)),
+        (character.notes, Prose(f"{whose}Notes", character.notes, note_ids)),
     ]
     return [section for entries, section in parts if entries]
 
 
-def _draw_in_hand(character: Character, combos: Combos) -> list[Section]:
+def _draw_in_hand(character: Character, combos: Combos) -> Iterator[Section]:
     plays = ranked_plays(character, combos)
+    if not plays:
+        return
+    ids = [thing_id(character, "play", "-".join(each.cards)) for each in plays[:_MOST_PLAYS]]
     lines = [_in_words(each, combos) for each in plays[:_MOST_PLAYS]]
     if len(plays) > _MOST_PLAYS:
         lines.append(f"And {len(plays) - _MOST_PLAYS} more.")
-    return [Prose(f"{character.name}'s plays, best first", lines)] if plays else []
+        ids.append(thing_id(character, "plays"))
+    yield Prose(f"{character.name}'s plays, best first", lines, ids)
+    held = [
+        Face(shown(card), kind=kind, id=thing_id(character, "card", card))
+        for kind, cards in (("", character.hand), ("saved", character.saved))
+        for card in cards
+    ]
+    yield Cards(f"{character.name}'s cards to play", held)
 
 
 def _in_words(result: Result, combos: Combos) -> str:
-    verdict = "success" if result.success else "failure"
-    parts = [verdict, wording.arithmetic(result, combos), *wording.rewards(result)]
-    return f"{all_shown(result.cards)}: {', '.join(parts)}"
+    return f"{all_shown(result.cards)}: {wording.verdict(result, combos)}"
+
+
+def _pack(character: Character) -> Rows:
+    """Where each card lies. Those that are not among the 42 are there to be swapped in."""
+    piles, rows, ids = character.piles, list[list[Cell]](), []
+    for suit in SUITS:
+        cards = [rank + suit for rank in RANKS]
+        rows.append([SUIT_NAMES[suit], *(pile_holding(card, piles) or "" for card in cards)])
+        ids.append(["", *(thing_id(character, "card", card) for card in cards)])
+    columns = ["Suit", *(rank.upper() for rank in RANKS)]
+    return Rows(f"Where {character.name}'s cards lie", columns, rows, ids)
 
 
 def _live_odds(character: Character, combos: Combos, title: str) -> Rows:

@@ -36,18 +36,23 @@ def rewards(result: Result) -> list[str]:
     return gains + (["a consequence"] if JOKER in result.cards else [])
 
 
+def verdict(result: Result, combos: Combos) -> str:
+    outcome = "success" if result.success else "failure"
+    return ", ".join([outcome, arithmetic(result, combos), *rewards(result)])
+
+
 def played(result: Result, stat: int, combos: Combos) -> str:
     """What follows the character's name."""
     if not result.cards:
         return "plays nothing, and fails."
     if result.value is None:
-        verdict = "a success, but with a consequence"
+        words = "a success, but with a consequence"
     else:
         outcome = "a success" if result.success else "a failure"
-        verdict = f"{arithmetic(result, combos)} against {stat}, {outcome}"
-        verdict += "; suit match" if result.matched else ""
-        verdict += "".join(f", {gain}" for gain in rewards(result))
-    return f"plays {all_shown(result.cards)}: {verdict}."
+        words = f"{arithmetic(result, combos)} against {stat}, {outcome}"
+        words += "; suit match" if result.matched else ""
+        words += "".join(f", {gain}" for gain in rewards(result))
+    return f"plays {all_shown(result.cards)}: {words}."
 
 
 def why_no_combination(cards: Sequence[str], combos: Combos) -> str:

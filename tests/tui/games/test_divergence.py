@@ -235,3 +235,46 @@ def test_enter_asks_before_it_throws_away_a_trump_that_would_succeed():
 def test_the_boards_odds_count_a_fetched_card():
     with window(ann("swap qd 9d; draw finesse qd best; fetch ac")) as screen:
         assert screen.text.count("100%") == 4 * 6
+
+
+def test_a_typed_swap_starts_no_run_of_swaps():
+    with window(ann()) as screen:
+        assert screen.line("swap qh 9c").top.overlay is None
+
+
+def test_a_sign_adds_in_quick_entry():
+    campaign = ann("skill Lore 3")
+    with window(campaign) as screen:
+        screen.press("i k Lore space +1 enter")
+    assert character(campaign).skills[0].cards == 4
+
+
+def test_a_row_of_the_sheet_is_edited_or_erased_by_mouse():
+    campaign = ann("swap qh 9c; trump qh Heal two; jot Owes a favour")
+    with window(campaign) as screen:
+        screen.press("i").click("Heal two").click("Write its text").type(" cards").press("enter")
+        screen.click("Owes").click("Erase", -2)
+    assert (character(campaign).trumps[0].text, character(campaign).notes) == ("Heal two cards", [])
+
+
+def test_a_click_on_a_card_offers_its_moves_and_one_on_the_advice_starts_that_redraw():
+    campaign = ann("gain; draw vigour 10c")
+    with window(campaign) as screen:
+        screen.wait_for("Best redraw").click("Best redraw").press("as enter")
+        screen.click_at(10, 6).click("To the Trauma stack")
+    assert (character(campaign).hand, character(campaign).trauma) == (["as"], ["2h"])
+
+
+def test_a_players_key_bar_leaves_out_what_is_the_gms():
+    with window(ann(), viewer="p1") as screen:
+        assert "c Combat" not in screen.text
+        assert "for the GM's window" in screen.press("c").text
+
+
+@pytest.mark.parametrize("page", ["escape", "b", "i"])
+def test_no_key_fails_while_the_party_is_empty(page):
+    campaign = saved("divergence", players="")
+    with window(campaign) as screen:
+        for key in ["enter", "space", "space", "down", *"1tasvxdh"]:
+            screen.press(f"{page} {key} escape")
+        assert "Press j" in screen.text

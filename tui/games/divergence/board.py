@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import ListedMove
 from rulesets.divergence import view
 from rulesets.divergence.state import Character, Table
 from tui.games.divergence.page import DivergencePage
@@ -20,16 +21,14 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
 
     @property
     def character(self) -> Character | None:
-        seated = (
-            each for each in self.table.players if each.id == (self.chosen_actor or self.seat.id)
-        )
-        return next(seated, None) or self.table.active
+        actor = self.actor
+        return actor if isinstance(actor, Character) else None
 
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("escape", "Table", partial(self.turn_to, "play"), "Back to the table."),
-            Key("b", "Build deck", partial(self.turn_to, "deck"), "The deck builder."),
-            Key("i", "Sheet", partial(self.turn_to, "sheet"), "The character's sheet."),
+            Key("b", "Build deck", partial(self.turn_to, "deck"), "Open the deck builder."),
+            Key("i", "Sheet", partial(self.turn_to, "sheet"), "Open the character's sheet."),
             join_key(self),
         ]
 
@@ -37,8 +36,22 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
         super().act_as(seat)
         self.showing.table_changed()  # half a swap was the last character's
 
-    def hinted(self) -> Sequence[str] | None:
-        return super().hinted() if self.character else ["j", "q"]
+    def listed_moves(self) -> list[ListedMove]:
+        """The keys that the game lists are the play page's, and mean other things elsewhere."""
+        is_playing = self.page == "play"
+        return [each for each in super().listed_moves() if is_playing or not each.key]
+
+    def live_keys(self) -> list[Key]:
+        """The play page binds the listed keys itself: Enter, for one, follows its cursor."""
+        return self.page_keys()
+
+    def extra_hints(self) -> Sequence[str]:
+        return super().extra_hints() if self.character else ["j"]
+
+    def _follow_up(self, moves: Sequence[ListedMove]) -> None:
+        """Only quick entry runs on. After a pick on the grid, a prompt would take the arrows."""
+        if isinstance(self.overlay, CardPrompt):
+            super()._follow_up(moves)
 
     def next_line(self) -> str:
         return super().next_line() if self.character else "Press j to add the first character."

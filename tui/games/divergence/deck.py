@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, RANKS, SUIT_SIGNS, SUITS, in_order, is_face, shown
 from rulesets.core.text import counted, percent
-from rulesets.divergence import building, odds, questions
+from rulesets.divergence import building, odds, questions, sheet, thing_moves, view
 from rulesets.divergence.state import (
     HIGHEST_STAT,
     MOST_DRAWN,
@@ -53,14 +54,21 @@ class DeckPage(DivergencePage):
                 for key, step in _ARROWS.items()
             ),
             Key("a", "Use best", self._apply_best, "Build the best deck."),
-            Key("m", "Success/match", self._switch_goal, "Success, or a successful suit match."),
-            Key("o", "Chart", self._switch_chart, "The chart in place of the table, or back."),
+            Key(
+                "m",
+                "Success/match",
+                self._switch_goal,
+                "Switch between the odds of success and of a successful suit match.",
+            ),
+            Key(
+                "o", "Chart", self._switch_chart, "Switch between the chart and the table of odds."
+            ),
             Key("]", "More cards", partial(self._resize, 1), "Show the odds for a larger Draw."),
             Key("[", "Fewer", partial(self._resize, -1), "Show the odds for a smaller Draw."),
         ]
 
-    def hinted(self) -> Sequence[str]:
-        return ["s", "x", "space", "c", "a", "m", "o", "]", "[", "escape", "tab"]
+    def extra_hints(self) -> Sequence[str]:
+        return ["space", "a", "m", "o", "]", "[", "escape"]
 
     def next_line(self) -> str:
         character = self.character
@@ -99,14 +107,15 @@ class DeckPage(DivergencePage):
         self._pick(self._at_cursor)
 
     def _pick(self, card: str) -> None:
-        board, character, first = self.board, self.board.character, self._picked
+        board, first = self.board, self._picked
         self._picked = ""
         if isinstance(board.overlay, CardPrompt):
             board.overlay.type_card(card)
-        elif character and card == first and (swap := character.swap_of(card)):
-            board.do(f"unswap {swap.face}")
+        elif board.actor and card == first and (swap := self.character.swap_of(card)):
+            board.do(Move(building.unswap, face=swap.face))
         elif first and is_face(first) != is_face(card):
-            board.do(f"swap {first} {card}" if is_face(first) else f"swap {card} {first}")
+            out, face = sorted((first, card), key=is_face)
+            board.do(Move(building.swap, face=face, card=out))
         elif card != first:
             self._picked = card
 
@@ -121,11 +130,11 @@ class DeckPage(DivergencePage):
         )
 
     def _apply_best(self) -> None:
-        character = self.board.character
-        if character and questions.aims_of(character, self._cards):
-            self.board.do(questions.build_line(self._search(character)()))
+        if self.board.actor and questions.aims_of(self.character, self._cards):
+            faces, outs = self._search(self.character)()
+            self.board.do(Move(building.build, faces=faces, for_=outs))
         else:
-            self.board.begin("stats ")
+            self.board.run(Move(sheet.stats))
 
     def draw(self, area: Canvas) -> None:
         character = self.character
@@ -210,7 +219,7 @@ class DeckPage(DivergencePage):
                 match = odds.by_cards(fresh, odds.any_match(suit, question.combos))[n]
                 area.put(right, y, f"{_figure(match, 0):>3}")
         for y, stat in enumerate(STAT_SUITS, 2):
-            correct = self.board.correct(f"{character.id}.{stat}")
+            correct = self.board.correct(view.thing_id(character, stat))
             area.button(0, y, correct, *stat_parts(character, stat))
 
     def _draw_chart(self, area: Canvas, character: Character) -> None:
@@ -264,14 +273,13 @@ class DeckPage(DivergencePage):
         area.button(0, 2, self._apply_best, *parts, (f", {verdict}", "muted"))
 
     def _draw_aims(self, row: Canvas, character: Character) -> None:
-        board, x = self.board, 0
+        x = 0
         if not character.aims:
             cards = counted(self._cards, "card")
             words = f"For every stat on {cards}; c names the Draws you care about."
-            row.button(0, 0, partial(board.begin, "care "), (words, "muted"))
+            row.button(0, 0, self.running(Move(building.care)), (words, "muted"))
         for aim in character.aims:
-            magic = f" arcana={aim.magic}" if aim.magic else ""
-            drop = partial(board.do, f"care {aim.stat} {aim.cards} weight=0{magic}")
+            drop = self.running(thing_moves.dropping(aim))
             name = fit(building.aim_name(aim), row.width - x - 2)
             x = row.line(0, name, x=x)
             if width_of(name):

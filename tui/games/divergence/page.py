@@ -1,28 +1,36 @@
 """What the pages of the board have in common."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.cards.pack import RANKS, SUIT_SIGNS
 from rulesets.divergence import view
-from rulesets.divergence.state import STAT_SUITS, Character, Stat
-from tui.screens.game.pages import BoardPage
-from tui.widgets.canvas import Canvas, Part
+from rulesets.divergence.state import STAT_SUITS, Character, Stat, Table
+from tui.screens.game.pages import BoardPage, PagedBoard
+from tui.widgets.canvas import Canvas, Handler, Part
 from tui.widgets.playing_cards import PACK_WIDTH, suit_ink
-
-if TYPE_CHECKING:
-    from tui.games.divergence.board import DivergenceBoard  # noqa: F401 (named in quotes below)
 
 TALL = 32
 """With this many rows, a page spreads out."""
 
 
-class DivergencePage(BoardPage["DivergenceBoard"]):
+class DivergencePage(BoardPage[PagedBoard[Table, "DivergencePage"]]):
     """At 80 × 24 it has 78 × 16 to draw in. It is shown only once somebody is in the party."""
 
     @property
     def character(self) -> Character:
-        assert self.board.character
-        return self.board.character
+        character = self.board.actor
+        assert isinstance(character, Character)
+        return character
+
+    def moves_on(self, *parts: object) -> list[ListedMove]:
+        """For a thing of the character's. An empty party has no things."""
+        board = self.board
+        thing = view.thing_id(self.character, *parts) if board.actor else ""
+        return board.session.moves_on(thing, board.chosen_actor)
+
+    def running(self, move: Move) -> Handler:
+        return partial(self.board.run, move)
 
     def next_line(self) -> str:
         return view.status(self.board.table, self.character)

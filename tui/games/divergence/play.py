@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown
 from rulesets.core.text import counted, percent, signed
-from rulesets.divergence import odds, piles, trumps, view, wording
+from rulesets.divergence import actions, moves, odds, piles, trumps, view, wording
 from rulesets.divergence.plays import most_to_redraw, ranked_plays, saved_spent
-from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result
+from rulesets.divergence.state import STAT_SUITS, Character, Result, Stat
 from tui.games.divergence.page import TALL, DivergencePage, pack_size, stat_parts
 from tui.games.divergence.prompt import CardPrompt
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.playing_cards import draw_card, draw_pack, inline, suit_ink
 from tui.widgets.shapes import box, heading, numerals, pips
@@ -30,7 +31,11 @@ class PlayPage(DivergencePage):
 
     def own_keys(self) -> Sequence[Key]:
         return [
-            Key("a", "Arcana", partial(self.board.begin, "draw arcana="), "Draw for Arcana."),
+            *(
+                Key(stat[0], stat.title(), self._drawing(stat), f"Draw for {stat.title()}.")
+                for stat in STAT_SUITS
+            ),
+            Key("a", "Arcana", self._draw_for_arcana, "Draw for Arcana."),
             Key("enter", "Play", self._confirm, "Make the marked play."),
             Key("down", "Choose", partial(self._move, 1), "Mark another play."),
             Key("up", "Choose", partial(self._move, -1), "Mark another play."),
@@ -41,12 +46,8 @@ class PlayPage(DivergencePage):
             ),
         ]
 
-    def hinted(self) -> Sequence[str]:
-        character = self.character
-        if character.draw:
-            return ["enter", "down", "x", "z", "c", "m", "+", "tab", "e", "n", "l"]
-        first = ["t", "k"] if character.offers else []
-        return [*first, *"sfvwadphcbi", "tab", *"mj+n"]
+    def extra_hints(self) -> Sequence[str]:
+        return ["down"] if self.character.draw else ["b", "i", "tab", "j"]
 
     def next_line(self) -> str:
         character = self.character
@@ -74,8 +75,16 @@ class PlayPage(DivergencePage):
         return overlay if isinstance(overlay, CardPrompt) else None
 
     def _plays(self) -> Sequence[Result]:
-        character = self.board.character
-        return ranked_plays(character, self.board.table.rules.combos) if character else []
+        board = self.board
+        return ranked_plays(self.character, board.table.rules.combos) if board.actor else []
+
+    def _drawing(self, stat: Stat) -> Handler:
+        return self.running(Move(actions.draw, stat=stat).asking())
+
+    def _draw_for_arcana(self) -> None:
+        self.board.run(Move(actions.draw))
+        if self._prompt:
+            self._prompt.ask_for_arcana()
 
     def _move(self, step: int) -> None:
         self._highlighted = (self._highlighted + step) % max(1, len(self._plays()))
@@ -83,20 +92,23 @@ class PlayPage(DivergencePage):
     def _play(self, index: int) -> None:
         plays = self._plays()
         if index < len(plays):
-            self.board.do(f"play {' '.join(plays[index].cards)}")
+            self.board.do(Move(actions.play_, cards=plays[index].cards))
 
     def _confirm(self) -> None:
         self._play(self._highlighted % max(1, len(self._plays())))
 
     def _offer_trumps(self) -> None:
-        character = self.board.character
-        verbs = trumps.verbs_for(character.offers if character else [])
-        if len(verbs) > 1:
-            self.board.offer("Trumps", [(verb.title(), f"{verb} ") for verb in verbs])
-        elif verbs:
-            self.board.begin(f"{verbs[0]} ")
+        offered = self.moves_on("offers")
+        if len(offered) > 1:
+            self.board.offer_moves("Trumps", offered)
+        elif offered:
+            self.board.run(offered[0].move)
         else:
-            self.board.tell("A Trump's move is offered when you play its face card.")
+            self.board.tell("A Trump's move needs its face card just played, and a card to move.")
+
+    def _click_protection(self) -> None:
+        for first in self.moves_on("protection")[:1]:
+            self.board.run(first.move)
 
     def draw(self, area: Canvas) -> None:
         character = self.character
@@ -120,17 +132,16 @@ class PlayPage(DivergencePage):
             inside = box(place)
             x = numerals(inside, 0, 0, str(character.score(stat)), "bold")
             inside.line(1, (f"{SUIT_SIGNS[suit]} ", suit_ink("a" + suit)), stat.title(), x=x + 2)
-            place.on_click(partial(self.board.begin, f"draw {stat} "))
+            place.on_click(self._drawing(stat))
         return 5
 
     def _draw_counters(self, row: Canvas, character: Character) -> None:
         board, points = self.board, character.points
         counters = [("Points ", "muted"), *pips(points, 0, "accent"), "" if points else "0"]
-        x = row.button(0, 0, board.correct(f"{character.id}.points"), *counters) + 3
+        x = row.button(0, 0, board.correct(view.thing_id(character, "points")), *counters) + 3
         if character.protection:
             cards = pips(character.untapped, character.protection, "blue", "▮▭")
-            tap = partial(board.do, "protect" if character.untapped else "refresh")
-            x = row.button(x, 0, tap, ("Protection ", "muted"), *cards) + 3
+            x = row.button(x, 0, self._click_protection, ("Protection ", "muted"), *cards) + 3
         for skill in character.skills:
             parts: list[Part] = [(f"{skill.name} ", "muted"), (str(skill.cards), "bold")]
             if x + width_of(*parts) > row.width - 2:
@@ -160,16 +171,11 @@ class PlayPage(DivergencePage):
             y += _draw_pile(side.area(0, y, None, side.height - y - len(waiting)), pile, character)
 
     def _click_card(self, card: str) -> None:
-        """Types the card into an open prompt, or else offers to move it."""
-        board, character = self.board, self.board.character
+        """Types the card into an open prompt, or else offers its moves."""
         if self._prompt:
             self._prompt.type_card(card)
-        elif character and card in character.cards:
-            others = (pile for pile, cards in character.piles.items() if card not in cards)
-            board.offer(
-                f"Move {shown(card)}",
-                [(f"To the {PILES[pile]}", f"move {card} {pile}") for pile in others],
-            )
+        else:
+            self.board.offer_moves(shown(card), self.moves_on("card", card))
 
     def _draw_odds(self, area: Canvas, y: int, character: Character) -> int:
         combos, has_trauma = self.board.table.rules.combos, bool(character.trauma)
@@ -184,7 +190,7 @@ class PlayPage(DivergencePage):
             question = odds.Question(character.score(stat), combos)
             chances, whole = odds.by_cards(now, question), odds.by_cards(healed, question)
             area.line(row, (f"{stat[0]} ", "bold accent"), *stat_parts(character, stat))
-            area.area(0, row, None, 1).on_click(partial(self.board.begin, f"draw {stat} "))
+            area.area(0, row, None, 1).on_click(self._drawing(stat))
             x, plain = _STAT_WIDTH, ""
             for n in sizes:
                 plain += f"{percent(chances[n]):>4} "
@@ -266,8 +272,7 @@ class PlayPage(DivergencePage):
         if advice and advice[0] and area.width > 12:
             cards, chance = advice
             area.paragraph(0, f"Best redraw: {all_shown(cards)}, for {percent(chance)}.", "accent")
-            line = f"redraw {' '.join(cards)}" + ("" if self.board.table.dealt else " for ")
-            area.on_click(partial(self.board.run_line, line))
+            area.on_click(self.running(moves.redrawing_of(self.board.table, cards)))
 
     def _draw_play(self, row: Canvas, character: Character, result: Result, width: int) -> None:
         row.line(0, *inline(result.cards))

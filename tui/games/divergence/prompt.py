@@ -1,8 +1,11 @@
-"""The quick prompt, knowing what comes next in a Draw, a redraw and a run of swaps."""
+"""The quick prompt, knowing what comes next in a Draw and a redraw."""
+
+from collections.abc import Callable
+from contextlib import suppress
 
 from rulesets.core.actions.parsing import Arguments, split
 from rulesets.core.errors import Refusal
-from rulesets.divergence.actions import as_if_drawn
+from rulesets.divergence.actions import as_if_drawn, draw, redraw
 from rulesets.divergence.plays import is_obvious, ranked_plays
 from rulesets.divergence.state import Character
 from tui.screens.game.prompt import Prompt
@@ -10,21 +13,18 @@ from tui.screens.game.prompt import Prompt
 
 class CardPrompt(Prompt):
     def press(self, key: str) -> None:
-        board, text = self.board, self.editor.text
-        verb, version = text.partition(" ")[0], board.session.version
         is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
         if key == "down" and is_complete and self.drawing:
             self.submit()
         elif key == "enter" and self.plays_at_once:
             self.submit("best")
-        elif key == "enter" and verb == "redraw" and is_complete and self._lacks_new_cards():
+        elif key == "enter" and is_complete and self._lacks_new_cards():
             self.paste("for ")
         else:
             super().press(key)
-        actor = board.actor
-        has_swapped = verb == "swap" and board.session.version != version and not self.is_open
-        if has_swapped and isinstance(actor, Character) and actor.swaps_left:
-            board.begin("swap ")
+
+    def ask_for_arcana(self) -> None:
+        self.paste("arcana=")
 
     def type_card(self, card: str) -> None:
         """As a click on a card does."""
@@ -35,8 +35,12 @@ class CardPrompt(Prompt):
                 self.press(key)
 
     def _lacks_new_cards(self) -> bool:
-        words = self.editor.text.casefold().split()
-        return not self.board.table.dealt and len(words) > 1 and "for" not in words
+        is_next = self.completion.given.keys() == {"cards"}
+        return self._is_for(redraw) and is_next and not self.board.table.dealt
+
+    def _is_for(self, function: Callable[..., None]) -> bool:
+        action = self.completion.action
+        return action is not None and action.function is function
 
     def line_changed(self) -> None:
         self.drawing = self._read_drawing()
@@ -45,16 +49,18 @@ class CardPrompt(Prompt):
 
     def _read_drawing(self) -> Character | None:
         """The character with the cards typed so far in hand, so that plays show as they come."""
-        board = self.board
-        if not self.editor.text.startswith("draw ") or board.table.dealt:
+        completion, scope = self.completion, self.board.scope()
+        if not (completion.action and self._is_for(draw)) or scope.table.dealt:
             return None
-        scope = board.scope()
+        if completion.fragment:  # it may be a whole card or word already
+            with suppress(Refusal):
+                Arguments(completion.action, scope).read(split(self.editor.text)[1:])
+        else:
+            scope.given = completion.given
         try:
-            Arguments(board.game.actions["draw"], scope).read(split(self.editor.text)[1:])
+            return as_if_drawn(scope)
         except Refusal:
-            if not self.completion.fragment:
-                return None
-        return as_if_drawn(scope)
+            return None
 
     @property
     def plays_at_once(self) -> bool:
