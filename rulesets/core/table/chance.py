@@ -50,6 +50,10 @@ class Chance:
         pile.remove(card)
         return card
 
+    def owed(self, to: str) -> int:
+        """How many cards a step played again has yet to give back to the seat that had them."""
+        return sum(each.startswith(f"{_DEAL_TO} {to} ") for each in self._earlier)
+
     def best_of(self, ranked: Sequence[str]) -> str:
         """The first, chosen for a player. A step played again keeps its choice while it can."""
         choice = next((each for each in ranked if f"{_CHOSE} {each}" in self._earlier), ranked[0])
