@@ -203,8 +203,11 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
                 # seen in an undone deal, and missing from this one, would be in a neighbour's hand.
                 people = [(hero.id, self.person_in(hero.id)) for hero in party]
                 play.chance.shuffle(self.deck.cards, f"{share} each to {people}")
-            for hero in party * share:
-                self.deck.deal_to(hero.hand, 1, play.chance, hero.id)
+            for hero in party:  # played again, each has their own back before any new card is dealt
+                owed = min(share, play.chance.owed(hero.id))
+                self.deck.deal_to(hero.hand, owed, play.chance, hero.id)
+            for hero in party:
+                self.deck.deal_to(hero.hand, share - hero.hand.size, play.chance, hero.id)
             deal = "The pack is shuffled and dealt" if self.dealt else "Shuffle the pack and deal"
             play.say(f"{deal}: {counted(share, 'card')} each, leaving the GM {self.deck.size}.")
 

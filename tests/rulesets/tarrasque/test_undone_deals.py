@@ -101,11 +101,21 @@ def cards_in_order(line):
     return table.line.cards + table.players[1].hand.cards[7:]
 
 
-def test_a_step_saved_without_the_seat_that_drew_is_played_again_with_its_cards():
+def test_a_day_saved_without_the_seats_that_drew_is_played_again_with_the_same_hands():
     game = Tabletop("tarrasque", "", THREE, dealt=True)
-    cards = game.table.deck.cards[:2]
-    again = perform(game.game, game.last.tree, "draw 2", recorded=[f"deal {c}" for c in cards])
-    assert again.table.players[0].hand.cards[7:] == cards
+    again = perform(game.game, game.last.tree, "day", recorded=[f"deal {c}" for c in PACK[:21]])
+    hands = [tuple(hero.hand.cards) for hero in again.table.players]
+    assert hands == [PACK[:7], PACK[7:14], PACK[14:21]]
+
+
+@pytest.mark.parametrize(("line", "share"), [("join Dee", 5), ("away Cy", 10)])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_day_played_again_for_another_party_leaves_each_their_own_cards(line, share, seed):
+    campaign = saved("tarrasque", "encounter 1; flee; day", THREE, dealt=True, seed=seed)
+    before = campaign.table.players[1].hand.cards
+    after = campaign.do(f"insert 2 {line}").table.players[1].hand.cards
+    assert len(after) == share
+    assert after[:7] == before[:share]
 
 
 def test_every_card_is_as_likely_to_go_to_each_seat():
