@@ -16,9 +16,9 @@ from rulesets.core.view import Rows
 from saves.demo import make_demo
 from saves.library import Library
 from saves.session import Session
-from tui.screens.game.help import key_rows
-from tui.screens.game.keys import frame_keys
-from tui.screens.game.screen import AnyBoard, board_for
+from tui.app import board_for
+from tui.screens.game.screen import AnyBoard
+from tui.screens.help import key_rows
 
 DOCS = Path(__file__).parents[1] / "docs"
 _GENERATED = "<!-- From here on this page is made by `make docs`. -->"
@@ -66,7 +66,7 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
 
 def _keys(board: AnyBoard) -> Iterator[str]:
     shared = {each.key for module in MODULES for each in module.shortcuts}
-    shared |= {k.key for k in frame_keys(board)}
+    shared |= {k.key for k in board.frame_keys()}
     keys = [key for key in board.all_keys() if key.key not in shared]
     for page in dict.fromkeys(key.page for key in keys):
         on_page = key_rows(key for key in keys if key.page == page)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulesets.core.errors import Invalid
 from rulesets.core.text import clean
-from saves import files, history, spare, state_file
+from saves import drafts, files, history, spare, state_file
 from saves.errors import reporting
 from saves.library import SHELVES, Library
 
@@ -48,7 +48,9 @@ def _is_ours(library: Library, target: Path) -> bool:
     is_saved = all(target.with_name(each).exists() for each in pair)
     if is_saved and target.name.casefold() in pair:  # a backup, or another data folder's
         return True
-    folders = [library.root / each for each in (*SHELVES, spare.FOLDER_NAME, REPLACED)]
+    folders = [
+        library.root / each for each in (*SHELVES, spare.FOLDER_NAME, drafts.FOLDER_NAME, REPLACED)
+    ]
     folders += [each.folder for shelf in SHELVES for each in library.listings(shelf)]
     ours = [*folders, library.root / "settings.toml"]
     places = [each for each in (target, *target.parents) if each.exists()]

@@ -95,4 +95,4 @@ def as_markdown(campaign: Campaign) -> str:
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>&#|~$])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"([\\`*_\[\]<>&#|~$])", r"\\\1", text).replace("\n", "\\\n  ")

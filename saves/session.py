@@ -5,6 +5,8 @@ Any number of sessions may share a `Campaign`, from any threads.
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from copy import copy
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -13,27 +15,31 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.action import Action
 from rulesets.core.actions.completion import Completion, complete
-from rulesets.core.actions.forms import Form, form_for
+from rulesets.core.actions.forms import Form, form_for, lasting, move_of
+from rulesets.core.actions.kinds import Text
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.parsing import actions_named, with_force
 from rulesets.core.actions.permissions import check_permission, why_forbidden
 from rulesets.core.actions.scope import Scope
 from rulesets.core.actions.writing import line_of, scope_for
 from rulesets.core.common import corrections, moves
-from rulesets.core.errors import Forbidden, Illegal, Refusal
+from rulesets.core.errors import Forbidden, Illegal, Invalid, Refusal
 from rulesets.core.game.base import Game
+from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import Outcome, perform, scope_of
 from rulesets.core.game.start import seat_named
 from rulesets.core.table.chance import is_luck
 from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
-from rulesets.core.table.state import AnyTable
+from rulesets.core.table.state import AnyTable, Tree
 from rulesets.core.view import View
 from saves import journal, ownership, transfer
 from saves.campaign import Campaign
 from saves.other_copies import OtherCopy
 from saves.records import Step
+from saves.replay import without
 
 T = TypeVar("T", bound=AnyTable)
+_LONGEST_TURN = 12  # steps
 
 
 class Preview(Struct):
@@ -50,6 +56,7 @@ class Session(Generic[T]):
         self.game: Game[T] = campaign.game
         person = campaign.table.person_in(seat.id) if seat.person is None else seat.person
         self.taken_seat = replace(seat, person=person)
+        self._past: tuple[Tree, T] | None = None
         self._listed: tuple[T | None, str, list[ListedMove]] = (None, "", [])
 
     @classmethod
@@ -66,8 +73,12 @@ class Session(Generic[T]):
     @property
     def table(self) -> T:
         """With every secret in it. Draw from it only what `seat` may see."""
-        table: T = self.campaign.table
+        table: T = self._past[1] if self._past else self.campaign.table
         return table
+
+    @property
+    def has_begun(self) -> bool:
+        return self.campaign.last.entry.kind != "start"
 
     @property
     def seat(self) -> Seat:
@@ -100,6 +111,40 @@ class Session(Generic[T]):
                 return
             if step.highlights or not highlights_only:
                 yield ownership.as_seen_from(seat, self.game, step)
+
+    def turn_around(self, number: int) -> list[Step]:
+        """That step, and those next to it by the same player that can be typed on one line."""
+        near = list(takewhile(lambda step: step.number > number - _LONGEST_TURN, self.log()))
+        index, scope = near[0].number - number, self.scope()
+
+        def belongs(step: Step) -> bool:
+            is_plain = step.line and not corrections.ends_in_free_text(step.line, scope)
+            return bool(is_plain) and step.by == near[index].by
+
+        turn = list(takewhile(belongs, near[index:]))[::-1]
+        later = takewhile(belongs, near[:index][::-1][:_LONGEST_TURN])
+        return [*turn, *later] if turn else [near[index]]
+
+    def before(self, step: Step) -> tuple["Session[T]", Move | None]:
+        """This seat at the table on which a step was made, for its forms and previews alone.
+
+        With it comes the step's move, if this seat may see it and it can still be read.
+        """
+        if not (step.line or step.secret):
+            raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
+        with self.campaign.mutex:
+            story = self.campaign.story()
+            steps = list(takewhile(lambda each: each.number >= step.number, story))
+            after = without(self.campaign.tree, steps[:-1])
+        ownership.need_own(self.seat, self.game, after, steps[-1:])
+        past, tree = copy(self), without(after, steps[-1:])
+        past._past = tree, load_table(self.game, tree)
+        scope = past.scope(step.by)
+        scope.is_recorded = True
+        try:
+            return past, move_of(step.line, scope)
+        except Refusal:
+            return past, None
 
     def last_time(self) -> list[str]:
         with self.campaign.mutex:
@@ -149,6 +194,24 @@ class Session(Generic[T]):
         check_permission(move.action, scope_for(move, scope))
         return line_of(move, scope)
 
+    def lasting(self, move: Move, actor: str = "") -> Move:
+        return lasting(move, self._scope_for(move, actor))
+
+    def is_prose(self, move: Move, actor: str = "") -> bool:
+        """Whether all that it asks for is a long text, or it has one to be edited."""
+        kinds = (each.kind for each in move.action.params if not move.has(each))
+        if not any(isinstance(kind, Text) and kind.is_long for kind in kinds):
+            return False
+        fields = self.form(move, actor).fields
+        prose = [each for each in fields if each.type == "paragraphs"]
+        return fields == prose or any(each.answer for each in prose)
+
+    def is_question(self, move: Move | str, actor: str = "") -> bool:
+        """If it is, any fault in its arguments is raised now."""
+        line = self.line_of(move, actor)
+        is_named = any(each.is_question for each in actions_named(self.game, line))
+        return is_named and self.dry_run(move, actor).is_question
+
     def forced(self, move: Move | str, actor: str = "") -> Move | str:
         return with_force(move, self.scope(actor)) if isinstance(move, str) else move.forced()
 
@@ -171,7 +234,7 @@ class Session(Generic[T]):
 
     def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
         """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
-        line, tree = self.line_of(move, actor), self.campaign.tree
+        line, tree = self.line_of(move, actor), self._past[0] if self._past else self.campaign.tree
         return perform(self.game, tree, line, seat=self.taken_seat, actor=actor, dry=True)
 
     # Doing

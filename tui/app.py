@@ -3,70 +3,94 @@
 import gc
 import sys
 import traceback
+from collections.abc import Iterable
 from importlib import import_module
-from typing import ClassVar
+from pathlib import Path
+from typing import Any, ClassVar
 
 from rich.text import Text
-from textual.app import App
+from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
+from rulesets.core.errors import Refusal
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import clean
 from saves.library import Library
 from saves.session import AnySession
 from tui import settings
-from tui.widgets.overlays import Item
-from tui.widgets.stage import Stage
-from tui.widgets.surface import Surface
+from tui.screens.game.screen import AnyBoard, Board
+from tui.screens.home import Home
+from tui.type_ahead import TypeAheadApp
+from tui.widgets.inks import DARK, LIGHT
+from tui.widgets.screen import AppScreen
 
 
-class Tableside(App[None], inherit_css=False):
+class Tableside(TypeAheadApp):
     TITLE = "Tableside"
-    ENABLE_COMMAND_PALETTE = False  # the stage draws its own, thirty times as fast
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
 
     def __init__(self, library: Library, session: AnySession | None = None) -> None:
         super().__init__()
         self.library, self._session = library, session
-        if settings.prefers_light(library.root):
-            self.theme = "textual-light"
+        self._seats: dict[Path, Seat] = {}
+        for theme in (DARK, LIGHT):
+            self.register_theme(theme)
+        name = settings.theme_of(library.root)
+        self.theme = name if name in self.available_themes else DARK.name
 
-    def get_default_screen(self) -> Stage:
-        theme = Item("Theme", self.switch_theme, "Switch between dark and light")
-        return Stage(self._first(), [theme, Item("Quit", self.exit, "Everything is saved already")])
-
-    def _first(self) -> Surface:
-        if self._session:
-            from tui.screens.game.screen import board_for
-
-            return board_for(self.library, self._session)
-        from tui.screens.home import Home
-
-        return Home(self.library)
-
-    def switch_theme(self) -> None:
-        is_light = self.current_theme.dark
-        self.theme = "textual-light" if is_light else "textual-dark"
-        settings.remember_theme(self.library.root, is_light)
-
-    def on_app_focus(self) -> None:
-        if isinstance(self.screen, Stage):
-            self.screen.follower.look_soon()
+    def on_mount(self) -> None:
+        self.watch(self, "theme", self._remember_theme, init=False)
+        session = self._session
+        self.push_screen(board_for(self.library, session) if session else self._home())
 
     def on_ready(self) -> None:
-        self.set_timer(0.02, self._settle)
+        gc.enable()  # it was paused over the start
 
-    def _settle(self) -> None:
-        """What the first paint could do without, done before the first key needs it."""
-        import_module("fasteners")
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(700, 3, 3)  # with the rest frozen, old paints are cheap to collect sooner
-        gc.enable()
+    def on_app_focus(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, Board):
+                screen.disk.look_soon()
+
+    def on_home_opened(self, opened: Home.Opened) -> None:
+        self.switch_screen(board_for(self.library, opened.session))
+
+    def on_board_left(self, left: Board.Left) -> None:
+        self._seats[left.session.campaign.folder] = left.session.taken_seat
+        self.switch_screen(self._home())
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        """Any binding may meet a refusal, which its screen shows."""
+        try:
+            return await super().run_action(*arguments, **options)
+        except Refusal as refusal:
+            if isinstance(self.screen, AppScreen):
+                self.screen.refused(refusal)
+            return True
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if isinstance(screen, AppScreen):
+            yield from screen.commands()
+        yield SystemCommand("Theme", "Choose the colours", self.action_change_theme)
+        yield SystemCommand("Quit", "Everything is saved already", self.action_quit)
+
+    def _home(self) -> Home:
+        return Home(self.library, self._seats)
+
+    def _remember_theme(self, name: str) -> None:
+        settings.remember_theme(self.library.root, name)
 
     def _fatal_error(self) -> None:
         """Textual's own report prints every variable, and so the table's secrets."""
         report = f"{traceback.format_exc()}\nTableside has failed. Every step it showed is saved."
         self.panic(Text(clean(report)))
+
+
+def board_for(library: Library, session: AnySession) -> AnyBoard:
+    module = import_module(f"tui.games.{session.game.key.replace('-', '_')}")
+    board: AnyBoard = module.BOARD(library, session)
+    return board
 
 
 def run(library: Library, session: AnySession | None = None) -> None:

@@ -26,8 +26,6 @@ def main() -> None:
         with suppress(OSError):
             sys.stdout.close()
         sys.exit(f"Tableside had to stop: {error}.")
-    finally:
-        gc.freeze()  # or leaving spends 15 ms collecting
 
 
 def _run_app(*arguments: Any) -> None:
@@ -37,8 +35,6 @@ def _run_app(*arguments: Any) -> None:
         raise Invalid(
             "The board needs a terminal. Without one, use tableside do or tableside show."
         )
-    # Nothing here uses the network, and asyncio does without ssl: 4 MiB less, and a quicker launch.
-    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
     from tui.app import run
 
     run(*arguments)

@@ -11,15 +11,15 @@ from saves import files, toml_files
 _FILE_NAME = "settings.toml"
 
 
-def prefers_light(root: Path) -> bool:
+def theme_of(root: Path) -> str:
     with suppress(Refusal):  # a lost preference is no reason not to start
         text = toml_files.read_text(root / _FILE_NAME, files.MEBIBYTE)
-        return toml_files.parse_toml(text, _FILE_NAME).get("theme") == "light"
-    return False
+        name = str(toml_files.parse_toml(text, _FILE_NAME).get("theme"))
+        return f"tableside-{name}" if name in ("dark", "light") else name
+    return ""
 
 
-def remember_theme(root: Path, is_light: bool) -> None:
+def remember_theme(root: Path, name: str) -> None:
     with suppress(Refusal, OSError):
         root.mkdir(parents=True, exist_ok=True)
-        text = tomli_w.dumps({"theme": "light" if is_light else "dark"})
-        files.replace(root / _FILE_NAME, text.encode())
+        files.replace(root / _FILE_NAME, tomli_w.dumps({"theme": name}).encode())

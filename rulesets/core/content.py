@@ -1,7 +1,7 @@
 """The TOML that ships inside a game's folder."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import tomli
 from msgspec import Struct, convert
@@ -11,6 +11,22 @@ T = TypeVar("T")
 
 def read_content(path: Path, shape: type[T]) -> T:
     return convert(tomli.loads(path.read_text(encoding="utf-8")), shape)
+
+
+class Lesson(Struct, forbid_unknown_fields=True):
+    title: str
+    points: list[str]
+
+
+class Task(Struct, forbid_unknown_fields=True):
+    """One step of setting up the real table."""
+
+    title: str
+    how: str
+    cards: Literal["any", "real", "dealt"] = "any"
+
+    def applies(self, is_dealt: bool) -> bool:
+        return self.cards in ("any", "dealt" if is_dealt else "real")
 
 
 class Guide(Struct, forbid_unknown_fields=True):
@@ -26,3 +42,5 @@ class Guide(Struct, forbid_unknown_fields=True):
     demo_players: list[str]
     demo: list[str]
     """Typed lines that bring a new campaign to the middle of play."""
+    how_to_play: list[Lesson] = []
+    setup: list[Task] = []

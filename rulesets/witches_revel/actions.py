@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.moves import Move
@@ -35,6 +36,7 @@ StrikeOrShield = Annotated[
         "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
     ),
 ]
+_MOVED_FROM = Asked("Moves over from lane", "Only if the lane above is empty.")
 
 
 def _active_witch(scope: Scope[Table, Witch]) -> list[Witch]:
@@ -83,10 +85,10 @@ def stitch(
     play: Play[Witch],
     lane: Lane,
     kind: StrikeOrShield,
-    value: Annotated[int | None, Number(0, 999, "The value")] = None,
+    value: Annotated[int | None, Number(0, 999, "The value"), Asked("Power or Resistance")] = None,
     name: SpellName = "",
     *,
-    from_: Lane | None = None,
+    from_: Annotated[int | None, LANE, _MOVED_FROM] = None,
 ) -> None:
     """Stitch a spell onto yours in a lane. With from=, that spell moves over to the empty lane."""
     spell, origin = spell_played(table, play, kind, value, name), from_ or lane

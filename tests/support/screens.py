@@ -3,10 +3,16 @@
 import asyncio
 from contextlib import contextmanager
 
+from textual.events import Key, Paste
+from textual.keys import _character_to_key
+
 from rulesets.core.table.seats import Seat
 from saves.library import Library
 from saves.session import Session
 from tui.app import Tableside
+from tui.dialogs.checklist import Checklist
+from tui.screens.game.screen import Board
+from tui.widgets.drawing import Drawing
 
 SIZES = [(80, 24), (160, 48)]
 
@@ -20,7 +26,7 @@ def keys_of(script):
     named = {"enter", "space", "tab", "escape", "backspace", "delete", "home", "end"}
     named |= {"up", "down", "left", "right", "pageup", "pagedown"}
     for word in script.split():
-        yield from [word] if word in named or word.startswith(("ctrl+", "shift+")) else word
+        yield from [word] if word in named or word.startswith(("ctrl+", "shift+", "alt+")) else word
 
 
 class Window:
@@ -41,8 +47,6 @@ class Window:
         return self.press(":").type(text).press("enter")
 
     def paste(self, text):
-        from textual.events import Paste
-
         self.app.post_message(Paste(text))
         return self.wait()
 
@@ -59,7 +63,7 @@ class Window:
         return self.wait()
 
     def wait(self, seconds=0):
-        self._run(self.pilot.pause(seconds))
+        self._run(settle(self.pilot, seconds))
         return self
 
     def wait_for(self, text, seconds=20):
@@ -74,7 +78,11 @@ class Window:
         """What is on screen."""
 
         async def read():
-            return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
+            update = self.app.screen._compositor.render_update(
+                full=True, screen_stack=self.app._background_screens, simplify=True
+            )
+            rows = ("".join(strip.text for strip in row) for row in update.strips)
+            return [row.rstrip() for row in rows]
 
         return "\n".join(self._run(read()))
 
@@ -85,17 +93,21 @@ class Window:
 
     @property
     def top(self):
-        """The surface on show."""
-        return self.app.screen.top
+        """The screen or the dialog on show."""
+        return self.app.screen
+
+    @property
+    def board(self):
+        return next(each for each in self.app.screen_stack if isinstance(each, Board))
 
     def call(self, function, *arguments):
         """Do what a key would, and paint."""
-        self.app.screen.call_later(self.app.screen.handle, lambda: function(*arguments))
+        self.top.call_later(self.top.handle, lambda: function(*arguments))
         return self.wait()
 
     @property
     def cut_off(self):
-        return self.app.screen.sheet.cut_off
+        return [text for each in self.top.query(Drawing) for text in each.sheet.cut_off]
 
     def picture(self):
         async def take():
@@ -104,25 +116,34 @@ class Window:
         return self._run(take())
 
 
-async def press(pilot, keys):
-    """Quicker than `Pilot.press`, which waits for the processor to go idle after each key."""
-    from textual.events import Key
-    from textual.keys import _character_to_key
+async def settle(pilot, seconds=0):
+    """Until every key has had its effect, and that has been laid out."""
+    await asyncio.sleep(seconds)
+    for _ in range(2):
+        for _ in range(100_000):
+            if pilot.app.is_settled or not pilot.app.is_running:
+                break
+            await asyncio.sleep(0)
+        await pilot.pause(0)
 
+
+async def press(pilot, keys):
+    """All at once, as a fast typist's arrive."""
     for key in keys:
         character = " " if key == "space" else key if len(key) == 1 else None
         pilot.app.post_message(Key(_character_to_key(key) if len(key) == 1 else key, character))
-        await pilot.pause(0)
-        await pilot.pause(0)
+    await settle(pilot)
 
 
 @contextmanager
-def window(campaign=None, size=SIZES[0], viewer=""):
-    """The app on a campaign's board, or on the home screen."""
+def window(campaign=None, size=SIZES[0], viewer="", sets_up=False):
+    """The app on a campaign's board, past its checklist unless it `sets_up`, or on home."""
     with asyncio.Runner() as runner:
         session = app_for(campaign, viewer).run_test(size=size)
         opened = Window(runner.run, runner.run(session.__aenter__()))
         try:
-            yield opened.wait()
+            if isinstance(opened.wait().top, Checklist) and not sets_up:
+                opened.press("escape").keys_pressed = 0
+            yield opened
         finally:
             runner.run(session.__aexit__(None, None, None))

@@ -1,67 +1,146 @@
 """Any move as a form, drawn from the form model."""
 
-from rulesets.core.actions import forms
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
+from rulesets.core.errors import Illegal, Invalid, Refusal
+from rulesets.core.text import listed
+from saves.drafts import Drafts
 from saves.errors import Overtaken
-from tui.dialogs.fields import Field, drawn
-from tui.dialogs.form import Form
-from tui.screens.game.screen import AnyBoard
-from tui.widgets.canvas import Inked
+from saves.session import AnySession
+from tui.dialogs.form import FormDialog
+from tui.widgets.canvas import Handler, Inked
+
+_WHO = "@"
+
+Submit = Callable[[Move, int], Handler | None]
+"""Makes the move if the table is still at that version. It may give what to do after closing."""
 
 
-class ActionForm(Form):
-    def __init__(self, board: AnyBoard, move: Move, title: str = "") -> None:
-        self.board, self.move, self.seen = board, move, board.session.version
-        self._drawn: dict[str, tuple[forms.Field, Field]] = {}
-        self._answers: dict[str, str] = {}
-        self.who: Field | None = None
-        scope = board.scope()
-        if not move.actor and scope.actor and scope.seat.runs_the_table:
-            actors = [
-                forms.FieldChoice(each.id, each.label) for each in scope.game.actors(scope.table)
-            ]
-            self.who = drawn(forms.Field("who", "Who", "choice", True, scope.actor.id, actors))
-        super().__init__(title or move.action.label, "OK", [])
-        self.changed()
+class MoveForm(FormDialog):
+    """Prose entered here is kept as a draft until the move is made."""
 
-    def changed(self) -> None:
-        """A field's choices, its default, and whether it is there may turn on those before it."""
-        for name, (model, field) in self._drawn.items():
-            if field.word != model.answer:
-                self._answers[name] = field.word
-        move = self.move.by(self.who.word) if self.who else self.move
-        form = self.board.session.form(move.answered(self._answers), self.board.chosen_actor)
-        unanswered = [
-            f for f in form.fields if f.type == "choice" and f.is_required and not f.answer
-        ]
-        if unanswered and unanswered[0].choices:  # the field shows its first choice
-            self._answers[unanswered[0].name] = unanswered[0].choices[0].answer
-            self._drawn.pop(unanswered[0].name, None)
-            self.changed()
-            return
-        before, self._drawn, self.filled = self._drawn, {}, form.move
-        for model in form.fields:
-            model.about = model.about or form.about
-            old, field = before.get(model.name) or (model, drawn(model))
-            if old.type != model.type or field.word != model.answer:
-                field = drawn(model)
-            field.offer(model)
-            self._drawn[model.name] = model, field
-        self.fields = [field for _, field in self._drawn.values()] + (
-            [self.who] if self.who else []
-        )
-        self.index = min(self.index, len(self.fields) - 1)
-        self.preview = self.board.preview(self.filled)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+r", "start_again", "Discard the draft", key_display="^R"),
+        Binding("exclamation_mark", "force", "Do it anyway", key_display="!", priority=True),
+    ]
 
-    def remark(self) -> Inked:
-        if self.preview is None or not self.preview[0]:
-            return super().remark()
-        return f"→ {self.preview[0]}", self.preview[1]
+    def __init__(
+        self,
+        session: AnySession,
+        move: Move,
+        submit: Submit,
+        heading: str = "",
+        actor: str = "",
+        drafts: Drafts | None = None,
+    ) -> None:
+        """`actor` acts unless the move or the player says otherwise."""
+        super().__init__(heading or move.action.label)
+        self.session, self._submit = session, submit
+        acting = session.scope(actor).actor
+        self._asks_who = not move.actor and move.action.who != "anyone"
+        if acting and self._asks_who:  # so that it stays theirs when the turn moves on
+            move = move.by(acting)
+        self._actor, self.move = actor, session.lasting(move, actor)
+        self.filled, self._seen, self._can_force = self.move, session.version, False
+        self._drafts = None if move.action.secret and session.seat.is_shared else drafts
+        self._draft_name = f"{self.move.actor} {session.line_of(self.move, actor)}"
+        self.answers = self._drafts.get(self._draft_name) if self._drafts else {}
+        self._has_draft = bool(self.answers)
+        self._opened_with = self._defaults()
 
-    def accept(self) -> None:
+    def fields(self) -> list[Field]:
+        answers = dict(self.answers)
+        move = self.move.by(answers.pop(_WHO)) if _WHO in answers else self.move
         try:
-            self.board.submit(self.filled, self.seen)
+            form = self.session.form(move.answered(answers), self._actor)
+        except Refusal:  # what it is about has gone, which accepting will say
+            return [row.field for row in self.rows.values()]
+        self.filled = form.move
+        for field in form.fields:
+            field.about = field.about or form.about
+        return [*form.fields, *self._who(move)]
+
+    def _who(self, move: Move) -> list[Field]:
+        scope = self.session.scope()
+        actors = [FieldChoice(each.id, each.label) for each in scope.game.actors(scope.table)]
+        can_choose = self._asks_who and scope.seat.runs_the_table and len(actors) > 1
+        if can_choose and move.actor in (each.answer for each in actors):
+            return [Field(_WHO, "Who", "choice", True, move.actor, actors)]
+        return []
+
+    def comment(self) -> Inked:
+        if self._has_draft:
+            return "This is the draft that you left.", "accent"
+        if any(row.field.type == "paragraphs" and row is self.row for row in self.rows.values()):
+            return super().comment()  # a preview would only repeat it
+        preview = self.session.preview(self.filled, self._actor)
+        if preview is None or not preview.text:
+            return super().comment()
+        return f"→ {preview.text}", "accent" if preview.is_refused else "good"
+
+    def answers_changed(self) -> None:
+        self._has_draft = self._can_force = False
+        has_prose = any(row.field.type == "paragraphs" for row in self.rows.values())
+        if self._drafts and has_prose:
+            self._drafts.keep(self._draft_name, self.answers)
+
+    def accept(self, forced: bool = False) -> None:
+        self.fields()
+        try:
+            then = self._submit(self.filled.forced() if forced else self.filled, self._seen)
         except Overtaken:
-            self.seen = self.board.session.version
-            self.changed()
+            self._seen = self.session.version
+            self.call_later(self._show_what_changed)
+            return
+        except Illegal as refusal:
+            self._can_force = True
+            raise Invalid(f"{refusal} Press ! to do it anyway.") from None
+        except Invalid as refusal:
+            for name, row in self.rows.items():
+                if name.rstrip("_").replace("_", "-") == refusal.ask:
+                    row.entry.focus()
             raise
+        finally:
+            self.key_bar.repaint()
+        if self._drafts:
+            self._drafts.keep(self._draft_name, {})
+        self.close(then)
+
+    def _defaults(self) -> dict[str, tuple[str, str]]:
+        try:
+            fields = self.session.form(self.move, self._actor).fields
+        except Refusal:
+            return {}
+        return {field.name: (field.label, field.answer) for field in fields}
+
+    async def _show_what_changed(self) -> None:
+        """Fields that were left alone take the other window's change."""
+        before, self._opened_with = self._opened_with, self._defaults()
+        clashes = [
+            label
+            for name, (label, answer) in self._opened_with.items()
+            if name in self.answers and before.get(name, (label, answer))[1] != answer
+        ]
+        await self.update_fields()
+        said = "The table has just changed elsewhere. Look again, then press Enter."
+        if clashes:
+            said = f"{listed(clashes)} has been changed elsewhere. Enter puts yours in its place."
+        self.tell(said, "bold accent")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        available = {"start_again": self._has_draft, "force": self._can_force}
+        return available.get(action, super().check_action(action, parameters))
+
+    def action_force(self) -> None:
+        self.handle(lambda: self.accept(forced=True))
+
+    async def action_start_again(self) -> None:
+        self.answers = {}
+        self.answers_changed()
+        await self.update_fields()
+        self.key_bar.repaint()

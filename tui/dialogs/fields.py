@@ -1,147 +1,223 @@
-"""The fields of a form, and the one mapping from a kind of argument to a field."""
+"""A row of a form for each type of field in the form model."""
 
-from collections.abc import Sequence
-from functools import partial
+from typing import Any, ClassVar
 
-from rulesets.core.actions import forms
-from rulesets.core.actions.kinds import Kind
-from rulesets.core.actions.scope import AnyScope
-from rulesets.core.text import fold, unaccented
-from tui.widgets.canvas import Canvas
-from tui.widgets.editor import Editor
-from tui.widgets.overlays import Item
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.suggester import SuggestFromList
+from textual.widget import Widget
+from textual.widgets import Checkbox, Label, Select, SelectionList, TextArea
 
-_YES_OR_NO = [forms.FieldChoice("no", "no"), forms.FieldChoice("yes", "yes")]
-
-
-class Field:
-    """Typed text. `word` is what a typed line would have in its place."""
-
-    def __init__(self, label: str, about: str = "", text: str = "", placeholder: str = "") -> None:
-        self.label, self.about, self.placeholder = label, about, placeholder
-        self.editor = Editor(text)
-        self.choices: list[tuple[Item, str]] = []
-        self.is_list = False
-        self.holds_default = False
-        """The first key typed then takes the number's place."""
-
-    @property
-    def word(self) -> str:
-        return self.editor.text.strip()
-
-    def offer(self, model: forms.Field) -> None:
-        choices = _YES_OR_NO if model.type == "switch" else model.choices
-        self.label, self.is_list = model.label, model.type == "choices"
-        self.choices = [
-            (Item(each.label, partial(self.take, each.answer), each.hint), each.answer)
-            for each in choices
-        ]
-
-    def suggestions(self) -> tuple[Sequence[Item], int | None]:
-        """What to list under the form, and which is the field's own."""
-        typed = "" if self.is_list else unaccented(self.editor.text)
-        return [item for item, _ in self.choices if typed in unaccented(item.label)], None
-
-    def take(self, word: str) -> None:
-        self.editor.replace(f"{self.word} {word}".strip() if self.is_list else word)
-
-    def press(self, key: str) -> None:
-        if self.holds_default and len(key) == 1:
-            self.editor.replace("")
-        self.holds_default = False
-        self.editor.press(key)
-
-    def draw(self, area: Canvas, has_focus: bool) -> None:
-        if has_focus:
-            self.editor.draw(area)
-        else:
-            area.line(0, (self.editor.text, "bold"))
-        if not self.editor.text:
-            area.line(0, (self.placeholder, "faint"), x=int(has_focus))
+from rulesets.core.actions.forms import Field, FieldChoice
+from rulesets.core.text import clean, fold, one_line, unaccented
+from tui.widgets.entries import LineEntry
 
 
-class ChoiceField(Field):
-    """One of a list: the arrows or Space step through it, and typing jumps to a name."""
+class FieldRow(Widget):
+    entry: Widget
 
-    def __init__(
-        self, label: str, about: str = "", word: str = "", is_optional: bool = False
-    ) -> None:
-        super().__init__(label, about)
-        self.chosen, self.is_optional = word, is_optional
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.field, self._label = field, Label(Content(one_line(field.label)))
+        self.entry = self._new_entry()
+        self.entry.add_class("entry")
 
     @property
-    def word(self) -> str:
-        return self.chosen
+    def answer(self) -> str:
+        raise NotImplementedError
 
-    def offer(self, model: forms.Field) -> None:
-        super().offer(model)
-        if self.is_optional or not self.choices:
-            self.choices.insert(0, (Item("–", partial(self.take, "")), ""))
-        if self.chosen not in (word for _, word in self.choices):
-            self.chosen = self.choices[0][1]
+    def _new_entry(self) -> Widget:
+        raise NotImplementedError
+
+    def _fill(self, were: list[FieldChoice]) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from (self._label, self.entry)
+
+    def show_field(self, field: Field) -> None:
+        old, self.field = self.field, field
+        if field.label != old.label:
+            self._label.update(Content(one_line(field.label)))
+        if field.answer != self.answer or field.choices != old.choices:
+            self._fill(old.choices)
+
+
+class LineRow(FieldRow):
+    entry: LineEntry
 
     @property
-    def _index(self) -> int:
-        return [word for _, word in self.choices].index(self.chosen)
+    def answer(self) -> str:
+        return self.entry.value
 
-    def suggestions(self) -> tuple[Sequence[Item], int | None]:
-        return [item for item, _ in self.choices], self._index
-
-    def take(self, word: str) -> None:
-        self.chosen = word
-        self.editor.replace("")
-
-    def press(self, key: str) -> None:
-        if key in ("left", "right") or (key == "space" and not self.editor.text):
-            step = -1 if key == "left" else 1
-            self.take(self.choices[(self._index + step) % len(self.choices)][1])
-        elif self.editor.press(key):
-            typed = unaccented(self.editor.text)
-            places = [
-                (
-                    unaccented(item.label).find(typed),
-                    fold(self.editor.text) not in fold(item.label),
-                    word,
-                )
-                for item, word in self.choices
-            ]
-            if found := [place for place in places if place[0] >= 0]:
-                self.chosen = min(found, key=lambda place: place[:2])[2]
-            else:
-                self.editor.press("backspace")
-
-    def draw(self, area: Canvas, has_focus: bool) -> None:
-        label = self.choices[self._index][0].label
-        area.line(
-            0,
-            ("‹ " if has_focus else "", "accent"),
-            (label, "bold"),
-            (" ›" if has_focus else "", "accent"),
+    def _new_entry(self) -> LineEntry:
+        field = self.field
+        hints = [f"{field.least} to {field.most}"] if field.type == "number" else []
+        hints += [field.example] if field.example else []
+        hints += [] if field.is_required else ["optional"]
+        return LineEntry(
+            field.answer,
+            placeholder=", ".join(hints),
+            select_on_focus=field.type == "number",  # so that typing takes a default's place
+            suggester=self._suggester(),
         )
 
+    def _suggester(self) -> SuggestFromList:
+        return SuggestFromList([each.answer for each in self.field.choices], case_sensitive=False)
 
-def field_for(
-    kind: Kind,
-    scope: AnyScope,
-    label: str,
-    about: str = "",
-    word: str = "",
-    is_optional: bool = False,
-) -> Field:
-    model = forms.field_for(kind, scope, label)
-    model.about, model.answer, model.is_required = about, word, not is_optional
-    return drawn(model)
+    def _fill(self, were: list[FieldChoice]) -> None:
+        self.entry.value, self.entry.suggester = self.field.answer, self._suggester()
 
 
-def drawn(model: forms.Field) -> Field:
-    is_optional = not model.is_required and model.type != "switch"
-    if model.type in ("choice", "switch"):
-        field: Field = ChoiceField(model.label, model.about, model.answer, is_optional)
-    else:
-        hints = [f"{model.least} to {model.most}"] if model.type == "number" else []
-        hints += ["one or more"] if model.type == "choices" else []
-        hints += ["optional"] if is_optional else []
-        field = Field(model.label, model.about, model.answer, ", ".join(hints))
-        field.holds_default = model.type == "number"
-    field.offer(model)
-    return field
+class Paragraphs(TextArea):
+    """Enter accepts the form, as in any other field."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+j,shift+enter,alt+enter", "new_line", show=False),
+        Binding("alt+left,alt+b", "cursor_word_left", show=False),
+        Binding("alt+right,alt+f", "cursor_word_right", show=False),
+    ]
+
+    def action_new_line(self) -> None:
+        self.replace("\n", *self.selection, maintain_selection_offset=False)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.text = clean(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+class ParagraphsRow(FieldRow):
+    entry: Paragraphs
+
+    @property
+    def answer(self) -> str:
+        return self.entry.text
+
+    def _new_entry(self) -> Paragraphs:
+        entry = Paragraphs(self.field.answer, compact=True, highlight_cursor_line=False)
+        entry.cursor_blink = False
+        return entry
+
+    def on_mount(self) -> None:
+        self.entry.move_cursor(self.entry.document.end)
+
+    def _fill(self, were: list[FieldChoice]) -> None:
+        if self.answer != self.field.answer:
+            self.entry.text = self.field.answer
+            self.on_mount()
+
+
+class SwitchRow(FieldRow):
+    entry: Checkbox
+
+    @property
+    def answer(self) -> str:
+        return "yes" if self.entry.value else "no"
+
+    def _new_entry(self) -> Checkbox:
+        return Checkbox(self.field.answer or "no", self.field.answer == "yes", compact=True)
+
+    def _fill(self, were: list[FieldChoice]) -> None:
+        self.entry.value = self.field.answer == "yes"
+
+    def on_checkbox_changed(self) -> None:
+        self.entry.label = self.answer
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("left", "right", "y", "n"):
+            self.entry.value = {"y": True, "n": False}.get(event.key, not self.entry.value)
+
+
+class ChoiceRow(FieldRow):
+    """Space opens the list. Without it, ← and → step through the choices, and typing finds one."""
+
+    entry: Select[str]
+    _typed = ""
+
+    @property
+    def answer(self) -> str:
+        return self.entry.selection or "" if self.entry.is_mounted else self.field.answer
+
+    @property
+    def _choices(self) -> list[FieldChoice]:
+        is_blank = not (self.field.is_required and self.field.answer)
+        return [*([FieldChoice("", "–")] if is_blank else []), *self.field.choices]
+
+    def _options(self) -> list[tuple[Text, str]]:
+        return [(_labelled(each), each.answer) for each in self._choices]
+
+    def _new_entry(self) -> Select[str]:
+        return Select(self._options(), value=self.field.answer, allow_blank=False, compact=True)
+
+    def _fill(self, were: list[FieldChoice]) -> None:
+        with self.entry.prevent(Select.Changed):
+            self.entry.set_options(self._options())
+            self.entry.value = self.field.answer
+            self.entry.mutate_reactive(Select.value)  # its label may have changed
+
+    def on_key(self, event: events.Key) -> None:
+        answers = [each.answer for each in self._choices]
+        if self.entry.expanded or self.answer not in answers:
+            return
+        if event.key in ("left", "right"):
+            step = 1 if event.key == "right" else -1
+            self.entry.value = answers[(answers.index(self.answer) + step) % len(answers)]
+        if event.character and event.is_printable and (self._typed or event.key != "space"):
+            event.stop()
+            self._find(self._typed + event.character) or self._find(event.character)
+        else:
+            self._typed = ""
+
+    def _find(self, typed: str) -> bool:
+        places = [
+            (at, fold(typed) not in fold(each.label), place)
+            for place, each in enumerate(self._choices)
+            if (at := unaccented(each.label).find(unaccented(typed))) >= 0
+        ]
+        if places:
+            self._typed, self.entry.value = typed, self._choices[min(places)[2]].answer
+        return bool(places)
+
+
+class ChoicesRow(FieldRow):
+    entry: SelectionList[str]
+
+    @property
+    def answer(self) -> str:
+        return ",".join(self.entry.selected)
+
+    def _options(self) -> list[Any]:
+        given = f",{self.field.answer},"
+        return [
+            (Content.from_rich_text(_labelled(each)), each.answer, f",{each.answer}," in given)
+            for each in self.field.choices
+        ]
+
+    def _new_entry(self) -> SelectionList[str]:
+        return SelectionList(*self._options(), compact=True)
+
+    def _fill(self, were: list[FieldChoice]) -> None:
+        highlighted = self.entry.highlighted
+        with self.entry.prevent(SelectionList.SelectedChanged):
+            self.entry.clear_options().add_options(self._options())
+        self.entry.highlighted = highlighted
+
+
+def row_type(field: Field) -> type[FieldRow]:
+    if field.type == "choices" and field.example:  # such as cards, which are quicker typed
+        return LineRow
+    rows: dict[str, type[FieldRow]] = {
+        "paragraphs": ParagraphsRow,
+        "switch": SwitchRow,
+        "choice": ChoiceRow,
+        "choices": ChoicesRow,
+    }
+    return rows.get(field.type, LineRow)
+
+
+def _labelled(choice: FieldChoice) -> Text:
+    hint = f"  {one_line(choice.hint)}" if choice.hint else ""
+    return Text.assemble(one_line(choice.label), (hint, "italic"), no_wrap=True)

@@ -1,87 +1,151 @@
-"""A dialog of fields. It stays open, with what was typed, until it is accepted."""
+"""A dialog of fields. It stays open, with what was entered, until it is accepted."""
 
-from functools import partial
+from typing import ClassVar
 
-from rulesets.core.errors import Refusal
-from tui.dialogs.fields import Field
-from tui.widgets.canvas import Canvas, Inked, width_of
-from tui.widgets.keys import Key, draw_keys
-from tui.widgets.overlays import Item, Overlay, draw_items, moved
-from tui.widgets.shapes import box
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.message import Message
+from textual.widgets import Checkbox, Input, OptionList, Select, SelectionList, TextArea
 
-_WIDTH = 78
-_CHOICE_ROWS = 5
-_REMARK_ROWS = 3
+from rulesets.core.actions.forms import Field
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.fields import FieldRow, ParagraphsRow, row_type
+from tui.widgets.canvas import Inked
+from tui.widgets.key_bar import KeyBar
 
 
-class Form(Overlay):
-    def __init__(self, heading: str, verb: str, fields: list[Field]) -> None:
-        self.heading, self.verb, self.fields = heading, verb, fields
-        self.index, self.trouble = 0, ""
+class FormDialog(Dialog):
+    AUTO_FOCUS = ".entry"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "OK", priority=True),
+        Binding("tab", "next_field", "Next field"),
+        Binding("ctrl+j", "new_line", "New line", key_display="^J"),
+        Binding("space", "choose", "Choose"),
+        Binding("down", "field_below", show=False, priority=True),
+        Binding("up", "field_above", show=False, priority=True),
+    ]
+    closes_on_a_click_outside = False
 
-    def accept(self) -> None:
-        """Do the form's job, or raise a refusal."""
+    def __init__(self, heading: str) -> None:
+        super().__init__(heading)
+        self.answers: dict[str, str] = {}
+        """Only what has been entered, so that the other fields follow their defaults."""
+        self.rows: dict[str, FieldRow] = {}
+        self._list, self.key_bar = VerticalScroll(id="fields", can_focus=False), KeyBar()
+
+    def fields(self) -> list[Field]:
+        """For `answers`. Asked again after each change."""
         raise NotImplementedError
 
-    def changed(self) -> None:
-        """After any key or click that may have changed a field."""
+    def accept(self) -> None:
+        """Do the form's job and close it, or raise a refusal."""
+        raise NotImplementedError
 
-    def remark(self) -> Inked:
-        return self.fields[self.index].about, "muted"
+    def answers_changed(self) -> None:
+        """After the player has entered something."""
 
-    def press(self, key: str) -> None:
-        self.trouble, field = "", self.fields[self.index]
-        if key == "escape":
-            self.close()
-        elif key == "enter":
-            try:
-                self.accept()
-                self.close()
-            except Refusal as refusal:
-                self.trouble = f"✗ {refusal}"
-        elif key in ("tab", "shift+tab", "up", "down"):
-            self.index = moved("down" if key == "tab" else key, self.index, len(self.fields)) or 0
-        else:
-            field.press(key)
-            self.changed()
+    def comment(self) -> Inked:
+        """What is said under the fields."""
+        return self.row.field.about if self.row else "", "muted"
 
-    def paste(self, text: str) -> None:
-        self.fields[self.index].editor.insert(text.strip())
-        self.changed()
+    @property
+    def row(self) -> FieldRow | None:
+        """The one with the focus."""
+        ancestors = self.focused.ancestors if self.focused else []
+        return next((each for each in ancestors if isinstance(each, FieldRow)), None)
 
-    def draw(self, screen: Canvas) -> None:
-        has_choices = any(field.choices for field in self.fields)
-        foot = (_CHOICE_ROWS + 1) * has_choices + _REMARK_ROWS + 2
-        rows = min(len(self.fields), screen.height - foot - 4)
-        width, height = min(_WIDTH, screen.width), rows + foot + 3
-        screen.on_click(lambda: None)
-        area = screen.area(
-            (screen.width - width) // 2, (screen.height - height) // 2, width, height
+    def contents(self) -> ComposeResult:
+        self.rows = {field.name: row_type(field)(field) for field in self.fields()}
+        with self._list:
+            for row in self.rows.values():
+                yield row.set_class(len(self.rows) == 1 and isinstance(row, ParagraphsRow), "alone")
+        yield from (self.remark, self.key_bar)
+
+    def on_mount(self) -> None:
+        self.tell(*self.comment())
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self.tell(*self.comment())
+        self.key_bar.repaint()
+
+    @on(Input.Changed)
+    @on(TextArea.Changed)
+    @on(Select.Changed)
+    @on(Checkbox.Changed)
+    @on(SelectionList.SelectedChanged)
+    async def _entered(self, message: Message) -> None:
+        row = message.control and message.control.parent
+        if isinstance(row, FieldRow) and row.answer != _shown(row.field):
+            self.answers[row.field.name] = row.answer
+            self.answers_changed()
+            await self.update_fields()
+
+    async def update_fields(self) -> None:
+        """A field's choices, its default, and whether it is there may turn on the others."""
+        self.is_busy = True
+        try:
+            await self._show_fields(self.fields())
+        finally:
+            self.is_busy = False
+        self.tell(*self.comment())
+
+    async def _show_fields(self, fields: list[Field]) -> None:
+        wanted = {field.name: row_type(field) for field in fields}
+        for name, row in list(self.rows.items()):
+            if type(row) is not wanted.get(name):
+                await self.rows.pop(name).remove()
+        for place, field in enumerate(fields):
+            if field.name in self.rows:
+                self.rows[field.name].show_field(field)
+            else:
+                row = self.rows[field.name] = row_type(field)(field)
+                is_last = place == len(self._list.children)
+                await self._list.mount(row, before=None if is_last else place)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry = self.focused
+        is_list_open = isinstance(entry, OptionList) and not isinstance(entry, SelectionList)
+        match action:
+            case "accept":
+                return not is_list_open
+            case "next_field":
+                return len(self.rows) > 1
+            case "new_line":
+                return isinstance(entry, TextArea)
+            case "choose":
+                return isinstance(entry, Select | SelectionList | Checkbox)
+            case "field_below" | "field_above":
+                return not is_list_open and _is_at_edge(entry, action == "field_below")
+        return True
+
+    def action_accept(self) -> None:
+        self.handle(self.accept)
+
+    def action_next_field(self) -> None:
+        self.focus_next()
+
+    def action_field_below(self) -> None:
+        self.focus_next()
+
+    def action_field_above(self) -> None:
+        self.focus_previous()
+
+
+def _shown(field: Field) -> str:
+    return field.answer or ("no" if field.type == "switch" else "")
+
+
+def _is_at_edge(entry: object, is_down: bool) -> bool:
+    """Whether an arrow has nowhere to go within this entry."""
+    if isinstance(entry, TextArea):
+        at, lines = entry.cursor_location, entry.navigator
+        return (
+            lines.is_last_wrapped_line(at) and entry.cursor_at_last_line
+            if is_down
+            else (lines.is_first_wrapped_line(at) and entry.cursor_at_first_line)
         )
-        area.fill()
-        more = f"↑↓ {len(self.fields)} fields" if rows < len(self.fields) else ""
-        inside = box(area, "accent", title=self.heading, foot=more).area(0, 1)
-        self._draw_fields(inside.area(0, 0, None, rows))
-        remark = (self.trouble, "bold bad") if self.trouble else self.remark()
-        inside.area(0, rows + 1, None, _REMARK_ROWS).paragraph(0, *remark)
-        items, chosen = self.fields[self.index].suggestions()
-        if items:
-            items = [item._replace(choose=partial(self._choose, item)) for item in items]
-            draw_items(inside.area(0, rows + 1 + _REMARK_ROWS, None, _CHOICE_ROWS), items, chosen)
-        keys = {"tab": "Next field", "right": "Next choice", "enter": self.verb, "escape": "Cancel"}
-        hints = [Key(key, label, partial(self.press, key)) for key, label in keys.items()]
-        draw_keys(inside.area(0, inside.height - 1), hints[: 1 + (chosen is not None)], hints[2:])
-
-    def _draw_fields(self, area: Canvas) -> None:
-        top = max(0, self.index - area.height + 1)
-        margin = min(24, max(width_of(field.label) for field in self.fields) + 4)
-        for y, field in enumerate(self.fields[top : top + area.height]):
-            has_focus = top + y == self.index
-            label = (field.label, "bold reverse accent" if has_focus else "muted")
-            area.area(0, y, margin - 1, 1).line(0, label)
-            field.draw(area.area(margin, y, None, 1), has_focus)
-            area.area(0, y, None, 1).on_click(partial(setattr, self, "index", top + y))
-
-    def _choose(self, item: Item) -> None:
-        item.choose()
-        self.changed()
+    if isinstance(entry, SelectionList):
+        return (entry.highlighted or 0) == (entry.option_count - 1 if is_down else 0)
+    return True

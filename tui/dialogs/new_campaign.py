@@ -1,53 +1,98 @@
-"""Starting a campaign."""
+"""Starting a campaign: who plays, and one step further in, the house rules."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
-from rulesets.core.actions.kinds import SWITCH, Pick
+from textual.binding import Binding, BindingType
+
+from rulesets.core.actions.forms import Field, FieldChoice, field_for
 from rulesets.core.actions.scope import Scope
 from rulesets.core.game.base import AnyGame
-from rulesets.core.game.start import Setup
+from rulesets.core.game.start import Setup, house_rules_from
 from rulesets.core.text import spelled
 from saves.campaign import Campaign
 from saves.library import Library
-from tui.dialogs.fields import Field, field_for
-from tui.dialogs.form import Form
-
-_STARTERS = Pick("starter", ["first named", "second named", "coin flip"])
+from tui.dialogs.fields import LineRow
+from tui.dialogs.form import FormDialog
 
 
-class NewCampaignForm(Form):
+class NewCampaignForm(FormDialog):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "Start", priority=True),
+        Binding("ctrl+r", "house_rules", "House rules", key_display="^R"),
+    ]
+
     def __init__(self, library: Library, game: AnyGame, then: Callable[[Campaign], None]) -> None:
-        self.library, self.game, self.then = library, game, then
-        scope = Scope(game, None, None)
-        self.players = Field(
-            "Players",
-            "Enter starts the game. The house rules below can be changed later too.",
-            placeholder="names, with commas between them",
-        )
-        self.name = Field("Campaign name", "What the home screen shows.", placeholder=game.title)
-        self.starter = field_for(_STARTERS, scope, "Who starts", "Name them, or let a coin decide.")
-        dealing = "Yes has Tableside shuffle and deal. No is for real cards."
-        self.dealt = field_for(SWITCH, scope, "Dealt", dealing, "no")
-        self.rules = [
-            field_for(rule.kind, scope, rule.key, f"House rule: {rule.help}", spelled(rule.default))
-            for rule in game.house_rules
+        super().__init__(f"New campaign: {game.title}")
+        self.library, self.game, self._then = library, game, then
+        self._rules: list[str] = []
+
+    @property
+    def _names(self) -> list[str]:
+        return [name.strip() for name in self.answers.get("players", "").split(",") if name.strip()]
+
+    def fields(self) -> list[Field]:
+        game = self.game
+        more = "" if game.has_starter else " More can join later."
+        fields = [
+            Field("players", "Players", "text", True, example="names, with commas between them"),
+            Field("name", "Campaign name", "text", True, example=game.title),
         ]
-        optional = ([self.starter] if game.has_starter else []) + (
-            [self.dealt] if game.can_deal else []
-        )
-        fields = [self.players, self.name, *optional, *self.rules]
-        super().__init__(f"New campaign: {game.title}", "Start", fields)
+        fields[0].about = f"Type the names, then press Enter to start.{more}"
+        fields[1].about = "What the home screen calls it."
+        if game.has_starter:
+            names = [*self._names, "the first named", "the second named"][:2]
+            names[1] = self._names[1] if self._names[1:] else "the second named"
+            ways = zip(("first", "second", "coin"), (*names, "a coin decides"), strict=True)
+            choices = [FieldChoice(*each) for each in ways]
+            fields.append(Field("starter", "Who starts", "choice", True, "first", choices))
+        if game.can_deal:
+            choices = [FieldChoice("no", "real cards"), FieldChoice("yes", "dealt by Tableside")]
+            fields.append(Field("dealt", "Cards", "choice", True, "no", choices))
+        for field in fields:
+            field.answer = self.answers.get(field.name, field.answer)
+        return fields
 
     def accept(self) -> None:
-        names = [name for name in self.players.word.split(",") if name.strip()]
+        names, starter = self._names, self.answers.get("starter")
         if 0 < len(names) < self.game.fewest_players:  # Enter after one name asks for the next
-            self.players.editor.replace(f"{','.join(names)}, ")
-            self.index = 0
+            row = self.rows["players"]
+            assert isinstance(row, LineRow)
+            row.entry.value = f"{', '.join(names)}, "
+            row.entry.focus().action_end()
+            return
         setup = Setup(
-            names[::-1] if "second" in self.starter.word else names,
-            [f"{field.label}={field.word}" for field in self.rules if field.word],
-            dealt=self.dealt.word == "yes",
-            coin="coin" in self.starter.word,
+            names[::-1] if starter == "second" else names,
+            self._rules,
+            dealt=self.answers.get("dealt") == "yes",
+            coin=starter == "coin",
         )
-        name = self.name.word or self.library.free_name(self.game.title)
-        self.then(self.library.create(self.game, name, setup))
+        name = self.answers.get("name", "").strip() or self.library.free_name(self.game.title)
+        self.close(partial(self._then, self.library.create(self.game, name, setup)))
+
+    def action_house_rules(self) -> None:
+        self.show(HouseRulesForm(self.game, self._rules))
+
+
+class HouseRulesForm(FormDialog):
+    def __init__(self, game: AnyGame, settings: list[str]) -> None:
+        """`settings`, each `KEY=VALUE`, are changed in place."""
+        super().__init__("House rules, which can also be changed later")
+        self.game, self._settings = game, settings
+        self.answers = dict(each.split("=", 1) for each in settings)
+
+    def fields(self) -> list[Field]:
+        fields = []
+        for rule in self.game.house_rules:
+            field = field_for(rule.kind, Scope(self.game, None, None), rule.key)
+            field.label, field.about, field.is_required = rule.label, rule.help, True
+            field.answer = self.answers.get(rule.key, spelled(rule.default))
+            fields.append(field)
+        return fields
+
+    def accept(self) -> None:
+        settings = [f"{key}={value}" for key, value in self.answers.items() if value.strip()]
+        house_rules_from(self.game, settings)
+        self._settings[:] = settings
+        self.close()

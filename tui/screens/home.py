@@ -1,78 +1,117 @@
-"""The home screen: the campaigns, most recently played first."""
+"""The home screen: the campaigns, most recently played first, or at first the games."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import Static
+
+from rulesets.core.actions.permissions import referee_title
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game, tagline_of, title_of
 from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.text import listed
 from saves.campaign import Campaign
+from saves.demo import make_demo
 from saves.errors import Damaged
 from saves.journal import last_time
 from saves.library import SHELVES, Library, Listing, Shelf
+from saves.packing import import_campaign
+from saves.repair import repair
 from saves.session import AnySession, Session
 from tui.cli.text import last_played
-from tui.widgets.browser import Browser
+from tui.dialogs.files import ask_export, ask_path
+from tui.dialogs.menu import Item, Menu
+from tui.dialogs.question import Question
+from tui.screens.lists import ListScreen
 from tui.widgets.canvas import Canvas, Line, fit, width_of
-from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu, Question
+from tui.widgets.drawing import Drawing
 from tui.widgets.shapes import heading
 
-_PREVIEW_ROWS = 7
+_ON_A_CAMPAIGN = ("resume", "take_seat", "export", "rename", "copy", "archive")
 
 
-class Home(Browser[Listing]):
-    heading = "Tableside"
+class Home(ListScreen[Listing | str]):
+    """A row is a campaign or, while there are none, a game's key."""
 
-    def __init__(self, library: Library, seats: dict[Path, Seat] | None = None) -> None:
-        """A campaign that was left from a seat's window is resumed in that seat."""
-        super().__init__()
-        self.library, self._seats = library, seats or {}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "resume", "Resume"),
+        Binding("enter", "restore", "Restore"),
+        Binding("enter", "start", "Start"),
+        Binding("n", "new", "New"),
+        Binding("d", "demo", "Demo"),
+        Binding("s", "take_seat", "Open as…"),
+        Binding("i", "import", "Import"),
+        Binding("o", "export", "Export"),
+        Binding("e", "rename", "Rename"),
+        Binding("c", "copy", "Copy"),
+        Binding("a", "archive", "Archive"),
+        Binding("x", "delete", "Delete"),
+        *(Binding("tab", f"see_{shelf}", f"See {shelf}") for shelf in SHELVES),
+        Binding("escape", "back", show=False),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
+    class Opened(Message):
+        def __init__(self, session: AnySession) -> None:
+            super().__init__()
+            self.session = session
+
+    def __init__(self, library: Library, seats: Mapping[Path, Seat]) -> None:
+        """A campaign that was left from one of `seats` is resumed in it."""
+        super().__init__("Tableside", "campaigns")
+        self.library, self._seats = library, seats
+        self.shelf: Shelf = "campaigns"
         self._recaps: dict[Listing, list[str]] = {}
-        self._show("campaigns")
+        self._welcome = Static(id="welcome")
 
-    def source(self) -> Iterable[Listing]:
-        return self.library.listings(self.shelf)
+    def body(self) -> ComposeResult:
+        yield from (self._welcome, self.rows, Drawing(self._draw_preview, id="preview"))
 
-    def words(self, item: Listing) -> str:
-        return " ".join(_columns(item))
+    def source(self) -> Iterable[Listing | str]:
+        listings = self.library.listings(self.shelf)
+        self._welcome.display = not listings and self.shelf == "campaigns"
+        if not self._welcome.display:
+            return listings
+        how = "Pick a game to start a campaign, or press d to look round an example."
+        welcome = [("You bring the cards. Tableside keeps the counters.", "bold")]
+        self._welcome.update(self.inked(welcome, [], [how]))
+        return game_keys()
+
+    def words(self, item: Listing | str) -> str:
+        return title_of(item) if isinstance(item, str) else " ".join(_columns(item))
 
     def lines(self, index: int, width: int) -> Sequence[Line]:
-        name, game, players, standing, played = _columns(self.items[index])
-        ink, room = "bold accent" if index == self.index else "bold", min(width, 120) - 40
-        top: Line = [(_padded(name, room), ink), _padded(game, 23), (played, "muted")]
-        return [top, [(f"  {' · '.join(filter(None, (players, standing)))}", "muted")]]
+        item = self.items[index]
+        if isinstance(item, str):
+            number = (f"  {game_keys().index(item) + 1}  ", "bold accent")
+            return [[number, (f"{title_of(item):22}", "bold"), (tagline_of(item), "muted")]]
+        name, game, players, standing, played = _columns(item)
+        top: Line = [(_padded(name, min(width, 120) - 40), "bold"), _padded(game, 23)]
+        under = f"  {' · '.join(filter(None, (players, standing)))}"
+        return [[" ", *top, (played, "muted")], [(f" {under}", "muted")]]
 
-    def draw_body(self, area: Canvas) -> None:
-        if not self.items and self.shelf == "campaigns" and not self.search:
-            self._draw_welcome(area.inset(2, 1))
+    def _draw_preview(self, area: Canvas) -> None:
+        listing = self.chosen
+        if not isinstance(listing, Listing):
+            area.line(1, ("Every move is saved as you make it." if listing else "", "muted"), x=2)
             return
-        rows = max(_PREVIEW_ROWS, area.height // 4)
-        self.draw_list(area.area(0, 1, None, area.height - rows - 2))
-        if self.chosen:
-            self._draw_preview(area.area(0, area.height - rows), self.chosen)
-
-    def _draw_welcome(self, area: Canvas) -> None:
-        area.line(0, ("You bring the cards. Tableside keeps the counters.", "bold"))
-        area.line(2, "Pick a game to start a campaign, or press d to look round an example.")
-        for y, item in enumerate(self._games(self._new), 4):
-            number = (f"{y - 3}  ", "bold accent")
-            area.button(
-                0, y, item.choose, number, (f"{item.label:22}", "bold"), (item.hint, "muted")
-            )
-        area.line(len(game_keys()) + 5, ("Every move is saved as you make it.", "muted"))
-
-    def _draw_preview(self, area: Canvas, listing: Listing) -> None:
         y = heading(area, 0, listing.name)
         if listing.heading is None:
             area.paragraph(y, "Its state.toml cannot be read. Press Enter to see why.", "bad")
             return
-        summary = listing.heading.summary
-        area.line(y, f"{summary.standing}. ", (listed(summary.players), "muted"))
+        summary, seat = listing.heading.summary, self._seats.get(listing.folder, SHARED)
+        resumes = "" if seat.is_shared else "Enter returns to the same seat. "
+        area.line(
+            y, (resumes, "accent"), f"{summary.standing}. ", (listed(summary.players), "muted")
+        )
         area.line(y + 1, ("▶ ", "accent"), summary.status)
         if listing not in self._recaps:
             self._recaps[listing] = []
@@ -82,128 +121,152 @@ class Home(Browser[Listing]):
         for row, text in enumerate(self._recaps[listing][-room:] if room > 0 else []):
             area.line(y + 2 + row, ("Last time  " if not row else " " * 11, "violet"), text)
 
-    def own_keys(self) -> Sequence[Key]:
-        start = [
-            Key("n", "New", lambda: self._choose_game("New campaign", self._new)),
-            Key("d", "Demo", lambda: self._choose_game("An example of", self._demo)),
-            Key("i", "Import", self._import),
-        ]
-        following = SHELVES[(SHELVES.index(self.shelf) + 1) % len(SHELVES)]
-        shelves = Key("tab", f"See {following}", partial(self._show, following))
-        listing = self.chosen
-        if listing is None:
-            return [*start, shelves]
-        delete = Key("x", "Delete", partial(self._shelve, listing, "trash"))
-        if self.shelf != "campaigns":
-            restore = Key("enter", "Restore", partial(self._shelve, listing, "campaigns"))
-            return [restore, *([delete] if self.shelf == "archive" else []), shelves]
-        return [
-            Key("enter", "Resume", partial(self._resume, listing)),
-            *start,
-            Key("o", "Export", partial(self._export, listing)),
-            Key("e", "Rename", partial(self._rename, listing)),
-            Key("c", "Copy", partial(self._copy, listing)),
-            Key("a", "Archive", partial(self._shelve, listing, "archive")),
-            delete,
-            shelves,
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        has_listing, is_live = isinstance(self.chosen, Listing), self.shelf == "campaigns"
+        if action.startswith("see_"):
+            return action == f"see_{SHELVES[(SHELVES.index(self.shelf) + 1) % len(SHELVES)]}"
+        available = dict.fromkeys(_ON_A_CAMPAIGN, has_listing and is_live) | {
+            "restore": has_listing and not is_live,
+            "delete": has_listing and self.shelf != "trash",
+            "start": isinstance(self.chosen, str),
+        }
+        return available.get(action, True)
 
-    def closing_keys(self) -> Sequence[Key]:
-        return [super().closing_keys()[0], Key("q", "Quit", self.stage.app.exit)]
+    @property
+    def _listing(self) -> Listing:
+        assert isinstance(self.chosen, Listing)
+        return self.chosen
 
-    def press(self, key: str) -> None:
-        games = self._games(self._new) if not self.items and self.shelf == "campaigns" else []
-        if key.isdecimal() and 0 < int(key) <= len(games):
-            games[int(key) - 1].choose()
-        elif key == "escape" and not self.search:
-            if self.shelf != "campaigns":
-                self._show("campaigns")
-        else:
-            super().press("n" if key == "enter" and games and not self.search else key)
+    # Starting and resuming
 
-    def _show(self, shelf: Shelf) -> None:
-        self.shelf, self.subheading, self.index = shelf, shelf, 0
-        self.nothing = f"The {shelf} is empty."
-        self.reload()
+    def choose(self, item: Listing | str) -> None:
+        if isinstance(item, str):
+            self._new(item)
+        elif self.shelf != "campaigns":
+            self._shelve("campaigns")
+        elif campaign := self._open(item):
+            self._play(campaign, self._seats.get(item.folder, SHARED))
 
-    def _games(self, then: Callable[[str], None]) -> list[Item]:
-        return [Item(title_of(key), partial(then, key), tagline_of(key)) for key in game_keys()]
+    def action_resume(self) -> None:
+        self.rows.action_select()
+
+    action_restore = action_start = action_resume
+
+    def on_key(self, event: events.Key) -> None:
+        if (
+            self._welcome.display
+            and event.key.isdecimal()
+            and 0 < int(event.key) <= len(game_keys())
+        ):
+            self._new(game_keys()[int(event.key) - 1])
+
+    def action_new(self) -> None:
+        self._choose_game("New campaign", self._new)
+
+    def action_demo(self) -> None:
+        self._choose_game(
+            "An example of", lambda key: self._play(make_demo(self.library, load_game(key)))
+        )
+
+    def action_take_seat(self) -> None:
+        if campaign := self._open(self._listing):
+            seats = {each.id: each.name for each in campaign.table.players}
+            if campaign.game.referee:
+                seats[campaign.game.referee] = f"The {referee_title(campaign.game.referee)}"
+            items = [
+                Item(name, partial(self._play, campaign, Seat(seat)), "sees that seat's secrets")
+                for seat, name in seats.items()
+            ]
+            shared = Item("The shared window", partial(self._play, campaign), "acts for anyone")
+            self.show(Menu("Open as", [*items, shared]))
 
     def _choose_game(self, title: str, then: Callable[[str], None]) -> None:
-        self.open_overlay(Menu(title, self._games(then)))
+        games = [Item(title_of(key), partial(then, key), tagline_of(key)) for key in game_keys()]
+        self.show(Menu(title, games))
 
     def _new(self, key: str) -> None:
-        from tui.dialogs.new_campaign import NewCampaignForm
+        from tui.dialogs.new_campaign import NewCampaignForm  # forms take 20 ms to import
 
-        self.open_overlay(NewCampaignForm(self.library, load_game(key), self._play))
+        self.show(NewCampaignForm(self.library, load_game(key), self._play))
 
-    def _demo(self, key: str) -> None:
-        from saves.demo import make_demo
-
-        self._play(make_demo(self.library, load_game(key)))
-
-    def _resume(self, listing: Listing) -> None:
+    def _open(self, listing: Listing) -> Campaign | None:
         try:
-            self._play(Campaign(listing.folder))
+            return Campaign(listing.folder)
         except Damaged as fault:
             self.refused(fault)
-            repair = Item("Repair it", partial(self._repair, listing), "broken files are kept")
-            self.open_overlay(Menu(f"{listing.name} is damaged", [repair]))
+            mend = Item("Repair it", partial(self._repair, listing), "broken files are kept")
+            self.show(Menu(f"{listing.name} is damaged", [mend]))
+            return None
 
-    def _play(self, campaign: Campaign) -> None:
-        from tui.screens.game.screen import board_for
+    def _play(self, campaign: Campaign, seat: Seat = SHARED) -> None:
+        self.is_busy = True  # the keys that follow are the board's
+        self.post_message(self.Opened(Session(campaign, seat)))
 
-        session: AnySession = Session(campaign, self._seats.get(campaign.folder, SHARED))
-        self.give_way_to(board_for(self.library, session))
+    # Looking after campaigns
 
     def _repair(self, listing: Listing) -> None:
-        from saves.repair import repair
+        self._done(" ".join(repair(listing.folder)), listing.folder)
 
-        self._done(" ".join(repair(listing.folder)))
-
-    def _rename(self, listing: Listing) -> None:
+    def action_rename(self) -> None:
         def rename(name: str) -> None:
-            self._done_to(listing.folder, f"Renamed to {self.library.rename(listing, name)}.")
+            self._done(f"Renamed to {self.library.rename(listing, name)}.", listing.folder)
 
-        self.open_overlay(Question("New name", rename, listing.name))
+        listing = self._listing
+        self.show(Question("New name", rename, listing.name))
 
-    def _copy(self, listing: Listing) -> None:
+    def action_copy(self) -> None:
         def copy(name: str) -> None:
             made = self.library.copy(listing, name)
-            self._done_to(made.folder, f"Copied to {made.name}.")
+            self._done(f"Copied to {made.name}.", made.folder)
 
-        self.open_overlay(Question("Copy as", copy, self.library.free_name(listing.name)))
+        listing = self._listing
+        self.show(Question("Copy as", copy, self.library.free_name(listing.name)))
 
-    def _shelve(self, listing: Listing, shelf: Shelf) -> None:
-        name = self.library.shelve(listing, shelf)
+    def action_archive(self) -> None:
+        self._shelve("archive")
+
+    def action_delete(self) -> None:
+        self._shelve("trash")
+
+    def _shelve(self, shelf: Shelf) -> None:
+        name = self.library.shelve(self._listing, shelf)
         where = f"in the {shelf}. Tab goes there, to restore it" if shelf != "campaigns" else ""
         self._done(f"{name} is {where or 'restored'}.")
 
-    def _export(self, listing: Listing) -> None:
-        from tui.transfers import ask_export
+    def action_export(self) -> None:
+        ask_export(self, self.library, Campaign(self._listing.folder), self.tell)
 
-        ask_export(self, self.library, Campaign(listing.folder), self.tell)
-
-    def _import(self) -> None:
-        from saves.packing import import_campaign
-        from tui.transfers import ask_path
-
+    def action_import(self) -> None:
         def bring_in(path: Path) -> None:
             made = import_campaign(self.library, path)
-            self._show("campaigns")
-            self._done_to(made.folder, f"Imported {made.name}.")
+            self._see("campaigns")
+            self._done(f"Imported {made.name}.", made.folder)
 
         ask_path(self, "File to import", bring_in)
 
-    def _done(self, remark: str) -> None:
+    def _done(self, remark: str, folder: Path | None = None) -> None:
+        """The next key must act on the campaign in `folder`, and not on its neighbour."""
+        index = None
+        if folder:
+            self.end_search()
+            folders = [each.folder for each in self.library.listings(self.shelf)]
+            index = folders.index(folder) if folder in folders else 0
+        self.reload(index)
         self.tell(remark)
-        self.reload()
 
-    def _done_to(self, folder: Path, remark: str) -> None:
-        """The next key must act on that campaign, and not on its neighbour."""
-        folders = [each.folder for each in self.source()]
-        self.search, self.index = "", folders.index(folder) if folder in folders else 0
-        self._done(remark)
+    def action_see_campaigns(self) -> None:
+        self._see(SHELVES[(SHELVES.index(self.shelf) + 1) % len(SHELVES)])
+
+    action_see_archive = action_see_trash = action_see_campaigns
+
+    def leave(self) -> None:
+        self._see("campaigns")
+
+    def _see(self, shelf: Shelf) -> None:
+        if shelf != self.shelf:
+            self.shelf = self.subheading = shelf
+            self.nothing = f"The {shelf} is empty."
+            self.reload(0)
 
 
 def _columns(listing: Listing) -> list[str]:

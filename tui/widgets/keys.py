@@ -20,7 +20,11 @@ class Key(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.key if len(self.key) == 1 else _NAMES.get(self.key, self.key.capitalize())
+        return (
+            self.key
+            if len(self.key) == 1 or self.key[0] == "^"
+            else _NAMES.get(self.key, self.key.capitalize())
+        )
 
 
 def draw_keys(area: Canvas, keys: Sequence[Key], always: Sequence[Key] = ()) -> None:

@@ -9,6 +9,7 @@ from rulesets.core.actions.action import Param
 from rulesets.core.actions.kinds import Kind, Many, Number, Pick, Text
 from rulesets.core.actions.moves import Answer, Move
 from rulesets.core.actions.options import Option, spellings, word_for
+from rulesets.core.actions.parsing import read_line
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.actions.writing import scope_for, write_argument
 from rulesets.core.errors import Refusal
@@ -37,6 +38,8 @@ class Field(Struct):
     most: int = 0
     """A number's range, or the length of a text."""
     about: str = ""
+    example: str = ""
+    """Given where answers are quicker typed than picked."""
 
 
 class Form(Struct):
@@ -66,7 +69,34 @@ def form_for(move: Move, scope: AnyScope) -> Form:
             filled.arguments[param.name] = Answer(field.answer if field else "")
         if filled.has(param):
             write_argument(param, filled.arguments[param.name], scope)
-    return Form(move.action.label, move.action.help, fields, filled, scope.given)
+    return Form(move.action.label, f"{move.action.summary}.", fields, filled, scope.given)
+
+
+def move_of(line: str, scope: AnyScope) -> Move:
+    """A whole line as a move whose form opens filled in."""
+    action, is_forced = read_line(line, scope)
+    values, answers = scope.given, {}
+    scope.given = {}
+    for param in action.params:
+        if param.name in values:
+            value, kind = values[param.name], param.kind.settled(scope)
+            answers[param.name], scope.given[param.name] = _as_answer(kind, value, scope), value
+    move = Move(action).answered(answers)
+    move = move.by(scope.actor) if scope.actor else move
+    return move.forced() if is_forced else move
+
+
+def lasting(move: Move, scope: AnyScope) -> Move:
+    """With its things named by their ids, so that it outlasts a change to the table."""
+    scope, named = scope_for(move, scope), {}
+    for param in filter(move.has, move.action.params):
+        value = move.arguments[param.name]
+        if isinstance(value, Struct) and not isinstance(value, Answer):
+            kind = param.kind.settled(scope)
+            if option := kind.option_for(value, kind.options(scope)):
+                named[param.name] = option.id or option.label
+        write_argument(param, value, scope)
+    return move.given(**named)
 
 
 def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
@@ -102,12 +132,16 @@ def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | No
         return Field(name, name, "number", least=each.least, most=each.most)
     choices = _choices(each, scope, limits)
     if isinstance(kind, Many):
-        return Field(name, name, "text" if isinstance(each, Text) else "choices", choices=choices)
+        if isinstance(each, Text):
+            return Field(name, name, "text", choices=choices, example="with commas between")
+        return Field(name, name, "choices", choices=choices, example=each.example)
     if isinstance(kind, Text):
         type_: Any = "paragraphs" if kind.is_long else "text"
         return Field(name, name, type_, choices=choices, most=kind.longest)
     is_closed = limits is not None or isinstance(kind, Pick)
-    return Field(name, name, "choice" if is_closed else "text", choices=choices)
+    return Field(
+        name, name, "choice" if is_closed else "text", choices=choices, example=kind.example
+    )
 
 
 def _choices(kind: Kind, scope: AnyScope, limits: Sequence[Any] | None) -> list[FieldChoice]:
@@ -116,7 +150,7 @@ def _choices(kind: Kind, scope: AnyScope, limits: Sequence[Any] | None) -> list[
 
     def choice(option: Option) -> FieldChoice:
         answer = option.label if isinstance(kind, Text) else word_for(option, index)
-        return FieldChoice(answer, option.label, option.hint, option.key)
+        return FieldChoice(answer, option.title or option.label, option.hint, option.key)
 
     if limits is None:
         return [choice(each) for each in options if each.offered]

@@ -16,6 +16,7 @@ from rulesets.core.text import Value, spelled
 class HouseRule(Struct, eq=False):
     key: str
     field: str
+    label: str
     help: str
     kind: Kind
     default: Value
@@ -25,9 +26,11 @@ class HouseRule(Struct, eq=False):
         return value
 
 
-def ruling(description: str, least: int | None = None, most: int | None = None) -> Meta:
+def ruling(
+    description: str, least: int | None = None, most: int | None = None, *, label: str = ""
+) -> Meta:
     """Describes a house rule: `Annotated[int, ruling("Starting health.", 1, 999)]`."""
-    return Meta(description=description, ge=least, le=most)
+    return Meta(title=label or None, description=description, ge=least, le=most)
 
 
 @cache
@@ -37,12 +40,15 @@ def declared(rules: type[HouseRules]) -> list[HouseRule]:
         base, meta = get_args(field.type)
         key = field.encode_name
         kind = Number(meta.ge, meta.le, key) if base is int else kind_of(base, f"{key} setting")
-        found.append(HouseRule(key, field.name, meta.description, kind, field.default))
+        label = meta.title or key.replace("-", " ").capitalize()
+        found.append(HouseRule(key, field.name, label, meta.description, kind, field.default))
     return found
 
 
 def options_for(rules: HouseRules) -> list[Option]:
     return [
-        Option(rule, rule.key, aliases=(rule.field,), hint=spelled(rule.value(rules)))
+        Option(
+            rule, rule.key, aliases=(rule.field,), hint=spelled(rule.value(rules)), title=rule.label
+        )
         for rule in declared(type(rules))
     ]

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulesets.core.actions.options import (
+    LINE_BREAK,
     Option,
     as_text,
     as_word,
@@ -32,6 +33,8 @@ _NUMERIC = re.compile(r"[+-]?\d[\d.,]*")
 class Kind:
     placeholder = "VALUE"
     """What stands for it after `key=` in a usage line."""
+    example = ""
+    """For a kind that is quicker typed than picked from its options."""
 
     def take(self, words: Words, scope: AnyScope) -> Taken:
         """Read one value from the front of `words`, which is never empty."""
@@ -176,6 +179,8 @@ class Text(Kind):
         text = " ".join(words)
         if inside := re.fullmatch('"((?:[^"]|"")*)"?', text):
             text = inside[1].replace('""', '"').strip()
+        lines = (line.strip() for line in text.strip(f" {LINE_BREAK}").split(LINE_BREAK))
+        text = "\n".join(lines) if self.is_long else " ".join(filter(None, lines))
         if len(text) > self.longest:
             raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
         if not text:

@@ -10,6 +10,9 @@ from msgspec import Struct
 from rulesets.core.errors import Invalid
 from rulesets.core.text import fold, listed, one_line, quoted, unaccented
 
+LINE_BREAK = "↵"
+"""Stands for one in a typed line."""
+
 
 class Option(Struct):
     value: Any
@@ -22,6 +25,8 @@ class Option(Struct):
     """Picks it with one key on a board."""
     offered: bool = True
     """False keeps it off menus; it can still be typed."""
+    title: str = ""
+    """What a form calls it, where its label is a word for typing."""
 
 
 def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:
@@ -71,7 +76,8 @@ def as_word(name: str) -> str:
 
 def as_text(text: str) -> str:
     """Free text as one argument. Between quotes, a doubled quote stands for a quote."""
-    return '"{}"'.format(one_line(text).replace('"', '""'))
+    lines = map(one_line, text.strip().splitlines())
+    return '"{}"'.format(LINE_BREAK.join(lines).replace('"', '""'))
 
 
 def word_for(option: Option, index: dict[str, list[Option]]) -> str:

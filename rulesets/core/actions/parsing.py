@@ -5,12 +5,14 @@ from typing import Any
 
 from rulesets.core.actions.action import Action, Param
 from rulesets.core.actions.kinds import Kind, Many, Pick, Text, Words
+from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.actions.permissions import check_permission
 from rulesets.core.actions.scope import AnyScope, Vocabulary
 from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, nearest, one_line, quoted
 
-LONGEST_LINE = 4_000
+LONGEST_LINE = LONGEST_TEXT + 4_000
 
 _WORD = re.compile(r'(?:[^\s"]|"[^"]*"?)+')
 
@@ -22,6 +24,8 @@ def split(line: str) -> Words:
     if len(line) > LONGEST_LINE:
         raise Invalid(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
     need_utf8(line, "line")
+    if "\n" in line:  # as a shell can pass between quotes
+        line = re.sub(r'"[^"]*"', lambda text: LINE_BREAK.join(text[0].splitlines()), line)
     return _WORD.findall(one_line(line).removeprefix(":"))
 
 
@@ -76,6 +80,15 @@ def take_opening(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
         scope.actor = scope.actor_with(scope.seat.id)
     check_permission(action, scope)
     return action, forced, rest
+
+
+def read_line(line: str, scope: AnyScope) -> tuple[Action, bool]:
+    """The action and whether it is forced. Its actor and its arguments are left in `scope`."""
+    action, forced, rest = take_opening(split(line), scope)
+    arguments = Arguments(action, scope)
+    arguments.read(rest)
+    arguments.require_all()
+    return action, forced
 
 
 def with_force(line: str, scope: AnyScope) -> str:

@@ -33,9 +33,12 @@ def only_for(*names: str) -> str:
     return f"That is for {f'{owners} window or ' if names else ''}the shared window."
 
 
+def referee_title(referee: str) -> str:
+    return referee.upper() if len(referee) < 3 else referee.title()
+
+
 def referees_name(scope: AnyScope) -> list[str]:
-    referee = scope.game.referee
-    return [f"the {referee.upper() if len(referee) < 3 else referee.title()}"] if referee else []
+    return [f"the {referee_title(scope.game.referee)}"] if scope.game.referee else []
 
 
 def _why_not_a_players(action: Action, scope: AnyScope) -> str:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, Protocol, TypeVar
 from msgspec import Meta, Struct, defstruct
 
 from rulesets.core.actions.moves import Move
-from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.options import Option, as_text, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.content import read_content
@@ -203,8 +203,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         if namesake and namesake is not replaces and (replaces or new):
             raise Invalid(f"There is already a card called {namesake.name}.")
         if replaces:
-            # A typed line has no line breaks or curly quotes, and should not cost a card its own.
-            if one_line(replaces.text) == given.get("text"):
+            # A typed line has no curly quotes, and should not cost a card its own.
+            if "text" in given and as_text(replaces.text) == as_text(given["text"]):
                 given["text"] = replaces.text
         elif namesake:
             kept = {each: getattr(namesake, each) for each in (*self.fields(given["kind"]), "text")}

@@ -70,6 +70,7 @@ class PlayingCard(Kind):
     """Any card can be typed. `offered` lists the ones worth a place on a menu."""
 
     placeholder = "CARD"
+    example = "as in 7h, 10s or qd"
 
     def __init__(self, offered: Callable[[AnyScope], Iterable[str]] = lambda _: PACK) -> None:
         self._offered = offered

@@ -7,7 +7,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.house_rules import HouseRule, options_for
 from rulesets.core.actions.kinds import Depends, Kind, Pick, Text
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.parsing import ACTOR, LONGEST_LINE
+from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, adjustable
@@ -15,7 +15,7 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.game.base import game_of
 from rulesets.core.plain_text import view_as_text
-from rulesets.core.table.state import AnyTable, Player
+from rulesets.core.table.state import LONGEST_TEXT, AnyTable, Player
 from rulesets.core.text import Value, spelled
 
 actions = Actions()
@@ -52,7 +52,7 @@ def _verbs(scope: AnyScope) -> list[Option]:
 
 Who = Annotated[Player, ACTOR]
 NewName = Annotated[str, Text()]
-Sentence = Annotated[str, Text(LONGEST_LINE)]
+Sentence = Annotated[str, Text(LONGEST_TEXT)]
 
 
 @actions.action(question=True)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Taken, Text, Words
+from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.actions.parsing import split, take_actor, take_verb
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import AnyScope
@@ -103,7 +104,7 @@ def ends_in_free_text(line: str, scope: AnyScope) -> bool:
 def _lines(text: str, play: Play[Player]) -> list[str]:
     """A semicolon parts two lines where a verb or `@WHO` follows it."""
     scope, lines = play.scope, list[str]()
-    for part in filter(None, _PART.findall(text)):
+    for part in filter(None, _PART.findall(text.replace("\n", LINE_BREAK))):
         verb = "".join(part.split()[:1]).rstrip("!").casefold()
         is_line = verb.startswith("@") or verb in scope.game.actions
         if lines and (not is_line or ends_in_free_text(lines[-1], scope)):

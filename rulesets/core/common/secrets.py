@@ -6,10 +6,9 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick, Text
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.parsing import LONGEST_LINE
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
-from rulesets.core.table.state import AnyTable, Player, SecretNote
+from rulesets.core.table.state import LONGEST_TEXT, AnyTable, Player, SecretNote
 from rulesets.core.text import quoted
 
 actions = Actions()
@@ -23,7 +22,7 @@ def _own(scope: AnyScope) -> list[Option]:
 
 
 Own = Annotated[SecretNote, Pick("secret of yours numbered", _own), Asked("Secret")]
-Wording = Annotated[str, Text(LONGEST_LINE)]
+Wording = Annotated[str, Text(LONGEST_TEXT)]
 
 
 @actions.action(secret="actor", who="anyone", label="Write a secret")

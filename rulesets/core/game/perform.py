@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, convert, to_builtins
 
 from rulesets.core.actions.action import Action
-from rulesets.core.actions.parsing import Arguments, split, take_opening
+from rulesets.core.actions.parsing import read_line, split
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import AnyScope, Picked, Scope
 from rulesets.core.errors import Invalid
@@ -69,10 +69,7 @@ def perform(
     scope = scope_of(game, table, seat, actor)
     scope.is_recorded, scope.is_performed = recorded is not None, not dry
     words = split(line)
-    action, forced, rest = take_opening(words, scope)
-    arguments = Arguments(action, scope)
-    arguments.read(rest)
-    arguments.require_all()
+    action, forced = read_line(line, scope)
     play: Play[Player] = Play(scope, Chance(table, recorded or chance), forced)
     play.is_preview, play.is_actor_named = dry, words[0].startswith("@")
     if not (dry and action.is_question):

@@ -44,7 +44,7 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     if setup.coin and game.has_starter:
         Random(seed).shuffle(names)
         opening += f" The coin says {names[0]} starts."
-    table = game.new_table(names, _rules(game, setup.rules))
+    table = game.new_table(names, house_rules_from(game, setup.rules))
     table.dealt, table.seed = setup.dealt, seed
 
     def set_up(table: Any, play: Play[Player]) -> None:
@@ -92,7 +92,7 @@ def _names(game: AnyGame, players: Sequence[str]) -> list[str]:
     return names
 
 
-def _rules(game: AnyGame, settings: Sequence[str]) -> HouseRules:
+def house_rules_from(game: AnyGame, settings: Sequence[str]) -> HouseRules:
     rules, scope = game.rules_type(), Scope(game, None, None)
     for setting in settings:
         key, equals, value = setting.partition("=")

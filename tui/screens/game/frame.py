@@ -1,33 +1,52 @@
 """What surrounds every board: its title, the latest steps, what is next, the keys, the log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Protocol
 
 from rulesets.core.table.seats import ONLOOKER
 from rulesets.core.text import clean
 from saves.records import Step
-from tui.screens.game.keys import hinted_keys
+from saves.session import AnySession
+from tui.screens.game.disk import Disk
+from tui.screens.game.keys import MakesMoves, hinted
+from tui.screens.game.notice import Notice
 from tui.widgets.canvas import Canvas, wrap
-from tui.widgets.keys import draw_keys
+from tui.widgets.drawing import draw_title
+from tui.widgets.keys import Key, draw_keys
 from tui.widgets.shapes import box, heading
-from tui.widgets.surface import draw_title
-
-if TYPE_CHECKING:
-    from tui.screens.game.screen import AnyBoard
 
 _ALWAYS_HINTED = ("u", ":", "?")
+WIDE = 124
+"""From this many columns there is a side panel."""
 MESSAGE_ROWS = 3
 FOOT_ROWS = MESSAGE_ROWS + 3
 """Under the board: the messages, what is next, and two rows of keys."""
 
 
-class Notice(NamedTuple):
-    """Shown until the next key. One too long for the message rows opens over the board."""
+class Framed(MakesMoves, Protocol):
+    """A board."""
 
-    text: str
-    ink: str = ""
-    title: str = ""
+    notice: Notice | None
+    keeps_actor: bool
+
+    def draw_table(self, area: Canvas) -> None: ...
+
+    def draw_aside(self, area: Canvas) -> int: ...
+
+    def next_line(self) -> str: ...
+
+    def live_keys(self) -> list[Key]: ...
+
+    def press(self, key: str) -> None: ...
+
+
+def main_width(screen: Canvas) -> int:
+    return screen.width - min(52, screen.width // 3) if screen.width >= WIDE else screen.width
+
+
+def fits_under_the_board(text: str) -> bool:
+    return len(lines_of(Notice(text), 76)) <= MESSAGE_ROWS
 
 
 def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
@@ -38,9 +57,10 @@ def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
     return together if is_brief and not notice.title else apart
 
 
-def draw(board: "AnyBoard", screen: Canvas) -> None:
-    width, story = board.main_width(screen), board.session.log
-    draw_title(screen, board.game.title, board.session.name, _corner(board))
+def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progress: str) -> None:
+    session = board.session
+    width, story = main_width(screen), session.log
+    draw_title(screen, session.game.title, session.name, _corner(session, disk))
     board.draw_table(screen.area(0, 1, width, screen.height - 1 - FOOT_ROWS))
     if width < screen.width:
         aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
@@ -49,49 +69,46 @@ def draw(board: "AnyBoard", screen: Canvas) -> None:
             _draw_log(log, story())
             log.on_click(partial(board.press, "l"))
     above = screen.area(0, 1, width, screen.height - 4)
-    _draw_messages(above, story(), board.notice, _pinned(board))
-    if board.offered:
-        above.area(0, above.height - MESSAGE_ROWS).on_click(board.offered)
+    pinned = _pinned(session, disk, progress)
+    _draw_messages(above, story(), board.notice, pinned, recap[-1] if recap else "")
+    if board.notice and board.notice.then:
+        above.area(0, above.height - MESSAGE_ROWS).on_click(board.notice.then)
     _draw_foot(screen.area(1, screen.height - 3, screen.width - 2), board)
 
 
-def _corner(board: "AnyBoard") -> str:
-    game, table = board.game, board.table
-    parts = [game.standing(table), "NOT SAVING" if board.fault else "saved"]
-    if board.seat is ONLOOKER:
+def _corner(session: AnySession, disk: Disk) -> str:
+    game, table, seat = session.game, session.table, session.seat
+    parts = [game.standing(table), "NOT SAVING" if disk.fault else "saved"]
+    if seat is ONLOOKER:
         parts.insert(0, "only watching")
-    elif not board.seat.is_shared:
-        name = table.name_of(board.seat.id) if board.seat.is_player else board.seat.id
-        parts.insert(0, f"as {name}")
+    elif not seat.is_shared:
+        parts.insert(0, f"as {table.name_of(seat.id) if seat.is_player else seat.id}")
     return " · ".join(parts)
 
 
-def _pinned(board: "AnyBoard") -> list[Notice]:
-    pinned = []
-    if odd := list(board.game.oddities(board.table)):
+def _pinned(session: AnySession, disk: Disk, progress: str) -> list[Notice]:
+    pinned = [Notice(progress, "bold accent")] if progress else []
+    if odd := list(session.game.oddities(session.table)):
         count = f" ({len(odd)}, listed under ?)" if len(odd) > 1 else ""
         pinned.append(Notice(f"Odd{count}: {' '.join(odd)}", "accent"))
-    if board.other_copies:
-        name = clean(board.other_copies[0].path.name)
+    if disk.other_copies:
+        name = clean(disk.other_copies[0].path.name)
         pinned.append(Notice(f"Not in this log: the play in {name}. Ctrl+P imports it.", "accent"))
-    if board.recap:
-        pinned.append(Notice(f"Last time: {board.recap[-1]}", "violet"))
     return pinned
 
 
-def _draw_foot(area: Canvas, board: "AnyBoard") -> None:
-    actor, waited_for = board.actor, board.game.waiting_for(board.table)
+def _draw_foot(area: Canvas, board: Framed) -> None:
+    actor, waited_for = board.scope().actor, board.session.game.waiting_for(board.session.table)
     is_other = actor is not waited_for and not board.keeps_actor
     acting = f"Acting as {actor.name} · " if actor and is_other else ""
     area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (board.next_line(), "bold"))
     keys = {each.key: each for each in reversed(board.live_keys())}
-    hinted = board.hinted() or hinted_keys(board)
-    shown = [keys[each] for each in hinted if each in keys and each not in _ALWAYS_HINTED]
+    shown = [keys[each] for each in hinted(board) if each in keys and each not in _ALWAYS_HINTED]
     draw_keys(area.area(0, 1), shown, [keys[each] for each in _ALWAYS_HINTED if each in keys])
 
 
 def _draw_messages(
-    area: Canvas, story: Iterator[Step], notice: Notice | None, pinned: list[Notice]
+    area: Canvas, story: Iterator[Step], notice: Notice | None, pinned: list[Notice], recap: str
 ) -> None:
     """`area` is the board and the rows under it. Pinned lines stay above the rest."""
     width = area.width - 2
@@ -105,19 +122,28 @@ def _draw_messages(
     pinned = pinned[: MESSAGE_ROWS - max(1, len(rows))]
     room = MESSAGE_ROWS - len(pinned)
     if not notice:
-        for step in story:
-            ink = "muted" if rows else ""
-            lines = wrap(step.text, width)
-            if rows and len(rows) + len(lines) > room:
-                break
-            rows = [(line, ink) for line in lines] + rows
-            if len(rows) >= room:
-                break
+        rows = _latest_rows(story, width, room - bool(recap))
+        if recap and len(rows) < room:  # or it would take the place of half the latest step
+            pinned.append(Notice(f"Last time: {recap}", "violet"))
+            room -= 1
     messages = area.area(1, area.height - MESSAGE_ROWS, width)
     for y, each in enumerate(pinned):
         messages.line(y, (each.text, each.ink))
     for y, row in enumerate(rows[-room:], MESSAGE_ROWS - min(room, len(rows))):
         messages.line(y, row)
+
+
+def _latest_rows(story: Iterator[Step], width: int, room: int) -> list[tuple[str, str]]:
+    """All of the latest step, under as many whole earlier ones as there is room for."""
+    rows: list[tuple[str, str]] = []
+    for step in story:
+        lines = wrap(step.text.replace("\n", " "), width)
+        if rows and len(rows) + len(lines) > room:
+            break
+        rows = [(line, "muted" if rows else "") for line in lines] + rows
+        if len(rows) >= room:
+            break
+    return rows
 
 
 def _draw_log(area: Canvas, story: Iterator[Step]) -> None:

@@ -1,46 +1,74 @@
-"""The keys that every board has, besides the game's own. What they open is imported late."""
+"""A board's keys for moves, and which of them its key bar shows."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+from textual import events
+from textual.screen import Screen
 
 from rulesets.core.actions.declaring import Shortcut
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.common import party, secrets
+from saves.session import AnySession
+from tui.dialogs.menu import Item, Menu
 from tui.widgets.canvas import fit
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
-
-if TYPE_CHECKING:
-    from tui.screens.game.screen import AnyBoard
 
 
-def shortcut_keys(board: "AnyBoard") -> list[Key]:
+class MakesMoves(Protocol):
+    """A board."""
+
+    session: AnySession
+
+    @property
+    def page(self) -> str: ...
+
+    def scope(self) -> AnyScope: ...
+
+    def listed_moves(self) -> list[ListedMove]: ...
+
+    def extra_hints(self) -> Sequence[str]: ...
+
+    def run(self, move: Move) -> None: ...
+
+    def open_form(self, move: Move) -> None: ...
+
+    def tell(self, text: str, ink: str) -> None: ...
+
+    def show(self, screen: Screen[None]) -> None: ...
+
+
+def name_of(event: events.Key) -> str:
+    return str(event.character) if event.is_printable and event.character != " " else event.key
+
+
+def of_shortcuts(board: MakesMoves) -> list[Key]:
+    def press(shortcut: Shortcut) -> None:
+        if caution := shortcut.caution and shortcut.caution(board.scope()):
+            board.tell(caution, "accent")
+        else:
+            board.run(shortcut.move)
+
+    def about(move: Move) -> str:
+        return "" if move.arguments else move.action.help
+
     return [
-        Key(each.key, each.label, partial(_press, board, each), _about(each), each.page)
-        for each in board.game.shortcuts
+        Key(each.key, each.label, partial(press, each), about(each.move), each.page)
+        for each in board.session.game.shortcuts
     ]
 
 
-def _press(board: "AnyBoard", shortcut: Shortcut) -> None:
-    if caution := shortcut.caution and shortcut.caution(board.scope()):
-        board.tell(caution, "accent")
-    else:
-        board.run(shortcut.move)
-
-
-def _about(shortcut: Shortcut) -> str:
-    return "" if shortcut.move.arguments else shortcut.move.action.help
-
-
-def listed_keys(board: "AnyBoard") -> list[Key]:
+def of_listed_moves(board: MakesMoves) -> list[Key]:
     """Keys whose meaning the game gives just now. They come before its shortcuts."""
     moves = (each for each in board.listed_moves() if each.key)
     return [Key(each.key, each.label, partial(board.run, each.move), each.hint) for each in moves]
 
 
-def hinted_keys(board: "AnyBoard") -> list[str]:
+def hinted(board: MakesMoves) -> list[str]:
     """What the key bar shows, most useful first."""
-    shortcuts = [each for each in board.game.shortcuts if each.page in ("", board.page)]
+    shortcuts = [each for each in board.session.game.shortcuts if each.page in ("", board.page)]
 
     def key_for(listed: ListedMove) -> str:
         move = listed.move
@@ -49,46 +77,27 @@ def hinted_keys(board: "AnyBoard") -> list[str]:
 
     moves = [each for each in board.listed_moves() if not each.thing]
     usual, rare = ([key_for(m) for m in moves if m.is_rare is wanted] for wanted in (False, True))
-    own = [] if board.seat.is_shared else ["*"]
-    return list(
-        dict.fromkeys([*usual, *board.extra_hints(), *rare, "tab", "e", "l", "n", *own, "q"])
-    )
+    own = [] if board.session.seat.is_shared else ["*"]
+    common = ["tab", "e", "l", "n", *own, ".", "q"]
+    return list(dict.fromkeys([*usual, *board.extra_hints(), *rare, *common]))
 
 
-def _offer_secrets(board: "AnyBoard") -> None:
-    own = board.table.secrets_of(board.seat.id)
-    edits = [Move(secrets.edit_secret, number=each).listed(fit(each.text, 60)) for each in own]
-    moves = [Move(secrets.secret).listed(), *edits]
+def offer_secrets(board: MakesMoves) -> None:
+    session = board.session
+    if session.seat.is_shared:
+        board.tell("A secret belongs to one seat. Press q, then s, to open a seat's window.", "")
+        return
+    own = session.table.secrets_of(session.seat.id)
+    moves = [Move(secrets.secret).listed()]
+    moves += [Move(secrets.edit_secret, number=each).listed(fit(each.text, 60)) for each in own]
     if own:
         moves += [
             Move(secrets.secrets).listed("Read them all"),
             Move(secrets.delete_secret).listed(),
         ]
     items = [Item(each.label, partial(board.open_form, each.move)) for each in moves]
-    board.open_overlay(Menu("Your secrets", items))
+    board.show(Menu("Your secrets", items))
 
 
-def frame_keys(board: "AnyBoard") -> list[Key]:
-    def open_log() -> None:
-        from tui.screens.game.log import LogScreen
-
-        board.show(LogScreen(board))
-
-    def open_help() -> None:
-        from tui.screens.game.help import HelpScreen
-
-        board.show(HelpScreen(board))
-
-    return [
-        Key("tab", "Who acts", board.next_actor, "Act as the next player."),
-        Key("l", "Log", open_log, "The log, to search, amend or rewind."),
-        Key("*", "Secrets", partial(_offer_secrets, board), "Notes that only your seat can read."),
-        Key(":", "Type", partial(board.begin, "", False), "Type any line. Tab completes it."),
-        Key("!", "Do it anyway", board.insist, "After a refusal, do it anyway."),
-        Key("?", "Help", open_help, "Keys, rules and rulings."),
-        Key("q", "Campaigns", board.leave, "Back to the campaigns. Ctrl+Q quits."),
-    ]
-
-
-def join_key(board: "AnyBoard") -> Key:
+def join_key(board: MakesMoves) -> Key:
     return Key("j", "Join", partial(board.run, Move(party.join)), "Add someone to the party.")

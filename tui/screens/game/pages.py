@@ -34,9 +34,6 @@ class BoardPage(Generic[B]):
     def own_keys(self) -> Sequence[Key]:
         return ()
 
-    def hinted(self) -> Sequence[str] | None:
-        return None
-
     def extra_hints(self) -> Sequence[str]:
         return ()
 
@@ -137,9 +134,6 @@ class PagedBoard(Board[T], Generic[T, P]):
 
     def draw_aside(self, area: Canvas) -> int:
         return self.showing.draw_aside(area)
-
-    def hinted(self) -> Sequence[str] | None:
-        return self.showing.hinted()
 
     def extra_hints(self) -> Sequence[str]:
         return self.showing.extra_hints()

@@ -5,36 +5,123 @@ key picks from a menu, and a line that can take no more is performed.
 """
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple, Protocol
+
+from textual import events
 
 from rulesets.core.actions.completion import Completion
-from rulesets.core.actions.kinds import Many
+from rulesets.core.actions.kinds import Many, Text
+from rulesets.core.actions.moves import Move
+from rulesets.core.actions.options import LINE_BREAK
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Refusal
+from saves.drafts import Drafts
 from saves.errors import Overtaken
-from tui.widgets.canvas import Canvas, width_of, wrap
-from tui.widgets.editor import Editor
-from tui.widgets.overlays import Item, Overlay, draw_entry, draw_items, moved
+from saves.session import AnySession
+from tui.screens.game.keys import name_of
+from tui.widgets.canvas import Canvas, Handler, Inked, fit, width_of, wrap
+from tui.widgets.entries import LineEntry
+from tui.widgets.keys import Key, draw_keys
+from tui.widgets.screen import AppScreen
 from tui.widgets.shapes import box
-
-if TYPE_CHECKING:
-    from tui.screens.game.screen import AnyBoard
 
 _MENU_ROWS = 7
 _CHIP_WIDTH = len("Joker")
+_KEYS_WIDTH = 22
 
 
-class Prompt(Overlay):
-    def __init__(self, board: "AnyBoard", text: str, is_quick: bool) -> None:
-        self.board, self.is_quick = board, is_quick
-        self.editor = Editor(text)
+class PromptEntry(LineEntry):
+    """It edits the line, with whichever keys the prompt leaves to it."""
+
+    line_break = LINE_BREAK
+
+    def __init__(self) -> None:
+        super().__init__(id="line")
+        self.prompt: Prompt | None = None
+        self.typed_before: list[str] = []
+
+    @property
+    def text(self) -> str:
+        return self.value
+
+    @property
+    def after(self) -> str:
+        return self.value[self.cursor_position :]
+
+    def set_text(self, text: str) -> None:
+        self.value = text
+        self.cursor_position = len(text)
+
+    def on_key(self, event: events.Key) -> None:
+        prompt = self.prompt
+        if prompt and isinstance(self.screen, AppScreen):
+            prompt.leaves_key = False
+            self.screen.handle(partial(prompt.press, name_of(event)))
+            if not prompt.leaves_key:
+                event.stop()
+                event.prevent_default()
+
+    def on_input_changed(self, event: LineEntry.Changed) -> None:
+        event.stop()
+        if self.prompt and self.prompt.is_stale and isinstance(self.screen, AppScreen):
+            self.screen.handle(self.prompt.edited)
+
+
+class PromptHost(Protocol):
+    """A board."""
+
+    session: AnySession
+    drafts: Drafts
+    entry: PromptEntry
+    chosen_actor: str
+    prompt: Any
+
+    def scope(self) -> AnyScope: ...
+
+    def preview(self, move: Move | str) -> Inked | None: ...
+
+    def submit(self, move: Move | str, seen: int) -> None: ...
+
+
+class _Item(NamedTuple):
+    label: str
+    choose: Handler
+    hint: str
+    key: str
+
+
+class Prompt:
+    def __init__(self, board: PromptHost, text: str, is_quick: bool) -> None:
+        self.board, self.is_quick, self.editor = board, is_quick, board.entry
         self.seen = board.session.version
-        self._written = text
+        self._opening = self._written = text
         """The line as a key last left it, by writing a whole word."""
-        self._has_asked = self._is_question = False
-        self._recalled = len(board.typed_before)
-        self._update()
+        self._has_asked = self._is_question = self.leaves_key = False
+        self._recalled = len(self.editor.typed_before)
+        self._draft = board.drafts.get(f":{text}").get("line", "")
+        self.editor.prompt = self
+        self.retype(self._draft or text)
+        self.editor.styles.margin = 0, _KEYS_WIDTH, 0, width_of(self._label) + 1
+        self.editor.display = True
+        self.editor.screen.set_focus(self.editor, scroll_visible=False)
+
+    @property
+    def is_open(self) -> bool:
+        return self.editor.prompt is self
+
+    @property
+    def is_stale(self) -> bool:
+        return self.editor.text != self._line
+
+    def close(self) -> None:
+        self._keep_draft("")
+        if self.is_open:
+            self.editor.prompt = self.board.prompt = None
+            self.editor.screen.set_focus(None)
+            self.editor.display = False
 
     def press(self, key: str) -> None:
+        character = " " if key == "space" else key if len(key) == 1 else ""
         if self.is_quick and key in ("space", "enter"):
             self._drop_echo()
         if key == "escape" or (key == "backspace" and not self.editor.text):
@@ -46,19 +133,26 @@ class Prompt(Overlay):
                 self._advance(self.choices[self.highlighted or 0].line)
         elif key in ("up", "down", "shift+tab"):
             self._move(key)
-        elif self.is_quick and not self.editor.after and (len(key) == 1 or key == "space"):
-            self._type_quickly(" " if key == "space" else key)
-        elif self.editor.press(key):
-            if key == "backspace" and self.is_quick and " " not in self.editor.text:
-                self.close()
+        elif not character:
+            self.leaves_key = True
+        elif self.is_quick and not self.editor.after and self.editor.selection.is_empty:
+            self._type_quickly(character)
+        else:
+            self.paste(character)
+
+    def edited(self) -> None:
+        """By a key that the entry took, or a paste. Backspace past the verb ends a quick line."""
+        if self.is_quick and self.editor.text + " " == self._line and " " not in self.editor.text:
+            self.close()
+        else:
             self._update()
 
     def paste(self, text: str) -> None:
-        self.editor.insert(text)
+        self.editor.replace(text, *self.editor.selection)
         self._update()
 
     def retype(self, line: str) -> None:
-        self.editor.replace(line)
+        self.editor.set_text(line)
         self._update()
 
     def line_changed(self) -> None:
@@ -73,7 +167,7 @@ class Prompt(Overlay):
             self._has_asked = not any(isinstance(each.kind, Many) for each in asked)
             opening = f"{refusal.ask}=" if refusal.ask in keywords else ""
             if not self.editor.text.endswith(opening or " "):
-                self.editor.replace(f"{self.editor.text.rstrip()} {opening}")
+                self.editor.set_text(f"{self.editor.text.rstrip()} {opening}")
         if isinstance(refusal, Overtaken):
             self.seen = self.board.session.version
         self._update()
@@ -84,12 +178,29 @@ class Prompt(Overlay):
         board, line = self.board, self.editor.text
         scope = board.scope()
         self.completion = completion or board.session.complete(line, board.chosen_actor)
+        self._line, action = line, self.completion.action
         self.actor = scope.actor.name if scope.actor and not line.startswith("@") else ""
+        is_prose = action and any(
+            isinstance(each.kind, Text) and each.kind.is_long for each in action.params
+        )
+        is_worth_keeping = is_prose and line != self._opening
+        self._keep_draft(line if is_worth_keeping and not board.session.holds_secret(line) else "")
         self.choices = self.completion.choices
         self.trouble, self.preview = "", board.preview(line)
         self.is_valid = self.preview is not None
         self.highlighted = 0 if not self.is_valid and self._is_first_choice_meant() else None
         self.line_changed()
+
+    def _keep_draft(self, line: str) -> None:
+        """So that a line with prose in it outlasts a window that is closed on it."""
+        if line != self._draft:
+            self._draft = line
+            self.board.drafts.keep(f":{self._opening}", {"line": line})
+
+    @property
+    def _label(self) -> str:
+        actor = self.board.scope().actor
+        return f"{fit(actor.name, 20) if actor else 'Type'} › "
 
     def _is_first_choice_meant(self) -> bool:
         """Enter takes it, so a stray one must not be able to discard, drop or spend anything."""
@@ -123,8 +234,8 @@ class Prompt(Overlay):
         if character == " " and text.endswith(" "):
             return
         if self.completion.is_number and character.isalpha():
-            self.editor.insert(" ")
-        self.editor.insert(character)
+            self.editor.insert_text_at_cursor(" ")
+        self.editor.insert_text_at_cursor(character)
         completion = self.board.session.complete(self.editor.text, self.board.chosen_actor)
         if completion.is_whole:
             self._advance(self.editor.text + " ")
@@ -148,7 +259,7 @@ class Prompt(Overlay):
     def submit(self, last_word: str = "") -> None:
         """Perform the line. A `last_word` is added to it, but never to what stays typed."""
         line = f"{self.editor.text.strip()} {last_word}".strip()
-        before, is_secret = self.board.typed_before, self.board.session.holds_secret(line)
+        before, is_secret = self.editor.typed_before, self.board.session.holds_secret(line)
         if line and not (self.is_quick or is_secret or before[-1:] == [line]):
             before.append(line)
         try:
@@ -159,7 +270,7 @@ class Prompt(Overlay):
             self.fail(refusal)
 
     def _move(self, key: str) -> None:
-        before = self.board.typed_before
+        before = self.editor.typed_before
         is_recalling = self._recalled < len(before) and before[self._recalled] == self.editor.text
         if before and (is_recalling or (key == "up" and not self.editor.text)):
             self._recalled = max(0, min(len(before), self._recalled + (1 if key == "down" else -1)))
@@ -167,11 +278,16 @@ class Prompt(Overlay):
             self.highlighted = None
         elif self.choices:
             start = self.highlighted if self.highlighted is not None else -(key == "down")
-            self.highlighted = moved(key, start, len(self.choices))
+            self.highlighted = (start + (1 if key == "down" else -1)) % len(self.choices)
 
-    def draw(self, screen: Canvas) -> None:
+    def draw(self, screen: Canvas, width: int) -> None:
         screen.area(0, screen.height - 2).fill()
-        draw_entry(screen, self, self.actor or "Type", self.editor)
+        row = screen.area(1, screen.height - 1, screen.width - 2)
+        row.line(0, (self._label if self.actor else "›", "accent"))
+        ends = {"enter": "OK", "escape": "Cancel"}
+        draw_keys(
+            row, (), [Key(key, label, partial(self.press, key)) for key, label in ends.items()]
+        )
         guide, action = (
             screen.area(1, screen.height - 2, screen.width - 2, 1),
             self.completion.action,
@@ -184,10 +300,10 @@ class Prompt(Overlay):
             guide.line(0, (action.usage, "muted"))
         else:
             guide.line(0, ("Tab completes · ↑ recalls · @name acts as another player", "muted"))
-        above = screen.area(0, 1, self.board.main_width(screen), screen.height - 4)
+        above = screen.area(0, 1, width, screen.height - 4)
         bottom = self._draw_trouble(above, above.height)
         items = [
-            Item(each.label, partial(self._advance, each.line), each.hint, key)
+            _Item(each.label, partial(self._advance, each.line), each.hint, key)
             for each, key in zip(self.choices, self._hotkeys(), strict=True)
         ]
         are_chips = [
@@ -205,7 +321,7 @@ class Prompt(Overlay):
             area.fill()
             on = rows.index(self.highlighted) if self.highlighted in rows else None
             more = f"↑↓ {len(rows)} in all" if len(rows) > _MENU_ROWS else ""
-            draw_items(box(area, foot=more), [items[n] for n in rows], on)
+            _draw_items(box(area, foot=more), [items[n] for n in rows], on)
 
     def _draw_trouble(self, area: Canvas, bottom: int) -> int:
         lines = wrap(self.trouble, area.width - 4)[:5] if self.trouble else ()
@@ -217,7 +333,7 @@ class Prompt(Overlay):
             area.put(3, y, line, ink)
         return bottom - len(lines)
 
-    def _draw_chips(self, row: Canvas, items: list[Item], chips: list[int]) -> None:
+    def _draw_chips(self, row: Canvas, items: list[_Item], chips: list[int]) -> None:
         row.fill()
         on = chips.index(self.highlighted) if self.highlighted in chips else 0
         x = 1
@@ -230,3 +346,16 @@ class Prompt(Overlay):
                 row.put(x, 0, "…", "muted")
                 break
             x = row.button(x, 0, item.choose, *parts) + 1
+
+
+def _draw_items(area: Canvas, items: list[_Item], highlighted: int | None) -> None:
+    """On the canvas, since refilling an OptionList would double what each key costs."""
+    top = max(0, min((highlighted or 0) - area.height // 2, len(items) - area.height))
+    shown = items[top : top + area.height]
+    label_width = min(max(width_of(item.label) for item in shown), area.width - 6)
+    for y, item in enumerate(shown):
+        is_on = top + y == highlighted
+        x = area.line(y, (f"{item.key:1} ", "bold accent"), ("›" if is_on else " ", "bold"))
+        area.put(x, y, fit(item.label, label_width), "bold reverse" if is_on else "")
+        area.line(y, (item.hint, "muted"), x=x + label_width + 2)
+        area.area(0, y, None, 1).on_click(item.choose)

@@ -1,68 +1,79 @@
-"""The base of every game's board. It draws the table, and hands moves to its session."""
+"""The base of every game's screen. It draws the table, and hands moves to its session."""
 
 import time
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from textual import events
+from textual.app import ComposeResult, SystemCommand
+from textual.message import Message
+
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.scope import Scope
+from rulesets.core.common import corrections
 from rulesets.core.common.actions import set_
 from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.game.perform import Outcome
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import AnyTable, Player
-from rulesets.core.text import listed
-from saves.errors import Damaged, SaveError
+from saves.drafts import Drafts
+from saves.errors import Damaged
 from saves.journal import EVENING_GAP
 from saves.library import Library
-from saves.other_copies import OtherCopy
-from saves.session import AnySession, Session
-from tui.screens.game import frame
-from tui.screens.game.background import Background
-from tui.screens.game.frame import Notice
-from tui.screens.game.keys import frame_keys, listed_keys, shortcut_keys
-from tui.screens.game.prompt import Prompt
+from saves.records import Step
+from saves.session import Session
+from tui.dialogs import files
+from tui.dialogs.menu import Item, Menu
+from tui.screens.game import frame, keys
+from tui.screens.game.disk import Disk
+from tui.screens.game.notice import Notice
+from tui.screens.game.prompt import Prompt, PromptEntry
+from tui.screens.game.slow_work import SlowWork
+from tui.screens.help import HelpScreen
+from tui.screens.log import LogScreen
+from tui.screens.reading import Entry, ReadingScreen, Topic
 from tui.widgets.canvas import Canvas, Handler, Inked, wrap
+from tui.widgets.drawing import Drawing
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
-from tui.widgets.surface import Surface
+from tui.widgets.screen import AppScreen
 
 T = TypeVar("T", bound=AnyTable)
 A = TypeVar("A")
 
-WIDE = 124
-"""From this many columns there is a side panel."""
 
-
-class Board(Surface, Generic[T]):
+class Board(AppScreen, Generic[T]):
     """A game's board overrides `draw_table`, and whichever other hooks it needs."""
 
+    AUTO_FOCUS = ""
     keeps_actor = False
-    """Whether the seat chosen with Tab outlasts a step, as it should in a party game."""
+    """Whether the player chosen with Tab outlasts a step, as it should in a party game."""
+
+    class Left(Message):
+        def __init__(self, session: Session[Any]) -> None:
+            super().__init__()
+            self.session = session
 
     def __init__(self, library: Library, session: Session[T]) -> None:
+        super().__init__()
         self.library, self.session, self.game = library, session, session.game
-        self.folder = session.campaign.folder
-        self.chosen_actor = ""
-        self.typed_before: list[str] = []
+        self.drafts = Drafts(library.root, session.campaign.folder, session.taken_seat)
+        self.canvas, self.entry = Drawing(self._draw, id="table"), PromptEntry()
+        self.disk, self.slow_work = Disk(library, session, self), SlowWork(self, self.repaint)
+        self.prompt: Prompt | None = None
         self.notice: Notice | None = None
-        self.background = Background(lambda: self.stage.call_later(self.stage.repaint))
-        self.fault, self._is_blocked = "", False
-        self.recap = session.last_time()
-        if self.recap:
+        self.chosen_actor = ""
+        self._anyway: Handler | None = None
+        self._shown_version = session.version
+        self._recap = session.last_time()
+        if self._recap:
             latest = next(session.log())
             if time.time() - latest.when.timestamp() > EVENING_GAP.seconds:
-                told = "\n".join(text[:300] for text in self.recap)
+                told = "\n".join(text[:300] for text in self._recap)
                 self.notice = Notice(told, title="Last time")
             if latest.highlights:  # it shows under the board already
-                self.recap = []
-        self.other_copies: list[OtherCopy] = []
-        self._notice_other_copies()
-        self._unsubscribe = session.subscribe(self._changed)
+                self._recap = []
 
     # Hooks
 
@@ -83,10 +94,6 @@ class Board(Surface, Generic[T]):
         """Keys that are not moves: a cursor, another page. They are asked for once."""
         return ()
 
-    def hinted(self) -> Sequence[str] | None:
-        """The keys that the key bar shows just now, most useful first; None for all."""
-        return None
-
     def extra_hints(self) -> Sequence[str]:
         """Keys for the key bar besides those of the listed moves, such as another page's."""
         return ()
@@ -100,7 +107,7 @@ class Board(Surface, Generic[T]):
     def table_changed(self) -> None:
         """After a step, an undo, or a change made elsewhere."""
 
-    # What a board can do
+    # The table, as this window has it
 
     @property
     def table(self) -> T:
@@ -111,191 +118,174 @@ class Board(Surface, Generic[T]):
         return self.session.seat
 
     @property
-    def viewer(self) -> str:
-        return self.seat.id
-
-    @property
     def actor(self) -> Player | None:
         actor: Player | None = self.scope().actor
         return actor
 
-    def run(self, move: Move, seen: int = 0) -> None:
-        """Make a move, or ask for what it lacks."""
-        if move.is_finished:
-            self.do(move, seen)
-        elif move.can_be_typed_on:
-            line = self.session.line_of(move, self.chosen_actor)
-            self.begin(f"{line} ").seen = seen or self.session.version
-        else:
-            self.open_form(move)
-
-    def do(self, move: Move | str, seen: int = 0) -> Outcome | None:
-        """Make it on the table as it is shown. A refusal is shown, and gives None."""
-        try:
-            return self._perform(move, seen or self.session.version)
-        except Refusal as refusal:
-            if isinstance(refusal, Invalid) and refusal.ask:
-                self.begin(f"{self.session.line_of(move, self.chosen_actor)} ").fail(refusal)
-            else:
-                self._show_refusal(refusal, move)
-            return None
+    def scope(self) -> Scope[T, Any]:
+        return self.session.scope(self.chosen_actor)
 
     def listed_moves(self) -> list[ListedMove]:
         return self.session.main_moves(self.chosen_actor)
-
-    def offer_moves(self, title: str, moves: Sequence[ListedMove]) -> None:
-        seen = self.session.version
-        items = [Item(each.label, partial(self.run, each.move, seen), each.hint) for each in moves]
-        if items:
-            self.open_overlay(Menu(title, items))
-
-    def menu_for(self, thing: str, title: str) -> Handler:
-        """What a click on a thing in the view does."""
-        return lambda: self.offer_moves(title, self.session.moves_on(thing, self.chosen_actor))
-
-    def begin(self, text: str, is_quick: bool = True) -> Prompt:
-        """Open the prompt on the start of a line."""
-        prompt = self.new_prompt(text, is_quick)
-        self.open_overlay(prompt)
-        return prompt
-
-    def run_line(self, line: str, seen: int = 0) -> None:
-        """Like a shortcut: a line that ends in a space asks for the rest."""
-        if line.endswith(" "):
-            self.begin(line).seen = seen or self.session.version
-        else:
-            self.do(line, seen)
-
-    def offer(self, title: str, lines: Sequence[tuple[str, str]]) -> None:
-        """A menu of labelled lines, each run as a shortcut's would be."""
-        seen = self.session.version
-        items = [Item(label, partial(self.run_line, line, seen)) for label, line in lines]
-        if items:
-            self.open_overlay(Menu(title, items))
-
-    def correct(self, path: str) -> Handler:
-        """What a click on a stored number does."""
-        return partial(self.run, Move(set_, path=path))
-
-    @property
-    def typing(self) -> str:
-        """The verb of the line being typed, if there is one."""
-        action = self.overlay.completion.action if isinstance(self.overlay, Prompt) else None
-        return action.verb if action else ""
-
-    def open_form(self, move: Move, title: str = "") -> None:
-        from tui.dialogs.action import ActionForm
-
-        if self.session.form(move, self.chosen_actor).fields:
-            self.open_overlay(ActionForm(self, move, title))
-        else:
-            self.do(move)
-
-    def when_ready(self, key: Hashable, work: Callable[[], A]) -> A | None:
-        """For use while drawing: None until `work` has run in the background, then its result."""
-        return self.background.answer(key, work)
-
-    def tell(self, text: str, ink: str = "") -> None:
-        lines = wrap(text, max(40, self.sheet.width - 4))
-        if len(lines) > max(10, len(self.sheet.rows) - 10):
-            from tui.widgets.browser import Entry, TextScreen
-
-            entries = (Entry("", line) for line in text.split("\n") if line)
-            self.show(TextScreen(self.game.title, self.session.name, entries))
-        else:
-            self.notice = Notice(text, ink)
-
-    def scope(self) -> Scope[T, Any]:
-        return self.session.scope(self.chosen_actor)
 
     def preview(self, move: Move | str) -> Inked | None:
         """What it would say, or why it would be refused. None if it makes no sense."""
         preview = self.session.preview(move, self.chosen_actor)
         return (preview.text, "accent" if preview.is_refused else "good") if preview else None
 
-    def submit(self, move: Move | str, seen: int) -> None:
-        """Make a move from a prompt or a form. What retyping could mend is raised."""
+    def when_ready(self, key: Hashable, work: Callable[[], A]) -> A | None:
+        """For use while drawing: None until `work` has run in a worker, then its result."""
+        return self.slow_work.answer(key, work)
+
+    def act_as(self, player: str) -> None:
+        self.chosen_actor = player
+
+    def next_actor(self) -> None:
+        actors = [each.id for each in self.game.actors(self.table) if each.offered]
+        if actors:
+            now = self.actor.id if self.actor else ""
+            self.act_as(actors[(actors.index(now) + 1) % len(actors) if now in actors else 0])
+
+    # Asking for a move
+
+    def run(self, move: Move, seen: int = 0) -> None:
+        """Make a move, or ask for what it lacks."""
+        if move.is_finished:
+            self.do(move, seen)
+        elif move.can_be_typed_on and not self.session.is_prose(move, self.chosen_actor):
+            self.begin(f"{self.session.line_of(move, self.chosen_actor)} ", seen=seen)
+        else:
+            self.open_form(move)
+
+    def offer_moves(self, title: str, moves: Sequence[ListedMove]) -> None:
+        seen = self.session.version
+        items = [Item(each.label, partial(self.run, each.move, seen), each.hint) for each in moves]
+        if items:
+            self.show(Menu(title, items))
+
+    def menu_for(self, thing: str, title: str) -> Handler:
+        """What a click on a thing in the view does."""
+        return lambda: self.offer_moves(title, self.session.moves_on(thing, self.chosen_actor))
+
+    def correct(self, path: str) -> Handler:
+        """What a click on a stored number does."""
+        return partial(self.run, Move(set_, path=path))
+
+    def begin(self, text: str, is_quick: bool = True, seen: int = 0) -> Prompt:
+        """Open the prompt on the start of a line."""
+        if self.prompt:
+            self.prompt.close()
+        prompt = self.prompt = self.new_prompt(text, is_quick)
+        prompt.seen = seen or prompt.seen
+        return prompt
+
+    def type_after(self, move: Move, rest: str, seen: int) -> None:
+        self.begin(f"{self.session.line_of(move)} {rest}", is_quick=False, seen=seen)
+
+    def open_form(self, move: Move, title: str = "") -> None:
+        from tui.dialogs.action import MoveForm  # forms take 20 ms to import
+
+        if self.session.form(move, self.chosen_actor).fields:
+            submit = self.submit_form
+            self.show(MoveForm(self.session, move, submit, title, self.chosen_actor, self.drafts))
+        else:
+            self.do(move)
+
+    def amend(self, step: Step, seen: int) -> None:
+        """Open a past step as a form, on the table as it was then."""
+        from tui.dialogs.action import MoveForm
+
+        start = Move(corrections.amend, step=step.number)
+        past, move = self.session.before(step)
+        if move is None or not past.form(move).fields:
+            self.type_after(start, step.line, seen)
+            return
+
+        def submit(filled: Move, version: int) -> Handler:
+            return self.submit_form(
+                start.given(line=past.line_of(filled)), version, filled.is_forced
+            )
+
+        self.show(MoveForm(past, move, submit, f"Amend step {step.number}: {move.action.label}"))
+
+    # Making a move
+
+    def do(self, move: Move | str, seen: int = 0) -> None:
+        """Make it on the table as it is shown. A refusal is shown."""
         try:
-            self._perform(move, seen)
+            self.submit(move, seen or self.session.version)
+        except Refusal as refusal:
+            self._not_made(move, refusal)
+
+    def submit(self, move: Move | str, seen: int) -> None:
+        """Make a move from the prompt. What retyping could mend is raised."""
+        try:
+            if self.session.is_question(move, self.chosen_actor):
+                self.slow_work.ask(
+                    partial(self.session.do, move, self.chosen_actor),
+                    lambda outcome: self.tell(outcome.text),
+                    partial(self._not_made, move),
+                )
+            else:
+                self._made(self.record(move, seen))
         except (Illegal, Damaged) as refusal:
-            self._show_refusal(refusal, move)
+            self._not_made(move, refusal)
+
+    def submit_form(self, move: Move, seen: int, forced: bool = False) -> Handler:
+        """Make a move from a dialog. Any refusal is raised. Gives what to do once it has closed."""
+        move = move.forced() if forced else move
+        if self.session.is_question(move, self.chosen_actor):
+            return partial(self.do, move)
+        return partial(self._made, self.record(move, seen))
 
     def record(self, move: Move | str, seen: int) -> Outcome:
-        """Make a move and say nothing of it. `state.toml` is rewritten after the paint."""
-        try:
-            outcome = self.session.do(move, self.chosen_actor, seen, hurry=True)
-        except SaveError as fault:
-            self.fault = str(fault)
-            raise
-        if not outcome.is_question:
-            self.stage.after_paint(self._finish_saving)
-        self.fault = ""
-        return outcome
+        """Make a move and say nothing of it."""
+        with self.disk.saving():
+            return self.session.do(move, self.chosen_actor, seen, hurry=True)
 
-    def _perform(self, move: Move | str, seen: int) -> Outcome:
-        outcome = self.record(move, seen)
-        if not (outcome.is_question or self.keeps_actor):
+    def _made(self, outcome: Outcome) -> None:
+        if not self.keeps_actor:
             self.chosen_actor = ""
-        if outcome.said:
-            is_told = outcome.said == next(self.session.log()).said and not outcome.request
-            if not is_told or len(frame.lines_of(Notice(outcome.text), 76)) > frame.MESSAGE_ROWS:
-                self.tell(outcome.text)
-        if outcome.action and not outcome.is_question:
-            self._follow_up(self.session.follow_ups(outcome.action, self.chosen_actor))
-        return outcome
+        is_in_the_log = outcome.said == next(self.session.log()).said and not outcome.request
+        if outcome.said and not (is_in_the_log and frame.fits_under_the_board(outcome.text)):
+            self.tell(outcome.text)
+        if outcome.action:
+            moves = self.session.follow_ups(outcome.action, self.chosen_actor)
+            if len(moves) == 1 and not moves[0].move.is_finished:
+                self.run(moves[0].move)
+            else:
+                self.offer_moves("Next", moves)
 
-    def _follow_up(self, moves: Sequence[ListedMove]) -> None:
-        if len(moves) == 1 and not moves[0].move.is_finished:
-            self.run(moves[0].move)
+    def _not_made(self, move: Move | str, refusal: Refusal) -> None:
+        if isinstance(refusal, Invalid) and refusal.ask:
+            self.begin(f"{self.session.line_of(move, self.chosen_actor)} ").fail(refusal)
+        elif isinstance(refusal, Illegal):
+            forced = self.session.forced(move, self.chosen_actor)
+            anyway = partial(self.do, forced, self.session.version)
+            self.notice = Notice(f"✗ {refusal}\nPress ! to do it anyway.", "bold bad", then=anyway)
         else:
-            self.offer_moves("Next", moves)
-
-    def _finish_saving(self) -> None:
-        with suppress(Refusal):  # `follow` reports whatever is wrong with the folder
-            if warnings := self.session.finish_saving():
-                self.notice = Notice(" ".join(warnings), "accent")
-                self.stage.repaint()
-
-    def _changed(self) -> None:
-        self.recap = []
-        if self.chosen_actor not in (each.id for each in self.game.actors(self.table)):
-            self.chosen_actor = ""
-        self.table_changed()
+            self.refused(refusal)
 
     def refused(self, refusal: Refusal) -> None:
-        self._show_refusal(refusal, "")
+        self.notice = self.disk.notice_of(refusal)
 
-    def _show_refusal(self, refusal: Refusal, move: Move | str) -> None:
-        text = f"✗ {refusal}"
-        if isinstance(refusal, Illegal) and move:
-            forced = self.session.forced(move, self.chosen_actor)
-            text += "\n" + self.offer_anyway(partial(self.do, forced, self.session.version))
-        elif isinstance(refusal, Damaged):
-            self.offered = self._repair
-            text += "\nCorrect the file, or press ! to rebuild it. The broken one is kept."
-        self.notice = Notice(text, "bold bad")
+    def tell(self, text: str, ink: str = "") -> None:
+        width, height = self.canvas.size
+        if len(wrap(text, max(40, width - 4))) > max(10, height - 10):
+            entries = [Entry("", line) for line in text.split("\n") if line]
+            self.show(ReadingScreen(self.game.title, self.session.name, [Topic("", entries)]))
+        else:
+            self.notice = Notice(text, ink)
 
-    def _repair(self) -> None:
-        from saves.repair import repair
-
-        said = repair(self.session.campaign.folder)
-        self.session.refresh()
-        self.fault, self._is_blocked = "", False
-        self.tell("\n".join(said))
-
-    # Keys
-
-    def before_input(self) -> None:
-        super().before_input()
-        self.notice = None
+    # Keys and commands
 
     def live_keys(self) -> list[Key]:
-        return [*listed_keys(self), *self.page_keys()]
+        """The first with a name wins."""
+        return [*keys.of_listed_moves(self), *self.page_keys()]
 
     def page_keys(self) -> list[Key]:
         """Those that mean the same whatever the state of play."""
-        pages = ("", self.page)
-        return [key for key in self._keys if key.page in pages]
+        return [key for key in self._keys if key.page in ("", self.page)]
 
     def all_keys(self) -> list[Key]:
         """Those of every page, for the manual."""
@@ -303,92 +293,135 @@ class Board(Surface, Generic[T]):
 
     @cached_property
     def _keys(self) -> list[Key]:
-        return [*self.own_keys(), *shortcut_keys(self), *frame_keys(self)]
+        return [*self.own_keys(), *keys.of_shortcuts(self), *self.frame_keys()]
 
-    def commands(self) -> Iterable[Item]:
-        from tui.screens.game.palette import commands
+    def frame_keys(self) -> list[Key]:
+        return [
+            Key("tab", "Who acts", self.next_actor, "Act as the next player."),
+            Key("l", "Log", self._open_log, "The log, to search, correct or rewind."),
+            Key("*", "Secrets", partial(keys.offer_secrets, self), "Notes that only you can read."),
+            Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
+            Key("!", "Do it anyway", self._insist, "After a refusal, do it anyway."),
+            Key(".", "More", self.app_palette, "Every action as a form; export, import, themes."),
+            Key("?", "Help", self._open_help, "How to play, the keys and the rulings."),
+            Key("q", "Campaigns", self.leave, "Back to the campaigns. Ctrl+Q quits."),
+        ]
 
-        return commands(self)
+    def press(self, key: str) -> None:
+        """A key that the prompt has not taken: a character, or Textual's name for any other."""
+        if found := next((each for each in self.live_keys() if each.key == key), None):
+            found.press()
+
+    def commands(self) -> Iterator[SystemCommand]:
+        def command(title: str, about: str, handler: Handler) -> SystemCommand:
+            return SystemCommand(title, about, partial(self.handle, handler))
+
+        if self.disk.other_copies:
+            yield command("Import the other copy", "As a second campaign", self.disk.import_copies)
+        for action in filter(self.session.may_use, self.game.actions.values()):
+            yield command(action.label, action.summary, partial(self.open_form, Move(action)))
+        export = partial(files.ask_export, self, self.library, self.session.campaign, self.tell)
+        yield command("Export", "Write a file to keep, move or print", export)
+        if exportable := self.game.exportable:
+            ask = partial(files.ask_path, self, "File to import", self._bring_in)
+            yield command("Import", f"Bring in a {exportable.noun} from a file", ask)
+        if self.game.guide.setup:
+            yield command("Setting up", "A checklist for the real table", self.open_checklist)
+        yield command("Log", "Search, correct or rewind past steps", self._open_log)
+        yield command("Campaigns", "Back to the home screen", self.leave)
+
+    def app_palette(self) -> None:
+        self.app.action_command_palette()
+
+    def open_checklist(self) -> None:
+        from tui.dialogs.checklist import Checklist
+
+        tasks = self.game.guide.setup
+        self.show(Checklist([each for each in tasks if each.applies(self.table.dealt)]))
 
     def leave(self) -> None:
-        from tui.screens.home import Home
+        self.disk.finish_saving()  # the home screen reads the state file
+        self.is_busy = True  # the keys that follow are the home screen's
+        self.post_message(self.Left(self.session))
 
-        self.stage.finish_chore()  # the home screen reads the state file
-        self._unsubscribe()
-        self.give_way_to(
-            Home(self.library, {self.session.campaign.folder: self.session.taken_seat})
-        )
+    def _open_log(self) -> None:
+        self.show(LogScreen(self.session, self))
 
-    def act_as(self, seat: str) -> None:
-        self.chosen_actor = seat
+    def _open_help(self) -> None:
+        self.show(HelpScreen(self.session, self.page_keys()))
 
-    def next_actor(self) -> None:
-        seats = [each.id for each in self.game.actors(self.table) if each.offered]
-        if seats:
-            now = self.actor.id if self.actor else ""
-            self.act_as(seats[(seats.index(now) + 1) % len(seats) if now in seats else 0])
+    def _insist(self) -> None:
+        if self._anyway:
+            self._anyway()
 
-    def paste(self, text: str) -> None:
-        if "\n" not in text.strip().replace("\r", "\n"):
-            self.begin("", is_quick=False).paste(text.strip())
-            return
-        self.bring_in(text)
-
-    def bring_in(self, source: Path | str) -> None:
+    def _bring_in(self, source: Path | str) -> None:
         self.tell(self.session.bring_in(source))
 
-    # Following the disk
+    # Textual's side
 
-    def follow(self) -> bool:
-        try:
-            if not (self.session.refresh() or self._is_blocked):
-                return self._notice_other_copies()
-        except Refusal as fault:
-            self.stage.follower.retry()  # no event says that a lock or a full disk has come free
-            is_new, self.fault, self._is_blocked = self.fault != str(fault), str(fault), True
-            if is_new:
-                self.refused(fault)
-            return is_new
-        self.notice, self.offered, self.fault, self._is_blocked = None, None, "", False
-        self._notice_other_copies()
-        return True
+    def compose(self) -> ComposeResult:
+        yield from (self.canvas, self.entry)
 
-    def _notice_other_copies(self) -> bool:
-        """Says whether they are not as they were."""
-        before = self.other_copies
-        with suppress(Refusal):
-            self.other_copies = self.session.other_copies()
-        if new := [each for each in self.other_copies if each not in before]:
-            self.offered = self.import_other_copies
-            way_out = "Press ! to make a second campaign of it."
-            self.notice = Notice(f"{new[0].warning} {way_out}", "accent", "Another copy")
-        elif self.notice and self.notice.title == "Another copy" and not self.other_copies:
-            self.notice = self.offered = None
-        return self.other_copies != before
+    def on_mount(self) -> None:
+        self._unsubscribe = self.session.subscribe(partial(self.call_later, self.repaint))
+        self.disk.start()
+        is_new = not self.session.has_begun and self.seat.runs_the_table
+        if is_new and self.game.guide.setup and not self.notice:
+            self.open_checklist()
 
-    def import_other_copies(self) -> None:
-        from saves.packing import import_campaign
+    def on_unmount(self) -> None:
+        self._unsubscribe()
+        self.disk.stop()
 
-        names = [import_campaign(self.library, each.path).name for each in self.other_copies]
-        self._notice_other_copies()
-        self.tell(f"Imported as {listed(names)}. Press q to see the campaigns.")
+    def handle(self, handler: Handler) -> None:
+        """A notice, and what `!` would do about it, last until the next key or click."""
+        if self.is_active:
+            self._anyway, self.notice = self.notice and self.notice.then, None
+        super().handle(handler)
+        self.repaint()
+        self.disk.look_soon()  # it may have met a change that was not announced
 
-    # Drawing
+    def repaint(self) -> None:
+        self.catch_up()
+        self.canvas.repaint()
 
-    def main_width(self, screen: Canvas) -> int:
-        return screen.width - min(52, screen.width // 3) if screen.width >= WIDE else screen.width
+    def catch_up(self) -> None:
+        if self._shown_version != (version := self.session.version):
+            self._shown_version, self._recap = version, []
+            if self.chosen_actor not in (each.id for each in self.game.actors(self.table)):
+                self.chosen_actor = ""
+            self.table_changed()
 
-    def draw(self, screen: Canvas) -> None:
-        self.background.forget_wanted()
-        frame.draw(self, screen)
-        if self.background.has_work:
-            self.stage.call_after_refresh(self.background.start)
+    def on_key(self, event: events.Key) -> None:
+        if not self.prompt and not event.key.startswith("ctrl+"):
+            event.stop()
+            event.prevent_default()
+            self.handle(partial(self.press, keys.name_of(event)))
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        text = event.text.strip()
+        if len(text.splitlines()) > 1:
+            self.handle(partial(self._bring_in, event.text))
+        else:
+            self.handle(lambda: self.begin("", is_quick=False).paste(text))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.handle(partial(self.prompt.press if self.prompt else self.press, "down"))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.handle(partial(self.prompt.press if self.prompt else self.press, "up"))
+
+    def _draw(self, screen: Canvas) -> None:
+        if screen.width < 60 or screen.height < 18:
+            screen.paragraph(0, "Tableside is made for 80 × 24. Enlarge the window.")
+            return
+        self.catch_up()
+        self.slow_work.forget_wanted()
+        frame.draw(self, screen, self._recap, self.disk, self.slow_work.progress)
+        if self.prompt:
+            self.prompt.draw(screen, frame.main_width(screen))
+        self.slow_work.start_wanted()
 
 
 AnyBoard = Board[Any]
-
-
-def board_for(library: Library, session: AnySession) -> AnyBoard:
-    module = import_module(f"tui.games.{session.game.key.replace('-', '_')}")
-    board: AnyBoard = module.BOARD(library, session)
-    return board

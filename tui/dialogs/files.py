@@ -10,12 +10,13 @@ from rulesets.core.errors import Invalid
 from saves.campaign import Campaign
 from saves.files import is_windows_device, unused
 from saves.library import Library
+from tui.dialogs.menu import Item, Menu
+from tui.dialogs.question import Question
 from tui.exports import export
-from tui.widgets.overlays import Item, Menu, Question
-from tui.widgets.surface import Surface
+from tui.widgets.screen import AppScreen
 
 
-def ask_path(surface: Surface, label: str, then: Callable[[Path], object], path: str = "") -> None:
+def ask_path(screen: AppScreen, label: str, then: Callable[[Path], object], path: str = "") -> None:
     def answer(text: str) -> None:
         text = text.strip().strip("'\"")  # as a terminal quotes a file dropped on it
         if os.sep == "/":  # where a terminal may escape it instead
@@ -24,11 +25,11 @@ def ask_path(surface: Surface, label: str, then: Callable[[Path], object], path:
             raise Invalid("Type the file's path, or press Esc.")
         then(Path(os.path.expanduser(text)).absolute())  # noqa: PTH111 (Path's raises on ~nobody)
 
-    surface.open_overlay(Question(label, answer, path))
+    screen.show(Question(label, answer, path))
 
 
 def ask_to_write(
-    surface: Surface,
+    screen: AppScreen,
     library: Library,
     campaign: Campaign,
     tell: Callable[[str], object],
@@ -40,7 +41,7 @@ def ask_to_write(
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
     stem += "-tableside" if is_windows_device(stem) else ""
     ask_path(
-        surface,
+        screen,
         "Write to",
         lambda path: tell(export(library, campaign, path, piece)),
         str(unused(Path(stem[:60] + suffix))),
@@ -48,9 +49,9 @@ def ask_to_write(
 
 
 def ask_export(
-    surface: Surface, library: Library, campaign: Campaign, tell: Callable[[str], object]
+    screen: AppScreen, library: Library, campaign: Campaign, tell: Callable[[str], object]
 ) -> None:
-    ask = partial(ask_to_write, surface, library, campaign, tell)
+    ask = partial(ask_to_write, screen, library, campaign, tell)
     whole = {".toml": "everything, to keep or move", ".html": "to print", ".md": "the journal"}
     items = [
         Item(f"Campaign as {suffix}", partial(ask, campaign.name, suffix), hint)
@@ -68,4 +69,4 @@ def ask_export(
             for each in exportable.pieces(campaign.table)
             for suffix, hint in forms.items()
         ]
-    surface.open_overlay(Menu("Export", items))
+    screen.show(Menu("Export", items))

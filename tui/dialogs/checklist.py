@@ -1,0 +1,56 @@
+"""Setting up the real table, a step at a time."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import SelectionList
+
+from rulesets.core.content import Task
+from tui.dialogs.dialog import Dialog
+from tui.widgets.key_bar import KeyBar
+
+
+class Checklist(Dialog):
+    """Any key of the board's skips it and does what it always does."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "tick", "Done, next", priority=True),
+        Binding("escape", "back", "Skip"),
+    ]
+
+    def __init__(self, tasks: Sequence[Task]) -> None:
+        super().__init__("Setting up")
+        self._tasks = tasks
+        rows = ((Content(task.title), place) for place, task in enumerate(tasks))
+        self._list = SelectionList(*rows, compact=True)
+
+    def contents(self) -> ComposeResult:
+        yield from (self._list, self.remark, KeyBar())
+
+    def on_selection_list_selection_highlighted(self) -> None:
+        self.tell(self._tasks[self._list.highlighted or 0].how, "")
+
+    def action_tick(self) -> None:
+        place = self._list.highlighted or 0
+        self._list.select(place)
+        if place + 1 < len(self._tasks):
+            self._list.highlighted = place + 1
+        else:
+            self.close()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key != "space":
+            self._pass_on(event, events.Key(event.key, event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._pass_on(event, events.Paste(event.text))
+
+    def _pass_on(self, event: events.Event, again: events.Event) -> None:
+        event.stop()
+        self.close()
+        again.stop()
+        self.app.screen.post_message(again)

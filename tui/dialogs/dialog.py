@@ -1,0 +1,48 @@
+"""A box over a screen."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from rulesets.core.errors import Refusal
+from rulesets.core.text import one_line
+from tui.widgets.screen import AppScreen
+
+
+class Dialog(ModalScreen[None], AppScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Cancel"),
+        Binding("ctrl+c", "app.quit", show=False),
+    ]
+    closes_on_a_click_outside = True
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading, self.remark = heading, Static(id="remark")
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = Content(one_line(self.heading))
+            yield from self.contents()
+
+    def tell(self, text: str, ink: str = "muted") -> None:
+        self.remark.update(self.inked([(text, ink)]))
+
+    def refused(self, refusal: Refusal) -> None:
+        self.tell(f"✗ {refusal}", "bold bad")
+
+    def action_back(self) -> None:
+        self.close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and self.closes_on_a_click_outside:
+            self.action_back()

@@ -1,0 +1,31 @@
+"""One line of text."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from tui.dialogs.dialog import Dialog
+from tui.widgets.entries import LineEntry
+from tui.widgets.key_bar import KeyBar
+
+
+class Question(Dialog):
+    """It stays open, with what was typed, if `answer` is refused."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", "OK", priority=True)]
+
+    def __init__(self, heading: str, answer: Callable[[str], object], text: str = "") -> None:
+        super().__init__(heading)
+        self._answer, self._entry = answer, LineEntry(text)
+
+    def contents(self) -> ComposeResult:
+        yield from (self._entry, self.remark, KeyBar())
+
+    def action_accept(self) -> None:
+        self.handle(self._accept)
+
+    def _accept(self) -> None:
+        self._answer(self._entry.value)
+        self.close()

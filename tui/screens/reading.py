@@ -1,0 +1,73 @@
+"""Something to read and search: help, a long answer, a reference."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from tui.screens.searchable import SearchableScreen
+from tui.widgets.canvas import Line, width_of, wrap
+
+_WIDEST = 110
+_TERM_WIDTH = 14
+
+
+class Entry(NamedTuple):
+    """A paragraph. Its term is a key, a typed line, a bullet or nothing."""
+
+    term: str
+    text: str
+
+
+class Topic(NamedTuple):
+    """What a search shows whole."""
+
+    title: str
+    entries: list[Entry]
+    note: str = ""
+
+    @property
+    def words(self) -> str:
+        return " ".join([self.title, self.note, *(f"{e.term} {e.text}" for e in self.entries)])
+
+
+class ReadingScreen(SearchableScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "back", show=False)]
+
+    def __init__(self, heading: str, subheading: str, topics: Iterable[Topic]) -> None:
+        super().__init__(heading, subheading)
+        self._topics = [each for each in topics if each.entries]
+        self._text = Static()
+        self.page = VerticalScroll(self._text, id="page")
+
+    def body(self) -> ComposeResult:
+        yield self.page
+
+    def on_screen_resize(self) -> None:
+        self.reload()
+
+    def reload(self) -> None:
+        found = [each for each in self._topics if self.matches(each.words, self.search)]
+        found.sort(key=lambda each: not self.matches(each.title, self.search))
+        lines = [line for topic in found for line in self._lines(topic)]
+        self._text.update(self.inked(*lines or [[], [("Nothing matches.", "muted")]]))
+        self.page.scroll_home(animate=False)
+
+    def _lines(self, topic: Topic) -> Iterator[Line]:
+        yield []
+        if topic.title:
+            yield [(topic.title, "bold underline"), (f"  {topic.note}", "muted")]
+        width = min(self.app.size.width - 4, _WIDEST)
+        for term, text in topic.entries:
+            is_found = self.search.strip() and self.matches(f"{term} {text}", self.search)
+            ink = "bold" if is_found else ""
+            indent = 0 if not term else 2 if term == "•" else _TERM_WIDTH
+            if width_of(term) >= indent > 0:
+                yield from ([(line, "bold accent")] for line in wrap(term, width))
+                term = ""
+            for line in wrap(text, width - indent):
+                yield [(term + " " * (indent - width_of(term)), "bold accent"), (line, ink)]
+                term = ""

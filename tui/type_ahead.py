@@ -1,0 +1,68 @@
+"""Keeping keys in order when they come faster than screens open.
+
+Textual hands a key to the focused widget at once, but acts on bindings and mounts dialogs later.
+So `n text Enter`, typed at full speed, would reach the board and not the note.
+"""
+
+import asyncio
+from collections import deque
+from time import monotonic
+
+from textual import events
+from textual.app import App
+from textual.keys import Keys
+from textual.screen import SystemModalScreen
+
+_PATIENCE = 1  # seconds
+_MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
+
+
+class TypeAheadApp(App[None]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: deque[events.Key | events.Paste] = deque()
+        self._feeder: asyncio.Task[None] | None = None
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and _is_modifier(event.key):
+            return  # the kitty protocol sends Shift by itself, before the ! that it makes
+        elif not self._waiting and self._is_ready_for(event):
+            await super().on_event(event)
+        else:
+            self._waiting.append(event)
+            if not self._feeder or self._feeder.done():
+                self._feeder = asyncio.create_task(self._feed())
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every key so far has had its whole effect."""
+        return not self._waiting and self._is_ready_for(None)
+
+    async def _feed(self) -> None:
+        while self._waiting and self.is_running:
+            deadline = monotonic() + _PATIENCE
+            while not self._is_ready_for(self._waiting[0]) and monotonic() < deadline:
+                await asyncio.sleep(0)
+            if self.screen_stack:
+                await super().on_event(self._waiting[0])
+            self._waiting.popleft()
+
+    def _is_ready_for(self, event: events.Event | None) -> bool:
+        if not self.screen_stack:
+            return False
+        screen = self.screen
+        if not screen.is_mounted or getattr(screen, "is_busy", False):
+            return False
+        nodes = [self, *self.screen_stack, *screen.walk_children()]
+        if any(node.message_queue_size for node in nodes):
+            return False
+        # The palette searches in a worker, and Enter takes its first result.
+        is_typing = isinstance(event, events.Key) and event.key not in (Keys.Enter, Keys.Down)
+        is_palette = isinstance(screen, SystemModalScreen) and not is_typing
+        return not (is_palette and any(each.node is screen for each in self.workers))
+
+
+def _is_modifier(key: str) -> bool:
+    return "_" in key and key.rpartition("_")[2] in _MODIFIERS
