@@ -13,7 +13,7 @@ from saves import campaign as campaign_module
 from saves.campaign import Campaign
 from saves.records import now
 from tests.support.games import saved
-from tests.support.screens import SIZES, app_for, window
+from tests.support.screens import SIZES, window
 
 
 def ann(campaign):
@@ -84,17 +84,10 @@ def test_no_color_leaves_only_greys(monkeypatch):
     assert {each for each in colours if len(set(each)) > 1} <= {("c5", "c8", "c6")}  # the frame's
 
 
-def test_the_theme_is_remembered():
-    with window() as screen:
-        screen.press("ctrl+p").type("theme").press("enter")
-        screen.wait(0.1)
-    assert not app_for().current_theme.dark
-
-
 def test_a_step_is_amended_from_the_log():
     campaign = saved(script="strike 1 4; pass; strike 2 1")
     with window(campaign) as screen:
-        screen.press("l down down a backspace 6 enter")
+        screen.press("l down down a tab 6 enter")
         assert "Step 1 amended" in screen.text
         assert ann(campaign).power == 7
         screen.press("u")
@@ -230,7 +223,7 @@ def test_enter_after_the_first_name_asks_for_the_second(library):
 
 def test_a_typed_number_takes_the_place_of_a_house_rules_default(library):
     with window() as screen:
-        screen.press(f"n {game_keys().index('fight') + 1}").click("health").press("50 enter")
+        screen.press(f"n {game_keys().index('fight') + 1}").press("ctrl+r 50 enter enter")
     assert Campaign(library.listings()[0].folder).table.rules.health == 50
 
 
@@ -238,12 +231,12 @@ def test_a_refused_new_campaign_keeps_its_form(library):
     with window() as screen:
         screen.press("n up enter").type("Ann, Bo, Cy").press("enter")
         assert "takes 2 players, not 3" in screen.text
-        screen.press("backspace " * 4 + "tab tab right tab r")
+        screen.press("backspace " * 4 + "tab tab right ctrl+r r enter")
         screen.click("Enter Start").wait_for("Bo's turn")
     assert Campaign(library.listings()[0].folder).table.rules.resources == "reset"
 
 
-@pytest.mark.parametrize("keys", ["?", "l", "e", "s 1", "q", "q n", "q n up enter", "ctrl+p"])
+@pytest.mark.parametrize("keys", ["?", "l", "e", "s 1", "q", "q n", "q n up enter"])
 def test_shared_screens_fit_the_smallest_window(keys):
     with window(saved(script="strike 1 4 Cinder Lash; note hello"), SIZES[0]) as screen:
         screen.press(keys)

@@ -52,7 +52,7 @@ def test_a_form_shows_a_text_of_several_lines_and_keeps_its_line_breaks(tmp_path
     path.write_text(f'format = 1\ngame = "fight"\n[deck]\nname = "Mine"\ncards = [{card}]', "utf-8")
     import_piece(campaign, path)
     with window(campaign) as screen:
-        assert "Wet. Cold." in screen.press("c enter").text
+        assert screen.press("c enter").top.rows["text"].answer == "Wet.\nCold."
         screen.press("y enter")
     assert [(each.name, each.text) for each in campaign.table.cards] == [("Rainy", "Wet.\nCold.")]
 

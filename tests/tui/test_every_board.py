@@ -67,7 +67,7 @@ def test_random_keys_and_clicks_never_crash_a_board(library, key, size):
                 screen.press("escape")
             elif rng.random() < 0.25:
                 screen.click_at(rng.randrange(size[0]), rng.randrange(1, size[1] - 2))
-            elif board.overlay:
+            elif board.prompt:
                 screen.press(rng.choice([*"1237h", "tab", "down", "enter", "enter", "escape"]))
             else:
                 screen.press(rng.choice(keys))

@@ -20,7 +20,7 @@ from tests.support.screens import window
 def asleep(screen):
     """Wait until no look is due, so that only the watch can bring the next one."""
     for _ in range(100):
-        follower = screen.app.screen.follower
+        follower = screen.app.screen.disk._follower
         was_busy = follower._timer or (follower._watch and not follower._watch._emitters)
         screen.wait(0.05)
         if not (was_busy or follower._timer):
@@ -41,7 +41,7 @@ def watchers_left():
 
 
 def emitter_of(screen, folder):
-    emitters = asleep(screen).app.screen.follower._watch._emitters
+    emitters = asleep(screen).app.screen.disk._follower._watch._emitters
     return next(each for each in emitters if each.watch.path == str(folder.resolve()))
 
 

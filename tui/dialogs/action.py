@@ -28,6 +28,7 @@ class MoveForm(FormDialog):
         Binding("ctrl+r", "start_again", "Discard the draft", key_display="^R"),
         Binding("exclamation_mark", "force", "Do it anyway", key_display="!", priority=True),
     ]
+    is_for_a_player = True
 
     def __init__(
         self,
@@ -42,7 +43,7 @@ class MoveForm(FormDialog):
         super().__init__(heading or move.action.label)
         self.session, self._submit = session, submit
         acting = session.scope(actor).actor
-        self._asks_who = not move.actor and move.action.who != "anyone"
+        self._asks_who = self.is_for_a_player and not move.actor and move.action.who != "anyone"
         if acting and self._asks_who:  # so that it stays theirs when the turn moves on
             move = move.by(acting)
         self._actor, self.move = actor, session.lasting(move, actor)

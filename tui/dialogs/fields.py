@@ -156,7 +156,7 @@ class ChoiceRow(FieldRow):
         with self.entry.prevent(Select.Changed):
             self.entry.set_options(self._options())
             self.entry.value = self.field.answer
-            self.entry.mutate_reactive(Select.value)  # its label may have changed
+            self.entry.mutate_reactive(Select.value)  # type: ignore[misc]  # its label may have changed
 
     def on_key(self, event: events.Key) -> None:
         answers = [each.answer for each in self._choices]

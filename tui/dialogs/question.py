@@ -19,6 +19,7 @@ class Question(Dialog):
     def __init__(self, heading: str, answer: Callable[[str], object], text: str = "") -> None:
         super().__init__(heading)
         self._answer, self._entry = answer, LineEntry(text)
+        self._is_answered = False
 
     def contents(self) -> ComposeResult:
         yield from (self._entry, self.remark, KeyBar())
@@ -28,4 +29,9 @@ class Question(Dialog):
 
     def _accept(self) -> None:
         self._answer(self._entry.value)
+        self._is_answered = True
         self.close()
+
+    def on_screen_resume(self) -> None:
+        if self._is_answered:  # the answer opened another screen over this one
+            self.close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from textual import events
 from textual.app import SystemCommand
 from textual.content import Content
 from textual.screen import Screen
@@ -44,6 +45,12 @@ class AppScreen(Screen[None]):
             self.dismiss()
             if isinstance(under := self.app.screen, AppScreen):
                 under.handle(then) if then else under.repaint()
+
+    def on_resize(self, event: events.Resize) -> None:
+        # Laying out sends the event again, so two sizes under way would take turns for ever.
+        if event.size != self.size:
+            event.stop()
+            event.prevent_default()
 
     def inked(self, *lines: Line) -> Content:
         """For Textual's widgets, in which a plain string would be read as markup."""

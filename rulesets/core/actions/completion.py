@@ -12,12 +12,10 @@ from rulesets.core.actions.options import Option, spellings, word_for
 from rulesets.core.actions.parsing import ACTOR, Arguments, split, take_actor, take_opening
 from rulesets.core.actions.permissions import why_forbidden
 from rulesets.core.actions.scope import AnyScope
-from rulesets.core.cards.pack import JOKER, PACK
 from rulesets.core.errors import Refusal
 from rulesets.core.text import fold, unaccented
 
 _LONGEST_FRAGMENT = 5  # words
-_CARDS = {*PACK, JOKER}
 
 
 class Choice(Struct):
@@ -167,7 +165,7 @@ def _choices(head: str, fragment: str, kind: Kind, scope: AnyScope) -> list[Choi
             option.label,
             option.hint,
             option.key,
-            is_card=option.id in _CARDS and option.id == option.value,
+            is_card=option.is_playing_card,
             is_number=type(option.value) is int and option.label == str(option.value),
         )
         for _, option in sorted(ranked, key=lambda pair: pair[0])

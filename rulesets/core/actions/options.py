@@ -25,6 +25,7 @@ class Option(Struct):
     """Picks it with one key on a board."""
     offered: bool = True
     """False keeps it off menus; it can still be typed."""
+    is_playing_card: bool = False
     title: str = ""
     """What a form calls it, where its label is a word for typing."""
 

@@ -19,7 +19,7 @@ from rulesets.core.errors import Invalid
 from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.state import Name, Player, Record, Several
-from rulesets.core.text import counted, fold, nearest, one_line, unaccented
+from rulesets.core.text import counted, fold, nearest, unaccented
 from rulesets.core.view import Face, Rows, Section
 
 LONGEST_CARD_TEXT = 1_000

@@ -82,7 +82,9 @@ class PlayingCard(Kind):
 
     def options(self, scope: AnyScope) -> Sequence[Option]:
         return [
-            Option(card, shown(card), card, aliases=(card.replace("10", "t"),))
+            Option(
+                card, shown(card), card, aliases=(card.replace("10", "t"),), is_playing_card=True
+            )
             for card in dict.fromkeys(self._offered(scope))
         ]
 

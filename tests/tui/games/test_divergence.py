@@ -26,7 +26,7 @@ def test_a_deck_is_built_in_under_25_keys_with_the_odds_following_each_swap():
         screen.press("kh9d jh9s qs9h kd8c")
         assert screen.keys_pressed < 25
         assert "Take out 8♣ 9♣ 9♦ 9♥ 9♠" in screen.text
-        assert screen.top.overlay is None
+        assert screen.board.prompt is None
     assert character(campaign).faces == ["qh", "kh", "jh", "qs", "kd"]
 
 

@@ -69,4 +69,4 @@ def test_a_choice_made_out_of_turn_is_not_shown_to_whoever_had_the_turn():
     script = f"{sheet()}; {sheet('Teo')}; {duel}"
     campaign = saved("perfect-draw", script, players="Mara,Teo", dealt=True)
     with window(campaign, viewer="p1") as screen:
-        assert screen.press("l a").top.overlay.editor.text.split()[2:] == []
+        assert screen.press("l a").board.prompt.editor.text.split()[2:] == []

@@ -97,7 +97,7 @@ def test_a_word_typed_in_full_at_a_menu_means_that_word(before, key, words, said
     campaign = campaign_of(script, "Warlock, Scout, Assassin")
     with window(campaign) as screen:
         assert said in screen.press(key).type(words).press("enter").words
-        assert screen.top.overlay is None
+        assert screen.board.prompt is None
     assert campaign.table.players[0].baggage == []
 
 
@@ -113,7 +113,7 @@ LETTERED = "duel finale Rival first=Rival; summon Bat weak; summon Ant weak; sum
 def test_a_name_in_small_letters_is_not_taken_for_a_cards_letter(opening, typed, gone):
     campaign = campaign_of(LETTERED, "Assassin")
     with window(campaign) as screen:
-        assert screen.press(f"{opening} {typed} enter").top.overlay is None
+        assert screen.press(f"{opening} {typed} enter").board.prompt is None
     assert {"Bat", "Ant", "Cub"} - {*field(campaign)} == {gone}
 
 
@@ -286,4 +286,4 @@ def test_a_players_window_is_not_asked_to_choose_for_another():
     with window(campaign, viewer="p1") as screen:
         screen.press("p").type("The Ally").press("enter")
         assert "Teo must choose" in screen.words
-        assert screen.top.overlay is None
+        assert screen.board.prompt is None

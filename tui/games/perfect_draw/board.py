@@ -63,11 +63,11 @@ class PerfectDrawBoard(BaseBoard):
         if function is roll:
             from tui.games.perfect_draw.roll import RollDialog
 
-            self.open_overlay(RollDialog(self, move))
+            self.show(RollDialog(self, move))
         elif function is overcome:
             from tui.games.perfect_draw.overcome import OvercomeDialog
 
-            self.open_overlay(OvercomeDialog(self, move))
+            self.show(OvercomeDialog(self, move))
         elif function is forge:
             from tui.games.perfect_draw.forge import ForgeScreen
 

@@ -81,7 +81,7 @@ class DuelPage(PerfectDrawPage):
                 Item(each.label, partial(ask_for_the_rest, board, each.move, seen))
                 for each in teams
             ]
-            board.open_overlay(Menu("Teamwork", items))
+            board.show(Menu("Teamwork", items))
         else:
             board.tell("No cards can attack together just now.")
 

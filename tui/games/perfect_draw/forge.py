@@ -139,7 +139,7 @@ class ForgeScreen(Surface):
             self.filling.answer({field.name: one_line(text)})
             then()
 
-        self.open_overlay(Question(field.label, answer, first or field.answer))
+        self.show(Question(field.label, answer, first or field.answer))
 
     def _change_effects(self, change: Callable[[Card, str], None], phrase: str) -> None:
         card = self.card
@@ -155,16 +155,16 @@ class ForgeScreen(Surface):
         question = Question("Effect", add)
         own = Item(
             "Type your own…",
-            partial(self.open_overlay, question),
+            partial(self.show, question),
             "such as: attacking create 2 weak blocker",
         )
-        self.open_overlay(Finder("Add an effect", [own, *items]))
+        self.show(Finder("Add an effect", [own, *items]))
 
     def _remove_effect(self) -> None:
         remove = partial(self._change_effects, remove_effect)
         items = [Item(each, partial(remove, each)) for each in self.card.effects]
         if len(items) > 1:
-            self.open_overlay(Menu("Remove", items))
+            self.show(Menu("Remove", items))
         elif items:
             items[0].choose()
 
@@ -176,7 +176,7 @@ class ForgeScreen(Surface):
 
         cards = [each.card for each in premades().values()]
         items = [Item(c.name, partial(start_from, c), f"{c.kind}. {c.text}") for c in cards]
-        self.open_overlay(Finder("Start from a premade", items))
+        self.show(Finder("Start from a premade", items))
 
     def _finish(self, is_forced: bool = False) -> None:
         if not self.fields[0].answer:
@@ -195,7 +195,7 @@ class ForgeScreen(Surface):
             self.close()
             return
         items = [Item("Keep working", lambda: None), Item("Throw it away", self.close)]
-        self.open_overlay(Menu("This card is not finished", items))
+        self.show(Menu("This card is not finished", items))
 
     def draw(self, screen: Canvas) -> None:
         purpose = PURPOSES[self.filling.form.given["for_"]]

@@ -129,7 +129,7 @@ class GuidePage(PerfectDrawPage):
         def narrow(text: str) -> None:
             self.search, self.index = text, 0
 
-        self.board.open_overlay(Question("Find", narrow, self.search, narrow))
+        self.board.show(Question("Find", narrow, self.search, narrow))
 
     def _skip(self) -> None:
         gap = self._gap()

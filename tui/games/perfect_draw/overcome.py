@@ -39,7 +39,7 @@ class OvercomeDialog(Checklist):
     def accept(self) -> None:
         self.filling.answer({"conditions": self.answer_to("conditions")})
         if threat := self.filling.fields.get("threat"):
-            self.board.open_overlay(Question(threat.label, self._accept_with))
+            self.board.show(Question(threat.label, self._accept_with))
         else:
             super().accept()
 

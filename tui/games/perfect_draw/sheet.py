@@ -143,7 +143,7 @@ class SheetPage(PerfectDrawPage):
             items.insert(0, read)
         elif len(entry.name + detail) > _FITS_BELOW:
             items.append(read)
-        board.open_overlay(Menu(fit(entry.name, 50), items))
+        board.show(Menu(fit(entry.name, 50), items))
 
     # Drawing
 

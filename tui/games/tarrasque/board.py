@@ -133,7 +133,7 @@ class TarrasqueBoard(Board[Table]):
                 Item(hero.name, partial(self._hand_of, hero.id)) for hero in self.table.players
             ]
             title = "Who is looking?" if self.table.dealt else "Whose cards?"
-            self.open_overlay(Menu(title, items))
+            self.show(Menu(title, items))
 
     def _hand_of(self, seat: str) -> None:
         self.act_as(seat)

@@ -3,7 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards import box_view, deck_lists
@@ -13,14 +17,15 @@ from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
 from saves.errors import Overtaken
+from tui.dialogs.files import ask_path, ask_to_write
+from tui.dialogs.menu import Item, Menu
+from tui.dialogs.question import Question
 from tui.screens.card_editor.form import CardForm
 from tui.screens.game.screen import AnyBoard
-from tui.transfers import ask_path, ask_to_write
-from tui.widgets.browser import Browser
-from tui.widgets.canvas import Canvas, Line, Part, fit, width_of
+from tui.screens.lists import ListScreen
+from tui.widgets.canvas import Canvas, Handler, Line, Part, fit, width_of
+from tui.widgets.drawing import Drawing
 from tui.widgets.faces import draw_face
-from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu, Question
 
 _LEAST_FOR_TEXT = 30  # columns
 
@@ -31,16 +36,35 @@ class Row(NamedTuple):
     """None for a name on a deck list that is not written up yet."""
 
 
-class CardEditor(Browser[Row]):
-    heading = "Cards"
+class CardEditor(ListScreen[Row]):
     nothing = (
         "No cards yet. Press s for a starter deck to print, a to add a card of your own, or i to "
         "import a deck. A card that you name in play is remembered here too."
     )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "add", "Add card"),
+        Binding("enter", "edit", "Edit"),
+        Binding("plus", "copy_in", "Copy in", key_display="+"),
+        Binding("minus", "copy_out", "Out", key_display="-"),
+        Binding("right,equals_sign", "copy_in", show=False),
+        Binding("left", "copy_out", show=False),
+        Binding("x", "forget", "Forget"),
+        Binding("p", "print", "Print"),
+        Binding("o", "export", "Export"),
+        Binding("s", "offer_starters", "Starter decks"),
+        Binding("d", "offer_decks", "Deck…"),
+        Binding("i", "import", "Import"),
+        Binding("u", "undo", "Undo"),
+        Binding("r", "redo", "Redo"),
+        Binding("tab", "next_deck(1)", show=False),
+        Binding("shift+tab", "next_deck(-1)", show=False),
+        Binding("exclamation_mark", "force", show=False),
+    ]
 
     def __init__(self, board: AnyBoard) -> None:
-        super().__init__()
-        self.board, self.subheading, self.box = board, board.session.name, box_of(board.scope())
+        super().__init__("Cards", board.session.name)
+        self.board, self.box = board, box_of(board.scope())
+        self._refused: Move | None = None
         self.seen = board.session.version
         self._deck_index, self._columns = 0, (0, 0)
 
@@ -63,102 +87,121 @@ class CardEditor(Browser[Row]):
     def words(self, item: Row) -> str:
         return f"{item.name} {self._described(item)} {item.card.text if item.card else ''}"
 
-    def follow(self) -> bool:
-        is_changed = self.seen != self.board.session.version
-        if is_changed:
-            self._changed()
-        return is_changed
+    def body(self) -> ComposeResult:
+        yield Drawing(self._draw_decks, id="decks")
+        yield Horizontal(self.rows, Drawing(self._draw_face, id="face"))
+
+    def list_width(self) -> int:
+        width = self.app.size.width
+        return width - min(44, max(29, width // 4)) - 4
+
+    def on_mount(self) -> None:
+        self._unsubscribe = self.board.session.subscribe(partial(self.call_later, self._catch_up))
+
+    def on_unmount(self) -> None:
+        self._unsubscribe()
+
+    def _catch_up(self) -> None:
+        if self.seen != (version := self.board.session.version):
+            self.seen = version
+            self.reload()
 
     # Keys
 
-    def own_keys(self) -> Sequence[Key]:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         row, deck = self.chosen, self.deck
-        keys = [Key("a", "Add card", partial(self._edit, Row("", None)))]
-        if row:
-            keys.append(Key("enter", "Edit", partial(self._edit, row)))
-        if row and deck:
-            keys += [
-                Key("+", "Copy in", partial(self._change_copies, deck, row, 1)),
-                Key("-", "Out", partial(self._change_copies, deck, row, -1)),
-            ]
-        if row and row.card:
-            keys.append(
-                Key("x", "Forget", partial(self._do, Move(deck_lists.forget, card=row.card)))
-            )
-        if deck:
-            keys += [
-                Key("p", "Print", partial(self._write, deck, ".html")),
-                Key("o", "Export", partial(self._write, deck, ".toml")),
-            ]
-        return [
-            *keys,
-            Key("s", "Starter decks", self._offer_starters),
-            Key("d", "Deck…", self._offer_decks),
-            Key("i", "Import", partial(ask_path, self, "File to import", self._import)),
-            Key("u", "Undo", partial(self._do, Move(corrections.undo))),
-            Key("r", "Redo", partial(self._do, Move(corrections.redo))),
-        ]
+        needs: dict[str, object] = {"edit": row, "forget": row and row.card, "force": self._refused}
+        needs |= dict.fromkeys(("copy_in", "copy_out"), deck and row)
+        return bool(deck if action in ("print", "export", "next_deck") else needs.get(action, True))
 
-    def press(self, key: str) -> None:
-        decks = len(self.board.table.decks)
-        if key in ("tab", "shift+tab") and decks:
-            self._show_deck(
-                (min(self._deck_index, decks - 1) + (1 if key == "tab" else -1)) % decks
-            )
-        elif key == "!":
-            self.insist()
+    def choose(self, item: Row) -> None:
+        if item.card:
+            move, title = box_view.edit_card(self.box, item.card), item.name
         else:
-            super().press({"right": "+", "=": "+", "left": "-"}.get(key, key))
+            move, title = box_view.add_card(self.box, item.name), "New card"
+
+        def submit(move: Move, seen: int) -> Handler:
+            said = self.board.record(move, seen).text
+            return partial(self._done, said, self._deck_count, form.rows["name"].answer)
+
+        form = CardForm(self.board.session, move, submit, title, drafts=self.board.drafts)
+        self.show(form)
+
+    def action_add(self) -> None:
+        self.choose(Row("", None))
+
+    def action_edit(self) -> None:
+        self.rows.action_select()
+
+    def action_copy_in(self, change: int = 1) -> None:
+        if self.deck and self.chosen:
+            self._do(box_view.change_copies(self.deck, self.chosen.name, change))
+
+    def action_copy_out(self) -> None:
+        self.action_copy_in(-1)
+
+    def action_forget(self) -> None:
+        if self.chosen:
+            self._do(Move(deck_lists.forget, card=self.chosen.card))
+
+    def action_undo(self) -> None:
+        self._do(Move(corrections.undo))
+
+    def action_redo(self) -> None:
+        self._do(Move(corrections.redo))
+
+    def action_force(self) -> None:
+        if self._refused:
+            self._do(self._refused.forced())
+
+    def action_next_deck(self, step: int) -> None:
+        self._show_deck((min(self._deck_index, self._deck_count - 1) + step) % self._deck_count)
+
+    def action_import(self) -> None:
+        ask_path(self, "File to import", self._import)
+
+    def action_print(self) -> None:
+        self._write(".html", " Open it in a browser and print it.")
+
+    def action_export(self) -> None:
+        self._write(".toml", "")
+
+    @property
+    def _deck_count(self) -> int:
+        return len(self.board.table.decks)
 
     def _do(self, move: Move) -> None:
-        decks = len(self.board.table.decks)
+        decks, self._refused = self._deck_count, None
         try:
             said = self.board.record(move, self.seen).text
         except Illegal as refusal:
-            anyway = partial(self._do, move.forced())
-            raise Illegal(f"{refusal} {self.offer_anyway(anyway)}") from None
+            self._refused = move
+            raise Illegal(f"{refusal} Press ! to do it anyway.") from None
         except Overtaken:
-            self._changed()
+            self._catch_up()
             raise
         self._done(said, decks)
 
-    def _done(self, said: str, decks_before: int) -> None:
-        self._changed()
-        if len(self.board.table.decks) > decks_before:
-            self._show_deck(len(self.board.table.decks) - 1)
-        self.tell(said)
-
-    def _changed(self) -> None:
+    def _done(self, said: str, decks_before: int, card: str = "") -> None:
         self.seen = self.board.session.version
-        self.board.table_changed()
-        self.reload()
+        if self._deck_count > decks_before:
+            self._show_deck(self._deck_count - 1)
+        else:
+            self._go_to(card)
+        if self.items:
+            self.tell(said)
 
     def _show_deck(self, index: int) -> None:
         self._deck_index = index
-        if self.deck and self.deck.cards:
-            self._go_to(self.deck.cards[0].name)
-        self.reload()
+        self._go_to(self.deck.cards[0].name if self.deck and self.deck.cards else "")
 
     def _go_to(self, name: str) -> None:
-        names = [fold(row.name) for row in self.source()]
+        names = [fold(row.name) for row in self.source()] if name else []
         if fold(name) in names:
-            self.search, self.index = "", names.index(fold(name))
+            self.end_search()
+        self.reload(names.index(fold(name)) if fold(name) in names else None)
 
-    def _edit(self, row: Row) -> None:
-        def save(move: Move, name: str) -> None:
-            self._do(move)
-            self._go_to(name)
-
-        if row.card:
-            move, title = box_view.edit_card(self.box, row.card), row.name
-        else:
-            move, title = box_view.add_card(self.box, row.name), "New card"
-        self.open_overlay(CardForm(self.board, move, title, save))
-
-    def _change_copies(self, deck: Deck, row: Row, change: int) -> None:
-        self._do(box_view.change_copies(deck, row.name, change))
-
-    def _offer_starters(self) -> None:
+    def action_offer_starters(self) -> None:
         items = [
             Item(
                 each.name,
@@ -167,16 +210,16 @@ class CardEditor(Browser[Row]):
             )
             for each in self.box.starters
         ]
-        self.open_overlay(Menu("Starter decks: Tableside's own, and not playtested", items))
+        self.show(Menu("Starter decks: Tableside's own, and not playtested", items))
 
-    def _offer_decks(self) -> None:
+    def action_offer_decks(self) -> None:
         def ask(move: Move, text: str = "") -> Callable[[], None]:
             def answer(name: str) -> None:
                 if not fold(name):
                     raise Invalid("Type the deck's name, or press Esc.")
                 self._do(move.given(name=name))
 
-            return partial(self.open_overlay, Question("Deck's name", answer, text))
+            return partial(self.show, Question("Deck's name", answer, text))
 
         items = [Item("New deck", ask(Move(deck_lists.new_deck)), key="n")]
         if deck := self.deck:
@@ -188,16 +231,15 @@ class CardEditor(Browser[Row]):
                 Item(f"Rename {deck.name}", ask(rename, deck.name), key="r"),
                 Item(f"Scrap {deck.name}", partial(self._do, scrap), key="x"),
             ]
-        self.open_overlay(Menu("Deck", items))
+        self.show(Menu("Deck", items))
 
-    def _write(self, deck: Deck, suffix: str) -> None:
-        def tell(said: str) -> None:
-            self.tell(said + (" Open it in a browser and print it." if suffix == ".html" else ""))
-
-        board = self.board
-        ask_to_write(
-            self, board.library, board.session.campaign, tell, deck.name, suffix, deck.name
-        )
+    def _write(self, suffix: str, advice: str) -> None:
+        if deck := self.deck:
+            library, campaign = self.board.library, self.board.session.campaign
+            name = deck.name
+            ask_to_write(
+                self, library, campaign, lambda said: self.tell(said + advice), name, suffix, name
+            )
 
     def _import(self, path: Path) -> None:
         decks = len(self.board.table.decks)
@@ -211,7 +253,7 @@ class CardEditor(Browser[Row]):
         count = (
             (f"{copies:2}× ", "bold accent") if copies else ("  · " if self.deck else "", "faint")
         )
-        ink = "bold reverse" if index == self.index else "muted" if self.deck and not copies else ""
+        ink = "muted" if self.deck and not copies else ""
         name_room, kind_room = self._columns
         name_room = min(name_room, max(width // 2 + 2, width - kind_room - 6))
         name, kind = fit(row.name, name_room), self._described(row)
@@ -221,26 +263,22 @@ class CardEditor(Browser[Row]):
             line += [" " * (kind_room + 2 - width_of(kind)), (one_line(row.card.text), "muted")]
         return [line]
 
-    def draw_body(self, area: Canvas) -> None:
-        self._draw_decks(area.area(0, 0, None, 1))
-        if deck := self.deck:
-            is_legal = not self.box.faults(self.board.table, deck)
-            verdict = self.box.verdict(self.board.table, deck)
-            area.line(1, (f"✓ {verdict}", "good") if is_legal else (f"✗ {verdict}", "accent"))
-        body, row = area.area(0, 3), self.chosen
-        width = min(44, max(29, area.width // 4)) if row else 0
-        self.draw_list(body.area(0, 0, body.width - width - 1))
+    def _draw_face(self, area: Canvas) -> None:
+        row, deck = self.chosen, self.deck
         if row:
             face = (
                 self.box.face(row.card) if row.card else Face(row.name, text="Enter writes it up.")
             )
-            side = body.area(body.width - width, 0)
-            height = min(width * 2 // 3, side.height - 4 * bool(deck and deck.about))
-            draw_face(side.area(0, 0, None, height), face, "accent", "muted")
+            height = min(area.width * 2 // 3, area.height - 4 * bool(deck and deck.about))
+            draw_face(area.area(0, 0, None, height), face, "accent", "muted")
             if deck:
-                side.paragraph(height, deck.about, "muted")
+                area.paragraph(height, deck.about, "muted")
 
     def _draw_decks(self, row: Canvas) -> None:
+        if deck := self.deck:
+            is_legal = not self.box.faults(self.board.table, deck)
+            verdict = self.box.verdict(self.board.table, deck)
+            row.line(1, (f"✓ {verdict}", "good") if is_legal else (f"✗ {verdict}", "accent"))
         decks: list[Deck] = self.board.table.decks
         if not decks:
             cards = counted(len(self.board.table.cards), "card")
