@@ -72,6 +72,7 @@ def check_secrets(campaign, with_other_secrets, rng, lines=(), tries=60):
     `with_other_secrets(table, seat, rng)` changes, in place, all that is hidden from that seat.
     Random lines are tried, completed from the shared window and every seat, and `lines` too.
     """
+    campaign.do("note so that listing Undo does not look into what is changed below")
     game, seats = campaign.game, seats_at(campaign)
     tried = [random_line(game, campaign.table, rng, seat=rng.choice(seats)) for _ in range(tries)]
     for seat in seats:

@@ -51,7 +51,7 @@ def test_nothing_is_cut_off_and_no_keys_clash_under_random_play(library, key, si
             with suppress(Refusal):
                 campaign.do(line)
             board.table_changed()
-            board.stage.redraw(*size)
+            board.canvas.redraw(*size)
             assert_sound(screen, line)
 
 

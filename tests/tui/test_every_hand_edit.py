@@ -17,8 +17,7 @@ from saves.demo import make_demo
 from saves.session import Session
 from tests.support.games import setup_of
 from tests.support.random_lines import random_line
-from tui.screens.game.screen import board_for
-from tui.widgets.stage import Stage
+from tui.app import board_for
 
 
 def places(node):
@@ -61,8 +60,7 @@ def tables_along_the_way(game, rng, is_dealt):
 def test_an_edited_table_is_refused_or_can_be_shown_and_played(library, key, seed):
     game, rng, loaded = load_game(key), random.Random(seed), 0
     campaign = make_demo(library, game)
-    stage = Stage(board_for(library, Session(campaign)), [])
-    stage.call_after_refresh = lambda _: None
+    board = board_for(library, Session(campaign))
     trees = list(tables_along_the_way(game, rng, game.can_deal and seed % 2 == 1))
     for _ in range(400):
         try:

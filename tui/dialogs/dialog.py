@@ -44,5 +44,6 @@ class Dialog(ModalScreen[None], AppScreen):
         self.close()
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self and self.closes_on_a_click_outside:
+        is_inside = self.query_one("#box").region.contains_point(event.screen_offset)
+        if self.closes_on_a_click_outside and not is_inside:
             self.action_back()

@@ -48,10 +48,10 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
     def extra_hints(self) -> Sequence[str]:
         return super().extra_hints() if self.character else ["j"]
 
-    def _follow_up(self, moves: Sequence[ListedMove]) -> None:
+    def follow_up(self, moves: Sequence[ListedMove]) -> None:
         """Only quick entry runs on. After a pick on the grid, a prompt would take the arrows."""
-        if isinstance(self.overlay, CardPrompt):
-            super()._follow_up(moves)
+        if isinstance(self.prompt, CardPrompt):
+            super().follow_up(moves)
 
     def next_line(self) -> str:
         return super().next_line() if self.character else "Press j to add the first character."

@@ -109,8 +109,8 @@ class DeckPage(DivergencePage):
     def _pick(self, card: str) -> None:
         board, first = self.board, self._picked
         self._picked = ""
-        if isinstance(board.overlay, CardPrompt):
-            board.overlay.type_card(card)
+        if isinstance(board.prompt, CardPrompt):
+            board.prompt.type_card(card)
         elif board.actor and card == first and (swap := self.character.swap_of(card)):
             board.do(Move(building.unswap, face=swap.face))
         elif first and is_face(first) != is_face(card):

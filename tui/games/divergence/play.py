@@ -71,7 +71,7 @@ class PlayPage(DivergencePage):
 
     @property
     def _prompt(self) -> CardPrompt | None:
-        overlay = self.board.overlay
+        overlay = self.board.prompt
         return overlay if isinstance(overlay, CardPrompt) else None
 
     def _plays(self) -> Sequence[Result]:

@@ -36,7 +36,7 @@ class CardPrompt(Prompt):
 
     def _lacks_new_cards(self) -> bool:
         is_next = self.completion.given.keys() == {"cards"}
-        return self._is_for(redraw) and is_next and not self.board.table.dealt
+        return self._is_for(redraw) and is_next and not self.board.session.table.dealt
 
     def _is_for(self, function: Callable[..., None]) -> bool:
         action = self.completion.action
@@ -67,4 +67,4 @@ class CardPrompt(Prompt):
         character = self.drawing
         if character is None or self.highlighted is not None or not self.is_valid:
             return False
-        return is_obvious(character, ranked_plays(character, self.board.table.rules.combos))
+        return is_obvious(character, ranked_plays(character, self.board.session.table.rules.combos))

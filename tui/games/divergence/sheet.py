@@ -8,10 +8,10 @@ from rulesets.core.cards.pack import in_order, shown
 from rulesets.core.text import counted
 from rulesets.divergence import building, sheet, trumps, view
 from rulesets.divergence.state import STAT_SUITS, Character
+from tui.dialogs.menu import Item, Menu
 from tui.games.divergence.page import DivergencePage, stat_parts
 from tui.widgets.canvas import Canvas, Handler, Line, fit, wrap
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import heading
 
@@ -67,7 +67,7 @@ class SheetPage(DivergencePage):
                 if not each.is_rare
             ]
             if items:
-                self.board.open_overlay(Menu(title, items))
+                self.board.show(Menu(title, items))
 
         return offer
 

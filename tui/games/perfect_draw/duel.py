@@ -11,12 +11,12 @@ from rulesets.perfect_draw.duel.engine.reader import FixedReader
 from rulesets.perfect_draw.duel.questions import hand
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL
 from rulesets.perfect_draw.sheet.forge import forge
+from tui.dialogs.menu import Item, Menu
 from tui.games.perfect_draw.duel_table import DuelTable
 from tui.games.perfect_draw.page import PerfectDrawPage
 from tui.games.perfect_draw.prompt import ask_for_the_rest
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
 
 _MOVES_OF_KEY: dict[str, Callable[[ListedMove], object]] = {
     "A": lambda each: each.move.arguments.get("advantage"),

@@ -183,8 +183,8 @@ class ForgeScreen(Surface):
             self._ask(self.fields[0], lambda: self._finish() if self.fields[0].answer else None)
             return
         move = self.filling.form.move.forced() if is_forced else self.filling.form.move
-        if self.overlay:
-            self.overlay.close()
+        if self.prompt:
+            self.prompt.close()
         # A trial run, so that a refusal is shown here and the card is not lost.
         self.board.session.dry_run(move)
         self.close()

@@ -118,7 +118,7 @@ class GuidePage(PerfectDrawPage):
             return False
         if len(typed) == 1:
             self._take(typed[0])
-            if prompt := self.board.overlay:
+            if prompt := self.board.prompt:
                 prompt.paste(key)
         else:
             self.search, self.index = key, 0

@@ -16,7 +16,7 @@ def ask_for_the_rest(board: AnyBoard, move: Move, seen: int) -> None:
 
 
 def action_being_typed(board: AnyBoard) -> Action | None:
-    return board.overlay.completion.action if isinstance(board.overlay, Prompt) else None
+    return board.prompt.completion.action if isinstance(board.prompt, Prompt) else None
 
 
 def _begins_any(typed: str, names: Iterable[str]) -> bool:
@@ -42,7 +42,7 @@ class LetterPrompt(Prompt):
     def press(self, key: str) -> None:
         lettered, self._lettered = self._lettered, ""
         if lettered and key == "enter" and self.board.preview(lettered):
-            self.editor.replace(lettered)  # its menu would never be seen, and is slow to make
+            self.editor.set_text(lettered)  # its menu would never be seen, and is slow to make
             self.submit()
             return
         if lettered and self._means_the_letter(lettered, key):

@@ -15,12 +15,12 @@ from rulesets.perfect_draw.sheet.listed_moves import after_miss
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character
+from tui.dialogs.menu import Item, Menu
 from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns, columns_of
 from tui.games.perfect_draw.page import BaseBoard, PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
 from tui.widgets.shapes import heading, numerals, pips
 
 _STAT_INKS = {"passion": "red", "skill": "blue", "friendship": "good"}

@@ -16,6 +16,7 @@ from rulesets.tarrasque.odds import Forecast, forecast, question_for
 from rulesets.tarrasque.odds import odds as tell_odds
 from rulesets.tarrasque.state import Hero, Table
 from saves.session import Session
+from tui.dialogs.menu import Item, Menu
 from tui.games.tarrasque import odds
 from tui.games.tarrasque.days import RESULT_MARKS, draw_day, draw_days_told
 from tui.games.tarrasque.hands import draw_hands
@@ -25,7 +26,6 @@ from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Menu
 from tui.widgets.playing_cards import draw_pack
 from tui.widgets.shapes import heading
 
@@ -70,7 +70,7 @@ class TarrasqueBoard(Board[Table]):
         return [*hide, *show, *play, *rest]
 
     def next_line(self) -> str:
-        action = self.overlay.completion.action if isinstance(self.overlay, Prompt) else None
+        action = self.prompt.completion.action if isinstance(self.prompt, Prompt) else None
         if action and action.function in (flip, play_, hold, forget):
             return "Type rank and suit: 9c, kh, as. A Ten is t."
         if self.seat.is_player and self.table.present and not self.table.under_way:

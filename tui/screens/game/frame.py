@@ -100,6 +100,7 @@ def _pinned(session: AnySession, disk: Disk, progress: str) -> list[Notice]:
 def _draw_foot(area: Canvas, board: Framed) -> None:
     actor, waited_for = board.scope().actor, board.session.game.waiting_for(board.session.table)
     is_other = actor is not waited_for and not board.keeps_actor
+    is_other = is_other and not board.session.seat.owns(actor.id if actor else "")
     acting = f"Acting as {actor.name} · " if actor and is_other else ""
     area.line(0, ("▶ ", "accent"), (acting, "bold accent"), (board.next_line(), "bold"))
     keys = {each.key: each for each in reversed(board.live_keys())}

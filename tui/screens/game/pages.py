@@ -80,7 +80,6 @@ class PagedBoard(Board[T], Generic[T, P]):
         return self.page_named(self._page)
 
     def page_named(self, name: str) -> P:
-        """Imported when it is first shown, to keep the launch quick."""
         if name not in self._pages:
             package = type(self).__module__.rpartition(".")[0]
             self._pages[name] = import_module(f"{package}.{name}").PAGE(self, name)
@@ -96,8 +95,6 @@ class PagedBoard(Board[T], Generic[T, P]):
     def record(self, move: Move | str, seen: int) -> Outcome:
         chosen, selected = self.chosen_actor, self.table.selected
         outcome = super().record(move, seen)
-        if outcome.is_question:
-            return outcome
         is_select = outcome.action is not None and outcome.action.function is select
         current = self.table.current
         is_expected = self._waited_for in (outcome.by, current and current.id)

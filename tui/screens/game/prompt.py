@@ -72,7 +72,7 @@ class PromptHost(Protocol):
 
     session: AnySession
     drafts: Drafts
-    entry: PromptEntry
+    prompt_entry: PromptEntry
     chosen_actor: str
     prompt: Any
 
@@ -92,7 +92,7 @@ class _Item(NamedTuple):
 
 class Prompt:
     def __init__(self, board: PromptHost, text: str, is_quick: bool) -> None:
-        self.board, self.is_quick, self.editor = board, is_quick, board.entry
+        self.board, self.is_quick, self.editor = board, is_quick, board.prompt_entry
         self.seen = board.session.version
         self._opening = self._written = text
         """The line as a key last left it, by writing a whole word."""

@@ -59,7 +59,7 @@ class Board(AppScreen, Generic[T]):
         super().__init__()
         self.library, self.session, self.game = library, session, session.game
         self.drafts = Drafts(library.root, session.campaign.folder, session.taken_seat)
-        self.canvas, self.entry = Drawing(self._draw, id="table"), PromptEntry()
+        self.canvas, self.prompt_entry = Drawing(self._draw, id="table"), PromptEntry()
         self.disk, self.slow_work = Disk(library, session, self), SlowWork(self, self.repaint)
         self.prompt: Prompt | None = None
         self.notice: Notice | None = None
@@ -241,7 +241,9 @@ class Board(AppScreen, Generic[T]):
     def record(self, move: Move | str, seen: int) -> Outcome:
         """Make a move and say nothing of it."""
         with self.disk.saving():
-            return self.session.do(move, self.chosen_actor, seen, hurry=True)
+            outcome = self.session.do(move, self.chosen_actor, seen, hurry=True)
+        self.catch_up()
+        return outcome
 
     def _made(self, outcome: Outcome) -> None:
         if not self.keeps_actor:
@@ -250,11 +252,14 @@ class Board(AppScreen, Generic[T]):
         if outcome.said and not (is_in_the_log and frame.fits_under_the_board(outcome.text)):
             self.tell(outcome.text)
         if outcome.action:
-            moves = self.session.follow_ups(outcome.action, self.chosen_actor)
-            if len(moves) == 1 and not moves[0].move.is_finished:
-                self.run(moves[0].move)
-            else:
-                self.offer_moves("Next", moves)
+            self.follow_up(self.session.follow_ups(outcome.action, self.chosen_actor))
+
+    def follow_up(self, moves: Sequence[ListedMove]) -> None:
+        """Ask what the game wants to know straight after this window's move."""
+        if len(moves) == 1 and not moves[0].move.is_finished:
+            self.run(moves[0].move)
+        else:
+            self.offer_moves("Next", moves)
 
     def _not_made(self, move: Move | str, refusal: Refusal) -> None:
         if isinstance(refusal, Invalid) and refusal.ask:
@@ -323,7 +328,7 @@ class Board(AppScreen, Generic[T]):
         export = partial(files.ask_export, self, self.library, self.session.campaign, self.tell)
         yield command("Export", "Write a file to keep, move or print", export)
         if exportable := self.game.exportable:
-            ask = partial(files.ask_path, self, "File to import", self._bring_in)
+            ask = partial(files.ask_path, self, "File to import", self.bring_in)
             yield command("Import", f"Bring in a {exportable.noun} from a file", ask)
         if self.game.guide.setup:
             yield command("Setting up", "A checklist for the real table", self.open_checklist)
@@ -354,13 +359,14 @@ class Board(AppScreen, Generic[T]):
         if self._anyway:
             self._anyway()
 
-    def _bring_in(self, source: Path | str) -> None:
+    def bring_in(self, source: Path | str) -> None:
         self.tell(self.session.bring_in(source))
+        self.catch_up()
 
     # Textual's side
 
     def compose(self) -> ComposeResult:
-        yield from (self.canvas, self.entry)
+        yield from (self.canvas, self.prompt_entry)
 
     def on_mount(self) -> None:
         self._unsubscribe = self.session.subscribe(partial(self.call_later, self.repaint))
@@ -402,7 +408,7 @@ class Board(AppScreen, Generic[T]):
         event.stop()
         text = event.text.strip()
         if len(text.splitlines()) > 1:
-            self.handle(partial(self._bring_in, event.text))
+            self.handle(partial(self.bring_in, event.text))
         else:
             self.handle(lambda: self.begin("", is_quick=False).paste(text))
 
