@@ -69,8 +69,8 @@ def test_an_edited_table_is_refused_or_can_be_shown_and_played(library, key, see
             continue
         loaded += 1
         campaign.table, campaign.tree = table, to_builtins(table)
-        stage.top.table_changed()
-        stage.redraw(*rng.choice([(80, 24), (160, 48)]))
+        board.table_changed()
+        board.canvas.redraw(*rng.choice([(80, 24), (160, 48)]))
         assert view_as_text(game.view(table))
         for _ in range(6):
             with suppress(Refusal):

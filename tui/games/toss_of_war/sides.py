@@ -9,7 +9,8 @@ from rulesets.toss_of_war.rounds import up_next
 from rulesets.toss_of_war.state import DECK_NUMBERS, Side, Table
 from tui.games.toss_of_war.course import draw_course_in_brief
 from tui.games.toss_of_war.looks import DECK_SIGNS, INKS
-from tui.screens.game.frame import WIDE, Board
+from tui.screens.game.frame import WIDE
+from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Handler, fit
 from tui.widgets.playing_cards import short_name
 from tui.widgets.shapes import box, numerals, pips
