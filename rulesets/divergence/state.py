@@ -68,15 +68,31 @@ class Combos(NamedTuple):
 class Rules(HouseRules):
     face_combos: Annotated[
         FaceCombos,
-        ruling("Face cards combine by printed rank, by their value (as 2s), or in none."),
+        ruling(
+            "How face cards count in straights and groups.",
+            label="Face cards combine",
+            choices={"rank": "By printed rank", "value": "As 2s", "none": "Never"},
+        ),
     ] = "rank"
-    min_straight: Annotated[int, ruling("The fewest cards in a straight.", 2, 5)] = 2
+    min_straight: Annotated[
+        int, ruling("The fewest cards in a straight.", 2, 5, label="Shortest straight")
+    ] = 2
     redraw: Annotated[
         Literal["any", "each"],
-        ruling("One Divergence Point redraws any number of cards, or each card costs one."),
+        ruling(
+            "How many Divergence Points a redraw takes.",
+            label="A redraw costs",
+            choices={"any": "1 Point for any number of cards", "each": "1 Point a card"},
+        ),
     ] = "any"
-    points: Annotated[int, ruling("A new character's Divergence Points.", 0, 99)] = 0
-    joker_swaps: Annotated[bool, ruling("A Joker may be swapped out for a face card.")] = False
+    points: Annotated[
+        int,
+        ruling("A new character's Divergence Points.", 0, 99, label="Starting Divergence Points"),
+    ] = 0
+    joker_swaps: Annotated[
+        bool,
+        ruling("A Joker may be swapped out for a face card.", label="Jokers can be swapped out"),
+    ] = False
 
     @property
     def combos(self) -> Combos:

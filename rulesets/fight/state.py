@@ -28,11 +28,22 @@ Ordinal = Annotated[int, Meta(ge=1, le=MOST_FACE_DOWN)]
 
 
 class Rules(HouseRules):
-    health: Annotated[int, ruling("Each fighter's health as a bout starts.", 1, 9_999)] = 100
+    health: Annotated[
+        int, ruling("Each fighter's health as a bout starts.", 1, 9999, label="Starting health")
+    ] = 100
     concentration: Annotated[
-        int, ruling("Each fighter's Concentration counters as a bout starts.", 1, 99)
+        int,
+        ruling(
+            "Each fighter's Concentration counters as a bout starts.",
+            1,
+            99,
+            label="Starting Concentration",
+        ),
     ] = 10
-    distance: Annotated[int, ruling("The distance as a bout starts; 1 is adjacent.", 1, 99)] = 1
+    distance: Annotated[
+        int,
+        ruling("The distance as a bout starts; 1 is adjacent.", 1, 99, label="Starting distance"),
+    ] = 1
 
 
 class Slot(Record):

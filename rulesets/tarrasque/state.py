@@ -29,27 +29,48 @@ Result = Literal["win", "loss", "stalemate"]
 
 class Rules(HouseRules):
     level: Annotated[
-        int, ruling("The party's level, which a challenge is measured against.", 1, HIGHEST_LEVEL)
+        int,
+        ruling(
+            "The party's level, which a challenge is measured against.",
+            1,
+            HIGHEST_LEVEL,
+            label="Party level",
+        ),
     ] = 1
     encounters: Annotated[
-        int, ruling("Encounters expected in a day; the party is dealt five cards for each.", 1, 10)
+        int,
+        ruling(
+            "Encounters expected in a day; the party is dealt five cards for each.",
+            1,
+            10,
+            label="Encounters in a day",
+        ),
     ] = 4
     short_hands: Annotated[
         Literal["groups", "runs"],
         ruling(
-            "With fewer than five cards only groups and high cards count; with runs, a whole hand "
-            "of three or four can be a straight or a flush."
+            "Whether a whole hand of three or four cards can be a straight or a flush.",
+            label="Hands under five cards",
+            choices={"groups": "Only groups and high cards", "runs": "Straights and flushes too"},
         ),
     ] = "groups"
     ties: Annotated[
         Literal["stalemate", "party", "gm"],
-        ruling("Level hands give nobody the lead and end in a stalemate, or go to one side."),
+        ruling(
+            "Who leads, and who takes the encounter, when the hands are level.",
+            label="Level hands",
+            choices={"stalemate": "A stalemate", "party": "The party wins", "gm": "The GM wins"},
+        ),
     ] = "stalemate"
     empty_deck: Annotated[
         Literal["reshuffle", "shorten"],
         ruling(
-            "When the deck cannot fill a line, the GM's earlier cards are shuffled back into it, "
-            "or the line is shortened."
+            "What happens when the deck cannot fill a line.",
+            label="When the deck runs short",
+            choices={
+                "reshuffle": "The GM's used cards go back in",
+                "shorten": "The line is shorter",
+            },
         ),
     ] = "reshuffle"
 

@@ -35,30 +35,61 @@ class Rules(HouseRules):
         bool,
         ruling(
             "Play the first draft alone: no discard pile, no stack's value in a battle, and the "
-            "opposing card blocks nothing."
+            "opposing card blocks nothing.",
+            label="First draft's rules only",
         ),
     ] = False
-    diagonal: Annotated[bool, ruling("Diagonal stacks are adjacent, for moves and battles.")] = (
-        False
-    )
+    diagonal: Annotated[
+        bool,
+        ruling(
+            "Diagonal stacks are adjacent, for moves and battles.", label="Diagonals are adjacent"
+        ),
+    ] = False
     home_rows: Annotated[
-        bool, ruling("A stack to be taken in the opponent's home row acts as a neutral one.")
+        bool,
+        ruling(
+            "A stack to be taken in the opponent's home row acts as a neutral one.",
+            label="Home rows stop a move",
+        ),
     ] = False
     joker: Annotated[
         Literal["any", "killed", "once", "never"],
         ruling(
-            "The Joker retrieves any card that is out, only a killed one, once a game, or never."
+            "Limiting the Joker makes kills last, and games shorter.",
+            label="The Joker brings back",
+            choices={
+                "any": "Any killed or removed card",
+                "killed": "Only a killed card",
+                "once": "One card a game",
+                "never": "Nothing",
+            },
         ),
     ] = "any"
     neutral_tie: Annotated[
         Literal["nothing", "aggressor", "defender", "both-die"],
-        ruling("A tied battle that no stack's owner settles: nothing, a winner, or two kills."),
+        ruling(
+            "The result of a tied battle that no stack's owner settles.",
+            label="A tie on a neutral stack",
+            choices={
+                "nothing": "Nobody wins",
+                "aggressor": "The aggressor wins",
+                "defender": "The defender wins",
+                "both-die": "Both cards are killed",
+            },
+        ),
     ] = "nothing"
     rounds: Annotated[
-        int, ruling("After this round, most stacks wins. 0 sets no limit.", 0, 999)
+        int,
+        ruling("After this round, most stacks wins. 0 sets no limit.", 0, 999, label="Last round"),
     ] = 0
     target: Annotated[
-        int, ruling("Leading with this many stacks after a round wins. 0 sets no target.", 0, 16)
+        int,
+        ruling(
+            "Leading with this many stacks after a round wins. 0 sets no target.",
+            0,
+            16,
+            label="Stacks that win early",
+        ),
     ] = 0
 
 

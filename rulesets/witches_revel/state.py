@@ -24,17 +24,36 @@ VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
 class Rules(HouseRules):
     resources: Annotated[
         Literal["keep", "reset"],
-        ruling("Whether Passion, offerings, Grace and counters last into a new round."),
+        ruling(
+            "Whether Passion, offerings, Grace and counters last into a new round.",
+            label="Resources between rounds",
+            choices={"keep": "Kept", "reset": "Lost"},
+        ),
     ] = "keep"
     tiebreak: Annotated[
         Literal["net", "raw"],
-        ruling("Total Power when lanes are tied: net of shields, or raw as printed."),
+        ruling(
+            "When the witches win as many lanes each, total Power decides the round.",
+            label="Power that breaks a tie",
+            choices={"net": "Net of shields", "raw": "As printed, ignoring shields"},
+        ),
     ] = "net"
     mixed_stitch: Annotated[
         Literal["both", "strike", "never"],
-        ruling("A strike stitched with a shield keeps both numbers, only Power, or is refused."),
+        ruling(
+            "What comes of stitching a strike and a shield together.",
+            label="Strike stitched to a shield",
+            choices={
+                "both": "Keeps both numbers",
+                "strike": "Keeps only its Power",
+                "never": "Not allowed",
+            },
+        ),
     ] = "both"
-    final_fatigue: Annotated[bool, ruling("The final turn starts with a fatigue check.")] = True
+    final_fatigue: Annotated[
+        bool,
+        ruling("The final turn starts with a fatigue check.", label="Fatigue on the final turn"),
+    ] = True
 
 
 class Spell(Record):

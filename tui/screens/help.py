@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from rulesets.core.text import spelled
 from saves.session import AnySession
 from tui.screens.reading import Entry, ReadingScreen, Topic
 from tui.widgets.keys import Key
@@ -23,8 +22,7 @@ def _topics(session: AnySession, keys: Sequence[Key]) -> Iterator[Topic]:
     yield Topic("Keys", [Entry(*row) for row in key_rows(keys)])
     yield Topic("Setting up", [Entry(task.title, task.how) for task in guide.setup])
     rules = [
-        Entry(f"{rule.label}: {spelled(rule.value(table.rules))}", rule.help)
-        for rule in game.house_rules
+        Entry(f"{rule.label}: {rule.in_words(table.rules)}", rule.help) for rule in game.house_rules
     ]
     yield Topic("House rules in force", rules)
     yield _points("Rulings", guide.rulings)

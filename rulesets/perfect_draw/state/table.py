@@ -15,21 +15,46 @@ from rulesets.perfect_draw.state.duel import Duel, Opponent
 
 class Rules(HouseRules):
     strong_warrior_ep: Annotated[
-        int, ruling("A Strong warrior's EP. The table says 1; most premade ones use 0.", 0, 4)
+        int,
+        ruling(
+            "The EP that a Strong warrior has to spend. The published rule is 1; most premade "
+            "ones use 0.",
+            0,
+            4,
+            label="Points for a Strong warrior",
+        ),
     ] = 1
     first_turn: Annotated[
-        Literal["starter", "everyone"], ruling("Whose first turn has no draw and no attack.")
+        Literal["starter", "everyone"],
+        ruling(
+            "Whose first turn has no draw and no attack.",
+            label="No draw or attack at first",
+            choices={"starter": "Only for whoever starts", "everyone": "For every duelist"},
+        ),
     ] = "starter"
     overwhelm: Annotated[
         Literal["clashes", "battles"],
-        ruling("Overwhelm and Underwhelm decide only clashes at equal strength, or all battles."),
+        ruling(
+            "A clash is a battle at equal strength. The same goes for Underwhelm.",
+            label="Overwhelm decides",
+            choices={"clashes": "Only clashes", "battles": "Every battle"},
+        ),
     ] = "clashes"
     sniper: Annotated[
-        Literal["adds", "replaces"], ruling("Sniper adds to direct damage, or replaces it.")
+        Literal["adds", "replaces"],
+        ruling(
+            "What Sniper does to the damage of a direct attack.",
+            label="Sniper's damage",
+            choices={"adds": "Adds to the usual damage", "replaces": "Replaces the usual damage"},
+        ),
     ] = "adds"
     teamwork: Annotated[
         Literal["capped", "overwhelm"],
-        ruling("A team that adds up past Strong is just Strong, or also gains Overwhelm."),
+        ruling(
+            "What becomes of a team whose strengths add up to more than Strong.",
+            label="A team past Strong",
+            choices={"capped": "Is just Strong", "overwhelm": "Also gains Overwhelm"},
+        ),
     ] = "capped"
 
 
