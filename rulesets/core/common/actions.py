@@ -98,12 +98,16 @@ def note(table: AnyTable, play: Play[Player], text: Sentence) -> None:
 def rule(
     table: AnyTable,
     play: Play[Player],
-    key: Annotated[HouseRule, Pick("house rule", lambda scope: options_for(scope.table.rules))],
-    value: Annotated[Value, Depends(_value_of_rule)],
+    key: Annotated[
+        HouseRule,
+        Pick("house rule", lambda scope: options_for(scope.table.rules)),
+        Asked("House rule"),
+    ],
+    value: Annotated[Value, Depends(_value_of_rule), Asked("Change it to")],
 ) -> None:
     """Change a house rule for this campaign."""
     setattr(table.rules, key.field, value)
-    play.say(f"House rule {key.key} is now {spelled(value)}.")
+    play.say(f"House rule changed. {key.label}: {key.in_words(table.rules)}.")
     game_of(play.scope).carry_on(table, play)
 
 
