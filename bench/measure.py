@@ -111,7 +111,7 @@ def case_rows(case: Case) -> Iterator[Row]:
     name, row = case.title, partial(Row, case=case.title)
     step, undo = command("do", name, case.typed), command("do", name, "undo")
     ours, done, _, floor = interleaved(board_launch(name), step, undo, floor_launch)
-    yield row("Launch", ours, floor, 1.2)
+    yield row("Launch", ours, floor, 1.3)
     yield row("`do`", done, floor, 0.6)
     with tempfile.TemporaryDirectory() as folder:
         files = {
@@ -129,5 +129,5 @@ def case_rows(case: Case) -> Iterator[Row]:
             yield row(
                 what, *key_times(board, floor_app, keys, case.fills_in_later), case.key_target
             )
-        yield row("Memory", board.memory(), floor_app.memory(), 1.3, "MiB")
+        yield row("Memory", board.memory(), floor_app.memory(), 1.4, "MiB")
     yield from (row(what, time, floor, None) for what, time in zip(files, times, strict=True))

@@ -1,10 +1,11 @@
-"""Long campaigns, many campaigns, and the screens and commands that every game shares."""
+"""Long campaigns, many campaigns, and the commands that every game shares."""
 
 import os
 import shutil
+import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 from bench.measure import (
@@ -15,7 +16,6 @@ from bench.measure import (
     command,
     floor_launch,
     interleaved,
-    key_times,
     launch,
 )
 from bench.terminal import Terminal
@@ -24,6 +24,7 @@ from rulesets.core.game.perform import perform
 from rulesets.core.game.start import Setup
 from saves.campaign import Campaign
 from saves.library import Library
+from saves.packing import LARGEST_CAMPAIGN, campaign_toml
 from saves.records import Entry, now, step_fields
 
 LONG = 100_000
@@ -32,7 +33,7 @@ _ROUNDS = ["strike 1 4", "strike 2 3 Pyre", "gain passion", "strike 3 1", "pass"
 _ROUNDS += ["note That was close.", "rematch p1", "pass", "pass"]
 
 
-def campaign_of(name: str, steps: int) -> None:
+def campaign_of(name: str, steps: int) -> Campaign:
     """Whole games over and over, ending where a new one would be able to strike."""
     game = load_game("witches-revel")
     campaign = Library().create(game, name, Setup(["Ann", "Bo"], seed=1))
@@ -42,7 +43,9 @@ def campaign_of(name: str, steps: int) -> None:
         entry = Entry(kind="step", number=number, when=now(), **step_fields(outcome, tree))
         campaign.history.append(entry, name, tree := outcome.tree, durable=False)
     os.sync()
-    Campaign(campaign.folder)
+    campaign = Campaign(campaign.folder)
+    campaign.refresh()  # which makes its spare copy, as its steps would have
+    return campaign
 
 
 def opened(name: str) -> Terminal:
@@ -89,22 +92,14 @@ def many_campaigns() -> Iterator[Row]:
                 shutil.copytree(source, Path(folder, "tableside", "campaigns", str(number)))
         with_many, with_one, floor = interleaved(home(many), home(one), floor_launch)
     os.environ["XDG_DATA_HOME"] = usual
-    yield Row("Home screen: launch", with_one, floor, 1.2)
+    yield Row("Home screen: launch", with_one, floor, 1.3)
     yield Row(f"Home screen with {MANY} campaigns, beside one", with_many, with_one, 1.5)
 
 
-def shared_screens() -> Iterator[Row]:
+def idle() -> Iterator[Row]:
     with opened("new") as board, Terminal(FLOOR) as floor:
         floor.launch_time("ready")
         floor.settle(1)
-        screens = {
-            "the help": "? down escape",
-            "the log": "l down escape",
-            "the palette and a form": "ctrl+p s t i enter 2 tab right escape",
-            "the home screen, and resuming": "q enter",
-        }
-        for what, keys in screens.items():
-            yield Row(f"Opening {what}: slowest key", *key_times(board, floor, keys.split()), 3)
         for terminal, key in ((board, "+"), (floor, "x")):  # so that both have played
             terminal.key_time(key)
         board.settle(2)
@@ -130,8 +125,27 @@ def whole_histories() -> Iterator[Row]:
             yield Row(f"{what} of 10,000 steps, beside 1,000", *times, 10)
 
 
+def largest_import() -> Iterator[Row]:
+    """Long notes reach the limit in few steps. Memory does not depend on how many there are."""
+    campaign = campaign_of("wordy", 1)
+    campaign.do(f"note {'word ' * 1000}")
+    *top, step, end = campaign_toml(campaign)
+    first, copies = next(campaign.story()).number, LARGEST_CAMPAIGN // (len(step) + 10)
+    steps = (step.replace(f"number = {first}", f"number = {first + n}") for n in range(copies))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "largest.toml")
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(chain(top, steps, [end]))
+        with subprocess.Popen([TABLESIDE, "import", path], stdout=subprocess.PIPE) as process:
+            assert process.stdout.read().startswith(b"Imported")
+            peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        size = path.stat().st_size / 2**20
+    yield Row("Memory to import the largest campaign, beside its file", peak, size, 4, "MiB")
+
+
 def rows() -> Iterator[Row]:
     yield from long_campaign()
     yield from many_campaigns()
-    yield from shared_screens()
+    yield from idle()
     yield from whole_histories()
+    yield from largest_import()

@@ -13,7 +13,7 @@ from typing import Self
 
 _ESCAPES = re.compile(rb"\x1b\[[0-?]*[ -/]*[@-~]")
 _KEYS = {"enter": "\r", "space": " ", "tab": "\t", "escape": "\x1b[27u", "backspace": "\x7f"}
-_KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "ctrl+p": "\x10"}
+_KEYS |= {"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "ctrl+u": "\x15"}
 _QUIET = 0.06  # seconds without output that end a paint; also keeps under Textual's 60 a second
 
 
@@ -34,9 +34,20 @@ class Terminal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        os.kill(self._pid, signal.SIGKILL)
-        os.waitpid(self._pid, 0)
+        self.end(signal.SIGKILL)
         os.close(self._screen)
+
+    def end(self, by: signal.Signals) -> None:
+        if self._pid:
+            os.kill(self._pid, by)
+            os.waitpid(self._pid, 0)
+            self._pid = 0
+
+    def send(self, text: str) -> None:
+        os.write(self._screen, text.encode())
+
+    def send_key(self, key: str) -> None:
+        self.send(_KEYS.get(key, key))
 
     def _read(self, patience: float) -> bytes:
         is_ready = select.select([self._screen], [], [], patience)[0]
@@ -57,7 +68,7 @@ class Terminal:
     def key_time(self, key: str, first_paint: bool = False) -> float:
         """To the last byte of the paint. With `first_paint`, what fills in later is left out."""
         began = perf_counter()
-        os.write(self._screen, _KEYS.get(key, key).encode())
+        self.send_key(key)
         if not self._read(5):
             raise TimeoutError(f"the key {key!r} painted nothing")
         ended = perf_counter()

@@ -14,6 +14,7 @@ from saves.history import History
 from saves.patches import Change, Conflict, apply, diff, reverse
 from saves.records import Placed
 from saves.state_file import FILE_NAME, State, need_room
+from saves.tidying import tidied
 
 _PATHS_TOLD = 4
 
@@ -45,8 +46,6 @@ def merged(
 
     An editor may hold an older copy, so only what was changed in that copy is taken.
     """
-    from saves.tidying import tidied  # which imports more than a launch can afford
-
     old_name, base = _as_opened(history, state) or (name, tree)
     try:
         edited = load_table(game, tidied(state.table, game.table_type, "table"))

@@ -12,6 +12,7 @@ from typing import Literal
 from zlib import crc32
 
 from msgspec.structs import replace
+from platformdirs import user_data_path
 
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.base import AnyGame
@@ -33,8 +34,6 @@ SHELVES: tuple[Shelf, ...] = ("campaigns", "archive", "trash")
 def data_folder() -> Path:
     if chosen := os.environ.get("TABLESIDE_HOME"):
         return Path(chosen).expanduser().absolute()
-    from platformdirs import user_data_path
-
     return user_data_path("tableside", appauthor=False)
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Generator
+from mimetypes import MimeTypes
 from pathlib import Path
 from typing import Any
 
@@ -51,8 +52,6 @@ def read_lines(path: Path, limit: int) -> Generator[str, None, None]:
 
 
 def _not_text(path: Path, line: int) -> str:
-    from mimetypes import MimeTypes
-
     name, kind = clean(path.name), MimeTypes().guess_type(path.name)[0] or ""
     if kind.startswith("image/") or path.suffix.lower() == ".webp":
         return f"{name} is a picture, and Tableside reads only text."

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from fractions import Fraction
 from functools import lru_cache
 
@@ -67,8 +68,6 @@ def begins_a_word(typed: str, name: str) -> bool:
 
 def nearest(typed: str, names: Iterable[str]) -> str:
     """A closing question that offers the closest name, or nothing if none is close."""
-    from difflib import get_close_matches  # only a mistake pays for this import
-
     by_spelling = {unaccented(name): name for name in names}
     begun = [name for name in by_spelling if name.startswith(unaccented(typed))]
     close = begun or get_close_matches(unaccented(typed), by_spelling, n=1)

@@ -1,11 +1,13 @@
 """What every board shares, tried on Witches' Revel; and the home screen."""
 
 import re
+import threading
 from datetime import timedelta
 
 import pytest
 
 from rulesets.core.actions.moves import Move
+from rulesets.core.common import actions
 from rulesets.core.common.actions import set_
 from rulesets.core.game.catalog import game_keys
 from rulesets.witches_revel.effects import discard
@@ -242,3 +244,52 @@ def test_shared_screens_fit_the_smallest_window(keys):
         screen.press(keys)
         assert screen.cut_off == []
         assert "Esc" in screen.text or "Quit" in screen.text
+
+
+@pytest.mark.parametrize("name", ["[/]", "[@click=app.quit]x"])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        *("q", "q e", "q c", "q s", "q o", "q x", "q / x"),  # home, its questions and menus
+        *("l", "l down enter f", "l down down a", "l down down a up space"),
+        *(". correct enter space", ". rematch enter space", ": @", ": show enter"),
+        *("c", "c enter", "c d", "c d r", "c + + +", "* 2", "*"),
+    ],
+)
+def test_a_name_that_looks_like_markup_is_plain_text_in_every_widget(name, keys):
+    script = f"card ward {name} text={name}; deck {name} 1 {name}; @p1 secret {name}"
+    campaign = saved(players=f"{name},Bo", name=name, script=script)
+    for line in (f"strike 1 1 A{name}", f"note {name}", "pass"):
+        campaign.do(line)
+    with window(campaign, viewer="p1" if "*" in keys else "") as screen:
+        covered = screen.press(keys).text
+        shown = "".join(strip.text for strip in screen.top._compositor.render_strips())
+        assert name in covered
+        assert keys == "q o" or name in shown
+        screen.click(name, -1)
+        assert screen.app.is_running
+
+
+def test_leaving_and_resuming_keeps_a_seat_and_home_opens_any_seat():
+    campaign = saved("divergence", "@Bo secret mine")
+    with window(campaign, viewer="p2") as screen:
+        assert "as Bo" in screen.press("q enter").text
+        assert "as gm" in screen.press("q s 3").text
+        assert " as " not in screen.press("q s 4").text.split("\n")[0]
+
+
+def test_last_time_never_takes_the_place_of_half_the_latest_step():
+    long_name = "Wilhelmina " * 7
+    script = f"note Bo owes a rematch; @Bo strike! 1 4 {long_name}"
+    with window(saved(script=script, players=f"{long_name},Bo")) as screen:
+        assert "Bo strikes lane 1" in screen.text
+
+
+def test_a_slow_question_shows_progress_and_holds_up_no_key(monkeypatch):
+    campaign, answered = saved(), threading.Event()
+    monkeypatch.setattr(actions, "view_as_text", lambda _: answered.wait(30) and "The answer.")
+    with window(campaign) as screen:
+        screen.line("show").wait_for("Working it out").press("+")
+        assert ann(campaign).passion == 1
+        answered.set()
+        screen.wait_for("The answer.")

@@ -1,18 +1,24 @@
 """What has to hold of every board."""
 
+import inspect
 import random
+import re
 from collections import Counter
 from contextlib import suppress
 
 import pytest
+from textual.screen import Screen
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game
 from saves.demo import make_demo
+from saves.session import Session
 from tests.support.games import saved
 from tests.support.random_lines import random_line
 from tests.support.screens import SIZES, window
+from tui.app import board_for
+from tui.screens.game.screen import Board
 
 every_game = pytest.mark.parametrize("key", game_keys())
 AWKWARD_NAMES = [
@@ -95,3 +101,16 @@ def test_every_action_opens_as_a_form(library, key):
             assert screen.cut_off == [], action.verb
             while screen.top is not board:
                 screen.press("escape")
+
+
+@every_game
+def test_a_board_hides_nothing_of_textuals_screen(library, key):
+    board = board_for(library, Session(make_demo(library, load_game(key))))
+    theirs = {*dir(Screen), *vars(Screen())}
+    for each in type(board).__mro__[: type(board).__mro__.index(Board)]:
+        source = inspect.getsource(each)
+        ours = {
+            *re.findall(r"self\.(\w+)(?::[^=\n]+)? = ", source),
+            *re.findall(r"def (\w+)", source),
+        }
+        assert ours & theirs <= {"__init__"}, each

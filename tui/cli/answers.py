@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from shlex import quote
 
 import click
 
@@ -13,13 +14,14 @@ from rulesets.core.errors import Illegal, Invalid, Refusal
 from rulesets.core.text import Value, one_line
 from saves.errors import Damaged
 from saves.session import AnySession
+from tui.cli.text import answer_json
 
 
 def answer_all(session: AnySession, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
     """With no lines, reads standard input. False if a script's line was refused."""
     is_prompt, ok = False, True
     if not lines:
-        gc.enable()
+        gc.enable()  # it was paused over the start, and a script can be long
         assert isinstance(sys.stdin, io.TextIOWrapper)
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
         is_prompt = sys.stdin.isatty() and not as_json
@@ -47,8 +49,6 @@ def explained(refusal: Refusal, campaign: str) -> str:
 
 def repair_command(campaign: str, is_windows: bool) -> str:
     """Windows has two shells, so a name that they quote differently is given for each."""
-    from shlex import quote
-
     name = one_line(campaign)
     command = "tableside repair --" if name.startswith("-") else "tableside repair"
     if not is_windows:
@@ -76,8 +76,6 @@ def _answer(session: AnySession, line: str, as_json: bool) -> bool:
 
 def _print(ok: bool, text: str, value: Value, as_json: bool) -> None:
     if as_json:
-        from tui.cli.text import answer_json
-
         click.echo(answer_json(ok, text, value))
     elif text:
         click.echo(text, err=not ok)

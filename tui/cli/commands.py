@@ -1,4 +1,4 @@
-"""The command line. It imports late, because a single `do` is timed as a whole process."""
+"""The command line."""
 
 import sys
 from collections import Counter
@@ -12,9 +12,15 @@ from rulesets.core.errors import Refusal
 from rulesets.core.game.catalog import game_keys, load_game
 from rulesets.core.game.start import Setup
 from rulesets.core.text import clean, fold, unaccented
+from saves import packing
 from saves.campaign import Campaign
+from saves.demo import make_demo
 from saves.library import SHELVES, Library, Shelf
+from saves.repair import repair
 from saves.session import Session
+from tui import exports
+from tui.cli.answers import answer_all, explained
+from tui.cli.text import listing_line, log_lines, table_json, table_text
 
 Launcher = Callable[..., None]
 """Runs the full-screen app. It is handed in, so that this module never imports Textual."""
@@ -25,8 +31,6 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            from tui.cli.answers import explained
-
             click.echo(explained(refusal, ctx.meta.get("campaign", "NAME")), err=True)
             ctx.exit(1)
 
@@ -105,8 +109,6 @@ def new(game: str, name: str, players: str, **choices: Any) -> None:
 @click.pass_obj
 def demo(launch: Launcher, game: str, no_open: bool) -> None:
     """Make and open an example campaign, in the middle of play."""
-    from saves.demo import make_demo
-
     library = Library()
     campaign = make_demo(library, load_game(game))
     if no_open:
@@ -123,8 +125,6 @@ def demo(launch: Launcher, game: str, no_open: bool) -> None:
 @click.option("--keep-going", is_flag=True, help="Carry on after a refusal.")
 def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_going: bool) -> None:
     """Perform typed lines, from standard input if none is given."""
-    from tui.cli.answers import answer_all
-
     session = Session.of(_open(name), who)
     sys.exit(not answer_all(session, lines, as_json, keep_going))
 
@@ -135,8 +135,6 @@ def do(name: str, lines: Iterable[str], as_json: bool, who: str | None, keep_goi
 @_seat
 def show(name: str, as_json: bool, who: str | None) -> None:
     """Describe the table."""
-    from tui.cli.text import table_json, table_text
-
     session = Session.of(_open(name), who)
     click.echo((table_json if as_json else table_text)(session))
 
@@ -150,8 +148,6 @@ def show(name: str, as_json: bool, who: str | None) -> None:
 @_seat
 def log(name: str, last: int | None, search: str, who: str | None) -> None:
     """Tell what happened, evening by evening."""
-    from tui.cli.text import log_lines
-
     click.echo(
         "\n".join(log_lines(Session.of(_open(name), who), last, search)) or "No step mentions that."
     )
@@ -162,8 +158,6 @@ def log(name: str, last: int | None, search: str, who: str | None) -> None:
 @click.option("--trash", "shelf", flag_value="trash", help="The deleted ones instead.")
 def list_(shelf: Shelf | None) -> None:
     """List the campaigns, most recently played first."""
-    from tui.cli.text import listing_line
-
     listings = Library().listings(shelf or "campaigns")
     names = Counter(fold(listing.name) for listing in listings)
     for listing in listings:
@@ -184,8 +178,6 @@ def export(name: str, file: Path, piece: str | None) -> None:
 
     It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
     """
-    from tui import exports
-
     library = Library()
     click.echo(exports.export(library, _open(name), file, piece))
 
@@ -196,8 +188,6 @@ def export(name: str, file: Path, piece: str | None) -> None:
 @click.option("--name", default="", help="What to call an imported campaign.")
 def import_(file: Path, into: str | None, name: str) -> None:
     """Bring in a campaign, or a character or deck into one. Nothing is overwritten."""
-    from saves import packing
-
     if into is None:
         click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
@@ -215,12 +205,10 @@ def folder(name: str | None) -> None:
     click.echo(clean(str((library.named(name).folder if name else library.root).resolve())))
 
 
-@cli.command()
+@cli.command("repair")
 @_name
-def repair(name: str) -> None:
+def repair_(name: str) -> None:
     """Mend a broken save. Broken files are kept."""
-    from saves.repair import repair
-
     click.echo(clean("\n".join(repair(Library().named(name).folder))))
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from textual.renderables.digits import DIGITS, DIGITS3X3_BOLD
+
 from tui.widgets.canvas import Canvas, Part, fit
 
 Border = Literal["round", "double", "heavy", "dashed"]
@@ -54,8 +56,6 @@ def bar(value: float, most: float, width: int, ink: str = "") -> list[Part]:
 
 def numerals(area: Canvas, x: int, y: int, text: str, ink: str = "") -> int:
     """Digits and signs three rows high and three columns wide. Gives the column after them."""
-    from textual.renderables.digits import DIGITS, DIGITS3X3_BOLD
-
     for row in range(3):
         glyphs = (DIGITS3X3_BOLD[DIGITS.index(char) * 3 + row].ljust(3) for char in text)
         area.put(x, y + row, "".join(glyphs), ink)

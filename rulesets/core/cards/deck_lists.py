@@ -19,6 +19,7 @@ from rulesets.core.cards.box import (
     box_of,
 )
 from rulesets.core.common.actions import NewName
+from rulesets.core.plain_text import face_as_text
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, fold, listed
 
@@ -111,8 +112,6 @@ KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 @actions.action(question=True, label="Read a card")
 def read(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
     """Read out a remembered card."""
-    from rulesets.core.plain_text import face_as_text
-
     play.say(face_as_text(box_of(play).face(card)))
 
 

@@ -6,7 +6,7 @@ from tui.widgets.keys import Key
 
 def cards_key(board: AnyBoard) -> Key:
     def open_editor() -> None:
-        from tui.screens.card_editor.screen import CardEditor  # a launch does not pay for it
+        from tui.screens.card_editor.screen import CardEditor  # forms take 20 ms to import
 
         board.show(CardEditor(board))
 

@@ -10,6 +10,8 @@ from rulesets.core.text import listed
 from saves.errors import Damaged, SaveError
 from saves.library import Library
 from saves.other_copies import OtherCopy
+from saves.packing import import_campaign
+from saves.repair import repair
 from saves.session import AnySession
 from tui.screens.game.follower import Follower
 from tui.screens.game.notice import Notice
@@ -71,15 +73,11 @@ class Disk:
         return Notice(f"✗ {refusal}\n{way_out}", "bold bad", then=self._repair)
 
     def import_copies(self) -> None:
-        from saves.packing import import_campaign
-
         names = [import_campaign(self._library, each.path).name for each in self.other_copies]
         self._look_for_copies()
         self._board.notice = Notice(f"Imported as {listed(names)}. Press q to see the campaigns.")
 
     def _repair(self) -> None:
-        from saves.repair import repair
-
         said = repair(self._session.campaign.folder)
         self._session.refresh()
         self.fault, self._is_blocked = "", False
