@@ -317,6 +317,10 @@ class Board(AppScreen, Generic[T]):
         if found := next((each for each in self.live_keys() if each.key == key), None):
             found.press()
 
+    def turn_wheel(self, key: str) -> None:
+        """The mouse wheel, as `up` or `down`, while the prompt is closed."""
+        self.press(key)
+
     def commands(self) -> Iterator[SystemCommand]:
         def command(title: str, about: str, handler: Handler) -> SystemCommand:
             return SystemCommand(title, about, partial(self.handle, handler))
@@ -413,10 +417,10 @@ class Board(AppScreen, Generic[T]):
             self.handle(lambda: self.begin("", is_quick=False).paste(text))
 
     def on_mouse_scroll_down(self) -> None:
-        self.handle(partial(self.prompt.press if self.prompt else self.press, "down"))
+        self.handle(partial(self.prompt.press if self.prompt else self.turn_wheel, "down"))
 
     def on_mouse_scroll_up(self) -> None:
-        self.handle(partial(self.prompt.press if self.prompt else self.press, "up"))
+        self.handle(partial(self.prompt.press if self.prompt else self.turn_wheel, "up"))
 
     def _draw(self, screen: Canvas) -> None:
         if screen.width < 60 or screen.height < 18:
