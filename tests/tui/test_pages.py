@@ -10,7 +10,7 @@ from tests.support.screens import window
 def elsewhere(screen, campaign, script):
     for line in lines_of(script):
         Campaign(campaign.folder).do(line)
-    screen.call(screen.top.follow)
+    screen.call(screen.board.session.refresh)
 
 
 def wounded(campaign):
@@ -56,14 +56,14 @@ def test_a_character_imported_here_is_shown(tmp_path):
     file = tmp_path / "cy.toml"
     file.write_text('format = 1\ngame = "divergence"\n[character]\nname = "Cy"\n')
     with window(saved("divergence")) as screen:
-        screen.press("tab").call(screen.top.bring_in, file)
-        assert screen.top.actor.name == "Cy"
+        screen.press("tab").call(screen.board.bring_in, file)
+        assert screen.board.actor.name == "Cy"
 
 
 @pytest.mark.parametrize("line", ["select Bo", "join Cy"])
 def test_a_perfect_draw_sheet_stays_open_too(line):
     campaign = saved("perfect-draw")
     with window(campaign) as screen:
-        page = screen.top.page
+        page = screen.board.page
         elsewhere(screen, campaign, line)
-        assert (screen.top.actor.name, screen.top.page) == ("Ann", page)
+        assert (screen.board.actor.name, screen.board.page) == ("Ann", page)

@@ -198,13 +198,12 @@ def test_no_page_is_cut_off_under_random_play(size):
         "gain",
     ]
     with window(campaign, size) as screen:
-        board = screen.top
+        board = screen.board
         for _ in range(80):
-            board.do(random_line(campaign.game, campaign.table, rng, verbs))
+            screen.call(board.do, random_line(campaign.game, campaign.table, rng, verbs))
             for page in ("play", "deck", "sheet"):
-                board.turn_to(page)
-                screen.app.screen.redraw(*size)
-                assert screen.cut_off == [], page
+                screen.call(board.turn_to, page)
+                assert board.canvas.sheet.cut_off == [], page
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -218,7 +217,7 @@ def test_the_board_in_mid_game(snap_compare, library, size, keys):
 def test_the_deck_builder(snap_compare, size):
     async def search(pilot):
         await pilot.press("b")
-        while "Searching" in pilot.app.screen.sheet.text:
+        while "Searching" in pilot.app.screen.canvas.sheet.text:
             await pilot.pause(0.05)
 
     campaign = ann("swap qh 9c; swap kd 8s; care vigour 3")
@@ -239,7 +238,7 @@ def test_the_boards_odds_count_a_fetched_card():
 
 def test_a_typed_swap_starts_no_run_of_swaps():
     with window(ann()) as screen:
-        assert screen.line("swap qh 9c").top.overlay is None
+        assert screen.line("swap qh 9c").board.prompt is None
 
 
 def test_a_sign_adds_in_quick_entry():

@@ -22,7 +22,7 @@ def on_screen(cards, screen):
 
 
 async def odds_in(pilot):
-    while "Counting the odds" in pilot.app.screen.sheet.text:
+    while "Counting the odds" in pilot.app.screen.canvas.sheet.text:
         await pilot.pause(0.05)
 
 

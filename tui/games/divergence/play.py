@@ -71,8 +71,8 @@ class PlayPage(DivergencePage):
 
     @property
     def _prompt(self) -> CardPrompt | None:
-        overlay = self.board.prompt
-        return overlay if isinstance(overlay, CardPrompt) else None
+        prompt = self.board.prompt
+        return prompt if isinstance(prompt, CardPrompt) else None
 
     def _plays(self) -> Sequence[Result]:
         board = self.board

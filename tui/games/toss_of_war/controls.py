@@ -197,7 +197,7 @@ class Controls(Board[Table]):
         else:
             super().press(key)
 
-    def scroll(self, key: str) -> None:
+    def turn_wheel(self, key: str) -> None:
         # A brush against a trackpad must not move a card, or the cursor that places one.
         if self.page == "setup":
             self.press(key)
@@ -312,10 +312,11 @@ class Controls(Board[Table]):
         self.run(moves.reading(self.table, self.reading))
 
     def _give_value(self, number: int) -> None:
-        entry, before = self.entry, self.next.what
+        entry, before, seen = self.entry, self.next.what, self.session.version
         if entry.then_step:
             self.do(moves.stepping_if_it_can(self.table, self.reading, number))
             return
-        is_given = self.do(moves.giving_number(self.table, self.reading, number))
+        self.do(moves.giving_number(self.table, self.reading, number))
+        is_given = self.session.version != seen
         if is_given and entry.reading and self.table.unread and self.next.what == before:
             self._read_next()
