@@ -153,7 +153,7 @@ class Board(AppScreen, Generic[T]):
         if move.is_finished:
             self.do(move, seen)
         elif move.can_be_typed_on and not self.session.is_prose(move, self.chosen_actor):
-            self.begin(f"{self.session.line_of(move, self.chosen_actor)} ", seen=seen)
+            self.type_on(move, seen)
         else:
             self.open_form(move)
 
@@ -178,6 +178,10 @@ class Board(AppScreen, Generic[T]):
         prompt = self.prompt = self.new_prompt(text, is_quick)
         prompt.seen = seen or prompt.seen
         return prompt
+
+    def type_on(self, move: Move | str, seen: int = 0) -> Prompt:
+        """Ask at the prompt for what a move lacks."""
+        return self.begin(f"{self.session.line_of(move, self.chosen_actor)} ", seen=seen)
 
     def type_after(self, move: Move, rest: str, seen: int) -> None:
         self.begin(f"{self.session.line_of(move)} {rest}", is_quick=False, seen=seen)
@@ -263,7 +267,7 @@ class Board(AppScreen, Generic[T]):
 
     def _not_made(self, move: Move | str, refusal: Refusal) -> None:
         if isinstance(refusal, Invalid) and refusal.ask:
-            self.begin(f"{self.session.line_of(move, self.chosen_actor)} ").fail(refusal)
+            self.type_on(move).fail(refusal)
         elif isinstance(refusal, Illegal):
             forced = self.session.forced(move, self.chosen_actor)
             anyway = partial(self.do, forced, self.session.version)
