@@ -16,6 +16,8 @@ from tui.dialogs.form import FormDialog
 from tui.widgets.canvas import Handler, Inked
 
 _WHO = "@"
+_WAS = "was "
+"""In a draft, begins the name of what a field held before it was edited."""
 
 Submit = Callable[[Move, int], Handler | None]
 """Makes the move if the table is still at that version. It may give what to do after closing."""
@@ -50,9 +52,11 @@ class MoveForm(FormDialog):
         self.filled, self._seen, self._can_force = self.move, session.version, False
         self._drafts = None if move.action.secret and session.seat.is_shared else drafts
         self._draft_name = f"{self.move.actor} {session.line_of(self.move, actor)}"
-        self.answers = self._drafts.get(self._draft_name) if self._drafts else {}
+        draft = self._drafts.get(self._draft_name) if self._drafts else {}
+        self.answers = {name: text for name, text in draft.items() if not name.startswith(_WAS)}
         self._has_draft = bool(self.answers)
         self._opened_with = self._defaults()
+        self._draft_clash = self._clash({n: draft[_WAS + n] for n in draft if _WAS + n in draft})
 
     def fields(self) -> list[Field]:
         answers = dict(self.answers)
@@ -76,7 +80,7 @@ class MoveForm(FormDialog):
 
     def comment(self) -> Inked:
         if self._has_draft:
-            return "This is the draft that you left.", "accent"
+            return f"This is the draft that you left. {self._draft_clash}", "accent"
         if any(row.field.type == "paragraphs" and row is self.row for row in self.rows.values()):
             return super().comment()  # a preview would only repeat it
         preview = self.session.preview(self.filled, self._actor)
@@ -88,7 +92,9 @@ class MoveForm(FormDialog):
         self._has_draft = self._can_force = False
         has_prose = any(row.field.type == "paragraphs" for row in self.rows.values())
         if self._drafts and has_prose:
-            self._drafts.keep(self._draft_name, self.answers)
+            edited = self.answers.keys() & self._opened_with.keys()
+            were = {_WAS + name: self._opened_with[name][1] for name in edited}
+            self._drafts.keep(self._draft_name, self.answers | were)
 
     def accept(self, forced: bool = False) -> None:
         self.fields()
@@ -122,16 +128,20 @@ class MoveForm(FormDialog):
     async def _show_what_changed(self) -> None:
         """Fields that were left alone take the other window's change."""
         before, self._opened_with = self._opened_with, self._defaults()
-        clashes = [
+        clash = self._clash({name: answer for name, (_, answer) in before.items()})
+        await self.update_fields()
+        said = clash or "The table has just changed elsewhere. Look again, then press Enter."
+        self.tell(said, "bold accent")
+
+    def _clash(self, were: dict[str, str]) -> str:
+        """Names the fields edited here that no longer hold, on the table, what they did."""
+        labels = [
             label
             for name, (label, answer) in self._opened_with.items()
-            if name in self.answers and before.get(name, (label, answer))[1] != answer
+            if name in self.answers and were.get(name, answer) != answer
         ]
-        await self.update_fields()
-        said = "The table has just changed elsewhere. Look again, then press Enter."
-        if clashes:
-            said = f"{listed(clashes)} has been changed elsewhere. Enter puts yours in its place."
-        self.tell(said, "bold accent")
+        said = f"{listed(labels)} has been changed elsewhere. Enter puts yours in its place."
+        return said if labels else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         available = {"start_again": self._has_draft, "force": self._can_force}
