@@ -115,7 +115,7 @@ def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
     field.is_required = param.required or asked.is_required or param.name in move.limits
     if param.form == "flag":
         field.type = "switch"
-    if given := move.arguments.get(param.name):
+    if isinstance(given := move.arguments.get(param.name) or default, Answer):
         field.answer = given.text
     elif default not in (None, "", (), []):
         field.answer = _as_answer(kind, default, scope)
