@@ -4,39 +4,32 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulesets.core.actions.moves import Move
-from rulesets.core.actions.options import as_text
-from rulesets.core.text import one_line, spelled
+from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet.forge import forge
+from rulesets.perfect_draw.state.character import Character
 
 
 def new_card(purpose: str = "deck", ace: bool = False) -> Move:
-    move = Move(forge, for_=purpose)
+    move = Move(forge, for_=purpose, replaces=[])  # given as nothing, so that it is not asked for
     return move.answered({"ace": "yes"}) if ace or purpose == "self" else move
 
 
 def rework(card: Card) -> Move:
     """Its form opens filled in. With a type given, whatever is then left out is taken off."""
-    return Move(forge, for_="deck", replaces=card).answered(answers_for(card)).asking()
+    return Move(forge, for_="deck", replaces=card).asking()
 
 
-def answers_for(card: Card) -> dict[str, str]:
-    is_written_out = card.text == describe(card.effects)
-    ratings = {"powerful": card.powerful, "versatile": card.versatile, "weakness": card.weakness}
-    switches = {"consistent": card.consistent, "ace": card.ace, "gimmick": card.gimmick}
-    return {
-        "name": card.name,
-        "type_": card.type,
-        "strength": card.strength or "normal",  # in case it stops being an invocation
-        "does": ", ".join(as_text(each) if "," in each else each for each in card.effects),
-        "text": "" if is_written_out else card.text,  # so that it goes on following the effects
-        "look": card.appearance,
-        "lender": card.lender,
-        **{name: str(points or "") for name, points in ratings.items()},
-        **{name: spelled(is_on) for name, is_on in switches.items()},
-    }
+def whereabouts(card: Card, before: Character, now: Character) -> Card | None:
+    """What has become of a card that was on the sheet as it stood before."""
+    old, new = before.all_cards, now.all_cards
+    place = next(n for n, each in enumerate(old) if each is card)
+    if len(old) == len(new) and old[:place] + old[place + 1 :] == new[:place] + new[place + 1 :]:
+        return new[place]
+    namesakes = [each for each in new if each.name == card.name]
+    return next((each for each in namesakes if each == card), next(iter(namesakes), None))
 
 
 def drafted(given: Mapping[str, Any]) -> Card:
@@ -65,9 +58,13 @@ def add_effect(card: Card, phrase: str) -> None:
         card.text += f" {describe([phrase])}"
 
 
+def _without(text: str, words: str) -> str:
+    return "\n".join(map(one_line, text.replace(words, "").splitlines())).strip()
+
+
 def remove_effect(card: Card, phrase: str) -> None:
     """A premade's text cannot be edited to match, so it goes."""
     card.effects.remove(phrase)
     texts = tuple(filter(None, (each.card.text for each in premades().values())))
     is_borrowed = card.text.startswith(texts)
-    card.text = "" if is_borrowed else one_line(card.text.replace(describe([phrase]), ""))
+    card.text = "" if is_borrowed else _without(card.text, describe([phrase]))

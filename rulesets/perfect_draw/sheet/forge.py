@@ -1,6 +1,6 @@
 """Making a card, and holding it to its budget."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 from msgspec.structs import replace
@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Text
-from rulesets.core.actions.options import Option
+from rulesets.core.actions.moves import Answer
+from rulesets.core.actions.options import Option, as_text
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import Player
+from rulesets.core.text import spelled
 from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
@@ -27,8 +29,34 @@ actions = Actions(page="sheet")
 MOST_POINTS = 9
 
 
+def answers_for(card: Card) -> dict[str, str]:
+    """What the forge's fields hold for this card."""
+    is_written_out = card.text == describe(card.effects)
+    ratings = {"powerful": card.powerful, "versatile": card.versatile, "weakness": card.weakness}
+    switches = {"consistent": card.consistent, "ace": card.ace, "gimmick": card.gimmick}
+    return {
+        "name": card.name,
+        "type_": card.type,
+        "strength": card.strength or "normal",  # in case it stops being an invocation
+        "does": ", ".join(as_text(each) if "," in each else each for each in card.effects),
+        "text": "" if is_written_out else card.text,  # so that it goes on following the effects
+        "look": card.appearance,
+        "lender": card.lender,
+        **{name: str(points or "") for name, points in ratings.items()},
+        **{name: spelled(is_on) for name, is_on in switches.items()},
+    }
+
+
+_BLANK = Card(name="", type="warrior")
+
+
+def _as_it_is(field: str) -> Callable[[SheetScope], Answer]:
+    """A field that is left alone follows the card, whichever window changes it."""
+    return lambda scope: Answer(answers_for(scope.given.get("replaces") or _BLANK)[field])
+
+
 def _rating(name: str) -> Asked:
-    return Asked(name, RATINGS[name])
+    return Asked(name, RATINGS[name], default=_as_it_is(name.lower()))
 
 
 def _has_strength(scope: SheetScope) -> bool:
@@ -37,12 +65,12 @@ def _has_strength(scope: SheetScope) -> bool:
 
 _POINTS = Number(0, MOST_POINTS, "A rating")
 _TYPE = Asked(
-    "Type", "Warriors fight, items stay, invocations happen once.", default=lambda _: "warrior"
+    "Type", "Warriors fight, items stay, invocations happen once.", default=_as_it_is("type_")
 )
 _STRENGTH = Asked(
-    "Strength", "The stronger it is, the less EP it has.", _has_strength, lambda _: "normal"
+    "Strength", "The stronger it is, the less EP it has.", _has_strength, _as_it_is("strength")
 )
-_EFFECTS = Asked("Effects", "What a duel carries out by itself.")
+_EFFECTS = Asked("Effects", "What a duel carries out by itself.", default=_as_it_is("does"))
 
 Powerful = Annotated[int | None, _POINTS, _rating("Powerful")]
 Versatile = Annotated[int | None, _POINTS, _rating("Versatile")]
@@ -113,16 +141,21 @@ def _may_go_uncosted(scope: SheetScope) -> bool:
     return scope.given.get("for_") in deck.IN_A_DUEL or bool(old and old.unbalanced)
 
 
-_NAME = Asked("Name", "What the card is called.")
+_NAME = Asked("Name", "What the card is called.", default=_as_it_is("name"))
 _PREMADE = Asked("Start from a premade", when=lambda scope: "type_" not in scope.given)
-_TEXT = Asked("Rules text", "Your own words for it. Left empty, the effects are written out.")
-_LOOK = Asked("Looks", "What the table sees when it is played.")
+_TEXT = Asked(
+    "Rules text",
+    "Your own words for it. Left empty, the effects are written out.",
+    default=_as_it_is("text"),
+)
+_LOOK = Asked("Looks", "What the table sees when it is played.", default=_as_it_is("look"))
 _LENDER = Asked(
     "Borrowed",
     "Whose gimmick it leans on, through a Trade Binder.",
     lambda scope: lenders(scope.table, character_in(scope)),
+    _as_it_is("lender"),
 )
-_REPLACES = Asked(when=lambda _: False)  # a card's own move gives it, with the card's values
+_REPLACES = Asked("In place of", "The card that this is an edit of.")
 _UNCOSTED = Asked("Cost later", "Play it now, and cost it after the duel.", _may_go_uncosted)
 
 

@@ -160,7 +160,7 @@ def test_a_duel_resumes_in_the_middle_of_a_clash():
 def test_a_split_clash_asks_for_its_result_and_takes_one_key_for_it(keys, left):
     campaign = six_a_side()
     with window(campaign) as screen:
-        assert screen.press(f"k 7 enter {keys}").top.overlay is None
+        assert screen.press(f"k 7 enter {keys}").board.prompt is None
     assert len({"Prince", "Tactician"} & {*field(campaign)}) == left
 
 
@@ -189,7 +189,7 @@ def test_an_attack_and_a_block_are_made_with_the_mouse():
 def test_draw_the_perfect_card_opens_the_forge_in_mid_duel():
     campaign = campaign_of("duel finale Rival first=Rival; end; set Mara.advantage 1")
     with window(campaign) as screen:
-        screen.press("F n Comet enter t e").type("damage 1").press("enter")
+        screen.press("F Comet enter t e").type("damage 1").press("enter")
         screen.press("z f").press("p 7 enter")
     assert campaign.table.players[0].cards[-1].effects == ["damage 1"]
     assert [(each.life, each.advantage) for each in campaign.table.duel.duelists] == [
@@ -229,7 +229,7 @@ def test_nothing_is_cut_off_in_a_crowded_team_duel(size):
             line = random_line(campaign.game, campaign.table, rng, verbs)
             with suppress(Refusal):
                 campaign.do("effect create 3 weak sniper 2" if rng.random() < 0.08 else line)
-            screen.top.stage.redraw(*size)
+            screen.board.canvas.redraw(*size)
             assert screen.cut_off == [], line
 
 

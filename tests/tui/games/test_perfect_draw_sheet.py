@@ -32,10 +32,10 @@ def test_a_legal_character_is_made_by_keys_alone():
     with window(campaign) as screen:
         screen.press("j Mara enter  7 1  3 3  1 1")  # The Medium, two abilities and two powers
         screen.press("1 Haunted enter  2  3  7 1")  # baggage, a gimmick and two staples
-        screen.press("1  n Tempest enter  e draw enter  p p c f")
+        screen.press("1  Tempest enter  e draw enter  p p c f")
         screen.press("2 2  zombie enter enter")
         assert "Mara is ready" in screen.text
-        assert screen.top.page == "sheet"
+        assert screen.board.page == "sheet"
     (character,) = campaign.table.players
     assert gaps(character) == []
     assert (character.playbook, character.passion, character.baggage[0].text) == (
@@ -96,7 +96,7 @@ def test_enter_with_nothing_typed_takes_nothing_from_a_sheet(line, is_quick):
     campaign = mara(f"{PRODIGY}; card Zombie")
     before = campaign.version
     with window(campaign) as screen:
-        screen.call(screen.top.begin, line, is_quick).press("enter enter enter")
+        screen.call(screen.board.begin, line, is_quick).press("enter enter enter")
     assert campaign.version == before
 
 
@@ -116,7 +116,7 @@ def test_hidden_power_asks_which_staple_to_give_up():
 def test_someone_joining_leaves_a_players_own_window_in_the_guide():
     campaign = mara()
     with window(campaign, viewer="p1") as screen:
-        assert screen.press("c :").type("join Teo").press("enter").top.page == "guide"
+        assert screen.press("c :").type("join Teo").press("enter").board.page == "guide"
 
 
 @pytest.mark.parametrize("keys", ["3 space 4", "1 space 2", "1 + 1", "6 6", "1 3", "0", "1"])
@@ -183,7 +183,7 @@ def test_the_forge_counts_ep_live_and_keeps_a_refused_card():
     campaign = mara()
     with window(campaign) as screen:
         assert "2 EP left" in screen.press("f").text
-        assert "2 EP over" in screen.press("m warlock enter").text
+        assert "2 EP over" in screen.press("ctrl+o warlock enter").text
         assert "Press ! to do it anyway" in screen.press("f").words
         assert "0 EP left" in screen.press("w w").text
         screen.press("e blocker enter f")
@@ -195,7 +195,7 @@ def test_the_forge_counts_ep_live_and_keeps_a_refused_card():
 def test_the_forge_keeps_words_that_look_like_its_own():
     campaign = mara()
     with window(campaign) as screen:
-        screen.press("f n").type("Item, warrior ace").press("enter r")
+        screen.press("f").type("Item, warrior ace").press("enter r")
         screen.type("for=rest, then ace").press("enter f")
     card = campaign.table.players[0].cards[1]
     assert (card.name, card.text, card.ace) == ("Item, warrior ace", "for=rest, then ace", False)
@@ -228,7 +228,7 @@ def test_the_party_page_shows_everyone_and_opens_a_sheet(library):
 
 def test_the_reference_is_searched_by_typing():
     with window(mara()) as screen:
-        assert screen.press("/ piercer").text.splitlines()[1].split() == ["Piercer", "keyword"]
+        assert screen.press("/ piercer").text.splitlines()[2].split() == ["Piercer", "keyword"]
 
 
 def test_every_one_of_12_baggage_and_20_cards_can_be_reached_at_80_by_24():
@@ -250,7 +250,7 @@ def test_a_crowded_sheet(snap_compare, size):
     assert snap_compare(app_for(crowded()), terminal_size=size)
 
 
-@pytest.mark.parametrize("keys", ["p", "5 a", "f m w a r l enter", "j Z enter"])
+@pytest.mark.parametrize("keys", ["p", "5 a", "f ctrl+o w a r l enter", "j Z enter"])
 def test_the_party_a_roll_the_forge_and_the_guide(snap_compare, library, keys):
     app = app_for(make_demo(library, GAME))
     assert snap_compare(app, press=keys.split(), terminal_size=SIZES[0])

@@ -8,8 +8,11 @@ from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.moves import roll
 from saves.library import Library
 from saves.session import AnySession
+from tui.games.perfect_draw.overcome import OvercomeDialog
 from tui.games.perfect_draw.page import BaseBoard
 from tui.games.perfect_draw.prompt import LetterPrompt
+from tui.games.perfect_draw.reference import ReferenceScreen
+from tui.games.perfect_draw.roll import RollDialog
 from tui.screens.game.prompt import Prompt
 from tui.widgets.keys import Key
 
@@ -61,19 +64,21 @@ class PerfectDrawBoard(BaseBoard):
         """Three moves have a drawing of their own for their form."""
         function = None if move.is_finished else move.action.function
         if function is roll:
-            from tui.games.perfect_draw.roll import RollDialog
-
             self.show(RollDialog(self, move))
         elif function is overcome:
-            from tui.games.perfect_draw.overcome import OvercomeDialog
-
             self.show(OvercomeDialog(self, move))
         elif function is forge:
-            from tui.games.perfect_draw.forge import ForgeScreen
-
-            self.show(ForgeScreen(self, move))
+            self.open_form(move)
         else:
             super().run(move, seen)
+
+    def open_form(self, move: Move, title: str = "") -> None:
+        if move.action.function is forge:
+            from tui.games.perfect_draw.forge import Forge  # forms take 20 ms to import
+
+            self.show(Forge(self, move))
+        else:
+            super().open_form(move, title)
 
     def new_prompt(self, text: str, is_quick: bool) -> Prompt:
         return LetterPrompt(self, text, is_quick, self.showing.names_in_play())
@@ -105,6 +110,4 @@ class PerfectDrawBoard(BaseBoard):
         self.act_as(seats[(seats.index(self.character.id) + 1) % len(seats)])
 
     def _open_reference(self) -> None:
-        from tui.games.perfect_draw.reference import ReferenceScreen
-
         self.show(ReferenceScreen(self.table))

@@ -14,7 +14,6 @@ from rulesets.perfect_draw.sheet.forge import forge
 from tui.dialogs.menu import Item, Menu
 from tui.games.perfect_draw.duel_table import DuelTable
 from tui.games.perfect_draw.page import PerfectDrawPage
-from tui.games.perfect_draw.prompt import ask_for_the_rest
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
@@ -77,10 +76,8 @@ class DuelPage(PerfectDrawPage):
         ]
         seen = board.session.version
         if teams:
-            items = [
-                Item(each.label, partial(ask_for_the_rest, board, each.move, seen))
-                for each in teams
-            ]
+            # At the prompt a card is one letter, though the move would otherwise get a form.
+            items = [Item(each.label, partial(board.type_on, each.move, seen)) for each in teams]
             board.show(Menu("Teamwork", items))
         else:
             board.tell("No cards can attack together just now.")

@@ -1,31 +1,36 @@
 """The card forge: the fields on one side, and the card with its EP on the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Label, TextArea
 
-from rulesets.core.actions.forms import Field
+from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
-from rulesets.core.errors import Illegal, Refusal
-from rulesets.core.text import one_line
+from rulesets.core.errors import Invalid, Refusal
 from rulesets.perfect_draw.cards.content import premades
-from rulesets.perfect_draw.cards.effects import EFFECT, describe
+from rulesets.perfect_draw.cards.effects import EFFECT
 from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.sheet import costing, view
+from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.deck import PURPOSES
-from rulesets.perfect_draw.sheet.drafts import add_effect, answers_for, drafted, remove_effect
-from rulesets.perfect_draw.sheet.reference import similar_premades
-from tui.games.perfect_draw.faces import draw_card
-from tui.games.perfect_draw.filling import Filling
+from rulesets.perfect_draw.sheet.drafts import add_effect, drafted, remove_effect, whereabouts
+from rulesets.perfect_draw.sheet.forge import answers_for
+from tui.dialogs.action import MoveForm
+from tui.dialogs.fields import row_type
+from tui.dialogs.menu import Item, Menu
+from tui.dialogs.question import Question
+from tui.games.perfect_draw.finder import Finder
+from tui.games.perfect_draw.forge_drawing import draw_cost, draw_draft, draw_similar
 from tui.games.perfect_draw.page import BaseBoard
-from tui.widgets.canvas import Canvas, fit
-from tui.widgets.keys import Key, draw_keys
-from tui.widgets.overlays import Finder, Item, Menu, Question
-from tui.widgets.shapes import heading, pips
-from tui.widgets.surface import Surface, draw_title
+from tui.widgets.canvas import Canvas, Inked
+from tui.widgets.drawing import Drawing, draw_title
 
-_LABEL_WIDTH = 14
 _FIELD_KEYS = {
     "name": "n",
     "type_": "t",
@@ -44,123 +49,176 @@ _FIELD_KEYS = {
 }
 
 
-def _answers_in_turn(field: Field) -> list[str]:
-    """What its key steps through. Empty for what is typed or picked."""
+def _as_shown(field: Field) -> Field:
+    """Only words are typed, so that a letter is a key everywhere else."""
     if field.type == "number":
-        return [str(n or "") for n in range(field.least, field.most + 1)]
-    if field.type == "switch":
-        return ["no", "yes"]
-    answers = [each.answer for each in field.choices]
-    return {"lender": ["", *answers], "does": []}.get(field.name, answers)
+        points = range(field.least, field.most + 1)
+        labels = costing.WEAKNESSES if field.name == "weakness" else [*map(str, points)]
+        choices = [FieldChoice(str(n), labels[n]) for n in points]
+        answer = field.answer or "0"
+        return replace(field, type="choice", is_required=True, answer=answer, choices=choices)
+    if field.name == "does":
+        return replace(field, example="e adds one", choices=[])
+    return replace(field, type="choice") if field.name == "lender" else field
 
 
-def _shown(field: Field) -> str:
-    if field.name == "weakness":
-        return costing.WEAKNESSES[int(field.answer or 0)]
-    return field.answer or ("0" if field.type == "number" else "")
+def _answers_in_turn(field: Field) -> list[str]:
+    """What its key steps through."""
+    if field.type == "choice":
+        return [""] * (field.name == "lender") + [each.answer for each in field.choices]
+    return ["no", "yes"] if field.type == "switch" else []
 
 
-class ForgeScreen(Surface):
+class Forge(MoveForm):
+    """Enter ends the typing in a field. Outside one, each field has a letter and Enter finishes."""
+
+    is_for_a_player = False
+    VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "end_typing", "Done typing", priority=True),
+        Binding("enter", "accept", show=False, priority=True),
+        Binding("f", "accept", "Finish", priority=True),
+        Binding("ctrl+o,m", "premade", "From a premade", key_display="^O", priority=True),
+        Binding("x", "remove_effect", "Remove effect", priority=True),
+        Binding("tab", "next_field", show=False),
+        Binding("space", "choose", show=False),
+        Binding("escape", "back", "Later"),
+        *(
+            Binding(k, f"use('{name}')", show=False, priority=True)
+            for name, k in _FIELD_KEYS.items()
+        ),
+    ]
+
     def __init__(self, board: BaseBoard, move: Move) -> None:
-        self.board, self.filling = board, Filling(board, move)
-        self.old: Card | None = self.filling.form.given.get("replaces")
-        self._untouched = self.card
-        self.index, self.trouble = 0, ""
+        self.board = board
+        self.owner = board.table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
+        move = move if "for_" in move.arguments else move.given(for_="deck")
+        super().__init__(board.session, move.by(self.owner), board.submit_form, drafts=board.drafts)
+        self._given = self.session.form(self.move).given
+        self.old: Card | None = self._given.get("replaces")
+        if self.old:
+            self.AUTO_FOCUS = "Select"  # type: ignore[misc]
 
     @property
     def card(self) -> Card:
-        return drafted(self.filling.form.given)
+        return drafted(self._given)
 
     @property
+    def _is_typing(self) -> bool:
+        return isinstance(self.focused, Input | TextArea)
+
     def fields(self) -> list[Field]:
-        return [each for each in self.filling.form.fields if each.name in _FIELD_KEYS]
+        self._follow_card()
+        fields = super().fields()
+        with suppress(Refusal):  # its owner has left, which finishing will say
+            self._given = self.session.form(self.filled).given
+        return [_as_shown(each) for each in fields if each.name in _FIELD_KEYS]
 
-    def live_keys(self) -> Sequence[Key]:
-        return [
-            *self._commands(),
-            *(
-                Key(_FIELD_KEYS[each.name], each.label, partial(self._use, n))
-                for n, each in enumerate(self.fields)
-            ),
-            Key("up", "Up", partial(self._move, -1)),
-            Key("down", "Down", partial(self._move, 1)),
-            Key("left", "Less", partial(self._turn, -1)),
-            Key("right", "More", partial(self._turn, 1)),
-            Key("!", "Do it anyway", self.insist),
-        ]
+    def _follow_card(self) -> None:
+        """Another window may have moved it, renamed it or dropped it."""
+        now = next((each for each in self.session.table.players if each.id == self.owner.id), None)
+        if self.old and now:
+            card = whereabouts(self.old, self.owner, now)
+            if card is None:  # so that the work is not lost, it becomes a new card
+                self.answers = answers_for(self.old) | self.answers
+            self.owner, self.old, self.move = now, card, self.move.given(replaces=card or [])
 
-    def _commands(self) -> list[Key]:
-        return [
-            Key("f", "Finish", self._finish),
-            Key("enter", "Change", lambda: self._use(self.index)),
-            Key("m", "From a premade", self._pick_premade),
-            Key("x", "Remove effect", self._remove_effect),
-            Key("escape", "Cancel", self._cancel),
-        ]
+    def comment(self) -> Inked:
+        if self._has_draft:
+            return super().comment()
+        return self.row.field.about if self.row else "", "muted"
 
-    def press(self, key: str) -> None:
-        field = self.fields[self.index]
-        if len(key) == 1 and key.isupper() and not field.choices and not _answers_in_turn(field):
-            self._ask(field, first=key)  # small letters are keys, so a capital starts the words
-        else:
-            super().press(key)
+    def accept(self, forced: bool = False) -> None:
+        self.session.refresh()
+        self.fields()
+        if self._defaults() == self._opened_with:  # whatever else has happened, not to this card
+            self._seen = self.session.version
+        if not self.rows["name"].answer.strip():
+            self.set_focus(self.rows["name"].entry)
+            raise Invalid("The card needs a name.")
+        super().accept(forced)
 
-    def before_input(self) -> None:
-        super().before_input()
-        self.trouble = ""
+    def compose(self) -> ComposeResult:
+        self.rows = {field.name: row_type(field)(field) for field in self.fields()}
+        rules = self.board.table.rules
+        yield Drawing(self._draw_title, id="title")
+        with Vertical(id="box"):
+            with Horizontal(id="sides"):
+                with self._list:
+                    yield from self.rows.values()
+                yield Drawing(lambda area: draw_draft(area, self.card, rules), id="face")
+            yield Drawing(lambda area: draw_cost(area, self.card, rules), id="cost")
+            yield self.remark
+            yield Drawing(lambda area: draw_similar(area, self.card), id="similar")
+            yield self.key_bar
 
-    def refused(self, refusal: Refusal) -> None:
-        self.trouble = f"✗ {refusal}"
-        if isinstance(refusal, Illegal):
-            self.trouble += f" {self.offer_anyway(partial(self._finish, is_forced=True))}"
+    def _draw_title(self, area: Canvas) -> None:
+        purpose = f"reworking {self.old.name}" if self.old else PURPOSES[self._given["for_"]]
+        draw_title(area, "Card forge", self.owner.name, purpose)
 
-    def _move(self, step: int) -> None:
-        self.index = (self.index + step) % len(self.fields)
+    def on_mount(self) -> None:
+        self._show_keys()
 
-    def _turn(self, step: int) -> None:
-        field = self.fields[self.index]
-        if answers := _answers_in_turn(field):
-            place = step + (answers.index(field.answer) if field.answer in answers else 0)
-            is_rating = field.name in ("powerful", "versatile")  # which must not go from 0 to 9
-            place = max(0, place) if is_rating else place
-            self.filling.answer({field.name: answers[place % len(answers)]})
+    async def update_fields(self) -> None:
+        await super().update_fields()
+        self._show_keys()
+        self.repaint()
 
-    def _use(self, index: int) -> None:
-        self.index, field = index, self.fields[index]
-        if field.name == "does":
-            self._pick_effect(field)
-        elif _answers_in_turn(field):
-            self._turn(1)
-        else:
-            self._ask(field)
+    def _show_keys(self) -> None:
+        for name, row in self.rows.items():
+            if not row.has_class("keyed"):
+                label = self.inked([(f"{_FIELD_KEYS[name]} ", "bold accent"), row.field.label])
+                row.add_class("keyed").query_one(Label).update(label)
 
-    def _ask(self, field: Field, then: Callable[[], None] = lambda: None, first: str = "") -> None:
-        def answer(text: str) -> None:
-            self.filling.answer({field.name: one_line(text)})
-            then()
+    def repaint(self) -> None:
+        for drawing in self.query(Drawing):
+            drawing.repaint()
 
-        self.show(Question(field.label, answer, first or field.answer))
+    def _answer(self, answers: dict[str, str]) -> None:
+        self.answers |= answers
+        self.answers_changed()
+        self.is_busy = True
+        self.call_later(self.update_fields)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "end_typing":
+                return self._is_typing
+            case "accept" | "use" | "remove_effect":
+                is_there = action != "use" or parameters[0] in self.rows
+                return is_there and not self._is_typing and super().check_action("accept", ())
+        return super().check_action(action, parameters)
+
+    def action_end_typing(self) -> None:
+        self.set_focus(self.rows["type_"].entry)
+
+    def action_use(self, name: str) -> None:
+        row = self.rows[name]
+        answers = _answers_in_turn(row.field)
+        if name == "does":
+            self._pick_effect()
+            return
+        self.set_focus(row.entry)
+        if answers:
+            self._answer({name: answers[(answers.index(row.answer) + 1) % len(answers)]})
 
     def _change_effects(self, change: Callable[[Card, str], None], phrase: str) -> None:
         card = self.card
         change(card, phrase)
         answers = answers_for(card)
-        self.filling.answer({name: answers[name] for name in ("does", "text")})
+        self._answer({n: answers[n] for n in ("does", "text") if answers[n] != self.rows[n].answer})
 
-    def _pick_effect(self, field: Field) -> None:
+    def _pick_effect(self) -> None:
         def add(phrase: str) -> None:
             self._change_effects(add_effect, EFFECT.take([phrase], self.board.scope())[0])
 
-        items = [Item(each.label, partial(add, each.label), each.hint) for each in field.choices]
-        question = Question("Effect", add)
-        own = Item(
-            "Type your own…",
-            partial(self.show, question),
-            "such as: attacking create 2 weak blocker",
-        )
+        common = EFFECT.options(self.board.scope())
+        items = [Item(each.label, partial(add, each.label), each.hint) for each in common]
+        ask = partial(self.show, Question("Effect", add))
+        own = Item("Type your own…", ask, "such as: attacking create 2 weak blocker")
         self.show(Finder("Add an effect", [own, *items]))
 
-    def _remove_effect(self) -> None:
+    def action_remove_effect(self) -> None:
         remove = partial(self._change_effects, remove_effect)
         items = [Item(each, partial(remove, each)) for each in self.card.effects]
         if len(items) > 1:
@@ -168,91 +226,12 @@ class ForgeScreen(Surface):
         elif items:
             items[0].choose()
 
-    def _pick_premade(self) -> None:
+    def action_premade(self) -> None:
         def start_from(premade: Card) -> None:
             name = self.card.name or premade.name
-            self.filling.answer(answers_for(replace(premade, name=name, ace=self.card.ace)))
-            self._move(0)
+            self._answer(answers_for(replace(premade, name=name, ace=self.card.ace)))
+            self.action_end_typing()
 
         cards = [each.card for each in premades().values()]
         items = [Item(c.name, partial(start_from, c), f"{c.kind}. {c.text}") for c in cards]
         self.show(Finder("Start from a premade", items))
-
-    def _finish(self, is_forced: bool = False) -> None:
-        if not self.fields[0].answer:
-            self._ask(self.fields[0], lambda: self._finish() if self.fields[0].answer else None)
-            return
-        move = self.filling.form.move.forced() if is_forced else self.filling.form.move
-        if self.prompt:
-            self.prompt.close()
-        # A trial run, so that a refusal is shown here and the card is not lost.
-        self.board.session.dry_run(move)
-        self.close()
-        self.board.do(move, self.filling.seen if self.old else 0)
-
-    def _cancel(self) -> None:
-        if self.card == self._untouched:
-            self.close()
-            return
-        items = [Item("Keep working", lambda: None), Item("Throw it away", self.close)]
-        self.show(Menu("This card is not finished", items))
-
-    def draw(self, screen: Canvas) -> None:
-        purpose = PURPOSES[self.filling.form.given["for_"]]
-        purpose = f"reworking {self.old.name}" if self.old else purpose
-        draw_title(screen, "Card forge", self.filling.character.name, purpose)
-        is_tall = screen.height >= 36
-        width = min(screen.width - 2, 120)
-        body = screen.area((screen.width - width) // 2, 1 + is_tall, width, screen.height - 3)
-        card_width = 36 if is_tall else 30
-        rows = 22 if is_tall else 14
-        self._draw_fields(body.area(0, 0, width - card_width - 2, rows), is_tall)
-        shown = replace(self.card, name=self.card.name or "Unnamed")
-        shown.text = shown.text or describe(shown.effects)
-        face = view.card_face(shown, self.board.table.rules)
-        face.foot = costing.rating(shown)
-        draw_card(body.area(width - card_width, 0, None, rows), face)
-        self._draw_advice(body.area(0, rows + is_tall))
-        draw_keys(screen.area(1, screen.height - 1, screen.width - 2), self._commands())
-
-    def _draw_fields(self, area: Canvas, is_tall: bool) -> None:
-        y = 0
-        for n, field in enumerate(self.fields):
-            y += is_tall and field.name in ("does", "powerful", "ace")
-            text, is_on = _shown(field), n == self.index
-            text = f"‹ {text or 'nobody'} ›" if is_on and _answers_in_turn(field) else text or "…"
-            height = 1 + 2 * (is_tall and field.name in ("does", "text"))
-            row = area.area(0, y, None, height)
-            row.line(
-                0,
-                (f"{_FIELD_KEYS[field.name]} ", "bold accent"),
-                (field.label, "reverse" if is_on else "muted"),
-            )
-            row.area(_LABEL_WIDTH).paragraph(0, text[:600], "bold")
-            row.on_click(partial(self._use, n))
-            y += height
-
-    def _draw_advice(self, area: Canvas) -> None:
-        card, rules = self.card, self.board.table.rules
-        spent, budget = (
-            costing.total(costing.costs(card)),
-            costing.total(costing.budget(card, rules)),
-        )
-        ink = "bold bad" if spent > budget else "bold good"
-        area.line(
-            0,
-            ("EP ", "bold"),
-            *pips(spent, budget, ink),
-            "  ",
-            (costing.ep_arithmetic(card, rules), ink),
-        )
-        note = self.trouble or self.fields[self.index].about
-        area.area(0, 1, None, 3).paragraph(0, note, "bold bad" if self.trouble else "muted")
-        guide = area.area(0, 4 if area.height > 9 else 3 + (len(note) > 2 * area.width - 16))
-        if guide.height > 1:
-            heading(guide, 0, "Similar premades")
-        for y, each in enumerate(similar_premades(card)[: min(8, max(0, guide.height - 1))], 1):
-            name = (f"{fit(each.card.name, 19):20}", "bold")
-            guide.line(
-                y, name, (f"{costing.rating(each.card)}: ", "blue"), (each.card.text, "muted")
-            )

@@ -10,10 +10,11 @@ from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import Gap, gaps
 from rulesets.perfect_draw.sheet.guidance import STAGES, GuideChoice, advice, choices
 from tui.games.perfect_draw.faces import draw_card
+from tui.games.perfect_draw.finder import FindLine
 from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.screens.game.prompt import _draw_items, _Item
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
-from tui.widgets.overlays import Item, Question, draw_items
 from tui.widgets.shapes import box
 
 _LIST_WIDTH = 36
@@ -117,19 +118,15 @@ class GuidePage(PerfectDrawPage):
         if found is None or (key.isdecimal() and not (typed and int(key) > len(found))):
             return False
         if len(typed) == 1:
-            self._take(typed[0])
-            if prompt := self.board.prompt:
-                prompt.paste(key)
+            self.board.type_on(typed[0].move).paste(key)
         else:
-            self.search, self.index = key, 0
-            self._find()
+            self._narrow(key)
+            self.board.show(FindLine(key, self._narrow))
         return True
 
-    def _find(self) -> None:
-        def narrow(text: str) -> None:
-            self.search, self.index = text, 0
-
-        self.board.show(Question("Find", narrow, self.search, narrow))
+    def _narrow(self, text: str) -> None:
+        self.search, self.index = text, 0
+        self.board.repaint()
 
     def _skip(self) -> None:
         gap = self._gap()
@@ -167,10 +164,10 @@ class GuidePage(PerfectDrawPage):
             inside.paragraph(0, "Nothing matches." if self.search else "Nothing yet: skip it.")
             return
         items = [
-            Item(choice.label, partial(self._click, n), key=str(n + 1) if n < 9 else "")
+            _Item(choice.label, partial(self._click, n), "", key=str(n + 1) if n < 9 else "")
             for n, choice in enumerate(found)
         ]
-        draw_items(inside, items, self.index)
+        _draw_items(inside, items, self.index)
         choice, right = found[self.index], area.area(left.width + 2, top)
         if choice.face:
             meanings = view.reminders(choice.face.text, self.character)

@@ -1,13 +1,21 @@
 """Overcome Your Weakness: the conditions that hold, and the benefit."""
 
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
 from rulesets.perfect_draw.sheet.baggage import most_benefits
 from rulesets.perfect_draw.sheet.content import growth
-from tui.games.perfect_draw.checklist import Checklist, Tick
-from tui.widgets.canvas import Canvas
-from tui.widgets.overlays import Question
+from tui.dialogs.question import Question
+from tui.games.perfect_draw.checklist import Tick, TickDialog
+from tui.widgets.key_bar import KeyBar
 
 
-class OvercomeDialog(Checklist):
+class OvercomeDialog(TickDialog):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", "Overcome")]
+
     def make_ticks(self) -> list[Tick]:
         conditions = zip("abc", growth().conditions, strict=True)
         benefits = self.filling.fields["benefit"].choices
@@ -32,25 +40,25 @@ class OvercomeDialog(Checklist):
             self.ticked.remove(taken[0])
         super().toggle(tick)
 
-    def press(self, key: str) -> None:
-        if key != "enter" or self.benefits_taken:
-            super().press(key)
+    def compose(self) -> ComposeResult:
+        self.heading = f"Overcome: {self.filling.form.given['baggage'].text}"
+        return super().compose()
 
-    def accept(self) -> None:
+    def contents(self) -> ComposeResult:
+        for name in ("conditions", "benefit"):
+            yield Static(self.inked([(self.filling.fields[name].label, "bold")]))
+            yield self.list_of([each for each in self.ticks if each.field == name])
+        yield KeyBar()
+
+    def action_accept(self) -> None:
+        if not self.benefits_taken:
+            return
         self.filling.answer({"conditions": self.answer_to("conditions")})
         if threat := self.filling.fields.get("threat"):
-            self.board.show(Question(threat.label, self._accept_with))
+            self.close(lambda: self.board.show(Question(threat.label, self._accept_with)))
         else:
-            super().accept()
+            self.make_move()
 
     def _accept_with(self, threat: str) -> None:
         self.filling.answer({"threat": threat})
         self.board.submit(self.filling.form.move, self.filling.seen)
-
-    def draw(self, screen: Canvas) -> None:
-        title = f"Overcome: {self.filling.form.given['baggage'].text}"
-        area = self.frame(screen, title, 9, "Overcome")
-        for y, name in ((0, "conditions"), (5, "benefit")):
-            area.line(y, (self.filling.fields[name].label, "bold"))
-            ticks = [each for each in self.ticks if each.field == name]
-            self.draw_ticks(area.area(0, y + 1, None, 3), ticks)

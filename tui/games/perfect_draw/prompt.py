@@ -3,16 +3,10 @@
 from collections.abc import Iterable
 
 from rulesets.core.actions.action import Action
-from rulesets.core.actions.moves import Move
 from rulesets.core.text import begins_a_word
 from rulesets.perfect_draw.duel.actions.clashes import clash
 from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import AnyBoard
-
-
-def ask_for_the_rest(board: AnyBoard, move: Move, seen: int) -> None:
-    """At the prompt, where a card is one letter, though the move would otherwise get a form."""
-    board.begin(f"{board.session.line_of(move, board.chosen_actor)} ").seen = seen
 
 
 def action_being_typed(board: AnyBoard) -> Action | None:

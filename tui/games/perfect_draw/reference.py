@@ -1,45 +1,37 @@
 """The searchable reference. It opens ready to be typed at."""
 
-from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from rulesets.core.text import unaccented
-from rulesets.perfect_draw.sheet.reference import Article, articles
+from textual.binding import Binding, BindingType
+
+from rulesets.perfect_draw.sheet.reference import articles
 from rulesets.perfect_draw.state.table import Table
-from tui.widgets.browser import Browser
-from tui.widgets.canvas import Line, wrap
-from tui.widgets.keys import Key
+from tui.screens.reading import Entry, ReadingScreen, Topic
 
 
-class ReferenceScreen(Browser[Article]):
-    heading = "Reference"
-    subheading = "type to search"
-    selects = False
+class ReferenceScreen(ReadingScreen):
+    AUTO_FOCUS = "#search"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll('scroll_down')", "Scroll", key_display="↑↓"),
+        Binding("up", "scroll('scroll_up')", show=False),
+        Binding("pagedown", "scroll('page_down')", show=False),
+        Binding("pageup", "scroll('page_up')", show=False),
+    ]
 
     def __init__(self, table: Table) -> None:
-        super().__init__()
-        self._articles = list(articles(table))
+        topics = (Topic(each.name, [Entry("", each.text)], each.sort) for each in articles(table))
+        super().__init__("Reference", "type to search", topics)
+        self.search_entry.add_class("open")
+        self.page.can_focus = False
 
-    def source(self) -> Iterable[Article]:
-        return sorted(
-            self._articles, key=lambda each: unaccented(self.search) not in unaccented(each.name)
-        )
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "search"
 
-    def words(self, item: Article) -> str:
-        return item.words
+    async def action_scroll(self, action: str) -> None:
+        await self.page.run_action(action)
 
-    def lines(self, index: int, width: int) -> Sequence[Line]:
-        article = self.items[index]
-        body = wrap(article.text[:2000], min(width, 110) - 2)
-        title = [(article.name, "bold accent"), (f"  {article.sort}", "muted")]
-        return [title, *(["  ", line] for line in body)]
-
-    def closing_keys(self) -> Sequence[Key]:
-        return [Key("escape", "Clear" if self.search else "Back", self.back)]
-
-    def press(self, key: str) -> None:
-        if key == "backspace":
-            self._filter(self.search[:-1])
-        elif key == "space" or len(key) == 1:
-            self._filter(self.search + (" " if key == "space" else key))
+    def action_back(self) -> None:
+        if self.search_entry.value:
+            self.search_entry.clear()
         else:
-            super().press(key)
+            self.leave()
