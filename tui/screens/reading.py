@@ -28,6 +28,8 @@ class Topic(NamedTuple):
     title: str
     entries: list[Entry]
     note: str = ""
+    is_list: bool = False
+    """Its entries stand alone, so a search that its title does not match shows only those found."""
 
     @property
     def words(self) -> str:
@@ -50,11 +52,19 @@ class ReadingScreen(SearchableScreen):
         self.reload()
 
     def reload(self) -> None:
-        found = [each for each in self._topics if self.matches(each.words, self.search)]
+        found = [topic for topic in map(self._found_in, self._topics) if topic.entries]
         found.sort(key=lambda each: not self.matches(each.title, self.search))
         lines = [line for topic in found for line in self._lines(topic)]
         self._text.update(self.inked(*lines or [[], [("Nothing matches.", "muted")]]))
         self.page.scroll_home(animate=False)
+
+    def _found_in(self, topic: Topic) -> Topic:
+        if topic.is_list and not self.matches(topic.title, self.search):
+            return topic._replace(entries=list(filter(self._is_found, topic.entries)))
+        return topic if self.matches(topic.words, self.search) else topic._replace(entries=[])
+
+    def _is_found(self, entry: Entry) -> bool:
+        return self.matches(f"{entry.term} {entry.text}", self.search)
 
     def _lines(self, topic: Topic) -> Iterator[Line]:
         yield []
@@ -62,7 +72,7 @@ class ReadingScreen(SearchableScreen):
             yield [(topic.title, "bold underline"), (f"  {topic.note}", "muted")]
         width = min(self.app.size.width - 4, _WIDEST)
         for term, text in topic.entries:
-            is_found = self.search.strip() and self.matches(f"{term} {text}", self.search)
+            is_found = self.search.strip() and self._is_found(Entry(term, text))
             ink = "bold" if is_found else ""
             indent = 0 if not term else 2 if term == "•" else _TERM_WIDTH
             if width_of(term) >= indent > 0:
