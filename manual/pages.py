@@ -42,7 +42,7 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
     yield from (_GENERATED, f"# {game.title}", f"{tagline_of(game.key)} {guide.credit}")
     for name in sorted(path.stem for path in DOCS.glob(f"pictures/{game.key}*.png")):
         yield f"![A {game.title} board](../pictures/{name}.png)"
-    yield guide.start
+    yield f"`?` on the board teaches the game. {guide.start}"
     players = ",".join(guide.demo_players)
     new = f'tableside new {game.key} friday --players "{players}"'
     yield f"```sh\n{new}\ntableside open friday\n```"
@@ -56,7 +56,9 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
     )
     yield from ("## Readings", _readings(board), "## House rules")
     yield _table(["Key", "Default", "Values", "Meaning"], _house_rules(game))
-    yield from ("## Rulings", _list(guide.rulings))
+    yield "## Rulings"
+    for group in guide.rulings:
+        yield from (f"### {group.title}", _list(group.points))
     yield from ("## Left to the players", _list(guide.left_to_players))
     for section in game.appendices():
         yield f"## {section.title}"
@@ -96,9 +98,11 @@ def _readings(board: AnyBoard) -> str:
 def _house_rules(game: AnyGame) -> Iterator[list[str]]:
     for rule in game.house_rules:
         kind = rule.kind
-        options = ", ".join(f"`{each.label}`" for each in kind.options(Scope(game, None, None)))
+        options = "; ".join(
+            f"`{each.label}` {each.title}".strip() for each in kind.options(Scope(game, None, None))
+        )
         values = f"{kind.least} to {kind.most}" if isinstance(kind, Number) else options
-        yield [f"`{rule.key}`", f"`{spelled(rule.default)}`", values, rule.help]
+        yield [f"`{rule.key}`", f"`{spelled(rule.default)}`", values, f"{rule.label}. {rule.help}"]
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -14,6 +14,8 @@ def read_content(path: Path, shape: type[T]) -> T:
 
 
 class Lesson(Struct, forbid_unknown_fields=True):
+    """A section of the help. A search shows it whole, so it is kept short."""
+
     title: str
     points: list[str]
 
@@ -34,13 +36,13 @@ class Guide(Struct, forbid_unknown_fields=True):
 
     credit: str
     start: str
-    """How to begin, in a paragraph."""
-    rules: list[str]
-    rulings: list[str]
+    """How to begin at the keyboard, in a paragraph."""
+    how_to_play: list[Lesson]
+    """The whole game, for someone with no rulebook."""
+    rulings: list[Lesson]
     """What Tableside decides where the published rules are silent, house rules aside."""
     left_to_players: list[str]
     demo_players: list[str]
     demo: list[str]
     """Typed lines that bring a new campaign to the middle of play."""
-    how_to_play: list[Lesson] = []
     setup: list[Task] = []

@@ -1,10 +1,11 @@
 """Setting up the real table, a step at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
+from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import SelectionList
@@ -12,10 +13,13 @@ from textual.widgets import SelectionList
 from rulesets.core.content import Task
 from tui.dialogs.dialog import Dialog
 from tui.widgets.key_bar import KeyBar
+from tui.widgets.screen import AppScreen
+
+_OWN_KEYS = ("up", "down", "space", "enter", "escape")
 
 
 class Checklist(Dialog):
-    """Any key of the board's skips it and does what it always does."""
+    """Any key but the list's own skips it, and does what it always does on the board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "tick", "Done, next", priority=True),
@@ -31,6 +35,18 @@ class Checklist(Dialog):
     def contents(self) -> ComposeResult:
         yield from (self._list, self.remark, KeyBar())
 
+    def on_mount(self) -> None:
+        self.query_one("#box").border_subtitle = "or start playing: ? teaches the game"
+
+    def commands(self) -> Iterator[SystemCommand]:
+        board = self.app.screen_stack[self.app.screen_stack.index(self) - 1]
+        for command in board.commands() if isinstance(board, AppScreen) else ():
+            yield command._replace(callback=partial(self.close, command.callback))
+
+    def on_selection_list_selected_changed(self) -> None:
+        if len(self._list.selected) == len(self._tasks):
+            self.close()
+
     def on_selection_list_selection_highlighted(self) -> None:
         self.tell(self._tasks[self._list.highlighted or 0].how, "")
 
@@ -43,7 +59,7 @@ class Checklist(Dialog):
             self.close()
 
     def on_key(self, event: events.Key) -> None:
-        if event.is_printable and event.key != "space":
+        if event.key not in _OWN_KEYS and not event.key.startswith("ctrl+"):
             self._pass_on(event, events.Key(event.key, event.character))
 
     def on_paste(self, event: events.Paste) -> None:
@@ -51,6 +67,7 @@ class Checklist(Dialog):
 
     def _pass_on(self, event: events.Event, again: events.Event) -> None:
         event.stop()
+        event.prevent_default()
         self.close()
         again.stop()
         self.app.screen.post_message(again)

@@ -17,16 +17,16 @@ def _topics(session: AnySession, keys: Sequence[Key]) -> Iterator[Topic]:
     game, guide, table = session.game, session.game.guide, session.table
     yield _points("Odd about this table", game.oddities(table))
     yield from (_points(lesson.title, lesson.points) for lesson in guide.how_to_play)
-    yield _points("The rules in brief", guide.rules)
     yield Topic("Using Tableside", [Entry("", guide.start)])
-    yield Topic("Keys", [Entry(*row) for row in key_rows(keys)])
-    yield Topic("Setting up", [Entry(task.title, task.how) for task in guide.setup])
+    tasks = [Entry(task.title, task.how) for task in guide.setup if task.applies(table.dealt)]
+    yield Topic("Setting up", tasks)
+    yield Topic("Keys", [Entry(*row) for row in key_rows(keys)], is_list=True)
     rules = [
         Entry(f"{rule.label}: {rule.in_words(table.rules)}", rule.help) for rule in game.house_rules
     ]
-    yield Topic("House rules in force", rules)
-    yield _points("Rulings", guide.rulings)
-    yield _points("Left to the players", guide.left_to_players)
+    yield Topic("House rules in force", rules, is_list=True)
+    yield from (_points(each.title, each.points, "rulings") for each in guide.rulings)
+    yield _points("Left to the players", guide.left_to_players)._replace(is_list=True)
     for action in game.actions.values():
         yield Topic(action.label, [Entry(action.usage, action.help)], "typed line")
     yield Topic("Credit", [Entry("", f"{guide.credit} Tableside is unofficial.")])
@@ -40,5 +40,5 @@ def key_rows(keys: Iterable[Key]) -> Iterator[tuple[str, str]]:
         yield f"{names[0]}–{names[-1]}" if is_run else " ".join(names), text
 
 
-def _points(title: str, points: Iterable[str]) -> Topic:
-    return Topic(title, [Entry("•", point) for point in points])
+def _points(title: str, points: Iterable[str], note: str = "") -> Topic:
+    return Topic(title, [Entry("•", point) for point in points], note)
