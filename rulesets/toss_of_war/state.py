@@ -80,7 +80,12 @@ class Rules(HouseRules):
     ] = "nothing"
     rounds: Annotated[
         int,
-        ruling("After this round, most stacks wins. 0 sets no limit.", 0, 999, label="Last round"),
+        ruling(
+            "After this round, most stacks wins. 0 sets no limit.",
+            0,
+            999,
+            label="Last round (0 for none)",
+        ),
     ] = 0
     target: Annotated[
         int,
@@ -88,7 +93,7 @@ class Rules(HouseRules):
             "Leading with this many stacks after a round wins. 0 sets no target.",
             0,
             16,
-            label="Stacks that win early",
+            label="Stacks to win (0 for all)",
         ),
     ] = 0
 

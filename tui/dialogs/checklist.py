@@ -8,14 +8,14 @@ from textual import events
 from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import SelectionList
+from textual.widgets import OptionList
 
 from rulesets.core.content import Task
 from tui.dialogs.dialog import Dialog
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.screen import AppScreen
 
-_OWN_KEYS = ("up", "down", "space", "enter", "escape")
+_OWN_KEYS = ("up", "down", "enter", "escape")
 
 
 class Checklist(Dialog):
@@ -28,33 +28,35 @@ class Checklist(Dialog):
 
     def __init__(self, tasks: Sequence[Task]) -> None:
         super().__init__("Setting up")
-        self._tasks = tasks
-        rows = ((Content(task.title), place) for place, task in enumerate(tasks))
-        self._list = SelectionList(*rows, compact=True)
+        self._tasks, self._ticked = tasks, set[int]()
+        self._list = OptionList(*(Content(f"· {task.title}") for task in tasks))
 
     def contents(self) -> ComposeResult:
         yield from (self._list, self.remark, KeyBar())
 
     def on_mount(self) -> None:
-        self.query_one("#box").border_subtitle = "or start playing: ? teaches the game"
+        self.query_one("#box").border_subtitle = "Or just play. ? has the rules and these steps"
 
     def commands(self) -> Iterator[SystemCommand]:
         board = self.app.screen_stack[self.app.screen_stack.index(self) - 1]
         for command in board.commands() if isinstance(board, AppScreen) else ():
             yield command._replace(callback=partial(self.close, command.callback))
 
-    def on_selection_list_selected_changed(self) -> None:
-        if len(self._list.selected) == len(self._tasks):
-            self.close()
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.tell(self._tasks[event.option_index].how, "")
 
-    def on_selection_list_selection_highlighted(self) -> None:
-        self.tell(self._tasks[self._list.highlighted or 0].how, "")
+    def on_option_list_option_selected(self) -> None:
+        self.action_tick()
 
     def action_tick(self) -> None:
+        """Then go on to the next step that is left, or to the board."""
         place = self._list.highlighted or 0
-        self._list.select(place)
-        if place + 1 < len(self._tasks):
-            self._list.highlighted = place + 1
+        self._ticked.add(place)
+        ticked = self.inked([(f"✓ {self._tasks[place].title}", "good")])
+        self._list.replace_option_prompt_at_index(place, ticked)
+        left = [each for each in range(len(self._tasks)) if each not in self._ticked]
+        if left:
+            self._list.highlighted = next((each for each in left if each > place), left[0])
         else:
             self.close()
 
