@@ -56,9 +56,7 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
     )
     yield from ("## Readings", _readings(board), "## House rules")
     yield _table(["Key", "Default", "Values", "Meaning"], _house_rules(game))
-    yield "## Rulings"
-    for group in guide.rulings:
-        yield from (f"### {group.title}", _list(group.points))
+    yield from ("## Rulings", _list(point for each in guide.rulings for point in each.points))
     yield from ("## Left to the players", _list(guide.left_to_players))
     for section in game.appendices():
         yield f"## {section.title}"

@@ -11,7 +11,7 @@ from tui.dialogs.checklist import Checklist
 FIRST_MOVES = {
     "divergence": ("i s 3 4 5 6 enter", "stats"),
     "fight": ("A", "place"),
-    "perfect-draw": ("rogue enter skill enter", "playbook"),
+    "perfect-draw": ("4 1", "playbook"),
     "tarrasque": ("c 3 enter", "encounter"),
     "toss-of-war": ("7 b 2", "toss"),
     "witches-revel": ("s 2 5 enter", "strike"),
@@ -22,6 +22,11 @@ with_a_checklist = pytest.mark.parametrize("key", sorted({*game_keys()} - {"toss
 
 def to_the_form(screen, key):
     return screen.press("down " * game_keys().index(key) + "enter").type("Ann, Bo")
+
+
+def text_of_help(screen):
+    """Without the scroll bar, which is in the last two columns."""
+    return " ".join(word for row in screen.text.splitlines() for word in row[:78].split())
 
 
 def last_line(screen):
@@ -37,6 +42,12 @@ def test_arrows_and_enter_lead_to_the_first_move(key):
         assert "Setting up" in screen.text or "Step 1 of 9" in screen.text
         screen.press(f"escape {keys}")
         assert verb in last_line(screen)
+
+
+def test_the_theme_can_be_changed_on_the_first_screen():
+    with window() as screen:
+        screen.call(setattr, screen.app, "theme", "tableside-light")
+        assert title_of("fight") in screen.text
 
 
 def test_the_mouse_picks_a_game_and_ticks_off_its_steps():
@@ -134,7 +145,7 @@ def test_each_section_of_a_guide_fits_the_smallest_window(key):
         screen.press("? /")
         for section in [*guide.how_to_play, *guide.rulings]:
             screen.press("ctrl+u").paste(f"{section.title} {section.points[0]}")
-            assert " ".join(section.points[-1].split()[-3:]) in screen.words, section.title
+            assert all(point in text_of_help(screen) for point in section.points), section.title
 
 
 def test_a_search_shows_a_whole_section_but_only_the_keys_that_match():

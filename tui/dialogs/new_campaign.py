@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from rulesets.core.actions.forms import Field, FieldChoice, field_for
+from rulesets.core.actions.permissions import referee_title
 from rulesets.core.actions.scope import Scope
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.start import Setup, house_rules_from
@@ -35,6 +36,8 @@ class NewCampaignForm(FormDialog):
     def fields(self) -> list[Field]:
         game = self.game
         more = "" if game.has_starter else " More can join later."
+        if game.referee:
+            more += f" Leave out the {referee_title(game.referee)}, who has no character."
         fields = [
             Field("players", "Players", "text", True, example="names, with commas between them"),
             Field("name", "Campaign name", "text", True, example=game.title),
