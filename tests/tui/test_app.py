@@ -233,7 +233,7 @@ def test_a_refused_new_campaign_keeps_its_form(library):
     with window() as screen:
         screen.press("n up enter").type("Ann, Bo, Cy").press("enter")
         assert "takes 2 players, not 3" in screen.text
-        screen.press("backspace " * 4 + "tab tab right ctrl+r r enter")
+        screen.press("backspace " * 4 + "tab tab right ctrl+r l enter")
         screen.click("Enter Start").wait_for("Bo's turn")
     assert Campaign(library.listings()[0].folder).table.rules.resources == "reset"
 
