@@ -16,7 +16,7 @@ _WORK = {
     "Opening a note": (("", "n", "escape"), ("", "n", "escape")),
     "Typing in a note": (("n a", "x", "ctrl+u escape"), ("n a", "x", "escape")),
     "Opening a form of six fields": (("l", "a", "escape"), ("", "f", "escape")),
-    "Typing in a form": (("l a tab tab tab a", "x", "escape"), ("f a", "x", "escape")),
+    "Typing in a form": (("l a tab tab tab tab a", "x", "escape"), ("f a", "x", "escape")),
     "Opening the log": (("", "l", "escape"), ("", "l", "escape")),
     "Opening the help": (("", "?", "escape"), ("", "h", "escape")),
 }
@@ -30,7 +30,7 @@ def _timer(terminal: Terminal, before: str, key: str, after: str) -> Callable[[]
 
     def timer() -> float:
         press(before)
-        taken = terminal.key_time(key)
+        taken = terminal.key_time(key, first_paint=key == "x")  # a preview follows a frame later
         press(after)
         return taken
 

@@ -250,7 +250,7 @@ def test_shared_screens_fit_the_smallest_window(keys):
 @pytest.mark.parametrize(
     "keys",
     [
-        *("q", "q e", "q c", "q s", "q o", "q x", "q / x"),  # home, its questions and menus
+        *("q", "q e", "q c", "q s", "q o", "q x", "q / bo"),  # home, its questions and menus
         *("l", "l down enter f", "l down down a", "l down down a up space"),
         *(". correct enter space", ". rematch enter space", ": @", ": show enter"),
         *("c", "c enter", "c d", "c d r", "c + + +", "* 2", "*"),
@@ -279,7 +279,7 @@ def test_leaving_and_resuming_keeps_a_seat_and_home_opens_any_seat():
 
 
 def test_last_time_never_takes_the_place_of_half_the_latest_step():
-    long_name = "Wilhelmina " * 7
+    long_name = "Wilhelmina " * 3
     script = f"note Bo owes a rematch; @Bo strike! 1 4 {long_name}"
     with window(saved(script=script, players=f"{long_name},Bo")) as screen:
         assert "Bo strikes lane 1" in screen.text

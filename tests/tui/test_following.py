@@ -20,7 +20,9 @@ from tests.support.screens import window
 def asleep(screen):
     """Wait until no look is due, so that only the watch can bring the next one."""
     for _ in range(100):
-        follower = screen.app.screen.disk._follower
+        if not hasattr(screen.top, "disk"):  # the home screen follows nothing
+            return screen.wait(0.05)
+        follower = screen.top.disk._follower
         was_busy = follower._timer or (follower._watch and not follower._watch._emitters)
         screen.wait(0.05)
         if not (was_busy or follower._timer):

@@ -25,6 +25,7 @@ class Dialog(ModalScreen[None], AppScreen):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self.heading, self.remark = heading, Static(id="remark")
+        self._said = Content()
 
     def contents(self) -> ComposeResult:
         raise NotImplementedError
@@ -35,7 +36,10 @@ class Dialog(ModalScreen[None], AppScreen):
             yield from self.contents()
 
     def tell(self, text: str, ink: str = "muted") -> None:
-        self.remark.update(self.inked([(text, ink)]))
+        said = self.inked([(text, ink)])
+        if not said.is_same(self._said):
+            self._said = said
+            self.remark.update(said, layout=False)  # its height is fixed
 
     def refused(self, refusal: Refusal) -> None:
         self.tell(f"✗ {refusal}", "bold bad")

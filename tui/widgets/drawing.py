@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -43,8 +43,11 @@ class Drawing(Widget):
         return _strip(tuple(self.sheet.rows[y]), self.sheet.width, inks_of(self.app))
 
     def on_click(self, event: events.Click) -> None:
+        self.click_at(event.offset)
+
+    def click_at(self, place: Offset) -> None:
         if isinstance(self.screen, AppScreen):
-            self.screen.handle(self.sheet.target_at(event.x, event.y) or (lambda: None))
+            self.screen.handle(self.sheet.target_at(*place) or (lambda: None))
 
 
 @lru_cache(maxsize=256)

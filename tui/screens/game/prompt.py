@@ -4,10 +4,13 @@ An action's key opens it in quick mode, where a finished argument moves on witho
 key picks from a menu, and a line that can take no more is performed.
 """
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
 
 from rulesets.core.actions.completion import Completion
 from rulesets.core.actions.kinds import Many, Text
@@ -20,6 +23,7 @@ from saves.errors import Overtaken
 from saves.session import AnySession
 from tui.screens.game.keys import name_of
 from tui.widgets.canvas import Canvas, Handler, Inked, fit, width_of, wrap
+from tui.widgets.drawing import Drawing
 from tui.widgets.entries import LineEntry
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.screen import AppScreen
@@ -31,12 +35,17 @@ _KEYS_WIDTH = 22
 
 
 class PromptEntry(LineEntry):
-    """It edits the line, with whichever keys the prompt leaves to it."""
+    """It edits the line, with whichever keys the prompt leaves to it.
+
+    It keeps its place and the focus, since showing or hiding a widget lays the screen out and
+    costs ten keys' time. With no prompt open, it lets the board under it show and take the input.
+    """
 
     line_break = LINE_BREAK
 
-    def __init__(self) -> None:
+    def __init__(self, under: Drawing) -> None:
         super().__init__(id="line")
+        self._under = under
         self.prompt: Prompt | None = None
         self.typed_before: list[str] = []
 
@@ -48,18 +57,39 @@ class PromptEntry(LineEntry):
     def after(self) -> str:
         return self.value[self.cursor_position :]
 
+    def make_room_for(self, names: Iterable[str]) -> None:
+        """For whoever acts, at its left."""
+        left = min(16, max(map(width_of, ["Type", *names]))) + 4
+        if self.styles.margin.left != left:
+            self.styles.margin = 0, _KEYS_WIDTH, 0, left
+
     def set_text(self, text: str) -> None:
         self.value = text
         self.cursor_position = len(text)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.prompt:
+            return super().render_lines(crop)
+        return self._under.render_lines(crop.translate(self.region.offset))
+
     def on_key(self, event: events.Key) -> None:
         prompt = self.prompt
-        if prompt and isinstance(self.screen, AppScreen):
+        if prompt is None:
+            event.prevent_default()
+        elif isinstance(self.screen, AppScreen):
             prompt.leaves_key = False
             self.screen.handle(partial(prompt.press, name_of(event)))
             if not prompt.leaves_key:
                 event.stop()
                 event.prevent_default()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.prompt is None:
+            event.prevent_default()
+
+    def on_click(self, event: events.Click) -> None:
+        if self.prompt is None:
+            self._under.click_at(event.screen_offset)
 
     def on_input_changed(self, event: LineEntry.Changed) -> None:
         event.stop()
@@ -101,9 +131,6 @@ class Prompt:
         self._draft = board.drafts.get(f":{text}").get("line", "")
         self.editor.prompt = self
         self.retype(self._draft or text)
-        self.editor.styles.margin = 0, _KEYS_WIDTH, 0, width_of(self._label) + 1
-        self.editor.display = True
-        self.editor.screen.set_focus(self.editor, scroll_visible=False)
 
     @property
     def is_open(self) -> bool:
@@ -117,8 +144,6 @@ class Prompt:
         self._keep_draft("")
         if self.is_open:
             self.editor.prompt = self.board.prompt = None
-            self.editor.screen.set_focus(None)
-            self.editor.display = False
 
     def press(self, key: str) -> None:
         character = " " if key == "space" else key if len(key) == 1 else ""
@@ -196,11 +221,6 @@ class Prompt:
         if line != self._draft:
             self._draft = line
             self.board.drafts.keep(f":{self._opening}", {"line": line})
-
-    @property
-    def _label(self) -> str:
-        actor = self.board.scope().actor
-        return f"{fit(actor.name, 20) if actor else 'Type'} › "
 
     def _is_first_choice_meant(self) -> bool:
         """Enter takes it, so a stray one must not be able to discard, drop or spend anything."""
@@ -283,7 +303,8 @@ class Prompt:
     def draw(self, screen: Canvas, width: int) -> None:
         screen.area(0, screen.height - 2).fill()
         row = screen.area(1, screen.height - 1, screen.width - 2)
-        row.line(0, (self._label if self.actor else "›", "accent"))
+        label = row.area(0, 0, self.editor.region.x - 1)
+        label.line(0, (f"{fit(self.actor or 'Type', label.width - 3)} › ", "accent"), align="right")
         ends = {"enter": "OK", "escape": "Cancel"}
         draw_keys(
             row, (), [Key(key, label, partial(self.press, key)) for key, label in ends.items()]

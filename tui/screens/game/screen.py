@@ -46,7 +46,7 @@ A = TypeVar("A")
 class Board(AppScreen, Generic[T]):
     """A game's board overrides `draw_table`, and whichever other hooks it needs."""
 
-    AUTO_FOCUS = ""
+    AUTO_FOCUS = "#line"
     keeps_actor = False
     """Whether the player chosen with Tab outlasts a step, as it should in a party game."""
 
@@ -59,7 +59,9 @@ class Board(AppScreen, Generic[T]):
         super().__init__()
         self.library, self.session, self.game = library, session, session.game
         self.drafts = Drafts(library.root, session.campaign.folder, session.taken_seat)
-        self.canvas, self.prompt_entry = Drawing(self._draw, id="table"), PromptEntry()
+        self.canvas = Drawing(self._draw, id="table")
+        self.prompt_entry = PromptEntry(self.canvas)
+        self._make_room_for_names()
         self.disk, self.slow_work = Disk(library, session, self), SlowWork(self, self.repaint)
         self.prompt: Prompt | None = None
         self.notice: Notice | None = None
@@ -398,13 +400,18 @@ class Board(AppScreen, Generic[T]):
     def repaint(self) -> None:
         self.catch_up()
         self.canvas.repaint()
+        self.prompt_entry.refresh()
 
     def catch_up(self) -> None:
         if self._shown_version != (version := self.session.version):
             self._shown_version, self._recap = version, []
             if self.chosen_actor not in (each.id for each in self.game.actors(self.table)):
                 self.chosen_actor = ""
+            self._make_room_for_names()
             self.table_changed()
+
+    def _make_room_for_names(self) -> None:
+        self.prompt_entry.make_room_for(each.label for each in self.game.actors(self.table))
 
     def on_key(self, event: events.Key) -> None:
         if not self.prompt and not event.key.startswith("ctrl+"):
