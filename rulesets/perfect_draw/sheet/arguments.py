@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick, Text
 from rulesets.core.actions.options import Option
+from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
@@ -17,12 +18,12 @@ from rulesets.perfect_draw.state.character import (
     Character,
     PlaybookId,
     Stat,
+    brief,
     playbook_name,
 )
 from rulesets.perfect_draw.state.table import SheetScope
 
 T = TypeVar("T")
-LONGEST_WORDING = 3_000
 
 
 def character_in(scope: SheetScope) -> Character:
@@ -51,7 +52,7 @@ def _staples(scope: SheetScope) -> Iterator[Option]:
 
 def _own_baggage(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).baggage, 1):
-        yield Option(each, each.text, f"b{n}", hint="serious" if each.serious else "")
+        yield Option(each, brief(each.text), f"b{n}", hint="serious" if each.serious else "")
 
 
 def _own_staples(scope: SheetScope) -> Iterator[Option]:
@@ -76,6 +77,7 @@ STAPLE = Pick("staple", _staples)
 OWN_STAPLE = Pick("staple", _own_staples)
 DECK_CARD = _cards_among("cards")
 PHRASE = Text(LONGEST_PHRASE)
+PROSE = Text(LONGEST_TEXT)
 NOTHING = Pick("further word", ())
 
 AnyPlaybook = Annotated[PlaybookId, Pick("playbook", _playbooks), Asked("Playbook")]
@@ -88,7 +90,7 @@ OwnCard = Annotated[Card, _cards_among("all_cards")]
 DeckCard = Annotated[Card, DECK_CARD]
 SideCard = Annotated[Card, _cards_among("sideboard")]
 AnyPhrase = Annotated[str, PHRASE]
-Wording = Annotated[str, Text(LONGEST_WORDING)]
+Wording = Annotated[str, PROSE]
 
 
 def no_default(scope: SheetScope) -> None:

@@ -12,9 +12,9 @@ from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
-from rulesets.perfect_draw.sheet.arguments import AnyPhrase, OwnBaggage, character_in
+from rulesets.perfect_draw.sheet.arguments import OwnBaggage, Wording, character_in
 from rulesets.perfect_draw.sheet.content import growth, rules_of
-from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing
+from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing, brief
 from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -32,7 +32,7 @@ def _benefits(scope: SheetScope) -> Iterator[Option]:
 
 def _terrible_things(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).past, 1):
-        yield Option(each, each.text, f"t{n}", hint=f"{each.person}, {each.role}")
+        yield Option(each, brief(each.text), f"t{n}", hint=f"{each.person}, {each.role}")
 
 
 BENEFIT = Pick("benefit", _benefits)
@@ -46,7 +46,7 @@ def add_baggage(play: Play[Player], character: Character, text: str, serious: bo
     locks = next((each for each in shut if each not in held), "")
     character.baggage.append(Baggage(text, serious, locks))
     play.announce(
-        f"{character.name} gains {'serious ' if serious else ''}baggage: {sentence(text)}"
+        f"{character.name} gains {'serious ' if serious else ''}baggage: {sentence(brief(text))}"
     )
 
 
@@ -69,7 +69,7 @@ def remind(table: Table, play: Play[Player], character: Character, ability: str,
 def baggage(
     table: Table,
     play: Play[Player],
-    text: Annotated[AnyPhrase, Asked("Baggage")],
+    text: Annotated[Wording, Asked("Baggage")],
     *,
     serious: bool = False,
 ) -> None:
@@ -84,7 +84,9 @@ def baggage(
 def serious(table: Table, play: Play[Player], baggage: OwnBaggage) -> None:
     """Make baggage serious, or ordinary again."""
     baggage.serious = not baggage.serious
-    play.say(f"{baggage.text} is now {'serious' if baggage.serious else 'ordinary'} baggage.")
+    play.say(
+        f"{brief(baggage.text)} is now {'serious' if baggage.serious else 'ordinary'} baggage."
+    )
 
 
 def _conditions_label(scope: SheetScope) -> str:
@@ -115,7 +117,7 @@ def overcome(
     benefit: Annotated[
         list[Annotated[int, BENEFIT]] | None, Asked(_benefit_label, is_required=True)
     ] = None,
-    threat: Annotated[AnyPhrase, Asked("The threat", when=_names_a_threat)] = "",
+    threat: Annotated[Wording, Asked("The threat", when=_names_a_threat)] = "",
 ) -> None:
     """Overcome Your Weakness: resolve baggage, for a benefit and XP.
 
@@ -132,7 +134,7 @@ def overcome(
     play.need(len(benefits) == len(benefit or ()), "A benefit can be taken only once.")
     most = most_benefits(character)
     play.rule(len(benefits) <= most, f"{character.name} takes only {counted(most, 'benefit')}.")
-    play.announce(f"{character.name} overcomes {sentence(baggage.text)}")
+    play.announce(f"{character.name} overcomes {sentence(brief(baggage.text))}")
     remove_baggage(play, character, baggage)
     for each in benefits:
         take_benefit(play, character, each, (threat or baggage.text) if baggage.serious else "")
@@ -168,7 +170,7 @@ def terrible(
     role: Annotated[Role, Asked("Someone else's part in it")],
     person: Annotated[NewName, Asked("Who", is_required=True)] = "",
     *,
-    thing: Annotated[AnyPhrase, Asked("What you did", is_required=True)] = "",
+    thing: Annotated[Wording, Asked("What you did", is_required=True)] = "",
     embrace: Annotated[bool, Asked("Done just now", when=_may_embrace)] = False,
 ) -> None:
     """List a terrible thing from My Dark Past, with its victim or accomplice.
@@ -181,7 +183,9 @@ def terrible(
     play.need(thing, "What was the terrible thing?", "thing")
     table.close_miss(character)
     character.past.append(TerribleThing(thing, person, role))
-    play.announce(f"{character.name} owns up, with {person} as the {role}: {sentence(thing)}")
+    play.announce(
+        f"{character.name} owns up, with {person} as the {role}: {sentence(brief(thing))}"
+    )
     if embrace:
         why = f"{character.name} does not have Embracing Your Darkness."
         play.rule(_may_embrace(play.scope), why)
@@ -196,7 +200,7 @@ def atone(
 ) -> None:
     """Cross off a terrible thing that has been put right, for 1 XP."""
     character = sheet_of(table, play)
-    play.announce(f"{character.name} makes up for: {sentence(thing.text)}")
+    play.announce(f"{character.name} makes up for: {sentence(brief(thing.text))}")
     cross_off(play, character, thing)
     gain_xp(play, character, 1)
 

@@ -24,7 +24,7 @@ from rulesets.perfect_draw.sheet.arguments import (
 )
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
-from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.character import Character, brief
 from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -266,7 +266,7 @@ def gimmick(
     """Describe how your deck likes to play. A card that leans on it costs 1 EP less."""
     character = sheet_of(table, play)
     character.gimmick = text
-    play.say(f"{character.name}'s gimmick: {text}")
+    play.say(f"{character.name}'s gimmick: {brief(text)}")
 
 
 @actions.action(label="Name the deck")

@@ -1,20 +1,19 @@
-"""Editing a sheet: homebrew, items, notes, renaming and removing."""
+"""Editing a sheet: homebrew, items, notes, rewording, reordering and removing."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.kinds import Either, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
-from rulesets.core.table.state import LONGEST_NAME, Player
-from rulesets.core.text import fold, quoted, sentence
+from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player
+from rulesets.core.text import fold, one_line, quoted, sentence
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
 from rulesets.perfect_draw.sheet.arguments import (
-    AnyPhrase,
     AnyStat,
     Wording,
     character_in,
@@ -22,10 +21,13 @@ from rulesets.perfect_draw.sheet.arguments import (
 )
 from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
 from rulesets.perfect_draw.sheet.forge import Effects, worded
-from rulesets.perfect_draw.state.character import Ability, Character, slug
+from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Ability, Character, brief, slug
 from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
+
+_TOLD = 160
+"""As much of a long text as the log repeats."""
 
 
 def _entries(scope: SheetScope) -> Iterator[Option]:
@@ -33,7 +35,8 @@ def _entries(scope: SheetScope) -> Iterator[Option]:
     naming = {asked.question.what for asked in abilities.questions(character) if asked.choosable}
     for each in entries(character):
         if each.noun != "pick" or each.item.what not in naming:
-            yield Option(each, each.name[:LONGEST_NAME], each.id, (each.name[:400],), each.noun)
+            name = brief(each.name)
+            yield Option(each, name[:LONGEST_NAME], each.id, (name,), each.noun)
 
 
 class _EntryKind(Pick):
@@ -57,7 +60,7 @@ def drop(table: Table, play: Play[Player], what: AnyEntry) -> None:
     """Remove anything from the sheet: a mistake, lapsed baggage, a threat that is over."""
     character, item = sheet_of(table, play), what.item
     play.rule(not is_fixed(character, what), f"{what.name} comes with the playbook, and stays.")
-    play.say(f"{character.name} drops the {what.noun} {quoted(what.name)}.")
+    play.say(f"{character.name} drops the {what.noun} {quoted(brief(what.name))}.")
     if what.noun == "baggage":
         baggage.remove_baggage(play, character, item)
     elif what.noun == "terrible thing":
@@ -79,21 +82,63 @@ def call(
     table: Table,
     play: Play[Player],
     what: AnyEntry,
-    name: Annotated[AnyPhrase, Asked("New words", default=lambda scope: scope.given["what"].name)],
+    name: Annotated[Wording, Asked("New name", default=lambda scope: scope.given["what"].name)],
 ) -> None:
     """Rename a staple or a card, or reword anything else that you wrote."""
     character, item = sheet_of(table, play), what.item
     is_published = what.noun == "ability" and item.playbook
     play.need(not is_published, "A playbook's ability keeps its name.")
+    if not what.is_prose:
+        name, longest = one_line(name), LONGEST_PHRASE if what.noun == "pick" else LONGEST_NAME
+        too_long = f"{quoted(name)} is too long: the limit is {longest} characters."
+        play.need(len(name) <= longest, too_long)
     if isinstance(item, str):
         what.holder[what.index] = name
     else:
-        field = name_field(what.noun)
-        too_long = f"{quoted(name)} is too long: the limit is {LONGEST_NAME} characters."
-        play.need(field != "name" or len(name) <= LONGEST_NAME, too_long)
-        setattr(item, field, name)
+        setattr(item, name_field(what.noun), name)
     abilities.follow_rename(character, f"{what.noun}s", what.name, name)
-    play.say(f"The {what.noun} {quoted(what.name)} is now {quoted(name)}.")
+    if what.is_prose:
+        play.say(f"{character.name}'s {what.noun} now reads: {brief(name, _TOLD)}")
+    else:
+        play.say(f"The {what.noun} {quoted(what.name)} is now {quoted(name)}.")
+
+
+@actions.action(label="Edit the words")
+def reword(
+    table: Table,
+    play: Play[Player],
+    what: AnyEntry,
+    text: Annotated[Wording, Asked("Words", default=lambda scope: scope.given["what"].text)],
+) -> None:
+    """Edit a note, baggage or an item, or the text of an ability, a staple, a keyword or a card."""
+    if what.is_prose or what.noun == "pick":
+        call(table, play, what, text)
+        return
+    item = what.item
+    is_own = (what.noun == "staple" and not item.base) or (what.noun == "card" and not item.premade)
+    if is_own and item.effects == worded(item.text, [])[1]:  # they were read from its words
+        item.effects = worded(text, [])[1]
+    item.text = text
+    play.say(f"{what.name} now reads: {brief(text, _TOLD)}")
+
+
+_STEPS = {"up": -1, "down": 1}
+_PLACE = Either(Pick("direction", _STEPS), Number(1, MOST_ITEMS, "The place"))
+
+
+@actions.action(label="Reorder the sheet")
+def reorder(
+    table: Table,
+    play: Play[Player],
+    what: AnyEntry,
+    place: Annotated[int | str, _PLACE, Asked("Up, down or a place")],
+) -> None:
+    """Move something on the sheet up or down its list, or to a numbered place in it."""
+    holder, name = what.holder, quoted(brief(what.name))
+    to = what.index + _STEPS[place] if isinstance(place, str) else min(place, len(holder)) - 1
+    play.need(0 <= to < len(holder) and to != what.index, f"{name} is as far as that already.")
+    holder.insert(to, holder.pop(what.index))
+    play.say(f"The {what.noun} {name} is now number {to + 1} of {len(holder)}.")
 
 
 def _for_sort(sort: str, label: str) -> Asked:
@@ -139,11 +184,11 @@ def homebrew(
 
 
 @actions.action(key="i", label="Item")
-def carry(table: Table, play: Play[Player], item: AnyPhrase) -> None:
+def carry(table: Table, play: Play[Player], item: Wording) -> None:
     """Add something to your inventory."""
     character = sheet_of(table, play)
     character.inventory.append(item)
-    play.say(f"{character.name} carries {sentence(item)}")
+    play.say(f"{character.name} carries {sentence(brief(item, _TOLD))}")
 
 
 @actions.action(label="Write on the sheet")
@@ -151,4 +196,4 @@ def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")
     """Write on the sheet itself: age, looks, anything to keep in sight."""
     character = sheet_of(table, play)
     character.notes.append(text)
-    play.say(f"On {character.name}'s sheet: {text}")
+    play.say(f"On {character.name}'s sheet: {brief(text, _TOLD)}")

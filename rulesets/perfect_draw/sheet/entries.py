@@ -21,6 +21,16 @@ class Entry(Struct, eq=False):
     def item(self) -> Any:
         return self.holder[self.index]
 
+    @property
+    def is_prose(self) -> bool:
+        """Whether its name is all that there is of it, and may run to paragraphs."""
+        return self.noun in ("baggage", "threat", "terrible thing", "item", "note")
+
+    @property
+    def text(self) -> str:
+        """What its player has written, or may write, besides a name."""
+        return self.name if self.is_prose or self.noun == "pick" else str(self.item.text)
+
 
 def name_field(noun: str) -> str:
     return _NAME_FIELDS.get(noun, "name")

@@ -33,11 +33,27 @@ def moves_on_entry(table: Table, character: Character, entry: Entry) -> Iterator
             yield rework(item).listed("Rework in the forge")
             if entry.holder is character.cards:
                 yield from _on_deck_card(table, character, item)
-    if not (entry.noun == "ability" and item.playbook):
+    is_published = entry.noun == "ability" and item.playbook
+    if entry.is_prose:
+        yield rewording(entry).listed("Edit")
+    elif not is_published:
         yield Move(editing.call, what=entry.id).listed()
+    if entry.noun in ("ability", "staple", "keyword") and (item.text or not is_published):
+        yield rewording(entry).listed("Edit its text")
     if not editing.is_fixed(character, entry):
         label = "It is over" if entry.noun == "threat" else "Drop"
         yield Move(editing.drop, what=entry.id).listed(label, rare=entry.noun != "threat")
+    for place, has_room in (("up", entry.index), ("down", entry.index + 1 < len(entry.holder))):
+        if has_room:
+            yield reordering(entry, place).listed(f"Move {place}", rare=True)
+
+
+def rewording(entry: Entry) -> Move:
+    return Move(editing.reword, what=entry.id)
+
+
+def reordering(entry: Entry, place: str) -> Move:
+    return Move(editing.reorder, what=entry.id, place=place)
 
 
 def marking(character: Character, ability: Ability) -> Iterator[ListedMove]:

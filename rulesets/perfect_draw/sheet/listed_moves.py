@@ -174,11 +174,13 @@ def _on_part(table: Table, character: Character, part: str) -> Iterator[ListedMo
             yield Move(deck.archetype).listed()
         case "inventory":
             yield Move(editing.carry).listed("Carry an item")
-            yield Move(editing.call).among(what=ids("item")).listed("Rename an item")
+            yield Move(editing.reword).among(what=ids("item")).listed("Edit an item")
             yield Move(editing.drop).among(what=ids("item")).listed("Drop an item")
+            moving = Move(editing.reorder, place="up").among(what=ids("item")[1:])
+            yield moving.listed("Move an item up", rare=True)
         case "bonuses":
             yield Move(editing.drop).among(what=ids("threat")).listed("A threat is over")
-            yield Move(editing.call).among(what=ids("threat")).listed("Rename a threat", rare=True)
+            yield Move(editing.reword).among(what=ids("threat")).listed("Edit a threat", rare=True)
             correction = Move(set_, path=f"{character.id}.next-roll")
             yield correction.listed("Correct the next roll's bonus", rare=True)
         case _:

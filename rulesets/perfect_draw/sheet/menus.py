@@ -20,7 +20,7 @@ from rulesets.perfect_draw.sheet.drafts import new_card
 from rulesets.perfect_draw.sheet.moves import roll
 from rulesets.perfect_draw.sheet.recuperating import recuperate
 from rulesets.perfect_draw.sheet.rolls import rolled_moves
-from rulesets.perfect_draw.state.character import STATS, Baggage, Character
+from rulesets.perfect_draw.state.character import STATS, Baggage, Character, brief
 
 
 def rolling(move: MoveRules) -> Move:
@@ -38,7 +38,7 @@ def overcoming(held: Baggage) -> Move:
 
 def overcomings(character: Character) -> Iterator[ListedMove]:
     for each in character.baggage:
-        yield overcoming(each).listed(each.text, hint="serious" if each.serious else "")
+        yield overcoming(each).listed(brief(each.text), hint="serious" if each.serious else "")
 
 
 def advancements(character: Character) -> Iterator[ListedMove]:

@@ -18,7 +18,7 @@ actions = Actions(page="sheet")
 
 
 _RESTS: dict[str, tuple[str, Kind]] = {
-    "baggage": ("add baggage", arguments.PHRASE),
+    "baggage": ("add baggage", arguments.PROSE),
     "card": ("add a premade card, perhaps as ace; forge with for=rest makes your own", PREMADE),
     "remove": ("remove a card that is no Ace", arguments.DECK_CARD),
     "staple": ("swap a generic staple", arguments.OWN_STAPLE),

@@ -21,6 +21,7 @@ from rulesets.perfect_draw.state.character import (
     Modifier,
     Roll,
     Tier,
+    brief,
     tier_of,
 )
 from rulesets.perfect_draw.state.table import SheetScope, Table
@@ -105,7 +106,7 @@ class Attempt(Struct):
             return [Modifier(edge.name, 0) for edge in edges if edge.counts_as]
         is_ignored = self.move.stat == "baggage" or any(edge.ignores == "all" for edge in edges)
         if not is_ignored and (serious := [each for each in self.baggage if each.serious]):
-            return [Modifier(f"serious baggage, {serious[0].text[:300]}", WORST)]
+            return [Modifier(f"serious baggage, {brief(serious[0].text, 300)}", WORST)]
         found = [*self._base(edges), *self._bonuses(edges), *self._burdens(edges)]
         total = bonus_of(found)
         floors = [(edge.at_least, edge.name) for edge in edges if edge.at_least]
@@ -143,13 +144,15 @@ class Attempt(Struct):
                 yield Modifier(edge.name, edge.bonus + self.tension * edge.doubles_tension)
         if self.character.forward:
             yield Modifier("newfound strength", self.character.forward)
-        yield from (Modifier(f"facing {threat[:300]}", 1) for threat in self.character.threats)
+        yield from (
+            Modifier(f"facing {brief(threat, 300)}", 1) for threat in self.character.threats
+        )
         if self.bonus:
             yield Modifier("from the Judge", self.bonus)
 
     def _burdens(self, edges: list[Edge]) -> Iterator[Modifier]:
         is_fuel = self.move.stat == "baggage"
-        yield from (Modifier(each.text, 1 if is_fuel else -1) for each in self.baggage)
+        yield from (Modifier(brief(each.text), 1 if is_fuel else -1) for each in self.baggage)
         shields = sorted((edge for edge in edges if edge.ignores), key=lambda edge: edge.ignores)
         if shields and self.baggage and not is_fuel:
             best = shields[0]

@@ -11,7 +11,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.sheet.advancement import gain_advances
-from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, character_in
+from rulesets.perfect_draw.sheet.arguments import NOTHING, PHRASE, PROSE, character_in
 from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benefit
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
@@ -57,7 +57,7 @@ def _own_abilities(is_offered: Callable[[Ability], object]) -> Pick:
 
 def _detail(scope: SheetScope) -> Kind:
     use = rules_of(scope.given["ability"]).use
-    return {"baggage": PHRASE, "benefit": BENEFIT}.get(use, NOTHING)
+    return {"baggage": PROSE, "benefit": BENEFIT}.get(use, NOTHING)
 
 
 _DETAIL = Asked(

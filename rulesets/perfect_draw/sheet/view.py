@@ -20,6 +20,7 @@ from rulesets.perfect_draw.state.character import (
     XP_BOXES,
     Ability,
     Character,
+    brief,
     playbook_name,
 )
 from rulesets.perfect_draw.state.table import Rules, Table
@@ -51,7 +52,7 @@ def identity(character: Character) -> str:
 
 def boons(character: Character) -> list[str]:
     forward = [f"{signed(character.forward)} next roll"] if character.forward else []
-    return forward + [f"+1 facing {threat}" for threat in character.threats]
+    return forward + [f"+1 facing {brief(threat)}" for threat in character.threats]
 
 
 def ability_state(ability: Ability) -> str:
@@ -132,7 +133,7 @@ def entry_detail(entry: Entry, character: Character, rules: Rules) -> str:
             return str(item.text)
         case "card":
             face = card_face(item, rules)
-            return " ".join(f"{item.kind}. {face.text} {face.foot}".split())
+            return " ".join(filter(None, (f"{item.kind}.", face.text, face.foot)))
     return ""
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from rulesets.core.common.party import Member
 from rulesets.core.table.state import Count, Name, Passage, Record, Several, Signed
-from rulesets.core.text import fold
+from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
 
 Stat = Literal["passion", "skill", "friendship"]
@@ -41,12 +41,18 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", fold(name).replace("'", "")))
 
 
+def brief(prose: str, longest: int = LONGEST_PHRASE) -> str:
+    """One line that names it, in a list or a sentence."""
+    line = one_line(prose)
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
+
+
 def playbook_name(playbook: str | None) -> str:
     return f"The {playbook.capitalize()}" if playbook else ""
 
 
 class Baggage(Record):
-    text: Phrase
+    text: Passage
     serious: bool = False
     locks: Name = ""
     """The id of an ability that comes back when this is resolved."""
@@ -86,7 +92,7 @@ class Ability(Record, kw_only=True):
 
 
 class TerribleThing(Record):
-    text: Phrase
+    text: Passage
     person: Name
     role: Role
 
@@ -104,7 +110,7 @@ class Character(Member, kw_only=True):
     """The advancements chosen, such as `stat` or `major ace`."""
     forward: Signed = 0
     """Added to the next roll."""
-    threats: Several[Phrase] = []
+    threats: Several[Passage] = []
     """Each adds 1 to every roll until it is resolved."""
     baggage: Several[Baggage] = []
     abilities: Several[Ability] = []
@@ -121,7 +127,7 @@ class Character(Member, kw_only=True):
     persona_cards: Several[Card] = []
     """The cards of whichever persona is not showing."""
     keywords: Several[Keyword] = []
-    inventory: Several[Phrase] = []
+    inventory: Several[Passage] = []
     notes: Several[Passage] = []
 
     @property

@@ -95,7 +95,8 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         """Whether a name on a sheet is this person's. Accents matter only if it is another's."""
         if unaccented(written) != unaccented(name):
             return False
-        others = (each.name for each in (*self.players, *self.opponents))
+        met = (each for each in self.opponents if each.met)
+        others = (each.name for each in (*self.players, *met))
         return fold(written) == fold(name) or fold(written) not in map(fold, others)
 
     def sheet_for(self, actor: object) -> Character:

@@ -1,6 +1,11 @@
 """Turning between the pages, and the keys that they share."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import OptionList
 
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.sheet.baggage import overcome
@@ -14,6 +19,7 @@ from tui.games.perfect_draw.prompt import LetterPrompt
 from tui.games.perfect_draw.reference import ReferenceScreen
 from tui.games.perfect_draw.roll import RollDialog
 from tui.screens.game.prompt import Prompt
+from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
 
@@ -51,6 +57,20 @@ class PerfectDrawBoard(BaseBoard):
         if has_duel_begun or is_page_empty:
             self.turn_to(self._natural_page())
         super().table_changed()
+
+    def compose(self) -> ComposeResult:
+        yield from (*super().compose(), self.answer_list)
+
+    def draw_table(self, area: Canvas) -> None:
+        if self.page != "guide":
+            self.answer_list.hide()
+        super().draw_table(area)
+
+    @on(OptionList.OptionHighlighted)
+    @on(OptionList.OptionSelected)
+    def _answer_clicked(self, event: OptionList.OptionMessage) -> None:
+        is_chosen = isinstance(event, OptionList.OptionSelected)
+        self.handle(partial(self.showing.answer_clicked, event.option_index, is_chosen))
 
     def press(self, key: str) -> None:
         if not self.showing.begins_typing(key):

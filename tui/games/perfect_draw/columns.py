@@ -7,7 +7,7 @@ from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.entries import Entry, entries
 from rulesets.perfect_draw.sheet.rolls import rolled_moves
-from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.character import Character, brief
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
@@ -16,6 +16,7 @@ from tui.widgets.shapes import heading
 WHEN_EMPTY = ("b adds baggage", "c picks abilities", "f forges a card")
 """For each column, beginning with the key."""
 _CARD_HEIGHT = 9
+_BREAK = " ¶ "
 _TITLES = (
     {
         "baggage": "Baggage",
@@ -49,8 +50,8 @@ def columns_of(character: Character) -> list[list[Group]]:
 
 
 class Columns:
-    def __init__(self, board: BaseBoard, act: Handler) -> None:
-        self.board, self._act = board, act
+    def __init__(self, board: BaseBoard, act: Handler, edit: Handler) -> None:
+        self.board, self._act, self._edit = board, act, edit
         self.column = self.row = 0
 
     @property
@@ -99,7 +100,8 @@ class Columns:
                 is_chosen = (column, number) == (self.column, self.row)
                 ink = ("bold " if is_tall and column > 0 else "") + ("reverse" if is_chosen else "")
                 room = max(2, area.width - 2 - width_of(badge) - bool(badge))
-                first, *rest = wrap(entry.name, room)[:4] if is_tall else [fit(entry.name, room)]
+                name = brief(entry.name)
+                first, *rest = wrap(name, room)[:4] if is_tall else [fit(name, room)]
                 gap = " " * (area.width - 2 - width_of(first, badge))
                 sign = (f"{mark} ", {"!": "bold bad", "·": "muted"}.get(mark, "accent"))
                 rows.append((number, [sign, (first, ink), gap, (badge, "blue")]))
@@ -158,11 +160,13 @@ class Columns:
             return
         detail = view.entry_detail(entry, character, self.board.table.rules)
         detail = " ".join([detail, *view.reminders(detail, character)])
-        is_short = width_of(entry.name) < area.width - 4
+        is_short = "\n" not in entry.name and width_of(entry.name) < area.width - 4
         heading(area, 0, entry.name if is_short else entry.noun.capitalize())
         text = f"{entry.name}: {detail}".removesuffix(": ")
-        area.paragraph(1, " ".join((detail if is_short else text)[:2000].split()))
-        area.on_click(partial(self.board.tell, text))
+        shown = (detail if is_short else text)[:2000]
+        has_room = len(wrap(shown, area.width)) < area.height
+        area.paragraph(1, shown if has_room else _BREAK.join(filter(None, shown.split("\n"))))
+        area.on_click(self._edit if entry.is_prose else partial(self.board.tell, text))
 
 
 def _mark(entry: Entry, character: Character) -> str:

@@ -12,7 +12,7 @@ from rulesets.perfect_draw.sheet.guidance import STAGES, GuideChoice, advice, ch
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.finder import FindLine
 from tui.games.perfect_draw.page import PerfectDrawPage
-from tui.screens.game.prompt import _draw_items, _Item
+from tui.screens.game.frame import fits_under_the_board
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
 from tui.widgets.shapes import box
@@ -91,11 +91,10 @@ class GuidePage(PerfectDrawPage):
         count = len(self._choices()) or 1
         self.index = (self.index + step) % count if abs(step) == 1 else self.index + step
 
-    def _click(self, index: int) -> None:
-        if index == self.index:
+    def answer_clicked(self, index: int, is_chosen: bool) -> None:
+        self.index = index
+        if is_chosen:
             self._choose()
-        else:
-            self.index = index
 
     def _choose(self, index: int | None = None) -> None:
         found = self._choices()
@@ -146,6 +145,8 @@ class GuidePage(PerfectDrawPage):
         found, gap, is_tall = self._choices(), self._gap(), area.height >= 30
         area = area.area(1, is_tall, area.width - 2)
         self._draw_stages(area, gap)
+        if self._is_covered or not found:
+            self.board.answer_list.hide()
         if gap is None:
             area.paragraph(area.height // 3, "This sheet is complete.", "good", "centre")
             return
@@ -163,11 +164,8 @@ class GuidePage(PerfectDrawPage):
         if not found:
             inside.paragraph(0, "Nothing matches." if self.search else "Nothing yet: skip it.")
             return
-        items = [
-            _Item(choice.label, partial(self._click, n), "", key=str(n + 1) if n < 9 else "")
-            for n, choice in enumerate(found)
-        ]
-        _draw_items(inside, items, self.index)
+        if not self._is_covered:
+            self.board.answer_list.show(inside, [each.label for each in found], self.index)
         choice, right = found[self.index], area.area(left.width + 2, top)
         if choice.face:
             meanings = view.reminders(choice.face.text, self.character)
@@ -176,6 +174,14 @@ class GuidePage(PerfectDrawPage):
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")
         else:
             right.paragraph(1, (choice.at_length if is_tall else "") or choice.about)
+
+    @property
+    def _is_covered(self) -> bool:
+        """Whether the board draws something of its own where the list would be."""
+        prompt, notice = self.board.prompt, self.board.notice
+        if prompt and (prompt.choices or prompt.trouble):
+            return True
+        return bool(notice and (notice.title or not fits_under_the_board(notice.text)))
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character

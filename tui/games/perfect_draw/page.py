@@ -1,14 +1,19 @@
 """What the pages have in common, and as much of the board as they use."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from rulesets.perfect_draw.sheet.drafts import new_card
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.table import Table
+from tui.games.perfect_draw.answer_list import AnswerList
 from tui.screens.game.pages import BoardPage, PagedBoard
 
 
 class BaseBoard(PagedBoard[Table, "PerfectDrawPage"]):
+    @cached_property
+    def answer_list(self) -> AnswerList:
+        return AnswerList()
+
     @property
     def character(self) -> Character | None:
         """Whose sheet is open."""
@@ -32,6 +37,9 @@ class PerfectDrawPage(BoardPage[BaseBoard]):
     def begins_typing(self, key: str) -> bool:
         """Take a key as the first letter of an answer, if it is one."""
         return False
+
+    def answer_clicked(self, index: int, is_chosen: bool) -> None:
+        """In the board's `answer_list`."""
 
     def names_in_play(self) -> list[str]:
         """What might be typed at a prompt where small letters pick cards."""

@@ -8,7 +8,7 @@ from rulesets.core.common import party
 from rulesets.core.text import signed
 from rulesets.perfect_draw.sheet import view
 from rulesets.perfect_draw.sheet.creation import gaps
-from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character, playbook_name
+from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character, brief, playbook_name
 from tui.games.perfect_draw.page import PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Part, fit
@@ -103,7 +103,7 @@ class PartyPage(PerfectDrawPage):
         kept: list[Part] = [(f"{' · '.join(marks)}  " if marks else "", "blue")]
         ordered = sorted(who.baggage, key=lambda each: not each.serious)
         baggage = (
-            " · ".join(("! " if each.serious else "") + each.text for each in ordered)
+            " · ".join(("! " if each.serious else "") + brief(each.text) for each in ordered)
             or "No baggage"
         )
         if body.height == 1:

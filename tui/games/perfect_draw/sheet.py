@@ -10,7 +10,8 @@ from rulesets.perfect_draw.sheet.baggage import baggage
 from rulesets.perfect_draw.sheet.content import MoveRules
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.deck import gimmick
-from rulesets.perfect_draw.sheet.drafts import new_card
+from rulesets.perfect_draw.sheet.drafts import new_card, rework
+from rulesets.perfect_draw.sheet.entry_moves import reordering, rewording
 from rulesets.perfect_draw.sheet.listed_moves import after_miss
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
@@ -46,7 +47,7 @@ _ROLL_KEYS = [
 class SheetPage(PerfectDrawPage):
     def __init__(self, board: BaseBoard, name: str) -> None:
         super().__init__(board, name)
-        self.columns = Columns(board, self._act)
+        self.columns = Columns(board, self._act, self._edit)
 
     def own_keys(self) -> Sequence[Key]:
         board = self.board
@@ -85,6 +86,9 @@ class SheetPage(PerfectDrawPage):
             Key("p", "Party", board.turning("party"), "The whole party at a glance."),
             join_key(board),
             Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
+            Key("E", "Edit", self._edit, "Edit the words of the line at the cursor."),
+            Key("<", "Move up", partial(self._reorder, "up"), "Move that line up its list."),
+            Key(">", "Move down", partial(self._reorder, "down"), "Move it down."),
             Key("up", "Up", partial(self.columns.move, 0, -1), "Move over the sheet."),
             Key("down", "Down", partial(self.columns.move, 0, 1), "Move over the sheet."),
             Key("left", "Left", partial(self.columns.move, -1, 0), "Move over the sheet."),
@@ -96,7 +100,7 @@ class SheetPage(PerfectDrawPage):
         urgent = list(self._keys_after_miss())
         urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
         others = ["tab"] if len(self.board.table.players) > 1 else []
-        return [*urgent, "space", *others, "b", "o", "f", "d", "enter", "p", "/", "+", "z"]
+        return [*urgent, "space", *others, "b", "o", "f", "d", "enter", "p", "/", "+", "z", "E"]
 
     def _keys_after_miss(self) -> dict[str, str]:
         moves = after_miss(self.board.table, self.character)
@@ -127,6 +131,17 @@ class SheetPage(PerfectDrawPage):
 
     def _advance(self) -> None:
         self._offer(f"{counted(self.character.advances, 'advance')} to spend", menus.advancements)
+
+    def _edit(self) -> None:
+        if entry := self.columns.chosen(columns_of(self.character)):
+            move = rework(entry.item) if entry.noun == "card" else rewording(entry)
+            self.board.open_form(move.by(self.character))
+
+    def _reorder(self, place: str) -> None:
+        """The cursor goes with the line."""
+        if entry := self.columns.chosen(columns_of(self.character)):
+            self.board.record(reordering(entry, place), self.board.session.version)
+            self.columns.move(0, -1 if place == "up" else 1)
 
     def _act(self) -> None:
         board, character = self.board, self.character

@@ -17,7 +17,7 @@ from rulesets.perfect_draw.duel.engine.reader import QUESTIONS, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
 from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet import moves as sheet_moves
-from rulesets.perfect_draw.sheet.arguments import NOTHING, AnyPhrase
+from rulesets.perfect_draw.sheet.arguments import NOTHING, Wording
 from rulesets.perfect_draw.sheet.baggage import BaggageList, add_baggage
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import Total, With, move_of
@@ -38,7 +38,7 @@ def risk(
     table: Table,
     play: Play[Player],
     total: Total = None,
-    baggage: Annotated[AnyPhrase, Asked("The price, as baggage")] = "",
+    baggage: Annotated[Wording, Asked("The price, as baggage")] = "",
     *,
     with_: With = None,
 ) -> None:

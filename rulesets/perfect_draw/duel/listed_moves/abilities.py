@@ -9,7 +9,7 @@ from rulesets.perfect_draw.duel.engine import answers
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
-from rulesets.perfect_draw.sheet import deck, tracks
+from rulesets.perfect_draw.sheet import deck, staples, tracks
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duelist
@@ -33,8 +33,9 @@ def _move_for(scope: DuelScope, duelist: Duelist, ability_id: str) -> Move | Non
             return Move(playing.second_ace).among(discarding=held) if held else None
         case "gift-card":
             return loan(reader, character)
-        case tracks.TRICK if has_prep and character.staples:
-            return Move(deck.swap)
+        case tracks.TRICK if has_prep:
+            old = [each for each in character.staples if staples.choosable(character, each)]
+            return Move(deck.swap).among(old=old) if old else None
         case "sideboard" if has_prep and character.sideboard:
             is_seen = not scope.table.dealt or scope.seat.owns(duelist.id)
             pile = reader.could_be_in(duelist, duelist.hand) if is_seen else reader.unseen(duelist)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import one_line, quoted
@@ -27,6 +28,10 @@ def _need_room(entries: int) -> None:
         raise Invalid(f"That sheet lists too much: the limit is {MOST_ENTRIES} entries.")
 
 
+def _with_breaks(text: str) -> str:
+    return "\n".join(line.strip() for line in text.split(LINE_BREAK)).strip()
+
+
 class Draft(Struct):
     character: Character
     remarks: list[str] = []
@@ -42,12 +47,14 @@ class Draft(Struct):
             self.remarks.append(f"Kept in the notes{f', {why}' if why else ''}: {quoted(text)}")
 
     def note(self, text: str) -> None:
+        text = _with_breaks(text)
         starts = range(0, len(text), LONGEST_TEXT)
         self.character.notes += [text[start : start + LONGEST_TEXT] for start in starts]
         _need_room(len(self.character.notes))
 
     def fitted(self, text: str, longest: int = LONGEST_NAME) -> str:
-        text = one_line(text)
+        text = _with_breaks(one_line(text))
+        text = text if longest == LONGEST_TEXT else one_line(text)
         if len(text) <= longest:
             return text
         self.keep(text, "being too long to use whole")

@@ -57,14 +57,14 @@ def _read_listing(draft: Draft, label: str, value: str) -> bool:
     character = draft.character
     items = [bare(each) for each in split_outside_brackets(value.removesuffix("."), r"[,;] ")]
     if label == "inventory":
-        character.inventory += [draft.fitted(i, LONGEST_PHRASE) for i in items if not is_blank(i)]
+        character.inventory += [draft.fitted(i, LONGEST_TEXT) for i in items if not is_blank(i)]
     elif label == "advancements taken":
         character.taken += [draft.fitted(fold(each)) for each in items]
     elif label in ("sideboard", "other persona"):
         pile = character.sideboard if label == "sideboard" else character.persona_cards
         pile += read_cards(draft, value)
     elif label == "facing":
-        character.threats.append(draft.fitted(value, LONGEST_PHRASE))
+        character.threats.append(draft.fitted(value, LONGEST_TEXT))
     elif label == "note":
         draft.note(value)
     else:
@@ -119,8 +119,8 @@ def _read_phrase(draft: Draft, entry: str) -> bool:
     if keyword := re.fullmatch(r"\{(.{1,80}?)\}:? (.*)", entry):
         character.keywords.append(Keyword(keyword[1], draft.fitted(keyword[2], LONGEST_TEXT)))
         return True
-    pattern = r"(?i)terrible thing: (.{1,400}) person: (.{1,80}) \((victim|accomplice)\)"
+    pattern = r"(?i)terrible thing: (.+) person: (.{1,80}) \((victim|accomplice)\)"
     if thing := re.fullmatch(pattern, entry):
         role: Any = fold(thing[3])
-        character.past.append(TerribleThing(thing[1], thing[2], role))
+        character.past.append(TerribleThing(draft.fitted(thing[1], LONGEST_TEXT), thing[2], role))
     return bool(thing)

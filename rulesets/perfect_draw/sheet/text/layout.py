@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.text import fold, one_line
 
 _ENDS = r" ?(?::|$)"
@@ -62,12 +63,14 @@ _BBCODE = re.compile(
     r"(?i)\[(/?)(b|i|u|h[1-6]|colou?r|size|font|center|left|right|indent|quote|spoiler|code"
     r"|list|ul|ol|li)(?:=[^\[\]\n]{0,80})?\]"
 )
+_AFTER_A_MARKED_BREAK = re.compile(rf"{LINE_BREAK}[ \t]{{0,8}}\r?\n(?:> ?){{0,4}}[ \t]*")
 _BREAKS_THAT_TELL = 3
 
 
 def tidied(text: str) -> str:
     """Without the marks that chat programs and forums add, and with every bullet the same."""
     lines = []
+    text = _AFTER_A_MARKED_BREAK.sub(LINE_BREAK, text)
     for line in _without_bbcode(text).splitlines():
         line = one_line(line).translate(_PLAIN).replace("**", "")
         line = re.sub(r"\\([\[\]{}()*_+|!.#-])", r"\1", line)  # Markdown's escapes

@@ -125,7 +125,7 @@ def _read_baggage(draft: Draft, section: str) -> None:
         text = bare(text)
         if not is_blank(text):
             is_serious = mark == "!" or flags > 0
-            draft.character.baggage.append(Baggage(draft.fitted(text, LONGEST_PHRASE), is_serious))
+            draft.character.baggage.append(Baggage(draft.fitted(text, LONGEST_TEXT), is_serious))
             if fold(mark) == "x":
                 draft.remarks.append(
                     f"{one_line(text)[:60]} has an x; it is read as ordinary baggage."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.reading import effects_in
@@ -39,7 +40,12 @@ def write_sheet(character: Character) -> str:
         ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in _TENSION)],
         ["INVENTORY & MORE", *(f"• {line}" for line in _extras(character))],
     ]
-    return "\n\n".join("\n".join(map(one_line, block)) for block in blocks) + "\n"
+    return "\n\n".join("\n".join(map(_with_breaks_marked, block)) for block in blocks) + "\n"
+
+
+def _with_breaks_marked(entry: str) -> str:
+    """So that reading can tell them from the end of an entry, or a mail program's wrapping."""
+    return f"{LINE_BREAK}\n  ".join(map(one_line, entry.split("\n")))
 
 
 def _guarded(text: str) -> str:
