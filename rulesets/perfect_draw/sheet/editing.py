@@ -97,10 +97,15 @@ def call(
     else:
         setattr(item, name_field(what.noun), name)
     abilities.follow_rename(character, f"{what.noun}s", what.name, name)
+    if what.noun == "baggage" and table.duel and fold(what.name) in table.duel.relevant:
+        table.duel.relevant.append(fold(name))  # or it could give its Advantage again
     if what.is_prose:
         play.say(f"{character.name}'s {what.noun} now reads: {brief(name, _TOLD)}")
     else:
         play.say(f"The {what.noun} {quoted(what.name)} is now {quoted(name)}.")
+
+
+_WORDS = Asked("Words", "Click where you want to type.", default=lambda s: s.given["what"].text)
 
 
 @actions.action(label="Edit the words")
@@ -108,7 +113,7 @@ def reword(
     table: Table,
     play: Play[Player],
     what: AnyEntry,
-    text: Annotated[Wording, Asked("Words", default=lambda scope: scope.given["what"].text)],
+    text: Annotated[Wording, _WORDS],
 ) -> None:
     """Edit a note, baggage or an item, or the text of an ability, a staple, a keyword or a card."""
     if what.is_prose or what.noun == "pick":

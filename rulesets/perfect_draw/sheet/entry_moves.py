@@ -33,6 +33,11 @@ def moves_on_entry(table: Table, character: Character, entry: Entry) -> Iterator
             yield rework(item).listed("Rework in the forge")
             if entry.holder is character.cards:
                 yield from _on_deck_card(table, character, item)
+    yield from _edits(character, entry)
+
+
+def _edits(character: Character, entry: Entry) -> Iterator[ListedMove]:
+    item = entry.item
     is_published = entry.noun == "ability" and item.playbook
     if entry.is_prose:
         yield rewording(entry).listed("Edit")

@@ -20,7 +20,7 @@ def test_an_amended_roll_keeps_its_dice_and_takes_the_new_modifiers():
     dice = campaign.table.last.dice
     campaign.do("carry Rope")
     with window(campaign) as screen:
-        words = amend(screen, 1, "", " baggage=b1").words
+        words = screen.press("l down a").click("Debt", -1).press("enter").words
     assert f"+2 Passion −1 Debt = {dice + 1}" in words
     assert campaign.table.players[0].inventory == ["Rope"]
 
@@ -69,4 +69,4 @@ def test_a_choice_made_out_of_turn_is_not_shown_to_whoever_had_the_turn():
     script = f"{sheet()}; {sheet('Teo')}; {duel}"
     campaign = saved("perfect-draw", script, players="Mara,Teo", dealt=True)
     with window(campaign, viewer="p1") as screen:
-        assert screen.press("l a").board.prompt.editor.text.split()[2:] == []
+        assert "Leviathan" not in screen.press("l a").text

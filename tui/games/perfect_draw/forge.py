@@ -15,7 +15,7 @@ from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.perfect_draw.cards.content import premades
-from rulesets.perfect_draw.cards.effects import EFFECT
+from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.deck import PURPOSES
@@ -112,6 +112,9 @@ class Forge(MoveForm):
         fields = super().fields()
         with suppress(Refusal):  # its owner has left, which finishing will say
             self._given = self.session.form(self.filled).given
+        for field in fields:
+            if field.name == "text" and not (self.row and self.row.field.name == "text"):
+                field.answer = field.answer or describe(self.card.effects)  # there to be edited
         return [_as_shown(each) for each in fields if each.name in _FIELD_KEYS]
 
     def _follow_card(self) -> None:
@@ -205,8 +208,8 @@ class Forge(MoveForm):
     def _change_effects(self, change: Callable[[Card, str], None], phrase: str) -> None:
         card = self.card
         change(card, phrase)
-        answers = answers_for(card)
-        self._answer({n: answers[n] for n in ("does", "text") if answers[n] != self.rows[n].answer})
+        before = answers_for(self.card)
+        self._answer({name: new for name, new in answers_for(card).items() if new != before[name]})
 
     def _pick_effect(self) -> None:
         def add(phrase: str) -> None:

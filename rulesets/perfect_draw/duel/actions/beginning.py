@@ -23,7 +23,7 @@ from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, run
 from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, knock_out
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.character import Character, brief
 from rulesets.perfect_draw.state.duel import Duel, Duelist, Opponent, Stakes
 from rulesets.perfect_draw.state.table import Table, sheet_of
 
@@ -60,7 +60,7 @@ def _baggage(scope: DuelScope) -> list[Option]:
     ):
         for each in character.baggage if scope.seat.acts_for(character.id) else ():
             owners.setdefault(each.text, []).append(character.name)
-    return [Option(fold(text), text, hint=listed(names)) for text, names in owners.items()]
+    return [Option(fold(text), brief(text), hint=listed(names)) for text, names in owners.items()]
 
 
 _STAKES = Pick(
