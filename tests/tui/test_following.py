@@ -145,7 +145,7 @@ def test_a_folder_that_is_a_link_is_followed(tmp_path):
 
 
 def test_a_campaign_resumed_from_home_is_followed_and_leaving_ends_the_watch():
-    campaign = saved()
+    campaign = saved(script="note begun")
     with window() as screen:
         asleep(asleep(screen).press("enter"))
         Campaign(campaign.folder).do("gain passion 7")

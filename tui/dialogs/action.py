@@ -45,7 +45,8 @@ class MoveForm(FormDialog):
         super().__init__(heading or move.action.label)
         self.session, self._submit = session, submit
         acting = session.scope(actor).actor
-        self._asks_who = self.is_for_a_player and not move.actor and move.action.who != "anyone"
+        is_personal = self.is_for_a_player and move.action.who not in ("anyone", "referee")
+        self._asks_who = is_personal and not move.actor
         if acting and self._asks_who:  # so that it stays theirs when the turn moves on
             move = move.by(acting)
         self._actor, self.move = actor, session.lasting(move, actor)

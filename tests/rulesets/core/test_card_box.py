@@ -160,7 +160,7 @@ def test_a_card_that_changes_kind_keeps_only_what_the_new_kind_has():
 def test_correcting_a_number_keeps_the_line_breaks_and_curly_quotes_of_the_text(tmp_path):
     campaign = saved("fight")
     import_piece(campaign, deck_file(tmp_path, JAB + r'text = "“Ha!”\nRange 1."'))
-    campaign.do('card attack 3 2 Jab text="Ha!" Range 1. replaces=Jab')
+    campaign.do('card attack 3 2 Jab text="Ha!"↵Range 1. replaces=Jab')
     assert campaign.table.cards[0].text == "“Ha!”\nRange 1."
 
 
