@@ -20,7 +20,7 @@ def test_an_amended_roll_keeps_its_dice_and_takes_the_new_modifiers():
     dice = campaign.table.last.dice
     campaign.do("carry Rope")
     with window(campaign) as screen:
-        words = screen.press("l down a").click("Debt", -1).press("enter").words
+        words = screen.press("l down a").click("Debt").press("enter").words
     assert f"+2 Passion −1 Debt = {dice + 1}" in words
     assert campaign.table.players[0].inventory == ["Rope"]
 

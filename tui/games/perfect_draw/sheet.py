@@ -72,7 +72,8 @@ class SheetPage(PerfectDrawPage):
                 "f",
                 "Forge",
                 partial(board.run, new_card()),
-                "Make a card, with its EP counted as you go.",
+                "Make a card, with its EP counted as you go. In the forge Enter ends the typing, "
+                "a field's letter changes it, f finishes and Esc keeps the card for later.",
             ),
             Key(
                 "c", "Create", board.turning("guide"), "Fill in what the sheet lacks, step by step."
