@@ -173,5 +173,5 @@ def test_a_card_is_reworked_from_its_own_values_and_any_can_be_taken_off():
 
 def test_a_new_name_is_never_read_as_part_of_the_old_one():
     session = mara("carry Key; carry Key Ring")
-    submit(session, find(session, "Rename", "p1.sheet.i1"), name="Ring")
+    submit(session, find(session, "Edit", "p1.sheet.i1"), text="Ring")
     assert session.table.players[0].inventory == ["Ring", "Key Ring"]

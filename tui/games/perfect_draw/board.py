@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual import on
-from textual.app import ComposeResult
 from textual.widgets import OptionList
 
 from rulesets.core.actions.moves import ListedMove, Move
@@ -28,6 +27,7 @@ class PerfectDrawBoard(BaseBoard):
 
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
+        self.compose_add_child(self.answer_list)
         self._was_duelling = self.table.is_duelling
         self.turn_to(self._natural_page())
 
@@ -57,9 +57,6 @@ class PerfectDrawBoard(BaseBoard):
         if has_duel_begun or is_page_empty:
             self.turn_to(self._natural_page())
         super().table_changed()
-
-    def compose(self) -> ComposeResult:
-        yield from (*super().compose(), self.answer_list)
 
     def draw_table(self, area: Canvas) -> None:
         if self.page != "guide":

@@ -157,7 +157,7 @@ class Forge(MoveForm):
 
     def _draw_title(self, area: Canvas) -> None:
         purpose = f"reworking {self.old.name}" if self.old else PURPOSES[self._given["for_"]]
-        draw_title(area, "Card forge", self.owner.name, purpose)
+        draw_title(area, self.heading, self.owner.name, purpose)
 
     def on_mount(self) -> None:
         self._show_keys()
