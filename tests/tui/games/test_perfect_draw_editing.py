@@ -145,6 +145,14 @@ def test_a_draft_says_what_has_been_changed_since_and_can_be_discarded():
     assert cards(campaign)[0][1] == "Dives."
 
 
+def test_the_forge_asks_for_a_name_that_was_left_out():
+    campaign = mara()
+    with window(campaign) as screen:
+        assert "The card needs a name" in screen.press("f enter f").text
+        screen.press("Tern enter enter")
+    assert sheet(campaign).cards[-1].name == "Tern"
+
+
 def test_a_new_card_outlasts_escape():
     campaign = mara()
     with window(campaign) as screen:

@@ -13,7 +13,7 @@ from textual.widgets import Input, Label, TextArea
 
 from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
-from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.errors import Refusal
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import Card
@@ -72,7 +72,7 @@ def _answers_in_turn(field: Field) -> list[str]:
 class Forge(MoveForm):
     """Enter ends the typing in a field. Outside one, each field has a letter and Enter finishes."""
 
-    is_for_a_player = False
+    is_for_a_player = _has_tried_to_finish = False
     VERTICAL_BREAKPOINTS = [(0, "short"), (36, "tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "end_typing", "Done typing", priority=True),
@@ -127,6 +127,8 @@ class Forge(MoveForm):
             self.owner, self.old, self.move = now, card, self.move.given(replaces=card or [])
 
     def comment(self) -> Inked:
+        if self._has_tried_to_finish and self._lacks_a_name:
+            return "The card needs a name.", "bold accent"
         if self._has_draft:
             return super().comment()
         return self.row.field.about if self.row else "", "muted"
@@ -136,10 +138,15 @@ class Forge(MoveForm):
         self.fields()
         if self._defaults() == self._opened_with:  # whatever else has happened, not to this card
             self._seen = self.session.version
-        if not self.rows["name"].answer.strip():
+        self._has_tried_to_finish = True
+        if self._lacks_a_name:
             self.set_focus(self.rows["name"].entry)
-            raise Invalid("The card needs a name.")
-        super().accept(forced)
+        else:
+            super().accept(forced)
+
+    @property
+    def _lacks_a_name(self) -> bool:
+        return not self.rows["name"].answer.strip()
 
     def compose(self) -> ComposeResult:
         self.rows = {field.name: row_type(field)(field) for field in self.fields()}
