@@ -8,7 +8,7 @@ from msgspec import Struct
 from rulesets.core.actions.action import Param
 from rulesets.core.actions.kinds import Kind, Many, Number, Pick, Text
 from rulesets.core.actions.moves import Answer, Move
-from rulesets.core.actions.options import Option, spellings, word_for
+from rulesets.core.actions.options import Option, meanings, spellings, word_for
 from rulesets.core.actions.parsing import read_line
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.actions.writing import scope_for, write_argument
@@ -73,17 +73,42 @@ def form_for(move: Move, scope: AnyScope) -> Form:
 
 
 def move_of(line: str, scope: AnyScope) -> Move:
-    """A whole line as a move whose form opens filled in."""
+    """A whole line as a move whose form opens filled in, and if left alone does what it did."""
     action, is_forced = read_line(line, scope)
-    values, answers = scope.given, {}
+    values, move = scope.given, Move(action)
     scope.given = {}
     for param in action.params:
         if param.name in values:
-            value, kind = values[param.name], param.kind.settled(scope)
-            answers[param.name], scope.given[param.name] = _as_answer(kind, value, scope), value
-    move = Move(action).answered(answers)
+            move = _with_typed(move, param, values[param.name], scope)
+            scope.given[param.name] = values[param.name]
+        elif param.asked.default:
+            move = move.answered({param.name: ""})
     move = move.by(scope.actor) if scope.actor else move
     return move.forced() if is_forced else move
+
+
+def _with_typed(move: Move, param: Param, value: Any, scope: AnyScope) -> Move:
+    """A line can say what a form would not ask, or would not offer."""
+    field, kind = _field(param, move, scope), param.kind.settled(scope)
+    if field is None and param.asked.when:
+        return move.given(**{param.name: value})
+    each, values = (kind.each, value) if isinstance(kind, Many) else (kind, [value])
+    if not isinstance(each, Pick):
+        return move.answered({param.name: _as_answer(kind, value, scope)})
+    words = [_word_picked(each, one, scope) for one in values]
+    offered = [choice.answer for choice in field.choices] if field else []
+    if others := [word for word in words if word not in offered]:
+        move = move.among(**{param.name: map(Answer, offered + others)})
+    return move.answered({param.name: ",".join(words)})
+
+
+def _word_picked(kind: Pick, value: Any, scope: AnyScope) -> str:
+    """Some values are made afresh with each list of options, so look in the one that was read."""
+    for picked in () if isinstance(value, str | int) else scope.picked.values():
+        for option in picked.among:
+            if option.value is value:
+                return word_for(option, spellings(picked.among))
+    return kind.write(value, scope)
 
 
 def lasting(move: Move, scope: AnyScope) -> Move:
@@ -154,11 +179,16 @@ def _choices(kind: Kind, scope: AnyScope, limits: Sequence[Any] | None) -> list[
 
     if limits is None:
         return [choice(each) for each in options if each.offered]
-    found = [(value, kind.option_for(value, options)) for value in limits]
-    return [
-        choice(option) if option else FieldChoice(_as_answer(kind, value, scope), spelled(value))
-        for value, option in found
-    ]
+
+    def limit(value: Any) -> FieldChoice:
+        if isinstance(value, Answer):
+            meant = meanings(value.text, index)
+            return choice(meant[0]) if meant else FieldChoice(value.text, value.text.strip('"'))
+        if option := kind.option_for(value, options):
+            return choice(option)
+        return FieldChoice(_as_answer(kind, value, scope), spelled(value))
+
+    return list(map(limit, limits))
 
 
 def _as_answer(kind: Kind, value: Any, scope: AnyScope) -> str:
