@@ -13,7 +13,7 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.text import Value, spelled
+from rulesets.core.text import Value, capitalised, spelled
 
 COUNT = Number(0, 9_999)
 
@@ -47,7 +47,9 @@ class Reading(Struct, eq=False):
         return f"{self.owner.id}.{self.name}" if self.owner else self.name
 
     def option(self, offered: bool = True) -> Option:
-        return Option(self, self.path, self.seat_path, hint=spelled(self.value), offered=offered)
+        words = capitalised(re.sub(r"[.]|(?<=[a-z]{3})(?=\d)", " ", self.name))
+        title, hint = f"{self.owner.name}: {words}" if self.owner else words, spelled(self.value)
+        return Option(self, self.path, self.seat_path, hint=hint, offered=offered, title=title)
 
 
 class _Adjustable(Number):
