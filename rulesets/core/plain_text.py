@@ -1,6 +1,7 @@
 """A view in plain sentences, with no columns or drawing for a screen reader to stumble on."""
 
 from collections.abc import Iterator
+from textwrap import indent
 
 from rulesets.core.text import spelled
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section, View
@@ -14,7 +15,7 @@ def view_as_text(view: View) -> str:
 
 
 def section_as_text(section: Section) -> str:
-    lines = [f"  {line}" for line in _lines(section)]
+    lines = [f"  {indent(line, '    ').lstrip()}" for line in _lines(section)]
     return "\n".join([section.title, *lines]) if lines else ""
 
 
