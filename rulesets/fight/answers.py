@@ -33,9 +33,19 @@ DamageAdded = Annotated[
     Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage"),
     Asked("Damage added", "A negative number takes damage off."),
 ]
-DamageStopped = Annotated[Damage, Asked("Damage stopped")]
+DamageStopped = Annotated[
+    Damage, Asked("Damage stopped", "If this is empty, what is remembered of the card.")
+]
+DamageParried = Annotated[
+    Damage,
+    Asked("Damage stopped", "If this is empty, what is remembered, or its totals multiplied."),
+]
 IsForNextHit = Annotated[bool, Asked("Keep for the next hit", when=lambda scope: scope.table.hit)]
-BlockCounters = Annotated[int, Number(0, 99, "The block"), Asked("Counters to spend")]
+BlockCounters = Annotated[
+    int,
+    Number(0, 99, "The block"),
+    Asked("Counters to spend", "Each stops 2 damage. 0 takes the whole hit."),
+]
 TimeTaken = Annotated[
     int | None, Number(1, 999, "The Time"), Asked("Time to take", "If this is empty, all you can.")
 ]
@@ -98,7 +108,7 @@ def parry(
     time: Time = None,
     name: ManeuverName = "",
     *,
-    stops: DamageStopped = None,
+    stops: DamageParried = None,
 ) -> None:
     """As the defender, turn over a defense card to lessen the hit. It stops its two totals
     multiplied, unless you say otherwise."""

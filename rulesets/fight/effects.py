@@ -47,6 +47,7 @@ def _events(scope: FightScope) -> list[Option]:
 
 
 EventInPlay = Annotated[tuple[Fighter, Event], Pick("event in play", _events)]
+_OR_FEWER = "A negative number takes some off."
 Change = Annotated[int, Number(-99, 99, "The change")]
 Health = Annotated[int, Number(1, MOST_DAMAGE, "The health")]
 PlayedFromHand = Annotated[str, name_among("modifier", "event"), Asked("Card")]
@@ -89,7 +90,7 @@ def tally(
     table: Table,
     play: Play[Fighter],
     event: EventInPlay,
-    change: Annotated[Change, Asked("Counters added")] = 1,
+    change: Annotated[Change, Asked("Counters added", _OR_FEWER)] = 1,
 ) -> None:
     """Count something on an event, such as steps towards the edge of the ring."""
     table.need_unfinished(play)
@@ -137,7 +138,7 @@ def charge(
     table: Table,
     play: Play[Fighter],
     slot: OwnSlot,
-    change: Annotated[Change, Asked("Time added")] = 1,
+    change: Annotated[Change, Asked("Time added", _OR_FEWER)] = 1,
 ) -> None:
     """Add Time to one of your cards by an effect. A negative number takes it off."""
     table.need_unfinished(play)
@@ -168,7 +169,11 @@ def lay(table: Table, play: Play[Fighter], section: OwnSection) -> None:
 
 
 @actions.action(label="Change the distance")
-def push(table: Table, play: Play[Fighter], steps: Annotated[Change, Asked("Steps apart")]) -> None:
+def push(
+    table: Table,
+    play: Play[Fighter],
+    steps: Annotated[Change, Asked("Steps further apart", "A negative number brings them closer.")],
+) -> None:
     """Part the fighters by an effect. A negative number brings them closer."""
     table.need_unfinished(play)
     part(table, play, steps)

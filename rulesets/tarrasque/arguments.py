@@ -33,7 +33,7 @@ _OWN_CARD = _PokerCard(_could_be_held)
 GMsCard = Annotated[
     str | None,
     _PokerCard(lambda scope: could_be_flipped(scope.table)),
-    Asked("The card turned over", when=lambda scope: not scope.table.dealt),
+    Asked("The card turned over", when=lambda scope: not scope.table.dealt, is_required=True),
 ]
 
 OwnCard = Annotated[str, _OWN_CARD, Asked("The card played")]
@@ -43,5 +43,5 @@ OwnCards = Annotated[Sequence[str], Many(_OWN_CARD), Asked("Cards in the hand")]
 ShownCards = Annotated[
     Sequence[str],
     Many(_PokerCard(lambda scope: scope.actor.shown if scope.actor else ())),
-    Asked("Cards to take back", "Choose none to take back all."),
+    Asked("Cards to take back", "If this is empty, all of them."),
 ]

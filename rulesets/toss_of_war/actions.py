@@ -44,7 +44,7 @@ def toss(
     table: Table,
     play: Play[Side],
     card: Annotated[str, TOSSED, Asked("The card tossed")],
-    stack: Annotated[str, ANY_STACK, Asked("The stack that most of it lies on")],
+    stack: Annotated[str, ANY_STACK, Asked("On stack", "The one that most of the card lies on.")],
     *,
     touching: Annotated[
         bool, Asked("The two cards touch", when=lambda scope: can_touch(scope.table))
@@ -65,7 +65,7 @@ def toss(
 def miss(
     table: Table,
     play: Play[Side],
-    card: Annotated[str | None, TOSSED, Asked("The card, if it showed")] = None,
+    card: Annotated[str | None, TOSSED, Asked("The card, if seen")] = None,
 ) -> None:
     """Lose a toss that missed the field. Name the card if it showed."""
     side = _thrower(table, play, card)
@@ -80,7 +80,7 @@ def move(
     play: Play[Side],
     stack: Annotated[str, NEXT_STACK, Asked("Onto")],
     value: Annotated[
-        str | None, FaceUp, Asked("The number that it shows", when=_shows_a_new_number)
+        str | None, FaceUp, Asked("The number it shows", when=_shows_a_new_number)
     ] = None,
 ) -> None:
     """Step onto an adjacent stack, pay its value and flip it. Give the value if it is unread,
@@ -139,12 +139,14 @@ def retrieve(
     table: Table,
     play: Play[Side],
     card: Annotated[
-        str, Either(Pick("choice", ["discard", "nothing"]), RETRIEVED), Asked("The card retrieved")
+        str,
+        Either(Pick("choice", ["discard", "nothing"]), RETRIEVED),
+        Asked("The card retrieved", "Give its number to play it, or the word discard or nothing."),
     ],
     number: Annotated[
         str | None,
         RETRIEVED,
-        Asked("The card, if it showed", when=lambda scope: scope.given["card"] == "discard"),
+        Asked("The card, if seen", when=lambda scope: scope.given["card"] == "discard"),
     ] = None,
 ) -> None:
     """Use the Joker: give the number played in its place, or the word discard or nothing. After

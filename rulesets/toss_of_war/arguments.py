@@ -41,6 +41,7 @@ class SuitedCard(Kind):
         or_joker: bool = False,
     ) -> None:
         self._suit, self._offered, self._or_joker = suit, offered, or_joker
+        self.example = "2 to 10" + (", or jk for the Joker" if or_joker else "")
 
     def take(self, words: Words, scope: SideScope) -> Taken:
         suit = self._suit(scope)
@@ -59,7 +60,9 @@ class SuitedCard(Kind):
         suit = self._suit(scope)
         cards = self._offered(scope) if self._offered else (f"{n}{suit}" for n in NUMBERS)
         return [
-            Option(card, card) if card == JOKER else Option(rank_of(card), typed(card), card)
+            Option(card, card, title=shown(card))
+            if card == JOKER
+            else Option(rank_of(card), typed(card), card)
             for card in cards
         ]
 

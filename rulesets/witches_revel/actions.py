@@ -18,25 +18,54 @@ from rulesets.witches_revel.cards import (
     WardName,
     mention_difference,
     spell_played,
+    value_word,
     ward_played,
 )
 from rulesets.witches_revel.scoring import totals
 from rulesets.witches_revel.state import Spell, SpellKind, Spot, Table, Ward, Witch
-from rulesets.witches_revel.turns import claim_turn, close_turn, end_round, end_turn, one_action
+from rulesets.witches_revel.turns import (
+    claim_turn,
+    close_turn,
+    end_round,
+    end_turn,
+    one_action,
+    pass_ends_round,
+)
 
 actions = Actions()
 
 LANE = Number(1, 4, "The lane")
 Lane = Annotated[int, LANE]
-Power = Annotated[int | None, Number(0, 999, "Power")]
-Resistance = Annotated[int | None, Number(0, 999, "Resistance")]
+_IF_NEW = "A remembered card needs only its name."
+Power = Annotated[int | None, Number(0, 999, "Power"), Asked("Power", _IF_NEW)]
+Resistance = Annotated[int | None, Number(0, 999, "Resistance"), Asked("Resistance", _IF_NEW)]
+SpellValue = Annotated[int | None, Number(0, 999, "The value"), Asked(value_word, _IF_NEW)]
 StrikeOrShield = Annotated[
     SpellKind,
     Pick(
         "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
     ),
+    Asked("The new spell is a"),
 ]
-_MOVED_FROM = Asked("Moves over from lane", "Only if the lane above is empty.")
+
+
+def _is_lane_empty(scope: Scope[Table, Witch]) -> bool:
+    return not scope.actor.spot(scope.given["lane"]).spells
+
+
+def _only_spell_beside(scope: Scope[Table, Witch]) -> int | None:
+    beside = [n for n in scope.actor.bare_lanes if abs(n - scope.given["lane"]) == 1]
+    return beside[0] if len(beside) == 1 else None
+
+
+_MOVED_FROM = Asked(
+    "Moves over from lane", when=_is_lane_empty, default=_only_spell_beside, is_required=True
+)
+_STAYS = Asked(
+    "Play on",
+    "Otherwise this pass ends the round.",
+    lambda scope: pass_ends_round(scope.table) and not scope.table.final_turn,
+)
 
 
 def _active_witch(scope: Scope[Table, Witch]) -> list[Witch]:
@@ -85,7 +114,7 @@ def stitch(
     play: Play[Witch],
     lane: Lane,
     kind: StrikeOrShield,
-    value: Annotated[int | None, Number(0, 999, "The value"), Asked("Power or Resistance")] = None,
+    value: SpellValue = None,
     name: SpellName = "",
     *,
     from_: Annotated[int | None, LANE, _MOVED_FROM] = None,
@@ -126,7 +155,7 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
 
 
 @actions.action(key="p")
-def pass_(table: Table, play: Play[Witch], *, stay: bool = False) -> None:
+def pass_(table: Table, play: Play[Witch], *, stay: Annotated[bool, _STAYS] = False) -> None:
     """Draw, discard and end the turn. Answering a pass with two lanes ends the round, unless you
     stay."""
     witch = claim_turn(table, play)

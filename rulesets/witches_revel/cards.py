@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Text
 from rulesets.core.actions.moves import Move
@@ -84,10 +85,11 @@ def _name_of(kind: str = "", **numbers: str) -> Text:
     )
 
 
-StrikeName = Annotated[str, _name_of("strike", power="value")]
-ShieldName = Annotated[str, _name_of("shield", resistance="value")]
-WardName = Annotated[str, _name_of("ward")]
-SpellName = Annotated[str, _name_of(value="value")]
+_SPELLS_NAME = Asked("Card's name", "Optional with its number. It is remembered for next time.")
+StrikeName = Annotated[str, _name_of("strike", power="value"), _SPELLS_NAME]
+ShieldName = Annotated[str, _name_of("shield", resistance="value"), _SPELLS_NAME]
+WardName = Annotated[str, _name_of("ward"), Asked("Ward's name")]
+SpellName = Annotated[str, _name_of(value="value"), _SPELLS_NAME]
 
 
 def spell_played(
@@ -134,7 +136,7 @@ def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
             raise Invalid(f"To stitch from another lane, type from={lane[1]}.")
 
 
-def _value_word(scope: Scope[Table, Witch]) -> str:
+def value_word(scope: Scope[Table, Witch]) -> str:
     return VALUE_WORDS[scope.given["kind"]]
 
 
@@ -148,7 +150,7 @@ def card(
     value: Annotated[
         int | None,
         Number(0, 999, "The value"),
-        card_field("value", _value_word, "The number printed on it.", is_required=True),
+        card_field("value", value_word, "The number printed on it.", is_required=True),
     ] = None,
     name: CardName = "",
     *,

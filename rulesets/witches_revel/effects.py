@@ -1,8 +1,9 @@
 """What cards do. Either witch may record these at any time, and the turn stays open."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
+from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Pick
 from rulesets.core.actions.moves import Move
@@ -25,11 +26,11 @@ from rulesets.witches_revel.state import (
 actions = Actions()
 
 _RESOURCES = [
-    Option("passion", "passion"),
-    Option("offering", "offering", aliases=("offerings",)),
-    Option("grace", "grace"),
-    Option("stamina", "stamina"),
-    Option("life", "life", aliases=("lives",)),
+    Option("passion", "passion", title="Passion"),
+    Option("offering", "offering", aliases=("offerings",), title="Offerings"),
+    Option("grace", "grace", title="Grace"),
+    Option("stamina", "stamina", title="Stamina"),
+    Option("life", "life", aliases=("lives",), title="Lives"),
 ]
 _FIELDS = {"offering": "offerings", "life": "lives"}
 _TAKEN_NAMES = {"lanes", "power", "surge", "wins", "ward", "fatigued"} | {
@@ -41,14 +42,28 @@ def _resources(scope: Scope[Table, Witch]) -> list[Option]:
     return _RESOURCES + [Option(counter, counter.name) for counter in scope.actor.counters]
 
 
-Resource = Annotated[str | Counter, Pick("resource", _resources)]
-Amount = Annotated[int, Number(1, 999, "The amount")]
+Resource = Annotated[str | Counter, Pick("resource", _resources), Asked("What")]
+Amount = Annotated[int, Number(1, 999, "The amount"), Asked("How many")]
+Boost = Annotated[int, Number(-99, 99), Asked("+1s added", "A negative number takes them off.")]
+LaneOrWard = Annotated[
+    int | str,
+    Either(LANE, Pick("spot", [Option("ward", "ward", key="w")])),
+    Asked("Lane", "Give 1 to 4 for a spell, or ward for your ward."),
+]
+_SIDES = {"mine": "Mine", "theirs": "My opponent's", "both": "Both witches'"}
+Side = Annotated[
+    str,
+    Pick("side", [Option(side, side, title=title) for side, title in _SIDES.items()]),
+    Asked("Whose spells"),
+]
+
+
+def _is_counted(scope: Scope[Table, Witch]) -> bool:
+    return bool(known_name(scope.given["name"], (each.name for each in scope.actor.counters)))
 
 
 @actions.action(key="b")
-def boost(
-    table: Table, play: Play[Witch], lane: Lane, amount: Annotated[int, Number(-99, 99)] = 1
-) -> None:
+def boost(table: Table, play: Play[Witch], lane: Lane, amount: Boost = 1) -> None:
     """Put +1s on your spell in a lane. A negative number takes them off."""
     witch, spot = play.actor, _spell_in(table, play, lane)
     play.need(amount, "A boost of 0 changes nothing.")
@@ -58,11 +73,7 @@ def boost(
 
 
 @actions.action(key="x")
-def discard(
-    table: Table,
-    play: Play[Witch],
-    lane: Annotated[int | str, Either(LANE, Pick("spot", [Option("ward", "ward", key="w")]))],
-) -> None:
+def discard(table: Table, play: Play[Witch], lane: LaneOrWard) -> None:
     """Discard your spell in a lane, or your ward."""
     witch = play.actor
     if isinstance(lane, int):
@@ -77,7 +88,12 @@ def discard(
 
 
 @actions.action(key="m")
-def move(table: Table, play: Play[Witch], lane: Lane, to: Lane) -> None:
+def move(
+    table: Table,
+    play: Play[Witch],
+    lane: Annotated[Lane, Asked("From lane")],
+    to: Annotated[Lane, Asked("To lane")],
+) -> None:
     """Move your spell to another lane. If one is there already, they change places."""
     witch, spot = play.actor, _spell_in(table, play, lane)
     play.need(lane != to, f"That spell is already in lane {to}.")
@@ -91,9 +107,7 @@ def move(table: Table, play: Play[Witch], lane: Lane, to: Lane) -> None:
 
 
 @actions.action(key="C", label="Clear board")
-def clear(
-    table: Table, play: Play[Witch], side: Literal["mine", "theirs", "both"] = "both"
-) -> None:
+def clear(table: Table, play: Play[Witch], side: Side = "both") -> None:
     """Discard every spell on the board, or on one side of it."""
     table.need_unfinished(play)
     sides = {"mine": [play.actor], "theirs": [table.opponent(play.actor)], "both": table.players}
@@ -138,8 +152,14 @@ actions.shortcut("]", Move(gain, resource="stamina"), "Stamina +1")
 actions.shortcut("[", Move(spend, resource="stamina"), "Stamina −1")
 
 
-@actions.action()
-def counter(table: Table, play: Play[Witch], name: NewName, *, remove: bool = False) -> None:
+@actions.action(label="A counter of your own")
+def counter(
+    table: Table,
+    play: Play[Witch],
+    name: Annotated[NewName, Asked("What it counts")],
+    *,
+    remove: Annotated[bool, Asked("Stop counting it", when=_is_counted)] = False,
+) -> None:
     """Start a counter of your own to gain and spend, or remove it."""
     witch = play.actor
     name = known_name(name, (each.name for each in witch.counters)) or name

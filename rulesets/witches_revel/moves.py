@@ -45,7 +45,7 @@ def _can_act(table: Table, witch: Witch) -> bool:
 def _lanes_for(witch: Witch) -> Iterator[tuple[Move, list[int]]]:
     """Each way to play a spell, and where it can go."""
     spots = {lane: witch.spot(lane) for lane in LANES}
-    bare = [lane for lane, spot in spots.items() if spot.spells and not spot.is_stitched]
+    bare = witch.bare_lanes
     beside = [n for n in LANES if not spots[n].spells and (n - 1 in bare or n + 1 in bare)]
     yield Move(actions.strike), [lane for lane, spot in spots.items() if not spot.has("strike")]
     yield Move(actions.shield), [lane for lane, spot in spots.items() if not spot.spells]

@@ -121,6 +121,11 @@ class Witch(Rival, kw_only=True):
     has_gained_grace: bool = False
     counters: Several[Counter] = []
 
+    @property
+    def bare_lanes(self) -> list[int]:
+        """Those with a spell that can still be stitched."""
+        return [n for n in LANES if self.spot(n).spells and not self.spot(n).is_stitched]
+
     def spot(self, lane: int) -> Spot:
         return self.lanes[lane - 1]
 
