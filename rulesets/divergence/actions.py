@@ -1,7 +1,7 @@
 """A Draw, from turning up its cards to the play."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from rulesets.divergence.arguments import (
     TurnedUp,
     arcana,
     card_among,
-    has_real_cards,
+    real_cards,
     skills,
     to_turn_up,
 )
@@ -69,12 +69,17 @@ class _Replacements(Many):
         return text.strip() if "for_" in scope.given else f"for {text.strip()}"
 
 
-Power = Annotated[Arcanum | Magic, Pick("magic", _powers), Asked("Arcana")]
+def _combat_switched(scope: CharacterScope) -> str:
+    return "off" if scope.table.combat else "on"
+
+
+_COMBAT = [Option("on", "on", title="Start it"), Option("off", "off", title="End it")]
+Power = Annotated[
+    Arcanum | Magic, Pick("magic", _powers), Asked("Arcana", "Only if the Draw is for one.")
+]
 Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
 InHand = Annotated[str, card_among(lambda each: each.hand)]
-Redrawn = Annotated[
-    list[str], _Replacements(PlayingCard(to_turn_up)), Asked("Cards drawn", when=has_real_cards)
-]
+Redrawn = Annotated[list[str], _Replacements(PlayingCard(to_turn_up)), real_cards("Cards drawn")]
 
 
 def _draw_for(
@@ -111,11 +116,11 @@ def draw(
     table: Table,
     play: Play[Character],
     stat: AnyStat,
-    cards: Annotated[list[TurnedUp] | None, Asked("Cards drawn", when=has_real_cards)] = None,
+    cards: Annotated[list[TurnedUp] | None, real_cards("Cards drawn")] = None,
     skill: Annotated[
         Skill | int | None,
         Depends(_size),
-        Asked("Skill, or how many cards", when=lambda scope: scope.table.dealt),
+        Asked("Skill, or how many cards", when=lambda scope: scope.table.dealt, is_required=True),
     ] = None,
     *,
     combat: Annotated[bool, Asked("In combat", when=lambda scope: not scope.table.combat)] = False,
@@ -155,7 +160,9 @@ def draw(
 def play_(
     table: Table,
     play: Play[Character],
-    cards: Annotated[list[Playable] | None, Asked("Cards played")] = None,
+    cards: Annotated[
+        list[Playable] | None, Asked("Cards played", "If this is empty, the best play.")
+    ] = None,
 ) -> None:
     """Play one card, a straight or a group, and end the Draw. With no cards, the best play."""
     character, combos = play.actor, table.rules.combos
@@ -241,7 +248,9 @@ def redraw(
 def combat(
     table: Table,
     play: Play[Character],
-    state: Annotated[Literal["on", "off"] | None, Asked("Combat")] = None,
+    state: Annotated[
+        str | None, Pick("state", _COMBAT), Asked("Combat", default=_combat_switched)
+    ] = None,
 ) -> None:
     """Start or end a fight. While it lasts, every Draw is a combat Draw."""
     table.combat = state == "on" if state else not table.combat

@@ -60,8 +60,8 @@ def to_turn_up(scope: CharacterScope) -> list[str]:
     return in_order(scope.actor.deck or scope.actor.discard)
 
 
-def has_real_cards(scope: CharacterScope) -> bool:
-    return not scope.table.dealt
+def real_cards(label: str) -> Asked:
+    return Asked(label, "A Joker is jk.", lambda scope: not scope.table.dealt, is_required=True)
 
 
 class _OffTheDeck(PlayingCard):
@@ -82,7 +82,12 @@ def _stats(scope: CharacterScope) -> Iterator[Option]:
     for stat in STAT_SUITS:
         score = str(scope.actor.score(stat)) if scope.actor else ""
         yield Option(
-            stat, stat, aliases=["vigor"] if stat == "vigour" else [], hint=score, key=stat[0]
+            stat,
+            stat,
+            aliases=["vigor"] if stat == "vigour" else [],
+            hint=score,
+            key=stat[0],
+            title=stat.title(),
         )
 
 
@@ -97,7 +102,14 @@ def arcana(scope: CharacterScope) -> Iterator[Option]:
 
 
 MAGICS = [
-    Option(magic, magic, magic, aliases=(f"the {magic}",), hint=SUIT_NAMES[suit])
+    Option(
+        magic,
+        magic,
+        magic,
+        aliases=(f"the {magic}",),
+        hint=SUIT_NAMES[suit],
+        title=f"The {magic.title()}",
+    )
     for magic, suit in MAGIC_SUITS.items()
 ]
 DRAWN = Number(1, MOST_DRAWN, "The number of cards")
@@ -105,6 +117,7 @@ LEVEL = Adjustable(1, HIGHEST_LEVEL, "The level")
 
 AnyStat = Annotated[Stat, Pick("stat", _stats)]
 AnyMagic = Annotated[Magic, Pick("magic", MAGICS), Asked("Magic")]
+ForArcana = Annotated[AnyMagic | None, Asked("Magic, for Arcana")]
 HowMany = Annotated[int, DRAWN, Asked("Cards drawn")]
 TurnedUp = Annotated[str, _OffTheDeck(to_turn_up)]
 InTrauma = Annotated[str, card_among(lambda character: character.trauma)]

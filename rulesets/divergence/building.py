@@ -11,9 +11,9 @@ from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, s
 from rulesets.core.text import counted
 from rulesets.divergence.arguments import (
     Adjustable,
-    AnyMagic,
     AnyStat,
     CharacterScope,
+    ForArcana,
     HowMany,
     card_among,
     of_actor,
@@ -146,7 +146,7 @@ def care(
     cards: HowMany,
     *,
     weight: Annotated[int | str, _WEIGHT, Asked(about="2 counts it double, and 0 drops it.")] = 1,
-    arcana: AnyMagic | None = None,
+    arcana: ForArcana = None,
 ) -> None:
     """Name a Draw for the best deck to favour. weight=2 counts it double; weight=0 drops it."""
     character = play.actor

@@ -11,7 +11,7 @@ from rulesets.core.cards.pack import JOKER, all_shown
 from rulesets.core.errors import Forbidden
 from rulesets.core.text import counted
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import CharacterScope, InTrauma, TurnedUp, has_real_cards
+from rulesets.divergence.arguments import CharacterScope, InTrauma, TurnedUp, real_cards
 from rulesets.divergence.plays import value_of
 from rulesets.divergence.state import Character, Table
 
@@ -22,9 +22,9 @@ actions = Actions(page="play")
 def damage(
     table: Table,
     play: Play[Character],
-    strength: Annotated[int, Number(0, 19, "The Strength")],
-    trauma: Annotated[int, Number(1, 19, "The Trauma")],
-    cards: Annotated[list[TurnedUp] | None, Asked("Cards flipped", when=has_real_cards)] = None,
+    strength: Annotated[int, Number(0, 19, "The Strength"), Asked("The attack's Strength")],
+    trauma: Annotated[int, Number(1, 19, "The Trauma"), Asked("Its Trauma")],
+    cards: Annotated[list[TurnedUp] | None, real_cards("Cards flipped")] = None,
 ) -> None:
     """Flip a card for each Trauma. Those at or under the Strength join the Trauma stack."""
     character = play.actor

@@ -9,7 +9,7 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
-from rulesets.core.text import counted
+from rulesets.core.text import capitalised, counted
 from rulesets.divergence import piles
 from rulesets.divergence.arguments import CharacterScope, card_among
 from rulesets.divergence.state import PILES, Character, Table
@@ -18,7 +18,8 @@ actions = Actions(page="play")
 
 
 _PILE_NAMES = [
-    Option(pile, pile, aliases=(name, f"to {pile}", f"to {name}")) for pile, name in PILES.items()
+    Option(pile, pile, aliases=(name, f"to {pile}", f"to {name}"), title=capitalised(name))
+    for pile, name in PILES.items()
 ]
 
 Owned = Annotated[str, card_among(lambda each: each.cards)]
@@ -37,7 +38,7 @@ def move(
     cards: list[Owned],
     pile: Annotated[AnyPile, Asked("To")],
     *,
-    from_: Annotated[AnyPile | None, Asked("From", when=_moves_a_joker)] = None,
+    from_: Annotated[AnyPile | None, Asked("The Joker is from", when=_moves_a_joker)] = None,
 ) -> None:
     """Move cards by hand to any pile. from= says which Joker is meant."""
     character = play.actor

@@ -11,7 +11,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import SUIT_NAMES, all_shown
 from rulesets.core.text import counted, percent
 from rulesets.divergence import odds
-from rulesets.divergence.arguments import AnyMagic, AnyStat, HowMany
+from rulesets.divergence.arguments import AnyStat, CharacterScope, ForArcana, HowMany
 from rulesets.divergence.state import (
     PLAIN_DECK,
     STAT_SUITS,
@@ -31,6 +31,10 @@ actions = Actions(page="deck")
 WithMatch = Annotated[bool, Asked("With a suit match")]
 
 
+def _has_stat(scope: CharacterScope) -> bool:
+    return "stat" in scope.given
+
+
 @actions.action("odds", question=True)
 def odds_(
     table: Table,
@@ -39,7 +43,7 @@ def odds_(
     cards: Annotated[int, Number(1, len(PLAIN_DECK), "The number of cards"), Asked("Cards drawn")],
     *,
     match: WithMatch = False,
-    arcana: AnyMagic | None = None,
+    arcana: ForArcana = None,
 ) -> None:
     """The chance that so many cards hold a successful play. With match, one with a suit match."""
     character, combos, suit = play.actor, table.rules.combos, matching_suit(stat, arcana)
@@ -66,11 +70,13 @@ def odds_(
 def suggest(
     table: Table,
     play: Play[Character],
-    stat: AnyStat | None = None,
-    cards: HowMany | None = None,
+    stat: Annotated[
+        AnyStat | None, Asked("Stat", "With none, every Draw that you care about.")
+    ] = None,
+    cards: Annotated[HowMany | None, Asked("Cards drawn", when=_has_stat, is_required=True)] = None,
     *,
     match: WithMatch = False,
-    arcana: AnyMagic | None = None,
+    arcana: Annotated[ForArcana, Asked("Magic, for Arcana", when=_has_stat)] = None,
 ) -> None:
     """Find the best legal deck for one Draw, or for all that you care about.
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Pick, Text
+from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Number, Pick, Text
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import is_face, shown
 from rulesets.core.common import party
 from rulesets.core.common.actions import rename
-from rulesets.core.text import counted, fold, quoted
+from rulesets.core.table.state import LONGEST_TEXT
+from rulesets.core.text import counted, fold, one_line, quoted
 from rulesets.divergence.arguments import (
     LEVEL,
     Adjustable,
@@ -26,7 +29,6 @@ from rulesets.divergence.arguments import (
 )
 from rulesets.divergence.state import (
     HIGHEST_STAT,
-    LONGEST_ENTRY,
     MOST_DRAWN,
     MOST_ENTRIES,
     MOST_PROTECTION,
@@ -47,7 +49,7 @@ SCORE = Adjustable(0, HIGHEST_STAT, "A stat")
 SKILL = Adjustable(1, MOST_DRAWN, "A skill")
 PROTECTION = Adjustable(0, MOST_PROTECTION, "Protection")
 Score = Annotated[int | str, SCORE]
-Entry = Annotated[str, Text(LONGEST_ENTRY)]
+Entry = Annotated[str, Text(LONGEST_TEXT)]
 
 
 def _named(entries: list[N], name: str) -> N | None:
@@ -62,7 +64,7 @@ def _now(field: str, label: str = "") -> Asked:
 def _of_named(entries: str, field: str) -> Callable[[CharacterScope], object]:
     def default(scope: CharacterScope) -> object:
         entry = _named(getattr(scope.actor, entries, []), scope.given.get("name", ""))
-        return getattr(entry, field, None)
+        return getattr(scope.given.get("replaces", entry), field, None)
 
     return default
 
@@ -72,14 +74,47 @@ def _trumps_text(scope: CharacterScope) -> str:
     return next((each.text for each in written if each.face == scope.given.get("face")), "")
 
 
-def _entries(scope: CharacterScope) -> Iterator[Option]:
+def _notes_text(scope: CharacterScope) -> str:
+    return scope.actor.notes[scope.given["note"] - 1] if scope.actor else ""
+
+
+def _notes(scope: CharacterScope) -> Iterator[Option]:
+    for n, note in enumerate(scope.actor.notes if scope.actor else (), 1):
+        yield Option(n, f"note {n}", f"note{n}", hint=_opening(note), title=f"Note {n}")
+
+
+def _numbered_notes(scope: CharacterScope) -> Iterator[Option]:
+    return (replace(each, label=str(each.value)) for each in _notes(scope))
+
+
+def _opening(text: str) -> str:
+    return one_line(text[:200])
+
+
+def _ordered_entries(scope: CharacterScope) -> Iterator[Option]:
     for kind, options in (("skill", skills(scope)), ("arcanum", arcana(scope))):
         for n, each in enumerate(options, 1):
             yield Option(each.value, each.label, f"{kind}{n}", hint=each.hint)
-    for n, note in enumerate(scope.actor.notes if scope.actor else (), 1):
-        yield Option(n, f"note {n}", f"note{n}", hint=note)
+    yield from _notes(scope)
+
+
+def _entries(scope: CharacterScope) -> Iterator[Option]:
+    yield from _ordered_entries(scope)
     for written in scope.actor.trumps if scope.actor else ():
-        yield Option(written, shown(written.face), written.face, hint=written.text)
+        yield Option(written, shown(written.face), written.face, hint=_opening(written.text))
+
+
+def place_of(character: Character, entry: Skill | Arcanum | int) -> tuple[list[Any], int]:
+    """The list that it is in, and its place there, from 1. A note goes by its place."""
+    if isinstance(entry, int):
+        return character.notes, entry
+    entries: list[Any] = character.skills if isinstance(entry, Skill) else character.arcana
+    return entries, entries.index(entry) + 1
+
+
+def _places(scope: CharacterScope) -> Kind:
+    assert scope.actor
+    return Number(1, len(place_of(scope.actor, scope.given["entry"])[0]), "The place")
 
 
 @actions.action(key="s")
@@ -117,21 +152,35 @@ def skill(
 def arcanum(
     table: Table,
     play: Play[Character],
-    magic: AnyMagic,
-    name: Annotated[str, KnownOrNew(known=arcana)],
+    magic: Annotated[AnyMagic, Asked("Magic", default=_of_named("arcana", "magic"))],
+    name: Annotated[str, KnownOrNew(known=arcana), Asked(default=_of_named("arcana", "name"))],
     *,
-    level: Annotated[int | str | None, LEVEL, Asked(default=_of_named("arcana", "level"))] = None,
+    level: Annotated[
+        int | str | None,
+        LEVEL,
+        Asked("Level", "Before a suit match.", default=_of_named("arcana", "level")),
+    ] = None,
     text: Annotated[Entry, Asked("What it does", default=_of_named("arcana", "text"))] = "",
+    replaces: Annotated[
+        Arcanum | None, Pick("Arcanum", arcana), Asked(when=lambda _: False)
+    ] = None,
 ) -> None:
-    """Add one of your Arcana, or change it. Its level is 1 before a suit match, unless given."""
-    known = _named(play.actor.arcana, name) or Arcanum(name, magic, 1)
-    entry = Arcanum(name, magic, LEVEL.after(level, known.level, play.scope), text or known.text)
-    _write(play, play.actor.arcana, entry)
+    """Add one of your Arcana, or change it. Its level is 1 before a suit match, unless given.
+
+    With replaces=, it takes another's place, and keeps neither its name nor its text.
+    """
+    entries = play.actor.arcana
+    namesake = _named(entries, name)
+    known = replaces or namesake or Arcanum(name, magic, 1)
+    play.need(namesake in (None, known), f"{play.actor.name} knows {name} already.")
+    text = text if replaces else text or known.text
+    entry = Arcanum(name, magic, LEVEL.after(level, known.level, play.scope), text)
+    _write(play, entries, entry, replaces)
     play.say(f"{play.actor.name} knows {name}, of the {magic.title()}, at level {entry.level}.")
 
 
-def _write(play: Play[Character], entries: list[N], entry: N) -> None:
-    if known := _named(entries, entry.name):
+def _write(play: Play[Character], entries: list[N], entry: N, old: N | None = None) -> None:
+    if known := old or _named(entries, entry.name):
         entries[entries.index(known)] = entry
     else:
         _append(play, entries, entry)
@@ -154,7 +203,7 @@ def trump(
     play.need(is_face(face), f"{shown(face)} is not a face card, so it is no Trump.")
     character.trumps = [each for each in character.trumps if each.face != face]
     _append(play, character.trumps, Trump(face, text))
-    play.say(f"{character.name}'s {shown(face)} now reads {quoted(text)}.")
+    play.say(f"{character.name}'s {shown(face)} now reads {quoted(one_line(text))}.")
     if face not in character.faces:
         play.say("The sheet will show it once that card is swapped in.")
 
@@ -179,16 +228,42 @@ def jot(table: Table, play: Play[Character], text: Annotated[Entry, Asked("Note"
     play.say(f"On {play.actor.name}'s sheet: {text}")
 
 
+@actions.action(label="Edit a note")
+def edit_note(
+    table: Table,
+    play: Play[Character],
+    note: Annotated[int, Pick("note", _numbered_notes), Asked("Which note")],
+    text: Annotated[Entry, Asked("Note", default=_notes_text)],
+) -> None:
+    """Rewrite a note on the character's sheet."""
+    play.actor.notes[note - 1] = text
+    play.say(f"Note {note} on {play.actor.name}'s sheet now reads {quoted(one_line(text))}.")
+
+
+@actions.action()
+def reorder(
+    table: Table,
+    play: Play[Character],
+    entry: Annotated[Skill | Arcanum | int, Pick("entry", _ordered_entries), Asked("What")],
+    place: Annotated[int, Depends(_places), Asked("New place", "1 is the top of its list.")],
+) -> None:
+    """Move a skill, one of your Arcana or a note to another place in its list. 1 is the top."""
+    entries, was = place_of(play.actor, entry)
+    entries.insert(place - 1, entries.pop(was - 1))
+    what = f"note {entry}" if isinstance(entry, int) else entry.name
+    play.say(f"{play.actor.name} moves {what} to place {place} of {len(entries)}.")
+
+
 @actions.action(key="x")
 def erase(
     table: Table,
     play: Play[Character],
-    entry: Annotated[Skill | Arcanum | Trump | int, Pick("entry", _entries)],
+    entry: Annotated[Skill | Arcanum | Trump | int, Pick("entry", _entries), Asked("What")],
 ) -> None:
     """Erase a skill, one of your Arcana, a note or a Trump's text."""
     character = play.actor
     if isinstance(entry, int):
-        what = quoted(character.notes.pop(entry - 1))
+        what = quoted(one_line(character.notes.pop(entry - 1)))
     elif isinstance(entry, Trump):
         character.trumps.remove(entry)
         what = f"the text of {shown(entry.face)}"

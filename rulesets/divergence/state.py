@@ -21,7 +21,7 @@ from rulesets.core.cards.pack import (
     suit_of,
 )
 from rulesets.core.common.party import Member, PartyTable
-from rulesets.core.table.state import Count, HouseRules, Name, Player, Record
+from rulesets.core.table.state import Count, HouseRules, Name, Passage, Player, Record
 
 Stat = Literal["spirit", "finesse", "vigour", "wits"]
 Magic = Literal["dark", "dreaming", "burning", "engine"]
@@ -48,13 +48,11 @@ MOST_HELD = 16
 MOST_ENTRIES = 60
 MOST_AIMS = 12
 MOST_PROTECTION = 12
-LONGEST_ENTRY = 1_000
 
 Score = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)]
 Drawn = Annotated[int, Meta(ge=1, le=MOST_DRAWN)]
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Armour = Annotated[int, Meta(ge=0, le=MOST_PROTECTION)]
-EntryText = Annotated[str, Meta(max_length=LONGEST_ENTRY)]
 _ENTRIES = Meta(max_length=MOST_ENTRIES)
 
 
@@ -111,7 +109,7 @@ class Trump(Record):
     """A player's own words for a face card. They outlast its place in the deck."""
 
     face: Card
-    text: EntryText
+    text: Passage
 
 
 class Skill(Record):
@@ -123,7 +121,7 @@ class Arcanum(Record):
     name: Name
     magic: Magic
     level: Level
-    text: EntryText = ""
+    text: Passage = ""
 
 
 class Aim(Record):
@@ -173,7 +171,7 @@ class Character(Member, kw_only=True):
     tapped: Armour = 0
     skills: Annotated[list[Skill], _ENTRIES] = []
     arcana: Annotated[list[Arcanum], _ENTRIES] = []
-    notes: Annotated[list[EntryText], _ENTRIES] = []
+    notes: Annotated[list[Passage], _ENTRIES] = []
     swaps: Annotated[list[Swap], Meta(max_length=len(FACES))] = []
     trumps: Annotated[list[Trump], _ENTRIES] = []
     aims: Annotated[list[Aim], Meta(max_length=MOST_AIMS)] = []

@@ -7,7 +7,16 @@ from rulesets.divergence import actions, building, damage, effects, moves, quest
 from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.moves import Moves
 from rulesets.divergence.plays import ranked_plays
-from rulesets.divergence.state import PILES, STAT_SUITS, Aim, Character, Table
+from rulesets.divergence.state import (
+    MOST_ENTRIES,
+    PILES,
+    STAT_SUITS,
+    Aim,
+    Arcanum,
+    Character,
+    Skill,
+    Table,
+)
 from rulesets.divergence.view import COMBAT
 
 _HELD = ("hand", "saved")
@@ -141,27 +150,36 @@ def _unswapping(character: Character, card: str) -> Moves:
 
 
 def _on_entry(table: Table, character: Character, kind: str, name: str) -> Moves:
-    """A skill, an Arcanum, a Trump or a note."""
+    """A skill, an Arcanum, a Trump or a note. Editing it comes first."""
     draw = moves.drawing(table, character)
     for skill in character.skills if kind == "skill" else ():
         if skill.name == name:
+            yield Move(sheet.skill, name=name).listed("Change")
             if draw and skill in draw.limits.get("skill", ()):
                 yield draw.given(skill=skill).listed(f"Draw with {name}")
-            yield Move(sheet.skill, name=name).listed("Change")
-            yield Move(sheet.erase, entry=skill).listed()
+            yield from _moving_and_erasing(character, skill)
     for number, arcanum in enumerate(character.arcana if kind == "arcanum" else (), 1):
         if str(number) == name:
-            yield (
-                Move(sheet.arcanum, magic=arcanum.magic, name=arcanum.name).asking().listed("Edit")
-            )
+            yield Move(sheet.arcanum, replaces=arcanum).listed("Edit")
             if draw:
                 yield draw.given(arcana=arcanum).listed(f"Draw for {arcanum.name}")
-            yield Move(sheet.erase, entry=arcanum).listed()
+            yield from _moving_and_erasing(character, arcanum)
     if kind == "trump" and name in character.faces:
         yield Move(sheet.trump, face=name).listed("Write its text")
         for written in (each for each in character.trumps if each.face == name):
             yield Move(sheet.erase, entry=written).listed("Erase its text")
         yield from _unswapping(character, name)
-    if kind == "note":
-        yield Move(sheet.jot).listed("Write another")
-        yield Move(sheet.erase, entry=int(name)).listed()
+    for number in range(1, len(character.notes) + 1) if kind == "note" else ():
+        if str(number) == name:
+            yield Move(sheet.edit_note, note=number).listed("Edit")
+            if len(character.notes) < MOST_ENTRIES:
+                yield Move(sheet.jot).listed("Write another")
+            yield from _moving_and_erasing(character, number)
+
+
+def _moving_and_erasing(character: Character, entry: Skill | Arcanum | int) -> Moves:
+    entries, place = sheet.place_of(character, entry)
+    for label, key, to in (("Move up", "[", place - 1), ("Move down", "]", place + 1)):
+        if 1 <= to <= len(entries):
+            yield Move(sheet.reorder, entry=entry, place=to).listed(label, key=key)
+    yield Move(sheet.erase, entry=entry).listed()

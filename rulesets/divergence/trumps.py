@@ -90,7 +90,7 @@ def shuffle(
     _tidy(table, play)
 
 
-@actions.action(key="k", label="Skip it")
+@actions.action(key="k", label="Skip the Trump")
 def done(table: Table, play: Play[Character]) -> None:
     """Finish with the Trumps just played, making no further move."""
     offers = play.actor.offers

@@ -2,12 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from rulesets.core.cards.pack import in_order
+from rulesets.core.errors import Invalid
 from rulesets.core.game.catalog import load_game
+from saves.campaign import Campaign
 from saves.demo import make_demo
 from saves.errors import SaveError
 from saves.transfer import import_piece
 from tests.support.browser import printed
 from tests.support.games import saved
+from tests.support.processes import run
 from tui.exports import export
 
 HEAD = 'format = 1\ngame = "divergence"\n[character]\nid = "p1"\nname = "Di"\n'
@@ -74,3 +77,37 @@ def test_the_sheet_prints_in_chromium_with_its_deck_pull_list_and_odds(library, 
     assert "take out 8♣ 9♣ 8♥ 9♥ 9♠ and put in J♦ Q♦ Q♥ J♠ K♠" in text
     assert "55% (43)" in text  # Vigour 4 on one card: 23 of 42, and 18 of 42
     assert "Borrowed Face" in text
+
+
+def test_long_texts_keep_their_line_breaks_in_a_save_an_export_show_and_print(library, tmp_path):
+    text = "First line.\n\n" + "word " * 1000 + "end."
+    line = text.replace("\n", "↵")
+    script = f"swap qh 9c; trump qh {line}; arcanum dark Gloom text={line}; jot x"
+    campaign = saved("divergence", f"{script}; edit-note 1 {line}", "Ann")
+    export(library, campaign, tmp_path / "ann.toml", "Ann")
+    export(library, campaign, tmp_path / "ann.html", "Ann")
+    import_piece(campaign, tmp_path / "ann.toml")
+    for each in Campaign(campaign.folder).table.players:
+        assert [each.trumps[0].text, each.arcana[0].text, *each.notes] == [text] * 3
+    assert run("show", campaign.name).output.count("First line.\n\n    word") == 6
+    assert (tmp_path / "ann.html").read_text().count("First line.\n\nword") == 3
+
+
+def test_entries_are_reordered_by_name_or_number():
+    script = "skill A 1; skill B 1; skill C 1; jot x; jot y; reorder C 1; reorder note 1 2"
+    ann = saved("divergence", script).table.players[0]
+    assert ([each.name for each in ann.skills], ann.notes) == (["C", "A", "B"], ["y", "x"])
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("reorder Gloom 3", "from 1 to 2"),
+        ("edit-note 1 x", "There is no note"),
+        ("arcanum dark Cog replaces=Gloom", "knows Cog already"),
+    ],
+)
+def test_an_edit_that_does_not_fit_is_refused(line, reason):
+    campaign = saved("divergence", "arcanum dark Gloom; arcanum engine Cog")
+    with pytest.raises(Invalid, match=reason):
+        campaign.do(line)

@@ -3,6 +3,8 @@ import random
 import pytest
 
 from rulesets.core.game.catalog import load_game
+from rulesets.divergence.state import Arcanum
+from saves.campaign import Campaign
 from saves.demo import make_demo
 from tests.support.games import saved
 from tests.support.random_lines import random_line
@@ -252,7 +254,7 @@ def test_a_row_of_the_sheet_is_edited_or_erased_by_mouse():
     campaign = ann("swap qh 9c; trump qh Heal two; jot Owes a favour")
     with window(campaign) as screen:
         screen.press("i").click("Heal two").click("Write its text").type(" cards").press("enter")
-        screen.click("Owes").click("Erase", -2)
+        screen.click("Owes").click("Erase")
     assert (character(campaign).trumps[0].text, character(campaign).notes) == ("Heal two cards", [])
 
 
@@ -277,3 +279,68 @@ def test_no_key_fails_while_the_party_is_empty(page):
         for key in ["enter", "space", "space", "down", *"1tasvxdh"]:
             screen.press(f"{page} {key} escape")
         assert "Press j" in screen.text
+
+
+SHEET = (
+    "skill Lore 2; skill Blades 3; swap qh 9c; trump qh Heal↵two; "
+    "arcanum dark Gloom text=Dim↵lamps; arcanum engine Cog; jot One↵↵more; jot Two"
+)
+
+
+@pytest.mark.parametrize(
+    ("keys", "was", "read"),
+    [
+        ("down down down enter", "Heal\ntwo", lambda it: it.trumps[0].text),
+        ("t qh enter", "Heal\ntwo", lambda it: it.trumps[0].text),
+        ("down down down down enter up", "Dim\nlamps", lambda it: it.arcana[0].text),
+        ("down down down down down down enter", "One\n\nmore", lambda it: it.notes[0]),
+        ("down down down down down down space 1", "One\n\nmore", lambda it: it.notes[0]),
+    ],
+)
+def test_each_text_on_the_sheet_opens_filled_in(keys, was, read):
+    campaign = ann(SHEET)
+    with window(campaign) as screen:
+        screen.press(f"i {keys} ctrl+j yet enter")
+    assert read(character(Campaign(campaign.folder))) == f"{was}\nyet"
+
+
+def test_a_note_and_a_trumps_text_are_written_at_full_speed():
+    campaign = ann("swap qh 9c")
+    with window(campaign) as screen:
+        screen.press("i w one ctrl+j two enter t qh Heal enter")
+    assert (character(campaign).notes, character(campaign).trumps[0].text) == (["one\ntwo"], "Heal")
+
+
+def test_an_arcanum_is_renamed_and_its_text_emptied_in_its_form():
+    campaign = ann("arcanum dark Gloom level=2 text=Dim")
+    with window(campaign) as screen:
+        screen.press("i down enter tab y tab tab backspace backspace backspace enter")
+    assert character(campaign).arcana == [Arcanum("Gloomy", "dark", 2, "")]
+
+
+def test_the_marked_entry_moves_within_its_list_by_key_and_any_by_mouse():
+    campaign = ann(f"{SHEET}; skill Brawl 1")
+    with window(campaign) as screen:
+        screen.press("i down ] ] ] down down ]")
+        screen.click("Two").click("Move up", 0)
+    sheet = character(campaign)
+    assert [each.name for each in sheet.skills] == ["Blades", "Brawl", "Lore"]
+    assert [each.name for each in sheet.arcana] == ["Cog", "Gloom"]
+    assert sheet.notes == ["Two", "One\n\nmore"]
+
+
+def test_the_arrows_reach_every_row_of_a_long_note():
+    rows = [f"row{n}." for n in range(60)]
+    with window(ann(f"jot {'↵'.join(rows)}; jot Last")) as screen:
+        seen = screen.press("i").text
+        for _ in range(20):
+            seen += screen.press("down").text
+        assert all(row in seen for row in [*rows, "2 Last"])
+        assert "Stats" in screen.press("up " * 20).text
+
+
+def test_a_draws_form_takes_both_jokers():
+    campaign = ann()
+    with window(campaign) as screen:
+        screen.press(".").type("Draw").press("enter v tab jk space jk enter")
+    assert character(campaign).hand == ["jk", "jk"]

@@ -3,15 +3,20 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.actions.parsing import Arguments, split
 from rulesets.core.errors import Refusal
 from rulesets.divergence.actions import as_if_drawn, draw, redraw
 from rulesets.divergence.plays import is_obvious, ranked_plays
+from rulesets.divergence.sheet import trump
 from rulesets.divergence.state import Character
 from tui.screens.game.prompt import Prompt
+from tui.screens.game.screen import AnyBoard
 
 
 class CardPrompt(Prompt):
+    board: AnyBoard
+
     def press(self, key: str) -> None:
         is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
         if key == "down" and is_complete and self.drawing:
@@ -20,6 +25,9 @@ class CardPrompt(Prompt):
             self.submit("best")
         elif key == "enter" and is_complete and self._lacks_new_cards():
             self.paste("for ")
+        elif key == "enter" and self._lacks_only_a_trumps_text():
+            self.close()
+            self.board.open_form(Move(trump, **self.completion.given))
         else:
             super().press(key)
 
@@ -37,6 +45,10 @@ class CardPrompt(Prompt):
     def _lacks_new_cards(self) -> bool:
         is_next = self.completion.given.keys() == {"cards"}
         return self._is_for(redraw) and is_next and not self.board.session.table.dealt
+
+    def _lacks_only_a_trumps_text(self) -> bool:
+        is_next = self.completion.given.keys() == {"face"} and not self.completion.fragment
+        return self._is_for(trump) and is_next
 
     def _is_for(self, function: Callable[..., None]) -> bool:
         action = self.completion.action
