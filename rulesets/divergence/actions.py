@@ -120,7 +120,12 @@ def draw(
     skill: Annotated[
         Skill | int | None,
         Depends(_size),
-        Asked("Skill, or how many cards", when=lambda scope: scope.table.dealt, is_required=True),
+        Asked(
+            "Skill, or how many",
+            "One of your skills, or a number of cards.",
+            when=lambda scope: scope.table.dealt,
+            is_required=True,
+        ),
     ] = None,
     *,
     combat: Annotated[bool, Asked("In combat", when=lambda scope: not scope.table.combat)] = False,
@@ -128,9 +133,9 @@ def draw(
     level: Annotated[
         int | str | None,
         LEVEL,
-        Asked("Level before a suit match", when=lambda scope: "arcana" in scope.given),
+        Asked("Level", "Before a suit match.", when=lambda scope: "arcana" in scope.given),
     ] = None,
-    best: Annotated[bool, Asked("Make the best play at once")] = False,
+    best: Annotated[bool, Asked("Best play at once")] = False,
 ) -> None:
     """Make a Draw against a stat. Name the cards or, in a dealt campaign, a skill or how many.
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Kind, KnownOrNew, Number, Pick, Text
+from rulesets.core.actions.kinds import Depends, Either, Kind, KnownOrNew, Number, Pick, Text
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
@@ -114,7 +114,9 @@ def place_of(character: Character, entry: Skill | Arcanum | int) -> tuple[list[A
 
 def _places(scope: CharacterScope) -> Kind:
     assert scope.actor
-    return Number(1, len(place_of(scope.actor, scope.given["entry"])[0]), "The place")
+    entries, place = place_of(scope.actor, scope.given["entry"])
+    ways = [Option(max(1, place - 1), "up"), Option(min(len(entries), place + 1), "down")]
+    return Either(Number(1, len(entries), "The place"), Pick("direction", ways))
 
 
 @actions.action(key="s")
@@ -228,7 +230,7 @@ def jot(table: Table, play: Play[Character], text: Annotated[Entry, Asked("Note"
     play.say(f"On {play.actor.name}'s sheet: {text}")
 
 
-@actions.action(label="Edit a note")
+@actions.action(label="Edit a note on the sheet")
 def edit_note(
     table: Table,
     play: Play[Character],
@@ -240,15 +242,18 @@ def edit_note(
     play.say(f"Note {note} on {play.actor.name}'s sheet now reads {quoted(one_line(text))}.")
 
 
-@actions.action()
+@actions.action(label="Reorder the sheet")
 def reorder(
     table: Table,
     play: Play[Character],
     entry: Annotated[Skill | Arcanum | int, Pick("entry", _ordered_entries), Asked("What")],
-    place: Annotated[int, Depends(_places), Asked("New place", "1 is the top of its list.")],
+    place: Annotated[
+        int, Depends(_places), Asked("New place", "A number, where 1 is the top, or up or down.")
+    ],
 ) -> None:
-    """Move a skill, one of your Arcana or a note to another place in its list. 1 is the top."""
+    """Move a skill, one of your Arcana or a note up or down its list, or to a numbered place."""
     entries, was = place_of(play.actor, entry)
+    play.need(place != was, "It is in that place already.")
     entries.insert(place - 1, entries.pop(was - 1))
     what = f"note {entry}" if isinstance(entry, int) else entry.name
     play.say(f"{play.actor.name} moves {what} to place {place} of {len(entries)}.")

@@ -179,7 +179,7 @@ def _on_entry(table: Table, character: Character, kind: str, name: str) -> Moves
 
 def _moving_and_erasing(character: Character, entry: Skill | Arcanum | int) -> Moves:
     entries, place = sheet.place_of(character, entry)
-    for label, key, to in (("Move up", "[", place - 1), ("Move down", "]", place + 1)):
+    for label, key, to in (("Move up", "<", place - 1), ("Move down", ">", place + 1)):
         if 1 <= to <= len(entries):
             yield Move(sheet.reorder, entry=entry, place=to).listed(label, key=key)
     yield Move(sheet.erase, entry=entry).listed()

@@ -69,6 +69,7 @@ def test_what_a_form_would_not_ask_or_offer_is_kept(game, script):
     assert_form_changes_nothing(Session(saved(game, script)))
 
 
+# While a Perfect Draw! character is being made, letters search its lists.
 @pytest.mark.parametrize(("game", "dealt"), [way for way in EVERY_WAY if way[0] != "perfect-draw"])
 def test_a_step_of_each_action_is_amended_unchanged_from_the_log(game, dealt):
     campaign, verbs = begun(game, dealt), set()

@@ -94,7 +94,7 @@ def test_long_texts_keep_their_line_breaks_in_a_save_an_export_show_and_print(li
 
 
 def test_entries_are_reordered_by_name_or_number():
-    script = "skill A 1; skill B 1; skill C 1; jot x; jot y; reorder C 1; reorder note 1 2"
+    script = "skill A 1; skill B 1; skill C 1; jot x; jot y; reorder C 1; reorder note 1 down"
     ann = saved("divergence", script).table.players[0]
     assert ([each.name for each in ann.skills], ann.notes) == (["C", "A", "B"], ["y", "x"])
 
@@ -103,6 +103,7 @@ def test_entries_are_reordered_by_name_or_number():
     ("line", "reason"),
     [
         ("reorder Gloom 3", "from 1 to 2"),
+        ("reorder Gloom up", "in that place already"),
         ("edit-note 1 x", "There is no note"),
         ("arcanum dark Cog replaces=Gloom", "knows Cog already"),
     ],

@@ -290,11 +290,11 @@ SHEET = (
 @pytest.mark.parametrize(
     ("keys", "was", "read"),
     [
-        ("down down down enter", "Heal\ntwo", lambda it: it.trumps[0].text),
+        ("down down down E", "Heal\ntwo", lambda it: it.trumps[0].text),
         ("t qh enter", "Heal\ntwo", lambda it: it.trumps[0].text),
-        ("down down down down enter up", "Dim\nlamps", lambda it: it.arcana[0].text),
-        ("down down down down down down enter", "One\n\nmore", lambda it: it.notes[0]),
-        ("down down down down down down space 1", "One\n\nmore", lambda it: it.notes[0]),
+        ("down down down down E up", "Dim\nlamps", lambda it: it.arcana[0].text),
+        ("down down down down down down E", "One\n\nmore", lambda it: it.notes[0]),
+        ("down down down down down down enter 1", "One\n\nmore", lambda it: it.notes[0]),
     ],
 )
 def test_each_text_on_the_sheet_opens_filled_in(keys, was, read):
@@ -314,14 +314,14 @@ def test_a_note_and_a_trumps_text_are_written_at_full_speed():
 def test_an_arcanum_is_renamed_and_its_text_emptied_in_its_form():
     campaign = ann("arcanum dark Gloom level=2 text=Dim")
     with window(campaign) as screen:
-        screen.press("i down enter tab y tab tab backspace backspace backspace enter")
+        screen.press("i down E tab y tab tab backspace backspace backspace enter")
     assert character(campaign).arcana == [Arcanum("Gloomy", "dark", 2, "")]
 
 
 def test_the_marked_entry_moves_within_its_list_by_key_and_any_by_mouse():
     campaign = ann(f"{SHEET}; skill Brawl 1")
     with window(campaign) as screen:
-        screen.press("i down ] ] ] down down ]")
+        screen.press("i down > > > down down >")
         screen.click("Two").click("Move up", 0)
     sheet = character(campaign)
     assert [each.name for each in sheet.skills] == ["Blades", "Brawl", "Lore"]

@@ -38,14 +38,14 @@ class SheetPage(DivergencePage):
         return [
             Key("down", "Mark", partial(self._mark, 1), "Mark the next entry, and scroll to it."),
             Key("up", "Mark", partial(self._mark, -1), "Mark the entry before."),
-            Key("enter", "Edit", self._edit, "Edit the marked entry as it stands."),
-            Key("space", "Its moves", self._offer, "List what can be done with the marked entry."),
-            Key("[", "Move up", partial(self._reorder, "[", -1), f"{about} up."),
-            Key("]", "Move down", partial(self._reorder, "]", 1), f"{about} down."),
+            Key("E", "Edit", self._edit, "Edit the marked entry as it stands."),
+            Key("enter", "Options", self._offer, "List what can be done with the marked entry."),
+            Key("<", "Move up", partial(self._reorder, "<", -1), f"{about} up."),
+            Key(">", "Move down", partial(self._reorder, ">", 1), f"{about} down."),
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["down", *(["enter", "space", "[", "]"] if self._marked else []), "escape", "j"]
+        return ["down", *(["enter", "E", "<", ">"] if self._marked else []), "escape", "j"]
 
     def next_line(self) -> str:
         character = self.character
