@@ -55,15 +55,23 @@ class LineRow(FieldRow):
 
     def _new_entry(self) -> LineEntry:
         field = self.field
-        hints = [f"{field.least} to {field.most}"] if field.type == "number" else []
-        hints += [field.example] if field.example else []
-        hints += [] if field.is_required else ["optional"]
         return LineEntry(
             field.answer,
-            placeholder=", ".join(hints),
+            placeholder=self._placeholder(),
             select_on_focus=field.type == "number",  # so that typing takes a default's place
             suggester=self._suggester(),
         )
+
+    def show_field(self, field: Field) -> None:
+        super().show_field(field)
+        self.entry.placeholder = self._placeholder()
+
+    def _placeholder(self) -> str:
+        field = self.field
+        hints = [f"{field.least} to {field.most}"] if field.type == "number" else []
+        hints += [field.example] if field.example else []
+        hints += [] if field.is_required else ["optional"]
+        return ", ".join(hints)
 
     def _suggester(self) -> SuggestFromList:
         return SuggestFromList([each.answer for each in self.field.choices], case_sensitive=False)

@@ -84,11 +84,14 @@ class FormDialog(Dialog):
 
     async def update_fields(self) -> None:
         """A field's choices, its default, and whether it is there may turn on the others."""
-        self.is_busy = True
+        self.is_busy, before = True, set(self.rows.values())
         try:
             await self._show_fields(self.fields())
         finally:
-            self.is_busy = False
+            # Tab follows the layout, in which a new row has no place yet.
+            self.is_busy = not before.issuperset(self.rows.values())
+            if self.is_busy:
+                self.call_after_refresh(setattr, self, "is_busy", False)
         self.tell(*self.comment())
 
     async def _show_fields(self, fields: list[Field]) -> None:
