@@ -156,3 +156,8 @@ def test_a_card_fires_by_its_digit_and_its_two_totals(keys):
     with window(campaign) as screen:
         screen.press(keys)
     assert campaign.table.players[1].health == 100 - 3 * 3
+
+
+def test_the_fire_form_gives_the_range_of_the_card_that_is_chosen():
+    with window(saved("fight", "place attack; place attack; focus A2")) as screen:
+        assert "0 to 1," in screen.press(".").type("Fire").press("enter A2").text

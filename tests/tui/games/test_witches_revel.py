@@ -105,3 +105,10 @@ def test_f_goes_back_into_the_turn_for_the_cards_effect():
         assert "f Its effect" in screen.text
         screen.press("s13 enter f b12 enter space")
     assert (campaign.table.players[0].power, campaign.table.turn) == (3 + 2, "p2")
+
+
+def test_a_stitchs_form_grows_as_it_is_filled_in_at_full_speed():
+    campaign = saved(script="strike 2 4; pass")
+    with window(campaign) as screen:
+        screen.press(".").type("Stitch").press("enter 3 tab st tab 2 enter")
+    assert campaign.table.players[0].spot(3).power == 4 + 2
