@@ -34,6 +34,7 @@ class Tableside(TypeAheadApp):
     def __init__(self, library: Library, session: AnySession | None = None) -> None:
         super().__init__()
         self.library, self._session = library, session
+        self.animation_level = "none"
         self._seats: dict[Path, Seat] = {}
         for theme in (DARK, LIGHT):
             self.register_theme(theme)

@@ -84,7 +84,7 @@ def test_random_keys_and_clicks_never_crash_a_board(library, key, size):
 def test_help_gives_keys_rules_and_credit(library, key):
     game = load_game(key)
     with window(make_demo(library, game)) as screen:
-        assert "Keys" in screen.press("?").text
+        assert game.guide.how_to_play[0].title in screen.press("?").text
         assert "Tableside is" in screen.press("end").words
         assert game.title in screen.press("escape").text
 

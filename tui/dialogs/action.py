@@ -112,7 +112,7 @@ class MoveForm(FormDialog):
             for name, row in self.rows.items():
                 if name.rstrip("_").replace("_", "-") == refusal.ask:
                     row.entry.focus()
-            raise
+            raise Invalid(str(refusal).partition(" Type: ")[0]) from None  # not how to type it
         finally:
             self.key_bar.repaint()
         if self._drafts:

@@ -57,7 +57,9 @@ Sentence = Annotated[str, Text(LONGEST_TEXT)]
 
 @actions.action(question=True)
 def get(
-    table: AnyTable, play: Play[Player], path: Annotated[Reading, Pick("reading", _readings)]
+    table: AnyTable,
+    play: Play[Player],
+    path: Annotated[Reading, Pick("reading", _readings), Asked("What")],
 ) -> None:
     """Read any value on the table."""
     play.answer(path.value, f"{path.path} is {spelled(path.value)}.")
@@ -128,7 +130,7 @@ def show(table: AnyTable, play: Play[Player]) -> None:
 def help_(
     table: AnyTable,
     play: Play[Player],
-    verb: Annotated[Action | None, Pick("action", _verbs)] = None,
+    verb: Annotated[Action | None, Pick("action", _verbs), Asked("Action")] = None,
 ) -> None:
     """List the typed lines, or explain one."""
     if verb:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.duels import Duel
+from tests.support.games import Tabletop
 
 
 def test_overwork_on_a_staple_costs_the_next_turns_staple_or_invocation_play():
@@ -120,3 +121,11 @@ def test_each_pressure_adds_to_tension_while_it_is_on_the_field():
     duel = Duel().do("play Prince; effect create weak pressure 2")
     assert duel["Mara.tension"] == 3
     assert duel.do("move Prince graveyard")["Mara.tension"] == 2
+
+
+def test_a_keyword_and_its_number_may_be_in_quotes_as_a_form_writes_them():
+    script = "playbook rogue skill; duel filler Rival; end; summon Imp weak "
+    plain, quoted = (
+        Tabletop("perfect-draw", script + each, "Mara") for each in ("pressure=2", '"pressure 2"')
+    )
+    assert quoted.table == plain.table

@@ -301,7 +301,7 @@ class _Keyword(Pick):
     """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
 
     def take(self, words: Words, scope: DuelScope) -> Taken:
-        name, _, number = words[0].replace('"', "").partition("=")
+        name, _, number = "=".join(words[0].replace('"', "").split()).partition("=")
         if fold(name) not in TRAITS:
             raise Mismatch(self._unknown([name], self.options(scope)))
         rest = words[1:]
