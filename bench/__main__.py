@@ -25,6 +25,8 @@ def rows_of(part: str) -> Iterator[Row]:
 
 
 def ratio(row: Row) -> str:
+    if not row.ours:
+        return ""
     return (
         f"{row.ours / row.baseline:.2f}"
         if row.ours > row.baseline / 10

@@ -48,3 +48,6 @@ def rows() -> Iterator[Row]:
         for work, (own_keys, bare_keys) in _WORK.items():
             times = interleaved(_timer(ours, *own_keys), _timer(bare, *bare_keys))
             yield Row(f"{work}, beside a bare app's", *times, 1.3)
+        yield Row(
+            "Memory after all those, beside that app's", ours.memory(), bare.memory(), 1.4, "MiB"
+        )

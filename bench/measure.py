@@ -53,6 +53,8 @@ class Case:
     fills_in_later: bool = False
     """A key starts background work, whose paint is not the key's."""
     dealt: bool = False
+    screens: str = ""
+    """Keys that open and close the game's own dialogs and screens. They have no target."""
 
     def make(self) -> None:
         setup = Setup(self.players, dealt=self.dealt, seed=1)
@@ -130,4 +132,6 @@ def case_rows(case: Case) -> Iterator[Row]:
                 what, *key_times(board, floor_app, keys, case.fills_in_later), case.key_target
             )
         yield row("Memory", board.memory(), floor_app.memory(), 1.4, "MiB")
+        opening = key_times(board, floor_app, case.screens.split()) if case.screens else (0, 1)
+        yield row("Dialog", *opening, None)
     yield from (row(what, time, floor, None) for what, time in zip(files, times, strict=True))

@@ -21,6 +21,7 @@ from saves.session import AnySession
 from tui import settings
 from tui.screens.game.screen import AnyBoard, Board
 from tui.screens.home import Home
+from tui.screens.searchable import SearchableScreen
 from tui.type_ahead import TypeAheadApp
 from tui.widgets.inks import DARK, LIGHT
 from tui.widgets.screen import AppScreen
@@ -42,7 +43,7 @@ class Tableside(TypeAheadApp):
         self.theme = name if name in self.available_themes else DARK.name
 
     def on_mount(self) -> None:
-        self.watch(self, "theme", self._remember_theme, init=False)
+        self.watch(self, "theme", self._theme_changed, init=False)
         session = self._session
         self.push_screen(board_for(self.library, session) if session else self._home())
 
@@ -79,8 +80,11 @@ class Tableside(TypeAheadApp):
     def _home(self) -> Home:
         return Home(self.library, self._seats)
 
-    def _remember_theme(self, name: str) -> None:
+    def _theme_changed(self, name: str) -> None:
         settings.remember_theme(self.library.root, name)
+        for screen in self.screen_stack:
+            if isinstance(screen, SearchableScreen):  # its rows hold the old theme's colours
+                screen.reload()
 
     def _fatal_error(self) -> None:
         """Textual's own report prints every variable, and so the table's secrets."""

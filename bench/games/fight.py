@@ -27,7 +27,8 @@ CASES = [
         "fight",
         GAME.guide.demo_players,
         _LONG_MATCH,
-        keys="c down escape l escape 1 1 4 4 enter 1 1 space u u u u u",
+        keys="1 1 4 4 enter 1 1 space u u u u u",
+        screens="c down escape l escape",
         typed="focus A2",
     ),
 ]

@@ -25,7 +25,8 @@ CASES = [
         "witches-revel",
         GAME.guide.demo_players,
         [*GAME.guide.demo, *_COLLECTION],
-        keys="s 3 5 enter u c tab down - u q",
+        keys="s 3 5 enter u",
+        screens="c tab down - u q",
         typed="strike 3 5",
     ),
 ]

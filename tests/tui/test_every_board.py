@@ -85,7 +85,7 @@ def test_help_gives_keys_rules_and_credit(library, key):
     game = load_game(key)
     with window(make_demo(library, game)) as screen:
         assert game.guide.how_to_play[0].title in screen.press("?").text
-        assert "Tableside is" in screen.press("end").words
+        screen.press("end").wait_for("unofficial")
         assert game.title in screen.press("escape").text
 
 

@@ -48,7 +48,6 @@ class SearchableScreen(AppScreen):
         yield from (self._remark, self.search_entry, KeyBar())
 
     def on_mount(self) -> None:
-        self.watch(self.app, "theme", lambda: self.reload(), init=False)  # not reload(theme)
         self.reload()
 
     def matches(self, text: str, search: str) -> bool:

@@ -400,7 +400,6 @@ class Board(AppScreen, Generic[T]):
     def repaint(self) -> None:
         self.catch_up()
         self.canvas.repaint()
-        self.prompt_entry.refresh()
 
     def catch_up(self) -> None:
         if self._shown_version != (version := self.session.version):
