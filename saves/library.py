@@ -149,6 +149,7 @@ class Library:
                 files.move(draft, folder)
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
+            spare.take_over(folder)
         return Campaign(folder)
 
     def rename(self, listing: Listing, name: str) -> str:
@@ -184,6 +185,7 @@ class Library:
                 place = self._place_for(name, shelf)  # and any step in progress has finished
                 spare.hand_over(listing.folder)
             files.move(listing.folder, place)
+            spare.take_over(place)
         return name
 
     def free_name(self, name: str) -> str:

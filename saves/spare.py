@@ -10,8 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from saves import files
-from saves.errors import Damaged, reporting
+from saves.errors import Damaged, SaveError, reporting
 from saves.history import FILE_NAME, History, tip_of
+from saves.locking import locked
 
 FOLDER_NAME = "spare"
 REPLACED = "history-replaced.toml"
@@ -80,6 +81,15 @@ def hand_over(folder: Path) -> None:
         for copy in copies(folder):
             shutil.move(copy, files.unused(folder / REPLACED))
     discard(folder)
+
+
+def take_over(folder: Path) -> None:
+    """The campaign has come to a shelf, where it may be overwritten before its next step."""
+    with suppress(SaveError), locked(folder):  # the next step tries again
+        history = History(folder / FILE_NAME)
+        for placed in history.after(history.checkpoint_before(history.size).start):
+            history.stand_after(placed)
+        update(history)
 
 
 def discard(folder: Path) -> None:

@@ -8,6 +8,7 @@ import pytest
 from saves import spare
 from saves.campaign import Campaign
 from saves.errors import Damaged, SaveError
+from saves.library import Library
 from saves.repair import repair
 from tests.support.games import saved
 
@@ -122,3 +123,26 @@ def test_play_goes_on_when_the_clock_has_lost_the_date(monkeypatch):
     monkeypatch.setattr("saves.records.datetime", Reset)
     campaign.do("pass")
     assert lines(campaign.folder) == ["strike 1 4", "pass"]
+
+
+@pytest.mark.parametrize("shelves", [["archive"], ["archive", "campaigns"], ["trash", "campaigns"]])
+def test_steps_overwritten_straight_after_a_move_to_another_shelf_are_kept(shelves):
+    library, campaign = Library(), saved()
+    older = campaign.history.path.read_bytes()
+    campaign.do("note important")
+    listing = library.named(campaign.name)
+    for shelf in shelves:
+        listing = library.named(library.shelve(listing, shelf), shelf)
+    (listing.folder / "history.toml").write_bytes(older)
+    Campaign(listing.folder)
+    assert "note important" in (listing.folder / spare.REPLACED).read_text("utf-8")
+
+
+def test_steps_overwritten_in_a_new_copy_are_kept():
+    library, campaign = Library(), saved()
+    older = campaign.history.path.read_bytes()
+    campaign.do("note important")
+    folder = library.copy(library.named(campaign.name), "Second").folder
+    (folder / "history.toml").write_bytes(older)
+    Campaign(folder)
+    assert "note important" in (folder / spare.REPLACED).read_text("utf-8")

@@ -144,7 +144,7 @@ def test_steps_overwritten_while_it_was_closed_go_to_the_archive_with_it(library
         (campaign.folder / name).write_bytes(data)
     library.shelve(library.named(campaign.name), "archive")
     assert "tonight" in run("log", campaign.name, "--search", "tonight").stdout
-    assert list((library.root / "spare").rglob("*.toml")) == []
+    assert list((library.root / "spare/campaigns").rglob("*.toml")) == []
 
 
 def test_a_hand_edit_is_shown_exported_and_copied_without_being_recorded(library, tmp_path):
