@@ -8,11 +8,10 @@ from rulesets.core.actions.parsing import actions_named
 from rulesets.core.errors import Forbidden, Invalid, Refusal
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.perform import perform
-from rulesets.core.table.chance import has_dealt
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
 from saves.history import History
-from saves.records import Entry, Step
+from saves.records import Entry, LostStep, Step
 from saves.replay import without
 
 _ASK = "Ask at the shared window."
@@ -20,7 +19,8 @@ _ASK = "Ask at the shared window."
 
 def as_seen_from(seat: Seat, game: AnyGame, step: Step) -> Step:
     """Its changes and its luck may be hidden cards, and its line a secret."""
-    is_own = not seat.is_shared and step.seat == seat.id
+    # The seat of a step that is no longer in the log may have been given to someone else since.
+    is_own = not seat.is_shared and step.seat == seat.id and not isinstance(step, LostStep)
     is_hidden = step.secret and not (is_own or (seat.is_referee and _is_referees(game, step)))
     line = "" if is_hidden else step.line
     return replace(step, line=line, changes=[], chance=[])
@@ -53,7 +53,7 @@ def need_own(seat: Seat, game: AnyGame, tree: Tree, steps: Sequence[Step], noun:
         tree, which = without(tree, [step]), noun or f"Step {step.number}"
         if step.seat != seat.id and not _was_made_for(seat, game, tree, step):
             raise Forbidden(f"{which} is not yours. {_ASK}")
-        if step.revealed or has_dealt(step.chance):
+        if step.has_shown_cards:
             raise Forbidden(f"{which} showed hidden cards, so you cannot take it back. {_ASK}")
 
 

@@ -11,6 +11,7 @@ from msgspec import Struct, to_builtins
 from rulesets.core.errors import Refusal
 from rulesets.core.game.loading import load_record
 from rulesets.core.game.perform import Outcome
+from rulesets.core.table.chance import has_dealt
 from rulesets.core.table.state import Count, Record, Tree
 from saves.patches import Change, diff
 from saves.toml_files import parse_toml
@@ -52,6 +53,10 @@ class Step(Record, kw_only=True):
         return {name: getattr(self, name) for name in Step.__struct_fields__}
 
     @property
+    def has_shown_cards(self) -> bool:
+        return self.revealed or has_dealt(self.chance)
+
+    @property
     def searchable(self) -> str:
         """With the line, so that a card is found as it is typed: 4d."""
         return f"{self.text} {self.line}"
@@ -63,6 +68,16 @@ class Step(Record, kw_only=True):
     @property
     def text(self) -> str:
         return " ".join(self.said)
+
+
+class LostStep(Step, kw_only=True):
+    """A step that was once taken, and is not in the log now."""
+
+    why: str
+
+    @property
+    def text(self) -> str:
+        return f"({self.why}) {super().text}"
 
 
 class Entry(Step, kw_only=True):

@@ -7,7 +7,7 @@ from zlib import crc32
 from msgspec import convert
 from msgspec.structs import replace
 
-from rulesets.core.errors import Illegal, Invalid, Refusal
+from rulesets.core.errors import Forbidden, Illegal, Invalid, Refusal
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import Outcome, perform
@@ -94,6 +94,9 @@ class Replay:
             raise Invalid(f"{start} {refusal} To do it anyway, put ! after its own verb.") from None
         except Refusal as refusal:
             raise Invalid(f"{start} {refusal}") from None
+        # Whether the steps after it fit would tell of those cards, and a refusal leaves no trace.
+        if self.steps[-1].has_shown_cards and not Seat(step.seat).runs_the_table:
+            raise Forbidden(f"{start} it would show hidden cards. Ask at the shared window.")
 
     def _play_as_it_was(self, step: Step, was: Tree, keeps_periods: bool) -> None:
         if keeps_periods and step.changes:

@@ -8,7 +8,6 @@ from rulesets.core.actions.parsing import actions_named
 from rulesets.core.actions.play import Request
 from rulesets.core.errors import Forbidden, Illegal, Invalid
 from rulesets.core.game.base import AnyGame
-from rulesets.core.table.chance import has_dealt
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
 from rulesets.core.text import counted, fold, listed, nearest, quoted
@@ -77,10 +76,7 @@ def _correct(
     if not seat.runs_the_table and any(each.seat != seat.id for each in replay.skipped):
         raise Forbidden("That would leave out steps that are not yours. Ask at the shared window.")
     said += _replay_told(replay, [*later, *old][::-1], len(later))
-    entry = _revision(said, first, replay.steps, tree, replay.tree)
-    typed = replay.steps[: len(request.lines)]
-    entry.revealed = any(each.revealed or has_dealt(each.chance) for each in typed)
-    return entry
+    return _revision(said, first, replay.steps, tree, replay.tree)
 
 
 def _need_correctable(old: list[Step], request: Request) -> None:

@@ -30,6 +30,7 @@ def play(session, script):
         *("@Ann concede", "@Ann strike! 2 4", "@Ann note hello", "@Ann strike nonsense"),
         *("set Ann.lives 1", "set round 3", "rule tiebreak raw", "rewind 0"),
         *("undo", "amend 1 strike 1 1", "omit 1", "insert 1 @Ann gain passion", "reopen"),
+        "rematch!",
     ],
 )
 def test_a_player_acts_only_for_itself(line):
@@ -82,7 +83,7 @@ def test_a_player_cannot_redo_what_was_undone_elsewhere():
 def test_the_referee_acts_for_anyone_and_a_player_only_leaves_by_itself(game):
     campaign = saved(game)
     referee, ann = seated(campaign, campaign.game.referee, "Ann")
-    for line in ("remove Bo", "away Bo", "select Bo"):
+    for line in ("remove Bo", "away Bo", "select Bo", "join Cy"):
         with pytest.raises(Forbidden):
             ann.do(line)
     play(ann, "away; back")
@@ -102,6 +103,26 @@ def test_a_seat_does_not_pass_to_whoever_joins_next():
             dee.do(line)
     play(shared, "undo; undo; join Dee; @Dee rename Deirdre")
     assert dee.do("note back").by == "p3"
+
+
+def test_an_undone_secret_is_not_found_by_whoever_gets_its_seat_next():
+    campaign = saved("tarrasque", "join Dee")
+    Session.of(campaign, "Dee").do("secret the butler")
+    play(Session(campaign), "undo; undo; join Ed")
+    found = run("log", campaign.name, "--as", "Ed", "--search", "butler")
+    assert found.stdout == "No step mentions that.\n"
+
+
+@pytest.mark.parametrize("correction", ["insert 0", "amend 1"])
+def test_a_refused_correction_tells_a_player_nothing_of_hidden_cards(correction):
+    campaign = saved("tarrasque", dealt=True)
+    ann = Session.of(campaign, "Ann")
+    ann.do("note a")
+    table = campaign.table
+    for card in (table.deck.cards[0], table.players[1].hand.cards[0]):
+        with pytest.raises(Forbidden, match="would show hidden cards"):
+            ann.do(f"{correction} draw {table.deck.size}; hold {card}; tally")
+    assert "inserted" in Session(campaign).do("insert 0 @Ann draw 2").text
 
 
 @pytest.mark.parametrize("game", game_keys())

@@ -9,6 +9,7 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.common.actions import Who
+from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import BaseTable, Count, Name, Player, R
 
 actions = Actions()
@@ -105,6 +106,8 @@ def concede(table: Match, play: Play[Player]) -> None:
 @actions.action(key="R")
 def rematch(table: Match, play: Play[Player], first: Who | None = None) -> None:
     """Start the next game, keeping the match score. Name a player to have them start."""
+    if not (table.over or play.seat.runs_the_table):  # forced, it would wipe out a lost game
+        raise Forbidden("This game is not over yet. Concede it, or ask at the shared window.")
     play.rule(table.over, "This game is not over yet.")
     table.over, table.winner = False, ""
     table.restart(play, first)

@@ -127,7 +127,7 @@ def _acting(table: Party, play: Play[Player]) -> Any:
     return play.need(member, "The party is empty.")
 
 
-@actions.action(who="anyone")
+@actions.action(who="referee")
 def join(table: Party, play: Play[Player], name: NewName) -> None:
     """Add a character to the party."""
     _admit(table, play, table.new_member(name))
