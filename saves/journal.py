@@ -11,7 +11,7 @@ from saves import other_copies
 from saves.campaign import Campaign
 from saves.errors import SaveError
 from saves.history import History
-from saves.records import LostStep, Step
+from saves.records import Step
 
 EVENING_GAP = timedelta(hours=6)
 """A pause this long starts a new evening, so one that runs past midnight stays whole."""
@@ -33,6 +33,16 @@ def evenings(steps: Iterable[Step]) -> Iterator[list[Step]]:
         evening.append(step)
     if evening:
         yield evening
+
+
+class LostStep(Step, kw_only=True):
+    """A step that was once taken, and is not in the log now."""
+
+    why: str
+
+    @property
+    def text(self) -> str:
+        return f"({self.why}) {super().text}"
 
 
 def with_lost_steps(campaign: Campaign) -> Iterator[Step]:

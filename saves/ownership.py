@@ -11,16 +11,16 @@ from rulesets.core.game.perform import perform
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
 from saves.history import History
-from saves.records import Entry, LostStep, Step
+from saves.records import Entry, Step
 from saves.replay import without
 
 _ASK = "Ask at the shared window."
 
 
-def as_seen_from(seat: Seat, game: AnyGame, step: Step) -> Step:
+def as_seen_from(seat: Seat, game: AnyGame, step: Step, is_lost: bool) -> Step:
     """Its changes and its luck may be hidden cards, and its line a secret."""
     # The seat of a step that is no longer in the log may have been given to someone else since.
-    is_own = not seat.is_shared and step.seat == seat.id and not isinstance(step, LostStep)
+    is_own = not seat.is_shared and step.seat == seat.id and not is_lost
     is_hidden = step.secret and not (is_own or (seat.is_referee and _is_referees(game, step)))
     line = "" if is_hidden else step.line
     return replace(step, line=line, changes=[], chance=[])

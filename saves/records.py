@@ -70,16 +70,6 @@ class Step(Record, kw_only=True):
         return " ".join(self.said)
 
 
-class LostStep(Step, kw_only=True):
-    """A step that was once taken, and is not in the log now."""
-
-    why: str
-
-    @property
-    def text(self) -> str:
-        return f"({self.why}) {super().text}"
-
-
 class Entry(Step, kw_only=True):
     """One record. Applying every record's changes in file order gives the table."""
 

@@ -110,7 +110,8 @@ class Session(Generic[T]):
             if step is None:
                 return
             if step.highlights or not highlights_only:
-                yield ownership.as_seen_from(seat, self.game, step)
+                is_lost = isinstance(step, journal.LostStep)
+                yield ownership.as_seen_from(seat, self.game, step, is_lost)
 
     def turn_around(self, number: int) -> list[Step]:
         """That step, and those next to it by the same player that can be typed on one line."""
