@@ -12,6 +12,7 @@ from rich.text import Text
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.theme import ThemeProvider
 
 from rulesets.core.errors import Refusal
 from rulesets.core.table.seats import Seat
@@ -19,6 +20,7 @@ from rulesets.core.text import clean
 from saves.library import Library
 from saves.session import AnySession
 from tui import settings
+from tui.dialogs.palette import Palette
 from tui.screens.game.screen import AnyBoard, Board
 from tui.screens.home import Home
 from tui.screens.searchable import SearchableScreen
@@ -70,6 +72,13 @@ class Tableside(TypeAheadApp):
             if isinstance(self.screen, AppScreen):
                 self.screen.refused(refusal)
             return True
+
+    def action_command_palette(self) -> None:
+        if not Palette.is_open(self):
+            self.push_screen(Palette())
+
+    def search_themes(self) -> None:
+        self.push_screen(Palette([ThemeProvider], placeholder="Search for themes…"))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if isinstance(screen, AppScreen):

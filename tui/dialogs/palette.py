@@ -1,0 +1,20 @@
+"""Textual's command palette, made safe for fast hands."""
+
+from typing import ClassVar
+
+from textual.await_complete import AwaitComplete
+from textual.binding import Binding, BindingType
+from textual.command import CommandList, CommandPalette
+
+
+class Palette(CommandPalette):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "app.quit", show=False)]
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        """A double click asks twice, and Textual would close the screen underneath too."""
+        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual fails to turn the page of a list that is not on show."""
+        is_paging = parameters in (("page_up",), ("page_down",))
+        return not is_paging or bool(self.query_one(CommandList).scrollable_content_region)
