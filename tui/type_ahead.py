@@ -14,20 +14,25 @@ from textual.keys import Keys
 from textual.screen import SystemModalScreen
 
 _PATIENCE = 1  # seconds
+_IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 
 
 class TypeAheadApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
-        self._waiting: deque[events.Key | events.Paste] = deque()
+        self._waiting: deque[events.Event] = deque()
         self._feeder: asyncio.Task[None] | None = None
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
+        if not isinstance(event, _IN_ORDER) or event.is_forwarded:
             await super().on_event(event)
         elif isinstance(event, events.Key) and _is_modifier(event.key):
             return  # the kitty protocol sends Shift by itself, before the ! that it makes
+        elif isinstance(event, events.Key) and event.key.startswith("alt+") and event.character:
+            # Esc and a letter close behind it, which most terminals cannot tell from Alt.
+            await self.on_event(events.Key("escape", None))
+            await self.on_event(events.Key(event.character, event.character))
         elif not self._waiting and self._is_ready_for(event):
             await super().on_event(event)
         else:

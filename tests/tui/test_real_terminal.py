@@ -63,6 +63,10 @@ def test_keys_typed_ahead_reach_each_dialog_in_order():
     assert steps_after(campaign, 3) == wanted
 
 
+def test_a_letter_close_behind_escape_is_a_key_of_the_board():
+    assert typed("ndropped\x1bs25\r") == ["Bo strikes lane 2 for 5."]
+
+
 def test_the_kitty_protocols_shift_does_not_take_the_place_of_the_key_that_forces():
     shift, bang = "\x1b[57441;2u", "\x1b[49;2;33u"
     assert "Forced, against the rules" in typed(f"ps12\r{shift}{bang}", 2)[1]
