@@ -33,7 +33,7 @@ def test_a_legal_character_is_made_by_keys_alone():
         screen.press("j Mara enter  7 1  3 3  1 1")  # The Medium, two abilities and two powers
         screen.press("1 Haunted enter  2  3  7 1")  # baggage, a gimmick and two staples
         screen.press("1  Tempest enter  e draw enter  p p c f")
-        screen.press("2 2  zombie enter enter")
+        screen.press("2 2  zombie enter")
         assert "Mara is ready" in screen.text
         assert screen.board.page == "sheet"
     (character,) = campaign.table.players
@@ -65,7 +65,7 @@ def test_the_guide_is_answered_by_typing():
     campaign = mara("playbook ally skill; ability Trade Binder")
     with window(campaign) as screen:
         screen.press("c 2 nurse enter  running enter  sue enter")  # asked with nothing to choose
-        screen.press("Sleepless enter  2 2  Fire enter enter")
+        screen.press("Sleepless enter  2 2  Fire enter")
     (kofi,) = campaign.table.players
     assert [each.value for each in kofi.abilities[0].choices] == ["nurse", "running", "sue"]
     assert (kofi.baggage[0].text, kofi.staples[1].name) == ("Sleepless", "Fireball")
@@ -75,8 +75,24 @@ def test_the_guide_is_answered_by_typing():
 def test_small_letters_at_a_list_of_the_guide_find_an_answer(name):
     campaign = mara("playbook rogue skill")
     with window(campaign) as screen:
-        screen.press("c").type(name).press("enter enter")
+        screen.press("c").type(name).press("enter")
     assert campaign.table.players[0].abilities[-1].name.casefold().startswith(name)
+
+
+def test_the_arrows_move_through_what_was_found_in_the_guide():
+    campaign = mara("")
+    with window(campaign) as screen:
+        assert "2  The Prodigy" in screen.press("the").text
+        screen.press("down down up enter 1")
+    assert campaign.table.players[0].playbook == "prodigy"
+
+
+def test_the_forge_never_leaves_a_card_without_a_type():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("f Gust enter left f")
+    card = campaign.table.players[0].cards[-1]
+    assert (card.name, card.type) == ("Gust", "invocation")
 
 
 def test_no_letter_is_a_key_of_the_board_in_the_guide_and_the_left_arrow_undoes():
@@ -103,7 +119,7 @@ def test_enter_with_nothing_typed_takes_nothing_from_a_sheet(line, is_quick):
 def test_the_guide_and_the_sheet_say_what_a_keyword_means():
     with window(mara("playbook prodigy skill; card Prince")) as screen:
         assert "Pressure: " in screen.press("left").text
-        assert "Sniper: " in screen.press("c right right right right Scheming enter").text
+        assert "Sniper: " in screen.press("c right right right right Scheming").text
 
 
 def test_hidden_power_asks_which_staple_to_give_up():

@@ -10,16 +10,23 @@ from textual.widgets import OptionList
 from rulesets.core.text import one_line, unaccented
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.menu import Item
-from tui.widgets.canvas import Line, width_of
+from tui.widgets.canvas import Handler, Line, width_of
 from tui.widgets.entries import LineEntry
 
 
 class FindLine(Dialog):
     """Under a list that is on the board."""
 
-    def __init__(self, text: str, narrow: Callable[[str], None]) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", show=False),
+    ]
+
+    def __init__(
+        self, text: str, narrow: Callable[[str], None], move: Callable[[int], None], take: Handler
+    ) -> None:
         super().__init__("Find")
-        self._entry, self._narrow = LineEntry(text), narrow
+        self._entry, self._narrow, self._move, self._take = LineEntry(text), narrow, move, take
 
     def contents(self) -> ComposeResult:
         yield self._entry
@@ -28,7 +35,10 @@ class FindLine(Dialog):
         self._narrow(self._entry.value)
 
     def on_input_submitted(self) -> None:
-        self.close()
+        self.close(self._take)
+
+    def action_move(self, step: int) -> None:
+        self._move(step)
 
     def action_back(self) -> None:
         self.close(lambda: self._narrow(""))

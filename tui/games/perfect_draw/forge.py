@@ -57,6 +57,8 @@ def _as_shown(field: Field) -> Field:
         choices = [FieldChoice(str(n), labels[n]) for n in points]
         answer = field.answer or "0"
         return replace(field, type="choice", is_required=True, answer=answer, choices=choices)
+    if field.name == "type_":
+        return replace(field, is_required=True)
     if field.name == "does":
         return replace(field, example="e adds one", choices=[])
     return replace(field, type="choice") if field.name == "lender" else field

@@ -90,6 +90,7 @@ class GuidePage(PerfectDrawPage):
     def _move(self, step: int) -> None:
         count = len(self._choices()) or 1
         self.index = (self.index + step) % count if abs(step) == 1 else self.index + step
+        self.board.repaint()
 
     def answer_clicked(self, index: int, is_chosen: bool) -> None:
         self.index = index
@@ -120,7 +121,7 @@ class GuidePage(PerfectDrawPage):
             self.board.type_on(typed[0].move).paste(key)
         else:
             self._narrow(key)
-            self.board.show(FindLine(key, self._narrow))
+            self.board.show(FindLine(key, self._narrow, self._move, self._choose))
         return True
 
     def _narrow(self, text: str) -> None:
