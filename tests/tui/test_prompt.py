@@ -34,3 +34,9 @@ def test_a_prompt_that_asks_for_more_does_not_look_like_a_failure():
         text = screen.press("t2s1 enter").text
     assert "? Lane 2 is empty" in text
     assert "✗" not in text
+
+
+def test_no_end_of_a_message_shows_beside_the_list_of_choices():
+    with window(saved(script=f"note {'w' * 101}"), (160, 48)) as screen:
+        rows = screen.press("e").text.splitlines()
+    assert [row[100:108].strip() for row in rows[-6:-3]] == [""] * 3

@@ -338,8 +338,8 @@ class Prompt:
             self._draw_chips(above.area(0, bottom, None, 1), items, chips)
         if rows:
             height = min(len(rows), _MENU_ROWS) + 2
+            above.area(0, bottom - height, None, height).fill()
             area = above.area(0, bottom - height, min(above.width, 100), height)
-            area.fill()
             on = rows.index(self.highlighted) if self.highlighted in rows else None
             more = f"↑↓ {len(rows)} in all" if len(rows) > _MENU_ROWS else ""
             _draw_items(box(area, foot=more), [items[n] for n in rows], on)
