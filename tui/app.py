@@ -74,7 +74,7 @@ class Tableside(TypeAheadApp):
             return True
 
     def action_command_palette(self) -> None:
-        if not Palette.is_open(self):
+        if not isinstance(self.screen, Palette):
             self.push_screen(Palette())
 
     def search_themes(self) -> None:

@@ -12,6 +12,7 @@ from textual import events
 from textual.app import App
 from textual.keys import Keys
 from textual.screen import SystemModalScreen
+from textual.widgets import OptionList
 
 _PATIENCE = 1  # seconds
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
@@ -34,7 +35,7 @@ class TypeAheadApp(App[None]):
             await self.on_event(events.Key("escape", None))
             await self.on_event(events.Key(event.character, event.character))
         elif not self._waiting and self._is_ready_for(event):
-            await super().on_event(event)
+            await self._deliver(event)
         else:
             self._waiting.append(event)
             if not self._feeder or self._feeder.done():
@@ -51,8 +52,15 @@ class TypeAheadApp(App[None]):
             while not self._is_ready_for(self._waiting[0]) and monotonic() < deadline:
                 await asyncio.sleep(0)
             if self.screen_stack:
-                await super().on_event(self._waiting[0])
+                await self._deliver(self._waiting[0])
             self._waiting.popleft()
+
+    async def _deliver(self, event: events.Event) -> None:
+        rows = self.focused
+        # Textual fails to turn the page of a list that has no room on the screen yet.
+        is_paging = isinstance(event, events.Key) and event.key in (Keys.PageUp, Keys.PageDown)
+        if not is_paging or not isinstance(rows, OptionList) or rows.scrollable_content_region:
+            await super().on_event(event)
 
     def _is_ready_for(self, event: events.Event | None) -> bool:
         if not self.screen_stack:

@@ -113,3 +113,10 @@ def test_a_field_changed_in_both_windows_is_named_before_it_is_replaced():
         Campaign(campaign.folder).do("card strike Pyre text=Cold")
         assert "Text has been changed elsewhere" in screen.press("enter").words
         assert campaign.table.cards[0].text == "Cold"
+
+
+def test_a_page_key_may_come_before_a_forms_list_is_on_show():
+    campaign = saved()
+    with window(campaign) as screen:
+        screen.press(". strike enter 2 tab 5 tab tab space pagedown escape enter")
+    assert next(campaign.story()).text == "Ann strikes lane 2 for 5."

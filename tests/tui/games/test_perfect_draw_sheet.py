@@ -270,3 +270,8 @@ def test_a_crowded_sheet(snap_compare, size):
 def test_the_party_a_roll_the_forge_and_the_guide(snap_compare, library, keys):
     app = app_for(make_demo(library, GAME))
     assert snap_compare(app, press=keys.split(), terminal_size=SIZES[0])
+
+
+def test_a_list_of_the_forge_opens_in_a_tiny_window():
+    with window(mara(), (40, 10)) as screen:
+        assert screen.press("f enter space down enter").top.card.type == "item"
