@@ -132,7 +132,10 @@ def test_hidden_power_asks_which_staple_to_give_up():
 def test_someone_joining_leaves_a_players_own_window_in_the_guide():
     campaign = mara()
     with window(campaign, viewer="p1") as screen:
-        assert screen.press("c :").type("join Teo").press("enter").board.page == "guide"
+        screen.press("c")
+        campaign.do("join Teo")
+        assert screen.wait_for("Teo joins").board.page == "guide"
+        assert "j Join" not in screen.press("escape").text
 
 
 @pytest.mark.parametrize("keys", ["3 space 4", "1 space 2", "1 + 1", "6 6", "1 3", "0", "1"])

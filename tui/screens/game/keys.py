@@ -16,6 +16,8 @@ from tui.dialogs.menu import Item, Menu
 from tui.widgets.canvas import fit
 from tui.widgets.keys import Key
 
+_JOIN_KEY = "j"
+
 
 class MakesMoves(Protocol):
     """A board."""
@@ -79,7 +81,10 @@ def hinted(board: MakesMoves) -> list[str]:
     usual, rare = ([key_for(m) for m in moves if m.is_rare is wanted] for wanted in (False, True))
     own = [] if board.session.seat.is_shared else ["*"]
     common = ["tab", "e", "l", "n", *own, ".", "q"]
-    return list(dict.fromkeys([*usual, *board.extra_hints(), *rare, *common]))
+    hints, join = board.extra_hints(), Move(party.join).action
+    if join.verb in board.session.game.actions and not board.session.may_use(join):
+        hints = [each for each in hints if each != _JOIN_KEY]
+    return list(dict.fromkeys([*usual, *hints, *rare, *common]))
 
 
 def offer_secrets(board: MakesMoves) -> None:
@@ -100,4 +105,4 @@ def offer_secrets(board: MakesMoves) -> None:
 
 
 def join_key(board: MakesMoves) -> Key:
-    return Key("j", "Join", partial(board.run, Move(party.join)), "Add someone to the party.")
+    return Key(_JOIN_KEY, "Join", partial(board.run, Move(party.join)), "Add someone to the party.")
