@@ -36,8 +36,7 @@ class LetterPrompt(Prompt):
     def press(self, key: str) -> None:
         lettered, self._lettered = self._lettered, ""
         if lettered and key == "enter" and self.board.preview(lettered):
-            self.editor.set_text(lettered)  # its menu would never be seen, and is slow to make
-            self.submit()
+            self.submit(text=lettered)  # its menu would never be seen, and is slow to make
             return
         if lettered and self._means_the_letter(lettered, key):
             self._advance(lettered)

@@ -276,9 +276,9 @@ class Prompt:
         if self.is_valid and (self.completion.param is None or self.completion.is_repeating):
             self.submit()
 
-    def submit(self, last_word: str = "") -> None:
-        """Perform the line. A `last_word` is added to it, but never to what stays typed."""
-        line = f"{self.editor.text.strip()} {last_word}".strip()
+    def submit(self, last_word: str = "", text: str = "") -> None:
+        """Perform the line, or `text` in its place. A `last_word` is added, but not left typed."""
+        line = f"{(text or self.editor.text).strip()} {last_word}".strip()
         before, is_secret = self.editor.typed_before, self.board.session.holds_secret(line)
         if line and not (self.is_quick or is_secret or before[-1:] == [line]):
             before.append(line)
