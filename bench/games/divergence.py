@@ -105,7 +105,7 @@ def comparisons() -> Iterator[Row]:
     ):
         assert _our_table(stats, sizes) == _icepool_table(stats, sizes)
         timers = (timed(partial(table, stats, sizes)) for table in (_our_table, _icepool_table))
-        yield Row(f"Divergence: {work}, beside icepool", *interleaved(*timers), 0.5)
+        yield Row(f"Divergence: {work}, beside icepool", *interleaved(*timers), 1 / 50)
     for work, line in (
         ("one Draw", "suggest wits 3"),
         ("a suit match", "suggest wits 3 match"),
@@ -113,8 +113,8 @@ def comparisons() -> Iterator[Row]:
         ("suit matches in two suits", "suggest match"),
     ):
         times = interleaved(command("do", CASES[0].title, line), floor_launch, runs=5)
-        yield Row(f"Divergence: best deck for {work}, as a process", *times, 3)
+        yield Row(f"Divergence: best deck for {work}, as a process", *times, 2)
     for line in ("care spirit 4", "care wits 3"):
         command("do", CASES[0].title, line)()
     times = interleaved(command("do", CASES[0].title, "suggest match"), floor_launch, runs=3)
-    yield Row("Divergence: best deck for suit matches in all four suits, as a process", *times, 3)
+    yield Row("Divergence: best deck for suit matches in all four suits, as a process", *times, 2)

@@ -79,4 +79,4 @@ def _against_treys(cards: tuple[str, ...], runs: int) -> Row:
 
     assert counted() == listed()
     ours, treys = interleaved(timed(counted), timed(listed), runs=runs)
-    return Row(f"Tarrasque odds, five down from {len(cards)}, against treys", ours, treys, 1 / 20)
+    return Row(f"Tarrasque odds, five down from {len(cards)}, against treys", ours, treys, 1 / 30)
