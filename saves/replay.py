@@ -136,6 +136,7 @@ class Replay:
             actor=step.by,
             chance=step.chance,
             recorded=recorded,
+            day=step.when.date(),
         )
 
     def _period(self, tree: Tree) -> str:

@@ -31,6 +31,7 @@ def moves(table: Table) -> Iterator[ListedMove]:
     match what:
         case "rematch":
             yield Move(match.rematch).listed()
+            yield Move(match.record).listed()
             return
         case "toss":
             yield _tossing(table, side).among(stack=STACKS).listed()

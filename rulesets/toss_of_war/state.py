@@ -9,6 +9,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, Pile
 from rulesets.core.common.match import MatchTable, Rival
 from rulesets.core.table.state import Count, HouseRules, Player, Record
+from rulesets.core.text import counted
 
 Colour = Literal["red", "black"]
 
@@ -222,6 +223,11 @@ class Table(MatchTable[Side, Rules], kw_only=True):
     @property
     def is_unplayed(self) -> bool:
         return self.round == 1 and not (self.over or any(side.toss for side in self.players))
+
+    def margin(self, winner: Side | None) -> str:
+        side = winner or self.players[0]
+        ours, theirs = self.stacks_of(side), self.stacks_of(self.opponent(side))
+        return f"{counted(ours, 'stack')} to {theirs} in round {self.round}"
 
     def play_on(self) -> None:
         super().play_on()

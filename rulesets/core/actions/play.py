@@ -1,6 +1,7 @@
 """What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -35,6 +36,8 @@ class Play(Generic[P]):
         self.scope, self.chance, self.forced = scope, chance, forced
         self.seat: Seat = scope.seat
         self.maybe_actor: P | None = scope.actor
+        self.today = date.today()
+        """For a step played again, the day on which it was first made."""
         self.is_actor_named = False
         self.has_revealed = False
         """Set by an action that shows hidden cards other than by dealing them."""

@@ -50,6 +50,10 @@ class Game(Generic[T]):
     def set_up(self, table: T, play: Play[Player]) -> None:
         """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
 
+    def switch_cards(self, table: T, play: Play[Player]) -> None:
+        """`table.dealt` has just changed. Make the piles fit, and say what real cards must do."""
+        raise NotImplementedError
+
     def carry_on(self, table: T, play: Play[Player]) -> None:
         """After `set` or `rule`: finish whatever was waiting on the value that changed."""
 
@@ -116,7 +120,8 @@ class Game(Generic[T]):
         return self.actions.get(verb)
 
     def view(self, table: T, seat: Seat = SHARED) -> View:
-        sections, actor = self.sections(table, seat), self.waiting_for(table)
+        sections = [*self.sections(table, seat), *table.record_sections()]
+        actor = self.waiting_for(table)
         if secrets := list(enumerate(table.secrets_of(seat.id), 1)):
             faces = [Face(str(n), text=each.text, id=f"{SECRET}{n}") for n, each in secrets]
             sections = [*sections, Cards("Your secrets", faces, owner=seat.id)]

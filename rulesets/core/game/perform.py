@@ -1,6 +1,7 @@
 """The one way a table changes. It works on a copy, so a refusal needs no rollback."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
 from msgspec import Struct, convert, to_builtins
@@ -60,10 +61,12 @@ def perform(
     chance: Sequence[str] = (),
     recorded: Sequence[str] | None = None,
     dry: bool = False,
+    day: date | None = None,
 ) -> Outcome:
     """Perform a typed line. A `dry` run leaves questions unanswered, since some take a while.
 
-    `chance` is luck to use again. For a line from the history, give that as `recorded`.
+    `chance` is luck to use again. For a line from the history, give that as `recorded`, and
+    the `day` on which it was made.
     """
     table = convert(tree, game.table_type)
     scope = scope_of(game, table, seat, actor)
@@ -72,6 +75,7 @@ def perform(
     action, forced = read_line(line, scope)
     play: Play[Player] = Play(scope, Chance(table, recorded or chance), forced)
     play.is_preview, play.is_actor_named = dry, words[0].startswith("@")
+    play.today = day or play.today
     if not (dry and action.is_question):
         action.function(table, play, **scope.given)
     if action.is_question:

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct, convert, to_builtins
 
+from rulesets.core.view import Section
+
 Tree = dict[str, Any]
 """A record as plain data, the way TOML holds it."""
 
@@ -56,6 +58,10 @@ class BaseTable(Record, Generic[P, R], kw_only=True):
     def person_in(self, seat: str) -> str | None:
         """Tells apart those who have had one player's seat. None if nobody has it."""
         return "" if any(player.id == seat for player in self.players) else None
+
+    def record_sections(self) -> list[Section]:
+        """Earlier games, which every seat sees after the game's own sections."""
+        return []
 
     def secrets_of(self, seat: str) -> list[SecretNote]:
         return [each for each in self.secrets if seat and each.seat == seat]

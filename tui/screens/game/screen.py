@@ -11,6 +11,7 @@ from textual.app import ComposeResult, SystemCommand
 from textual.message import Message
 
 from rulesets.core.actions.moves import Move
+from rulesets.core.common import match
 from rulesets.core.table.state import AnyTable
 from saves.journal import EVENING_GAP
 from saves.library import Library
@@ -21,6 +22,7 @@ from tui.screens.game.moves import MoveScreen
 from tui.screens.game.notice import Notice
 from tui.screens.help import HelpScreen
 from tui.screens.log import LogScreen
+from tui.screens.record import RecordScreen
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.keys import Key
 
@@ -166,6 +168,13 @@ class Board(MoveScreen[T]):
         self.disk.finish_saving()  # the home screen reads the state file
         self.is_busy = True  # the keys that follow are the home screen's
         self.post_message(self.Left(self.session))
+
+    def do(self, move: Move | str, seen: int = 0) -> None:
+        is_record = isinstance(move, Move) and move.action.function is match.record
+        if is_record and isinstance(table := self.table, match.MatchTable):
+            self.show(RecordScreen(table, self.session.name))
+        else:
+            super().do(move, seen)
 
     def _open_log(self) -> None:
         self.show(LogScreen(self.session, self))
