@@ -14,7 +14,7 @@ ifneq ($(shell $(BIN)/python -c '$(IS_SUITABLE); $(IS_IN_PLACE)' 2>/dev/null && 
 .PHONY: .venv/pyvenv.cfg
 endif
 
-.PHONY: run test lint bench stress docs
+.PHONY: run test lint bench balance stress docs
 
 run: .venv/run-ready
 	@$(BIN)/tableside
@@ -30,6 +30,9 @@ lint: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(BIN)/python -m bench $(ONLY)
+
+balance: .venv/dev-ready
+	$(BIN)/python -m bench.balance $(ONLY)
 
 stress: .venv/dev-ready
 	TABLESIDE_KILLS=1000 $(BIN)/pytest tests/saves/test_processes.py

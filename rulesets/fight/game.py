@@ -9,21 +9,24 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
 from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.parsing import ACTOR
+from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
-from rulesets.core.cards import deck_lists
+from rulesets.core.cards import deck_lists, own_decks, piles
 from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
-from rulesets.core.game.base import Game
+from rulesets.core.game.base import ShortGame
 from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
 from rulesets.core.view import Section
 from rulesets.fight import actions, answers, cards, effects, moves, view
 from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, FightScope, Rules, Slot, Table
 
 
-class Fight(Game[Table]):
+class Fight(own_decks.DeckGame[Table]):
     table_type = Table
     rules_type = Rules
     exportable = cards.BOX
+    short_game = ShortGame("30 health each", ["health=30"])
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -31,6 +34,7 @@ class Fight(Game[Table]):
             answers.actions,
             effects.actions,
             cards.actions,
+            own_decks.actions,
             deck_lists.actions,
             match.actions,
             *common_moves.MODULES,
@@ -41,6 +45,12 @@ class Fight(Game[Table]):
         table = Table(rules=rules, players=fighters, starter="p1", turn="p1")
         table.lay_out_bout(fighters[0])
         return table
+
+    def deal(self, table: Table, play: Play[Player], holder: Fighter) -> None:
+        piles.draw(play, holder, cards.OPENING_HAND)
+
+    def has_begun(self, table: Table, holder: Fighter) -> bool:
+        return bool(holder.slots or holder.discards) or holder.pool < holder.concentration
 
     def waiting_for(self, table: Table) -> Fighter:
         return table.waited_for

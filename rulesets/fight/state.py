@@ -9,7 +9,8 @@ from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.box import BoxCard, CardText, Deck
-from rulesets.core.common.match import MatchTable, Rival
+from rulesets.core.cards.piles import DeckHolder
+from rulesets.core.common.match import MatchTable
 from rulesets.core.table.state import Count, HouseRules, Name, Player, Record, Several, Signed
 
 ADJACENT = 1
@@ -69,7 +70,7 @@ class Event(Record):
     counters: Count = 0
 
 
-class Fighter(Rival, kw_only=True):
+class Fighter(DeckHolder, kw_only=True):
     health: Count = 0
     concentration: Count = 0
     """All the counters owned. The pool is whatever is not invested, so they always add up."""

@@ -93,12 +93,15 @@ def open_(launch: Launcher, name: str, who: str | None) -> None:
 @click.argument("name")
 @click.option("--players", metavar="A,B", default="", help="Who plays. The first starts.")
 @click.option("--rule", "rules", metavar="KEY=VALUE", multiple=True, help="Set a house rule.")
+@click.option("--decks", metavar="A,B", default="", help="The starter deck that each brings.")
+@click.option("--short", is_flag=True, help="Use the house rules of the short game.")
 @click.option("--coin", is_flag=True, help="Flip a coin for who starts.")
 @click.option("--dealt", is_flag=True, help="Have Tableside shuffle and deal.")
 @click.option("--seed", type=int, help="Make shuffles and dice repeatable.")
-def new(game: str, name: str, players: str, **choices: Any) -> None:
+def new(game: str, name: str, players: str, decks: str, **choices: Any) -> None:
     """Make a campaign."""
-    setup = Setup([each for each in players.split(",") if each.strip()], **choices)
+    names = [each for each in players.split(",") if each.strip()]
+    setup = Setup(names, decks=decks.split(","), **choices)
     campaign = Library().create(load_game(game), name, setup)
     click.echo(f"Made {campaign.name}: {next(campaign.story()).text}")
 

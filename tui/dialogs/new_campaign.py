@@ -1,6 +1,6 @@
 """Starting a campaign: who plays, and one step further in, the house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -10,12 +10,14 @@ from rulesets.core.actions.forms import Field, FieldChoice, field_for
 from rulesets.core.actions.permissions import referee_title
 from rulesets.core.actions.scope import Scope
 from rulesets.core.game.base import AnyGame
-from rulesets.core.game.start import Setup, house_rules_from
+from rulesets.core.game.start import Setup, decks_for, house_rules_from
 from rulesets.core.text import spelled
 from saves.campaign import Campaign
 from saves.library import Library
 from tui.dialogs.fields import LineRow
 from tui.dialogs.form import FormDialog
+
+_NO_DECK = "-"
 
 
 class NewCampaignForm(FormDialog):
@@ -53,9 +55,44 @@ class NewCampaignForm(FormDialog):
         if game.can_deal:
             choices = [FieldChoice("no", "real cards"), FieldChoice("yes", "dealt by Tableside")]
             fields.append(Field("dealt", "Cards", "choice", True, "no", choices))
+        fields += self._deck_fields()
+        if short := game.short_game:
+            choices = [
+                FieldChoice("short", f"short: {short.about}"),
+                FieldChoice("published", "as published"),
+            ]
+            fields.append(Field("length", "Length", "choice", True, "short", choices))
         for field in fields:
-            field.answer = self.answers.get(field.name, field.answer)
+            answer = self.answers.get(field.name, field.answer)
+            if not field.choices or answer in (each.answer for each in field.choices):
+                field.answer = answer
         return fields
+
+    def _deck_fields(self) -> list[Field]:
+        starters, is_dealt = self.game.starter_decks(), self.answers.get("dealt") == "yes"
+        if not starters:
+            return []
+        choices = [FieldChoice(each.label, each.label) for each in starters]
+        choices[:0] = [] if is_dealt else [FieldChoice(_NO_DECK, "their own cards")]
+        owners = [*self._names[:2], *("First named", "Second named")[len(self._names) :]]
+        decks = decks_for(self.game, (), len(owners), is_dealt)
+        about = "A starter deck. One of your own can be written up and brought later."
+        return [
+            Field(
+                f"deck{n}",
+                f"{owner}'s deck",
+                "choice",
+                True,
+                deck or _NO_DECK,
+                choices,
+                about=about,
+            )
+            for n, (owner, deck) in enumerate(zip(owners, decks, strict=True))
+        ]
+
+    @property
+    def _is_short(self) -> bool:
+        return bool(self.game.short_game) and self.answers.get("length") != "published"
 
     def accept(self) -> None:
         names, starter = self._names, self.answers.get("starter")
@@ -65,24 +102,31 @@ class NewCampaignForm(FormDialog):
             row.entry.value = f"{', '.join(names)}, "
             row.entry.focus().action_end()
             return
+        decks = [each.answer for each in self.fields() if each.name.startswith("deck")]
+        order = -1 if starter == "second" else 1
         setup = Setup(
-            names[::-1] if starter == "second" else names,
+            names[::order],
             self._rules,
             dealt=self.answers.get("dealt") == "yes",
             coin=starter == "coin",
+            decks=["" if each == _NO_DECK else each for each in decks][::order],
+            short=self._is_short,
         )
         name = self.answers.get("name", "").strip() or self.library.free_name(self.game.title)
         self.close(partial(self._then, self.library.create(self.game, name, setup)))
 
     def action_house_rules(self) -> None:
-        self.show(HouseRulesForm(self.game, self._rules))
+        short = self.game.short_game
+        defaults = short.rules if short and self._is_short else ()
+        self.show(HouseRulesForm(self.game, self._rules, defaults))
 
 
 class HouseRulesForm(FormDialog):
-    def __init__(self, game: AnyGame, settings: list[str]) -> None:
+    def __init__(self, game: AnyGame, settings: list[str], defaults: Sequence[str] = ()) -> None:
         """`settings`, each `KEY=VALUE`, are changed in place."""
         super().__init__("House rules, which can also be changed later")
         self.game, self._settings = game, settings
+        self._defaults = house_rules_from(game, defaults)
         self.answers = dict(each.split("=", 1) for each in settings)
 
     def fields(self) -> list[Field]:
@@ -90,7 +134,7 @@ class HouseRulesForm(FormDialog):
         for rule in self.game.house_rules:
             field = field_for(rule.kind, Scope(self.game, None, None), rule.key)
             field.label, field.about, field.is_required = rule.label, rule.help, True
-            field.answer = self.answers.get(rule.key, spelled(rule.default))
+            field.answer = self.answers.get(rule.key, spelled(rule.value(self._defaults)))
             fields.append(field)
         return fields
 

@@ -14,6 +14,7 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, as_text, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
+from rulesets.core.cards.piles import DeckHolder
 from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import game_of
@@ -133,6 +134,11 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         """False for a card that comes with a deck but does not count towards it."""
         return True
 
+    def card_renamed(self, table: BoxTable[C], old: str, new: str) -> None:
+        """A game adds wherever else it keeps a card by its name."""
+        for holder in holders(table):
+            holder.rename_card(old, new)
+
     # Cards
 
     def index(self, table: BoxTable[C]) -> dict[str, C]:
@@ -218,6 +224,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
                 for each in deck.cards:
                     if fold(each.name) == fold(old.name):
                         each.name = name
+            if old.name != name:
+                self.card_renamed(table, old.name, name)
         else:
             self._learn(table, card)
         was = f", once {old.name}," if old and old.name != name else ""
@@ -286,6 +294,10 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
             )
             for starter in self.starters
         ]
+
+
+def holders(table: Any) -> list[DeckHolder]:
+    return [each for each in table.players if isinstance(each, DeckHolder)]
 
 
 def box_of(holder: AnyScope | Play[Player]) -> CardBox[Any]:

@@ -68,7 +68,7 @@ def moves_on(box: CardBox[C], table: BoxTable[C], thing: str) -> Iterator[Listed
         elif noun == "deck" and number < len(table.decks):
             deck = table.decks[number]
             if line is None:
-                yield from _on_deck(deck)
+                yield from _on_deck(table, deck)
             elif int(line) < len(deck.cards):
                 yield from _on_listed(box, table, deck, deck.cards[int(line)].name)
 
@@ -79,11 +79,12 @@ def _on_card(box: CardBox[C], card: C) -> Iterator[ListedMove]:
     yield Move(deck_lists.forget, card=card).listed("Forget", rare=True)
 
 
-def _on_deck(deck: Deck) -> Iterator[ListedMove]:
+def _on_deck(table: BoxTable[C], deck: Deck) -> Iterator[ListedMove]:
     yield Move(deck_lists.deck, deck=deck.name).listed("Change its cards")
     yield Move(deck_lists.check, deck=deck).listed("Check")
     yield Move(deck_lists.rename_deck, deck=deck).listed("Rename", rare=True)
-    yield Move(deck_lists.scrap, deck=deck).listed("Scrap", rare=True)
+    if not deck_lists.dealt_to(table, deck):
+        yield Move(deck_lists.scrap, deck=deck).listed("Scrap", rare=True)
 
 
 def _on_listed(box: CardBox[C], table: BoxTable[C], deck: Deck, name: str) -> Iterator[ListedMove]:

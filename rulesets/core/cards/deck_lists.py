@@ -17,8 +17,11 @@ from rulesets.core.cards.box import (
     Deck,
     PackedDeck,
     box_of,
+    holders,
 )
+from rulesets.core.cards.piles import DeckHolder
 from rulesets.core.common.actions import NewName
+from rulesets.core.errors import Invalid
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, fold, listed
@@ -132,7 +135,7 @@ def starter(
     play: Play[Player],
     deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)],
 ) -> None:
-    """Add a starter deck, to print and play by name. They are Tableside's own, not playtested."""
+    """Add a starter deck, to print and play by name. They are Tableside's own designs."""
     _need_free(table, play, deck.name)
     box_of(play).add(table, play, deck)
 
@@ -187,12 +190,17 @@ def rename_deck(
     if fold(name) != fold(deck.name):
         _need_free(table, play, name)
     play.say(f"The deck {deck.name} is now called {name}.")
+    _rename_brought(table, deck, name)
     deck.name = name
 
 
 @actions.action(who="anyone", label="Scrap a deck")
 def scrap(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
     """Throw a deck list away. Its cards stay remembered."""
+    if users := dealt_to(table, deck):
+        names = listed(each.name for each in users)
+        raise Invalid(f"{deck.name} is dealt to {names}. Bring another deck first.")
+    _rename_brought(table, deck, "")
     table.decks.remove(deck)
     play.say(f"The deck {deck.name} is scrapped. Its cards are still remembered.")
 
@@ -204,6 +212,19 @@ def check(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
     if deck.cards:
         play.say(", ".join(f"{each.copies} {each.name}" for each in deck.cards) + ".")
     play.answer(not box.faults(table, deck), box.verdict(table, deck))
+
+
+def dealt_to(table: Any, deck: Deck) -> list[DeckHolder]:
+    return _bringers(table, deck) if table.dealt else []
+
+
+def _bringers(table: AnyBoxTable, deck: Deck) -> list[DeckHolder]:
+    return [each for each in holders(table) if fold(each.deck) == fold(deck.name)]
+
+
+def _rename_brought(table: AnyBoxTable, deck: Deck, name: str) -> None:
+    for holder in _bringers(table, deck):
+        holder.deck = name
 
 
 def _start(table: AnyBoxTable, play: Play[Player], name: str) -> Deck:

@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from rulesets.core.actions import house_rules
 from rulesets.core.actions.action import Action
 from rulesets.core.actions.declaring import Actions, Shortcut
@@ -25,6 +27,15 @@ SECRET = "secret."
 """With its number, the id of a secret in the view."""
 
 
+class ShortGame(Struct, frozen=True):
+    """House rules that make a game end sooner. The new-campaign form has them selected."""
+
+    about: str
+    """A few words, such as "30 health each"."""
+    rules: Sequence[str]
+    """Each as `KEY=VALUE`."""
+
+
 class Game(Generic[T]):
     """Subclassed in `rulesets/<game>/game.py`, whose `GAME` is the one instance."""
 
@@ -35,6 +46,7 @@ class Game(Generic[T]):
     has_starter = True
     """Whether it matters who is named first."""
     can_deal = False
+    short_game: ShortGame | None = None
     referee = ""
     """The seat of whoever runs the game, such as `gm`."""
     exportable: Exportable[T, Any] | None = None
@@ -46,6 +58,13 @@ class Game(Generic[T]):
     def new_table(self, names: Sequence[str], rules: Any) -> T:
         """A table with these people in seats p1, p2, …"""
         raise NotImplementedError
+
+    def starter_decks(self) -> list[Option]:
+        """Those that a new campaign's players can bring, in a game where each has a deck."""
+        return []
+
+    def bring_decks(self, table: T, play: Play[Player], names: Sequence[str]) -> None:
+        """Before `set_up`. There is a name for each player, empty for one who brings none."""
 
     def set_up(self, table: T, play: Play[Player]) -> None:
         """Shuffle and deal. By now the table has its seed and knows if it is dealt."""

@@ -31,6 +31,10 @@ class Setup(Struct):
     dealt: bool = False
     seed: int | None = None
     coin: bool = False
+    decks: Sequence[str] = ()
+    """Starter decks, in the order of `players`. An empty name is no deck."""
+    short: bool = False
+    """Begin from the game's short rules. `rules` outrank them."""
 
 
 def start(game: AnyGame, setup: Setup) -> Outcome:
@@ -40,18 +44,46 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     if abs(seed) > LARGEST_SEED:
         raise Invalid(f"The seed is too large: the limit is {LARGEST_SEED}.")
     names = _names(game, setup.players)
+    decks = decks_for(game, setup.decks, len(names), setup.dealt)
     opening = f"{game.title}, with {listed(names)}." if names else f"{game.title} begins."
     if setup.coin and game.has_starter:
-        Random(seed).shuffle(names)
+        for each in (names, decks):  # alike, so that each player keeps their deck
+            Random(seed).shuffle(each)
         opening += f" The coin says {names[0]} starts."
-    table = game.new_table(names, house_rules_from(game, setup.rules))
+    table = game.new_table(
+        names, house_rules_from(game, [*_short_rules(game, setup), *setup.rules])
+    )
     table.dealt, table.seed = setup.dealt, seed
 
     def set_up(table: Any, play: Play[Player]) -> None:
         play.say(opening)
+        game.bring_decks(table, play, decks)
         game.set_up(table, play)
 
     return alter(game, to_builtins(table), set_up)
+
+
+def decks_for(game: AnyGame, given: Sequence[str], players: int, is_dealt: bool) -> list[str]:
+    """Each player's. In a dealt game, whoever names none gets a starter that nobody named."""
+    given = [one_line(each) for each in given]
+    if not (any(given) or is_dealt):
+        return [""] * players
+    starters = game.starter_decks()
+    if any(given) and not starters:
+        raise Invalid(f"{game.title} has no decks for players to bring.")
+    if any(given[players:]):
+        raise Invalid(f"There are more decks than the {counted(players, 'player')}.")
+    kind, scope = Pick("starter deck", starters), Scope(game, None, None)
+    decks = [each and read_value(kind, each, scope).name for each in given[:players]]
+    decks += [""] * (players - len(decks))
+    spare = (each.label for each in starters if is_dealt and each.label not in decks)
+    return [each or next(spare, "") for each in decks]
+
+
+def _short_rules(game: AnyGame, setup: Setup) -> Sequence[str]:
+    if setup.short and not game.short_game:
+        raise Invalid(f"{game.title} has no short game.")
+    return game.short_game.rules if setup.short and game.short_game else ()
 
 
 def checked_name(name: str, what: str) -> str:

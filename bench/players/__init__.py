@@ -1,0 +1,1 @@
+"""How each game scores a position, for `python -m bench.balance`."""
