@@ -12,7 +12,7 @@ from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards import deck_lists, own_decks, piles
-from rulesets.core.common import match
+from rulesets.core.common import dealing, match
 from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import ShortGame
 from rulesets.core.table.seats import Seat
@@ -37,6 +37,7 @@ class Fight(own_decks.DeckGame[Table]):
             own_decks.actions,
             deck_lists.actions,
             match.actions,
+            dealing.actions,
             *common_moves.MODULES,
         )
 

@@ -51,6 +51,20 @@ class DeckGame(Game[T]):
             if name:
                 _bring(table, play, holder, read_value(_DECK, name, play.scope))
 
+    def switch_cards(self, table: Any, play: Play[Player]) -> None:
+        """Only between games, since Tableside does not know where real cards lie."""
+        is_between = table.over or not any(self.has_begun(table, each) for each in table.players)
+        play.need(is_between, "Switch between real and dealt cards when this game is over.")
+        for holder in table.players:
+            for pile in holder.piles():
+                pile.clear()
+            if table.dealt and not holder.deck:
+                taken = {each.deck for each in table.players}
+                spare = next(each for each in self.starter_decks() if each.label not in taken)
+                _bring(table, play, holder, read_value(_DECK, spare.label, play.scope))
+            elif not table.over:
+                deal_afresh(table, play, holder)
+
 
 def deck_of(table: Any, holder: DeckHolder) -> Deck | None:
     return next((each for each in table.decks if fold(each.name) == fold(holder.deck)), None)

@@ -95,3 +95,10 @@ def test_renaming_follows_a_deck_and_a_card():
     assert (ann.deck, ann.hand, ann.draw_pile) == ("Ours", ["Haze"] * 5, ["Haze"])
     top.invalid("scrap Ours", "dealt to Ann")
     assert not Tabletop("fight", "bring Ox; scrap Patient Ox").table.players[0].deck
+
+
+def test_cards_are_switched_only_between_games():
+    top = Tabletop("fight", "@Bo bring Heron; dealt yes")
+    assert [(each.deck, len(each.hand)) for each in top.table.players] == [(OX, 5), (HERON, 5)]
+    top.do("focus attack").invalid("dealt no", "when this game is over")
+    assert not any(top.do("concede; dealt no").table.players[0].piles())
