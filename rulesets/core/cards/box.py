@@ -6,7 +6,7 @@ A game subclasses `deck_files.ExportableBox`, and that box is its `exportable`.
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar
 
 from msgspec import Meta, Struct, defstruct
 
@@ -22,6 +22,10 @@ from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.state import Name, Player, Record, Several
 from rulesets.core.text import counted, fold, nearest, unaccented
 from rulesets.core.view import Face, Rows, Section
+
+if TYPE_CHECKING:
+    from rulesets.core.cards.text.abilities import Ability, Vocabulary
+    from rulesets.core.cards.text.report import Remark
 
 LONGEST_CARD_TEXT = 1_000
 MOST_COPIES = 99
@@ -139,6 +143,27 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         for holder in holders(table):
             holder.rename_card(old, new)
 
+    def vocabulary(self, card: C) -> "Vocabulary | None":
+        """The words in which its text is carried out, if it is. Import them here, not at launch."""
+        return None
+
+    # Card text
+
+    def abilities(self, card: C | None) -> "tuple[Ability, ...]":
+        if not (card and card.text and (vocabulary := self.vocabulary(card))):
+            return ()
+        from rulesets.core.cards.text.reader import read
+
+        return read(vocabulary, card.text, card.name)
+
+    def understood(self, card: C) -> "list[Remark]":
+        """Which of its abilities are automatic, for whoever is writing it."""
+        if not (card.text and (vocabulary := self.vocabulary(card))):
+            return []
+        from rulesets.core.cards.text.report import remarks
+
+        return list(remarks(vocabulary, self.abilities(card)))
+
     # Cards
 
     def index(self, table: BoxTable[C]) -> dict[str, C]:
@@ -230,9 +255,14 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
             self._learn(table, card)
         was = f", once {old.name}," if old and old.name != name else ""
         play.say(f"{name}{was} is remembered: {self.described(card)}.")
+        self._remark_on(table, play, card)
+
+    def _remark_on(self, table: BoxTable[C], play: Play[Player], card: C) -> None:
         for other in table.cards:
-            if other is not card and unaccented(other.name) == unaccented(name):
+            if other is not card and unaccented(other.name) == unaccented(card.name):
                 play.say(f"{other.name} is another card.")
+        for remark in self.understood(card):
+            play.say(str(remark))
 
     # Deck lists
 

@@ -1,7 +1,9 @@
 """One card as a form, with its name first."""
 
 from rulesets.core.actions.forms import Field
+from rulesets.core.errors import Refusal
 from tui.dialogs.action import MoveForm
+from tui.widgets.canvas import Inked
 
 
 class CardForm(MoveForm):
@@ -12,3 +14,17 @@ class CardForm(MoveForm):
         if kind and not kind.answer:
             self.answers["kind"] = kind.choices[0].answer
         return sorted(super().fields(), key=lambda field: field.name != "name")
+
+    def comment(self) -> Inked:
+        """While the text is written, what is understood of it."""
+        if self.row and self.row.field.name == "text" and not self._has_draft:
+            _, *remarks = self._would_say()
+            if remarks:
+                return "\n".join(remarks), ""
+        return super().comment()
+
+    def _would_say(self) -> list[str]:
+        try:
+            return self.session.dry_run(self.filled, self._actor).said
+        except Refusal:
+            return [""]

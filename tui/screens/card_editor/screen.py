@@ -269,10 +269,17 @@ class CardEditor(ListScreen[Row]):
             face = (
                 self.box.face(row.card) if row.card else Face(row.name, text="Enter writes it up.")
             )
-            height = min(area.width * 2 // 3, area.height - 4 * bool(deck and deck.about))
-            draw_face(area.area(0, 0, None, height), face, "accent", "muted")
+            remarks = self.box.understood(row.card) if row.card else []
+            has_more = remarks or (deck and deck.about)
+            y = min(area.width * 2 // 3, area.height - 4 * bool(has_more))
+            draw_face(area.area(0, 0, None, y), face, "accent", "muted")
+            if remarks and all(each.label == "Automatic" for each in remarks):
+                y = area.paragraph(y, "✓ All of it is automatic.", "good")
+            else:  # the card itself shows the rest
+                for each in (each for each in remarks if each.label != "Automatic"):
+                    y = area.paragraph(y, str(each), "accent" if each.label == "Reminder" else "")
             if deck:
-                area.paragraph(height, deck.about, "muted")
+                area.paragraph(y, deck.about, "muted")
 
     def _draw_decks(self, row: Canvas) -> None:
         if deck := self.deck:

@@ -1,0 +1,1 @@
+"""Reading a card's English into abilities. Each game supplies a vocabulary."""

@@ -1,0 +1,80 @@
+"""What a game gives the reader, and what it gets back. `Any` is a meaning of the game's own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rulesets.core.cards.text.patterns import Phrases
+
+UNSTATED = ""
+"""The moment of an ability that names none."""
+USED = "used"
+"""The moment of "Once a turn, …" and "COST: …", which the player sets off."""
+UNKNOWN = "unknown"
+"""The moment of a reminder that opens with one that the game does not have."""
+
+
+class Step(Struct, frozen=True):
+    does: Any
+    each: Any = None
+    """What "for each" counts."""
+
+
+class Condition(Struct, frozen=True):
+    test: Any
+    is_negated: bool = False
+
+
+class Clause(Struct, frozen=True):
+    """If its conditions hold and its costs are paid, the steps of one of its choices are done."""
+
+    choices: tuple[tuple[Step, ...], ...]
+    costs: tuple[Any, ...] = ()
+    is_optional: bool = False
+    conditions: tuple[Condition, ...] = ()
+    only_if: Literal["", "done", "not done"] = ""
+    """Whether the clause before must have been carried out: "if you do", or "otherwise"."""
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for choice in self.choices for step in choice]
+
+
+class Ability(Struct, frozen=True):
+    """A trait, or clauses to carry out in order. With neither it is a reminder."""
+
+    text: str
+    """As it is printed."""
+    moment: Any = UNSTATED
+    clauses: tuple[Clause, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    """Part of the moment, so they govern every clause: "when played during your Surge"."""
+    is_once_a_turn: bool = False
+    trait: Any = None
+
+    @property
+    def is_automatic(self) -> bool:
+        return bool(self.clauses) or self.trait is not None
+
+
+class Vocabulary(Struct, eq=False, kw_only=True):
+    """Patterns are in lower case with no commas, and say "this" for the card itself."""
+
+    moments: Phrases = {}
+    """Whole, with their opening word: "when played"."""
+    steps: Phrases = {}
+    costs: Phrases = {}
+    """What can come before "to" or a colon: "spend {n} passion"."""
+    conditions: Phrases = {}
+    """What follows "if", "while" or "unless", or a moment directly."""
+    counts: Phrases = {}
+    """What follows "for each"."""
+    traits: Phrases = {}
+    """Keywords and statements that are no step: "piercer {n}", "costs {n} passion"."""
+    nouns: Mapping[str, Phrases] = {}
+    """More tables, for the slots of any pattern."""
+    allows: Callable[[Ability], bool] = lambda _: True
+    """Whether the game can carry out an ability whose words are all known."""
+    examples: Sequence[str] = ()
+    """Whole abilities that work, to offer beside a reminder."""

@@ -1,0 +1,128 @@
+"""Reading a card's sentences into abilities. One that is not wholly understood is a reminder."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from rulesets.core.cards.text import shape
+from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Clause, Vocabulary
+from rulesets.core.cards.text.patterns import Matcher
+from rulesets.core.cards.text.sentences import OPENERS, Sentence, sentences, with_this, words_of
+
+LONGEST_SENTENCE = 60  # words
+_REFERS_BACK = (" instead ", " this ability ", " this effect ", " when you do ", " this way ")
+
+
+class _Reading:
+    """One sentence, and what each table makes of it."""
+
+    def __init__(self, vocabulary: Vocabulary, sentence: Sentence, name: str) -> None:
+        self.sentence, self.words = sentence, sentence.words
+        tables, words = shape.tables(vocabulary), self.words[:LONGEST_SENTENCE]
+        self.as_printed = Matcher(tables, words)
+        # A card may be named for a word of the game, so its name is looked for last.
+        unnamed = with_this(words, ["this", "card"])
+        named = with_this(unnamed, words_of(name))
+        self._matchers = [
+            self.as_printed if each == words else Matcher(tables, each) for each in (unnamed, named)
+        ]
+
+    def whole(self, table: str) -> Any:
+        if len(self.words) > LONGEST_SENTENCE:
+            return None
+        found = (matcher.whole(table) for matcher in self._matchers)
+        return next((each for each in found if each is not None), None)
+
+    @property
+    def moment(self) -> Any:
+        """The one that it opens with."""
+        for matcher in self._matchers:
+            if found := matcher.at("opening", 0):
+                return found[max(found)]
+        is_moment = self.words[0] in OPENERS or self.words[:2] == ["each", "time"]
+        return UNKNOWN if is_moment else UNSTATED
+
+    @property
+    def refers_back(self) -> bool:
+        words = f" {' '.join(self.words)} "
+        is_limit = self.words[0] == "once" and len(self.words) <= 4
+        return is_limit or any(each in words for each in _REFERS_BACK)
+
+
+@lru_cache(maxsize=1024)
+def read(vocabulary: Vocabulary, text: str, name: str = "") -> tuple[Ability, ...]:
+    """The abilities of the card with this text and name, in the order printed."""
+    abilities: list[Ability] = []
+    for sentence in sentences(text, name):
+        for reading in _parted(vocabulary, sentence, name):
+            ability = _alone(reading)
+            if abilities and _continues(abilities[-1], ability, reading):
+                ability = _continued(abilities.pop(), reading)
+            abilities.append(ability)
+    return tuple(each if _can_be_done(vocabulary, each) else _reminder(each) for each in abilities)
+
+
+def _parted(vocabulary: Vocabulary, sentence: Sentence, name: str) -> Iterator[_Reading]:
+    """Keywords often open a sentence with no full stop after them. Each becomes its own."""
+    whole = reading = _Reading(vocabulary, sentence, name)
+    keywords: list[_Reading] = []
+    while reading.whole("trait") is None and reading.whole("ability") is None:
+        end = max(reading.as_printed.at("trait", 0), default=0)
+        if not end or len(reading.words) > LONGEST_SENTENCE:
+            # The rest may qualify the keywords, unless it plainly begins a sentence.
+            is_apart = sentence.text.startswith("{") and reading.sentence.text[0].isupper()
+            yield from [*keywords, reading] if is_apart else [whole]
+            return
+        keyword, rest = reading.sentence.split_at(end)
+        if rest.words[0] == "and" and rest.words[1:]:
+            rest = rest.split_at(1)[1]
+        keywords.append(_Reading(vocabulary, keyword, name))
+        reading = _Reading(vocabulary, rest, name)
+    yield from (*keywords, reading)
+
+
+def _alone(reading: _Reading) -> Ability:
+    text = reading.sentence.text
+    if (trait := reading.whole("trait")) is not None:
+        return Ability(text, trait=trait)
+    return replace(reading.whole("ability") or Ability("", reading.moment), text=text)
+
+
+def _continues(before: Ability, ability: Ability, reading: _Reading) -> bool:
+    """A sentence with no moment of its own belongs to the ability before it."""
+    if not ability.is_automatic and reading.refers_back:
+        return True
+    if ability.clauses and ability.clauses[0].only_if:
+        return before.trait is None
+    has_moment = ability.moment != UNSTATED or reading.moment != UNSTATED
+    return before.trait is None and ability.trait is None and not has_moment
+
+
+def _continued(before: Ability, reading: _Reading) -> Ability:
+    ability = replace(before, text=f"{before.text} {reading.sentence.text}")
+    if not before.clauses:
+        return _reminder(ability)
+    *earlier, last = before.clauses
+    if reading.whole("limit"):
+        return replace(ability, is_once_a_turn=True)
+    if other := reading.whole("replacement"):
+        if last == Clause((last.choices[0][:1],)):
+            return replace(ability, clauses=(*earlier, other, replace(last, only_if="not done")))
+    elif more := reading.whole("continuation"):
+        # These might be within the condition before them, or an ability of their own.
+        is_unclear = (last.conditions or last.only_if) and not more[0].conditions
+        is_apart = reading.sentence.starts_a_line and before.moment != UNSTATED
+        if more[0].only_if or not (is_unclear or is_apart):
+            return replace(ability, clauses=before.clauses + more)
+    return _reminder(ability)
+
+
+def _can_be_done(vocabulary: Vocabulary, ability: Ability) -> bool:
+    follows_nothing = ability.clauses and ability.clauses[0].only_if
+    return ability.is_automatic and not follows_nothing and vocabulary.allows(ability)
+
+
+def _reminder(ability: Ability) -> Ability:
+    return Ability(ability.text, ability.moment)
