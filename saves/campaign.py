@@ -28,7 +28,7 @@ class Campaign(CampaignReader):
 
         def attempt(tree: Tree, version: int) -> Outcome:
             if seen and seen != version:
-                raise Overtaken("The table has just changed elsewhere. Look again, then retry.")
+                raise Overtaken()
             return perform(self.game, tree, line, seat=seat, actor=actor)
 
         with self._changing():

@@ -24,6 +24,9 @@ class Inaccessible(SaveError):
 class Overtaken(Refusal):
     """The table changed between being shown and being acted on."""
 
+    def __init__(self, change: str = "The table has just changed elsewhere.") -> None:
+        super().__init__(f"{change} Look again, then retry.")
+
 
 def need_folder(folder: Path) -> None:
     if not folder.exists():

@@ -6,7 +6,7 @@ overwrite steps that are still on their way from another machine.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -20,8 +20,10 @@ from saves.errors import Damaged, SaveError
 from saves.history import History
 from saves.locking import locked
 from saves.patches import diff
-from saves.records import Entry, Placed, Step, now
+from saves.records import Entry, Placed, Step, Tip, now
 from saves.state_file import State
+
+_LONGEST_LAG = 400  # records
 
 
 class CampaignReader:
@@ -31,6 +33,7 @@ class CampaignReader:
         self.mutex = RLock()
         """Held by a thread that changes this object, or reads more than one thing from it."""
         self.listeners: list[Callable[[], object]] = []
+        self.seats_on_phones: frozenset[str] = frozenset()
         self.folder, self._state_path = folder, folder / state_file.FILE_NAME
         self._state_stamp = files.stamp(self._state_path)
         self._quiet_stamps: list[files.Stamp] = []
@@ -71,6 +74,16 @@ class CampaignReader:
         is_edited = self.unrecorded or self.name != self._recorded_name
         edit = state_file.checksum(self.name, self.tree) if is_edited else ""
         return int(f"{self.history.end:x}{self.last.seal}{edit}", 16)
+
+    def records_since(self, version: int) -> list[Entry] | None:
+        """Oldest first. None if that version is long past, or was not one of this history's."""
+        end, seal = divmod(version, 1 << 32)
+        is_inside = self.history.first < end <= self.history.end and not self.unrecorded
+        if not is_inside or not self.history.holds(Tip(end, f"{seal:08x}")):
+            return None
+        later = takewhile(lambda each: each.end <= self.history.end, self.history.after(end))
+        records = [each.entry for each in islice(later, _LONGEST_LAG + 1)]
+        return records if len(records) <= _LONGEST_LAG else None
 
     def story(self) -> Iterator[Step]:
         """The steps that stand, newest first."""

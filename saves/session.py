@@ -31,11 +31,13 @@ from rulesets.core.game.start import seat_named
 from rulesets.core.table.chance import is_luck
 from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
 from rulesets.core.table.state import AnyTable, Tree
-from rulesets.core.view import View
+from rulesets.core.view import Section, View
 from saves import journal, ownership, transfer
 from saves.campaign import Campaign
+from saves.errors import Overtaken
+from saves.meaning import need_same_meaning
 from saves.other_copies import OtherCopy
-from saves.records import Step
+from saves.records import Entry, Step
 from saves.replay import without
 
 T = TypeVar("T", bound=AnyTable)
@@ -48,6 +50,12 @@ class Preview(Struct):
     is_refused: bool = False
 
 
+class _Past(Struct, Generic[T]):
+    tree: Tree
+    table: T
+    version: int = 0
+
+
 class Session(Generic[T]):
     """Where a method takes `actor`, that is who acts if the line or move does not say."""
 
@@ -56,8 +64,8 @@ class Session(Generic[T]):
         self.game: Game[T] = campaign.game
         person = campaign.table.person_in(seat.id) if seat.person is None else seat.person
         self.taken_seat = replace(seat, person=person)
-        self._past: tuple[Tree, T] | None = None
-        self._listed: tuple[T | None, str, list[ListedMove]] = (None, "", [])
+        self._past: _Past[T] | None = None
+        self._listed: tuple[T | None, object, list[ListedMove]] = (None, None, [])
 
     @classmethod
     def of(cls, campaign: Campaign, who: str | None) -> "Session[Any]":
@@ -73,7 +81,7 @@ class Session(Generic[T]):
     @property
     def table(self) -> T:
         """With every secret in it. Draw from it only what `seat` may see."""
-        table: T = self._past[1] if self._past else self.campaign.table
+        table: T = self._past.table if self._past else self.campaign.table
         return table
 
     @property
@@ -82,16 +90,32 @@ class Session(Generic[T]):
 
     @property
     def seat(self) -> Seat:
-        return self.taken_seat.at(self.table)
+        return self._asking_seat.at(self.table)
+
+    @property
+    def _asking_seat(self) -> Seat:
+        seat, on_phones = self.taken_seat, self.campaign.seats_on_phones
+        return replace(seat, on_phones=on_phones) if on_phones and seat.is_shared else seat
 
     @property
     def version(self) -> int:
         """Changes whenever the table does."""
         with self.campaign.mutex:
-            return self.campaign.version
+            return (self._past and self._past.version) or self.campaign.version
+
+    def at(self, version: int = 0) -> "Session[T]":
+        """This seat at a table that holds still, to look at: the present one, or a recent one."""
+        campaign, still = self.campaign, copy(self)
+        with campaign.mutex:
+            still._past = _Past(campaign.tree, campaign.table, campaign.version)
+            if version in (0, campaign.version):
+                return still
+            tree = without(campaign.tree, self._records_since(version)[::-1])
+        still._past = _Past(tree, load_table(self.game, tree), version)
+        return still
 
     def scope(self, actor: str = "") -> Scope[T, Any]:
-        return scope_of(self.game, self.table, self.taken_seat, actor)
+        return scope_of(self.game, self.table, self._asking_seat, actor)
 
     def view(self) -> View:
         scope = self.scope()
@@ -139,7 +163,7 @@ class Session(Generic[T]):
             after = without(self.campaign.tree, steps[:-1])
         ownership.need_own(self.seat, self.game, after, steps[-1:])
         past, tree = copy(self), without(after, steps[-1:])
-        past._past = tree, load_table(self.game, tree)
+        past._past = _Past(tree, load_table(self.game, tree))
         scope = past.scope(step.by)
         scope.is_recorded = True
         try:
@@ -161,9 +185,9 @@ class Session(Generic[T]):
         """The game's own moves for now, most useful first."""
         scope = self.scope(actor)
         table, made_for, listed = self._listed
-        if table is not scope.table or made_for != actor:
+        if table is not scope.table or made_for != (actor, scope.seat):
             listed = moves.main_moves(scope)
-            self._listed = scope.table, actor, listed
+            self._listed = scope.table, (actor, scope.seat), listed
         return listed
 
     def moves_on(self, thing: str, actor: str = "") -> list[ListedMove]:
@@ -187,6 +211,12 @@ class Session(Generic[T]):
         scope = self._scope_for(move, actor)
         check_permission(move.action, scope_for(move, scope))
         return form_for(move, scope)
+
+    def forecast(self, form: Form, actor: str = "") -> list[Section]:
+        """What a move would come to as its form stands, such as its odds."""
+        scope = scope_for(form.move, self._scope_for(form.move, actor))
+        scope.given = form.given
+        return self.game.forecast(scope, form.move.action.function)
 
     def line_of(self, move: Move | str, actor: str = "") -> str:
         if isinstance(move, str):
@@ -235,15 +265,31 @@ class Session(Generic[T]):
 
     def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
         """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
-        line, tree = self.line_of(move, actor), self._past[0] if self._past else self.campaign.tree
-        return perform(self.game, tree, line, seat=self.taken_seat, actor=actor, dry=True)
+        line, tree = (
+            self.line_of(move, actor),
+            self._past.tree if self._past else self.campaign.tree,
+        )
+        return perform(self.game, tree, line, seat=self._asking_seat, actor=actor, dry=True)
 
     # Doing
 
     def do(self, move: Move | str, actor: str = "", seen: int = 0, hurry: bool = False) -> Outcome:
-        """With `seen`, only if that is still the version. After a `hurry`, call `finish_saving`."""
-        line = self.line_of(move, actor)
-        return self.campaign.do(line, seat=self.taken_seat, actor=actor, seen=seen, hurry=hurry)
+        """With `seen`, only if it means what it did at that version.
+
+        After a `hurry`, call `finish_saving`.
+        """
+        while True:
+            now = self.at()
+            if seen and seen != now.version:
+                then = self.at(seen)._scope_for(move, actor)
+                need_same_meaning(
+                    move, then, now._scope_for(move, actor), self._records_since(seen)
+                )
+            line, version = now.line_of(move, actor), seen and now.version
+            with suppress(Overtaken):  # by yet another step, which is judged in turn
+                return self.campaign.do(
+                    line, seat=self._asking_seat, actor=actor, seen=version, hurry=hurry
+                )
 
     def finish_saving(self) -> list[str]:
         """Gives any warning."""
@@ -268,8 +314,16 @@ class Session(Generic[T]):
         """Catch up with the disk, and say if that changed anything."""
         return self.campaign.refresh()
 
-    def _scope_for(self, move: Move, actor: str) -> Scope[T, Any]:
-        return self.scope("" if move.action.who == "anyone" and self.seat.is_player else actor)
+    def _scope_for(self, move: Move | str, actor: str) -> Scope[T, Any]:
+        is_impersonal = isinstance(move, Move) and move.action.who == "anyone"
+        return self.scope("" if is_impersonal and self.seat.is_player else actor)
+
+    def _records_since(self, version: int) -> list[Entry]:
+        with self.campaign.mutex:
+            records = self.campaign.records_since(version)
+        if records is None:
+            raise Overtaken()
+        return records
 
     def _undo_and_redo(self) -> list[ListedMove]:
         campaign, seat, found = self.campaign, self.seat, []

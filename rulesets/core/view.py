@@ -5,6 +5,7 @@ reading's `seat_path`.
 """
 
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct
 
@@ -31,12 +32,16 @@ class Face(Struct, omit_defaults=True):
     foot: str = ""
     id: str = ""
     is_face_down: bool = False
+    colour: Literal["", "red", "black"] = ""
+    """Where a card's side shows by its colour."""
 
 
 class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True):
     id: str = ""
     owner: str = ""
     """The id of the player whose things these are."""
+    prominence: Literal["first", "usual", "folded", "paper"] = "usual"
+    """On a phone: beside the moves, in its place, behind its title, or left out."""
 
 
 class Facts(_Section):
@@ -52,6 +57,8 @@ class Rows(_Section):
     rows: list[list[Cell]]
     cell_ids: list[list[str]] = []
     """Laid out as `rows` is, if any cell has one. A row's own id is its first cell's."""
+    faces: list[list[Face | None]] = []
+    """For places on the table: each cell after a row's first as a card, or None if it is empty."""
 
 
 class Cards(_Section):

@@ -115,6 +115,10 @@ class Game(Generic[T]):
         """What to ask at once, in the window where this action has just been performed."""
         return ()
 
+    def forecast(self, scope: Scope[T, Any], action: Callable[..., None]) -> list[Section]:
+        """What to show in this action's form. `scope.given` has the arguments read so far."""
+        return []
+
     def oddities(self, table: T) -> Iterable[str]:
         """What is against the rules about a position, after forcing or correcting."""
         return ()

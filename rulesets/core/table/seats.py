@@ -10,6 +10,8 @@ class Seat(Struct, frozen=True):
     """Empty for the shared window, a player's id, or the game's word for its referee."""
     person: str | None = None
     """Who had the seat when it was taken, if it is to be held to that."""
+    on_phones: frozenset[str] = frozenset()
+    """For the shared window, the players whose hands it leaves to their phones."""
 
     @property
     def is_shared(self) -> bool:
@@ -36,7 +38,7 @@ class Seat(Struct, frozen=True):
 
     def may_look_at(self, player: str) -> bool:
         """Whether that player may ask to see or use their hidden cards here."""
-        return self.is_shared or self.owns(player)
+        return (self.is_shared and player not in self.on_phones) or self.owns(player)
 
     def at(self, table: AnyTable) -> "Seat":
         """The seat as it is now. Once its person has left, it only watches."""

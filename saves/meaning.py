@@ -1,0 +1,92 @@
+"""Whether a move chosen on an earlier table still means the same. If it does, it is made."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from rulesets.core.actions.action import Action
+from rulesets.core.actions.forms import form_for
+from rulesets.core.actions.moves import Answer, Move
+from rulesets.core.actions.parsing import read_line, split
+from rulesets.core.actions.scope import AnyScope
+from rulesets.core.actions.writing import line_of
+from rulesets.core.common import corrections
+from rulesets.core.errors import Refusal
+from rulesets.core.game.base import game_of
+from saves.errors import Overtaken
+from saves.records import Step
+
+
+def need_same_meaning(
+    move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[Step]
+) -> None:
+    """`since` are the records that lead from one table to the other."""
+    try:
+        change = _change_in(move, then, now, since)
+    except Refusal:
+        raise Overtaken() from None
+    if change:
+        raise Overtaken(change)
+
+
+def _change_in(move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[Step]) -> str:
+    if isinstance(move, Move):
+        if _holds_things(move):
+            raise Overtaken()
+        if edited := _edited_elsewhere(move, then, now):
+            return f"{edited} has been changed elsewhere."
+    was, line = (move if isinstance(move, str) else line_of(move, each) for each in (then, now))
+    action = read_line(was, then)[0]
+    if action.is_question:
+        return ""
+    if action in corrections.actions.declared:  # they name steps by their place in the log
+        raise Overtaken()
+    read_line(line, now)
+    if action.who != "anyone":
+        if _actor(then) != _actor(now):
+            return "The turn has moved on."
+        if game_of(then).period(then.table) != game_of(now).period(now.table):
+            return f"It is now {game_of(now).period(now.table) or 'later in the game'}."
+    if any(_is_repeated(step, action, line, now) for step in since):
+        return "That has just been done elsewhere."
+    for old, new in zip(then.picked.values(), now.picked.values(), strict=False):
+        if new.is_other_than(old):
+            return f"That meant {old.label}, and would now mean {new.label}."
+    return ""
+
+
+def _holds_things(move: Move) -> bool:
+    """They belong to one table. A lasting move names them by their ids."""
+    lists = (each if isinstance(each, list) else [each] for each in move.arguments.values())
+    return any(isinstance(v, Struct) and not isinstance(v, Answer) for each in lists for v in each)
+
+
+def _edited_elsewhere(move: Move, then: AnyScope, now: AnyScope) -> str:
+    """The label of a field that opened filled in, and whose answer would undo another's change."""
+    for name, answer in move.arguments.items():
+        if isinstance(answer, Answer):
+            with suppress(StopIteration):
+                forms = (form_for(move.given(**{name: None}), each) for each in (then, now))
+                old, new = [next(f for f in form.fields if f.name == name) for form in forms]
+                if old.answer != new.answer != answer.text:
+                    return new.label
+    return ""
+
+
+def _is_repeated(step: Step, action: Action, line: str, scope: AnyScope) -> bool:
+    """Two people have recorded one thing, such as the end of a turn."""
+    if step.seat and step.seat == scope.seat.id:
+        return False
+    if action.who == "anyone":
+        return not step.secret and _opening(step.line)[:2] == _opening(line)[:2]
+    is_same_actor = action.who == "referee" or step.by == _actor(scope)
+    return is_same_actor and _opening(step.line)[:1] == _opening(line)[:1]
+
+
+def _opening(line: str) -> list[str]:
+    return [word.rstrip("!").casefold() for word in split(line)[:3] if not word.startswith("@")]
+
+
+def _actor(scope: AnyScope) -> str:
+    return scope.actor.id if scope.actor else ""
