@@ -34,7 +34,7 @@ from rulesets.perfect_draw.sheet import listed_moves as sheet_moves
 from rulesets.perfect_draw.sheet.creation import gaps
 from rulesets.perfect_draw.sheet.duel_hooks import DuelHooks
 from rulesets.perfect_draw.sheet.exportable import Characters
-from rulesets.perfect_draw.state.table import Rules, Table
+from rulesets.perfect_draw.state.table import JUDGE, Rules, Table
 
 _SHEET = [
     module.actions
@@ -56,7 +56,7 @@ _SHEET = [
 class PerfectDraw(party.PartyGame[Table]):
     table_type = Table
     rules_type = Rules
-    referee = "judge"
+    referee = JUDGE
     exportable = Characters()
     duel_hooks: DuelHooks = from_sheet
 

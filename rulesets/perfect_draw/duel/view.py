@@ -13,12 +13,12 @@ from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer, plain
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader, opponents_met
+from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, FixedReader, opponents_met
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.engine.turns import verdict
 from rulesets.perfect_draw.duel.notices import notices
 from rulesets.perfect_draw.state.duel import Duelist
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import JUDGE, Table
 
 
 def status(reader: DuelReader) -> str:
@@ -64,7 +64,8 @@ def what_is_left(reader: DuelReader, duelist: Duelist) -> list[str]:
     attacks = sum(each.attacks_left for each in field if reader.is_ready(each))
     left = (["draw"] if can_draw(duelist) else []) if reader.sheet(duelist) else ["summon"]
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
-    left += [counted(count, noun) for noun, count in counts.items() if count]
+    nouns = {"staple": "card or staple"} if duelist.invoked else {}
+    left += [counted(count, nouns.get(noun, noun)) for noun, count in counts.items() if count]
     return left + [f"use {each.id}" for each in field if reader.is_usable(each)]
 
 
@@ -141,7 +142,8 @@ def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Itera
     def fact(label: str, value: Cell) -> Fact:
         return Fact(label, value, id=f"{duelist.id}.{label.lower()}")
 
-    facts = [fact("Life", duelist.life)]
+    most = max(duelist.life, duelist.full_life or LIFE[reader.duel.stakes])
+    facts = [Fact("Life", duelist.life, most, f"{duelist.id}.life")]
     if owner:
         reasons = listed(f"{why} +{n}" for why, n in reader.tension_reasons(duelist))
         facts += [fact("Advantage", duelist.advantage), fact("Tension", reader.tension(duelist))]
@@ -150,6 +152,7 @@ def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Itera
         facts += [fact("Hand", len(duelist.hand)), fact("Deck", len(duelist.deck))]
     facts.append(fact("Graveyard", listed(reader.card(n).name for n in duelist.graveyard) or None))
     facts += [Fact("Also", each) for each in conditions(reader, duelist)]
+    owner = owner or JUDGE
     yield Facts(f"{name} in the duel", facts, id=ids.DUELIST + duelist.id, owner=owner)
     field = [placed_face(reader, each) for each in reader.field(duelist)]
     yield Cards(f"{name}'s field", field, id=ids.FIELD + duelist.id, owner=owner)

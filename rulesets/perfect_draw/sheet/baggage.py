@@ -1,15 +1,16 @@
 """Baggage, overcoming it, and the Turncoat's terrible things."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.kinds import Number, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
-from rulesets.core.table.state import Player
+from rulesets.core.table.state import LONGEST_TEXT, Player
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
 from rulesets.perfect_draw.sheet.arguments import OwnBaggage, Wording, character_in
@@ -65,11 +66,31 @@ def remind(table: Table, play: Play[Player], character: Character, ability: str,
         play.say(f"{listed(names)} may {what}.")
 
 
+class _BaggageText(Text):
+    """A closing "serious" is the flag, unless the sentence would be broken without it."""
+
+    _SENTENCE = re.compile(
+        r"(?i)(.*(?:\b(?:am|is|are|was|were|be|been|being|becomes?|became|becoming|gets?|got"
+        r"|getting|grows?|grew|looks?|seems?|sounds?|turns?|turned|very|too|so|not|never|always"
+        r"|quite|more|most|less|really|dead|deadly|(?:some|any|no|every)thing|and|but|or)"
+        r"|n't|'re|'m|\b(?:it|that|he|she)'s) serious)((?: serious)?)"
+    )
+
+    def known_length(self, words: Words, scope: SheetScope) -> int:
+        is_whole = words[-1].casefold() == "serious" and self._SENTENCE.fullmatch(" ".join(words))
+        return len(words) if is_whole else 0
+
+    def take(self, words: Words, scope: SheetScope) -> Taken:
+        whole = self.known_length(words, scope) and self._SENTENCE.fullmatch(" ".join(words))
+        end = len(words) - bool(whole and whole[2])
+        return super().take(words[:end], scope)[0], words[end:]
+
+
 @actions.action(key="b")
 def baggage(
     table: Table,
     play: Play[Player],
-    text: Annotated[Wording, Asked("Baggage")],
+    text: Annotated[str, _BaggageText(LONGEST_TEXT), Asked("Baggage")],
     *,
     serious: bool = False,
 ) -> None:
@@ -154,7 +175,9 @@ def take_benefit(play: Play[Player], character: Character, number: int, threat: 
     benefit = growth().benefit[number - 1]
     if number == NEWFOUND_STRENGTH and threat:
         character.threats.append(threat)
-    elif number == NEWFOUND_STRENGTH:
+        play.say(f"+1 to every roll while {character.name} confronts {sentence(brief(threat))}")
+        return
+    if number == NEWFOUND_STRENGTH:
         character.forward += 1
     play.say(benefit.serious if threat else benefit.ordinary)
 

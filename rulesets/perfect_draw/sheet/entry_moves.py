@@ -1,6 +1,6 @@
 """What can be done with each entry on a sheet, the likeliest first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.common.actions import set_
@@ -10,13 +10,28 @@ from rulesets.perfect_draw.sheet.abilities import OwnQuestion
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.drafts import rework
 from rulesets.perfect_draw.sheet.entries import Entry, entries
+from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.readings import track_path
 from rulesets.perfect_draw.sheet.recuperating import recuperate
 from rulesets.perfect_draw.state.character import Ability, Character
 from rulesets.perfect_draw.state.table import Table
 
+_PLACES: dict[str, list[Callable[..., None]]] = {
+    "card": [forge, editing.call, deck.ace, recuperate, deck.side, editing.drop],
+    "staple": [recuperate, editing.call, editing.reword, deck.swap, editing.drop],
+}
+"""An entry of a menu keeps its number, whichever of the others apply."""
 
-def moves_on_entry(table: Table, character: Character, entry: Entry) -> Iterator[ListedMove]:
+
+def moves_on_entry(table: Table, character: Character, entry: Entry) -> list[ListedMove]:
+    moves, places = list(_on_entry(table, character, entry)), _PLACES.get(entry.noun, [])
+    for each in moves:
+        if each.move.action.function in places:
+            each.key = str(places.index(each.move.action.function) + 1)
+    return sorted(moves, key=lambda each: each.key) if places else moves
+
+
+def _on_entry(table: Table, character: Character, entry: Entry) -> Iterator[ListedMove]:
     item = entry.item
     match entry.noun:
         case "baggage":
@@ -48,9 +63,10 @@ def _edits(character: Character, entry: Entry) -> Iterator[ListedMove]:
     if not editing.is_fixed(character, entry):
         label = "It is over" if entry.noun == "threat" else "Drop"
         yield Move(editing.drop, what=entry.id).listed(label, rare=entry.noun != "threat")
-    for place, has_room in (("up", entry.index), ("down", entry.index + 1 < len(entry.holder))):
-        if has_room:
-            yield reordering(entry, place).listed(f"Move {place}", rare=True)
+    if entry.index:
+        yield reordering(entry, "up").listed("Move up", key="<", rare=True)
+    if entry.index + 1 < len(entry.holder):
+        yield reordering(entry, "down").listed("Move down", key=">", rare=True)
 
 
 def rewording(entry: Entry) -> Move:

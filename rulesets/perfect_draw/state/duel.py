@@ -21,6 +21,8 @@ class Opponent(Player, kw_only=True):
     """One of the Judge's duelists. Its name is secret until it is met."""
 
     met: bool = False
+    life: Count = 0
+    """What they start a duel with, or 0 for the same as the players."""
     cards: Several[Card] = []
     secret_cards: Several[Card] = []
     """Prepared, and not played yet."""
@@ -77,6 +79,8 @@ class Duelist(Record, kw_only=True):
     id: Name
     side: Literal[1, 2]
     life: Count = 0
+    full_life: Count = 0
+    """What they began with, if that is not the usual for the duel."""
     advantage: Count = 0
     questions: Several[TensionQuestion] = []
     boosts: Several[Boost] = []
@@ -89,6 +93,8 @@ class Duelist(Record, kw_only=True):
     draws: Count = 0
     card_plays: Count = 0
     staple_plays: Count = 0
+    invoked: Count = 0
+    """Card plays spent on invocations this turn. Each may yet count as the staple instead."""
     overworked: Several[Literal["card", "staple"]] = []
     last_staple: Name = ""
     staple_streak: Count = 0
@@ -111,6 +117,10 @@ class Duelist(Record, kw_only=True):
     def can_pay(self) -> bool:
         """For a move that costs 1 Advantage."""
         return bool(self.advantage or self.channelled)
+
+    @property
+    def can_play_card(self) -> bool:
+        return bool(self.card_plays or (self.invoked and self.staple_plays))
 
 
 class Attack(Record):

@@ -12,6 +12,9 @@ from rulesets.core.text import fold, unaccented
 from rulesets.perfect_draw.state.character import Character, Roll
 from rulesets.perfect_draw.state.duel import Duel, Opponent
 
+JUDGE = "judge"
+"""The referee's seat."""
+
 
 class Rules(HouseRules):
     strong_warrior_ep: Annotated[

@@ -243,3 +243,31 @@ def test_a_cards_keywords_do_not_run_into_its_text():
     text = shown(Duel(theirs="Shield Master, Knight & Squire"))
     assert "Blocker. Overwhelm. Never attacks." in text
     assert "a Weak Blocker token" in text
+
+
+def test_an_invocation_and_then_a_card_use_up_the_staple():
+    duel = Duel("Rest at Camp", "Fireball").do("play Rest at Camp")
+    assert "1 card or staple" in duel.game.status(duel.table)
+    duel.do("play Prince")
+    duel.illegal("play Zombie", "no card play")
+    duel.illegal("play Fireball", "no staple play")
+
+
+def test_an_invocation_and_then_a_staple_use_up_the_card():
+    duel = Duel("Rest at Camp", "Fireball").do("play Rest at Camp; play Fireball")
+    duel.illegal("play Prince", "no card play")
+    duel.next_turn().do("play Prince")
+    duel.illegal("play Zombie", "no card play")
+
+
+@pytest.mark.parametrize("words", ["item strong", "Item STRONG", "strong item"])
+def test_the_judge_summons_an_item_in_either_order(words):
+    duel = Duel(theirs=f"Wall {words} blocker")
+    (card,) = duel.table.opponents[0].cards
+    assert (card.name, card.kind, duel["Rival.items"]) == ("Wall", "Strong item", 1)
+
+
+def test_an_opponents_life_is_its_own_and_lasts_into_a_rematch():
+    duel = Duel(start="duel filler Rival life=9")
+    assert duel.lives() == (2, 9)
+    assert duel.do("concede; rematch").lives() == (2, 9)

@@ -281,3 +281,24 @@ def test_a_sheet_is_finished_by_typing_the_lines_that_the_guide_lists():
 def test_an_ability_is_known_without_its_punctuation():
     session = Tabletop("perfect-draw", "playbook rogue skill; ability thieves tools", "Mara")
     assert session.table.players[0].has("thieves-tools")
+
+
+@pytest.mark.parametrize(
+    ("typed", "text", "is_serious"),
+    [
+        ("My illness is serious", "My illness is serious", False),
+        ("It's getting SERIOUS", "It's getting SERIOUS", False),
+        ("My illness is serious serious", "My illness is serious", True),
+        ("My illness serious", "My illness", True),
+        ("This crisis serious", "This crisis", True),
+        ('"Who she is" serious', "Who she is", True),
+    ],
+)
+def test_serious_is_kept_where_it_ends_a_sentence(typed, text, is_serious):
+    (held,) = Tabletop("perfect-draw", f"baggage {typed}", "Mara").table.players[0].baggage
+    assert (held.text, held.serious) == (text, is_serious)
+
+
+def test_overcoming_serious_baggage_names_the_threat():
+    script = "baggage Grief serious; overcome Grief conditions=3 benefit=1 threat=The Red Guild"
+    assert "confronts The Red Guild." in Tabletop("perfect-draw", script, "Mara").said

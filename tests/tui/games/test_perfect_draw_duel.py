@@ -41,7 +41,7 @@ def keys_for(screen, script):
 def test_a_significant_duel_is_played_by_keys_alone():
     campaign = campaign_of()
     with window(campaign) as screen:
-        screen.press("d 2 Rival enter")
+        screen.press("d tab Rival enter")
         assert keys_for(screen, "p 2 enter") == 3  # Prince
         screen.press("p 8 enter")  # Fireball
         screen.press("space s Ogre space 2 enter")
@@ -287,3 +287,53 @@ def test_a_players_window_is_not_asked_to_choose_for_another():
         screen.press("p").type("The Ally").press("enter")
         assert "Teo must choose" in screen.words
         assert screen.board.prompt is None
+
+
+def party_of_four(script=""):
+    cards = "Shield Master, Legendary Sword, Perilous Beast"
+    names = ["Mara", "Teo", "Juniper", "Kit"]
+    sheets = "; ".join(f"{sheet(who, cards)}; @{who} baggage {who}'s debt" for who in names)
+    return saved("perfect-draw", f"{sheets}; {script}", ",".join(names))
+
+
+def test_one_dialog_asks_who_duels_whom_with_what_life_and_baggage():
+    campaign = party_of_four()
+    with window(campaign) as screen:
+        assert "Teo's debt" not in screen.press("d right tab Rex").text
+        assert "Teo's debt" in screen.press("tab down space tab 7 tab down space").text
+        screen.press("enter")
+    duel = campaign.table.duel
+    assert duel.stakes == "finale"
+    assert [(each.id, each.life, each.advantage) for each in duel.duelists] == [
+        ("p1", 4, 0),
+        ("o1", 7, 0),
+        ("p2", 4, 1),
+    ]
+
+
+def test_a_team_duel_shows_every_duelist_with_their_own_cards_under_them():
+    campaign = party_of_four(
+        "duel finale Rex players=Mara,Teo,Juniper,Kit; play Shield Master; end;"
+        "summon Wall item strong blocker; end; play Legendary Sword; end; end; play Perilous Beast"
+    )
+    with window(campaign) as screen:
+        rows = [row.strip(" ▶") for row in screen.text.splitlines()]
+        assert screen.cut_off == []
+
+    def under(name):
+        return rows[next(n for n, row in enumerate(rows) if row.startswith(f"{name}  ")) + 1]
+
+    assert under("Rex") == "b ◆ Wall Strong item Blocker"
+    assert under("Mara") == "a Shield Master Normal Blocker, Overwhelm, Cannot attack"
+    assert under("Teo") == "c ◆ Legendary Sword Normal item"
+    assert under("Juniper").startswith("Kit")
+    assert under("Kit") == "d Perilous Beast Normal Overwhelm, Piercer 1, Sniper 1, Must attack"
+
+
+@pytest.mark.parametrize(("foes", "words"), [(12, "G11"), (20, "8 more duelists")])
+def test_a_crowd_of_duelists_is_shown_or_counted(foes, words):
+    names = ", ".join(f'"G{n}"' for n in range(foes))
+    campaign = party_of_four(f"duel finale {names} players=Mara,Teo,Kit,Juniper; play Zombie")
+    with window(campaign) as screen:
+        assert words in screen.text
+        assert screen.cut_off == []

@@ -278,3 +278,19 @@ def test_the_party_a_roll_the_forge_and_the_guide(snap_compare, library, keys):
 def test_a_list_of_the_forge_opens_in_a_tiny_window():
     with window(mara(), (40, 10)) as screen:
         assert screen.press("f enter space down enter").top.card.type == "item"
+
+
+def test_escape_leaves_the_party_page():
+    with window(mara()) as screen:
+        assert screen.press("p escape").board.page == "sheet"
+
+
+@pytest.mark.parametrize("down", ["", "down"])
+def test_2_in_any_cards_menu_renames_it(down):
+    campaign = mara(f"{PRODIGY}; card Zombie")
+    with window(campaign) as screen:
+        screen.press(f"left {down} enter 2 ! enter")
+    assert [(each.name.endswith("!"), each.ace) for each in campaign.table.players[0].cards] == [
+        (not down, True),
+        (bool(down), False),
+    ]

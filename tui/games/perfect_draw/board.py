@@ -7,6 +7,7 @@ from textual import on
 from textual.widgets import OptionList
 
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.perfect_draw.duel.actions.beginning import duel
 from rulesets.perfect_draw.sheet.baggage import overcome
 from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.moves import roll
@@ -16,14 +17,14 @@ from tui.games.perfect_draw.overcome import OvercomeDialog
 from tui.games.perfect_draw.page import BaseBoard
 from tui.games.perfect_draw.prompt import LetterPrompt
 from tui.games.perfect_draw.reference import ReferenceScreen
-from tui.games.perfect_draw.roll import RollDialog
+from tui.games.perfect_draw.roll import RollPage
 from tui.screens.game.prompt import Prompt
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
 
 class PerfectDrawBoard(BaseBoard):
-    page_names = ("sheet", "party", "guide", "duel")
+    page_names = ("sheet", "party", "guide", "roll", "duel")
 
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
@@ -54,7 +55,9 @@ class PerfectDrawBoard(BaseBoard):
         has_duel_begun = table.is_duelling and not self._was_duelling
         is_page_empty = table.duel is None if self.page == "duel" else not table.players
         self._was_duelling = table.is_duelling
-        if has_duel_begun or is_page_empty:
+        if has_duel_begun and isinstance(page := self.showing, RollPage):
+            page.back_to = "duel"
+        elif has_duel_begun or is_page_empty:
             self.turn_to(self._natural_page())
         super().table_changed()
 
@@ -78,13 +81,16 @@ class PerfectDrawBoard(BaseBoard):
         return super().listed_moves() if self.page == "duel" else []
 
     def run(self, move: Move, seen: int = 0) -> None:
-        """Three moves have a drawing of their own for their form."""
+        """These are asked for in a dialog or on a page, and never at the prompt."""
         function = None if move.is_finished else move.action.function
         if function is roll:
-            self.show(RollDialog(self, move))
+            page = self.page_named("roll")
+            assert isinstance(page, RollPage)
+            page.begin(move, page.back_to if self.page == "roll" else self.page)
+            self.turn_to("roll")
         elif function is overcome:
             self.show(OvercomeDialog(self, move))
-        elif function is forge:
+        elif function in (forge, duel):
             self.open_form(move)
         else:
             super().run(move, seen)
@@ -94,6 +100,8 @@ class PerfectDrawBoard(BaseBoard):
             from tui.games.perfect_draw.forge import Forge  # forms take 20 ms to import
 
             self.show(Forge(self, move))
+        elif move.action.function is duel and self.character:
+            super().open_form(move.by(move.actor or self.character), title)
         else:
             super().open_form(move, title)
 

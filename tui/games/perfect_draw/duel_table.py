@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from rulesets.core.actions.moves import Move
-from rulesets.core.text import listed, percent, signed
+from rulesets.core.text import counted, listed, percent, signed
 from rulesets.perfect_draw.duel import ids, notices, questions, view
 from rulesets.perfect_draw.duel.actions import by_hand
 from rulesets.perfect_draw.duel.actions.advantage import tension
@@ -15,7 +15,7 @@ from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for
 from rulesets.perfect_draw.sheet.rolls import TIERS, bonus_of, chances
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
-from tui.games.perfect_draw.duel_cards import draw_field
+from tui.games.perfect_draw.duel_cards import draw_field, heights_for
 from tui.games.perfect_draw.prompt import action_being_typed
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -27,7 +27,12 @@ _MIDDLE = 3
 
 _ROOMY = 30
 
+_INDENT = 2
+
 _TALLEST_CARD = 13
+
+_LARGE = 12
+"""A side of this height has room for large numerals and a line of notes."""
 
 _TENSION_MOVES: tuple[TensionMove, ...] = get_args(TensionMove)
 
@@ -35,10 +40,21 @@ Row = tuple[list[Part], Move | None]
 """A line between the fields, and the move that a click on it makes."""
 
 
-def _is_large(height: int, duelists: list[Duelist]) -> bool:
-    """Whether a side of this height has room for large numerals and a line of notes."""
-    most = max(sum(each.side == side for each in duelists) for side in _INKS)
-    return most * 3 + 9 <= height
+def _shared_out(room: int, wants: list[list[int]]) -> list[int]:
+    """The rows for each field. All are shown in the same way, the fullest that fits."""
+    briefest, *fuller = map(list, zip(*wants, strict=True))
+    heights = [min(1, each) for each in briefest]
+    while sum(heights) < room and heights != briefest:
+        short = (n for n, each in enumerate(heights) if each < briefest[n])
+        heights[min(short, key=heights.__getitem__)] += 1
+    while sum(heights) > room:
+        heights[max(n for n, each in enumerate(heights) if each)] = 0
+    for way in fuller:
+        heights = way if sum(way) <= room else heights
+    if heights == fuller[-1] and any(heights):
+        spare = min(_TALLEST_CARD // 2, (room - sum(heights)) // sum(map(bool, heights)))
+        heights = [each and each + spare for each in heights]
+    return heights
 
 
 def _notices(reader: DuelReader) -> Iterator[Row]:
@@ -59,12 +75,16 @@ class DuelTable:
         near = self._own.side if self._own else 1
         gap = int(area.height >= _ROOMY)
         area = area.area(1, gap, area.width - 2)
-        middle = _MIDDLE + 4 * gap
-        half = (area.height - middle) // 2
-        self._draw_side(area.area(0, 0, None, half), 3 - near, is_far=True)
-        self._draw_side(area.area(0, half + middle, None, half), near, is_far=False)
-        rows = [*self._rows(not _is_large(half, reader.duel.duelists))]
-        strip = area.area(0, half + gap, None, middle - 2 * gap)
+        if len(reader.duel.duelists) > 2:
+            rows = [*self._rows(with_notes=True)]
+            strip = self._draw_teams(area, near, len(rows))
+        else:
+            middle = _MIDDLE + 4 * gap
+            half = (area.height - middle) // 2
+            self._draw_side(area.area(0, 0, None, half), 3 - near, is_far=True)
+            self._draw_side(area.area(0, half + middle, None, half), near, is_far=False)
+            rows = [*self._rows(with_notes=half < _LARGE)]
+            strip = area.area(0, half + gap, None, middle - 2 * gap)
         shown = rows[: strip.height]
         for y, (parts, move) in enumerate(shown, (strip.height - len(shown) + 1) // 2):
             strip.line(y, *parts, align="centre")
@@ -73,23 +93,48 @@ class DuelTable:
 
     def _draw_side(self, area: Canvas, side: int, is_far: bool) -> None:
         reader = self.reader
-        team = [each for each in reader.duel.duelists if each.side == side]
-        each_takes = 3 if _is_large(area.height, reader.duel.duelists) else 1
-        room = max(1, area.height - 4) // each_takes
-        if len(team) > room:
-            team = sorted(team, key=lambda each: (each is not reader.waited_for, each.out))[:room]
-        rows = len(team) * each_takes
+        (duelist,) = (each for each in reader.duel.duelists if each.side == side)
+        rows = 3 if area.height >= _LARGE else 1
         height = min(_TALLEST_CARD, area.height - rows)
-        top = area.height - rows - height if is_far else height
-        for n, duelist in enumerate(team):
-            line = area.area(0, top + n * each_takes, None, each_takes)
-            if line.height:
-                self._draw_duelist(line, duelist)
-        cards = [each for each in reader.field() if each.controller.side == side]
+        line = area.area(0, area.height - rows - height if is_far else height, None, rows)
+        if line.height:
+            self._draw_duelist(line, duelist)
         place = area.area(0, area.height - height if is_far else 0, None, height)
-        draw_field(place, reader, cards, _INKS[side], self._offer_moves)
+        draw_field(place, reader, reader.field(duelist), _INKS[side], self._offer_moves)
 
-    def _draw_duelist(self, area: Canvas, duelist: Duelist) -> None:
+    def _draw_teams(self, area: Canvas, near: int, notices: int) -> Canvas:
+        """Each duelist's line with their cards under it. Gives the place between the sides."""
+        reader, everyone = self.reader, self.reader.duel.duelists
+        shown = sorted(everyone, key=lambda each: (each is not reader.waited_for, each.out))
+        shown = shown[: max(0, area.height - 1)]
+        shown = sorted((d for d in everyone if d in shown), key=lambda each: each.side == near)
+        fields = [reader.field(each) for each in shown]
+        wants = [heights_for(area.width - _INDENT, reader, cards) for cards in fields]
+        room = area.height - len(shown)
+        middle = max(1, min(notices, _MIDDLE, room - sum(map(bool, fields))))
+        heights = _shared_out(room - middle, wants) if shown else []
+        middle = min(room - sum(heights), _MIDDLE + 2)
+        y, strip = 0, area.area(0, 0, None, 0)
+        for duelist, cards, height in zip(shown, fields, heights, strict=True):
+            if duelist.side == near and not strip.height:
+                strip, y = area.area(0, y, None, middle), y + middle
+            x = self._draw_duelist(area.area(0, y, None, 1), duelist)
+            area.put(x, y, "╌" * (area.width - x), "faint")
+            if height:
+                place = area.area(_INDENT, y + 1, None, height)
+                draw_field(place, reader, cards, _INKS[duelist.side], self._offer_moves)
+            elif cards:
+                area.line(y, (f" {counted(len(cards), 'card')}", "bold muted"), align="right")
+            y += 1 + height
+        if len(shown) < len(everyone) and strip.height:
+            more = f"{counted(len(everyone) - len(shown), 'more duelist')}: type show"
+            strip.line(0, (more, "muted"), align="centre")
+            return strip.area(0, 1)
+        if strip.height and not notices:
+            strip.put(0, strip.height // 2, "─" * strip.width, "faint")
+        return strip
+
+    def _draw_duelist(self, area: Canvas, duelist: Duelist) -> int:
         reader = self.reader
         board, ink, duel = self.board, _INKS[duelist.side], reader.duel
         x = 0
@@ -110,6 +155,7 @@ class DuelTable:
         x = room + 4
         for label, parts, press in self._counters(duelist):
             x = area.button(x, 0, press, (label, "muted"), *parts) + 2
+        return x
 
     def _counters(self, duelist: Duelist) -> Iterator[tuple[str, list[Part], Handler]]:
         reader, correct = self.reader, self.board.correct
@@ -118,7 +164,7 @@ class DuelTable:
         def making(action: Callable[..., None]) -> Handler:
             return partial(self.board.run, Move(action).by(seat))
 
-        life = pips(duelist.life, LIFE[reader.duel.stakes], "red", "♥♡")
+        life = pips(duelist.life, duelist.full_life or LIFE[reader.duel.stakes], "red", "♥♡")
         yield "", [(f"{duelist.life} ", "bold"), *life], correct(f"{seat}.life")
         if reader.sheet(duelist):
             advantage = (str(duelist.advantage), "bold accent" if duelist.advantage else "bold")
@@ -127,9 +173,6 @@ class DuelTable:
             yield "Hand ", [(str(len(duelist.hand)), "bold")], correct(f"{seat}.hand")
             yield "Deck ", [(str(len(duelist.deck)), "bold")], making(by_hand.move)
         yield "Grave ", [(str(len(duelist.graveyard)), "bold")], making(questions.graveyard)
-        if is_team and duelist.field:
-            letters = " ".join(piece.id for piece in duelist.field)
-            yield "", [(letters, "accent")], making(questions.read)
 
     def _notes(self, duelist: Duelist) -> list[str]:
         reader = self.reader

@@ -1,8 +1,18 @@
 """A move whose form is being filled in."""
 
+from typing import NamedTuple
+
 from rulesets.core.actions.forms import Field
 from rulesets.core.actions.moves import Move
 from tui.games.perfect_draw.page import BaseBoard
+
+
+class Tick(NamedTuple):
+    field: str
+    answer: str
+    key: str
+    label: str
+    hint: str = ""
 
 
 class Filling:

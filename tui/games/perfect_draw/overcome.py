@@ -1,63 +1,118 @@
-"""Overcome Your Weakness: the conditions that hold, and the benefit."""
+"""Overcome Your Weakness: the conditions that hold and the benefit, as things to tick."""
 
+from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Static
+from textual.content import Content
+from textual.widgets import OptionList, Static
 
+from rulesets.core.actions.moves import Move
+from rulesets.core.errors import Refusal
 from rulesets.perfect_draw.sheet.baggage import most_benefits
 from rulesets.perfect_draw.sheet.content import growth
+from tui.dialogs.dialog import Dialog
 from tui.dialogs.question import Question
-from tui.games.perfect_draw.checklist import Tick, TickDialog
+from tui.games.perfect_draw.filling import Filling, Tick
+from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.key_bar import KeyBar
 
 
-class OvercomeDialog(TickDialog):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", "Overcome")]
+class TickList(OptionList, can_focus=False):
+    """Its dialog has the keys, since one cursor runs through both of its lists."""
 
-    def make_ticks(self) -> list[Tick]:
+    ticks: list[Tick]
+
+
+class OvercomeDialog(Dialog):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "Overcome"),
+        Binding("space", "tick", "Tick"),
+        Binding("down,tab", "step(1)", show=False),
+        Binding("up,shift+tab", "step(-1)", show=False),
+    ]
+
+    def __init__(self, board: BaseBoard, move: Move) -> None:
+        self.board, self.filling = board, Filling(board, move)
+        super().__init__(f"Overcome: {self.filling.form.given['baggage'].text}")
         conditions = zip("abc", growth().conditions, strict=True)
         benefits = self.filling.fields["benefit"].choices
-        return [
+        self.ticks = [
             *(Tick("conditions", key, key, text) for key, text in conditions),
             *(Tick("benefit", each.answer, each.key, each.hint) for each in benefits),
         ]
+        self.ticked: list[Tick] = []
+        self._index = 0
+
+    def contents(self) -> ComposeResult:
+        for name in ("conditions", "benefit"):
+            yield Static(self.inked([(self.filling.fields[name].label, "bold")]))
+            ticks = [each for each in self.ticks if each.field == name]
+            listed = TickList(*map(self._prompt, ticks))
+            listed.ticks = ticks
+            yield listed
+        yield KeyBar()
 
     @property
     def benefits_taken(self) -> list[Tick]:
         return [each for each in self.ticked if each.field == "benefit"]
 
-    def answer_to(self, field: str) -> str:
-        if field == "conditions":
-            return str(len(self.ticked) - len(self.benefits_taken))
-        return super().answer_to(field)
-
     def toggle(self, tick: Tick) -> None:
-        taken = self.benefits_taken
-        is_new_benefit = tick.field == "benefit" and tick not in taken
-        if is_new_benefit and len(taken) >= most_benefits(self.filling.character):
-            self.ticked.remove(taken[0])
-        super().toggle(tick)
+        self._index, taken = self.ticks.index(tick), self.benefits_taken
+        if tick in self.ticked:
+            self.ticked.remove(tick)
+        else:
+            if tick.field == "benefit" and len(taken) >= most_benefits(self.filling.character):
+                self.ticked.remove(taken[0])
+            self.ticked.append(tick)
+        for each in self.query(TickList):
+            for place, shown in enumerate(each.ticks):
+                each.replace_option_prompt_at_index(place, self._prompt(shown))
+        self._show_cursor()
 
-    def compose(self) -> ComposeResult:
-        self.heading = f"Overcome: {self.filling.form.given['baggage'].text}"
-        return super().compose()
+    def _prompt(self, tick: Tick) -> Content:
+        is_on = tick in self.ticked
+        label = f"[{'x' if is_on else ' '}] {tick.label}", "bold" if is_on else ""
+        return self.inked([(f"{tick.key} ", "bold accent"), label])
 
-    def contents(self) -> ComposeResult:
-        for name in ("conditions", "benefit"):
-            yield Static(self.inked([(self.filling.fields[name].label, "bold")]))
-            yield self.list_of([each for each in self.ticks if each.field == name])
-        yield KeyBar()
+    def _show_cursor(self) -> None:
+        for each in self.query(TickList):
+            on = self.ticks[self._index]
+            each.highlighted = each.ticks.index(on) if on in each.ticks else None
+
+    def refused(self, refusal: Refusal) -> None:
+        """What it was about has gone from the sheet."""
+        self.close(partial(self.board.refused, refusal))
+
+    def on_mount(self) -> None:
+        self._show_cursor()
+
+    def on_key(self, event: events.Key) -> None:
+        if keyed := [tick for tick in self.ticks if tick.key == event.key]:
+            self.toggle(keyed[0])
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if isinstance(event.option_list, TickList):
+            self.toggle(event.option_list.ticks[event.option_index])
+
+    def action_tick(self) -> None:
+        self.toggle(self.ticks[self._index])
+
+    def action_step(self, step: int) -> None:
+        self._index = (self._index + step) % len(self.ticks)
+        self._show_cursor()
 
     def action_accept(self) -> None:
-        if not self.benefits_taken:
+        if not (taken := self.benefits_taken):
             return
-        self.filling.answer({"conditions": self.answer_to("conditions")})
-        if threat := self.filling.fields.get("threat"):
+        benefit, filling = ",".join(each.answer for each in taken), self.filling
+        filling.answer({"conditions": str(len(self.ticked) - len(taken)), "benefit": benefit})
+        if threat := filling.fields.get("threat"):
             self.close(lambda: self.board.show(Question(threat.label, self._accept_with)))
         else:
-            self.make_move()
+            self.close(partial(self.board.do, filling.form.move, filling.seen))
 
     def _accept_with(self, threat: str) -> None:
         self.filling.answer({"threat": threat})

@@ -31,11 +31,12 @@ class PartyPage(PerfectDrawPage):
             Key("up", "Previous", partial(self._move, -1), "The character above."),
             Key("down", "Next", partial(self._move, 1), "The character below."),
             Key("enter", "Open sheet", self._open, "Open this character's sheet."),
+            Key("escape", "Back", self._back, "Back to the duel, or else to the sheet."),
             Key("s", "Sit out/back", self._sit_out, "Have them sit out, or bring them back."),
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["j", *(["enter", "s", "d", "v"] if self.board.character else []), "/"]
+        return ["j", *(["enter", "s", "d", "v", "escape"] if self.board.character else []), "/"]
 
     def next_line(self) -> str:
         if self.board.table.is_duelling:
@@ -52,6 +53,12 @@ class PartyPage(PerfectDrawPage):
         if character := character or self.board.character:
             self.board.act_as(character.id)
             self.board.turn_to("sheet" if character.playbook else "guide")
+
+    def _back(self) -> None:
+        if self.board.table.is_duelling:
+            self.board.turn_to("duel")
+        elif self.board.character:
+            self.board.turn_to("sheet")
 
     def _sit_out(self) -> None:
         if character := self.board.character:

@@ -152,11 +152,13 @@ class SheetPage(PerfectDrawPage):
             return
         moves = board.session.moves_on(view.thing_id(character, entry.id))
         seen = board.session.version
-        items = [Item(each.label, partial(board.run, each.move, seen)) for each in moves]
+        items = [
+            Item(each.label, partial(board.run, each.move, seen), key=each.key) for each in moves
+        ]
         detail = view.entry_detail(entry, character, board.table.rules)
-        read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"))
+        read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"), key="r")
         if all(each.is_rare for each in moves):  # so that a second Enter never drops anything
-            items.insert(0, read)
+            items.insert(0, read._replace(key=""))
         elif len(entry.name + detail) > _FITS_BELOW:
             items.append(read)
         board.show(Menu(fit(entry.name, 50), items))

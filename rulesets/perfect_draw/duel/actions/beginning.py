@@ -21,7 +21,7 @@ from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
 from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, running
 from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, knock_out
-from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard
+from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard, distinct
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.state.character import Character, brief
 from rulesets.perfect_draw.state.duel import Duel, Duelist, Opponent, Stakes
@@ -30,6 +30,7 @@ from rulesets.perfect_draw.state.table import Table, sheet_of
 actions = Actions(page="duel")
 
 _AS_A_DUEL_BEGINS = ("gift-card", "dark-card-games", "symbol-of-friendship")
+_FRIENDS = "my-friends-are-my-power"
 
 
 def _party(scope: DuelScope) -> list[Option]:
@@ -52,48 +53,92 @@ def _starters(scope: DuelScope) -> list[Option]:
     return [Option(name, name) for name in dict.fromkeys(names)]
 
 
+def _is_involved(scope: DuelScope, character: Character) -> bool:
+    """Whether their baggage could give Advantage in the duel being played or set up."""
+    table, given = scope.table, scope.given
+    if "opponents" in given or "players" in given:
+        rivals = [fold(name) for name in given.get("opponents", ())]
+        ours = [*(given.get("players") or [table.sheet_for(scope.actor)]), *given.get("allies", ())]
+        duelists = [each for each in table.present if each in ours or fold(each.name) in rivals]
+    else:
+        duelists = [each for each in table.present if table.duel and table.duel.holds(each.id)]
+    has_friends = any(each.has(_FRIENDS) for each in duelists)
+    return has_friends or character in duelists or not duelists
+
+
 def _baggage(scope: DuelScope) -> list[Option]:
-    owners: dict[str, list[str]] = {}
+    owners: dict[str, list[Character]] = {}
     reader = running(scope.table)
     for character in sorted(
         scope.table.present, key=lambda each: not (reader and reader.duel.holds(each.id))
     ):
         for each in character.baggage if scope.seat.acts_for(character.id) else ():
-            owners.setdefault(each.text, []).append(character.name)
-    return [Option(fold(text), brief(text), hint=listed(names)) for text, names in owners.items()]
+            owners.setdefault(each.text, []).append(character)
+    involved = {each.id for each in scope.table.present if _is_involved(scope, each)}
+    return [
+        Option(
+            fold(text),
+            brief(text),
+            hint=listed(each.name for each in held_by),
+            offered=any(each.id in involved for each in held_by),
+        )
+        for text, held_by in owners.items()
+    ]
 
 
 _STAKES = Pick(
     "significance",
-    [Option(each, each, hint=f"{LIFE[each]} life, {counted(HAND[each], 'card')}") for each in LIFE],
+    [
+        Option(
+            each, each, hint=f"{LIFE[each]} life, {counted(HAND[each], 'card')}", title=each.title()
+        )
+        for each in LIFE
+    ],
 )
 Ally = Annotated[Character, Pick("character", _party)]
 BaggageTexts = list[Annotated[str, Pick("baggage", _baggage)]]
 Relevant = Annotated[BaggageTexts | None, Asked("Relevant baggage", "Each is 1 Advantage.")]
 Starter = Annotated[str, Text(known=_starters), Asked("Who starts")]
 
+_SIGNIFICANCE = Asked("Significance", "How much it matters.", default=lambda _: "significant")
+_AGAINST = Asked("Against", "An opponent, old or new, or a character. Commas part several.")
+_PLAYERS = Asked(
+    "Who duels",
+    "Tick several for a team duel.",
+    lambda scope: scope.seat.runs_the_table and len(scope.table.present) > 1,
+    lambda scope: [scope.table.sheet_for(scope.actor)],
+)
+_LIFE = Asked(
+    "Opponent's life",
+    "Left empty, it is what the Judge prepared, or else the same as the players'.",
+    lambda scope: scope.seat.runs_the_table,
+)
+
 
 @actions.action(key="D", label="New duel")
 def duel(
     table: Table,
     play: Play[Player],
-    significance: Annotated[Stakes, _STAKES],
-    opponents: list[Annotated[str, KnownOrNew(known=_rivals)]],
+    significance: Annotated[Stakes, _STAKES, _SIGNIFICANCE],
+    opponents: Annotated[list[Annotated[str, KnownOrNew(known=_rivals)]], _AGAINST],
     *,
-    allies: Annotated[
-        list[Ally] | None, Asked("Allies", when=lambda scope: scope.seat.runs_the_table)
-    ] = None,
-    first: Starter = "",
+    players: Annotated[list[Ally] | None, _PLAYERS] = None,
+    allies: Annotated[list[Ally] | None, Asked(when=lambda _: False)] = None,
+    life: Annotated[int | None, judge.STARTING_LIFE, _LIFE] = None,
     baggage: Relevant = None,
+    first: Starter = "",
     prepared: Annotated[bool, Asked("Prepared for it")] = False,
 ) -> None:
     """Begin Card Game Combat, against the Judge's opponents or other characters.
 
-    Commas part their names. Each relevant baggage is 1 Advantage. If you prepared, make one new
-    card with for=prepared.
+    Commas part their names. Whoever acts duels, with any allies, unless you name the players.
+    The life is that of the Judge's opponents. Each relevant baggage is 1 Advantage. If you
+    prepared, make one new card with for=prepared.
     """
     play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
-    ours = list({each.id: each for each in (sheet_of(table, play), *(allies or ()))}.values())
+    if life and not play.seat.runs_the_table:
+        raise Forbidden(only_for(*referees_name(play.scope)))
+    ours = distinct([*(players or [sheet_of(table, play)]), *(allies or ())])
     for each in ours:
         play.need_own(each)
     theirs: list[Player] = []
@@ -102,7 +147,10 @@ def duel(
         members = (each for each in table.present if each.id not in taken)
         member = next((each for each in members if fold(name) in (fold(each.name), each.id)), None)
         theirs.append(member or judge.named(table, play, name, taken))
-    _begin(table, play, significance, [[*ours], theirs], first, baggage or [], prepared)
+    is_told = play.seat.is_referee or not play.is_preview
+    lives = {each.id: life or each.life * is_told for each in theirs if isinstance(each, Opponent)}
+    play.need(lives or not life, "Only the Judge's opponents start with a life of their own.")
+    _begin(table, play, significance, [[*ours], theirs], first, baggage or [], prepared, lives)
 
 
 def _begin(
@@ -113,6 +161,7 @@ def _begin(
     first: str,
     baggage: list[str],
     prepared: bool,
+    lives: dict[str, int],
 ) -> None:
     play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
     if abandoned := running(table):
@@ -128,7 +177,10 @@ def _begin(
         f"A {stakes.capitalize()} duel: {editor.side_name(1)} against {editor.side_name(2)}."
     )
     for duelist in duelists:
-        duelist.life, person = LIFE[stakes], editor.person(duelist)
+        duelist.full_life, person = lives.get(duelist.id, 0), editor.person(duelist)
+        duelist.life = duelist.full_life or LIFE[stakes]
+        if duelist.full_life:
+            play.say(f"{person.name}: {duelist.life} life.")
         if isinstance(person, Opponent):
             person.met = True
             table.opponents.remove(person)
@@ -167,7 +219,7 @@ def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
         return sum(fold(each.text) in relevant for each in member.baggage)
 
     friends = sum(count(member) > 0 for member in table.present)
-    return count(character) + friends * character.has("my-friends-are-my-power")
+    return count(character) + friends * character.has(_FRIENDS)
 
 
 @actions.action(key="B", label="Baggage")
@@ -215,7 +267,8 @@ def rematch(
     play.rule(reader.duel.over, "This duel is not over yet.")
     duelists = reader.duel.duelists
     sides = [[reader.person(each) for each in duelists if each.side == side] for side in (1, 2)]
-    _begin(table, play, reader.duel.stakes, sides, first, baggage or [], False)
+    lives = {each.id: each.full_life for each in duelists}
+    _begin(table, play, reader.duel.stakes, sides, first, baggage or [], False, lives)
 
 
 def _lender(reader: DuelReader, scope: DuelScope) -> Duelist:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, KnownOrNew, Pick, Text
+from rulesets.core.actions.kinds import Depends, KnownOrNew, Number, Pick, Text
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import MOST_ITEMS, Player
@@ -35,6 +35,7 @@ actions = Actions(page="duel")
 
 MOST_OPPONENTS = 500
 MOST_CARDS = 200
+STARTING_LIFE = Number(1, 99, "The life")
 
 
 def opponent_options(scope: DuelScope) -> list[Option]:
@@ -86,9 +87,15 @@ def _known_cards(scope: DuelScope) -> list[Option]:
     return own + [each for each in _premade_names(scope) if fold(each.label) not in shown]
 
 
+_ITEM = "item "
+_RANKS = [
+    *(Option(each, each, aliases=(f"{each} warrior",)) for each in STRENGTHS),
+    Option("invocation", "invocation"),
+    *(Option(_ITEM + each, _ITEM + each, offered=False) for each in STRENGTHS),
+]
 Rank = Annotated[
     str,
-    Pick("strength", [Option(each, each) for each in (*STRENGTHS, "invocation")]),
+    Pick("strength", _RANKS),
     Asked("Strength", "A known or premade card needs none."),
 ]
 Effects = Annotated[list[Annotated[str, EFFECT]] | None, Asked("Effects")]
@@ -108,6 +115,7 @@ def _card(
     text: str,
 ) -> Card:
     """With no strength, the name must be that of a known or premade card."""
+    item, strength = item or strength.startswith(_ITEM), strength.removeprefix(_ITEM)
     if not strength:
         cards = (*known, *(each.card for each in premades().values()))
         found = next((each for each in cards if fold(each.name) == fold(name)), None)

@@ -19,7 +19,6 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     AttackTarget,
     Defender,
     HandCard,
-    Playable,
     Usable,
     can_return,
 )
@@ -57,13 +56,6 @@ SECOND_ACE = "my-second-ace"
 
 def _is_deck_empty(scope: DuelScope) -> bool:
     return not mover(reader_in(scope), scope).deck
-
-
-def _is_invocation(scope: DuelScope) -> bool:
-    card: Playable = scope.given["card"]
-    return (
-        card.number is not None and isinstance(card.card, Card) and card.card.type == "invocation"
-    )
 
 
 def _is_players_ace(scope: DuelScope) -> bool:
@@ -110,13 +102,13 @@ def play_(
     card: AnyPlayable,
     target: Aim = None,
     *,
-    staple: Annotated[bool, Asked("In place of a staple", when=_is_invocation)] = False,
+    staple: Annotated[bool, Asked(when=lambda _: False)] = False,
     behind: Annotated[bool, Asked("Behind, though not on life", when=_is_players_ace)] = False,
 ) -> None:
     """Play a card or a staple, at a target if it has one.
 
-    With staple, an invocation uses up the staple play. With behind, an Ace earns its Advantage
-    though you are not on less life.
+    An invocation uses whichever play the rest of the turn leaves; with staple, the staple play.
+    With behind, an Ace earns its Advantage though you are not on less life.
     """
     with acting(table, play) as editor:
         duelist = mover(editor, play.scope)
@@ -150,6 +142,11 @@ def _spend_staple_play(editor: DuelEditor, duelist: Duelist) -> None:
 
 
 def _spend_card_play(editor: DuelEditor, duelist: Duelist) -> None:
+    if duelist.can_play_card and not duelist.card_plays:
+        duelist.invoked -= 1
+        duelist.staple_plays -= 1
+        editor.say("The invocation counts as the staple.")
+        return
     editor.play.rule(duelist.card_plays, f"{editor.name(duelist)} has no card play left.")
     duelist.card_plays = max(0, duelist.card_plays - 1)
 
@@ -158,11 +155,12 @@ def _pay_for_card(editor: DuelEditor, duelist: Duelist, card: Card, as_staple: b
     hold_to_earliest_turn(editor, duelist, card)
     is_invocation = card.type == "invocation"
     editor.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
-    # Ruling: an invocation is the turn's card, unless that is spent or the player says otherwise.
+    # Ruling: an invocation is the turn's card, until another card makes it the turn's staple.
     if as_staple or (is_invocation and not duelist.card_plays):
         _spend_staple_play(editor, duelist)
     else:
         _spend_card_play(editor, duelist)
+        duelist.invoked += is_invocation
 
 
 def _take_to_play(editor: DuelEditor, duelist: Duelist, number: int) -> None:

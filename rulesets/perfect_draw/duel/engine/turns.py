@@ -209,7 +209,7 @@ def give_turn(reader: DuelReader, duelist: Duelist) -> None:
     """Hand over the turn with its draw, plays and attacks, but set nothing off."""
     close_window(reader.duel)
     for each in reader.duel.duelists:
-        each.draws = each.draws_missed = each.card_plays = each.staple_plays = 0
+        each.draws = each.draws_missed = each.card_plays = each.staple_plays = each.invoked = 0
         each.attacked, each.aces_played = False, []
         for piece in each.field:
             piece.attacks, piece.used = 0, False

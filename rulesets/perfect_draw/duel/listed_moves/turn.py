@@ -27,7 +27,7 @@ def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
     card, is_judges = playable.card, not reader.sheet(duelist)
     if isinstance(card, Staple):
         return is_judges or (duelist.staple_plays > 0 and not is_repeat(reader, duelist, card))
-    has_play = duelist.card_plays or (card.type == "invocation" and duelist.staple_plays)
+    has_play = duelist.can_play_card or (card.type == "invocation" and duelist.staple_plays)
     is_paid = opponents.has_room(reader, duelist) if is_judges else bool(has_play)
     return is_paid and duelist.turns >= earliest_turn(card)
 
@@ -51,7 +51,7 @@ def plays(scope: DuelScope) -> list[Option]:
 def discards(scope: DuelScope) -> list[Playable]:
     reader = reader_in(scope)
     active = reader.active
-    if not (is_free_to_move(reader, active) and active.card_plays and active.hand):
+    if not (is_free_to_move(reader, active) and active.can_play_card and active.hand):
         return []
     cards = own_cards(_as_the_mover(scope), reader, active).values()
     if scope.table.dealt and scope.seat.owns(active.id):
