@@ -1,6 +1,6 @@
 """Dice, coins and shuffles. What they gave is recorded, so that a step can be played again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -59,6 +59,12 @@ class Chance:
         choice = next((each for each in ranked if f"{_CHOSE} {each}" in self._earlier), ranked[0])
         self.gave.append(f"{_CHOSE} {choice}")
         return choice
+
+    def kept(self, choose: Callable[[], str]) -> str:
+        """What is chosen for a player. A step played again keeps it, whatever has changed since."""
+        before = (each for each in self._earlier if each.startswith(f"{_CHOSE} "))
+        self.gave.append(next(before, "") or f"{_CHOSE} {choose()}")
+        return self.gave[-1].partition(" ")[2]
 
     def _choose(self, what: str, items: Sequence[T]) -> T:
         return self._settle(what, items, self._random().choice(items))
