@@ -79,6 +79,12 @@ class Session(Generic[T]):
         return self.campaign.name
 
     @property
+    def identity(self) -> str:
+        """Tells this campaign from one that takes its name later. A copy has the same."""
+        with self.campaign.mutex:
+            return self.campaign.history.at(self.campaign.history.first).seal
+
+    @property
     def table(self) -> T:
         """With every secret in it. Draw from it only what `seat` may see."""
         table: T = self._past.table if self._past else self.campaign.table

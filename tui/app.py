@@ -4,9 +4,10 @@ import gc
 import sys
 import traceback
 from collections.abc import Iterable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
 from textual.app import SystemCommand
@@ -18,7 +19,7 @@ from rulesets.core.errors import Refusal
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import clean
 from saves.library import Library
-from saves.session import AnySession
+from saves.session import AnySession, Session
 from tui import settings
 from tui.dialogs.palette import Palette
 from tui.screens.game.screen import AnyBoard, Board
@@ -27,6 +28,9 @@ from tui.screens.searchable import SearchableScreen
 from tui.type_ahead import TypeAheadApp
 from tui.widgets.inks import DARK, LIGHT
 from tui.widgets.screen import AppScreen
+
+if TYPE_CHECKING:
+    from tui.phones.server import PhoneServer
 
 
 class Tableside(TypeAheadApp):
@@ -39,6 +43,7 @@ class Tableside(TypeAheadApp):
         self.library, self._session = library, session
         self.animation_level = "none"
         self._seats: dict[Path, Seat] = {}
+        self.phones: PhoneServer | None = None
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         name = settings.theme_of(library.root)
@@ -58,7 +63,37 @@ class Tableside(TypeAheadApp):
                 screen.disk.look_soon()
 
     def on_home_opened(self, opened: Home.Opened) -> None:
-        self.switch_screen(board_for(self.library, opened.session))
+        session, served = opened.session, self.phones and self.phones.session.campaign
+        if served and served.folder == session.campaign.folder:
+            session = Session(served, session.taken_seat)  # so that each hears the other at once
+        self.switch_screen(board_for(self.library, session))
+        self._phones_changed()
+
+    def on_board_wants_phones(self, wanted: Board.WantsPhones) -> None:
+        from tui.dialogs.phones import PhonesDialog  # the server takes 100 ms to import
+        from tui.phones.server import PhoneServer
+
+        campaign = wanted.session.campaign
+        if not self.phones or self.phones.session.campaign is not campaign:
+            self._stop_phones()
+            self.phones = PhoneServer(self.library.root, Session(campaign))
+            self.phones.seating.listeners.append(partial(self.call_later, self._phones_changed))
+        self.push_screen(PhonesDialog(self.phones))
+
+    def on_unmount(self) -> None:
+        self._stop_phones()
+
+    def _stop_phones(self) -> None:
+        if self.phones:
+            self.phones.stop()
+
+    def _phones_changed(self) -> None:
+        for screen in self.screen_stack if self.phones else ():
+            if isinstance(screen, Board) and self.phones:
+                is_served = screen.session.campaign is self.phones.session.campaign
+                screen.phones_notice = self.phones.needs_attention() if is_served else ""
+            if isinstance(screen, AppScreen) and screen.is_mounted:
+                screen.repaint()
 
     def on_board_left(self, left: Board.Left) -> None:
         self._seats[left.session.campaign.folder] = left.session.taken_seat

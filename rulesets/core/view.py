@@ -87,11 +87,11 @@ class View(Struct):
     """The id of whoever is to act, if anyone in particular is."""
 
     def ids(self) -> list[str]:
-        found = (each for section in self.sections for each in (section.id, *_ids_in(section)))
+        found = (each for section in self.sections for each in (section.id, *ids_in(section)))
         return list(dict.fromkeys(filter(None, found)))
 
 
-def _ids_in(section: Section) -> Iterator[str]:
+def ids_in(section: Section) -> Iterator[str]:
     match section:
         case Facts(facts=facts):
             yield from (each.id for each in facts)

@@ -73,11 +73,16 @@ def overflowing_cards(page):
     return json.loads(html.unescape(re.search('data-overflows="(.*?)"', dom)[1]))
 
 
-def _chromium(page, *options):
+def chromium_path():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Printing is tested in Chromium, and there is no `chromium` on PATH.")
+        give_up("This is tested in Chromium, and there is no `chromium` on PATH.")
+    return program
+
+
+def _chromium(page, *options):
+    program = chromium_path()
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     flags = [*FLAGS, *["--no-sandbox"] * is_root, *options]
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

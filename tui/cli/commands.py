@@ -156,6 +156,22 @@ def log(name: str, last: int | None, search: str, who: str | None) -> None:
     )
 
 
+@cli.command()
+@_name
+@click.option("--host", metavar="ADDRESS", default="", help="Listen on this address.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 is any free one.")
+@click.option("--hostname", default="", help="This computer's name, for the links.")
+@click.option("--free", metavar="WHO", multiple=True, help="Take this seat from its phone.")
+def serve(name: str, host: str, port: int | None, hostname: str, free: Iterable[str]) -> None:
+    """Serve the players' phones, with no board.
+
+    It prints the table's link, then the referee's.
+    """
+    from tui.cli.serve import serve
+
+    serve(Session(_open(name)), host, port, hostname, free)
+
+
 @cli.command("list")
 @click.option("--archive", "shelf", flag_value="archive", help="The archived ones instead.")
 @click.option("--trash", "shelf", flag_value="trash", help="The deleted ones instead.")

@@ -30,6 +30,11 @@ _LIST_ITEM = re.compile(r'(?:[^",]|"[^"]*"?)+')
 _NUMERIC = re.compile(r"[+-]?\d[\d.,]*")
 
 
+def list_items(text: str) -> list[str]:
+    """The parts between commas, leaving alone those within quotes."""
+    return [item.strip() for item in _LIST_ITEM.findall(text) if item.strip()]
+
+
 class Kind:
     placeholder = "VALUE"
     """What stands for it after `key=` in a usage line."""
@@ -227,7 +232,7 @@ class Many(Kind):
 
     def take(self, words: Words, scope: AnyScope) -> Taken:
         if isinstance(self.each, Text):
-            items = [item for item in _LIST_ITEM.findall(" ".join(words)) if item.strip()]
+            items = list_items(" ".join(words))
             if not items:
                 raise Mismatch("Commas go between names, and there is no name here.")
             return [self.each.take(item.split(), scope)[0] for item in items], []
@@ -254,7 +259,7 @@ class Many(Kind):
         if not isinstance(self.each, Text):
             return text.strip()
         # Unquoted, the last word of a text could be read as a flag.
-        items = filter(None, map(str.strip, _LIST_ITEM.findall(text)))
+        items = list_items(text)
         return ",".join(
             item if item.startswith('"') else self.each.write_answer(item, scope) for item in items
         )

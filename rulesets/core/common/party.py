@@ -12,6 +12,7 @@ from rulesets.core.common.actions import NewName
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import Game
 from rulesets.core.game.exportable import Exportable
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import MOST_PLAYERS, BaseTable, Count, Name, Player, R, Tree
 from rulesets.core.text import one_line
 
@@ -71,6 +72,9 @@ class PartyGame(Game[T]):
     most_players = MOST_PLAYERS
     has_starter = False
     can_deal = True
+
+    def is_turn_of(self, table: T, seat: Seat) -> bool:
+        return False  # whoever is selected at the shared window holds nobody up
 
     def empty_table(self, rules: Any) -> T:
         return self.table_type(rules=rules, players=[])

@@ -84,6 +84,15 @@ class Game(Generic[T]):
         """Whose turn it is and what they can do or must answer, in one line."""
         raise NotImplementedError
 
+    def status_for(self, table: T, seat: Seat) -> str:
+        """The status in a seat's view, where that should be about its own player."""
+        return self.status(table)
+
+    def is_turn_of(self, table: T, seat: Seat) -> bool:
+        """Whether play waits for this seat, so that its phone should say so."""
+        actor = self.waiting_for(table)
+        return actor is not None and actor.id == seat.id
+
     def standing(self, table: T) -> str:
         """Where the campaign stands, in a few words: "Round 2"."""
         raise NotImplementedError
@@ -149,7 +158,8 @@ class Game(Generic[T]):
             faces = [Face(str(n), text=each.text, id=f"{SECRET}{n}") for n, each in secrets]
             sections = [*sections, Cards("Your secrets", faces, owner=seat.id)]
         oddities = list(self.oddities(table))
-        return View(self.title, self.status(table), sections, oddities, actor.id if actor else "")
+        status = self.status_for(table, seat)
+        return View(self.title, status, sections, oddities, actor.id if actor else "")
 
     @cached_property
     def package(self) -> str:

@@ -8,12 +8,12 @@ from typing import Protocol
 from rulesets.core.errors import Refusal
 from rulesets.core.text import listed
 from saves.errors import Damaged, SaveError
+from saves.following import Follower
 from saves.library import Library
 from saves.other_copies import OtherCopy
 from saves.packing import import_campaign
 from saves.repair import repair
 from saves.session import AnySession
-from tui.screens.game.follower import Follower
 from tui.screens.game.notice import Notice
 
 _AFTER_THE_PAINT = 0.02  # seconds

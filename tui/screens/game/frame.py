@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from rulesets.core.table.seats import ONLOOKER
-from rulesets.core.text import clean
+from rulesets.core.text import clean, counted
 from saves.records import Step
 from saves.session import AnySession
 from tui.screens.game.disk import Disk
@@ -28,6 +28,7 @@ class Framed(MakesMoves, Protocol):
     """A board."""
 
     notice: Notice | None
+    phones_notice: str
     keeps_actor: bool
 
     def draw_table(self, area: Canvas) -> None: ...
@@ -69,7 +70,7 @@ def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progre
             _draw_log(log, story())
             log.on_click(partial(board.press, "l"))
     above = screen.area(0, 1, width, screen.height - 4)
-    pinned = _pinned(session, disk, progress)
+    pinned = _pinned(session, disk, progress or board.phones_notice)
     _draw_messages(above, story(), board.notice, pinned, recap[-1] if recap else "")
     if board.notice and board.notice.then:
         above.area(0, above.height - MESSAGE_ROWS).on_click(board.notice.then)
@@ -79,6 +80,8 @@ def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progre
 def _corner(session: AnySession, disk: Disk) -> str:
     game, table, seat = session.game, session.table, session.seat
     parts = [game.standing(table), "NOT SAVING" if disk.fault else "saved"]
+    if phones := len(session.campaign.seats_on_phones):
+        parts.insert(-1, counted(phones, "phone"))
     if seat is ONLOOKER:
         parts.insert(0, "only watching")
     elif not seat.is_shared:

@@ -35,15 +35,22 @@ class Board(MoveScreen[T]):
 
     AUTO_FOCUS = "#line"
 
-    class Left(Message):
+    class _Request(Message):
         def __init__(self, session: Session[Any]) -> None:
             super().__init__()
             self.session = session
+
+    class Left(_Request):
+        pass
+
+    class WantsPhones(_Request):
+        """They are the app's, since they outlast a board."""
 
     def __init__(self, library: Library, session: Session[T]) -> None:
         super().__init__(library, session)
         self._make_room_for_names()
         self._anyway: Handler | None = None
+        self.phones_notice = ""
         self._shown_version = session.version
         self._recap = session.last_time()
         if self._recap:
@@ -121,6 +128,7 @@ class Board(MoveScreen[T]):
             Key("tab", "Who acts", self.next_actor, "Act as the next player."),
             Key("l", "Log", self._open_log, "The log, to search, correct or rewind."),
             Key("*", "Secrets", partial(keys.offer_secrets, self), "Notes that only you can read."),
+            Key("#", "Phones", self._ask_for_phones, "Give each player their seat on a phone."),
             Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
             Key("!", "Do it anyway", self._insist, "After a refusal, do it anyway."),
             Key(".", "More", self.app_palette, "Every action as a form; export, import, themes."),
@@ -152,6 +160,7 @@ class Board(MoveScreen[T]):
             yield command("Import", f"Bring in a {exportable.noun} from a file", ask)
         if self.game.guide.setup:
             yield command("Setting up", "A checklist for the real table", self.open_checklist)
+        yield command("Phones", "Give each player their seat on a phone", self._ask_for_phones)
         yield command("Log", "Search, correct or rewind past steps", self._open_log)
         yield command("Campaigns", "Back to the home screen", self.leave)
 
@@ -175,6 +184,9 @@ class Board(MoveScreen[T]):
             self.show(RecordScreen(table, self.session.name))
         else:
             super().do(move, seen)
+
+    def _ask_for_phones(self) -> None:
+        self.post_message(self.WantsPhones(self.session))
 
     def _open_log(self) -> None:
         self.show(LogScreen(self.session, self))

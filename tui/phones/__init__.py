@@ -1,0 +1,1 @@
+"""Each player's seat in a phone's browser. Imported only once phones are switched on."""

@@ -1,0 +1,94 @@
+"""An unfinished move's form, as a sheet."""
+
+from itertools import groupby
+from zlib import crc32
+
+from msgspec import json
+from msgspec.structs import replace
+
+from rulesets.core.actions.forms import Field, FieldChoice, Form
+from rulesets.core.actions.kinds import list_items
+from rulesets.core.actions.moves import Move
+from rulesets.core.cards.pack import in_order, suit_of
+from saves.session import AnySession
+from tui.phones.messages import Ask, Part, Sheet
+from tui.phones.offers import tapped
+from tui.phones.rendering import card_called, html
+from tui.phones.sections import section_html
+
+WHO = "@"
+_MOST_NUMBER_BUTTONS = 14
+_MOST_UNSORTED_CARDS = 14
+
+
+def form_sheet(session: AnySession, ask: Ask) -> Sheet:
+    listed = tapped(session, ask)
+    who, form = form_of(session, listed.move, ask)
+    fields = [*form.fields, *who]
+    parts: list[Part] = [("about", html("forms", "about", listed.hint or form.about))]
+    parts += [(f"field {each.name}", _field_html(each)) for each in fields]
+    parts += [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
+    is_prose = [each.type for each in fields] == ["paragraphs"]
+    is_instant = len(fields) == 1 and _is_one_tap(fields[0])
+    foot: list[Part] = [
+        ("preview", html("forms", "preview", None if is_prose else session.preview(form.move))),
+        ("done", html("forms", "done", "Done") if not is_instant else ""),
+    ]
+    again = replace(ask, answers={}, is_forced=False, id="", run="")
+    sheet = Sheet(listed.label, parts, "form", again, ask.seen, foot, is_instant=is_instant)
+    sheet.values = {f.name: list_items(f.answer) if _is_several(f) else f.answer for f in fields}
+    if any(each.type == "paragraphs" for each in fields):
+        sheet.draft = _draft_name(session, listed.move)
+    return sheet
+
+
+def form_of(session: AnySession, move: Move, ask: Ask) -> tuple[list[Field], Form]:
+    """The referee is also asked who acts."""
+    who: list[Field] = []
+    scope = session.at(ask.version).scope()
+    is_personal = move.action.who not in ("anyone", "referee") and not move.actor
+    if is_personal and scope.seat.runs_the_table and scope.actor and ask.among == "verb":
+        actors = [FieldChoice(each.id, each.label) for each in scope.game.actors(scope.table)]
+        move = move.by(ask.answers.get(WHO) or scope.actor.id)
+        who = [Field(WHO, "Who", "choice", True, move.actor, actors)]
+    asked = {each.name for each in move.action.params if not move.has(each)}
+    answers = {name: text for name, text in ask.answers.items() if name in asked}
+    return who, session.form(move.answered(answers))
+
+
+def _field_html(field: Field) -> str:
+    cards = [(card, each) for each in field.choices if (card := card_called(each.label))]
+    words = [each for each in field.choices if not card_called(each.label)]
+    if _has_number_buttons(field):
+        words = [FieldChoice(str(n), str(n)) for n in range(field.least, field.most + 1)]
+    is_typed = field.type in ("text", "choices") and not cards and not _is_several(field)
+    return html("forms", "field", field, _suits(cards), words, _is_several(field), is_typed)
+
+
+def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldChoice]]]:
+    """A hand keeps its order. A pack is laid out by suit."""
+    if len(cards) <= _MOST_UNSORTED_CARDS:
+        return [cards] if cards else []
+    order = in_order(card for card, _ in cards)
+    cards = sorted(cards, key=lambda pair: order.index(pair[0]))
+    return [list(group) for _, group in groupby(cards, lambda pair: suit_of(pair[0]) or "s")]
+
+
+def _has_number_buttons(field: Field) -> bool:
+    return field.type == "number" and field.most - field.least < _MOST_NUMBER_BUTTONS
+
+
+def _is_several(field: Field) -> bool:
+    return field.type == "choices" and bool(field.choices)
+
+
+def _is_one_tap(field: Field) -> bool:
+    is_card = field.type == "text" and any(card_called(each.label) for each in field.choices)
+    is_picked = field.type == "choice" or is_card or _has_number_buttons(field)
+    return is_picked and (field.is_required or bool(field.answer))
+
+
+def _draft_name(session: AnySession, move: Move) -> str:
+    """With the text that it opens on, so that a draft is never laid over another's change."""
+    opening = [(each.name, each.answer) for each in session.form(move).fields]
+    return f"{crc32(json.encode([session.line_of(move), opening])):x}"

@@ -1,0 +1,60 @@
+"""Listed moves as buttons, and a tapped button as its move again."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct, json
+
+from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.errors import Invalid
+from saves.errors import Overtaken
+from saves.session import AnySession
+from tui.phones.messages import Among, Ask
+
+GONE = "That can no longer be done."
+
+
+class Offer(Struct, eq=False):
+    listed: ListedMove
+    ask: Ask
+
+    @property
+    def json(self) -> str:
+        return json.encode(self.ask).decode()
+
+    @property
+    def is_counter(self) -> bool:
+        """It is meant to be tapped several times running."""
+        return self.listed.move.is_finished and bool(re.search(r"[+−]1$", self.listed.label))
+
+
+def offers(moves: Iterable[ListedMove], among: Among, of: str = "") -> list[Offer]:
+    return [Offer(each, Ask("", among, of, n, each.label)) for n, each in enumerate(moves)]
+
+
+def moves_on(session: AnySession, thing: str) -> list[ListedMove]:
+    """A phone may ask about any id, and is answered only for those that it was shown."""
+    return session.moves_on(thing) if thing in session.view().ids() else []
+
+
+def tapped(session: AnySession, ask: Ask) -> ListedMove:
+    """As it was on the table that the phone had seen, with its things named by their ids."""
+    then = session.at(ask.version)
+    listed = _listed(then, ask)
+    alike = [
+        each for each in (*listed[ask.place : ask.place + 1], *listed) if each.label == ask.label
+    ]
+    if not alike and ask.among != "verb":
+        raise Overtaken(GONE)
+    found = (alike or listed)[0]
+    return then.lasting(found.move).listed(found.label, hint=found.hint)
+
+
+def _listed(session: AnySession, ask: Ask) -> list[ListedMove]:
+    if ask.among == "main":
+        return session.main_moves()
+    if ask.among == "thing":
+        return moves_on(session, ask.of)
+    if not (action := session.game.action(ask.of)):
+        raise Invalid("There is no such action.")
+    return session.follow_ups(action) if ask.among == "after" else [Move(action).listed()]

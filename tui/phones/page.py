@@ -1,0 +1,88 @@
+"""A seat's page: what to do now, its own things, the table, then the log."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from rulesets.core.actions.moves import ListedMove
+from rulesets.core.text import capitalised
+from rulesets.core.view import Section, View
+from saves.session import AnySession
+from tui.phones.messages import Page, Part
+from tui.phones.offers import Offer, offers
+from tui.phones.rendering import html
+from tui.phones.sections import section_html
+
+_MOST_BUTTONS = 10
+_LOG_STEPS = 5
+
+
+def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
+    """`session` holds still, so that every part is of one table."""
+    view, game, seat = session.view(), session.game, session.seat
+    moves, steps = session.main_moves(), list(islice(session.log(), _LOG_STEPS))
+    lit = {each.thing for each in moves if each.thing and not each.is_rare}
+    buttons = split_moves(moves, view)[0]
+    is_turn = game.is_turn_of(session.table, seat)
+    now = html("page", "now", view, steps[0].text, fault)
+    first, own, table, others = _placed(session, view.sections, lit)
+    left = [("now", now), ("moves", html("page", "moves", buttons)), *first, *own]
+    regions: dict[str, list[Part]] = {
+        "head": [("head", html("page", "head", name, game.title, game.standing(session.table)))],
+        "mine": left,
+        "table": [*table, *others, ("log", html("page", "log", steps))],
+    }
+    title = f"{'Your turn · ' * is_turn}{name} · {session.name}"
+    return Page(title, regions, str(session.version), is_seated=True, is_turn=is_turn)
+
+
+def notice_page(title: str, body: str) -> Page:
+    """For a phone that has no seat yet."""
+    return Page(title, {"head": [], "mine": [("notice", body)], "table": []})
+
+
+def split_moves(moves: Sequence[ListedMove], view: View) -> tuple[list[Offer], list[Offer]]:
+    """Those on the page, and those one tap further. A move on a thing is reached by that thing."""
+    things = set(view.ids()) if any(each.thing for each in moves) else set()
+    loose = [each for each in offers(moves, "main") if each.listed.thing not in things]
+    buttons = [each for each in loose if not each.listed.is_rare][:_MOST_BUTTONS]
+    return buttons, [each for each in loose if each not in buttons]
+
+
+def _placed(
+    session: AnySession, sections: Iterable[Section], lit: set[str]
+) -> tuple[list[Part], list[Part], list[Part], list[Part]]:
+    names = {each.id: each.name for each in session.table.players}
+    is_party = session.game.most_players > 2
+    first, own, table = list[Part](), list[Part](), list[Part]()
+    by_player: dict[str, list[str]] = {}
+    for key, section in _keyed(each for each in sections if each.prominence != "paper"):
+        is_own, name = section.owner == session.seat.id, names.get(section.owner, "")
+        is_grouped = name and is_party and not is_own and section.prominence != "first"
+        title = _without_name(section.title, name) if is_own or is_grouped else ""
+        if not (drawn := section_html(section, title, lit)):
+            continue
+        if is_grouped:
+            by_player.setdefault(section.owner, []).append(drawn)
+        else:
+            (first if section.prominence == "first" else own if is_own else table).append(
+                (key, drawn)
+            )
+    others: list[Part] = [
+        (owner, html("page", "player", names[owner], drawn)) for owner, drawn in by_player.items()
+    ]
+    return first, own, table, others
+
+
+def _keyed(sections: Iterable[Section]) -> Iterator[tuple[str, Section]]:
+    """A key that stays the same while the section does, so that the phone keeps it in place."""
+    met = Counter[str]()
+    for section in sections:
+        key = f"{section.owner}/{section.id or section.title}"
+        met[key] += 1
+        yield f"{key}/{met[key]}", section
+
+
+def _without_name(title: str, name: str) -> str:
+    rest = title.removeprefix(f"{name}: ").removeprefix(f"{name}'s ") if name else title
+    return capitalised(rest) if rest != title else ""

@@ -1,0 +1,59 @@
+"""Making a phone's move, and saying what came of it."""
+
+from rulesets.core.actions.moves import Move
+from rulesets.core.errors import Invalid
+from rulesets.core.game.perform import Outcome
+from saves.session import AnySession
+from tui.phones.forms import form_of, form_sheet
+from tui.phones.menus import follow_up_sheet
+from tui.phones.messages import Ask, Reply
+from tui.phones.offers import tapped
+
+
+def tap(session: AnySession, ask: Ask) -> Reply:
+    """A button: its move is made, or its form opens."""
+    move = tapped(session, ask).move
+    asks_more = not move.is_finished or (ask.among == "verb" and move.action.params)
+    if asks_more and form_of(session, move, ask)[1].fields:
+        return Reply(sheet=form_sheet(session.at(), ask))
+    try:
+        return _make(session, move, ask)
+    except Invalid as refusal:
+        if not refusal.ask:
+            raise
+        return Reply(_as_a_form_says(refusal), "refused", form_sheet(session.at(), ask))
+
+
+def submit(session: AnySession, ask: Ask) -> Reply:
+    """A form, a counter or a typed line."""
+    if ask.among == "line":
+        return _make(session, ask.text, ask)
+    move = tapped(session, ask).move
+    then, now = (form_of(each, move, ask)[1] for each in (session.at(ask.version), session.at()))
+    # A field left alone takes another's change. A choice that has gone is refused, not dropped.
+    picked = {f.name: f.answer for f in then.fields if f.name in ask.answers}
+    if missing := [
+        f.label for f in now.fields if f.is_required and not (f.answer or f.name in picked)
+    ]:
+        raise Invalid(f"{missing[0]} is still needed.")
+    picked |= {name: ask.answers[name] for name in picked if ask.answers[name]}
+    try:
+        return _make(session, now.move.answered(picked), ask)
+    except Invalid as refusal:
+        raise Invalid(_as_a_form_says(refusal)) from None
+
+
+def _make(session: AnySession, move: Move | str, ask: Ask) -> Reply:
+    move = session.forced(move) if ask.is_forced else move
+    return _reply(session, session.do(move, seen=ask.version, hurry=True))
+
+
+def _reply(session: AnySession, outcome: Outcome) -> Reply:
+    if outcome.is_question:
+        return Reply(outcome.text, "answer")
+    made = Ask(of=outcome.action.verb if outcome.action else "")
+    return Reply(" ".join(outcome.said), "made", follow_up_sheet(session.at(), made))
+
+
+def _as_a_form_says(refusal: Invalid) -> str:
+    return str(refusal).partition(" Type: ")[0]

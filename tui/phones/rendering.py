@@ -1,0 +1,52 @@
+"""The templates, and the few ways in which they set text."""
+
+import re
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, is_red, read_card, shown
+from rulesets.core.text import clean, spelled
+
+_RED_CARD = re.compile(r"(?:\b(?:10|[2-9AJQK]))?[♦♥]")
+
+
+def html(template: str, macro: str, *arguments: Any, **named: Any) -> str:
+    return str(_macro(template, macro)(*arguments, **named))
+
+
+def card_called(label: str) -> str | None:
+    """A card of the standard pack, if this is how one is shown."""
+    card = read_card(label) if len(label) < 6 else None
+    return card if card and shown(card) == label else None
+
+
+def _worded(value: Any) -> Markup:
+    text = str(escape(clean(spelled(value))))
+    return Markup(_RED_CARD.sub(r'<span class="red">\g<0></span>', text))
+
+
+def _rank_and_suit(card: str) -> tuple[str, str]:
+    # The selector keeps a phone from drawing the suit as an emoji.
+    return ("JK", "★") if card == JOKER else (card[:-1].upper(), f"{SUIT_SIGNS[card[-1]]}\ufe0e")
+
+
+@cache
+def _macro(template: str, name: str) -> Any:
+    return getattr(_templates().get_template(f"{template}.html").module, name)
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"worded": _worded, "card": card_called, "rank_and_suit": _rank_and_suit}
+    templates.tests["red"] = is_red
+    return templates
