@@ -18,9 +18,12 @@ CLOCK = "window.clock = 0; performance.now = () => window.clock;"
 
 LAYOUT_FAULTS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const faults = [document.documentElement, ...root.querySelectorAll("#sheet-body, #notice-text")]
-    .filter(each => each.scrollWidth > each.clientWidth).map(each => `${each.id} scrolls sideways`);
-  for (const each of root.querySelectorAll("button, summary, textarea, input:not([type=checkbox])")) {
+  const faults = [document.documentElement, ...root.querySelectorAll("div, #notice-text")]
+    .filter(each => each.scrollWidth > each.clientWidth + 1)
+    .filter(each => !each.closest("body") || getComputedStyle(each).overflowX === "auto")
+    .map(each => `${each.textContent.slice(0, 40)} scrolls sideways`);
+  const targets = "button, summary, textarea, input:not([type=checkbox])";
+  for (const each of root.querySelectorAll(targets)) {
     const box = each.getBoundingClientRect();
     if (each.checkVisibility() && Math.min(box.width, box.height) < 43.9)
       faults.push(`${each.textContent.trim()} is ${box.width} by ${box.height}`);

@@ -62,8 +62,8 @@ def more_sheet(session: AnySession, ask: Ask) -> Sheet:
     allowed = filter(session.may_use, session.game.actions.values())
     every = sorted((Move(a).listed(hint=a.summary) for a in allowed), key=lambda m: m.label)
     parts: list[Part] = [
-        ("moves", html("sheets", "menu", rest, "")),
         ("common", html("sheets", "common", _by_verb(common))),
+        ("moves", html("sheets", "menu", rest, "")),
         ("every", html("sheets", "every_action", _by_verb(every))),
     ]
     return _sheet(session, "More", parts, "more", ask)

@@ -23,6 +23,11 @@ class Offer(Struct, eq=False):
         return json.encode(self.ask).decode()
 
     @property
+    def opens_a_form(self) -> bool:
+        move = self.listed.move
+        return not move.is_finished or (self.ask.among == "verb" and bool(move.action.params))
+
+    @property
     def is_counter(self) -> bool:
         """It is meant to be tapped several times running."""
         return self.listed.move.is_finished and bool(re.search(r"[+−]1$", self.listed.label))

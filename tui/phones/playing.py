@@ -7,14 +7,14 @@ from saves.session import AnySession
 from tui.phones.forms import form_of, form_sheet
 from tui.phones.menus import follow_up_sheet
 from tui.phones.messages import Ask, Reply
-from tui.phones.offers import tapped
+from tui.phones.offers import Offer, tapped
 
 
 def tap(session: AnySession, ask: Ask) -> Reply:
     """A button: its move is made, or its form opens."""
-    move = tapped(session, ask).move
-    asks_more = not move.is_finished or (ask.among == "verb" and move.action.params)
-    if asks_more and form_of(session, move, ask)[1].fields:
+    listed = tapped(session, ask)
+    move = listed.move
+    if Offer(listed, ask).opens_a_form and form_of(session, move, ask)[1].fields:
         return Reply(sheet=form_sheet(session.at(), ask))
     try:
         return _make(session, move, ask)

@@ -40,6 +40,8 @@ class Field(Struct):
     about: str = ""
     example: str = ""
     """Given where answers are quicker typed than picked."""
+    is_list: bool = False
+    """A text of several names with commas between."""
 
 
 class Form(Struct):
@@ -158,7 +160,9 @@ def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | No
     choices = _choices(each, scope, limits)
     if isinstance(kind, Many):
         if isinstance(each, Text):
-            return Field(name, name, "text", choices=choices, example="with commas between")
+            return Field(
+                name, name, "text", choices=choices, example="with commas between", is_list=True
+            )
         return Field(name, name, "choices", choices=choices, example=each.example)
     if isinstance(kind, Text):
         type_: Any = "paragraphs" if kind.is_long else "text"

@@ -273,9 +273,15 @@ function answerOf(field) {
   return sheet.answers[name] ?? sheet.values?.[name] ?? "";
 }
 
+function itemsOf(field) {
+  const answer = answerOf(field);
+  if (!("list" in field.dataset)) return [answer].flat();
+  return answer.split(",").map(item => item.trim()).filter(Boolean);
+}
+
 function showAnswer(field) {
   const answer = answerOf(field);
-  const left = [answer].flat(); // a deck may offer two Jokers
+  const left = [...itemsOf(field)]; // a deck may offer two Jokers
   for (const button of field.querySelectorAll("[data-pick]")) {
     const place = left.indexOf(button.dataset.pick);
     button.setAttribute("aria-pressed", place >= 0);
@@ -298,11 +304,11 @@ function answer(field, value, wait = 0) {
 }
 
 function pick(field, button) {
-  const [was, value] = [answerOf(field), button.dataset.pick];
+  const [was, value] = [itemsOf(field), button.dataset.pick];
   const isOn = button.getAttribute("aria-pressed") === "true";
-  if ("several" in field.dataset) {
-    return answer(field, isOn ? was.filter((_, n) => n !== was.indexOf(value)) : [...was, value]);
-  }
+  const toggled = isOn ? was.filter((_, n) => n !== was.indexOf(value)) : [...was, value];
+  if ("several" in field.dataset) return answer(field, toggled);
+  if ("list" in field.dataset) return answer(field, toggled.join(", "));
   answer(field, isOn && !sheet.is_instant && !("required" in field.dataset) ? "" : value);
   if (sheet.is_instant) submit();
 }
