@@ -5,7 +5,7 @@ from random import Random
 
 from treys import Card, Evaluator
 
-from bench.measure import RUNS, Case, Row, interleaved, timed
+from bench.measure import RUNS, Case, Row, command, floor_launch, interleaved, timed
 from rulesets.core.cards.pack import PACK
 from rulesets.tarrasque.counting import Line, endings
 from rulesets.tarrasque.game import GAME
@@ -42,15 +42,28 @@ CASES = [
         "tarrasque",
         _CROWD,
         list(_crowded_month()),
-        keys="o o f 2 h u",
+        keys="P P f 2 h u",
         typed="flip 2h",
         fills_in_later=True,
     ),
 ]
 
 
+def _plans() -> Iterator[Row]:
+    """With every hand known, and with only a flush known, which is the slowest hand to count."""
+    everyone = f"share {' '.join(Random(1).sample(PACK, 20))}"
+    flush = "share qc 9c 7c 4c 2c"
+    for known, share in (("every hand", everyone), ("one flush", flush)):
+        for length in (12, 24):
+            title = f"Tarrasque: plan for ten players, {known} known, {length} down"
+            Case(title, "tarrasque", _CROWD, [share, f"encounter {length - 4}"], "", "").make()
+            times = interleaved(command("do", title, "plan"), floor_launch, runs=5)
+            yield Row(f"{title}, as a process", *times, 2)
+
+
 def comparisons() -> Iterator[Row]:
-    """A day's last encounter, the whole of the GM's deck, and a full pack."""
+    yield from _plans()
+    # A day's last encounter, the whole of the GM's deck, and a full pack.
     for size, runs in ((24, RUNS), (32, RUNS), (52, 3)):
         yield _against_treys(tuple(Random(size).sample(PACK, size)), runs)
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number
+from rulesets.core.actions.kinds import Number, Text
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import shown
 from rulesets.core.table.state import Player
-from rulesets.core.text import capitalised, counted
+from rulesets.core.text import capitalised, counted, quoted
 from rulesets.tarrasque.arguments import GMsCard, OwnCard
 from rulesets.tarrasque.hands import FULL_HAND
 from rulesets.tarrasque.holding import check_held, check_unseen, mark_seen
@@ -25,7 +25,7 @@ from rulesets.tarrasque.state import (
     Result,
     Table,
 )
-from rulesets.tarrasque.wording import comparison, narration
+from rulesets.tarrasque.wording import called, comparison, narration
 
 actions = Actions()
 
@@ -34,13 +34,19 @@ Level = Annotated[
     Number(0, HIGHEST_LEVEL, "The level"),
     Asked("Challenge level", default=lambda scope: scope.table.rules.level),
 ]
+Title = Annotated[str, Text(), Asked("Name, if it has one")]
 _RESULTS: dict[str | None, Result] = {"party": "win", "gm": "loss"}
 _OUTCOMES = {"win": "The party wins", "loss": "The party loses", "stalemate": "A stalemate in"}
 
 
 @actions.action(key="c", asks=True, who="referee")
-def encounter(table: Table, play: Play[Hero], level: Level = None) -> None:
-    """Start an encounter of a challenge level, or of the party's own. The GM lays out a line."""
+def encounter(table: Table, play: Play[Hero], level: Level = None, name: Title = "") -> None:
+    """Start an encounter of a challenge level, or of the party's own. The GM lays out a line.
+
+    It may have a name: encounter 3 Ogres at the ford.
+    """
+    is_slip = level is None and any(char.isdigit() for char in name.partition(" ")[0])
+    play.need(not is_slip, f"{quoted(name)} is not a level. Give the level first, then any name.")
     play.need(table.present, "Nobody is here to face it. Add someone with: join NAME")
     play.need(not table.under_way, "An encounter is under way. Play it out, or flee.")
     play.need(len(table.today) < MOST_ENCOUNTERS, "The day is full. Start a new one with: day")
@@ -50,10 +56,10 @@ def encounter(table: Table, play: Play[Hero], level: Level = None) -> None:
     if table.deck.size < wanted and table.rules.empty_deck == "reshuffle":
         _shuffle_back(table, play)
     table.deck.deal_to(table.line, wanted, play.chance, GM)
-    table.encounter = Encounter(level=level)
+    table.encounter = Encounter(level=level, name=name)
     play.say(
-        f"Encounter {len(table.today) + 1}: {_line_arithmetic(level, table.rules.level)} "
-        f"{counted(wanted, 'card')} face down."
+        f"Encounter {len(table.today) + 1}{called(name)}: "
+        f"{_line_arithmetic(level, table.rules.level)} {counted(wanted, 'card')} face down."
     )
     if table.line.size < wanted:
         play.say(f"The deck has only {table.line.size}, so the line is shortened.")
@@ -181,10 +187,12 @@ def _tally(table: Table, play: Play[Player], now: Encounter) -> None:
 
 
 def _title(table: Table, now: Encounter) -> str:
-    return f"encounter {len(table.today) + 1} of day {table.day}, level {now.level}"
+    return (
+        f"encounter {len(table.today) + 1} of day {table.day}{called(now.name)}, level {now.level}"
+    )
 
 
 def _finish(table: Table, now: Encounter, result: Result, how: str) -> None:
     table.line.empty_into(table.unturned)
     now.is_over, now.unanswered = True, 0
-    table.today.append(Finished(level=now.level, result=result, how=how))
+    table.today.append(Finished(level=now.level, name=now.name, result=result, how=how))

@@ -9,7 +9,8 @@ from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, PlayingCard, read_card
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import quoted
-from rulesets.tarrasque.state import Hero, Table, could_be_flipped, could_be_held
+from rulesets.tarrasque.hands import high_first
+from rulesets.tarrasque.state import Hero, Table, could_be_flipped, could_be_held, unseen
 
 TableScope = Scope[Table, Hero | None]
 
@@ -39,6 +40,12 @@ GMsCard = Annotated[
 OwnCard = Annotated[str, _OWN_CARD, Asked("The card played")]
 
 OwnCards = Annotated[Sequence[str], Many(_OWN_CARD), Asked("Cards in the hand")]
+
+PartysCards = Annotated[
+    Sequence[str],
+    Many(_PokerCard(lambda scope: [] if scope.table.dealt else high_first(unseen(scope.table)))),
+    Asked("Every hand, player by player", when=lambda scope: not scope.table.dealt),
+]
 
 ShownCards = Annotated[
     Sequence[str],

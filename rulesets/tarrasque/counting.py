@@ -10,10 +10,12 @@ from typing import NamedTuple
 from rulesets.tarrasque.draws import Draw
 from rulesets.tarrasque.flushes import lift_flushes
 from rulesets.tarrasque.hands import CATEGORIES, FULL_HAND, WEAKEST, category_of, strength_of
+from rulesets.tarrasque.long_lines import ways_under
 
 MOST_EXACT = 7
 SAMPLES = 20_000
 
+_QUICKER_BY_RANK = 4  # cards face down
 _DIGIT = 32  # bits; no count of seven cards from a pack needs more
 
 
@@ -58,6 +60,19 @@ def endings(line: Line, marks: Iterable[int] = ()) -> Endings:
     return Endings(dict(zip(marks, by_grade[1:], strict=True)), sum(by_grade), is_exact)
 
 
+def chance_under(line: Line, mark: int) -> Fraction:
+    """That the finished line is weaker than one strength. It is exact however long the line."""
+    if len(line.up) + line.down <= FULL_HAND or line.down <= _QUICKER_BY_RANK:
+        return endings(line, [mark]).below(mark)
+    ways = ways_under(mark, line.up, line.down, line.unseen, line.returned)
+    weights = [(n, each) for n, each in _likelihoods(line).items() if n < len(ways)]
+    lines = (
+        comb(len(line.returned), n) * comb(len(line.unseen), line.down - n) * each
+        for n, each in weights
+    )
+    return Fraction(sum(ways[n] * each for n, each in weights), sum(lines))
+
+
 def _counted(line: Line, marks: Sequence[int]) -> list[int]:
     # A card shuffled back is likelier than an unseen one. Each is weighted by one digit of a long
     # number, so that digit n of a count is the number of draws with n cards shuffled back in them.
@@ -68,15 +83,20 @@ def _counted(line: Line, marks: Sequence[int]) -> list[int]:
     lift_flushes(draw, ways)
     if not line.returned:
         return ways
-    most = min(line.down, line.strangers)
-    likelihoods = [
-        (_DIGIT * (line.down - n), perm(line.strangers, n) * perm(len(line.unseen) - n, most - n))
-        for n in range(most + 1)
-    ]
+    likelihoods = _likelihoods(line).items()
     return [
-        sum((digits >> shift) % (1 << _DIGIT) * each for shift, each in likelihoods)
+        sum((digits >> _DIGIT * n) % (1 << _DIGIT) * each for n, each in likelihoods)
         for digits in ways
     ]
+
+
+def _likelihoods(line: Line) -> dict[int, int]:
+    """How likely any one line is, by the number of cards shuffled back that are in it."""
+    most = min(line.down, line.strangers)
+    return {
+        line.down - n: perm(line.strangers, n) * perm(len(line.unseen) - n, most - n)
+        for n in range(most + 1)
+    }
 
 
 def _sampled(line: Line, marks: Sequence[int]) -> list[int]:

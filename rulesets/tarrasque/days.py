@@ -12,6 +12,7 @@ from rulesets.core.cards.pack import PACK
 from rulesets.core.table.state import LARGEST
 from rulesets.core.text import counted, listed
 from rulesets.tarrasque.state import DAYS_KEPT, Day, Hero, Result, Table
+from rulesets.tarrasque.wording import called
 
 actions = Actions()
 
@@ -25,7 +26,7 @@ def score(results: Sequence[Result]) -> str:
 
 def today_told(table: Table) -> list[str]:
     return [
-        f"Encounter {number}, level {each.level}: {each.result}; {each.how}."
+        f"Encounter {number}{called(each.name)}, level {each.level}: {each.result}; {each.how}."
         for number, each in enumerate(table.today, 1)
     ]
 

@@ -10,13 +10,13 @@ from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import PACK, shown
+from rulesets.core.common import dealing, party
 from rulesets.core.common import moves as common_moves
-from rulesets.core.common import party
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
-from rulesets.tarrasque import actions, days, holding, moves, odds, view
+from rulesets.tarrasque import actions, days, holding, moves, odds, planning, switching, view
 from rulesets.tarrasque.arguments import TableScope
 from rulesets.tarrasque.hands import FULL_HAND
 from rulesets.tarrasque.state import GM, HIGHEST_LEVEL, Hero, Packet, Rules, Table
@@ -33,8 +33,10 @@ class Tarrasque(party.PartyGame[Table]):
         return (
             actions.actions,
             holding.actions,
+            planning.actions,
             odds.actions,
             days.actions,
+            dealing.actions,
             party.actions,
             *common_moves.MODULES,
         )
@@ -47,6 +49,10 @@ class Tarrasque(party.PartyGame[Table]):
     def set_up(self, table: Table, play: Play[Player]) -> None:
         table.deal_day(play)
 
+    def switch_cards(self, table: Table, play: Play[Player]) -> None:
+        (switching.to_dealt if table.dealt else switching.to_real)(table, play)
+        actions.tally_if_due(table, play)
+
     def carry_on(self, table: Table, play: Play[Player]) -> None:
         actions.tally_if_due(table, play)
 
@@ -58,8 +64,9 @@ class Tarrasque(party.PartyGame[Table]):
         return view.status(table)
 
     def standing(self, table: Table) -> str:
-        now = f", encounter {len(table.today) + 1}" if table.under_way else ""
-        return f"Day {table.day}{now}"
+        if not (now := table.under_way):
+            return f"Day {table.day}"
+        return f"Day {table.day}, {now.name or f'encounter {len(table.today) + 1}'}"
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table, seat)
@@ -93,7 +100,7 @@ class Tarrasque(party.PartyGame[Table]):
                 yield f"{hero.name} has {count}, but has told the table of {len(hero.shown)}."
 
     def load_errors(self, table: Table) -> Iterator[str]:
-        packets = [table.deck, table.line, table.unturned, *(hero.hand for hero in table.players)]
+        packets = table.packets
         if any(packet.count if table.dealt else packet.cards for packet in packets):
             yield "dealt: dealt cards are listed, and real ones are only counted"
         if table.line.size > FULL_HAND + HIGHEST_LEVEL:

@@ -5,7 +5,7 @@ A *mask* has the top bit of each rank that is present. Masks compare as kickers 
 card first, and a missing card loses to any. A *strength* is a category and two masks.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ _CATEGORY_SHIFT = 2 * _MASK_BITS
 WEAKEST = tuple(index << _CATEGORY_SHIFT for index in range(len(CATEGORIES)))
 """The strength at which each category starts."""
 _, _PAIR, _TWO_PAIR, _TRIPS, _STRAIGHT, _FLUSH, _FULL_HOUSE, _QUADS, _STRAIGHT_FLUSH = WEAKEST
+WEAKEST_FLUSH = _FLUSH
 _EACH_RANK = sum(1 << 4 * place for place in range(_HIGH_ACE + 1))
 _TOP_BITS = 8 * _EACH_RANK
 # Added to a tally, each of these carries into the top bit of the ranks that have that many cards.
@@ -99,13 +100,13 @@ def tally_of(cards: Iterable[str]) -> int:
 
 
 def evaluate(cards: Sequence[str], short_runs: bool = False) -> Hand:
-    return _evaluated(tuple(cards), short_runs)
+    return evaluate_with_run(tuple(cards), run_length(len(cards), short_runs))
 
 
 @lru_cache(maxsize=16)  # a step and its drawing ask about the same two hands many times
-def _evaluated(cards: tuple[str, ...], short_runs: bool) -> Hand:
-    strength = strength_of(cards, run_length(len(cards), short_runs))
-    return Hand(strength, _best_cards(cards, strength, short_runs))
+def evaluate_with_run(cards: tuple[str, ...], run: int) -> Hand:
+    strength = strength_of(cards, run)
+    return Hand(strength, _best_cards(cards, strength, run))
 
 
 def strength_of(cards: Iterable[str], run: int = FULL_HAND) -> int:
@@ -151,6 +152,35 @@ def suit_strength(tally: int, run: int = FULL_HAND) -> int:
     return _STRAIGHT_FLUSH | straight if straight else _FLUSH | _highest(tally << 3, FULL_HAND)
 
 
+def outlook(tally: int, rank: int, mark: int, is_suit: bool) -> Hashable:
+    """All that matters about some cards, none below `rank`, to whether lower ones reach a mark."""
+    category, now = category_of(mark) << _CATEGORY_SHIFT, tally & 7 * rank
+    tally -= now
+    ranks, pairs, trips, quads = (
+        (tally + each) & _TOP_BITS for each in (_ONE, _TWO, _THREE, _FOUR)
+    )
+    groups, rest = mark >> _MASK_BITS & _TOP_BITS, mark & _TOP_BITS
+    run = None
+    if is_suit or category <= _STRAIGHT:
+        gaps = ~(ranks // (16 * rank)) & _TOP_BITS  # the lowest ends the run just above
+        run = gaps & -gaps, ranks >> 4 * _HIGH_ACE
+    if is_suit:
+        return now, run, min(ranks.bit_count(), FULL_HAND), _against(ranks, rest, rank)
+    grouped = quads if category == _QUADS else trips if category >= _TRIPS else pairs
+    lead = _against(grouped, groups, rank)
+    kickers = lead[0] or _against(
+        (pairs if category == _FULL_HOUSE else ranks) & ~groups, rest, rank
+    )
+    return now, run, min(pairs.bit_count(), 2), bool(trips), bool(quads), lead, kickers
+
+
+def _against(mask: int, other: int, rank: int) -> tuple[int, bool]:
+    """How two masks compare above a rank, and whether the first goes on past the second's end."""
+    past = mask & ((other & -other) - 1)
+    ours, theirs = mask ^ past, other & -16 * rank
+    return (ours > theirs) - (ours < theirs), bool(past)
+
+
 @cache
 def straights(run: int) -> tuple[int, ...]:
     """The tally of each straight."""
@@ -173,10 +203,9 @@ def _straight(ranks: int, run: int) -> int:
     return starts and _highest(starts, 1) * (_EACH_RANK % 16**run)
 
 
-def _best_cards(cards: Sequence[str], strength: int, short_runs: bool) -> list[str]:
+def _best_cards(cards: Sequence[str], strength: int, run: int) -> list[str]:
     category = category_of(strength) << _CATEGORY_SHIFT
     if category in (_FLUSH, _STRAIGHT_FLUSH):
-        run = run_length(len(cards), short_runs)
         suits = ([card for card in cards if suit_of(card) == suit] for suit in SUITS)
         cards = next(each for each in suits if suit_strength(tally_of(each), run) == strength)
     in_group = {_PAIR: 2, _TWO_PAIR: 2, _TRIPS: 3, _FULL_HOUSE: 3, _QUADS: 4}.get(category, 0)

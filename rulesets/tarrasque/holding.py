@@ -1,6 +1,7 @@
 """The players' hands, and what the table knows of where each card is."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.moves import Move
@@ -9,7 +10,7 @@ from rulesets.core.cards.pack import all_shown, shown
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
-from rulesets.tarrasque.arguments import OwnCards, ShownCards, TableScope
+from rulesets.tarrasque.arguments import OwnCards, PartysCards, ShownCards, TableScope
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
 
@@ -57,7 +58,7 @@ def _dealt_hand(scope: TableScope) -> Hero | None:
 
 @actions.action(label="Show cards", hand_of=_dealt_hand)
 def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
-    """Tell the table of cards in your hand, so that the odds count them.
+    """Tell the table of cards in your hand, so that the plan and the odds count them.
 
     In a dealt game, naming none shows your whole hand.
     """
@@ -84,6 +85,60 @@ def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
 
 
 actions.shortcut("s", Move(hold).asking(), "Show")
+
+
+def sharers(table: Table, seat: Seat) -> list[Hero]:
+    """Those with cards still to show, for whom this seat may show them."""
+    may = seat.may_look_at if table.dealt else seat.acts_for
+    return [hero for hero in table.present if hero.unshown and may(hero.id)]
+
+
+@actions.action(label="Share every hand", who="anyone")
+def share(table: Table, play: Play[Hero], cards: PartysCards = ()) -> None:
+    """Show the table every hand at once. A player's own window or phone shares only theirs.
+
+    With real cards, name those not yet shown: all the first player's, then the next one's.
+    """
+    play.need(any(hero.unshown for hero in table.present), "Every hand is shared already.")
+    if table.dealt:
+        play.need(not cards, "Tableside holds the cards, so type only: share")
+        heroes = [hero for hero in table.present if hero.unshown and _agrees(play, hero)]
+        play.need(heroes, "The other hands are their players' own to share.")
+        if play.is_preview:
+            return
+        play.has_revealed = not play.seat.is_player
+        hands = [(hero, high_first(hero.hand.cards)) for hero in heroes]
+    else:
+        hands = _in_seat_order(table, play, cards)
+    for hero, own in hands:
+        for card in own:
+            mark_seen(table, card, hero.shown)
+        play.say(f"{hero.name} holds {all_shown(high_first(hero.shown))}.")
+
+
+def _agrees(play: Play[Hero], hero: Hero) -> bool:
+    """It is recorded, or a step played again would show a hand that was on a phone at the time."""
+    shows, keeps = f"{hero.id} shows", f"{hero.id} keeps"
+    now = shows if play.seat.may_look_at(hero.id) else keeps
+    return play.chance.best_of([keeps, shows] if play.scope.is_recorded else [now]) == shows
+
+
+def _in_seat_order(
+    table: Table, play: Play[Hero], cards: Sequence[str]
+) -> list[tuple[Hero, list[str]]]:
+    heroes = play.need(
+        sharers(table, play.seat), "The other hands are their players' own to share."
+    )
+    play.need(cards, f"Name the cards, starting with {heroes[0].name}'s: share 9c 9h", ask="cards")
+    room = sum(hero.unshown for hero in heroes)
+    play.need(len(cards) <= room, f"That is {len(cards)} cards, with {room} left to show.")
+    for place, card in enumerate(cards):
+        play.need(card not in cards[:place], f"{shown(card)} is named twice.")
+        if holder := table.holder(card):
+            play.need(False, f"{holder.name} has shown {shown(card)}. Name only the others.")
+        check_unseen(table, play, card, heroes[0])
+    rest = iter(cards)
+    return [(hero, own) for hero in heroes if (own := list(islice(rest, hero.unshown)))]
 
 
 @actions.action(label="Take back shown cards")

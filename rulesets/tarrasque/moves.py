@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 
 from rulesets.core.actions.moves import ListedMove, Move
-from rulesets.core.common import party
+from rulesets.core.common import dealing, party
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import MOST_PLAYERS
-from rulesets.tarrasque import actions, days, holding, odds
-from rulesets.tarrasque.state import MOST_ENCOUNTERS, Hero, Table, could_be_flipped, could_be_held
-from rulesets.tarrasque.view import CARD, LINE
+from rulesets.tarrasque import actions, days, holding, odds, planning
+from rulesets.tarrasque.hands import high_first
+from rulesets.tarrasque.state import (
+    MOST_ENCOUNTERS,
+    Hero,
+    Table,
+    could_be_flipped,
+    could_be_held,
+    unseen,
+)
+from rulesets.tarrasque.view import CARD, LINE, PLAN
 
 
 def moves(table: Table, seat: Seat, actor: Hero | None) -> Iterator[ListedMove]:
@@ -20,15 +28,19 @@ def moves(table: Table, seat: Seat, actor: Hero | None) -> Iterator[ListedMove]:
             yield Move(actions.encounter).asking().listed("Start an encounter")
         label = "New day" if table.has_begun else "Deal the day again"
         yield Move(days.day).asking().listed(label, rare=can_start and not table.has_begun)
+    yield from _sharing(table, seat)
     if seat.runs_the_table and len(table.players) < MOST_PLAYERS:
         yield Move(party.join).listed(rare=bool(table.present))
     if actor:
         yield from _coming_back(table, actor) if actor.away else _showing(table, seat, actor)
+    yield dealing.switch(table)
 
 
 def moves_on(table: Table, seat: Seat, thing: str) -> Iterator[ListedMove]:
     if thing == LINE and _is_flip_due(table):
         yield flipping(table).listed()
+    elif thing == PLAN and table.under_way:
+        yield Move(planning.plan).listed("See the cheaper ways")
     elif thing.startswith(CARD):
         yield from _on_card(table, seat, thing.removeprefix(CARD))
     for hero in table.players:
@@ -57,6 +69,10 @@ def _in_an_encounter(table: Table, seat: Seat, actor: Hero | None) -> Iterator[L
     else:
         due = [Move(actions.tally).listed()]
     yield from due
+    if table.is_partys_turn and actor and actor in table.able and seat.owns(actor.id):
+        for card in high_first(actor.known_to(seat)):
+            yield Move(actions.play_, card=card).by(actor).listed("Play it", thing=CARD + card)
+    yield Move(planning.plan).listed("See the plan", rare=seat.is_referee)
     yield Move(odds.odds).listed(rare=True)
     yield Move(actions.flee).listed(rare=bool(due))
 
@@ -67,8 +83,26 @@ def _playing(table: Table, seat: Seat, hero: Hero) -> Iterator[ListedMove]:
     if cards := could_be_held(table, hero, seat):
         label = "Play a card" if seat.owns(hero.id) else f"{hero.name} plays"
         yield Move(actions.play_).among(card=cards).by(hero).listed(label)
-    elif table.dealt:  # a list may not name hidden cards
+    elif table.dealt and seat.may_look_at(hero.id):  # a list may not name hidden cards
         yield Move(holding.hold).by(hero).listed(f"{hero.name} shows their hand, to play from it")
+
+
+def _sharing(table: Table, seat: Seat) -> Iterator[ListedMove]:
+    if not (heroes := holding.sharers(table, seat)):
+        return
+    if table.dealt:
+        yield Move(holding.share).listed("Share your hand" if seat.is_player else "Share all hands")
+    elif cards := high_first(unseen(table)):
+        if seat.is_player:
+            yield (
+                Move(holding.hold)
+                .among(cards=cards)
+                .asking()
+                .by(heroes[0])
+                .listed("Enter your cards")
+            )
+        else:
+            yield Move(holding.share).asking().listed("Enter all hands", rare=seat.is_referee)
 
 
 def _coming_back(table: Table, hero: Hero) -> Iterator[ListedMove]:
@@ -76,9 +110,10 @@ def _coming_back(table: Table, hero: Hero) -> Iterator[ListedMove]:
 
 
 def _showing(table: Table, seat: Seat, hero: Hero) -> Iterator[ListedMove]:
-    if cards := [card for card in could_be_held(table, hero, seat) if card not in hero.shown]:
+    cards = [card for card in could_be_held(table, hero, seat) if card not in hero.shown]
+    if cards and (table.dealt or not seat.is_player):
         yield Move(holding.hold).among(cards=cards).asking().by(hero).listed(rare=True)
-    if table.dealt and len(hero.shown) < hero.hand.size:
+    if table.dealt and hero.unshown and seat.is_shared and seat.may_look_at(hero.id):
         yield Move(holding.hold).by(hero).listed("Show the whole hand", rare=True)
 
 
@@ -101,7 +136,8 @@ def _on_card(table: Table, seat: Seat, card: str) -> Iterator[ListedMove]:
         if card not in could_be_held(table, hero, seat):
             continue
         if table.is_partys_turn and hero in table.able:
-            yield Move(actions.play_, card=card).by(hero).listed(f"{hero.name} plays it")
+            label = "Play it" if seat.owns(hero.id) else f"{hero.name} plays it"
+            yield Move(actions.play_, card=card).by(hero).listed(label)
         elif card not in hero.shown and not hero.away:
             yield (
                 Move(holding.hold, cards=[card]).by(hero).listed(f"{hero.name} shows it", rare=True)

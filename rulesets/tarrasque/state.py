@@ -109,6 +109,10 @@ class Hero(Member, kw_only=True):
     shown: Pile = []
     """The cards of that hand that the table has been told of."""
 
+    @property
+    def unshown(self) -> int:
+        return max(0, self.hand.size - len(self.shown))
+
     def known_to(self, seat: Seat) -> list[str]:
         return self.hand.cards if seat.owns(self.id) and self.hand.cards else self.shown
 
@@ -121,6 +125,7 @@ class Played(Record):
 
 class Encounter(Record, kw_only=True):
     level: Count = 0
+    name: Name = ""
     gm: Pile = []
     party: Annotated[list[Played], Meta(max_length=len(PACK))] = []
     unanswered: Count = 0
@@ -134,6 +139,7 @@ class Encounter(Record, kw_only=True):
 
 class Finished(Record, kw_only=True):
     level: Count = 0
+    name: Name = ""
     result: Result
     how: Annotated[str, Meta(max_length=200)] = ""
 
@@ -167,6 +173,10 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
     def has_begun(self) -> bool:
         """Whether today has had an encounter."""
         return bool(self.today or self.under_way)
+
+    @property
+    def packets(self) -> list[Packet]:
+        return [self.deck, self.line, self.unturned, *(hero.hand for hero in self.players)]
 
     @property
     def able(self) -> list[Hero]:

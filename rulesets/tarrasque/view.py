@@ -1,6 +1,6 @@
 """The table in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown, shown
 from rulesets.core.table.seats import Seat
@@ -8,13 +8,23 @@ from rulesets.core.text import counted
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.hands import Hand, high_first
+from rulesets.tarrasque.planning import (
+    NOTHING_KNOWN,
+    Plan,
+    best_plan,
+    left_for_later,
+    position_for,
+    who_plays,
+)
 from rulesets.tarrasque.state import Encounter, Table
-from rulesets.tarrasque.wording import is_time_to_narrate, narration
+from rulesets.tarrasque.wording import called, is_time_to_narrate, narration
 
 LINE = "line"
 """The id of the GM's face-down cards."""
 CARD = "card."
 """With a card, its id."""
+PLAN = "plan"
+_LONGEST_IN_VIEW = 12  # cards face down
 
 
 def status(table: Table) -> str:
@@ -28,7 +38,7 @@ def status(table: Table) -> str:
         return f"The party has {left}. Start an encounter{other}."
     if table.is_partys_turn:
         card = "a card" if table.line.size else "the last card"
-        return f"The party chooses who plays {card}. Type: @NAME play CARD"
+        return f"The party chooses who plays {card}."
     if not table.line.size:
         return "No more cards can be played. Tally the hands."
     return f"The GM flips a card: {table.line.size} face down." + (
@@ -71,16 +81,37 @@ def sections(table: Table, seat: Seat) -> list[Section]:
         Fact("GM's deck", table.deck.size, id="gm.deck"),
     ]
     encounter = on_show(table)
+    plan_section, plan = _plan(table, seat)
     return [
         Facts(f"Day {table.day}", day),
         *([_encounter(table, encounter, seat)] if encounter else []),
+        *(_cards_on_the_table(table, encounter, seat) if encounter else []),
+        *plan_section,
         Rows("The party", ["Player", "Cards left", "Holding"], party, ids),
         _pack(table, seat),
         Prose("Today", today_told(table)),
-        Prose("Earlier days", earlier_told(table)),
-        *(_cards_on_the_table(table, encounter, seat) if encounter else []),
-        *_known_hands(table, seat),
+        Prose("Earlier days", earlier_told(table), prominence="folded"),
+        *_known_hands(table, seat, plan.way.cards if plan else ()),
     ]
+
+
+def _plan(table: Table, seat: Seat) -> tuple[list[Section], Plan | None]:
+    """Only the best way, which is quick. The question lists the cheaper ones."""
+    if not (now := table.under_way):
+        return [], None
+    position = position_for(table, now, seat)
+    if not position.is_known:
+        return [Prose("Plan", [NOTHING_KNOWN], id=PLAN)], None
+    if position.line.down > _LONGEST_IN_VIEW:
+        return [Prose("Plan", ["The line is long, so ask to see the plan."], id=PLAN)], None
+    plan = best_plan(position)
+    facts = [
+        Fact("Party wins", plan.chance()),
+        Fact("Best hand", plan.way.hand.name),
+        Fact("Play", who_plays(table, seat, plan)),
+        Fact("Leaves", left_for_later(plan.way)),
+    ]
+    return [Facts("Plan", facts, id=PLAN)], plan
 
 
 def _face(card: str, foot: str = "", id_: str = "") -> Face:
@@ -94,13 +125,16 @@ def _cards_on_the_table(table: Table, encounter: Encounter, seat: Seat) -> list[
     line = [_face(card) for card in encounter.gm]
     line += [Face(title, foot="face down", id=LINE, is_face_down=True) for title in down]
     played = [_face(each.card, table.seated_name(each.by)) for each in encounter.party]
-    return [Cards("The GM's line", line), Cards("Played by the party", played)]
+    return [
+        Cards("The GM's line", line, prominence="first"),
+        Cards("Played by the party", played, prominence="first"),
+    ]
 
 
-def _known_hands(table: Table, seat: Seat) -> Iterator[Cards]:
+def _known_hands(table: Table, seat: Seat, planned: Sequence[str]) -> Iterator[Cards]:
     for hero in table.players:
         faces = [
-            _face(card, "shown" if card in hero.shown else "", CARD + card)
+            _face(card, "plan" if card in planned else "shown" * (card in hero.shown), CARD + card)
             for card in high_first(hero.known_to(seat))
         ]
         if faces:
@@ -111,20 +145,22 @@ def _encounter(table: Table, encounter: Encounter, seat: Seat) -> Facts:
     gm, party = table.hands()
     hidden = all_shown(face_down(table, seat))
     facts = [
-        Fact("GM's cards", all_shown(encounter.gm) or "none flipped"),
         Fact(
             "Face down",
             f"{table.line.size}: {hidden}" if hidden else table.line.size,
             id="gm.cards",
         ),
         Fact("GM's hand", _named(gm, party)),
-        Fact("Party's cards", all_shown(encounter.party_cards) or "none played"),
         Fact("Party's hand", _named(party, gm)),
     ]
     if is_time_to_narrate(table, encounter):
         facts.append(Fact("Outcome" if encounter.is_over else "Lead", narration(table)))
     number = len(table.today) + (not encounter.is_over)
-    return Facts(f"Encounter {number}, level {encounter.level}", facts)
+    return Facts(
+        f"Encounter {number}{called(encounter.name)}, level {encounter.level}",
+        facts,
+        prominence="first",
+    )
 
 
 def _named(hand: Hand, other: Hand) -> str:
@@ -143,4 +179,4 @@ def _pack(table: Table, seat: Seat) -> Rows:
     rows: list[list[Cell]] = [
         [name, *(ranks(suit, place) for place in titles)] for suit, name in SUIT_NAMES.items()
     ]
-    return Rows("The pack today", ["Suit", *titles.values()], rows)
+    return Rows("The pack today", ["Suit", *titles.values()], rows, prominence="folded")

@@ -5,6 +5,11 @@ from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import FLED, Encounter, Table
 
 
+def called(name: str) -> str:
+    """To follow an encounter's number."""
+    return f" ({name})" if name else ""
+
+
 def comparison(table: Table) -> str:
     gm, party = table.hands()
     if gm.strength == party.strength:

@@ -198,9 +198,9 @@ def test_plain_text_names_no_narrator_until_the_party_has_answered():
     assert "Bo narrates" in view_as_text(day.game.view(day.do("@Bo play 3s").table))
 
 
-def test_the_status_says_how_to_name_who_plays_and_when_the_party_has_run_out():
+def test_the_status_says_which_card_is_the_last_and_when_the_party_has_run_out():
     day = game(f"{ONE_CARD}; flip kh; set Ann.cards 1", "Ann")
-    assert day.game.status(day.table).endswith("the last card. Type: @NAME play CARD")
+    assert day.game.status(day.table).endswith("the last card.")
     assert "no cards left. Start a new day" in day.game.status(day.do("@Ann play 9c").table)
 
 

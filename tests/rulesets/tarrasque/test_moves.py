@@ -49,6 +49,7 @@ def test_a_seat_cannot_tell_where_the_hidden_cards_are(script):
     cards = [first, *others[:3], *PACK[::17]]
     lines = [f"@Bo {verb} {card}" for verb in ("play!", "hold", "forget") for card in cards]
     lines += ["odds", "@Bo hold", "@Bo hand", "flip!", "draw 2", "day!", "show"]
+    lines += ["plan", "@Bo plan", "share", "dealt no"]
     check_secrets(campaign, with_other_secrets, Random(0), lines, tries=10)
 
 
@@ -77,7 +78,7 @@ def test_a_player_cannot_use_anothers_real_cards(line):
         ("", "", "9c", ["The GM flips it"]),
         ("", "p1", "9c", []),
         ("flip kh", "", "9c", ["Ann plays it", "Bo plays it", "Cy plays it"]),
-        ("flip kh", "p2", "9c", ["Bo plays it"]),
+        ("flip kh", "p2", "9c", ["Play it"]),
         ("flip kh", "", "kh", []),
         ("flip kh; @Cy hold 9c", "gm", "9c", ["Cy plays it"]),
         ("flip kh; @Cy hold 9c", "p1", "9c", []),

@@ -5,6 +5,7 @@ import pytest
 from rulesets.core.cards.pack import shown
 from rulesets.core.game.catalog import load_game
 from rulesets.tarrasque.odds import forecast
+from rulesets.tarrasque.planning import plans
 from saves.campaign import Campaign
 from saves.demo import make_demo
 from tests.support.games import saved
@@ -89,9 +90,9 @@ def test_an_exchange_is_played_with_the_mouse_alone():
 
 def test_held_cards_are_ranked_by_the_chance_after_each():
     with window(campaign_of("rule level 4; encounter 1; flip 9c; play kd")) as screen:
-        screen.press("h 2 kh 9d enter").wait_for("Party wins 83%")
-        assert "K♥ 100% 9♦ 83%" in screen.words
-        assert "K♥ 100.0% Bo" in screen.press("o").words
+        screen.press("h 2 kh 9d enter").wait_for("Party wins 100%")
+        assert "83% K high → K high" in screen.words
+        assert "K♥ 100.0% Bo" in screen.press("o").wait_for("Wins after").words
 
 
 def test_a_large_window_keeps_both_hands_above_the_full_odds():
@@ -100,9 +101,36 @@ def test_a_large_window_keeps_both_hands_above_the_full_odds():
         assert "Party ★ King high" in screen.text
 
 
-def test_a_small_board_says_how_many_choices_the_full_odds_have():
-    with window(campaign_of("encounter 1; flip; @Ann hold; @Bo hold", dealt=True)) as screen:
-        assert "Wins after (o for all 8)" in screen.wait_for("Wins after").text
+def test_the_headline_is_the_plan_once_the_hands_are_typed_in():
+    with window(campaign_of(players="Ann,Bo", rules=["level=3", "encounters=1"])) as screen:
+        screen.press("c 1 space Ogres enter  f kh")
+        assert "Day 1, Ogres" in screen.text
+        assert "No held card is known." in screen.text
+        assert "Party wins" not in screen.text
+        screen.press("A 9c 9d 7h qs 2c enter").wait_for("Party wins 85%")
+        assert "Ann 9♣ 9♦ Bo Q♠" in screen.words
+        assert "Play Ann 9♣ 9♦, Bo Q♠ Leaves Seven high" in screen.press("P").words
+
+
+def test_one_key_shares_every_dealt_hand():
+    campaign = campaign_of("encounter 1", dealt=True)
+    with window(campaign) as screen:
+        screen.press("A").wait_for("Party wins")
+    assert [len(hero.shown) for hero in campaign.table.players] == [4] * 5
+
+
+def test_a_key_never_waits_for_the_plan(monkeypatch):
+    planned = Event()
+
+    def held_up(position):
+        planned.wait(30)
+        return plans(position)
+
+    monkeypatch.setattr("rulesets.tarrasque.planning.plans", held_up)
+    with window(campaign_of("@Ann hold 9c 9d; encounter 1")) as screen:
+        assert "Ann plays 9♣" in screen.press("f kh  P  1 9c").text
+        planned.set()
+        screen.wait_for("Party wins")
 
 
 def test_a_key_never_waits_for_the_odds(monkeypatch):
@@ -129,8 +157,9 @@ def test_a_dealt_hand_shows_on_the_shared_window_only_while_its_owner_looks(size
     bos = table.players[1].hand.cards
     with window(campaign, size) as screen:
         assert on_screen(hidden, screen.press("f").wait_for("GM ends with")) == []
-        assert on_screen(hidden, screen.press("h 2").wait_for("Wins after")) == bos
-        assert on_screen(hidden, screen.press("3")) == []
+        assert on_screen(hidden, screen.press("h 2").wait_for("arty wins")) == bos
+        assert on_screen(hidden, screen.press("3")) == table.players[2].hand.cards
+        assert on_screen(hidden, screen.press("escape escape")) == []
         assert on_screen(hidden, screen.press("escape h 2 tab")) == []
         screen.press("h 2 p").type(bos[0]).wait_for("GM ends with")
         assert on_screen(hidden, screen) == bos[:1]
@@ -140,7 +169,7 @@ def test_a_dealt_card_is_played_by_a_click_while_its_owner_looks():
     campaign = campaign_of("encounter 1; flip", dealt=True)
     card = campaign.table.players[1].hand.cards[0]
     with window(campaign, (160, 48)) as screen:
-        screen.press("h 2").wait_for("Wins after").click(shown(card), -1)
+        screen.press("h 2").wait_for("party wins").click(shown(card), -1)
     assert campaign.table.played == [card]
 
 
@@ -176,8 +205,10 @@ def test_the_odds_and_a_party_of_any_size_fit(size, players):
     script = "rule encounters 9; day; encounter 1; flip;"
     script += ";".join(f"@p{n + 1} hold" for n in range(players))
     with window(campaign_of(script, names, dealt=True), size) as screen:
-        assert screen.wait_for("Wins after").cut_off == []
-        assert screen.press("o").cut_off == []
+        assert screen.wait_for("arty wins").cut_off == []
+        assert screen.press("P").wait_for("The best hand").cut_off == []
+        assert screen.press("o").wait_for("Wins after").cut_off == []
+        assert screen.press("1").cut_off == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

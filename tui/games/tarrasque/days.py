@@ -11,7 +11,12 @@ RESULT_MARKS = {"win": ("✓", "good"), "loss": ("✗", "bad"), "stalemate": ("=
 def draw_day(area: Canvas, table: Table) -> None:
     y = heading(area, 0, "Today")
     rows: list[list[Part]] = [
-        [RESULT_MARKS[each.result], (f" {n}  level {each.level}", "muted"), f"  {each.result}"]
+        [
+            RESULT_MARKS[each.result],
+            (f" {n}  level {each.level}", "muted"),
+            f"  {each.result}",
+            (f"  {each.name}" if each.name else "", "muted"),
+        ]
         for n, each in enumerate(table.today, 1)
     ]
     for row in rows[-max(1, area.height // 2) :] or [[("No encounters yet.", "muted")]]:

@@ -1,4 +1,4 @@
-"""The odds, in a corner of a small board or with room to spare."""
+"""The odds, in a corner of the board or as a page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,32 +21,30 @@ Choose = Callable[[str, str], object]
 """Given a seat and a card."""
 
 
-def draw_corner(area: Canvas, found: Forecast, choose: Choose) -> None:
-    y = _draw_chance(area, found, is_big=False)
+def draw_corner(area: Canvas, found: Forecast) -> None:
+    """How the GM may end, if there is room for all of it."""
+    if area.height > len(found.endings):
+        _draw_endings(area, 0, found)
+        return
     ends = [
         (_SHORT_NAMES.get(name, name), found.spelled(chance))
         for name, chance in found.endings.items()
         if chance
     ]
-    y, rows = heading(area, y, "The GM ends with"), (len(ends) + 1) // 2
+    if (rows := (len(ends) + 1) // 2) >= area.height:
+        return
+    y = heading(area, 0, "The GM ends with")
     left = max(area.width // 2 - 2, *(len(" ".join(end)) for end in ends[:rows]))
     columns = area.area(0, 0, left), area.area(max(area.width // 2, left + 1))
     for n, (name, spelled) in enumerate(ends):
         column, row = columns[n // rows], y + n % rows
         column.put(0, row, name, "muted")
         column.put(column.width - len(spelled), row, spelled)
-    _draw_choices(area.area(0, y + rows), found, choose)
-
-
-def draw_tall(area: Canvas, found: Forecast, choose: Choose) -> None:
-    y = _draw_chance(area, found, is_big=True)
-    y = _draw_endings(area, y + 1, found)
-    _draw_choices(area.area(0, y + 1), found, choose)
 
 
 def draw_page(area: Canvas, table: Table, found: Forecast, choose: Choose) -> None:
     left, right = area.columns(2, 3)
-    _draw_endings(left, _draw_chance(left, found, is_big=True) + 1, found)
+    _draw_endings(left, _draw_chance(left, found) + 1, found)
     y = heading(right, 0, "Wins after playing")
     if not found.choices:
         right.paragraph(y, "Press h, and this lists the chance after each card you hold.", "muted")
@@ -64,21 +62,19 @@ def draw_page(area: Canvas, table: Table, found: Forecast, choose: Choose) -> No
         )
 
 
-def _draw_chance(area: Canvas, found: Forecast, is_big: bool) -> int:
+def _draw_chance(area: Canvas, found: Forecast) -> int:
     y = heading(area, 0, "As it stands" if found.is_exact else "As it stands (estimate)")
-    chance = found.spelled(found.wins)
     level = f"stalemate {found.spelled(found.stalemate)}" if found.stalemate else ""
-    if not is_big:
-        x = area.line(y, "Party wins ", (f"{chance} ", "bold good"))
-        rest = [(level, "muted")] if level else bar(float(found.wins), 1, area.width - x, "good")
-        area.line(y, *rest, x=x, align="right")
-        return y + 1
+    return draw_big_chance(area, y, found.spelled(found.wins), float(found.wins), level)
+
+
+def draw_big_chance(area: Canvas, y: int, chance: str, wins: float, note: str) -> int:
     digits = chance.strip("<>~%")
     x = area.put(0, y + 1, chance[: chance.index(digits)], "bold good")
     x = area.put(numerals(area, x, y, digits, "bold good"), y + 2, "%", "bold good") + 2
     area.line(y, ("the party wins", "bold"), x=x)
-    area.line(y + 1, *bar(float(found.wins), 1, area.width - x, "good"), x=x)
-    area.line(y + 2, (level, "muted"), x=x)
+    area.line(y + 1, *bar(wins, 1, area.width - x, "good"), x=x)
+    area.line(y + 2, (note, "muted"), x=x)
     return y + 3
 
 
@@ -99,8 +95,8 @@ def _draw_choices(area: Canvas, found: Forecast, choose: Choose) -> None:
         return
     across = max(1, (area.width + 2) // _CHOICE_WIDTH)
     listed = found.choices[: across * (area.height - 1)]
-    more = f" (o for all {len(found.choices)})" if len(listed) < len(found.choices) else ""
-    heading(area, 0, f"Wins after{more or ' playing'}")
+    more = f" ({len(listed)} of {len(found.choices)})" if len(listed) < len(found.choices) else ""
+    heading(area, 0, f"Wins after playing{more}")
     for n, (card, seat, wins) in enumerate(listed):
         parts = (f"{shown(card):>3}", suit_ink(card)), (f" {found.spelled(wins):>4}", "bold")
         area.button(
