@@ -6,10 +6,12 @@ import re
 import uuid
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from subprocess import DEVNULL, PIPE, Popen
 from urllib.parse import urlsplit
 
 from saves.library import Library
 from saves.session import Session
+from tests.support.processes import TABLESIDE
 from tui.phones.server import PhoneServer
 
 LOOPBACK = "127.0.0.1"
@@ -23,6 +25,17 @@ def serving(campaign, name="", **options):
         yield server
     finally:
         server.stop()
+
+
+@contextmanager
+def serve_process(campaign, *options, port=0):
+    """The process, and the first link that it printed."""
+    command = [TABLESIDE, "serve", campaign.name, "--host", LOOPBACK, "--port", str(port), *options]
+    with Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
 
 
 def buttons_in(parts):

@@ -96,10 +96,10 @@ class PhonesDialog(Dialog):
             return "This computer's address has changed. Press a to choose the new one.", "bold bad"
         if self._seating.requests():
             return "Check the number on that phone, then press Enter to answer it.", "accent"
-        if self._seating.address.startswith("127."):
-            return "Only this computer can reach this address. Press a for another.", "accent"
         if self._has_waited and not any(each.streams for each in self._seating.phones()):
             return _TROUBLE, "accent"
+        if self._seating.address.startswith("127."):
+            return "Only this computer can reach this address. Press a for another.", "accent"
         return "On this Wi-Fi, scan the code and tap your name. Enter frees a seat.", "muted"
 
     def _lose_patience(self) -> None:

@@ -36,7 +36,7 @@ def notes(scope: AnyScope) -> list[ListedMove]:
 
 
 def permitted(moves: Iterable[ListedMove], scope: AnyScope) -> list[ListedMove]:
-    if scope.seat.is_shared:
+    if scope.seat.is_shared and not scope.seat.on_phones:
         return list(moves)
     return [each for each in moves if not _is_forbidden(each.move, scope)]
 
