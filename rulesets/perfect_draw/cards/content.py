@@ -13,6 +13,7 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.content import read_content
 from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
+from rulesets.perfect_draw.cards.wording import plain
 
 C = TypeVar("C", Card, Staple)
 
@@ -79,7 +80,7 @@ def fresh(card: C) -> C:
 def _premade_options(scope: AnyScope) -> Iterator[Option]:
     for key, each in premades().items():
         card = each.card
-        yield Option(fresh(card), card.name, key, hint=f"{card.kind}. {card.text}".strip())
+        yield Option(fresh(card), card.name, key, hint=f"{card.kind}. {plain(card.text)}".strip())
 
 
 PREMADE = Pick("premade card", _premade_options)

@@ -1,30 +1,30 @@
-"""Effects are short phrases: `[MOMENT] [may] STEP [then STEP]… [or …]`, or one trait.
+"""Effects are short phrases: `[MOMENT] [may] STEP [then|and STEP]… [or …]`, or one trait.
 
-A step is a verb and, in any order, its number, strength, trait, target and span:
-`each-turn create 2 weak blocker`, `damage 1 or draw 1`, `piercer 1`.
+A step is a verb and, in any order, its number, strength, trait, target and span. A name comes last:
+`each-turn create 2 weak blocker named Rat`, `damage 1 or draw 1`, `piercer 1`. A step after `then`
+needs the one before to have happened, and one after `and` does not.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
-from rulesets.core.actions.kinds import Taken, Text, Words
-from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid
-from rulesets.core.text import capitalised, counted, fold, nearest, quoted
+from rulesets.core.table.state import LONGEST_NAME
+from rulesets.core.text import fold, nearest, one_line, quoted
 from rulesets.perfect_draw.cards import vocabulary as words_for
-from rulesets.perfect_draw.cards.records import LONGEST_EFFECT, STRENGTHS
-from rulesets.perfect_draw.cards.vocabulary import MOMENTS, SPANS, TRAITS, VERBS
+from rulesets.perfect_draw.cards.records import STRENGTHS
+from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, MEASURES, MOMENTS, SPANS, TRAITS, VERBS
 
 LARGEST_COUNT = 9
+_LARGEST_TESTED = 99
 HAS = "has"
 """The verb and moment of a bare trait."""
 
 
-class Step(Struct):
+class Step(Struct, frozen=True):
     verb: str
     count: int = 1
     strength: str = ""
@@ -33,17 +33,45 @@ class Step(Struct):
     """The trait's number."""
     target: str = ""
     span: str = ""
+    more: tuple[str, ...] = ()
+    """A token's other traits, as phrases."""
+    is_item: bool = False
+    measure: str = ""
+    name: str = ""
+    """Of a token, or of a kind of counter."""
+    is_cost: bool = False
+    is_apart: bool = False
+    """It happens even if the step before had nothing to work on."""
 
     @property
     def trait_phrase(self) -> str:
-        return f"{self.trait} {self.value}" if "#" in TRAITS.get(self.trait, "") else self.trait
+        return f"{self.trait} {self.value}" if is_numbered(self.trait, self.value) else self.trait
+
+    @property
+    def traits(self) -> list[str]:
+        return [self.trait_phrase, *self.more] if self.trait else []
+
+    @property
+    def is_test(self) -> bool:
+        return self.verb in words_for.TESTS
 
     @property
     def phrase(self) -> str:
         if self.verb == HAS:
             return self.trait_phrase
-        count = str(self.count) if "count" in VERBS[self.verb].takes else ""
-        parts = (self.verb, count, self.strength, self.trait_phrase, self.target, self.span)
+        parts = (
+            "cost" * self.is_cost,
+            self.verb,
+            str(self.count) if "count" in VERBS[self.verb].takes else "",
+            self.strength,
+            "item" * self.is_item,
+            *self.traits,
+            self.target,
+            self.span,
+            "per" if self.measure and not self.is_test else "",
+            self.measure,
+            f"named {self.name.replace(' ', '_')}" if self.name else "",
+        )
         return " ".join(filter(None, parts))
 
 
@@ -51,94 +79,178 @@ class Effect(Struct):
     moment: str
     choices: list[list[Step]]
     is_optional: bool = False
+    text: str = ""
+    """What a reminder says."""
 
     @property
     def first(self) -> Step:
         return self.choices[0][0]
 
+    @property
+    def steps(self) -> list[Step]:
+        return [step for choice in self.choices for step in choice]
 
-def as_phrase(choices: list[list[Step]], is_optional: bool = False) -> str:
-    return ("may " if is_optional else "") + " or ".join(
-        " then ".join(step.phrase for step in steps) for steps in choices
+    @property
+    def phrase(self) -> str:
+        moment = "" if self.moment in ("played", HAS) else f"{self.moment} "
+        return moment + as_phrase(self.choices, self.is_optional)
+
+
+def is_trait(word: str) -> bool:
+    return word in TRAITS or (word.startswith(HOMEBREW) and len(HOMEBREW) < len(word) < 78)
+
+
+def is_numbered(trait: str, value: int) -> bool:
+    return "#" in TRAITS.get(trait, "") or (trait.startswith(HOMEBREW) and value > 1)
+
+
+def homebrew_trait(name: str) -> str:
+    return HOMEBREW + "_".join(re.findall(r"[^\s{}=]+", fold(name)))[:60]
+
+
+def traits_of(effects: Iterable[Effect]) -> dict[str, int]:
+    traits: dict[str, int] = {}
+    for step in (effect.first for effect in effects if effect.moment == HAS):
+        traits[step.trait] = traits.get(step.trait, 0) + step.value
+    return traits
+
+
+def as_phrase(choices: Sequence[Sequence[Step]], is_optional: bool = False) -> str:
+    def chain(steps: Sequence[Step]) -> str:
+        later = (f" {'and' if each.is_apart else 'then'} {each.phrase}" for each in steps[1:])
+        return "".join([*(each.phrase for each in steps[:1]), *later])
+
+    return ("may " if is_optional else "") + " or ".join(map(chain, choices))
+
+
+def tidied(phrase: str) -> str:
+    """In small letters, but for names."""
+    pieces = re.split(
+        r"(?i)(?<= named )(.+?)(?= (?:then|and|or) |$)", one_line(re.sub("[{}=,]", " ", phrase))
+    )
+    return "".join(each if n % 2 else each.casefold() for n, each in enumerate(pieces)).replace(
+        '"', ""
     )
 
 
 @lru_cache(maxsize=1024)
 def parse(phrase: str) -> Effect:
     """The result is shared between callers, who must not change it."""
-    words = fold(re.sub("[{}=]", " ", phrase)).split()
-    if words and words[0] in TRAITS:
+    words = tidied(phrase).split()
+    if words and is_trait(words[0]):
         return Effect(HAS, [[_step(HAS, words, words_for.Verb("", "trait"))]])
     moment = words.pop(0) if words and words[0] in MOMENTS else "played"
     is_optional = words[:1] == ["may"]
-    choices = [
-        [_verb_step(step.split()) for step in choice.split(" then ")]
-        for choice in " ".join(words[is_optional:]).split(" or ")
-    ]
+    choices = [_chain(choice) for choice in " ".join(words[is_optional:]).split(" or ")]
     effect = Effect(moment, choices, is_optional)
     if moment == "in-play":
         _check_lasting(effect)
     return effect
 
 
+def _chain(choice: str) -> list[Step]:
+    pieces = ["", *re.split(" (then|and) ", choice)]
+    return [
+        _verb_step(step.split(), link == "and")
+        for link, step in zip(pieces[::2], pieces[1::2], strict=True)
+    ]
+
+
 def _check_lasting(effect: Effect) -> None:
     step = effect.first
     is_plain = effect.choices == [[step]] and not effect.is_optional
     if not is_plain or step.verb not in words_for.LASTING_VERBS:
-        raise Invalid("After in-play comes one of strengthen, grant, tension and remind.")
+        raise Invalid("After in-play comes one of strengthen, weaken, grant, tension and remind.")
     if step.target in (*words_for.ONE_CARD, "same"):
         raise Invalid("After in-play name a group, such as my-warriors, or use while-here.")
 
 
-def _verb_step(words: Words) -> Step:
-    verb = words[0] if words else ""
+def _verb_step(words: list[str], is_apart: bool) -> Step:
+    is_cost = words[:1] == ["cost"]
+    verb, *words = words[is_cost:] or [""]
     if verb not in VERBS:
         way_out = nearest(verb, [*VERBS, *TRAITS, *MOMENTS]) if verb else ""
         raise Invalid(f"There is no effect {quoted(verb)}.{way_out or ' Try draw 1, or remind.'}")
-    step = _step(verb, words[1:], VERBS[verb])
+    step = _step(verb, words, VERBS[verb], is_cost, is_apart)
     if verb == "grant" and not step.trait:
         raise Invalid("Say what to grant, as in: grant blocker warrior.")
+    if verb == "become" and not step.strength:
+        raise Invalid("Say what it becomes, as in: become weak warrior.")
+    if step.is_test and not step.measure:
+        raise Invalid(f"Say what is counted, as in: {verb} 3 counters.")
+    if is_cost and verb not in words_for.PAYMENTS:
+        raise Invalid(f"A cost is one of {', '.join(words_for.PAYMENTS)}.")
     return step
 
 
-def _step(name: str, words: Words, verb: words_for.Verb) -> Step:
+def _step(
+    name: str, words: list[str], verb: words_for.Verb, is_cost: bool = False, is_apart: bool = False
+) -> Step:
+    words, called = _less_its_name(words) if "name" in verb.takes else (words, "")
     parts: dict[str, str] = {}
+    traits: list[list[str]] = []
     for before, word in zip(["", *words], words, strict=False):
         part = _part(word, before, verb)
-        if not part or part in parts:
+        if not part or (part in parts and not (name == "create" and part in ("trait", "value"))):
             way_out = "" if part else nearest(word, [*verb.targets, *SPANS, *TRAITS, *STRENGTHS])
             after = words[0] if name == HAS else name
             raise Invalid(f"{quoted(word)} does not belong after {after}.{way_out}")
         parts[part] = word
+        if part == "trait":
+            traits.append([word, "1"])
+        elif part == "value":
+            traits[-1][1] = word
+    held = [Step(HAS, trait=trait, value=_number(value)) for trait, value in traits] or [Step(HAS)]
+    largest = _LARGEST_TESTED if name in words_for.TESTS else LARGEST_COUNT
     return Step(
         name,
-        _number(parts.get("count", "1")),
+        _number(parts.get("count", "1"), largest),
         parts.get("strength", "normal" if name == "create" else ""),
-        parts.get("trait", ""),
-        _number(parts.get("value", "1")),
+        held[0].trait,
+        held[0].value,
         parts.get("target", verb.target),
         parts.get("span", ""),
+        tuple(each.trait_phrase for each in held[1:]),
+        "item" in parts,
+        parts.get("measure", ""),
+        called if name == "create" else fold(called),
+        is_cost,
+        is_apart,
     )
+
+
+def _less_its_name(words: list[str]) -> tuple[list[str], str]:
+    if "named" not in words:
+        return words, ""
+    at = words.index("named")
+    name = one_line(" ".join(words[at + 1 :]).replace("_", " "))
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Invalid(f"After named comes a name of up to {LONGEST_NAME} characters.")
+    return words[:at], name
 
 
 def _part(word: str, before: str, verb: words_for.Verb) -> str:
     """What a word is in a step, if the verb takes such a thing."""
     if word in verb.targets:
         return "target"
-    if word.isdecimal() and "#" in TRAITS.get(before, ""):
+    if word.isdecimal() and is_numbered(before, 2):
         return "value"
+    if word == "per" and "measure" in verb.takes:
+        return "per"
     kinds = {
         "count": word.isdecimal(),
         "strength": word in STRENGTHS,
-        "trait": word in TRAITS,
+        "trait": is_trait(word),
         "span": word in SPANS,
+        "item": word == "item",
+        "measure": word in MEASURES,
     }
-    return next((part for part in verb.takes.split() if kinds[part]), "")
+    return next((part for part in verb.takes.split() if kinds.get(part)), "")
 
 
-def _number(word: str) -> int:
-    if len(word) > 3 or not 1 <= int(word) <= LARGEST_COUNT:
-        raise Invalid(f"An effect's number runs from 1 to {LARGEST_COUNT}, not {quoted(word)}.")
+def _number(word: str, largest: int = LARGEST_COUNT) -> int:
+    if len(word) > 3 or not 1 <= int(word) <= largest:
+        raise Invalid(f"An effect's number runs from 1 to {largest}, not {quoted(word)}.")
     return int(word)
 
 
@@ -149,58 +261,3 @@ def faults(phrases: Iterable[str]) -> Iterator[str]:
             parse(phrase)
         except Invalid as fault:
             yield f"{quoted(phrase)} is no effect: {fault}"
-
-
-def describe(phrases: Iterable[str]) -> str:
-    """The effects as they would read on a card."""
-    return " ".join(_sentence(parse(phrase)) for phrase in phrases)
-
-
-def _sentence(effect: Effect) -> str:
-    if effect.moment == HAS:
-        return _trait_text(effect.first)
-    body = ", or ".join(", then ".join(map(step_text, steps)) for steps in effect.choices)
-    text = ", ".join(
-        filter(None, (MOMENTS[effect.moment], ("you may " if effect.is_optional else "") + body))
-    )
-    return f"{capitalised(text)}."
-
-
-def _trait_text(step: Step) -> str:
-    return TRAITS[step.trait].replace("#", str(step.value))
-
-
-def step_text(step: Step) -> str:
-    verb, strength = VERBS[step.verb], f"{{{step.strength.capitalize()}}}"
-    trait = _trait_text(step) if step.trait else ""
-    trait = f"“{trait}”" if trait.endswith(".") else trait
-    text = verb.reads.format(
-        n=step.count,
-        s="s" if step.count > 1 else "",
-        have=f"have {verb.targets.get(step.target)} " if step.target != "me" else "",
-        cards=counted(step.count, "card"),
-        warriors=counted(step.count, f"{strength} warrior"),
-        target=verb.targets.get(step.target),
-        limit=f" no stronger than {strength}" if step.strength else "",
-        trait=(" with " if step.verb == "create" else " ") + trait if trait else "",
-        recipient=f" for {verb.targets.get(step.target)}" if step.target != "me" else "",
-    )
-    return f"{text} {SPANS.get(step.span, '')}".strip()
-
-
-def _common(scope: AnyScope) -> list[Option]:
-    phrases = [*(Step(HAS, trait=trait).phrase for trait in TRAITS), *words_for.COMMON]
-    return [Option(phrase, phrase, hint=describe([phrase])) for phrase in phrases]
-
-
-class _EffectKind(Text):
-    placeholder = "EFFECT"
-
-    def take(self, words: Words, scope: AnyScope) -> Taken:
-        phrase, rest = super().take(words, scope)
-        parse(phrase)
-        return fold(re.sub("[{}=]", " ", phrase)), rest
-
-
-EFFECT = _EffectKind(LONGEST_EFFECT, _common)
-"""One phrase. In a list, commas part them."""

@@ -35,6 +35,8 @@ class Card(Record, kw_only=True):
     """The id of the premade card that this began as."""
     unbalanced: bool = False
     """Made in a duel, and still to be costed."""
+    suggested: bool = False
+    """Its rating is Tableside's, and follows what it does until the table gives one."""
 
     @property
     def kind(self) -> str:

@@ -7,14 +7,26 @@ MOMENTS = {
     "entering": "When this enters the field",
     "each-turn": "As your turn starts",
     "every-turn": "As any turn starts",
+    "turn-end": "As your turn ends",
     "once-a-turn": "Once a turn",
+    "any-time": "As often as you like on your turn",
     "attacking": "When this attacks",
+    "attacked": "When this is attacked",
     "hitting": "When this deals damage or clashes",
+    "damaging": "When this deals damage",
+    "clashing": "When this clashes",
+    "defeating": "When this defeats a card in battle",
+    "destroyed": "When this is destroyed",
+    "last-life": "When you would lose your last life",
+    "ally-enters": "When another warrior of yours arrives",
+    "ally-destroyed": "When another warrior of yours is destroyed",
     "in-play": "While this is in play",
     "opponent-summons": "When an opponent's warrior arrives",
     "opponent-casts": "When an opponent plays an item or invocation",
     "opponent-attacked": "When an opponent who attacked ends their turn",
 }
+USED = ("once-a-turn", "any-time")
+"""The moments that a player sets off."""
 
 TRAITS = {
     "overwork": "{Overwork}",
@@ -39,14 +51,19 @@ TRAITS = {
     "upkeep": "Costs its controller # life as their turn starts.",
 }
 """What a card simply has. `#` stands for its number."""
+HOMEBREW = "keyword:"
+"""With its name, a trait of the table's own."""
 
 ONE_CARD = {
     "warrior": "a warrior",
     "item": "an item",
     "card": "a warrior or item",
     "my-warrior": "a warrior of yours",
+    "my-other-warrior": "another warrior of yours",
+    "my-item": "an item of yours",
     "my-card": "a warrior or item of yours",
     "their-warrior": "an opponent's warrior",
+    "their-item": "an opponent's item",
     "their-card": "an opponent's warrior or item",
 }
 GROUPS = {
@@ -55,12 +72,26 @@ GROUPS = {
     "my-warriors": "your warriors",
     "my-other-warriors": "your other warriors",
     "their-warriors": "your opponents' warriors",
+    "their-items": "your opponents' items",
+    "their-cards": "your opponents' warriors and items",
     "attackers": "the warriors that attacked",
     "all-warriors": "every warrior",
     "all-items": "every item",
     "all-cards": "every warrior and item",
 }
-PEOPLE = {"me": "you", "opponent": "an opponent", "anyone": "anyone"}
+PEOPLE = {
+    "me": "you",
+    "opponent": "an opponent",
+    "anyone": "anyone",
+    "opponents": "each opponent",
+    "everyone": "each player",
+}
+IN_THE_GRAVEYARD = {
+    "": "a warrior",
+    "any-item": "an item",
+    "any-invocation": "an invocation",
+    "any-card": "a card",
+}
 CARDS = ONE_CARD | GROUPS
 
 SPANS = {
@@ -70,29 +101,51 @@ SPANS = {
     "while-here": "while this is in play",
 }
 
+MEASURES = {
+    "counters": "# counter$ on this",
+    "my-life": "life that you have",
+    "their-life": "life that an opponent has",
+    "my-hand": "card$ in your hand",
+    "my-graveyard": "card$ in your graveyard",
+    "own-warriors": "warrior$ of yours",
+    "other-warriors": "other warrior$ of yours",
+    "own-items": "item$ of yours",
+    "opposing-warriors": "opposing warrior$",
+}
+"""What `per` counts, and what a test compares. `$` is a plural's s, and `#` a counter's name."""
+TESTS = ("at-least", "fewer-than")
+PAYMENTS = ("lose-life", "discard", "sacrifice", "remove-counter")
+"""The verbs that can follow `cost`."""
+
 
 class Verb(Struct):
     reads: str
-    """With blanks that `effects.step_text` fills in."""
+    """With blanks that `wording.step_text` fills in."""
     takes: str = ""
-    """Which of `count`, `strength`, `trait` and `span` may follow it."""
+    """Which of `count`, `strength`, `trait`, `span`, `item`, `measure` and `name` may follow it."""
     targets: dict[str, str] = {}
     target: str = ""
     """Assumed when none is named."""
 
 
 VERBS = {
-    "draw": Verb("draw {cards}", "count"),
-    "gain-life": Verb("gain {n} life", "count"),
-    "lose-life": Verb("{have}lose {n} life", "count", PEOPLE, "me"),
-    "damage": Verb("deal {n} damage to {target}", "count", PEOPLE, "opponent"),
+    "draw": Verb("{have}draw {cards}", "count measure name", PEOPLE, "me"),
+    "gain-life": Verb("{have}gain {n} life", "count measure name", PEOPLE, "me"),
+    "lose-life": Verb("{have}lose {n} life", "count measure name", PEOPLE, "me"),
+    "damage": Verb("deal {n} damage to {target}", "count measure name", PEOPLE, "opponent"),
     "destroy": Verb("destroy {target}{limit}", "strength", CARDS, "card"),
     "sacrifice": Verb("sacrifice {target}", "", CARDS, "my-warrior"),
     "demand-sacrifice": Verb(
         "have {target} pick one of their cards in play to destroy", "", PEOPLE, "opponent"
     ),
-    "create": Verb("create {warriors}{trait}{recipient}", "count strength trait", PEOPLE, "me"),
+    "bounce": Verb("return {target} to hand", "", CARDS, "their-warrior"),
+    "create": Verb("{have}create {tokens}{trait}", "count strength trait item name", PEOPLE, "me"),
     "strengthen": Verb("{{Strengthen}} {target}", "span", CARDS, "warrior"),
+    "weaken": Verb("weaken {target}", "span", CARDS, "their-warrior"),
+    "become": Verb("make {target} {strength}", "strength span", CARDS, "warrior"),
+    "equip": Verb("equip this to {target}", "", ONE_CARD, "my-warrior"),
+    "add-counter": Verb("put {counters} on {target}", "count name", CARDS, "self"),
+    "remove-counter": Verb("remove {counters} from {target}", "count name", CARDS, "self"),
     "grant": Verb("give {target}{trait}", "trait span", CARDS, "warrior"),
     "silence": Verb("switch off the effects of {target}", "span", CARDS, "their-card"),
     "extra-attack": Verb("give {target} {n} more attack{s} this turn", "count", CARDS, "warrior"),
@@ -100,12 +153,15 @@ VERBS = {
     "extra-staple": Verb("play {n} more staple{s} or invocation{s} this turn", "count"),
     "search": Verb("take any card from your deck into your hand, and shuffle"),
     "search-ace": Verb("take an {{Ace}} from your deck into your hand"),
-    "return": Verb("take a warrior from your graveyard into your hand"),
+    "return": Verb("take {target} from your graveyard into your hand", "", IN_THE_GRAVEYARD),
     "revive": Verb("put a warrior from your graveyard onto the field"),
+    "rise": Verb("return this from your graveyard to the field"),
+    "mill": Verb("{have}mill {cards}", "count", PEOPLE, "me"),
     "peek": Verb("take your top card, and play it at once if you like"),
     "free-play": Verb("play a card without using up a play"),
     "put-back": Verb("put {cards} from your hand under your deck", "count"),
-    "discard": Verb("discard {cards}", "count"),
+    "discard": Verb("{have}discard {cards}", "count", PEOPLE, "me"),
+    "discard-hand": Verb("discard your hand"),
     "redraw": Verb("discard your hand and draw as many cards"),
     "tension": Verb("get +{n} Tension", "count span"),
     "fumble": Verb("make {target} {{Fumble}}", "", PEOPLE, "opponent"),
@@ -114,9 +170,13 @@ VERBS = {
     "fight": Verb("have it battle {target}", "", CARDS, "warrior"),
     "counter": Verb("counter it"),
     "rescue": Verb("destroy this in its place"),
+    "survive": Verb("stay at 1 life"),
+    "win": Verb("win the duel"),
+    "at-least": Verb("if there {are} at least {n} {measure}", "count measure name"),
+    "fewer-than": Verb("if there {are} fewer than {n} {measure}", "count measure name"),
     "remind": Verb("do as the card says"),
 }
-LASTING_VERBS = ("strengthen", "grant", "tension", "remind")
+LASTING_VERBS = ("strengthen", "weaken", "grant", "tension", "remind")
 """Those that can follow `in-play`."""
 
 COMMON = (
@@ -131,6 +191,12 @@ COMMON = (
     "strengthen warrior",
     "grant overwhelm warrior",
     "grant piercer 1 warrior this-turn",
+    "weaken their-warrior",
+    "bounce their-warrior",
+    "mill 2 opponent",
+    "discard 1 opponent",
+    "draw 1 opponent",
+    "create 2 weak named Rat",
     "search",
     "return",
     "revive",
@@ -154,10 +220,16 @@ COMMON = (
     "attacking create weak",
     "attacking draw 1",
     "hitting gain-life 1",
+    "destroyed draw 1",
+    "destroyed bounce self",
+    "last-life sacrifice self then survive",
+    "each-turn add-counter",
+    "any-time cost remove-counter 2 then damage 1",
     "in-play strengthen my-other-warriors",
     "in-play grant blocker my-warriors",
     "remind",
     "each-turn remind",
     "attacking remind",
+    "destroyed remind",
 )
 """What a picker offers beside the traits. Any other phrase can be typed."""

@@ -4,19 +4,13 @@ from collections.abc import Iterator
 
 from rulesets.core.view import Cell, Rows
 from rulesets.perfect_draw.cards import content
-from rulesets.perfect_draw.cards.effects import Effect, describe
+from rulesets.perfect_draw.cards.abilities import effects_of, is_automatic
+from rulesets.perfect_draw.cards.effects import Effect, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.cards.vocabulary import MOMENTS, ONE_CARD, TRAITS, VERBS
-from rulesets.perfect_draw.duel.engine.choices import plain
-from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
+from rulesets.perfect_draw.cards.vocabulary import MOMENTS, ONE_CARD, TESTS, TRAITS, VERBS
+from rulesets.perfect_draw.cards.wording import describe, plain
 
 _PICKS_A_CARD = ("return", "revive", "peek", "redraw", "discard", "demand-sacrifice")
-
-
-def is_automatic(card: Card | Staple) -> bool:
-    """Whether nothing is left to record by hand. A choice is still the player's to make."""
-    steps = (step for each in effects_of(card) for steps in each.choices for step in steps)
-    return all(step.verb != "remind" for step in steps)
 
 
 def _asks(effect: Effect) -> bool:
@@ -63,10 +57,15 @@ def _words() -> Iterator[list[Cell]]:
 
 
 def _example(verb: str) -> str:
-    return f"{verb} blocker" if verb == "grant" else verb
+    needed = {"grant": "blocker", "become": "weak"} | dict.fromkeys(TESTS, "3 counters")
+    return f"{verb} {needed.get(verb, '')}"
 
 
 def _follows(verb: str) -> str:
     targets = VERBS[verb].targets
-    target = ["a card or a group" if "self" in targets else ", ".join(targets)] if targets else []
+    target = (
+        ["a card or a group" if "self" in targets else ", ".join(filter(None, targets))]
+        if targets
+        else []
+    )
     return "; ".join([*VERBS[verb].takes.split(), *target])

@@ -79,7 +79,10 @@ def _position_faults(table: Table, duel: Duel, position: Position) -> Iterator[s
     ids = {piece.id for piece in pieces}
     if len(ids) < len(pieces) or not all(each.isascii() and each.isalpha() for each in ids):
         yield "duelists.field: each card needs an id of its own, in letters"
-    for piece in (*pieces, *(each.fallen for each in position.offers if each.fallen)):
+    for piece in (
+        *pieces,
+        *filter(None, (p for each in position.offers for p in (each.fallen, each.gone))),
+    ):
         yield from _piece_faults(duel, piece)
     for offer in position.offers:
         if (

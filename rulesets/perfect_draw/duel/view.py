@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
-from rulesets.perfect_draw.cards.content import keywords
-from rulesets.perfect_draw.cards.effects import describe
+from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, defined, printed
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
-from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer, plain
+from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, FixedReader, opponents_met
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
@@ -25,7 +25,9 @@ def status(reader: DuelReader) -> str:
     duel = reader.duel
     if duel.over:
         return verdict(reader)
-    if dying := reader.dying:
+    if (dying := reader.dying) and not reader.sheet(dying):
+        return f"{reader.name(dying)} is out of life, unless a card saves them: choose."
+    if dying:
         control = "control life, " if dying.can_pay else ""
         return f"{reader.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
@@ -90,13 +92,16 @@ def clash_odds(reader: DuelReader) -> str:
 
 def own_words(placed: Placed) -> str:
     """A card's text, less the keywords that open it."""
-    text = placed.card.text or describe(placed.card.effects)
-    return "" if placed.is_silenced else plain(re.sub(r"^(?:\{\w+\}[ \d.,]*)+", "", text))
+    shown = "|".join(map(re.escape, trait_names(placed))) or "$^"
+    text = re.sub(rf"^(?:(?:{shown})(?:[.,] ?|$))+", "", printed(placed.card, placed.glossary))
+    return "" if placed.is_silenced else text
 
 
 def keyword_rules(field: list[Placed]) -> list[str]:
-    held = {trait for each in field for trait in each.traits}
-    return [f"{each.name}: {each.text}" for each in keywords() if each.name.lower() in held]
+    held = {trait: each.glossary for each in field for trait in each.traits}
+    found = [each for each in built_in_keywords() if each[0].lower() in held]
+    found += filter(None, (defined(trait, glossary) for trait, glossary in held.items()))
+    return [f"{name}: {plain(text)}" for name, text in found]
 
 
 def conditions(reader: DuelReader, duelist: Duelist) -> list[str]:
@@ -122,14 +127,14 @@ def readiness(reader: DuelReader, placed: Placed) -> str:
     return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
 
 
-def face(card: Card, thing: str) -> Face:
+def face(card: Card, thing: str, glossary: Glossary) -> Face:
     kind = (("Ace " if card.ace else "") + card.type).capitalize()
-    text = plain(card.text or describe(card.effects))
+    text = printed(card, glossary)
     return Face(card.name, (card.strength or "").capitalize(), kind, text, id=thing)
 
 
 def placed_face(reader: DuelReader, placed: Placed) -> Face:
-    shown = face(placed.card, ids.PIECE + placed.id)
+    shown = face(placed.card, ids.PIECE + placed.id, placed.glossary)
     shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
     now = [*trait_names(placed), *filter(None, [readiness(reader, placed)])]
     shown.foot = f"Now: {', '.join(now)}." if now else ""
@@ -157,7 +162,10 @@ def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Itera
     field = [placed_face(reader, each) for each in reader.field(duelist)]
     yield Cards(f"{name}'s field", field, id=ids.FIELD + duelist.id, owner=owner)
     if reader.table.dealt and seat.owns(duelist.id):
-        held = [face(reader.card(n), f"{ids.HELD}{n}") for n in duelist.hand]
+        held = [
+            face(reader.card(n), f"{ids.HELD}{n}", reader.table.glossary(duelist.id))
+            for n in duelist.hand
+        ]
         yield Cards(f"{name}'s hand", held, owner=owner)
 
 
@@ -183,7 +191,10 @@ def opponent_sections(table: Table, seat: Seat) -> Iterator[Section]:
         )
     for each in known:
         cards = each.cards + (each.secret_cards if seat.is_referee else [])
-        faces = [face(card, f"{ids.JUDGES_CARD}{each.id}.{n}") for n, card in enumerate(cards)]
+        faces = [
+            face(card, f"{ids.JUDGES_CARD}{each.id}.{n}", table.glossary(each.id))
+            for n, card in enumerate(cards)
+        ]
         if played := faces[: len(each.cards)]:
             yield Cards(f"{each.name} has played", played)
         if prepared := faces[len(each.cards) :]:

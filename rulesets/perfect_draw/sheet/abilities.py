@@ -13,6 +13,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.core.text import fold, listed, quoted, sentence, signed
 from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.abilities import printed
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.sheet.arguments import AnyAbility, AnyPlaybook, AnyStat, character_in
@@ -61,7 +62,7 @@ class OwnQuestion(Struct, eq=False):
     @property
     def options(self) -> list[Option]:
         if self.question.among:
-            listing = [(each.name, each.text) for each in self.choosable]
+            listing = [(each.name, printed(each)) for each in self.choosable]
         else:
             listing = [each.partition(": ")[::2] for each in self._source.options]
         taken = self.character.picked(self.question.extends) + self.answers

@@ -6,9 +6,13 @@ from typing import Annotated, TypeVar
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick, Text
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.abilities import Glossary, glossary_of
+from rulesets.perfect_draw.cards.arguments import EffectKind, KeywordKind
 from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet import content
 from rulesets.perfect_draw.state.character import (
     LONGEST_PHRASE,
@@ -30,6 +34,17 @@ def character_in(scope: SheetScope) -> Character:
     return scope.table.sheet_for(scope.actor)
 
 
+def knows_prepared(scope: AnyScope) -> bool:
+    """The shared window may bring out what the Judge prepared, but is shown nothing of it first."""
+    return scope.seat.is_referee or (scope.seat.is_shared and scope.is_performed)
+
+
+def known_keywords(scope: SheetScope) -> Glossary:
+    opponents = scope.table.opponents if knows_prepared(scope) else []
+    prepared = (each for who in opponents for each in (*who.secret_keywords, *who.keywords))
+    return scope.table.glossary() + glossary_of(prepared)
+
+
 def _playbooks(scope: SheetScope) -> Iterator[Option]:
     for each in PLAYBOOKS:
         yield Option(each, playbook_name(each), each, hint=content.playbook(each).pitch)
@@ -47,7 +62,7 @@ def _staples(scope: SheetScope) -> Iterator[Option]:
     held = {staple.base for staple in character_in(scope).staples}
     for key, staple in card_content.staples().items():
         copy = card_content.fresh(staple)
-        yield Option(copy, staple.name, key, hint=staple.text, offered=key not in held)
+        yield Option(copy, staple.name, key, hint=plain(staple.text), offered=key not in held)
 
 
 def _own_baggage(scope: SheetScope) -> Iterator[Option]:
@@ -57,7 +72,7 @@ def _own_baggage(scope: SheetScope) -> Iterator[Option]:
 
 def _own_staples(scope: SheetScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).staples, 1):
-        yield Option(each, each.name, f"s{n}", hint=each.text)
+        yield Option(each, each.name, f"s{n}", hint=plain(each.text))
 
 
 def _cards_among(pile: str) -> Pick:
@@ -77,6 +92,7 @@ STAPLE = Pick("staple", _staples)
 OWN_STAPLE = Pick("staple", _own_staples)
 DECK_CARD = _cards_among("cards")
 PHRASE = Text(LONGEST_PHRASE)
+EFFECT = EffectKind(known_keywords)
 PROSE = Text(LONGEST_TEXT)
 NOTHING = Pick("further word", ())
 
@@ -91,6 +107,7 @@ DeckCard = Annotated[Card, DECK_CARD]
 SideCard = Annotated[Card, _cards_among("sideboard")]
 AnyPhrase = Annotated[str, PHRASE]
 Wording = Annotated[str, PROSE]
+AnyKeyword = Annotated[str, KeywordKind(known_keywords)]
 
 
 def no_default(scope: SheetScope) -> None:

@@ -1,7 +1,11 @@
 """A card's budget in effect points."""
 
-from rulesets.core.text import counted
-from rulesets.perfect_draw.cards.records import Card
+from msgspec.structs import replace
+
+from rulesets.core.text import counted, sentence
+from rulesets.perfect_draw.cards.abilities import Glossary, would_work
+from rulesets.perfect_draw.cards.pricing import price
+from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.state.table import Rules
 
 Term = tuple[str, int]
@@ -61,6 +65,32 @@ def ep_arithmetic(card: Card, rules: Rules) -> str:
     gains = " + ".join(f"{points} {name}" for name, points in budget(card, rules))
     spending = "".join(f" − {points} {name}" for name, points in costs(card))
     return f"{verdict(ep_left(card, rules))}: {gains}{spending}"
+
+
+def with_suggested_rating(card: Card, glossary: Glossary, weakness: int | None = None) -> Card:
+    """A weakness that the table has rated stands."""
+    found = price(card, glossary)
+    return replace(
+        card,
+        powerful=found.powerful,
+        versatile=found.versatile,
+        consistent=found.consistent,
+        weakness=found.weakness if weakness is None else weakness,
+        suggested=True,
+    )
+
+
+def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[tuple[str, str]]:
+    """Each ability as a duel understands it, and then wordings that it would."""
+    found = price(card, glossary)
+    return [
+        *(
+            ("Automatic", f"{each.text.rstrip('.')} ({each.working})." if is_priced else each.text)
+            for each in found.terms
+        ),
+        *(("Reminder", sentence(each)) for each in found.unpriced),
+        *(("This would work", each) for each in found.unpriced and would_work(card, glossary)),
+    ]
 
 
 def rating(card: Card) -> str:

@@ -1,13 +1,10 @@
 """A card that is still being made: the moves that begin one, and its form's answers."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from rulesets.core.actions.moves import Move
 from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards.content import premades
-from rulesets.perfect_draw.cards.effects import describe
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.state.character import Character
 
@@ -32,39 +29,10 @@ def whereabouts(card: Card, before: Character, now: Character) -> Card | None:
     return next((each for each in namesakes if each == card), next(iter(namesakes), None))
 
 
-def drafted(given: Mapping[str, Any]) -> Card:
-    """The card as far as the forge's form has got."""
-    return Card(
-        name=given.get("name", ""),
-        type=given["type_"],
-        strength=given.get("strength"),
-        effects=list(given.get("does", ())),
-        text=given.get("text", ""),
-        appearance=given.get("look", ""),
-        powerful=given.get("powerful", 0),
-        versatile=given.get("versatile", 0),
-        weakness=given.get("weakness", 0),
-        consistent=given["consistent"],
-        ace=given["ace"] or given.get("for_") == "self",
-        gimmick=given["gimmick"] or "lender" in given,
-        lender=given.get("lender", ""),
-    )
-
-
-def add_effect(card: Card, phrase: str) -> None:
-    """Empty text is left so, to follow the effects."""
-    card.effects.append(phrase)
-    if card.text:
-        card.text += f" {describe([phrase])}"
-
-
-def _without(text: str, words: str) -> str:
-    return "\n".join(map(one_line, text.replace(words, "").splitlines())).strip()
-
-
 def remove_effect(card: Card, phrase: str) -> None:
     """A premade's text cannot be edited to match, so it goes."""
     card.effects.remove(phrase)
-    texts = tuple(filter(None, (each.card.text for each in premades().values())))
-    is_borrowed = card.text.startswith(texts)
-    card.text = "" if is_borrowed else _without(card.text, describe([phrase]))
+    texts = tuple(filter(None, (plain(each.card.text) for each in premades().values())))
+    words = plain(card.text).replace(plain(describe([phrase])), "")
+    is_borrowed = plain(card.text).startswith(texts)
+    card.text = "" if is_borrowed else "\n".join(map(one_line, words.splitlines())).strip()

@@ -11,7 +11,10 @@ from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player
 from rulesets.core.text import fold, one_line, quoted, sentence
-from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Keyword, Staple
+from rulesets.perfect_draw.cards.abilities import Glossary, contradicts, unprinted
+from rulesets.perfect_draw.cards.effects import homebrew_trait
+from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, Keyword, Staple
+from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
 from rulesets.perfect_draw.sheet.arguments import (
     AnyStat,
@@ -19,8 +22,9 @@ from rulesets.perfect_draw.sheet.arguments import (
     character_in,
     no_default,
 )
+from rulesets.perfect_draw.sheet.costing import ep_left, markings, with_suggested_rating
 from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
-from rulesets.perfect_draw.sheet.forge import Effects, worded
+from rulesets.perfect_draw.sheet.forge_fields import Effects
 from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Ability, Character, brief, slug
 from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
@@ -120,11 +124,33 @@ def reword(
         call(table, play, what, text)
         return
     item = what.item
-    is_own = (what.noun == "staple" and not item.base) or (what.noun == "card" and not item.premade)
-    if is_own and item.effects == worded(item.text, [])[1]:  # they were read from its words
-        item.effects = worded(text, [])[1]
+    glossary = table.glossary(sheet_of(table, play).id)
+    if isinstance(item, Card | Staple):
+        _give_up_old_effects(item, text, glossary)
     item.text = text
-    play.say(f"{what.name} now reads: {brief(text, _TOLD)}")
+    play.say(f"{what.name} now reads: {brief(plain(text), _TOLD)}")
+    if isinstance(item, Card) and item.suggested:
+        card = what.holder[what.index] = with_suggested_rating(item, glossary)
+        card.unbalanced = ep_left(card, table.rules) < 0
+    if isinstance(item, Card | Staple | Keyword):
+        say_markings(play, item, glossary)
+
+
+def _give_up_old_effects(item: Card | Staple, text: str, glossary: Glossary) -> None:
+    """They go with the words that said them. A published one's stay, unless contradicted."""
+    field = "premade" if isinstance(item, Card) else "base"
+    if not getattr(item, field):
+        item.effects = unprinted(item, glossary)
+    elif contradicts(text, item):
+        item.effects = []
+        setattr(item, field, "")
+
+
+def say_markings(play: Play[Player], item: Card | Staple | Keyword, glossary: Glossary) -> None:
+    if isinstance(item, Keyword):
+        item = Card(name="", type="warrior", effects=[homebrew_trait(item.name)])
+    for label, text in markings(item, glossary, is_priced=False):
+        play.say(f"{label}: {brief(text, _TOLD)}")
 
 
 _STEPS = {"up": -1, "down": 1}
@@ -166,7 +192,7 @@ def homebrew(
     """Add an ability, staple or keyword of your table's own.
 
     An ability can offer a bonus on rolls, be rolled with a stat, and have boxes to mark. A staple
-    does the same effects as a card.
+    is read as a card is, and so is a keyword, in whose text X is its number.
     """
     character = sheet_of(table, play)
     play.need(sort == "ability" or not (bonus or stat or boxes), "That is for an ability.")
@@ -181,11 +207,14 @@ def homebrew(
         new = Ability(name=name, text=text, bonus=bonus, stat=stat, boxes=boxes)
         character.abilities.append(new)
     elif sort == "staple":
-        text, effects = worded(text, does or [])
-        character.staples.append(Staple(name=name, text=text, effects=effects))
+        effects = does or []
+        character.staples.append(Staple(name=name, text=text or describe(effects), effects=effects))
     else:
         character.keywords.append(Keyword(name, text))
     play.announce(f"{character.name} adds the homebrew {sort} {name}.")
+    if sort != "ability":
+        added = character.staples if sort == "staple" else character.keywords
+        say_markings(play, added[-1], table.glossary(character.id))
 
 
 @actions.action(key="i", label="Item")

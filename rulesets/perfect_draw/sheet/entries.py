@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.state.character import Character
 
 _NAME_FIELDS = {"baggage": "text", "terrible thing": "text", "pick": "value"}
@@ -29,6 +30,8 @@ class Entry(Struct, eq=False):
     @property
     def text(self) -> str:
         """What its player has written, or may write, besides a name."""
+        if self.noun in ("card", "staple", "keyword"):
+            return plain(self.item.text)
         return self.name if self.is_prose or self.noun == "pick" else str(self.item.text)
 
 

@@ -42,7 +42,7 @@ class Characters(ExportableCharacter[Table, Character]):
     def sheet(self, table: Table, piece: Character) -> View:
         from rulesets.perfect_draw.sheet.printing import printed_sheet
 
-        return printed_sheet(piece, table.rules)
+        return printed_sheet(piece, table)
 
     def write_text(self, piece: Character) -> str:
         from rulesets.perfect_draw.sheet.text.writing import write_sheet

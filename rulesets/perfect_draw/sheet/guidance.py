@@ -10,6 +10,7 @@ from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import one_line, sentence, signed
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.abilities import printed
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck, staples
 from rulesets.perfect_draw.sheet.abilities import OwnQuestion
 from rulesets.perfect_draw.sheet.creation import Gap
@@ -130,7 +131,7 @@ def choices(character: Character, gap: Gap) -> list[GuideChoice]:
             return list(_staples(character, gap.step == "hidden"))
         case "costing":
             waiting = (card for card in character.all_cards if card.unbalanced)
-            return [GuideChoice(card.name, rework(card), card.text) for card in waiting]
+            return [GuideChoice(card.name, rework(card), printed(card)) for card in waiting]
     return list(_cards(character, gap.step))
 
 
@@ -152,7 +153,7 @@ def _playbook(playbook_id: PlaybookId) -> GuideChoice:
     book = content.playbook(playbook_id)
     stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
     names = ", ".join(a.name + (" (always)" if a.name == book.fixed else "") for a in book.ability)
-    staple = card_content.playbook_staples()[playbook_id].text
+    staple = printed(card_content.playbook_staples()[playbook_id])
     boosts = [
         GuideChoice(
             f"+1 {stat.capitalize()}, making {signed(getattr(book, stat) + 1)}",
@@ -210,7 +211,7 @@ def _cards(character: Character, step: str) -> Iterator[GuideChoice]:
     yield GuideChoice("Forge your own…", new_card(step if is_set_aside else "deck", is_ace), about)
     for card in character.cards:
         if is_ace and not card.ace:
-            yield GuideChoice(f"Your {card.name}", Move(deck.ace, card=card), card.text)
+            yield GuideChoice(f"Your {card.name}", Move(deck.ace, card=card), printed(card))
     move = Move(deck.card, ace=is_ace)
     yield from _premades(character, move.given(for_=step) if is_set_aside else move)
 

@@ -5,20 +5,21 @@ from msgspec.structs import replace
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.text import percent, signed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section, View
+from rulesets.perfect_draw.cards.abilities import Glossary
 from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
 from rulesets.perfect_draw.sheet.view import reminders, sheet_view
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.table import Rules
+from rulesets.perfect_draw.state.table import Table
 
 _ROOM_FOR_REMINDERS = 420  # characters, which a card holds at a readable size
 
 
-def printed_sheet(character: Character, rules: Rules) -> View:
-    view = sheet_view(character, rules)
+def printed_sheet(character: Character, table: Table) -> View:
+    view = sheet_view(character, table)
     faces = [face for each in view.sections if isinstance(each, Cards) for face in each.cards]
     view.sections = [*map(_as_listing, view.sections), _moves(character)]
     if faces:
-        to_cut = [_with_reminders(face, character) for face in faces]
+        to_cut = [with_reminders(face, table.glossary(character.id)) for face in faces]
         view.sections.append(Cards("Cards to cut", to_cut, to_cut=True))
     return view
 
@@ -29,9 +30,9 @@ def _as_listing(section: Section) -> Section:
     return Prose(section.title, [face_as_text(replace(face, foot="")) for face in section.cards])
 
 
-def _with_reminders(face: Face, character: Character) -> Face:
+def with_reminders(face: Face, glossary: Glossary) -> Face:
     """What its keywords mean, if the card has room."""
-    text = "\n\n".join([face.text, *reminders(face.text, character)])
+    text = "\n\n".join([face.text, *reminders(face.text, glossary)])
     return replace(face, text=text) if len(text) <= _ROOM_FOR_REMINDERS else face
 
 

@@ -17,7 +17,7 @@ actions = Actions()
 @actions.action(question=True)
 def sheet(table: Table, play: Play[Player], who: AnyMember = None) -> None:
     """Read out one character's sheet."""
-    play.say(view_as_text(sheet_view(who or sheet_of(table, play), table.rules)))
+    play.say(view_as_text(sheet_view(who or sheet_of(table, play), table)))
 
 
 @actions.action(question=True)

@@ -7,8 +7,10 @@ from msgspec import Struct
 from rulesets.core.text import signed, unaccented
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
+from rulesets.perfect_draw.cards.abilities import Glossary, effects_of
 from rulesets.perfect_draw.cards.content import Premade
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet import content, costing
 from rulesets.perfect_draw.sheet.content import AbilityRules, MoveRules
 from rulesets.perfect_draw.sheet.rolls import TIERS
@@ -21,6 +23,9 @@ class Article(Struct):
     name: str
     sort: str
     text: str
+
+    def __post_init__(self) -> None:
+        self.text = plain(self.text)
 
     @property
     def words(self) -> str:
@@ -98,20 +103,26 @@ def premade_face(premade: Premade) -> Face:
     flaw = "" if premade.adds_up else f"{costing.verdict(premade.left)}, as printed"
     foot = " · ".join(filter(None, (f"{premade.printed_ep} EP", costing.rating(card), flaw)))
     return Face(
-        card.name, (card.strength or "").capitalize(), card.type.capitalize(), card.text, foot
+        card.name,
+        (card.strength or "").capitalize(),
+        card.type.capitalize(),
+        plain(card.text),
+        foot,
     )
 
 
-def similar_premades(card: Card) -> list[Premade]:
+def similar_premades(card: Card, glossary: Glossary = ()) -> list[Premade]:
     """As a guide to rating it: those that do the most alike things first."""
 
     def words(each: Card) -> set[str]:
-        used = {word for word in " ".join(each.effects).split() if not word.isdecimal()}
-        return used - {"may", "then", "or"}
+        used = " ".join(effect.phrase for effect in effects_of(each, glossary)).split()
+        return {word for word in used if not word.isdecimal()} - {"may", "then", "and", "or", "me"}
+
+    own = words(card)
 
     def likeness(premade: Premade) -> tuple[float, bool, bool]:
         other = premade.card
-        shared = len(words(card) & words(other)) / max(1, len(words(card) | words(other)))
+        shared = len(own & (theirs := words(other))) / max(1, len(own | theirs))
         return shared, other.type == card.type, other.strength == card.strength
 
     rated = [each for each in card_content.premades().values() if each.costs]

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
-from rulesets.perfect_draw.cards.content import keywords
+from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, mentioned, printed
 from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.content import rules_of
@@ -80,7 +81,7 @@ def ability_text(ability: Ability) -> str:
     extras = [
         f"Offers {signed(ability.bonus)} on a roll." if ability.bonus else "",
         f"Rolled with {(ability.stat or '').capitalize()}." if ability.stat else "",
-        f"As written: {ability.text}" if ability.playbook and ability.text else "",
+        f"As written: {plain(ability.text)}" if ability.playbook and ability.text else "",
     ]
     return " ".join(filter(None, (rules_of(ability).text, *extras)))
 
@@ -96,28 +97,28 @@ def card_foot(card: Card, rules: Rules) -> str:
     return " · ".join(filter(None, (costing.rating(card), loan, flaw)))
 
 
-def card_face(card: Card, rules: Rules) -> Face:
+def card_face(card: Card, rules: Rules, glossary: Glossary = ()) -> Face:
     kind = ("Ace " if card.ace else "") + card.type
-    text = "\n".join(filter(None, (card.text, card.appearance and f"({card.appearance})")))
+    text = "\n".join(
+        filter(None, (printed(card, glossary), card.appearance and f"({card.appearance})"))
+    )
     corner = (card.strength or "").capitalize()
     return Face(card.name, corner, kind.capitalize(), text, card_foot(card, rules))
 
 
-def staple_face(staple: Staple) -> Face:
-    return Face(staple.name, "", "Ace staple" if staple.ace else "Staple", staple.text)
+def staple_face(staple: Staple, glossary: Glossary = ()) -> Face:
+    return Face(
+        staple.name, "", "Ace staple" if staple.ace else "Staple", printed(staple, glossary)
+    )
 
 
-def reminders(text: str, character: Character) -> list[str]:
+def reminders(text: str, glossary: Glossary) -> list[str]:
     """What the keywords in a card's text mean."""
-    if "{" not in text:
-        return []
-    meanings = {each.name: each.text for each in keywords()}
-    meanings |= {each.name: each.text for each in character.keywords}
-    used = (name for name in meanings if f"{{{name}".casefold() in text.casefold())
-    return [f"{name}: {meanings[name]}" for name in used]
+    used = mentioned(text, built_in_keywords() + glossary)
+    return [f"{name}: {plain(meaning)}" for name, meaning in used]
 
 
-def entry_detail(entry: Entry, character: Character, rules: Rules) -> str:
+def entry_detail(entry: Entry, character: Character, table: Table) -> str:
     """What there is to say about it, besides its name."""
     item = entry.item
     match entry.noun:
@@ -129,10 +130,12 @@ def entry_detail(entry: Entry, character: Character, rules: Rules) -> str:
             return f"{item.role.capitalize()}: {item.person}."
         case "ability":
             return f"{ability_picks(character, item)} {ability_text(item)}".strip()
-        case "staple" | "keyword":
-            return str(item.text)
+        case "keyword":
+            return entry.text
+        case "staple":
+            return printed(item, table.glossary(character.id))
         case "card":
-            face = card_face(item, rules)
+            face = card_face(item, table.rules, table.glossary(character.id))
             return " ".join(filter(None, (f"{item.kind}.", face.text, face.foot)))
     return ""
 
@@ -155,12 +158,12 @@ def party_sections(table: Table) -> list[Section]:
     ]
     sections: list[Section] = [Rows("The party", columns, rows, ids)] if rows else []
     for character in table.players:
-        sections += _sections(character, table.rules, f"{character.name}: ")
+        sections += _sections(character, table, f"{character.name}: ")
     return sections
 
 
-def sheet_view(character: Character, rules: Rules) -> View:
-    return View(character.name, identity(character), _sections(character, rules, ""))
+def sheet_view(character: Character, table: Table) -> View:
+    return View(character.name, identity(character), _sections(character, table, ""))
 
 
 def _facts(character: Character) -> Iterator[Fact]:
@@ -191,11 +194,11 @@ def _paragraph(entry: Entry, character: Character) -> str:
         case "terrible thing":
             return f"{entry.name} ({item.role}: {item.person})"
         case "keyword":
-            return f"{entry.name}: {item.text}"
+            return f"{entry.name}: {entry.text}"
     return entry.name
 
 
-def _sections(character: Character, rules: Rules, prefix: str) -> list[Section]:
+def _sections(character: Character, table: Table, prefix: str) -> list[Section]:
     found, owner, wanted = list(entries(character)), character.id, missing(character)
 
     def paragraph(title: str, part: str, text: str) -> list[Section]:
@@ -209,8 +212,10 @@ def _sections(character: Character, rules: Rules, prefix: str) -> list[Section]:
         return [Prose(prefix + title, texts, ids, owner=owner)] if held else []
 
     def face(entry: Entry) -> Face:
-        plain = card_face(entry.item, rules) if entry.noun == "card" else staple_face(entry.item)
-        return replace(plain, id=thing_id(character, entry.id))
+        item, glossary = entry.item, table.glossary(owner)
+        is_card = entry.noun == "card"
+        shown = card_face(item, table.rules, glossary) if is_card else staple_face(item, glossary)
+        return replace(shown, id=thing_id(character, entry.id))
 
     def cards(title: str, holder: object) -> list[Section]:
         faces = [face(each) for each in found if each.holder is holder]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rulesets.core.table.state import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
-from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.records import Card, Keyword
 from rulesets.perfect_draw.state.character import Ability
 
 Stakes = Literal["filler", "significant", "finale"]
@@ -26,6 +26,9 @@ class Opponent(Player, kw_only=True):
     cards: Several[Card] = []
     secret_cards: Several[Card] = []
     """Prepared, and not played yet."""
+    keywords: Several[Keyword] = []
+    secret_keywords: Several[Keyword] = []
+    """Each becomes known with the first card to be played that has it."""
     wins: Count = 0
     losses: Count = 0
 
@@ -37,7 +40,7 @@ class Opponent(Player, kw_only=True):
 class Boost(Record):
     """What an effect left behind.
 
-    On a card: a trait, `no-` and a trait, `strength`, `strengthen` or `silence`.
+    On a card: a trait, `no-` and a trait, `strength`, `strengthen`, `weaken` or `silence`.
     On a duelist: `tension`, or `fumble` and the seat of whoever they made Fumble.
     """
 
@@ -63,6 +66,8 @@ class Piece(Record):
     """Made this turn."""
     used: bool = False
     """Its once-a-turn effect is spent."""
+    counters: dict[Name, Count] = {}
+    """By their kind, which is empty for plain ones."""
 
 
 class Zone(Record):
@@ -155,9 +160,15 @@ class Offer(Record):
     fleeting: bool = False
     """It answers the latest move, and lapses with the next."""
     fallen: Piece | None = None
-    """A warrior that could yet be rescued."""
+    """A warrior that could yet be rescued. An effect of its destruction waits for that."""
     reach: Several[Name] | None = None
     """Once it has outlasted its turn: the cards that were in play then."""
+    gone: Piece | None = None
+    """The card that it comes from, as it left the field."""
+    is_last_chance: bool = False
+    """Its owner is out of life, and stays in the duel until it is answered."""
+    text: Passage = ""
+    """What a reminder says."""
 
     @property
     def is_reaction(self) -> bool:

@@ -9,6 +9,7 @@ from rulesets.core.common.party import PartyTable
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import HouseRules, Player, Several
 from rulesets.core.text import fold, unaccented
+from rulesets.perfect_draw.cards.abilities import Glossary, glossary_of
 from rulesets.perfect_draw.state.character import Character, Roll
 from rulesets.perfect_draw.state.duel import Duel, Opponent
 
@@ -101,6 +102,12 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         met = (each for each in self.opponents if each.met)
         others = (each.name for each in (*self.players, *met))
         return fold(written) == fold(name) or fold(written) not in map(fold, others)
+
+    def glossary(self, owner: str = "") -> Glossary:
+        """Every homebrew keyword that the table knows, with this duelist's own first."""
+        people: list[Character | Opponent] = [*self.players, *(o for o in self.opponents if o.met)]
+        holders = sorted((p for p in people if p.keywords), key=lambda p: (p.id != owner, p.id))
+        return glossary_of(keyword for each in holders for keyword in each.keywords)
 
     def sheet_for(self, actor: object) -> Character:
         """Whose sheet a line is about. The Judge's duelists have none of their own."""

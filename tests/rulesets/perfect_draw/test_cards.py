@@ -4,9 +4,9 @@ import pytest
 
 from rulesets.core.errors import Invalid
 from rulesets.perfect_draw.cards import content
-from rulesets.perfect_draw.cards.effects import as_phrase, describe, faults, parse
-from rulesets.perfect_draw.cards.reading import effects_in
+from rulesets.perfect_draw.cards.effects import as_phrase, faults, parse
 from rulesets.perfect_draw.cards.vocabulary import COMMON, TRAITS
+from rulesets.perfect_draw.cards.wording import describe
 
 DO_NOT_ADD_UP = {"warlock": -2, "demon-lord": 2, "winds-of-change": 2, "perilous-beast": 1}
 BASE_EP = {"Weak warrior": 3, "Normal warrior": 2, "Normal item": 3, "Strong item": 1}
@@ -83,20 +83,3 @@ def test_a_bad_effect_is_refused_with_its_cause(phrase, message):
     with pytest.raises(Invalid, match=message):
         parse(phrase)
     assert len(list(faults(["draw 1", phrase]))) == 1
-
-
-@pytest.mark.parametrize(
-    ("text", "effects"),
-    [
-        ("", []),
-        ("{Blocker}, {Piercer} 2", ["blocker", "piercer 2"]),
-        ("{Overwork} Draw two cards. {Followup}", ["overwork", "draw 2", "followup"]),
-        ("Once a turn, create a {Weak} warrior.", ["once-a-turn create 1 weak"]),
-        ("Whatever holds it has {Overwhelm}.", ["remind"]),
-        ("{Blocker} Flip a coin. Gain 1 life.", ["blocker", "remind"]),
-        ("At the start of your turn, sing.", ["each-turn remind"]),
-        ("{Sniper} 40", ["remind"]),
-    ],
-)
-def test_only_sentences_that_leave_no_doubt_become_effects(text, effects):
-    assert effects_in(text) == effects

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rulesets.perfect_draw.cards.abilities import printed
 from tests.support.duels import Duel, sheet
 
 CLASH = "play Zombie; attack Zombie Ogre"
@@ -468,4 +469,4 @@ def test_a_new_ace_takes_the_old_ones_place_in_mask_change():
 
 def test_new_text_for_a_known_card_keeps_its_keywords():
     duel = Duel().do("end; summon Wyrm strong piercer=2 text=Flies; summon Wyrm text=Swims")
-    assert duel.table.opponents[0].cards[0].text == "{Piercer} 2 Swims"
+    assert printed(duel.table.opponents[0].cards[0]) == "Piercer 2. Swims"

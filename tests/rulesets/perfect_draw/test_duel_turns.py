@@ -6,6 +6,7 @@ from rulesets.core.actions.completion import complete
 from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.plain_text import view_as_text
 from rulesets.core.table.seats import Seat
+from rulesets.perfect_draw.cards.abilities import printed
 from tests.support.duels import Duel, sheet
 
 
@@ -87,7 +88,7 @@ def test_the_judge_is_held_to_a_cards_earliest_turn():
 
 def test_the_judges_card_reads_its_keywords_as_well_as_its_text():
     duel = Duel().do("end; summon Wyrm strong piercer=2 text=Flies")
-    assert duel.table.opponents[0].cards[0].text == "{Piercer} 2 Flies"
+    assert printed(duel.table.opponents[0].cards[0]) == "Piercer 2. Flies"
 
 
 def test_teams_alternate_and_a_side_loses_when_all_of_it_is_out():

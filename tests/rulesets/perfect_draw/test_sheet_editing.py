@@ -7,6 +7,7 @@ import pytest
 from rulesets.core.errors import Invalid
 from rulesets.core.plain_text import view_as_text
 from rulesets.core.table.seats import Seat
+from rulesets.perfect_draw.cards.abilities import effects_of
 from rulesets.perfect_draw.sheet.text.reading import read_sheets
 from rulesets.perfect_draw.sheet.text.writing import write_sheet
 from saves.campaign import Campaign
@@ -107,7 +108,7 @@ def test_a_staples_effects_follow_its_words_only_if_they_came_from_them():
         reword Sip Draw 2 cards.; reword Gulp Draw 2 cards.
     """
     staples = Tabletop("perfect-draw", script, "Mara").table.players[0].staples
-    assert [each.effects for each in staples] == [["draw 2"], ["draw 3"]]
+    assert [[e.first.count for e in effects_of(each)] for each in staples] == [[2], [3, 2]]
 
 
 def test_an_opponent_who_has_not_been_met_changes_the_meaning_of_no_name():

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.perform import alter
+from rulesets.perfect_draw.cards.abilities import effects_of
 from rulesets.perfect_draw.cards.content import premades, staples
 from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.content import all_abilities
@@ -49,6 +50,10 @@ def without_brackets(text):
     return re.sub(r"\[([^\[\]]{3,})\]", r"\1", text)
 
 
+def phrases(card):
+    return [each.phrase for each in effects_of(card)]
+
+
 def test_a_run_on_sheet_is_read_whole():
     (draft,) = read_sheets(NELL)
     nell = draft.character
@@ -68,9 +73,9 @@ def test_a_run_on_sheet_is_read_whole():
         ("Salve", "salve"),
         ("Zap", "fireball"),
     ]
-    assert [(each.name, each.kind, each.ace, each.effects) for each in nell.cards] == [
-        ("Dynamo MK. IV", "Strong item", True, ["remind"]),
-        ("Arc... or so she says", "Invocation", False, ["draw 2", "followup"]),
+    assert [(each.name, each.kind, each.ace, phrases(each)) for each in nell.cards] == [
+        ("Dynamo MK. IV", "Strong item", True, ["remind", "in-play remind"]),
+        ("Arc... or so she says", "Invocation", False, ["draw 2 me", "followup"]),
         ("Unit 7: Rusty", "Normal warrior", False, ["blocker"]),
         ("Prince", "Normal warrior", False, ["pressure 1"]),
     ]
@@ -180,9 +185,9 @@ def test_unknown_abilities_and_changed_staples_become_homebrew():
         ("Second Wind", None),
         ("Sideboard", "rogue"),
     ]
-    assert [(each.base, each.effects) for each in character.staples] == [
-        ("rogue", ["fumble"]),
-        ("", ["damage 3"]),
+    assert [(each.base, phrases(each)) for each in character.staples] == [
+        ("rogue", ["fumble opponent"]),
+        ("", ["damage 3 opponent"]),
     ]
     assert len(draft.remarks) == 3
 

@@ -1,5 +1,7 @@
 import pytest
 
+from rulesets.perfect_draw.cards.abilities import effects_of
+from rulesets.perfect_draw.cards.effects import parse
 from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.reference import similar_premades
 from tests.support.games import Tabletop
@@ -73,11 +75,11 @@ def test_a_card_can_start_from_a_premade():
 
 def test_effects_supply_the_text_and_plain_text_supplies_the_effects():
     session = mara(
-        "forge Spark invocation does=damage 1,followup; forge Study invocation text=Draw 2."
+        "forge Spark invocation does=damage 1,followup ace; forge Study invocation text=Draw 2."
     )
     spark, study = sheet(session).cards
     assert "{Followup}" in spark.text
-    assert (spark.effects, study.effects) == (["damage 1", "followup"], ["draw 2"])
+    assert (spark.effects, effects_of(study)) == (["damage 1", "followup"], [parse("draw 2")])
 
 
 def test_the_most_similar_premades_do_the_same_thing():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulesets.perfect_draw.cards.abilities import printed
 from saves.campaign import Campaign
 from tests.support.games import saved
 from tests.support.screens import window
@@ -55,14 +56,17 @@ def test_a_cards_pasted_paragraphs_outlast_a_rework():
     assert cards(campaign)[0] == ("Gulls", "Squawks.\n\nDives.", "Grey")
 
 
-def test_text_that_follows_a_cards_effects_is_there_to_be_edited():
+def test_the_forge_marks_and_prices_words_as_they_are_typed_until_the_card_is_rated():
     campaign = mara()
     with window(campaign) as screen:
-        screen.press("f Tern enter e draw enter r backspace ! enter f")
-    assert (sheet(campaign).cards[-1].text, sheet(campaign).cards[-1].effects) == (
-        "Draw 1 card!",
-        ["draw 1"],
-    )
+        words = screen.press("f Tern enter r").type("Draw 2. When this dies, sing.").words
+        assert "Automatic: Draw 2 cards (Powerful 2, Consistent)." in words
+        assert "Reminder: When this dies, sing." in words
+        assert "1 EP over" in words
+        assert "1 EP left" in screen.press("enter p").words
+        screen.press("e blocker enter f")
+    card = sheet(campaign).cards[-1]
+    assert (printed(card), card.powerful) == ("Blocker. Draw 2. When this dies, sing.", 1)
 
 
 def test_the_cursor_goes_with_a_line_that_is_moved():

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from rulesets.perfect_draw.cards.abilities import printed
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.creation import gaps
@@ -208,7 +209,7 @@ def test_the_forge_counts_ep_live_and_keeps_a_refused_card():
         screen.press("e blocker enter f")
     card = campaign.table.players[0].cards[1]
     assert (card.name, card.weakness, card.effects[-1]) == ("Warlock", 2, "blocker")
-    assert card.text.endswith("{Blocker}")
+    assert printed(card).startswith("Blocker. On play")
 
 
 def test_the_forge_keeps_words_that_look_like_its_own():

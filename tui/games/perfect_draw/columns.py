@@ -88,7 +88,7 @@ class Columns:
         self._draw_detail(area.area(0, area.height - foot), character, chosen)
 
     def _draw_column(self, area: Canvas, column: int, groups: list[Group], is_tall: bool) -> None:
-        character, rules = self.character, self.board.table.rules
+        character, table = self.character, self.board.table
         rows: list[tuple[int | None, list[Part]]] = []
         number = 0
         for group in groups:
@@ -107,7 +107,7 @@ class Columns:
                 rows.append((number, [sign, (first, ink), gap, (badge, "blue")]))
                 rows += [(number, ["  ", (line, ink)]) for line in rest]
                 if is_tall and column:
-                    lines = wrap(view.entry_detail(entry, character, rules), area.width - 2)
+                    lines = wrap(view.entry_detail(entry, character, table), area.width - 2)
                     shown = [
                         *lines[:3],
                         *((fit(" ".join(lines[3:5]), area.width - 2),) if len(lines) > 3 else ()),
@@ -142,13 +142,14 @@ class Columns:
         across, down = max(1, area.width // 22), (area.height - 1) // _CARD_HEIGHT
         row = self.row // across if self.column == column else 0
         first = max(0, row - down + 1) * across
-        places = area.area(0, 1).columns(across)
+        places, table = area.area(0, 1).columns(across), self.board.table
+        glossary = table.glossary(self.character.id)
         for place, (pile, entry) in enumerate(cards[first : first + across * down]):
             tile = places[place % across].area(
                 0, place // across * _CARD_HEIGHT, None, _CARD_HEIGHT
             )
             is_chosen = (column, first + place) == (self.column, self.row)
-            draw_card(tile, view.card_face(entry.item, self.board.table.rules), is_chosen)
+            draw_card(tile, view.card_face(entry.item, table.rules, glossary), is_chosen)
             if pile:
                 tile.line(_CARD_HEIGHT - 1, (f" {groups[pile].title} ", "muted"), x=2)
             tile.on_click(partial(self._click, column, first + place))
@@ -158,8 +159,10 @@ class Columns:
         if entry is None:
             heading(area, 0, "Nothing here yet")
             return
-        detail = view.entry_detail(entry, character, self.board.table.rules)
-        detail = " ".join([detail, *view.reminders(detail, character)])
+        detail = view.entry_detail(entry, character, self.board.table)
+        if entry.noun in ("card", "staple"):
+            glossary = self.board.table.glossary(character.id)
+            detail = " ".join([detail, *view.reminders(detail, glossary)])
         is_short = "\n" not in entry.name and width_of(entry.name) < area.width - 4
         heading(area, 0, entry.name if is_short else entry.noun.capitalize())
         text = f"{entry.name}: {detail}".removesuffix(": ")

@@ -1,6 +1,5 @@
 """The card forge: the fields on one side, and the card with its EP on the other."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -14,19 +13,20 @@ from textual.widgets import Input, Label, TextArea
 from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Refusal
+from rulesets.perfect_draw.cards.abilities import Glossary, printed
 from rulesets.perfect_draw.cards.content import premades
-from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.sheet import costing
+from rulesets.perfect_draw.sheet.arguments import EFFECT
 from rulesets.perfect_draw.sheet.deck import PURPOSES
-from rulesets.perfect_draw.sheet.drafts import add_effect, drafted, remove_effect, whereabouts
-from rulesets.perfect_draw.sheet.forge import answers_for
+from rulesets.perfect_draw.sheet.drafts import remove_effect, whereabouts
+from rulesets.perfect_draw.sheet.forge_fields import answers_for, drafted
 from tui.dialogs.action import MoveForm
 from tui.dialogs.fields import row_type
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.question import Question
 from tui.games.perfect_draw.finder import Finder
-from tui.games.perfect_draw.forge_drawing import draw_cost, draw_draft, draw_similar
+from tui.games.perfect_draw.forge_drawing import draw_cost, draw_draft, draw_working
 from tui.games.perfect_draw.page import BaseBoard
 from tui.widgets.canvas import Canvas, Inked
 from tui.widgets.drawing import Drawing, draw_title
@@ -48,15 +48,24 @@ _FIELD_KEYS = {
     "uncosted": "z",
 }
 
+_UNRATED = " "
 
-def _as_shown(field: Field) -> Field:
+
+def _as_shown(field: Field, card: Card) -> Field:
     """Only words are typed, so that a letter is a key everywhere else."""
     if field.type == "number":
         points = range(field.least, field.most + 1)
         labels = costing.WEAKNESSES if field.name == "weakness" else [*map(str, points)]
-        choices = [FieldChoice(str(n), labels[n]) for n in points]
-        answer = field.answer or "0"
+        now = getattr(card, field.name)
+        unrated = f"{now}, suggested" if card.suggested and now and not field.answer else labels[0]
+        choices = [FieldChoice(str(n), labels[n]) for n in (*points[1:], 0)]
+        choices.insert(0, FieldChoice(_UNRATED, unrated))
+        answer = field.answer or _UNRATED
         return replace(field, type="choice", is_required=True, answer=answer, choices=choices)
+    if field.name == "consistent":
+        unrated = "yes, suggested" if card.suggested and card.consistent else "no"
+        choices = [FieldChoice("no", unrated), FieldChoice("yes", "yes")]
+        return replace(field, type="choice", is_required=True, choices=choices)
     if field.name == "type_":
         return replace(field, is_required=True)
     if field.name == "does":
@@ -103,7 +112,11 @@ class Forge(MoveForm):
 
     @property
     def card(self) -> Card:
-        return drafted(self._given)
+        return drafted(self._given, self.glossary)
+
+    @property
+    def glossary(self) -> Glossary:
+        return self.board.table.glossary(self.owner.id)
 
     @property
     def _is_typing(self) -> bool:
@@ -111,13 +124,14 @@ class Forge(MoveForm):
 
     def fields(self) -> list[Field]:
         self._follow_card()
+        self.answers = {
+            name: each if each != _UNRATED else "" for name, each in self.answers.items()
+        }
         fields = super().fields()
         with suppress(Refusal):  # its owner has left, which finishing will say
             self._given = self.session.form(self.filled).given
-        for field in fields:
-            if field.name == "text" and not (self.row and self.row.field.name == "text"):
-                field.answer = field.answer or describe(self.card.effects)  # there to be edited
-        return [_as_shown(each) for each in fields if each.name in _FIELD_KEYS]
+        card = self.card
+        return [_as_shown(each, card) for each in fields if each.name in _FIELD_KEYS]
 
     def _follow_card(self) -> None:
         """Another window may have moved it, renamed it or dropped it."""
@@ -158,10 +172,12 @@ class Forge(MoveForm):
             with Horizontal(id="sides"):
                 with self._list:
                     yield from self.rows.values()
-                yield Drawing(lambda area: draw_draft(area, self.card, rules), id="face")
+                yield Drawing(
+                    lambda area: draw_draft(area, self.card, rules, self.glossary), id="face"
+                )
             yield Drawing(lambda area: draw_cost(area, self.card, rules), id="cost")
             yield self.remark
-            yield Drawing(lambda area: draw_similar(area, self.card), id="similar")
+            yield Drawing(lambda area: draw_working(area, self.card, self.glossary), id="similar")
             yield self.key_bar
 
     def _draw_title(self, area: Canvas) -> None:
@@ -214,15 +230,15 @@ class Forge(MoveForm):
         if answers:
             self._answer({name: answers[(answers.index(row.answer) + 1) % len(answers)]})
 
-    def _change_effects(self, change: Callable[[Card, str], None], phrase: str) -> None:
-        card = self.card
-        change(card, phrase)
-        before = answers_for(self.card)
-        self._answer({name: new for name, new in answers_for(card).items() if new != before[name]})
+    def _remove(self, phrase: str) -> None:
+        card = replace(self.card, text=self._given.get("text", ""))
+        remove_effect(card, phrase)
+        self._answer({"does": ", ".join(card.effects), "text": card.text})
 
     def _pick_effect(self) -> None:
         def add(phrase: str) -> None:
-            self._change_effects(add_effect, EFFECT.take([phrase], self.board.scope())[0])
+            effects = [*self.card.effects, EFFECT.take([phrase], self.board.scope())[0]]
+            self._answer({"does": ", ".join(effects)})
 
         common = EFFECT.options(self.board.scope())
         items = [Item(each.label, partial(add, each.label), each.hint) for each in common]
@@ -231,8 +247,7 @@ class Forge(MoveForm):
         self.show(Finder("Add an effect", [own, *items]))
 
     def action_remove_effect(self) -> None:
-        remove = partial(self._change_effects, remove_effect)
-        items = [Item(each, partial(remove, each)) for each in self.card.effects]
+        items = [Item(each, partial(self._remove, each)) for each in self.card.effects]
         if len(items) > 1:
             self.show(Menu("Remove", items))
         elif items:
@@ -245,5 +260,5 @@ class Forge(MoveForm):
             self.action_end_typing()
 
         cards = [each.card for each in premades().values()]
-        items = [Item(c.name, partial(start_from, c), f"{c.kind}. {c.text}") for c in cards]
+        items = [Item(c.name, partial(start_from, c), f"{c.kind}. {printed(c)}") for c in cards]
         self.show(Finder("Start from a premade", items))

@@ -169,7 +169,7 @@ class GuidePage(PerfectDrawPage):
             self.board.answer_list.show(inside, [each.label for each in found], self.index)
         choice, right = found[self.index], area.area(left.width + 2, top)
         if choice.face:
-            meanings = view.reminders(choice.face.text, self.character)
+            meanings = view.reminders(choice.face.text, ())
             height = 18 if is_tall else right.height - min(6, 2 * len(meanings))
             draw_card(right.area(0, 0, 36, height), choice.face)
             right.paragraph(height + is_tall, "\n".join(meanings), "muted")

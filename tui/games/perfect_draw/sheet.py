@@ -155,7 +155,7 @@ class SheetPage(PerfectDrawPage):
         items = [
             Item(each.label, partial(board.run, each.move, seen), key=each.key) for each in moves
         ]
-        detail = view.entry_detail(entry, character, board.table.rules)
+        detail = view.entry_detail(entry, character, board.table)
         read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"), key="r")
         if all(each.is_rare for each in moves):  # so that a second Enter never drops anything
             items.insert(0, read._replace(key=""))

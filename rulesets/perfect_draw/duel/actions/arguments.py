@@ -1,23 +1,21 @@
 """The arguments that name something in a duel."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Struct
 
 from rulesets.core.actions.action import Asked
-from rulesets.core.actions.kinds import Pick, Taken, Words
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
-from rulesets.core.errors import Invalid, Mismatch
+from rulesets.core.errors import Invalid
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards import content
-from rulesets.perfect_draw.cards.effects import describe, parse
+from rulesets.perfect_draw.cards.abilities import Glossary, printed
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.cards.vocabulary import TRAITS
+from rulesets.perfect_draw.cards.vocabulary import USED
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import (
     DuelScope,
-    knows_prepared,
     mover,
     player_of,
     reader_in,
@@ -27,11 +25,11 @@ from rulesets.perfect_draw.duel.engine.choices import (
     choices,
     is_owed,
     next_offer,
-    plain,
     wording,
 )
-from rulesets.perfect_draw.duel.engine.field import Placed, effects_of, strength_name, traits_of
+from rulesets.perfect_draw.duel.engine.field import Placed, strength_name
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.sheet.arguments import knows_prepared
 from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer, Opponent
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -41,11 +39,9 @@ def may_see_hand(scope: DuelScope, duelist: Duelist) -> bool:
     return scope.table.dealt and scope.seat.owns(duelist.id)
 
 
-def summary(card: Card | Staple) -> str:
+def summary(card: Card | Staple, glossary: Glossary = ()) -> str:
     kind = card.kind if isinstance(card, Card) else "Staple"
-    return (
-        f"{'Ace. ' if card.ace else ''}{kind}. {plain(card.text or describe(card.effects))}".strip()
-    )
+    return f"{'Ace. ' if card.ace else ''}{kind}. {printed(card, glossary)}".strip()
 
 
 def _keyed(options: list[Option]) -> list[Option]:
@@ -79,10 +75,6 @@ class Playable(Struct):
     """None for a staple, or a card of the Judge's that has not been in this duel."""
 
 
-def can_return(card: Card) -> bool:
-    return "from-graveyard" in traits_of(effects_of(card))
-
-
 def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
     """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
     in_hand = reader.could_be_in(duelist, duelist.hand)
@@ -90,14 +82,15 @@ def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[st
         in_hand if may_see_hand(scope, duelist) else (reader.unseen(duelist) if in_hand else [])
     )
     owned = [n for n, entry in enumerate(reader.duel.cards) if entry.owner == duelist.id]
-    returning = [n for n in duelist.graveyard if can_return(reader.card(n))]
+    returning = [n for n in duelist.graveyard if reader.can_return(reader.card(n), duelist)]
     best = {fold(reader.card(n).name): n for n in (*owned, *duelist.deck, *returning, *in_hand)}
+    glossary = scope.table.glossary(duelist.id)
     offered = {fold(reader.card(n).name) for n in (*listed, *returning)}
     return {
         name: Option(
             Playable(reader.card(n), n),
             reader.card(n).name,
-            hint=summary(reader.card(n)) if scope.wants_hints else "",
+            hint=summary(reader.card(n), glossary) if scope.wants_hints else "",
             offered=name in offered,
         )
         for name, n in best.items()
@@ -113,7 +106,7 @@ def judges_cards(scope: DuelScope, opponent: Opponent) -> list[Option]:
         Option(
             Playable(card),
             card.name,
-            hint=summary(card) if scope.wants_hints else "",
+            hint=summary(card, scope.table.glossary(opponent.id)) if scope.wants_hints else "",
             offered=name in played or scope.seat.is_referee,
         )
         for name, card in latest.items()
@@ -158,10 +151,17 @@ def _aims(scope: DuelScope) -> list[Option]:
     user, source = mover(reader, scope), scope.given.get("card")
     if isinstance(source, Playable):
         effects = [
-            each for each in effects_of(source.card) if each.moment in ("played", "entering")
+            each
+            for each in reader.effects(source.card, user)
+            if each.moment in ("played", "entering")
         ]
     else:
-        effects = [each for one in reader.placed(str(source)) for each in one.at("once-a-turn")]
+        effects = [
+            each
+            for one in reader.placed(str(source))
+            for each in one.effects
+            if each.moment in USED
+        ]
     offers = (Offer(user.id, "", step.phrase) for each in effects for step, *_ in each.choices)
     fits = {choice.target for offer in offers for choice in choices(reader, offer)}
     options = [person_option(reader, each, "", each.id in fits) for each in reader.standing]
@@ -184,7 +184,10 @@ def _whose(reader: DuelReader, placed: Placed) -> str:
 def _usable(scope: DuelScope) -> list[Option]:
     reader = reader_in(scope)
     field = reader.field(mover(reader, scope))
-    return [piece_option(each, plain(each.card.text), reader.is_usable(each)) for each in field]
+    return [
+        piece_option(each, printed(each.card, each.glossary), reader.is_usable(each))
+        for each in field
+    ]
 
 
 # Attacking
@@ -293,23 +296,6 @@ def _pieces(scope: DuelScope) -> list[Option]:
     return [piece_option(each, _whose(reader, each)) for each in reader.field()]
 
 
-def _traits(scope: DuelScope) -> Iterator[Option]:
-    return (Option(trait, trait) for trait in TRAITS)
-
-
-class _Keyword(Pick):
-    """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
-
-    def take(self, words: Words, scope: DuelScope) -> Taken:
-        name, _, number = "=".join(words[0].replace('"', "").split()).partition("=")
-        if fold(name) not in TRAITS:
-            raise Mismatch(self._unknown([name], self.options(scope)))
-        rest = words[1:]
-        if not number and rest and rest[0].isdecimal():
-            number, rest = rest[0], rest[1:]
-        return parse(f"{name} {number}").first.phrase, rest
-
-
 AnyPlayable = Annotated[Playable, Pick("card or staple", playable), Asked("Card or staple")]
 HandCard = Annotated[Playable, Pick("card of yours", _hand_cards)]
 DECK_CARD = Pick("card of yours", _deck_cards)
@@ -321,6 +307,5 @@ Defender = Annotated[str, Pick("defending card", _defenders)]
 AnyChoice = Annotated[EffectChoice | bool, Pick("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
 AnyPiece = Annotated[str, Pick("field card", _pieces)]
-AnyKeyword = Annotated[str, _Keyword("keyword", _traits)]
 SpendsAfterwards = Annotated[bool, Asked(when=lambda _: False)]
 """No form asks, since it is listed as a move of its own once the dice are known."""

@@ -18,7 +18,6 @@ from rulesets.perfect_draw.duel.actions import opponents as judge
 from rulesets.perfect_draw.duel.actions.arguments import AnyDuelist
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, dealt_hand_of, duelist_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
-from rulesets.perfect_draw.duel.engine.field import effects_of, traits_of
 from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, running
 from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, knock_out
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard, distinct
@@ -241,7 +240,7 @@ def relevant(table: Table, play: Play[Player], baggage: BaggageTexts) -> None:
 def deal_hand(editor: DuelEditor, duelist: Duelist) -> None:
     """Ruling: a card that starts on top is put there once the opening hand is dealt."""
     cards = editor.unseen(duelist)
-    top = [n for n in cards if "starts-on-top" in traits_of(effects_of(editor.card(n)))]
+    top = [n for n in cards if "starts-on-top" in editor.traits(editor.card(n), duelist)]
     duelist.hand, duelist.deck = [], [n for n in cards if n not in top]
     editor.shuffle(duelist)
     size = HAND[editor.duel.stakes]

@@ -4,25 +4,32 @@ from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.core.text import fold, listed
-from rulesets.perfect_draw.cards.effects import EFFECT, HAS, parse
+from rulesets.perfect_draw.cards.effects import HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
+from rulesets.perfect_draw.cards.wording import counters
 from rulesets.perfect_draw.duel.actions.arguments import (
     AnyDuelist,
-    AnyKeyword,
     AnyPiece,
     piece_option,
 )
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
-from rulesets.perfect_draw.duel.engine.field import strength_name, strength_rank, trait_names
+from rulesets.perfect_draw.duel.engine.field import (
+    change_counters,
+    counters_on,
+    strength_name,
+    strength_rank,
+    trait_names,
+)
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting
+from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword
 from rulesets.perfect_draw.state.duel import Boost, Duelist, Offer, Zone
 from rulesets.perfect_draw.state.table import Table
 
@@ -193,6 +200,28 @@ def tally(
         zone = _zone(editor, duelist, name)
         zone.count = max(0, zone.count + change)
         play.say(f"{editor.name(duelist)}'s {zone.name} is at {zone.count}.")
+
+
+def _counter_names(scope: DuelScope) -> list[Option]:
+    names = (name for each in reader_in(scope).field() for name in each.piece.counters)
+    return [Option(name, name) for name in dict.fromkeys(names) if name]
+
+
+@actions.action("counters", label="Counters on a card")
+def counters_(
+    table: Table,
+    play: Play[Player],
+    card: AnyPiece,
+    change: Annotated[int, Number(-99, 99, "The change"), Asked("How many more")] = 1,
+    name: Annotated[str, Text(known=_counter_names), Asked("Their name")] = "",
+) -> None:
+    """Put counters on a card in play, or take some off: counters Golem -2 charge."""
+    with acting(table, play) as editor:
+        (placed,), name = editor.placed(card), fold(name)
+        play.need_own(editor.person(placed.controller))
+        change_counters(placed.piece, name, change)
+        play.need(len(placed.piece.counters) <= MOST_ZONES, f"{MOST_ZONES} kinds is the most.")
+        play.say(f"{placed.name} has {counters(counters_on(placed.piece, name), name)}.")
 
 
 @actions.action(key="g")

@@ -11,23 +11,22 @@ from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import MOST_ITEMS, Player
 from rulesets.core.text import fold
+from rulesets.perfect_draw.cards.abilities import glossary_of, keywords_on
 from rulesets.perfect_draw.cards.content import fresh, premades
-from rulesets.perfect_draw.cards.effects import EFFECT, describe
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, STRENGTHS, Card
+from rulesets.perfect_draw.cards.wording import describe
 from rulesets.perfect_draw.duel.actions.arguments import (
-    AnyKeyword,
     AnyPiece,
-    can_return,
     judges_cards,
     summary,
 )
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, knows_prepared
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of
 from rulesets.perfect_draw.duel.engine.casting import cast, hold_to_earliest_turn
 from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, opponents_met
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
-from rulesets.perfect_draw.sheet.arguments import Wording
+from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword, Wording, knows_prepared
 from rulesets.perfect_draw.state.duel import Duelist, Opponent
 from rulesets.perfect_draw.state.table import Table
 
@@ -102,7 +101,7 @@ Effects = Annotated[list[Annotated[str, EFFECT]] | None, Asked("Effects")]
 IsItem = Annotated[
     bool, Asked("An item", when=lambda scope: scope.given["strength"] != "invocation")
 ]
-OtherText = Annotated[Wording, Asked("Other text", "Whatever its effects cannot express.")]
+OtherText = Annotated[Wording, Asked("Rules text", "What it does, in plain words.")]
 
 
 def _card(
@@ -120,19 +119,15 @@ def _card(
         cards = (*known, *(each.card for each in premades().values()))
         found = next((each for each in cards if fold(each.name) == fold(name)), None)
         card = fresh(play.need(None if item else found, f"How strong is {name}?", "strength"))
-        card.effects += effects
-        card.text = f"{card.text} {describe(effects)}".strip()
+        if effects or text:
+            card.text = text or f"{card.text} {describe(effects)}".strip()
+            card.effects, card.premade = card.effects + effects, ""
     else:
         play.need(not (item and strength == "invocation"), "An invocation is not an item.")
-        card = Card(name=name, type="item" if item else "warrior", text=describe(effects))
+        card = Card(name=name, type="item" if item else "warrior", effects=effects)
         card.strength = next((each for each in STRENGTHS if each == strength), None)
         card.type = card.type if card.strength else "invocation"
-        card.effects = effects
-    if text:
-        automatic = [each for each in card.effects if not each.endswith("remind")]
-        card.text = f"{describe(automatic)} {text}".strip()
-    if text and not any(each.endswith("remind") for each in card.effects):
-        card.effects.append("remind")
+        card.text = text or describe(effects)
     play.need(len(card.effects) <= MOST_EFFECTS, f"A card has {MOST_EFFECTS} effects at most.")
     return card
 
@@ -145,17 +140,27 @@ def has_room(reader: DuelReader, duelist: Duelist) -> bool:
     return len(duelist.field) < MOST_ON_A_FIELD and len(reader.duel.cards) < MOST_ITEMS // 2
 
 
+def _make_keywords_known(opponent: Opponent, card: Card) -> None:
+    glossary = glossary_of([*opponent.secret_keywords, *opponent.keywords])
+    used = {fold(name) for name, _ in keywords_on(card, glossary)}
+    for new in [each for each in opponent.secret_keywords if fold(each.name) in used]:
+        opponent.secret_keywords.remove(new)
+        opponent.keywords = [*(k for k in opponent.keywords if fold(k.name) != fold(new.name)), new]
+
+
 def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     """Play one of the Judge's cards, and remember it for the next meeting."""
     opponent = editor.person(duelist)
     assert isinstance(opponent, Opponent)
     limits = f"A field holds {MOST_ON_A_FIELD} cards, and a duel {MOST_ITEMS // 2}."
     editor.play.need(has_room(editor, duelist), limits)
+    if knows_prepared(editor.play.scope):
+        _make_keywords_known(opponent, card)
     hold_to_earliest_turn(editor, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
         opponent.cards = [*_without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
-    for pile in (duelist.hand, duelist.graveyard if can_return(card) else []):
+    for pile in (duelist.hand, duelist.graveyard if editor.can_return(card, duelist) else []):
         for number in pile:
             if editor.card(number) == card:
                 pile.remove(number)
@@ -179,7 +184,7 @@ def summon(
 ) -> None:
     """The Judge plays a card: Ogre strong piercer=1. A known or premade one needs only its name.
 
-    Its effects go in does=, anything they cannot express in text=, and its target in at=.
+    What it does goes in text=, or as effect words in does=, and its target in at=.
     """
     with acting(table, play) as editor:
         duelist = play.need(

@@ -1,6 +1,9 @@
 """Your turn: draw, play a card, play a staple or invocation, and attack, in any order."""
 
+from itertools import product
 from typing import Annotated, Literal
+
+from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
@@ -20,7 +23,6 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     Defender,
     HandCard,
     Usable,
-    can_return,
 )
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import (
@@ -35,6 +37,7 @@ from rulesets.perfect_draw.duel.engine.actors import (
 from rulesets.perfect_draw.duel.engine.casting import (
     cast,
     cast_copy,
+    held_to_costs,
     hold_to_earliest_turn,
     is_repeat,
     staple_streak,
@@ -46,7 +49,7 @@ from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import carry_out, resolve, resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, end_turn, hold_to_turn, need_clear
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Attack, Duelist
+from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer
 from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
@@ -166,7 +169,7 @@ def _pay_for_card(editor: DuelEditor, duelist: Duelist, card: Card, as_staple: b
 def _take_to_play(editor: DuelEditor, duelist: Duelist, number: int) -> None:
     if number in duelist.graveyard:
         card = editor.card(number)
-        editor.play.rule(can_return(card), f"{card.name} is in the graveyard.")
+        editor.play.rule(editor.can_return(card, duelist), f"{card.name} is in the graveyard.")
         duelist.graveyard.remove(number)
     else:
         _take_from_hand(editor, duelist, number)
@@ -234,16 +237,23 @@ def second_ace(
 
 @actions.action(key="o", label="Use")
 def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> None:
-    """Use a card's once-a-turn effect."""
+    """Use a card's once-a-turn effect, or one that is paid for."""
     with acting(table, play) as editor:
         (placed,) = editor.placed(card)
         hold_to_turn(editor, placed.controller)
-        play.need(placed.at("once-a-turn"), f"{placed.name} has no effect to use.")
-        play.rule(not placed.piece.used, f"{placed.name} has been used this turn.")
-        placed.piece.used = True
+        once, paid = placed.at("once-a-turn"), placed.at("any-time")
+        play.need(once or paid, f"{placed.name} has no effect to use.")
+        play.rule(paid or not placed.piece.used, f"{placed.name} has been used this turn.")
+        offer = Offer(placed.controller.id, placed.name, "", placed.id)
+        uses = paid if paid and placed.piece.used else once + paid
+        uses = [each for each in uses if editor.can_pay(offer, each.choices[0])] or uses[:1]
+        uses = [held_to_costs(editor, offer, each) for each in uses]
+        if len(uses) > 1:  # nothing is paid for unasked
+            uses = [replace(e, is_optional=e.is_optional or e.first.is_cost) for e in uses]
+        placed.piece.used |= any(each.moment == "once-a-turn" for each in uses)
         play.say(f"{editor.name(placed.controller)} uses {placed.name}.")
         editor.open_window("play", placed.controller, f"The effect of {placed.name}")
-        editor.trigger(placed, "once-a-turn")
+        editor.set_off(uses, offer)
         resolve_at(editor, target, placed.name)
 
 
@@ -344,6 +354,8 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
     editor.say(f"{ours.shown} {verb} {theirs.shown if attack.targets else directly}.")
     for each in ours.cards:
         editor.trigger(each, "attacking", foe=attack.defender)
+    for each, attacker in product(theirs.cards, ours.cards[:1]):
+        editor.trigger(each, "attacked", attacker.id, attacker.controller.id)
     resolve(editor)
     battle.resolve_attack(editor, attack)
 

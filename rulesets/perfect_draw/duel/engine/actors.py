@@ -56,11 +56,6 @@ def may_use_hand(seat: Seat, reader: DuelReader, duelist: Duelist) -> bool:
     return not (reader.table.dealt and reader.sheet(duelist)) or seat.may_look_at(duelist.id)
 
 
-def knows_prepared(scope: DuelScope) -> bool:
-    """The shared window may bring out what the Judge prepared, but is shown nothing of it first."""
-    return scope.seat.is_referee or (scope.seat.is_shared and scope.is_performed)
-
-
 def duelist_of(reader: DuelReader, actor: Player | None) -> Duelist:
     if actor is None or not reader.duel.holds(actor.id):
         raise Invalid(f"{actor.name if actor else 'That seat'} is not in this duel.")

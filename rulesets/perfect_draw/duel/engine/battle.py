@@ -1,6 +1,6 @@
 """Attacks: what may be attacked, who wins, and what it costs."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from msgspec import Struct
 
@@ -119,7 +119,7 @@ def resolve_attack(editor: DuelEditor, attack: Attack) -> None:
         editor.say("The attack comes to nothing.")
     elif not theirs.cards:
         if _hit(editor, ours, defender):
-            _trigger_hits(editor, ours)
+            _trigger(editor, ours, "hitting", "damaging")
     elif margin := lead(editor, ours, theirs):
         decide(editor, ours, theirs, margin > 0, margin < 0)
     else:
@@ -151,8 +151,11 @@ def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_w
             if beaten and (piercer := us.total("piercer")):
                 editor.lose_life(controller, piercer, f"Piercer {piercer}")
                 has_hit = True
-        if has_hit or us.rank == them.rank:
-            _trigger_hits(editor, us)
+            if beaten:
+                _trigger(editor, us, "defeating")
+        is_clash = us.rank == them.rank
+        if has_hit or is_clash:
+            _trigger(editor, us, "hitting", *["damaging"] * has_hit, *["clashing"] * is_clash)
     editor.destroy(doomed)
     if not doomed:
         editor.say("No card is destroyed.")
@@ -167,6 +170,6 @@ def _hit(editor: DuelEditor, force: Force, defender: Duelist) -> bool:
     return damage > 0
 
 
-def _trigger_hits(editor: DuelEditor, force: Force) -> None:
-    for each in force.cards:
-        editor.trigger(each, "hitting")
+def _trigger(editor: DuelEditor, force: Force, *moments: str) -> None:
+    for each, moment in product(force.cards, moments):
+        editor.trigger(each, moment)

@@ -1,8 +1,10 @@
 """A card or staple being played, once it has been paid for."""
 
+from msgspec.structs import replace
+
+from rulesets.perfect_draw.cards.effects import Effect, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
-from rulesets.perfect_draw.duel.engine.field import earliest_turn, effects_of, traits_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.state.duel import Duelist, Offer
 
@@ -20,7 +22,7 @@ def is_repeat(reader: DuelReader, duelist: Duelist, staple: Staple) -> bool:
 
 
 def hold_to_earliest_turn(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
-    turn = earliest_turn(card)
+    turn = editor.earliest_turn(card, duelist)
     editor.play.rule(
         duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}."
     )
@@ -72,7 +74,7 @@ def _play_your_ace(editor: DuelEditor, duelist: Duelist, claims_behind: bool) ->
 
 
 def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piece: str) -> None:
-    effects = effects_of(card)
+    effects = editor.effects(card, duelist)
     traits = traits_of(effects)
     if "followup" in traits and editor.sheet(duelist):
         duelist.card_plays += 1
@@ -80,7 +82,17 @@ def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piec
     if "overwork" in traits and editor.sheet(duelist):
         duelist.overworked.append("card" if isinstance(card, Card) else "staple")
         editor.say(f"Overwork: no {duelist.overworked[-1]} play next turn.")
+    offer = Offer(duelist.id, card.name, "", piece)
     played = [effect for effect in effects if effect.moment == "played"]
-    editor.set_off(played, Offer(duelist.id, card.name, "", piece))
+    editor.set_off([held_to_costs(editor, offer, each) for each in played], offer)
     if isinstance(card, Card) and card.type != "warrior":
         editor.alert_foes(duelist, "opponent-casts", piece)
+
+
+def held_to_costs(editor: DuelEditor, offer: Offer, effect: Effect) -> Effect:
+    """Forced, an effect that cannot be paid for happens for nothing."""
+    if effect.is_optional or editor.can_pay(offer, effect.choices[0]):
+        return effect
+    editor.play.rule(False, f"The cost of {offer.source} cannot be paid.")
+    free = [[step for step in steps if not step.is_cost] or steps for steps in effect.choices]
+    return replace(effect, choices=free)

@@ -1,19 +1,22 @@
 """What an effect could be aimed at, and which of its halves could be chosen."""
 
-import re
+from itertools import takewhile
 
 from msgspec import Struct
 
-from rulesets.perfect_draw.cards.effects import Step, as_phrase, describe, parse
-from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
-from rulesets.perfect_draw.duel.engine.field import STRONG, among, earliest_turn, strength_rank
+from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
+from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, ONE_CARD
+from rulesets.perfect_draw.cards.wording import describe, plain
+from rulesets.perfect_draw.duel.engine.field import STRONG, among, strength_rank
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
-from rulesets.perfect_draw.state.duel import Duelist, Offer
+from rulesets.perfect_draw.state.duel import Duelist, Offer, Piece
 
 Target = str | int | None
 """A card on the field or a duelist by id, a card off the field by number, or nothing."""
 
-_OPENING_KEYWORDS = re.compile(r"^(?:\{\w+\}(?: \d+)? (?=[A-Z{]))+")
+_HARMFUL_VERBS = ("destroy", "silence", "steal", "bounce", "weaken")
+_TO_ANYONE_ALIKE = ("pick", "fight", "add-counter", "remove-counter", "become")
+_HELPFUL_VERBS = ("draw", "gain-life", "create")
 _HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
 
 
@@ -31,8 +34,9 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
     """`show_all_unseen` lists hand and deck alike, for a window that may not tell them apart."""
     effect, user = parse(offer.effect), reader.duelist(offer.owner)
     found = []
-    for half, (step, *_) in enumerate(effect.choices):
-        if _has_lapsed(reader, offer, step):
+    for half, steps in enumerate(effect.choices):
+        step = steps[0]
+        if _has_lapsed(reader, offer, step) or not _can_begin(reader, offer, steps):
             continue
         if step.target in ONE_CARD:
             found += _cards_in_play(reader, offer, step, half)
@@ -43,7 +47,7 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
             found += [EffectChoice(half, n, reader.card(n).name, is_unseen=is_unseen) for n in pile]
         else:
             found.append(
-                EffectChoice(half, None, _label(step) if len(effect.choices) > 1 else "yes")
+                EffectChoice(half, None, _label(steps) if len(effect.choices) > 1 else "yes")
             )
     return found
 
@@ -67,14 +71,26 @@ def outlasts_turn(reader: DuelReader, offer: Offer) -> bool:
     return not is_brief and is_owed(reader, offer)
 
 
-def _label(step: Step) -> str:
-    return step.trait or step.target.removeprefix("me") or step.verb
+def _label(steps: list[Step]) -> str:
+    step = next((each for each in steps if not (each.is_test or each.is_cost)), steps[0])
+    word = step.target if step.target.startswith("all-") else step.verb
+    return step.trait.removeprefix(HOMEBREW).replace("_", " ") or word
+
+
+def _can_begin(reader: DuelReader, offer: Offer, steps: list[Step]) -> bool:
+    """Whether the tests and costs that these steps open with are met."""
+    opening = list(takewhile(lambda step: step.is_test or step.is_cost, steps))
+    tests = (each for each in opening if each.is_test)
+    holds = all((reader.measure(offer, t) >= t.count) == (t.verb == "at-least") for t in tests)
+    return holds and reader.can_pay(offer, opening)
 
 
 def wording(reader: DuelReader, offer: Offer, half: int | None = None) -> str:
     """An offer, or one half of it, with the cards that it is about named."""
     halves = parse(offer.effect).choices
     text = plain(describe([offer.effect if half is None else as_phrase([halves[half]])]))
+    if offer.text:
+        return plain(offer.text)
     if fallen := offer.fallen:
         name = (fallen.token or reader.card(fallen.card or 0)).name
         return text.replace("in its place", f"in place of {name}")
@@ -87,31 +103,32 @@ def _has_lapsed(reader: DuelReader, offer: Offer, step: Step) -> bool:
     """Whether a card that the step depends on has gone."""
     if step.verb == "rescue":
         return not _can_rescue(reader, offer)
-    needs_itself = step.span == "while-here" or step.target == "self"
+    if step.verb == "rise" or (step.verb == "bounce" and step.target == "self" and offer.gone):
+        return not is_buried(reader, offer.gone)
+    needs_itself = step.span == "while-here" or step.target == "self" or step.verb == "equip"
     needed = {(offer.piece if needs_itself else ""), (offer.same if offer.fleeting else "")} - {""}
     return bool(needed) and len(reader.placed(*needed)) < len(needed)
 
 
-def plain(text: str) -> str:
-    """Without braces, so each keyword that opens a card's text is given a full stop."""
-    text = _OPENING_KEYWORDS.sub(lambda run: re.sub(r" (?=\{|$)", ". ", run[0]), text)
-    return text.replace("{", "").replace("}", "")
+def is_buried(reader: DuelReader, piece: Piece | None) -> bool:
+    if piece is None or piece.card is None:
+        return False
+    return piece.card in reader.duelist(reader.duel.cards[piece.card].owner).graveyard
 
 
 def _can_rescue(reader: DuelReader, offer: Offer) -> bool:
     fallen = offer.fallen
     if fallen is None or not reader.placed(offer.piece) or reader.placed(fallen.id):
         return False
-    owner = reader.duel.cards[fallen.card].owner if fallen.card is not None else ""
-    return not owner or fallen.card in reader.duelist(owner).graveyard
+    return fallen.card is None or is_buried(reader, fallen)
 
 
 def _cards_in_play(reader: DuelReader, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
     user = reader.duelist(offer.owner)
     strongest = strength_rank(step.strength) if step.verb == "destroy" and step.strength else STRONG
-    is_harm = step.verb in ("destroy", "silence", "steal") or step.trait in _HARMFUL_TRAITS
+    is_harm = step.verb in _HARMFUL_VERBS or step.trait in _HARMFUL_TRAITS
     in_reach = [each for each in reader.field() if offer.reach is None or each.id in offer.reach]
-    is_neutral = "-" in step.target or step.verb in ("pick", "fight")
+    is_neutral = "-" in step.target or step.verb in _TO_ANYONE_ALIKE
     return [
         EffectChoice(
             half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
@@ -125,17 +142,22 @@ def _duelists(reader: DuelReader, offer: Offer, step: Step, half: int) -> list[E
     user = reader.duelist(offer.owner)
     foes = [each for each in reader.foes(user) if each.id == offer.foe] or reader.foes(user)
     people = reader.standing if step.target == "anyone" else foes
+    is_help = step.target == "anyone" and step.verb in _HELPFUL_VERBS
     return [
-        EffectChoice(half, each.id, reader.name(each), each.side != user.side) for each in people
+        EffectChoice(half, each.id, reader.name(each), (each.side == user.side) == is_help)
+        for each in people
     ]
 
 
 def _pile(reader: DuelReader, user: Duelist, step: Step, show_all_unseen: bool) -> list[int] | None:
     """The cards off the field that a step picks from; None if it picks none."""
     if step.verb in ("return", "revive"):
-        return [n for n in user.graveyard if reader.card(n).type == "warrior"]
-    if not reader.sheet(user):
+        kind = step.target.removeprefix("any-") or "warrior"
+        return [n for n in user.graveyard if kind in ("card", reader.card(n).type)]
+    if not reader.sheet(user) or step.target not in ("", "me"):
         return None
+    if step.verb == "mill":  # a real card has to be named
+        return None if reader.table.dealt else reader.could_be_in(user, user.deck)
     # A real card that stays hidden need not be named.
     is_named = reader.table.dealt or step.verb in ("discard", "free-play")
     piles = {"search": user.deck, "search-ace": user.deck, "put-back": user.hand}
@@ -146,5 +168,5 @@ def _pile(reader: DuelReader, user: Duelist, step: Step, show_all_unseen: bool) 
         pile = pile[-1:]  # the card just taken
     found = reader.unseen(user) if show_all_unseen and pile else reader.could_be_in(user, pile)
     if step.verb == "free-play":
-        return [n for n in found if user.turns >= earliest_turn(reader.card(n))]
+        return [n for n in found if user.turns >= reader.earliest_turn(reader.card(n), user)]
     return [n for n in found if step.verb != "search-ace" or reader.card(n).ace]

@@ -75,6 +75,8 @@ class DuelEditor(DuelReader):
         """Effects that have been set off, and have yet to happen."""
         self.given_up: list[str] = []
         """Cards that have sacrificed themselves for their effect."""
+        self.won_by: Offer | None = None
+        """An effect that has won the duel."""
         self.is_telling = False
         """What has been said turns on what a dealt hand holds, so no preview may show it."""
 
@@ -103,12 +105,21 @@ class DuelEditor(DuelReader):
 
     def set_off(self, effects: list[Effect], offer: Offer) -> None:
         for effect in effects:
-            self.queue.append(replace(offer, effect=as_phrase(effect.choices, effect.is_optional)))
+            phrase = as_phrase(effect.choices, effect.is_optional)
+            self.queue.append(replace(offer, effect=phrase, text=effect.text))
 
     def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
         offer = Offer(placed.controller.id, placed.name, "", placed.id, same, foe)
         offer.fleeting = moment in ("opponent-summons", "opponent-casts")
-        self.set_off(placed.at(moment), offer)
+        offer.is_last_chance = moment == "last-life"
+        if effects := placed.at(moment):
+            offer.gone = copied(placed.piece, Piece) if moment == "destroyed" else None
+            self.set_off(effects, offer)
+
+    def alert_allies(self, warrior: Placed, moment: str) -> None:
+        for each in self.field(warrior.controller):
+            if each.id != warrior.id:
+                self.trigger(each, moment, warrior.id)
 
     def alert_foes(self, duelist: Duelist, moment: str, same: str = "") -> None:
         for each in self.field():
@@ -121,6 +132,9 @@ class DuelEditor(DuelReader):
         before = duelist.life
         set_life(self.duel, duelist, before - amount)
         self.say(f"{why}: {self.name(duelist)}'s life {before} − {amount} = {duelist.life}.")
+        if before and not duelist.life:
+            for each in self.field(duelist):
+                self.trigger(each, "last-life")
 
     def gain_life(self, duelist: Duelist, amount: int, why: str) -> None:
         duelist.life += amount
@@ -202,6 +216,7 @@ class DuelEditor(DuelReader):
         (placed,) = self.placed(piece.id)
         self.trigger(placed, "entering")
         if placed.is_warrior:
+            self.alert_allies(placed, "ally-enters")
             self.alert_foes(duelist, "opponent-summons", placed.id)
         return placed
 
@@ -224,15 +239,23 @@ class DuelEditor(DuelReader):
                 self.bury(placed.piece.card)
                 self._hurt_owner(placed.piece.card)
         for placed in doomed:
-            if placed.is_warrior and verb == "destroyed":
-                self._offer_stand_ins(placed)
+            can_be_saved = (
+                placed.is_warrior and verb == "destroyed" and self._offer_stand_ins(placed)
+            )
+            count = len(self.queue)
+            self.trigger(placed, "destroyed")  # Ruling: a sacrifice sets it off too
+            if placed.is_warrior:
+                self.alert_allies(placed, "ally-destroyed")
+            for offer in self.queue[count:] if can_be_saved else ():
+                offer.fallen = copied(placed.piece, Piece)
 
-    def _offer_stand_ins(self, fallen: Placed) -> None:
-        for each in self.field(fallen.controller):
-            if "stand-in" in each.traits:
-                offer = Offer(each.controller.id, each.name, "may rescue", each.id)
-                offer.fleeting, offer.fallen = True, copied(fallen.piece, Piece)
-                self.queue.append(offer)
+    def _offer_stand_ins(self, fallen: Placed) -> bool:
+        stand_ins = [each for each in self.field(fallen.controller) if "stand-in" in each.traits]
+        for each in stand_ins:
+            offer = Offer(each.controller.id, each.name, "may rescue", each.id)
+            offer.fleeting, offer.fallen = True, copied(fallen.piece, Piece)
+            self.queue.append(offer)
+        return bool(stand_ins)
 
     def _is_its_owner(self, number: int) -> bool:
         sheet = self.sheet(self.owner_of(number))

@@ -5,11 +5,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from rulesets.core.text import listed
-from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, parse
-from rulesets.perfect_draw.cards.records import STRENGTHS, Card, Staple
-from rulesets.perfect_draw.cards.vocabulary import TRAITS
-from rulesets.perfect_draw.state.duel import Boost, Duel, Duelist, Piece
+from rulesets.core.table.state import LARGEST
+from rulesets.core.text import capitalised, listed
+from rulesets.perfect_draw.cards.abilities import Glossary, keyword_effects, own_effects
+from rulesets.perfect_draw.cards.effects import Effect, Step, is_trait, traits_of
+from rulesets.perfect_draw.cards.records import STRENGTHS, Card
+from rulesets.perfect_draw.cards.wording import trait_name
+from rulesets.perfect_draw.state.duel import Boost, Duelist, OwnedCard, Piece
+from rulesets.perfect_draw.state.table import Table
 
 WEAK, NORMAL, STRONG = 1, 2, 3
 _SPENT_ON_PLAY = ("overwork", "followup", "starts-on-top", "not-before-turn", "from-graveyard")
@@ -24,27 +27,13 @@ def strength_name(rank: int) -> str:
     return STRENGTHS[rank - 1].capitalize()
 
 
-def effects_of(card: Card | Staple) -> list[Effect]:
-    """Words with no effects behind them are a reminder."""
-    return [parse(phrase) for phrase in card.effects or (["remind"] if card.text else [])]
-
-
-def traits_of(effects: Iterable[Effect]) -> dict[str, int]:
-    traits: dict[str, int] = {}
-    for step in (effect.first for effect in effects if effect.moment == HAS):
-        traits[step.trait] = traits.get(step.trait, 0) + step.value
-    return traits
-
-
-def earliest_turn(card: Card) -> int:
-    return traits_of(effects_of(card)).get("not-before-turn", 0)
-
-
 def boost_from(step: Step) -> Boost:
     if step.verb == "grant":
         return Boost(step.trait, step.value)
     if step.verb == "extra-attack":
         return Boost("extra-attacks", step.count, "this-turn")
+    if step.verb == "become":
+        return Boost("strength", strength_rank(step.strength))
     return Boost(step.verb, step.count)
 
 
@@ -57,6 +46,9 @@ class Placed(Struct, eq=False):
     rank: int
     traits: dict[str, int]
     is_silenced: bool
+    glossary: Glossary
+    spelt_out: set[str]
+    """The homebrew keywords whose effects are among its own."""
 
     @property
     def id(self) -> str:
@@ -87,6 +79,13 @@ class Placed(Struct, eq=False):
     def at(self, moment: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.moment == moment]
 
+    def spell_out_keywords(self) -> None:
+        if self.glossary:
+            meant = keyword_effects(self.traits, self.glossary, seen=self.spelt_out)
+            self.effects = self.effects + meant
+            for trait, value in traits_of(meant).items():
+                self.take(Boost(trait, value))
+
     def take(self, boost: Boost) -> None:
         if boost.what == "strength":
             self.rank = max(WEAK, min(STRONG, boost.value))
@@ -94,34 +93,50 @@ class Placed(Struct, eq=False):
             self.rank += 1
         elif boost.what == "strengthen":
             self.traits["overwhelm"] = 1
-        elif boost.what in TRAITS:
+        elif boost.what == "weaken" and self.rank > WEAK:
+            self.rank -= 1
+        elif boost.what == "weaken":  # Ruling: it mirrors Strengthen
+            self.traits["underwhelm"] = 1
+        elif is_trait(boost.what):
             self.traits[boost.what] = self.traits.get(boost.what, 0) + boost.value
         elif boost.what.startswith("no-"):
             self.traits.pop(boost.what.removeprefix("no-"), None)
 
 
-def survey(duel: Duel) -> list[Placed]:
+def survey(table: Table) -> list[Placed]:
     """Every card on every field, in turn order."""
+    duel = table.duel
+    assert duel
     pieces = [(each, piece) for each in duel.duelists for piece in each.field]
     silenced = {piece.id for _, piece in pieces for each in piece.boosts if each.what == "silence"}
-    placed = [_alone(duel, controller, piece, silenced) for controller, piece in pieces]
+    glossaries = {each.id: table.glossary(each.id) for each in duel.duelists}
+    placed = []
+    for controller, piece in pieces:
+        owned = (
+            OwnedCard(controller.id, piece.token) if piece.token else duel.cards[piece.card or 0]
+        )
+        placed.append(_alone(owned.card, controller, piece, silenced, glossaries[owned.owner]))
     for source in placed:
         for effect in source.at("in-play"):
-            if effect.first.verb in ("strengthen", "grant"):
+            if effect.first.verb in ("strengthen", "weaken", "grant"):
                 for each in among(placed, effect.first.target, source.controller, source.id):
                     each.take(boost_from(effect.first))
+    for each in placed:
+        each.spell_out_keywords()
     return placed
 
 
-def _alone(duel: Duel, controller: Duelist, piece: Piece, silenced: set[str]) -> Placed:
-    card = piece.token or duel.cards[piece.card or 0].card
+def _alone(
+    card: Card, controller: Duelist, piece: Piece, silenced: set[str], glossary: Glossary
+) -> Placed:
     is_silenced = piece.id in silenced
-    effects = [] if is_silenced else effects_of(card)
-    rank = strength_rank(card.strength)
-    placed = Placed(piece, card, controller, effects, rank, traits_of(effects), is_silenced)
+    effects = [] if is_silenced else own_effects(card, glossary)
+    rank, traits = strength_rank(card.strength), traits_of(effects)
+    placed = Placed(piece, card, controller, effects, rank, traits, is_silenced, glossary, set())
     for boost in piece.boosts:
         if not (boost.span == "while-here" and boost.by in silenced):
             placed.take(boost)
+    placed.spell_out_keywords()
     return placed
 
 
@@ -144,13 +159,29 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
 
 def trait_names(placed: Placed) -> list[str]:
     """The keywords that a card has just now, and whatever else it simply has."""
-    return (["Silenced"] if placed.is_silenced else []) + [
-        trait.replace("-", " ").capitalize() + (f" {value}" if "#" in TRAITS[trait] else "")
-        for trait, value in placed.traits.items()
-        if trait not in _SPENT_ON_PLAY
+    traits = (each for each in placed.traits.items() if each[0] not in _SPENT_ON_PLAY)
+    counters = placed.piece.counters.items()
+    return [
+        *(["Silenced"] if placed.is_silenced else []),
+        *(trait_name(*each) for each in traits),
+        *(f"{capitalised(name or 'counter')}×{count}" for name, count in counters),
     ]
 
 
 def names_of(cards: Iterable[Placed]) -> str:
     counts = Counter(each.name for each in cards)
     return listed(name + (f" ×{count}" if count > 1 else "") for name, count in counts.items())
+
+
+def counters_on(piece: Piece, name: str) -> int:
+    """With no name, those of every kind."""
+    return piece.counters.get(name, 0) if name else sum(piece.counters.values())
+
+
+def change_counters(piece: Piece, name: str, change: int) -> None:
+    """With no name, plain ones are added, and any are taken off."""
+    for kind in [name] if name or change > 0 else sorted(piece.counters):
+        held = piece.counters.pop(kind, 0)
+        if now := max(0, min(LARGEST, held + change)):
+            piece.counters[kind] = now
+        change -= now - held

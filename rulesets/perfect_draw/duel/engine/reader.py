@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
-from rulesets.perfect_draw.cards.records import Card
-from rulesets.perfect_draw.duel.engine.field import Placed, survey
+from rulesets.perfect_draw.cards.abilities import effects_of
+from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.duel.engine.field import Placed, among, counters_on, survey
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Duel, Duelist, OpenMove, Opponent
+from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove, Opponent
 from rulesets.perfect_draw.state.table import Table
 
 LIFE = {"filler": 2, "significant": 3, "finale": 4}
@@ -19,6 +21,12 @@ QUESTIONS = {
     "life": "half your life is gone",
     "baggage": "your baggage was used against you",
     "stakes": "something dear to you is at risk",
+}
+_GROUPS_COUNTED = {
+    "own-warriors": "my-warriors",
+    "other-warriors": "my-other-warriors",
+    "own-items": "my-items",
+    "opposing-warriors": "their-warriors",
 }
 NO_DUEL = "No duel is being played. Start one with: duel significant OPPONENT"
 
@@ -120,8 +128,21 @@ class DuelReader:
     def card(self, number: int) -> Card:
         return self.duel.cards[number].card
 
+    def effects(self, card: Card | Staple, owner: Duelist) -> list[Effect]:
+        return effects_of(card, self.table.glossary(owner.id))
+
+    def traits(self, card: Card | Staple, owner: Duelist) -> dict[str, int]:
+        """Of a card that is not in play."""
+        return traits_of(self.effects(card, owner))
+
+    def earliest_turn(self, card: Card, owner: Duelist) -> int:
+        return self.traits(card, owner).get("not-before-turn", 0)
+
+    def can_return(self, card: Card, owner: Duelist) -> bool:
+        return "from-graveyard" in self.traits(card, owner)
+
     def _survey(self) -> list[Placed]:
-        return survey(self.duel)
+        return survey(self.table)
 
     def field(self, duelist: Duelist | None = None) -> list[Placed]:
         return [each for each in self._survey() if not duelist or each.controller is duelist]
@@ -149,7 +170,38 @@ class DuelReader:
 
     def is_usable(self, placed: Placed) -> bool:
         is_on_turn = placed.controller.id == self.duel.turn and not self.duel.over
-        return is_on_turn and bool(placed.at("once-a-turn")) and not placed.piece.used
+        uses = placed.at("any-time") + ([] if placed.piece.used else placed.at("once-a-turn"))
+        offer = Offer(placed.controller.id, placed.name, "", placed.id)
+        return is_on_turn and any(self.can_pay(offer, each.choices[0]) for each in uses)
+
+    def can_pay(self, offer: Offer, steps: list[Step]) -> bool:
+        """Whether the costs among these steps could all be paid."""
+        user = self.duelist(offer.owner)
+        for step in (each for each in steps if each.is_cost):
+            cards = among(self.field(), step.target, user, offer.piece)
+            held = {
+                "lose-life": user.life,
+                "discard": len(user.hand) if self.sheet(user) else step.count,
+                "sacrifice": len(cards),
+                "remove-counter": max((counters_on(c.piece, step.name) for c in cards), default=0),
+            }
+            if held[step.verb] < step.count:
+                return False
+        return True
+
+    def measure(self, offer: Offer, step: Step) -> int:
+        """The number that a step counts or tests."""
+        user, field = self.duelist(offer.owner), self.field()
+        if step.measure == "counters":
+            piece = next((each.piece for each in field if each.id == offer.piece), offer.gone)
+            return counters_on(piece, step.name) if piece else 0
+        if step.measure == "their-life":  # whichever opponent suits the card
+            lives = [each.life for each in self.foes(user)] or [0]
+            return min(lives) if step.verb == "fewer-than" else max(lives)
+        if group := _GROUPS_COUNTED.get(step.measure):
+            return len(among(field, group, user, offer.piece))
+        sizes = {"my-hand": len(user.hand), "my-graveyard": len(user.graveyard)}
+        return sizes.get(step.measure, user.life)
 
     # Tension
 
@@ -177,7 +229,7 @@ class FixedReader(DuelReader):
 
     @cached_property
     def _everything(self) -> list[Placed]:
-        return survey(self.duel)
+        return survey(self.table)
 
     def _survey(self) -> list[Placed]:
         return self._everything

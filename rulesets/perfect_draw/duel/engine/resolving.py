@@ -1,17 +1,20 @@
 """Carrying out effects. One that needs a choice becomes an offer, and play goes on."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
-from rulesets.perfect_draw.cards.effects import as_phrase, parse
+from rulesets.core.table.state import copied
+from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
 from rulesets.perfect_draw.duel.engine.choices import EffectChoice, Target, choices
-from rulesets.perfect_draw.duel.engine.editor import DuelEditor
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, piece_id
 from rulesets.perfect_draw.duel.engine.steps import STEPS, Doing
-from rulesets.perfect_draw.state.duel import Offer
+from rulesets.perfect_draw.state.duel import Offer, Piece
 
 LONGEST_CHAIN = 300
 MOST_OFFERS = 40
-_ONE_AT_A_TIME = ("put-back", "discard")
+_ONE_AT_A_TIME = ("put-back", "discard", "mill")
 
 
 def resolve(editor: DuelEditor, aim: Target = None) -> bool:
@@ -26,15 +29,29 @@ def resolve(editor: DuelEditor, aim: Target = None) -> bool:
         found = choices(editor, offer)
         aimed = [each for each in found if each.target == aim and not is_aimed]
         is_aimed = is_aimed or bool(aimed)
-        if choice := aimed[0] if aimed else _foregone(offer, found):
+        if offer.fallen and not offer.fleeting and found:
+            editor.duel.offers.append(offer)
+        elif choice := aimed[0] if aimed else _foregone(offer, found):
             carry_out(editor, offer, choice)
         elif found and len(editor.duel.offers) < MOST_OFFERS:
             editor.duel.offers.append(offer)
         elif not parse(offer.effect).is_optional:
-            editor.say(f"{offer.source} finds nothing to work on.")
+            _pass_over(editor, offer)
     editor.queue.clear()
     editor.remind("These effects set each other off without end, so they stop here.")
     return is_aimed
+
+
+def _pass_over(editor: DuelEditor, offer: Offer) -> None:
+    (step, *rest), *others = parse(offer.effect).choices
+    if step.is_test:
+        editor.say(f"{offer.source}: its condition does not hold.")
+        return
+    editor.say(
+        f"{offer.source} {'cannot be paid for' if step.is_cost else 'finds nothing to work on'}."
+    )
+    if rest and rest[0].is_apart and not others:
+        editor.queue.insert(0, replace(offer, effect=as_phrase([rest]), same=""))
 
 
 def _foregone(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None:
@@ -44,15 +61,40 @@ def _foregone(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None:
 
 def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
     step, *rest = parse(offer.effect).choices[choice.half]
+    if step.verb in _ONE_AT_A_TIME and step.target not in ("", "me"):
+        _pass_on(Doing(editor, offer, step, choice.target), rest)
+        return
     if step.verb in _ONE_AT_A_TIME and step.count > 1:
-        rest.insert(0, replace(step, count=step.count - 1))
+        is_named = editor.sheet(editor.duelist(offer.owner)) or step.verb == "put-back"
+        rest[:0] = [replace(step, count=step.count - 1, is_apart=True)] if is_named else []
+    if step.measure and not step.is_test:
+        step = replace(step, count=step.count * editor.measure(offer, step))
     later = replace(offer, effect=as_phrase([rest]), fleeting=False, fallen=None)
     if step.target in ONE_CARD:
         later.same = str(choice.target)
         later.foe = editor.placed(later.same)[0].controller.id
-    STEPS[step.verb](Doing(editor, offer, step, choice.target))
-    if rest:
+    elif step.target == "opponent":
+        later.foe = str(choice.target)
+    source, pieces = editor.placed(offer.piece), editor.duel.pieces
+    if rest:  # before the step, so that whatever the step asks of someone else comes first
         editor.queue.insert(0, later)
+    STEPS[step.verb](Doing(editor, offer, step, choice.target))
+    if step.verb == "counter" and rest and later not in editor.queue:
+        editor.queue.insert(0, later)
+    if step.verb in ("create", "revive"):
+        later.same = piece_id(pieces) if editor.duel.pieces > pieces else ""
+    if source and not editor.placed(offer.piece):
+        later.gone = copied(source[0].piece, Piece)
+
+
+def _pass_on(do: Doing, rest: list[Step]) -> None:
+    """Someone else must choose among their own cards. What else they must do waits for that."""
+    theirs = list(takewhile(lambda each: each.target == do.step.target, rest))
+    if ours := rest[len(theirs) :]:
+        later = replace(do.offer, effect=as_phrase([ours]), fleeting=False, fallen=None)
+        do.editor.queue.insert(0, later)
+    for each in reversed(do.people):
+        do.then(as_phrase([[replace(step, target="me") for step in (do.step, *theirs)]]), each)
 
 
 def resolve_at(editor: DuelEditor, aim: Target, source: str) -> None:

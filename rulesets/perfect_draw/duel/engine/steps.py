@@ -3,19 +3,24 @@
 from collections.abc import Callable
 
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from rulesets.core.text import counted, listed
-from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, Step, as_phrase, describe
+from rulesets.perfect_draw.cards.content import fresh
+from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, Step, as_phrase, parse
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
 from rulesets.perfect_draw.cards.vocabulary import SPANS
+from rulesets.perfect_draw.cards.wording import counters, plain, trait_name
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.casting import cast
-from rulesets.perfect_draw.duel.engine.choices import Target, plain
+from rulesets.perfect_draw.duel.engine.choices import Target
 from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
 from rulesets.perfect_draw.duel.engine.field import (
     Placed,
     among,
     boost_from,
+    change_counters,
+    counters_on,
     strength_name,
     strength_rank,
 )
@@ -41,6 +46,11 @@ class Doing(Struct):
     @property
     def person(self) -> Duelist:
         return self.editor.duelist(self.target) if isinstance(self.target, str) else self.user
+
+    @property
+    def people(self) -> list[Duelist]:
+        groups = {"opponents": self.editor.foes(self.user), "everyone": self.editor.standing}
+        return groups.get(self.step.target, [self.person])
 
     @property
     def cards(self) -> list[Placed]:
@@ -70,15 +80,18 @@ class Doing(Struct):
 
 
 def _draw(do: Doing) -> None:
-    do.editor.draw(do.user, do.step.count)
+    for each in do.people:
+        do.editor.draw(each, do.step.count)
 
 
 def _gain_life(do: Doing) -> None:
-    do.editor.gain_life(do.user, do.step.count, do.offer.source)
+    for each in do.people:
+        do.editor.gain_life(each, do.step.count, do.offer.source)
 
 
 def _lose_life(do: Doing) -> None:
-    do.editor.lose_life(do.person, do.step.count, do.offer.source)
+    for each in do.people:
+        do.editor.lose_life(each, do.step.count, do.offer.source)
 
 
 def _destroy(do: Doing) -> None:
@@ -93,33 +106,77 @@ def _sacrifice(do: Doing) -> None:
 
 
 def _demand_sacrifice(do: Doing) -> None:
-    do.then("destroy my-card", do.person)
+    for each in reversed(do.people):
+        do.then("destroy my-card", each)
+
+
+def _bounce(do: Doing) -> None:
+    editor, gone = do.editor, do.offer.gone
+    if do.step.target == "self" and gone and gone.card is not None:
+        editor.owner_of(gone.card).graveyard.remove(gone.card)
+        _to_hand(do, gone.card)
+    for each in do.cards:
+        editor.lift(each)
+        if each.piece.card is None:
+            do.say(f"{each.name} leaves the game, as tokens do.")
+        else:
+            _to_hand(do, each.piece.card)
+
+
+def _to_hand(do: Doing, number: int) -> None:
+    owner = do.editor.owner_of(number)
+    owner.hand.insert(0, number)  # the cards just drawn stay last
+    do.say(f"{do.editor.card(number).name} returns to {do.editor.name(owner)}'s hand.")
+
+
+def _rise(do: Doing) -> None:
+    gone = do.offer.gone
+    assert gone
+    assert gone.card is not None
+    do.editor.owner_of(gone.card).graveyard.remove(gone.card)
+    do.say(f"{do.editor.enter(do.user, gone.card).name} returns to the field.")
 
 
 def _create(do: Doing) -> None:
     step, rank = do.step, strength_rank(do.step.strength)
-    count = max(0, min(step.count, MOST_ON_A_FIELD - len(do.person.field)))
-    effects = [step.trait_phrase] if step.trait else []
-    name, strength = f"{strength_name(rank)} token", STRENGTHS[rank - 1]
-    tokens = (
-        Card(name=name, type="warrior", strength=strength, effects=[*effects]) for _ in range(count)
-    )
-    ids = [do.editor.enter(do.person, token).id for token in tokens]
-    trait = f" with {plain(describe(effects)).rstrip('.')}" if effects else ""
-    where = f" ({listed(ids)})" if ids else f", as a field holds {MOST_ON_A_FIELD}"
-    do.say(f"{do.editor.name(do.person)} gets {counted(count, name)}{trait}{where}.")
+    name = step.name or f"{strength_name(rank)} {'item' if step.is_item else 'token'}"
+    token = Card(name=name, type="item" if step.is_item else "warrior", effects=step.traits)
+    token.strength = STRENGTHS[rank - 1]
+    held = (parse(each).first for each in step.traits)
+    traits = listed(trait_name(each.trait, each.value) for each in held)
+    for person in do.people:
+        count = max(0, min(step.count, MOST_ON_A_FIELD - len(person.field)))
+        ids = [do.editor.enter(person, fresh(token)).id for _ in range(count)]
+        made = counted(count, f"{name} token" if step.name else name)
+        where = f" ({listed(ids)})" if ids else f", as a field holds {MOST_ON_A_FIELD}"
+        do.say(f"{do.editor.name(person)} gets {made}{traits and f' with {traits}'}{where}.")
 
 
 def _boost(do: Doing) -> None:
     step = do.step
     gained = {
         "strengthen": "is Strengthened",
+        "weaken": "is weakened",
+        "become": f"becomes {step.strength.capitalize()}",
         "silence": "loses its effects",
         "extra-attack": f"has {counted(step.count, 'more attack')} this turn",
-    }.get(step.verb) or f"gains {step.trait_phrase.capitalize()}"
+    }.get(step.verb) or f"gains {trait_name(step.trait, step.value)}"
     for each in do.cards:
         each.piece.boosts.append(do.lasting(boost_from(step)))
         do.say(f"{each.name} {gained} {SPANS.get(step.span, '')}".strip() + ".")
+
+
+def _equip(do: Doing) -> None:
+    """Whatever it gave the card that held it before comes off."""
+    do.editor.expire(lambda boost: (boost.span, boost.by) == ("while-here", do.offer.piece))
+    do.say(f"it is equipped to {listed(each.name for each in do.cards)}.")
+
+
+def _count(do: Doing) -> None:
+    name, sign = do.step.name, 1 if do.step.verb == "add-counter" else -1
+    for each in do.cards:
+        change_counters(each.piece, name, sign * do.step.count)
+        do.say(f"{each.name} has {counters(counters_on(each.piece, name), name)}.")
 
 
 def _extra_card(do: Doing) -> None:
@@ -187,7 +244,26 @@ def _put_back(do: Doing) -> None:
         do.say(f"{do.who} puts a card under the deck.")
 
 
+def _mill(do: Doing) -> None:
+    editor, user = do.editor, do.user
+    if not editor.sheet(user):
+        do.say(f"{do.who} mills {counted(do.step.count, 'card')}.")
+    elif not user.deck:
+        do.say(f"{do.who}'s deck is empty.")
+    else:
+        number = do.target
+        if isinstance(number, int):
+            editor.take_unseen(user, number, user.deck)
+        else:
+            number = editor.play.chance.deal(user.deck)
+        editor.bury(number)
+        do.say(f"{do.who} mills {editor.card(number).name}.")
+
+
 def _discard(do: Doing) -> None:
+    if not do.editor.sheet(do.user) and do.target is None:
+        do.say(f"{do.who} discards {counted(do.step.count, 'card')}.")
+        return
     do.editor.tell_of_hand(do.user)
     if isinstance(do.target, int):
         do.editor.take_unseen(do.user, do.target, do.user.hand)
@@ -197,14 +273,16 @@ def _discard(do: Doing) -> None:
 
 def _redraw(do: Doing) -> None:
     editor, user, size = do.editor, do.user, len(do.user.hand)
+    verbs = ("discard", "draw") if do.step.verb == "redraw" else ("discard",)
     editor.tell_of_hand(user)
     if editor.could_be_in(user, user.hand) == sorted(user.hand):
         for number in list(user.hand):
             _discard(Doing(editor, do.offer, do.step, number))
-        editor.draw(user, size)
+        if "draw" in verbs:
+            editor.draw(user, size)
     else:  # real cards, which have to be named
         counts = [min(LARGEST_COUNT, size - n) for n in range(0, size, LARGEST_COUNT)]
-        do.then(as_phrase([[Step(verb, n) for verb in ("discard", "draw") for n in counts]]))
+        do.then(as_phrase([[Step(verb, n) for verb in verbs for n in counts]]))
 
 
 def _tension(do: Doing) -> None:
@@ -213,8 +291,9 @@ def _tension(do: Doing) -> None:
 
 
 def _fumble(do: Doing) -> None:
-    do.user.boosts.append(do.lasting(Boost(f"fumble {do.person.id}"), "until-next-turn"))
-    do.say(f"{do.editor.name(do.person)} Fumbles. {do.who} names an action, to counter for free.")
+    for each in do.people:
+        do.user.boosts.append(do.lasting(Boost(f"fumble {each.id}"), "until-next-turn"))
+        do.say(f"{do.editor.name(each)} Fumbles. {do.who} names an action, to counter for free.")
 
 
 def _steal(do: Doing) -> None:
@@ -252,9 +331,21 @@ def _counter(do: Doing) -> None:
 
 def _rescue(do: Doing) -> None:
     if fallen := do.offer.fallen:
+        duel = do.editor.duel
+        duel.offers = [each for each in duel.offers if each.fallen != fallen]
         do.editor.raise_fallen(do.user, fallen)
         do.say(f"{do.editor.placed(fallen.id)[0].name} is saved.")
         do.editor.destroy(do.editor.placed(do.offer.piece))
+
+
+def _survive(do: Doing) -> None:
+    if not do.user.life:
+        do.user.life = 1
+        do.say(f"{do.who} stays at 1 life.")
+
+
+def _win(do: Doing) -> None:
+    do.editor.won_by = do.editor.won_by or do.offer
 
 
 def _remind(do: Doing) -> None:
@@ -263,7 +354,9 @@ def _remind(do: Doing) -> None:
     cards = [each.card for each in editor.placed(do.offer.piece)]
     cards += [each.card for each in reversed(editor.duel.cards)]
     texts = (each.text for each in (*cards, *(sheet.staples if sheet else ())) if each.name == name)
-    editor.remind(f"{name}: {plain(next(texts, '')) or 'do as the card says.'}")
+    editor.remind(f"{name}: {plain(do.offer.text or next(texts, '')) or 'do as the card says.'}")
+    if do.offer.is_last_chance and not sheet:  # or the duel would be over before it could be done
+        editor.queue.append(replace(do.offer, effect="may survive", text=""))
 
 
 STEPS: dict[str, Callable[[Doing], None]] = {
@@ -274,7 +367,20 @@ STEPS: dict[str, Callable[[Doing], None]] = {
     "destroy": _destroy,
     "sacrifice": _sacrifice,
     "demand-sacrifice": _demand_sacrifice,
+    "bounce": _bounce,
+    "rise": _rise,
     "create": _create,
+    "weaken": _boost,
+    "become": _boost,
+    "equip": _equip,
+    "add-counter": _count,
+    "remove-counter": _count,
+    "mill": _mill,
+    "discard-hand": _redraw,
+    "survive": _survive,
+    "win": _win,
+    "at-least": lambda _: None,  # it is a choice only if it holds
+    "fewer-than": lambda _: None,
     "strengthen": _boost,
     "grant": _boost,
     "silence": _boost,

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, listed
+from rulesets.perfect_draw.cards.effects import parse
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import choices, outlasts_turn
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
@@ -46,7 +47,7 @@ def acting(
 def need_clear(editor: DuelEditor) -> None:
     """Ruling: only a clash and a last life hold up play."""
     if dying := editor.dying:
-        ways = "risk, control life or concede" if editor.sheet(dying) else "concede"
+        ways = "risk, control life or concede" if editor.sheet(dying) else "choose or concede"
         editor.play.need(False, f"{editor.name(dying)} is out of life. Answer with {ways}.")
     editor.play.need(not editor.duel.clash, "A clash is waiting. Settle it with: clash")
 
@@ -61,14 +62,16 @@ def settle(editor: DuelEditor) -> None:
     duel = editor.duel
     while not duel.over:
         resolve(editor)
-        # Ruling: the Judge's duelists have no last-life moves, and lose at once.
+        # Ruling: the Judge's duelists have no last-life moves, and lose unless a card saves them.
+        hopeful = [o.owner for o in duel.offers if o.is_last_chance and _is_open(editor, o)]
         for each in editor.standing:
-            if not each.life and not editor.sheet(each):
+            if not each.life and not editor.sheet(each) and each.id not in hopeful:
                 knock_out(editor, each)
-        sides = {each.side for each in editor.standing}
-        if len(sides) < 2:
-            winner, blow = sides.pop() if sides else 0, duel.last
-            finish(editor, winner)
+        sides, won_by = {each.side for each in editor.standing}, editor.won_by
+        if won_by or len(sides) < 2:
+            winner = editor.duelist(won_by.owner).side if won_by else max(sides, default=0)
+            blow = duel.last
+            finish(editor, winner, f"by {won_by.source}" if won_by else "")
             duel.last = blow if blow and _is_judges_to_answer(editor, blow, winner) else None
         elif editor.active.out:
             _begin_next_turn(editor)
@@ -88,7 +91,9 @@ def _is_judges_to_answer(editor: DuelEditor, blow: OpenMove, winner: int) -> boo
 
 
 def _is_open(editor: DuelEditor, offer: Offer) -> bool:
-    return not editor.duelist(offer.owner).out and bool(choices(editor, offer))
+    owner = editor.duelist(offer.owner)
+    is_saved = offer.is_last_chance and owner.life and parse(offer.effect).is_optional
+    return not (owner.out or is_saved) and bool(choices(editor, offer))
 
 
 def _can_be_fought(editor: DuelEditor) -> bool:
@@ -190,6 +195,8 @@ def end_turn(editor: DuelEditor) -> None:
         # These happen once the turn has passed, where they can still be answered.
         for offer in editor.queue:
             offer.attackers = [each.id for each in editor.field(ending) if each.has_attacked]
+    for each in editor.field(ending):
+        editor.trigger(each, "turn-end")
     _begin_next_turn(editor)
 
 
@@ -236,8 +243,8 @@ def begin_turn(editor: DuelEditor, duelist: Duelist) -> None:
             editor.trigger(each, "each-turn")
             if upkeep := each.traits.get("upkeep"):
                 editor.queue.append(Offer(duelist.id, each.name, f"lose-life {min(9, upkeep)}"))
-            if any(effect.first.verb == "remind" for effect in each.at("in-play")):
-                editor.queue.append(Offer(duelist.id, each.name, "remind", each.id))
+            reminders = [effect for effect in each.at("in-play") if effect.first.verb == "remind"]
+            editor.set_off(reminders, Offer(duelist.id, each.name, "", each.id))
     if editor.queue:
         sources = listed(dict.fromkeys(each.source for each in editor.queue))
         owners = [each.owner for each in editor.queue]

@@ -54,14 +54,14 @@ def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
     ours = [each for each in reader.standing if seat.acts_for(each.id)]
     players = [each for each in ours if reader.sheet(each)]
     players.sort(key=lambda each: each is not reader.waited_for)
-    if dying := reader.dying:
+    if (dying := reader.dying) and reader.sheet(dying):
         if dying.can_pay:
             yield _by(
                 scope, dying, Move(advantage.control).among(option=["life"]), "Stay at 1 life"
             )
         yield _by(scope, dying, Move(advantage.risk).asking(), "Risk everything")
         yield _by(scope, dying, Move(beginning.concede))
-    elif clash := reader.duel.clash:
+    elif not dying and (clash := reader.duel.clash):
         yield _decide_clash(reader).listed(
             "Decide the clash" if clash.is_split else "Roll the clash"
         )

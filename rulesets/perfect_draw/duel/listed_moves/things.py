@@ -115,6 +115,7 @@ def _on_piece(scope: DuelScope, placed: Placed) -> Iterator[ListedMove]:
     yield Move(questions.read, card=card).listed("Read it")
     if is_ours and not reader.duel.over:
         yield Move(by_hand.adjust, card=card).asking().listed("Change its strength or keywords")
+        yield Move(by_hand.counters_, card=card).asking().listed("Add or remove counters")
         yield Move(by_hand.move, card=card, zone="graveyard").listed("Send it to the graveyard")
         yield Move(by_hand.move, card=card).listed("Move it elsewhere")
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.options import Option
 from rulesets.perfect_draw.cards.records import Staple
@@ -11,10 +13,9 @@ from rulesets.perfect_draw.duel.actions.arguments import Playable, own_cards, pl
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
 from rulesets.perfect_draw.duel.engine.casting import is_repeat
-from rulesets.perfect_draw.duel.engine.field import earliest_turn
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.view import can_draw
-from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.duel import Duelist, Offer
 
 
 def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
@@ -25,11 +26,27 @@ def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
 def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
     """On their turn, given that they hold it."""
     card, is_judges = playable.card, not reader.sheet(duelist)
+    if not _can_meet_its_costs(reader, duelist, playable):
+        return False
     if isinstance(card, Staple):
         return is_judges or (duelist.staple_plays > 0 and not is_repeat(reader, duelist, card))
     has_play = duelist.can_play_card or (card.type == "invocation" and duelist.staple_plays)
     is_paid = opponents.has_room(reader, duelist) if is_judges else bool(has_play)
-    return is_paid and duelist.turns >= earliest_turn(card)
+    return is_paid and duelist.turns >= reader.earliest_turn(card, duelist)
+
+
+def _can_meet_its_costs(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
+    """As the duel will stand once the card has left the hand."""
+    effects = reader.effects(playable.card, duelist)
+    owed = (e.choices[0] for e in effects if e.moment == "played" and not e.is_optional)
+    is_held = playable.number is not None and playable.number not in duelist.graveyard
+    costs = [
+        replace(step, count=step.count + (is_held and step.verb == "discard"))
+        for steps in owed
+        for step in steps
+        if step.is_cost and step.target != "self"
+    ]
+    return reader.can_pay(Offer(duelist.id, "", ""), costs)
 
 
 def _as_the_mover(scope: DuelScope) -> DuelScope:

@@ -13,9 +13,10 @@ from rulesets.core.content import read_content
 from rulesets.core.table.state import LONGEST_NAME, LONGEST_TEXT
 from rulesets.core.text import fold, one_line
 from rulesets.perfect_draw.cards import content
-from rulesets.perfect_draw.cards.effects import faults, parse
-from rulesets.perfect_draw.cards.reading import effects_in
+from rulesets.perfect_draw.cards.abilities import contradicts
+from rulesets.perfect_draw.cards.effects import faults, tidied
 from rulesets.perfect_draw.cards.records import LONGEST_EFFECT, MOST_EFFECTS, Card, Staple
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, split_outside_brackets
 
@@ -39,8 +40,11 @@ _CARD_LINE = re.compile(
     r"(?:\.?|(?: [-–—|] |[:,.] |(?<=\]) )(?P<text>.*))",
     re.I,
 )
-_RATED = r"(?:powerful|versatile)(?: \d)?|consistent|(?:significant )?weakness|gimmick|uncosted"
-_RATING = re.compile(rf"\[((?:{_RATED})(?:, (?:{_RATED})){{0,6}})\]", re.I)
+_RATED = (
+    r"(?:powerful|versatile)(?: \d\d?)?|consistent|(?:significant )?weakness|gimmick"
+    "|uncosted|suggested"
+)
+_RATING = re.compile(rf"\[((?:{_RATED})(?:, (?:{_RATED})){{0,7}})\]", re.I)
 
 
 def _telling_words(text: str) -> set[str]:
@@ -72,20 +76,11 @@ def _staple_called(name: str) -> Staple | None:
     return next((each for each in content.staples().values() if fold(each.name) == name), None)
 
 
-def _contradicts(text: str, effects: list[str]) -> bool:
-    """Whether a text plainly says something else than these effects."""
-    said = effects_in(text)
-    is_clear = bool(said) and not any(phrase.endswith("remind") for phrase in said)
-    return is_clear and sorted(map(repr, map(parse, said))) != sorted(
-        map(repr, map(parse, effects))
-    )
-
-
 def _take_effects(draft: Draft, text: str) -> tuple[str, list[str] | None]:
     """Tableside's own exports spell out effects that the words alone would not give."""
     if not (found := re.search(r"(?i)\s?\[effects: ([^\[\]]{0,5000})\]", text)):
         return text, None
-    effects = [fold(each) for each in found[1].split(";") if each.strip()]
+    effects = [tidied(each) for each in found[1].split(";") if each.strip()]
     text = text[: found.start()] + text[found.end() :]
     is_too_much = len(effects) > MOST_EFFECTS or any(len(e) > LONGEST_EFFECT for e in effects)
     if is_too_much or any(faults(effects)):
@@ -102,7 +97,7 @@ def read_staples(draft: Draft, section: str) -> None:
     own = content.staples().get(character.playbook or "")
     if own and character.staples and all(each.base != own.base for each in character.staples):
         first = character.staples[0]  # the playbook's comes first, under any name
-        if not first.base and not _contradicts(first.text, own.effects):
+        if not first.base and not contradicts(first.text, own):
             first.base, first.effects, first.text = own.base, [*own.effects], first.text or own.text
             draft.remarks.append(f"{first.name} is taken to be the playbook's staple.")
     for staple in character.staples:
@@ -116,12 +111,12 @@ def _staple(draft: Draft, name: str, text: str) -> Staple:
     name = draft.fitted(name) or "Staple"
     called = _staple_called(name)
     stock = _staple_saying(text) if text else called
-    if not stock and called and not _contradicts(text, called.effects):
+    if not stock and called and not contradicts(text, called):
         stock = called
         draft.remarks.append(f"{name} plays as the book's staple of that name, whatever its text.")
     if stock and effects is None:
         return replace(content.fresh(stock), name=name, text=text or stock.text)
-    return Staple(name=name, text=text, effects=effects_in(text) if effects is None else effects)
+    return Staple(name=name, text=text, effects=effects or [])
 
 
 def _staple_entries(draft: Draft, section: str) -> Iterator[tuple[str, str]]:
@@ -279,12 +274,12 @@ def _read_body(draft: Draft, card: Card, body: str, premade: Card | None) -> Non
     if opening := re.match(r"(?i)\{ace\}[ ,]*", card.text):
         card.ace, card.text = True, card.text[opening.end() :]
     is_alike = premade and (premade.type, premade.strength) == (card.type, card.strength)
-    is_same = premade and fold(card.text) in ("", fold(premade.text))
+    is_same = premade and fold(plain(card.text)) in ("", fold(plain(premade.text)))
     if (
         premade
         and is_alike
         and effects is None
-        and (is_same or not _contradicts(card.text, premade.effects))
+        and (is_same or not contradicts(card.text, premade))
     ):
         for field in ("powerful", "versatile", "consistent", "weakness", "premade"):
             setattr(card, field, getattr(premade, field))
@@ -292,7 +287,7 @@ def _read_body(draft: Draft, card: Card, body: str, premade: Card | None) -> Non
         if not is_same:
             draft.remarks.append(f"{card.name} plays as the premade card, whatever its text.")
     else:
-        card.effects = effects_in(card.text) if effects is None else effects
+        card.effects = effects or []
     if rating:
         _rate(card, rating[1].casefold())
 
@@ -311,8 +306,8 @@ def _text_and_appearance(draft: Draft, body: str) -> tuple[str, str]:
 
 def _rate(card: Card, rating: str) -> None:
     for field in ("powerful", "versatile"):
-        found = re.search(rf"{field}(?: (\d))?", rating)
+        found = re.search(rf"{field}(?: (\d\d?))?", rating)
         setattr(card, field, int(found[1] or 1) if found else 0)
     card.weakness = ("weakness" in rating) + ("significant" in rating)
     card.consistent, card.gimmick = "consistent" in rating, "gimmick" in rating
-    card.unbalanced = "uncosted" in rating
+    card.unbalanced, card.suggested = "uncosted" in rating, "suggested" in rating

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.text import one_line
 from rulesets.perfect_draw.cards import content as card_content
-from rulesets.perfect_draw.cards.reading import effects_in
 from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.costing import rating
+from rulesets.perfect_draw.sheet.forge_fields import listed_effects
 from rulesets.perfect_draw.sheet.text.extras import NUMBERS
 from rulesets.perfect_draw.sheet.text.layout import bare
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character, playbook_name
@@ -77,10 +78,14 @@ def _staple(staple: Staple) -> str:
 def _card(card: Card) -> str:
     premade = card_content.premades().get(card.premade)
     kind = "/".join(word.capitalize() for word in (card.type, card.strength) if word)
-    is_premade = premade and premade.card.name == card.name and premade.card.text == card.text
+    is_premade = (
+        premade and premade.card.name == card.name and plain(premade.card.text) == plain(card.text)
+    )
     is_namesake = any(each.card.name == card.name for each in card_content.premades().values())
-    is_plain = is_premade or (effects_in(card.text) == card.effects and not is_namesake)
-    rated = ", ".join(filter(None, (rating(card), "Uncosted" if card.unbalanced else "")))
+    is_plain = is_premade or not (listed_effects(card) or is_namesake)
+    rated = ", ".join(
+        filter(None, (rating(card), "Uncosted" * card.unbalanced, "Suggested" * card.suggested))
+    )
     parts = [
         "{ACE}" if card.ace else "",
         f"[{card.name}] ({kind}): {_guarded(card.text)}",

@@ -1,0 +1,228 @@
+"""All that a card does and says: its effects, its own words, and the table's own keywords."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rulesets.core.text import fold, sentence
+from rulesets.perfect_draw.cards import content
+from rulesets.perfect_draw.cards.effects import Effect, Step, homebrew_trait, parse, traits_of
+from rulesets.perfect_draw.cards.records import Card, Keyword, Staple
+from rulesets.perfect_draw.cards.vocabulary import HOMEBREW
+from rulesets.perfect_draw.cards.wording import describe, plain
+
+Glossary = tuple[tuple[str, str], ...]
+"""The name and text of each homebrew keyword. Of two with one name, the first counts."""
+
+LONGEST_READ = 2_000
+"""Longer text is a reminder."""
+
+
+class _Halves(NamedTuple):
+    """A card as far as it decides what the card does."""
+
+    name: str
+    text: str
+    phrases: tuple[str, ...]
+    stays: bool
+    is_published: bool
+
+
+class _Whole(NamedTuple):
+    effects: list[Effect]
+    unprinted: list[str]
+    """The phrases that its words do not say."""
+
+
+def glossary_of(keywords: Iterable[Keyword]) -> Glossary:
+    return tuple((each.name, each.text) for each in keywords)
+
+
+def _halves(card: Card | Staple) -> _Halves:
+    if isinstance(card, Staple):
+        return _Halves(card.name, card.text, tuple(card.effects), False, bool(card.base))
+    stays = card.type != "invocation"
+    return _Halves(card.name, card.text, tuple(card.effects), stays, bool(card.premade))
+
+
+def own_effects(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
+    """Without what its homebrew keywords stand for. The list is shared, and must not be changed."""
+    return _whole(_halves(card), glossary).effects
+
+
+def effects_of(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
+    own = own_effects(card, glossary)
+    stays = isinstance(card, Card) and card.type != "invocation"
+    return own + keyword_effects(traits_of(own), glossary, stays) if glossary else own
+
+
+def unprinted(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
+    return [*_whole(_halves(card), glossary).unprinted] if card.effects else []
+
+
+def printed(card: Card | Staple, glossary: Glossary = ()) -> str:
+    """Its words, after whatever it does that they leave out."""
+    extra = plain(describe(unprinted(card, glossary)))
+    return (
+        f"{sentence(extra)} {plain(card.text)}"
+        if extra and card.text
+        else extra or plain(card.text)
+    )
+
+
+def is_automatic(card: Card | Staple, glossary: Glossary = ()) -> bool:
+    """Whether nothing is left to record by hand. A choice is still the player's to make."""
+    return all(step.verb != "remind" for each in effects_of(card, glossary) for step in each.steps)
+
+
+def _read_from(text: str, like: Card | Staple, glossary: Glossary = ()) -> list[Effect] | None:
+    """What these words alone would make such a card do, if they are all understood."""
+    effects = _whole(_halves(like)._replace(text=text, phrases=(), is_published=False), glossary)[0]
+    return effects if effects and not any(each.text for each in effects) else None
+
+
+def contradicts(text: str, card: Card | Staple) -> bool:
+    """Whether these words plainly say something other than what the card does."""
+    said = _read_from(text, card)
+    return said is not None and steps_in(said) != steps_in(map(parse, card.effects))
+
+
+@lru_cache(maxsize=1024)
+def _whole(card: _Halves, glossary: Glossary) -> _Whole:
+    given = {phrase: parse(phrase) for phrase in card.phrases}
+    listed = [given[phrase] for phrase in card.phrases]
+    if card.is_published:
+        return _Whole(listed, [])
+    text, spoken_for = _less_the_phrases(card)
+    said = _read(text, card.name, card.stays, glossary) if text else []
+    reminders = [each for each in said if each.text]
+    understood = [each for each in said if not each.text]
+    asked_at = [each.moment for each in listed if each.steps == [Step("remind")]]
+    effects, extra, in_words = [], [], steps_in(understood)
+    for phrase in card.phrases:
+        steps = steps_in([effect := given[phrase]])
+        is_reminder = effect.steps == [Step("remind")]
+        if is_reminder and (reminders or effect.moment in ("played", *(e.moment for e in said))):
+            effects += [] if text else [effect]
+        elif steps <= in_words:
+            in_words -= steps
+        else:
+            effects.append(effect)
+            extra += [] if phrase in spoken_for else [phrase]
+    in_phrases = steps_in(effects) & in_words
+    for effect in understood:
+        if (steps := steps_in([effect])) <= in_phrases:
+            in_phrases -= steps
+        else:
+            effects.append(effect)
+    for each in reminders:
+        effects += _hung(each, asked_at, card.stays)
+    return _Whole(effects, extra)
+
+
+def _less_the_phrases(card: _Halves) -> tuple[str, set[str]]:
+    """Its text without the sentences that were written out from its effects or a premade's."""
+    text = plain(card.text)
+    if not (text and card.phrases) or text == plain(describe(card.phrases)):
+        return ("" if card.phrases else card.text), set(card.phrases) if text else set()
+    found: set[str] = set()
+    for each in (premade.card for premade in content.premades().values()):
+        is_borrowed = each.text and set(each.effects) <= set(card.phrases)
+        if is_borrowed and text.startswith(plain(each.text)):
+            text, found = text.removeprefix(plain(each.text)), found | set(each.effects)
+    for phrase in card.phrases:
+        words = re.escape(plain(describe([phrase])).rstrip("."))
+        text, count = re.subn(rf"(?:^|(?<=[.!]))\s*{words}(?:\.|$)", "", text, count=1)
+        found |= {phrase} if count else set()
+    return text.lstrip(". ") if found else card.text, found
+
+
+def _read(text: str, name: str, stays: bool, glossary: Glossary) -> list[Effect]:
+    from rulesets.perfect_draw.cards.english.translation import Words, effects_in
+
+    if len(text) > LONGEST_READ:
+        return [Effect("", [[Step("remind")]], text=text)]
+    return list(effects_in(Words(text, name, stays, tuple(name for name, _ in glossary))))
+
+
+def _hung(reminder: Effect, asked_at: Sequence[str], stays: bool) -> list[Effect]:
+    """With no moment of its own, it comes up when played and then as each of your turns starts."""
+    usual = [each for each in asked_at if each != "played"] or ["played", *(["in-play"] * stays)]
+    moments = [reminder.moment] if reminder.moment else list(dict.fromkeys([*asked_at, *usual]))
+    return [replace(reminder, moment=each) for each in moments]
+
+
+def steps_in(effects: Iterable[Effect]) -> Counter[tuple[str, Step]]:
+    """Two effects are the same however their steps are joined."""
+    return Counter(
+        (
+            each.moment.replace("entering", "played"),
+            replace(step, is_apart=False, is_cost=False, name=fold(step.name)),
+        )
+        for each in effects
+        for step in each.steps
+    )
+
+
+def keyword_effects(
+    traits: dict[str, int], glossary: Glossary, stays: bool = True, seen: set[str] | None = None
+) -> list[Effect]:
+    """What the homebrew among these traits stands for. Those `seen` have been counted already."""
+    seen, effects = set() if seen is None else seen, []
+    waiting = [each for each in traits.items() if each[0].startswith(HOMEBREW)]
+    for trait, value in waiting:
+        if trait not in seen:
+            seen.add(trait)
+            meant = _meaning(trait, value, stays, glossary)
+            effects += meant
+            waiting += [each for each in traits_of(meant).items() if each[0].startswith(HOMEBREW)]
+    return effects
+
+
+def mentioned(text: str, glossary: Glossary) -> Glossary:
+    """The keywords that a text names, and those that their own texts name."""
+    found: dict[str, tuple[str, str]] = {}
+    texts = [text]
+    for each in texts:
+        for name, meaning in glossary:
+            word = rf"(?<!\w){re.escape(fold(name))}(?:s|e?d)?(?!\w)"
+            if fold(name) not in found and re.search(word, fold(each)):
+                found[fold(name)] = name, meaning
+                texts += [meaning] if (name, meaning) not in built_in_keywords() else []
+    return tuple(found.values())
+
+
+def built_in_keywords() -> Glossary:
+    return glossary_of(content.keywords())
+
+
+def keywords_on(card: Card | Staple, glossary: Glossary) -> Glossary:
+    return mentioned(f"{card.text} {describe(card.effects)}", glossary)
+
+
+def defined(trait: str, glossary: Glossary) -> tuple[str, str] | None:
+    return next((each for each in glossary if homebrew_trait(each[0]) == trait), None)
+
+
+@lru_cache(maxsize=256)
+def _meaning(trait: str, value: int, stays: bool, glossary: Glossary) -> list[Effect]:
+    """In a keyword's text, X or N is the number written after the keyword."""
+    name, text = defined(trait, glossary) or ("", "")
+    halves = _Halves("", re.sub(r"\b[XN]\b", str(value), text), (), stays, False)
+    return [
+        replace(each, text=f"{name}: {each.text}") if each.text else each
+        for each in _whole(halves, glossary).effects
+    ]
+
+
+def would_work(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
+    """Sentences that are understood, and are like the first of its own that is not."""
+    from rulesets.perfect_draw.cards.english.translation import Words, examples_for
+
+    halves = _halves(card)
+    text = "" if halves.is_published else _less_the_phrases(halves)[0][:LONGEST_READ]
+    return examples_for(Words(text, card.name, halves.stays, tuple(name for name, _ in glossary)))

@@ -1,0 +1,285 @@
+"""The abilities that the reader finds, as the effects that a duel carries out."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rulesets.core.cards.text import abilities as core
+from rulesets.core.cards.text.reader import read
+from rulesets.core.cards.text.report import remarks
+from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, faults, parse
+from rulesets.perfect_draw.cards.english import nouns, phrases
+from rulesets.perfect_draw.cards.english.nouns import IT
+from rulesets.perfect_draw.cards.english.phrases import (
+    FOUND,
+    SHUFFLE,
+    STATED,
+    THAT_MANY,
+    THEY,
+    TOLD,
+)
+from rulesets.perfect_draw.cards.vocabulary import GROUPS, ONE_CARD, PAYMENTS, PEOPLE, TESTS, USED
+
+_NAME_A_CARD = ("opponent-summons", "opponent-casts", "ally-enters")
+_ONLY_AT = {
+    "survive": ("last-life",),
+    "rise": ("destroyed",),
+    "counter": ("opponent-casts", "opponent-summons"),
+}
+
+
+class Words(NamedTuple):
+    """A text, and whatever else decides how it is read."""
+
+    text: str
+    name: str
+    stays: bool
+    """It is on a warrior or an item."""
+    homebrew: tuple[str, ...]
+
+
+class _Unclear(Exception):
+    """Every word is known, but a duel cannot be sure to do what they mean together."""
+
+
+def _need(holds: object) -> None:
+    if not holds:
+        raise _Unclear
+
+
+@lru_cache(maxsize=64)
+def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
+    return core.Vocabulary(
+        moments=phrases.MOMENTS,
+        steps=phrases.STEPS,
+        costs=phrases.COSTS,
+        conditions=phrases.CONDITIONS,
+        counts={"{measure}": lambda measure: measure},
+        traits=nouns.STATEMENTS,
+        nouns=nouns.nouns(homebrew) | phrases.NOUNS,
+        allows=partial(_can_be_done, stays),
+        examples=[
+            each for each in phrases.EXAMPLES if stays or not re.search(r"this\b|turn,", each)
+        ],
+    )
+
+
+def _abilities(words: Words) -> tuple[core.Ability, ...]:
+    return read(_vocabulary(words.stays, words.homebrew), words.text, words.name)
+
+
+def effects_in(words: Words) -> Iterator[Effect]:
+    """A reminder has its text, and an empty moment if it names none that is known."""
+    for ability in _abilities(words):
+        if ability.is_automatic:
+            yield from _effects(words.stays, ability)
+        else:
+            moment = {core.UNKNOWN: "", core.USED: "once-a-turn"}.get(
+                ability.moment, ability.moment
+            )
+            for each in (moment.split() if words.stays else []) or [""]:
+                yield Effect(each, [[Step("remind")]], text=ability.text)
+
+
+def examples_for(words: Words) -> list[str]:
+    found = remarks(_vocabulary(words.stays, words.homebrew), _abilities(words))
+    return [each.text for each in found if each.label == "This would work"]
+
+
+def _can_be_done(stays: bool, ability: core.Ability) -> bool:
+    try:
+        _effects(stays, ability)
+    except _Unclear:
+        return False
+    return True
+
+
+def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
+    if ability.trait:
+        found = [Effect(HAS, [[ability.trait]])]
+    else:
+        found = [
+            each
+            for moment in _moments(ability)
+            for effect in _joined(ability, moment)
+            for each in _settled(effect, ability, stays)
+        ]
+    _need(not any(faults(each.phrase for each in found)))
+    return [parse(each.phrase) for each in found]
+
+
+def _moments(ability: core.Ability) -> list[str]:
+    if ability.moment == core.USED:
+        return ["once-a-turn" if ability.is_once_a_turn else "any-time"]
+    _need(not ability.is_once_a_turn)
+    return str(ability.moment).split() or ["played"]
+
+
+def _joined(ability: core.Ability, moment: str) -> list[Effect]:
+    """Clauses become one effect as far as they can, so that their steps keep their order."""
+    effects: list[Effect] = []
+    is_open = False
+    for clause in ability.clauses:
+        _need(clause.only_if != "not done")
+        opening = [*map(_test, clause.conditions), *_costs(clause)]
+        choices = [_after(opening, _steps(choice)) for choice in clause.choices]
+        is_simple = len(choices) == 1 and not clause.is_optional
+        if clause.only_if:
+            _need(is_simple and len(effects[-1].choices) == 1)
+            paid = [_as_cost(each) for each in effects[-1].choices[0]]
+            effects[-1].choices = [_after(paid, choices[0])]
+        elif is_open and is_simple:
+            effects[-1].choices[0] += choices[0]
+        else:
+            effects.append(Effect(moment, choices, clause.is_optional))
+        is_open = is_simple and not opening and not clause.only_if
+    if tests := [*map(_test, ability.conditions)]:
+        _need(len(effects) == 1)
+        effects[0].choices = [_after(tests, each) for each in effects[0].choices]
+    _need(len(effects) == 1 or moment not in USED)
+    return effects
+
+
+def _after(needed: list[Step], steps: list[Step]) -> list[Step]:
+    """Nothing more happens if one of the needed steps cannot."""
+    if not needed:
+        return steps
+    first, *others = needed
+    return [first, *(replace(each, is_apart=False) for each in (*others, steps[0])), *steps[1:]]
+
+
+def _test(condition: core.Condition) -> Step:
+    test: Step = condition.test
+    verb = TESTS[(TESTS.index(test.verb) + condition.is_negated) % 2]
+    return replace(test, verb=verb, is_apart=True)
+
+
+def _as_cost(step: Step) -> Step:
+    is_payment = step.verb in PAYMENTS and step.target not in ("opponent", "opponents", "anyone")
+    return replace(step, is_cost=is_payment and not step.measure)
+
+
+def _costs(clause: core.Clause) -> list[Step]:
+    return [replace(step, is_cost=True, is_apart=True) for cost in clause.costs for step in cost]
+
+
+def _steps(choice: tuple[core.Step, ...]) -> list[Step]:
+    steps = []
+    for each in choice:
+        measure, name = each.each or ("", "")
+        _need(not measure or len(each.does) == 1)
+        for step in each.does:
+            counted = replace(step, measure=measure, name=name) if measure else step
+            steps.append(replace(counted, is_apart=True))
+    return steps
+
+
+def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]:
+    """With what "it" means decided, and each step where a duel can do it."""
+    moment, steps = effect.moment, effect.steps
+    _need(stays or moment == "played")
+    is_stated = all(
+        each.span in (STATED, "while-here") and each.target in (*GROUPS, IT) for each in steps
+    )
+    if stays and (moment == "in-play" or (is_stated and ability.moment == core.UNSTATED)):
+        _need(len(effect.choices) == 1 and not effect.is_optional)
+        _need(all(each.span in ("", STATED, "while-here") for each in steps))
+        lasting = _chain(effect.choices[0], "in-play", ability.text, stays)
+        return [Effect("in-play", [[replace(each, span="")]]) for each in lasting]
+    choices = [_chain(each, moment, ability.text, stays) for each in effect.choices]
+    if any(each.span == "while-here" for each in steps) and ability.moment == core.UNSTATED:
+        moment = "entering"
+    # Using it is the choice, and "may play" only allows something.
+    is_allowed = all(each.verb in ("extra-card", "extra-staple") for each in steps)
+    return [Effect(moment, choices, effect.is_optional and moment not in USED and not is_allowed)]
+
+
+def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]:
+    done: list[Step] = []
+    for written in _with_people(_merged(steps), text):
+        step = _aimed(written, done, moment)
+        _need(moment in _ONLY_AT.get(step.verb, (moment,)))
+        is_about_itself = step.target == "self" or step.span == "while-here" or step.verb == "equip"
+        is_here = stays and (moment != "destroyed" or step.verb == "bounce")
+        _need((is_here or not is_about_itself) and (stays or step.measure != "counters"))
+        _need(not (step.measure and " on it" in text and any(map(_picks, done))))
+        _need(step.target != "opponent" or not _is_anyones(done, text))
+        if step.verb == "create" and step.name:
+            step = replace(step, name=_as_printed(step.name, text))
+        done.append(step)
+    return _counter_first(done)
+
+
+def _merged(steps: list[Step]) -> list[Step]:
+    """Without those that only finish the one before."""
+    done: list[Step] = []
+    for step in steps:
+        before = done[-1] if done else Step("")
+        if (before.verb, step.verb) == ("discard-hand", THAT_MANY):
+            done[-1] = replace(before, verb="redraw")
+        elif (before.span, step.verb, step.target) == (FOUND, "bounce", IT):
+            done[-1] = replace(before, span="")
+        elif not (step.verb == SHUFFLE and before.verb.startswith("search")):
+            _need(step.verb not in (THAT_MANY, SHUFFLE))
+            done.append(step)
+    return done
+
+
+def _with_people(steps: list[Step], text: str) -> Iterator[Step]:
+    person = ""
+    for before, step in zip([Step(""), *steps], steps, strict=False):
+        if before.span == TOLD and before.target != "me" and step.target == "me":
+            _need(re.search(r"(?i)(\.|\byou) (draw|gain|lose|discard|mill|create)\b", text))
+        if step.target == THEY:
+            _need(person in PEOPLE and person != "anyone")
+        else:
+            person = step.target
+        yield replace(step, target=person, span="" if step.span == TOLD else step.span)
+
+
+def _picks(step: Step) -> bool:
+    return step.target in ONE_CARD or step.verb in ("revive", "create")
+
+
+def _is_anyones(done: list[Step], text: str) -> bool:
+    """ "Its controller" is an opponent only if the card picked must be theirs."""
+    picked = [each.target for each in done if _picks(each)]
+    is_meant = re.search(r"(?i)(its|['’]s) (controller|owner)(?!['’])", text)
+    return bool(is_meant) and not (picked and picked[-1].startswith("their-"))
+
+
+def _aimed(step: Step, done: list[Step], moment: str) -> Step:
+    picks = [each for each in done if _picks(each)]
+    is_named = bool(picks) or moment in _NAME_A_CARD
+    if step.target == IT:
+        _need(is_named or not any(each.verb.startswith(("search", "return")) for each in done))
+        step = replace(step, target="same" if is_named else "self")
+    if step.target == "same":
+        _need((is_named or moment == "attacked") and not (picks and picks[-1].count > 1))
+        before = done[-1] if done else Step("")
+        is_changed = before.verb in ("strengthen", "weaken", "grant", "become", "silence")
+        # In "Strengthen it and give it Blocker this turn", the end may be for both.
+        _need(not is_changed or before.span or step.span in ("", STATED))
+    if picks and picks[-1].verb == "equip" and step.target == "same" and step.span in ("", STATED):
+        return replace(step, span="" if step.verb == "extra-attack" else "while-here")
+    return replace(step, span="") if step.span == STATED else step
+
+
+def _as_printed(name: str, text: str) -> str:
+    """Before "warrior", a word in small letters is more likely a quality than a name."""
+    found = re.search(rf"(?i)\b(named |called )?[\"{{]?({re.escape(name)})\b\"?( token)?", text)
+    _need(found and (found[1] or found[3] or found[2][0].isupper()))
+    assert found
+    return found[2] if found[2][0].isupper() else name.title()
+
+
+def _counter_first(steps: list[Step]) -> list[Step]:
+    """Countering takes the duel back a move, which would undo whatever was paid before it."""
+    counters = [each for each in steps if each.verb == "counter"]
+    if not counters or steps[0].verb == "counter":
+        return steps
+    _need([(each.verb, each.target) for each in steps[:-1]] == [("sacrifice", "self")])
+    return [counters[0], replace(steps[0], is_cost=False, is_apart=False)]

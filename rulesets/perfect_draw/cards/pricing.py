@@ -1,0 +1,229 @@
+"""A suggested rating for what a card is understood to do, by the book's rules of thumb.
+
+They assume two turns in play, two cards in hand, and two warriors and an item on each field, or
+the other way round if that costs more.
+"""
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from msgspec import Struct
+
+from rulesets.perfect_draw.cards.abilities import Glossary, effects_of, keyword_effects
+from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, parse
+from rulesets.perfect_draw.cards.records import Card, Staple
+from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, ONE_CARD
+from rulesets.perfect_draw.cards.wording import effect_text, plain
+
+TURNS_IN_PLAY = 2
+HIGHEST_RATING = 99
+
+_WORTH = {
+    # Card advantage
+    "draw": 1,
+    "extra-card": 1,
+    "extra-staple": 1,
+    "free-play": 1,
+    "return": 1,
+    "peek": 1,
+    "search": 1,
+    "search-ace": 1,
+    "discard": -1,
+    "put-back": -1,
+    "discard-hand": -2,
+    "mill": -0.5,
+    "revive": 2,  # a card back, and played as well
+    "rise": 2,
+    "counter": 1,
+    # Nearer to winning, or further from losing
+    "gain-life": 1,
+    "lose-life": -1,
+    "damage": -1,
+    "demand-sacrifice": -1,
+    "fumble": -1,
+    "survive": 1,
+    "tension": 1,
+    "fight": 1,
+    "win": 5,  # all the life that an opponent is assumed to have
+}
+"""To the person whom it happens to, for each one of its number."""
+_WORTH_TO_A_CARD = {
+    "destroy": -1,
+    "sacrifice": -1,
+    "bounce": -1,
+    "silence": -1,
+    "weaken": -1,
+    "strengthen": 1,
+    "extra-attack": 1,
+    "steal": -3,  # they lose a card, and you gain one that is played already
+}
+_TOKENS = {"weak": 0.5, "normal": 1, "strong": 2}
+_DRAWBACKS = {
+    "overwork": 1,
+    "underwhelm": 1,
+    "cannot-attack": 1,
+    "must-attack": 1,
+    "upkeep": TURNS_IN_PLAY,
+}
+_TRAITS = {"in-person": 2}  # a warrior, and a rule bent. Any other is 1 for each of its number
+_NEED_NO_SET_UP = (
+    *("draw", "search", "peek", "gain-life", "damage", "lose-life", "create", "tension", "discard"),
+    *("extra-staple", "destroy", "steal"),
+    *("overwhelm", "pressure", "blocker", "direct", "extra-attacks", "in-person"),
+    *("from-graveyard", "starts-on-top"),
+)
+_GIVE_A_CHOICE = ("search", "return", "revive", "fumble", "extra-card", "extra-staple")
+_TRAITS_WITH_A_CHOICE = ("followup", "stand-in")
+_SURE_MOMENTS = ("played", "entering", "each-turn", "every-turn", "turn-end", "once-a-turn", HAS)
+_ONE_TIME = ("played", "entering", "destroyed", HAS)
+_CARDS_COVERED = {"warriors": 2, "items": 2, "cards": 3, "attackers": 2}
+_COUNTED = {"my-life": 5, "their-life": 5}  # anything else is 2
+
+
+class Term(Struct):
+    """One ability's share."""
+
+    text: str
+    power: float
+    drawback: float = 0
+    times: int = 1
+    options: int = 0
+    """After the first."""
+    is_consistent: bool = False
+
+    @property
+    def working(self) -> str:
+        turns = f" × {self.times} turns" if self.times > 1 else ""
+        parts = [
+            f"Powerful {self.power:g}{turns}" if self.power else "",
+            f"Versatile {self.options}" if self.options else "",
+            "Consistent" if self.is_consistent else "",
+            f"a drawback of {self.drawback:g}{turns}" if self.drawback else "",
+        ]
+        return ", ".join(filter(None, parts)) or "no EP"
+
+
+class Price(Struct):
+    terms: list[Term]
+    unpriced: list[str]
+
+    @property
+    def powerful(self) -> int:
+        return min(HIGHEST_RATING, ceil(sum(each.power * each.times for each in self.terms)))
+
+    @property
+    def versatile(self) -> int:
+        return sum(each.options for each in self.terms)
+
+    @property
+    def consistent(self) -> bool:
+        return any(each.is_consistent for each in self.terms)
+
+    @property
+    def weakness(self) -> int:
+        return min(2, int(sum(each.drawback * each.times for each in self.terms)))
+
+
+def price(card: Card | Staple, glossary: Glossary = ()) -> Price:
+    effects = effects_of(card, glossary)
+    vague = [each for each in effects if any(step.verb == "remind" for step in each.steps)]
+    priced = [e for e in effects if e not in vague and not e.phrase.startswith(HOMEBREW)]
+    unpriced = dict.fromkeys(plain(each.text or effect_text(each)) for each in vague)
+    return Price([_term(each, glossary) for each in priced], list(unpriced))
+
+
+def _term(effect: Effect, glossary: Glossary) -> Term:
+    """A choice is worth its best half. What must be paid each time is taken off each time."""
+    halves = [
+        [each for step in steps for each in _worth(step, effect, glossary)]
+        for steps in effect.choices
+    ]
+    best = max(range(len(halves)), key=lambda n: sum(worth for worth in halves[n] if worth > 0))
+    steps = effect.choices[best]
+    power, drawback = (sum(max(0, sign * each) for each in halves[best]) for sign in (1, -1))
+    is_spent = any(each.verb == "sacrifice" and each.target == "self" for each in steps)
+    times = 1 if effect.moment in _ONE_TIME or is_spent else TURNS_IN_PLAY
+    if effect.is_optional or any(
+        each.is_cost for each in steps
+    ):  # no drawback that you can decline
+        power, drawback = max(min(power, 1), power - drawback), 0
+    if any(each.is_test for each in steps):  # the average case is that it holds half the time
+        power, drawback = power / 2, drawback / 2
+    options = len(effect.choices) - 1 or max(map(_options, steps))
+    is_sure = effect.moment in _SURE_MOMENTS and not any(e.is_test or e.measure for e in steps)
+    is_consistent = is_sure and any(
+        (each.trait if each.verb == HAS else each.verb) in _NEED_NO_SET_UP
+        and sum(_worth(each, effect, glossary)) > 0
+        for each in steps
+    )
+    text = plain(effect_text(effect))
+    return Term(text, power, drawback, times, options if power else 0, is_consistent)
+
+
+def _options(step: Step) -> int:
+    if step.verb == HAS:
+        return int(step.trait in _TRAITS_WITH_A_CHOICE)
+    if step.target in ONE_CARD and step.verb != "sacrifice":
+        return 2 if "card" in step.target else 1
+    return int(step.verb in _GIVE_A_CHOICE)
+
+
+def _worth(step: Step, effect: Effect, glossary: Glossary) -> Iterator[float]:
+    """To the card's player: a figure for each side that it touches."""
+    count = step.count * (_COUNTED.get(step.measure, 2) if step.measure else 1)
+    if step.verb == HAS:
+        yield _trait_worth(step, glossary)
+    elif step.verb == "create":
+        traits = sum(_trait_worth(parse(each).first, glossary) for each in step.traits)
+        # A keyword on a token is worth as much again as half the token.
+        yield from _for_people(step, count * _TOKENS[step.strength] * (1 + traits / 2))
+    elif step.verb in _WORTH:
+        yield from _for_people(step, count * _WORTH[step.verb])
+    elif step.verb == "grant":
+        yield from _for_cards(step, effect, _trait_worth(step, glossary))
+    elif step.verb == "become":
+        yield from _for_cards(step, effect, -1 if step.strength == "weak" else 1)
+    elif step.verb in _WORTH_TO_A_CARD and (step.verb, step.target) != ("sacrifice", "self"):
+        yield from _for_cards(step, effect, count * _WORTH_TO_A_CARD[step.verb])
+
+
+def _trait_worth(step: Step, glossary: Glossary) -> float:
+    if step.trait.startswith(HOMEBREW):
+        meant = keyword_effects({step.trait: step.value}, glossary)
+        return _net(_term(each, ()) for each in meant)
+    if step.trait == "not-before-turn":
+        return 1 - step.value
+    return step.value * (
+        _TRAITS.get(step.trait, 1) if step.trait not in _DRAWBACKS else -_DRAWBACKS[step.trait]
+    )
+
+
+def _net(terms: Iterable[Term]) -> float:
+    return sum((each.power - each.drawback) * each.times for each in terms)
+
+
+def _for_people(step: Step, worth: float) -> list[float]:
+    if step.verb == "mill" and step.target == "me":  # a deck can make use of its graveyard
+        return []
+    sides = {"opponent": [-worth], "opponents": [-worth], "everyone": [worth, -worth]}
+    return (sides | {"anyone": [abs(worth)]}).get(step.target, [worth])
+
+
+def _for_cards(step: Step, effect: Effect, worth: float) -> list[float]:
+    target = step.target
+    if target == "same":
+        picked = [each for each in effect.steps if each.target in ONE_CARD]
+        is_taken = any(each.verb == "steal" for each in picked)
+        target = "self" if is_taken else picked[0].target if picked else "warrior"
+    if step.verb in ("bounce", "destroy") and target == "self":
+        return [1] if step.verb == "bounce" else []  # it is yours to play again
+    covered = _CARDS_COVERED.get(target.rpartition("-")[2], 1)
+    is_brief = effect.moment == "in-play" or step.span in ("this-turn", "until-next-turn")
+    if step.verb in ("strengthen", "weaken", "grant", "silence") and is_brief:
+        covered = 1  # the book's measure: Strengthening all your other warriors for a turn is 1
+    worth *= covered
+    if target.startswith("all-"):
+        return [worth, -worth]
+    if target.startswith("their-") or target == "attackers":
+        return [-worth]
+    return [worth if target == "self" or target.startswith("my-") else abs(worth)]

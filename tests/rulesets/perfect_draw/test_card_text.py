@@ -1,0 +1,173 @@
+"""Reading a card's own words, and pricing them."""
+
+import pytest
+
+from rulesets.perfect_draw.cards import content
+from rulesets.perfect_draw.cards.abilities import effects_of, is_automatic, printed, steps_in
+from rulesets.perfect_draw.cards.effects import HAS, Step, parse
+from rulesets.perfect_draw.cards.english.phrases import EXAMPLES
+from rulesets.perfect_draw.cards.pricing import price
+from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.vocabulary import COMMON, TRAITS
+from rulesets.perfect_draw.cards.wording import describe, plain
+from tests.support.games import Tabletop
+
+
+def card(text, effects=(), kind="warrior"):
+    return Card(name="Moss Golem", type=kind, text=text, effects=list(effects))
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("", []),
+        ("{Blocker}, {Piercer} 2", ["blocker", "piercer 2"]),
+        ("{Overwork} Draw two cards. {Followup}", ["overwork", "draw 2", "followup"]),
+        ("ONCE A TURN create a weak warrior", ["once-a-turn create weak"]),
+        ("When Moss Golem dies, each opponent takes one damage.", ["destroyed damage opponents"]),
+        ("When this attacks, it gains Piercer 1.", ["attacking grant piercer 1 self"]),
+        ("Pick a warrior of yours. It gains Blocker.", ["pick my-warrior and grant blocker same"]),
+        ("Enemy warriors are weakened.", ["in-play weaken their-warriors"]),
+        ("Weaken all opposing warriors this turn.", ["weaken their-warriors this-turn"]),
+        ("Bounce target enemy item.", ["bounce their-item"]),
+        ("An opponent discards two cards and draws one.", ["discard 2 opponent and draw opponent"]),
+        ("An opponent loses 1 life and you gain 1 life.", ["lose-life opponent and gain-life"]),
+        ("Put the top 3 cards of your deck into your graveyard.", ["mill 3"]),
+        ("Summon 2 Weak Ink Drop tokens.", ["create 2 weak named Ink Drop"]),
+        ("Create a Weak item called altar with Blocker.", ["create weak item blocker named Altar"]),
+        ("You may discard a card. If you do, draw 2.", ["may cost discard then draw 2"]),
+        ("Unless your hand is empty, gain 1 life.", ["at-least 1 my-hand then gain-life"]),
+        ("Search your deck for any card. Put it into your hand, then shuffle.", ["search"]),
+        ("Discard your whole hand, then draw as many cards.", ["redraw"]),
+    ],
+)
+def test_sentences_become_effects(text, effects):
+    assert effects_of(card(text)) == [parse(each) for each in effects]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whatever holds it has {Overwhelm}.",
+        "Flip a coin. Gain 1 life.",
+        "Gain 2 life unless it is raining.",
+        "{Sniper} 40",
+        "Create a Weak indestructible warrior.",
+        "Create a Weak warrior named Bob that explodes.",
+        "Put a +1/+1 counter on this.",
+        "Stay at 1 life.",
+        "Search your deck for any card.",
+        "Have an opponent draw a card and discard a card.",
+        "Destroy a warrior. Its controller draws a card.",
+        "Strengthen a warrior and give it Blocker this turn.",
+        "Once a turn, when this attacks, draw a card.",
+        "If you have no cards in hand, draw 2. Otherwise draw 1.",
+    ],
+)
+def test_what_leaves_any_doubt_is_only_a_reminder(text):
+    assert {step.verb for each in effects_of(card(text)) for step in each.steps} == {"remind"}
+
+
+def test_an_invocation_has_no_later_moment():
+    (effect,) = effects_of(card("When this attacks, draw a card.", kind="invocation"))
+    assert (effect.moment, effect.first.verb) == ("played", "remind")
+
+
+@pytest.mark.parametrize("text", EXAMPLES)
+def test_every_offered_wording_is_automatic(text):
+    assert is_automatic(card(text))
+
+
+def test_every_published_or_offered_effect_is_read_back_from_its_own_description():
+    cards = [*content.staples().values(), *(each.card for each in content.premades().values())]
+    traits = [Step(HAS, trait=each).phrase for each in TRAITS]
+    for phrase in [*COMMON, *traits, *(phrase for each in cards for phrase in each.effects)]:
+        if "remind" not in phrase:
+            assert steps_in(effects_of(card(plain(describe([phrase]))))) == steps_in(
+                [parse(phrase)]
+            )
+
+
+@pytest.mark.parametrize(
+    ("text", "effects", "shown", "steps"),
+    [
+        ("Gain 1 life.", ["gain-life 1"], "Gain 1 life.", 1),
+        ("Heal one life.", ["gain-life 1"], "Heal one life.", 1),
+        ("Draw 1 and gain 1 life.", ["gain-life", "draw"], "Draw 1 and gain 1 life.", 2),
+        ("Draw a card.", ["piercer 1"], "Piercer 1. Draw a card.", 2),
+        (
+            "Draw one.",
+            ["draw then damage"],
+            "Draw 1 card, then deal 1 damage to an opponent. Draw one.",
+            2,
+        ),
+        ("Draw a card.", ["draw 1", "remind"], "Draw a card.", 1),
+    ],
+)
+def test_both_halves_are_printed_and_what_is_in_both_counts_once(text, effects, shown, steps):
+    made = card(text, effects)
+    assert (printed(made), steps_in(effects_of(made)).total()) == (shown, steps)
+
+
+@pytest.mark.parametrize(
+    ("text", "rating"),
+    [
+        ("Draw three cards.", (3, 0, True, 0)),
+        ("Create four Weak warriors.", (2, 0, True, 0)),
+        ("As your turn starts, gain 1 life.", (2, 0, True, 0)),  # two turns in play
+        ("Destroy every opposing warrior.", (2, 0, True, 0)),  # they have two
+        ("Weaken an opposing warrior.", (1, 1, False, 0)),
+        ("Draw 2 cards. An opponent draws 1 card.", (2, 0, True, 1)),
+        ("As your turn ends, lose 1 life.", (0, 0, False, 2)),
+        ("Sing a song.", (0, 0, False, 0)),
+    ],
+)
+def test_a_price_follows_the_rules_of_thumb(text, rating):
+    found = price(card(text))
+    assert (found.powerful, found.versatile, found.consistent, found.weakness) == rating
+
+
+def test_the_price_is_within_1_ep_of_all_published_ratings_but_one():
+    def net(rated):
+        return rated.powerful + rated.versatile + rated.consistent - rated.weakness
+
+    cards = [each.card for each in content.premades().values()]
+    assert [each.name for each in cards if abs(net(price(each)) - net(each)) > 1] == [
+        "Perilous Beast"
+    ]
+
+
+def forge(script=""):
+    return Tabletop("perfect-draw", script, "Kit")
+
+
+def test_the_forge_marks_each_ability_and_shows_its_working():
+    said = forge('forge Imp warrior weak text="Blocker. When this attacks, sing."').said
+    assert "Automatic: Blocker (Powerful 1, Consistent)." in said
+    assert "Reminder: When this attacks, sing. This would work: When this attacks," in said
+    assert "1 EP left: 3 Weak warrior − 1 Powerful − 1 Consistent." in said
+
+
+def test_a_price_is_held_to_the_budget_unless_the_table_rates_the_card():
+    table = forge()
+    table.illegal(
+        'forge Win invocation does="damage 9","draw 5"', "12 EP over, priced at Powerful 14"
+    )
+    table.do('forge Win invocation does="damage 9" powerful=0; forge Win replaces=Win look=Red')
+    assert [(each.powerful, each.unbalanced) for each in table.table.players[0].cards] == [
+        (0, False)
+    ]
+
+
+def test_a_suggested_price_follows_the_text_and_a_rating_does_not():
+    table = forge('forge A invocation text="Draw 1."; forge B invocation text="Draw 1." powerful=1')
+    table.do("reword A Draw 4.; reword B Draw 4.")
+    assert [(c.powerful, c.unbalanced) for c in table.table.players[0].cards] == [
+        (4, True),
+        (1, False),
+    ]
+
+
+def test_a_card_forged_before_prices_is_played_again_from_the_history():
+    table = forge().do('forge Win invocation does="damage 9"', recorded=[])
+    assert not table.table.players[0].cards[0].unbalanced
