@@ -6,7 +6,7 @@ TRIES = 300
 NAMES = ["Oak", "Zoë", "two words", "[/]"]
 
 
-def fill_in(session, move, rng, names=NAMES):
+def fill_in(session, move, rng, names=NAMES, longest=6):
     """The move with random answers from its form. Optional fields are often left alone."""
     answers, eagerness = {}, rng.choice([0, 0.3, 0.6, 1])
     while True:
@@ -15,10 +15,10 @@ def fill_in(session, move, rng, names=NAMES):
         if field is None:
             return form.move
         is_asked = (field.is_required and not field.answer) or rng.random() < eagerness
-        answers[field.name] = _answer(field, rng, names) if is_asked else field.answer
+        answers[field.name] = _answer(field, rng, names, longest) if is_asked else field.answer
 
 
-def _answer(field, rng, names):
+def _answer(field, rng, names, longest):
     offered = [each.answer for each in field.choices]
     match field.type:
         case "switch":
@@ -27,7 +27,7 @@ def _answer(field, rng, names):
             most = rng.choice([field.most, min(field.most, max(field.least, 0) + 4)])
             return str(rng.randint(max(field.least, min(most, -3)), most))
         case "choices" if offered:
-            most = min(len(offered), rng.choice([1, 2, 3, 6]))
+            most = min(len(offered), rng.choice([1, 2, 3, longest]))
             return ",".join(rng.sample(offered, rng.randint(1, most)))
         case "choice" | "choices":
             return rng.choice(offered or [""])
@@ -37,11 +37,13 @@ def _answer(field, rng, names):
 def completed(session, listed, rng):
     """The listed move as it would be accepted. A finished one must be accepted as it stands."""
     refusal = None
-    for tries in range(1 if listed.move.is_finished and not listed.move.limits else TRIES):
+    for tries in range(1 if listed.move.is_finished and not listed.move.limits else 8 * TRIES):
         names = (
             NAMES if tries < 40 else [*NAMES, f"Name {rng.randrange(10**6)}"]
         )  # all may be taken
-        move = listed.move if listed.move.is_finished else fill_in(session, listed.move, rng, names)
+        longest = 6 if tries < TRIES else 20  # a blow may flip 19 cards, and no other number
+        move = listed.move
+        move = move if move.is_finished else fill_in(session, move, rng, names, longest)
         try:
             session.dry_run(move)
         except Refusal as found:
