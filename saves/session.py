@@ -32,7 +32,7 @@ from rulesets.core.table.chance import is_luck
 from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
 from rulesets.core.table.state import AnyTable, Tree
 from rulesets.core.view import Section, View
-from saves import journal, ownership, transfer
+from saves import journal, ownership, pictures, transfer
 from saves.campaign import Campaign
 from saves.errors import Overtaken
 from saves.meaning import need_same_meaning
@@ -126,6 +126,10 @@ class Session(Generic[T]):
     def view(self) -> View:
         scope = self.scope()
         return self.game.view(scope.table, scope.seat)
+
+    def picture(self, name: str) -> bytes | None:
+        """The art that a `Face` names, as a JPEG."""
+        return pictures.read(self.campaign.folder, name)
 
     def log(self, highlights_only: bool = False, with_lost: bool = False) -> Iterator[Step]:
         """Newest first, with nothing in them that this seat may not know."""

@@ -34,6 +34,8 @@ class Face(Struct, omit_defaults=True):
     is_face_down: bool = False
     colour: Literal["", "red", "black"] = ""
     """Where a card's side shows by its colour."""
+    picture: str = ""
+    """The name of its art among the campaign's pictures."""
 
 
 class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True):
