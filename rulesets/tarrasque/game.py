@@ -63,6 +63,16 @@ class Tarrasque(party.PartyGame[Table]):
     def status(self, table: Table) -> str:
         return view.status(table)
 
+    def status_for(self, table: Table, seat: Seat) -> str:
+        if seat.is_player and table.present and not table.under_way:
+            return "The GM starts the next encounter, or a new day."
+        return view.status(table)
+
+    def is_turn_of(self, table: Table, seat: Seat) -> bool:
+        if table.is_partys_turn:
+            return any(seat.owns(hero.id) for hero in table.able)
+        return seat.is_referee and bool(table.under_way)
+
     def standing(self, table: Table) -> str:
         if not (now := table.under_way):
             return f"Day {table.day}"

@@ -14,11 +14,11 @@ from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
 from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
-from rulesets.core.game.base import Game
+from rulesets.core.game.base import Game, ShortGame
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.toss_of_war import actions, decks, moves, rounds, setup, view
+from rulesets.toss_of_war import actions, decks, limits, moves, rounds, setup, view
 from rulesets.toss_of_war.arguments import SideScope, field_number
 from rulesets.toss_of_war.field import field_card
 from rulesets.toss_of_war.state import (
@@ -42,9 +42,17 @@ _VALUE = {colour: Either(field_number(colour), _UNKNOWN) for colour in COLOURS}
 class TossOfWar(Game[Table]):
     table_type = Table
     rules_type = Rules
+    short_game = ShortGame(f"{limits.SHORT_GAME} rounds", [f"rounds={limits.SHORT_GAME}"])
 
     def modules(self) -> Sequence[Actions]:
-        return (actions.actions, setup.actions, *moves.KEYS, match.actions, *common_moves.MODULES)
+        return (
+            actions.actions,
+            setup.actions,
+            limits.actions,
+            *moves.KEYS,
+            match.actions,
+            *common_moves.MODULES,
+        )
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         sides = [new_side(f"p{n + 1}", names[n], colour) for n, colour in enumerate(COLOURS)]
@@ -59,16 +67,24 @@ class TossOfWar(Game[Table]):
     def status(self, table: Table) -> str:
         return view.status(table)
 
+    def status_for(self, table: Table, seat: Seat) -> str:
+        what, side, _ = rounds.up_next(table)
+        hint = " Choose the stack that your card is on." * (what == "toss" and seat.owns(side.id))
+        return view.status(table) + hint
+
+    def is_turn_of(self, table: Table, seat: Seat) -> bool:
+        return not table.over and super().is_turn_of(table, seat)
+
     def standing(self, table: Table) -> str:
         stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)
-        limit = f" of {table.rules.rounds}" if table.rules.rounds else ""
+        limit = f" of {table.last_round}" if table.last_round else ""
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table)
 
     def moves(self, scope: SideScope) -> Iterator[ListedMove]:
-        return moves.moves(scope.table)
+        return moves.moves(scope.table, scope.seat)
 
     def moves_on(self, scope: SideScope, thing: str) -> Iterator[ListedMove]:
         return moves.moves_on(scope.table, scope.seat, thing)
@@ -105,7 +121,7 @@ class TossOfWar(Game[Table]):
                 yield f"{stack.name} is neutral, but in a home row."
 
     def load_errors(self, table: Table) -> Iterator[str]:
-        yield from table.unknown_seats()
+        yield from table.unknown_seats("limit_asked_by")
         if {side.colour for side in table.players} != set(COLOURS):
             yield "players: one must be red and the other black"
         if tuple(stack.name for stack in table.field) != STACKS:

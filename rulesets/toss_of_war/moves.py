@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.cards.pack import shown
 from rulesets.core.common import match
 from rulesets.core.common.actions import set_
 from rulesets.core.table.seats import Seat
-from rulesets.toss_of_war import actions, decks, setup
-from rulesets.toss_of_war.field import Step, legal_steps, possible_cards, possible_values
+from rulesets.toss_of_war import actions, decks, limits, setup
+from rulesets.toss_of_war.field import (
+    Step,
+    adjacent,
+    legal_steps,
+    possible_cards,
+    possible_values,
+    under_opposing_card,
+)
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.state import COLOURS, FIELD_SUIT, NUMBERS, STACKS, Side, Stack, Table
 from rulesets.toss_of_war.view import cost_in_words
@@ -26,7 +36,7 @@ _RETRIEVE.shortcut("x", _NOTHING, "Retrieve nothing")
 _RESOLVE.shortcut("enter", Move(actions.resolve), "Resolve")
 
 
-def moves(table: Table) -> Iterator[ListedMove]:
+def moves(table: Table, seat: Seat) -> Iterator[ListedMove]:
     what, side, needed = up_next(table)
     match what:
         case "rematch":
@@ -46,6 +56,7 @@ def moves(table: Table) -> Iterator[ListedMove]:
             yield _listed_reading(table, needed, rare=False)
         case "resolve":
             yield Move(actions.resolve).listed()
+    yield from _limiting(table, seat)
     for stack in table.unread:
         if stack.name != needed:
             yield _listed_reading(table, stack.name, rare=True)
@@ -98,6 +109,17 @@ def _face_up_card(stack: Stack, number: int) -> str:
     return f"{number}{FIELD_SUIT[stack.owner]}"
 
 
+def _limiting(table: Table, seat: Seat) -> Iterator[ListedMove]:
+    asker, rounds = table.limit_asked_by, f"{limits.MORE_ROUNDS} more rounds"
+    if table.last_round or (asker and asker == seat.id):
+        return
+    if asker:
+        yield Move(limits.limit).listed(f"Agree to only {rounds}")
+    elif limits.drags(table):
+        label = f"{'Propose' if seat.is_player else 'Play'} only {rounds}"
+        yield Move(limits.limit).listed(label, rare=not limits.is_offered(table))
+
+
 def _tossing(table: Table, side: Side) -> Move:
     return Move(actions.toss).among(card=decks.tossable(table, side)).by(side)
 
@@ -124,7 +146,9 @@ def _retrievals(table: Table, side: Side) -> Iterator[ListedMove]:
 
 def _steps(table: Table, side: Side) -> Iterator[ListedMove]:
     steps = legal_steps(table, side)
-    yield from (_listed_step(table, side, step) for step in steps)
+    listed = [_listed_step(table, side, step) for step in steps]
+    yield from listed
+    yield from (replace(each, thing=step.stack) for each, step in zip(listed, steps, strict=True))
     yield Move(actions.stop).by(side).listed()
     if any(step.cost or step.takes_all for step in steps):
         yield Move(actions.follow).by(side).listed()
@@ -134,12 +158,31 @@ def _steps(table: Table, side: Side) -> Iterator[ListedMove]:
 def _on_stack(table: Table, stack: Stack) -> Iterator[ListedMove]:
     what, side, _ = up_next(table)
     if what == "toss":
-        yield _tossing(table, side).given(stack=stack.name).listed(f"Toss on {stack.name}")
+        yield from _tosses_on(table, side, stack.name)
     for step in legal_steps(table, side) if what == "move" else ():
         if step.stack == stack.name:
-            yield _listed_step(table, side, step)
+            yield from _steps_onto(table, side, step)
     if stack.is_unread:
         yield _listed_reading(table, stack.name, rare=False)
+
+
+def _tosses_on(table: Table, side: Side, name: str) -> Iterator[ListedMove]:
+    for card in decks.tossable(table, side):
+        yield Move(actions.toss, card=card, stack=name).by(side).listed(f"Toss the {shown(card)}")
+    theirs = under_opposing_card(table, side)
+    if theirs and name in adjacent(theirs, diagonal=True):
+        touching = _tossing(table, side).given(stack=name, touching=True)
+        yield touching.listed("Toss, touching the other card")
+
+
+def _steps_onto(table: Table, side: Side, step: Step) -> Iterator[ListedMove]:
+    """One for each number that an unread stack may show."""
+    listed = _listed_step(table, side, step)
+    if listed.move.is_finished:
+        yield listed
+    for card in listed.move.limits.get("value", ()):
+        move = Move(actions.move, stack=step.stack, value=card).by(side)
+        yield move.listed(f"Step here: it shows the {shown(card)}")
 
 
 def _corrections(table: Table, seat: Seat, stack: Stack) -> Iterator[ListedMove]:

@@ -142,7 +142,7 @@ def _end_round(table: Table, play: Play[Player]) -> None:
         side.toss = None
     tally = Tally(table.round, *map(table.stacks_of, table.sides))
     table.course = [*table.course, tally][-ROUNDS_CHARTED:]
-    table.clash = False
+    table.clash, table.limit_asked_by = False, ""
     table.box = (_leader(table) or (table.defender if lost_card else holder)).colour
     summary = f"Round {table.round}: red {tally.red}, black {tally.black}."
     if ending := _ending(table):
@@ -179,6 +179,6 @@ def _ending(table: Table) -> tuple[Side | None, str] | None:
         return table.opponent(out[0]), f"{out[0].name} has no numbered card left."
     if leader and 0 < rules.target <= table.stacks_of(leader):
         return leader, f"{leader.name} has reached the target of {rules.target}."
-    if 0 < rules.rounds <= table.round:
+    if 0 < table.last_round <= table.round:
         return leader, "That was the last round."
     return None

@@ -8,7 +8,7 @@ from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, Pile
 from rulesets.core.common.match import MatchTable, Rival
-from rulesets.core.table.state import Count, HouseRules, Player, Record
+from rulesets.core.table.state import Count, HouseRules, Name, Player, Record
 from rulesets.core.text import counted
 
 Colour = Literal["red", "black"]
@@ -190,6 +190,13 @@ class Table(MatchTable[Side, Rules], kw_only=True):
     """The tossed cards touch or share a stack, and that is still to be settled."""
     course: Annotated[list[Tally], Meta(max_length=ROUNDS_CHARTED)] = []
     """The latest rounds. Earlier ones are in the log."""
+    limit: Count = 0
+    """A last round that was agreed for this game alone."""
+    limit_asked_by: Name = ""
+
+    @property
+    def last_round(self) -> int:
+        return self.rules.rounds or self.limit
 
     def side(self, colour: Colour) -> Side:
         return next(side for side in self.players if side.colour == colour)
@@ -231,6 +238,7 @@ class Table(MatchTable[Side, Rules], kw_only=True):
 
     def play_on(self) -> None:
         super().play_on()
+        self.limit = self.limit if self.limit > self.round else 0
         if self.course and self.course[-1].round == self.round:  # that round did end
             self.round += 1
 
@@ -242,7 +250,7 @@ class Table(MatchTable[Side, Rules], kw_only=True):
         ]
         self.round, self.box, self.field, self.clash = 1, "red", new_field(), False
         self.heart_aside = self.club_aside = None
-        self.course = []
+        self.course, self.limit, self.limit_asked_by = [], 0, ""
         how = "plays" if first else "draws the Ace of Diamonds, and so plays"
         play.say(f"A new game. {red.name} {how} red and takes the box.")
 

@@ -2,9 +2,10 @@
 
 from rulesets.core.cards.pack import all_shown, shown
 from rulesets.core.text import listed
-from rulesets.core.view import Cell, Fact, Facts, Prose, Rows, Section
+from rulesets.core.view import Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.toss_of_war import decks
 from rulesets.toss_of_war.field import Step, legal_steps, under_opposing_card
+from rulesets.toss_of_war.limits import MORE_ROUNDS, is_offered
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import in_words
 from rulesets.toss_of_war.state import COLOURS, COLUMNS, OTHER, ROWS, STACKS, Side, Stack, Table
@@ -12,9 +13,15 @@ from rulesets.toss_of_war.state import COLOURS, COLUMNS, OTHER, ROWS, STACKS, Si
 
 def status(table: Table) -> str:
     """What is next, and an offer to take the values that have shown."""
-    is_offered = table.unread and up_next(table).what in ("toss", "move")
-    offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." if is_offered else ""
-    return what_is_next(table) + offer
+    has_unread = table.unread and up_next(table).what in ("toss", "move")
+    offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." if has_unread else ""
+    return " ".join(filter(None, [about_a_limit(table), what_is_next(table) + offer]))
+
+
+def about_a_limit(table: Table) -> str:
+    if table.limit_asked_by and not (table.over or table.last_round):
+        return f"{table.name_of(table.limit_asked_by)} proposes only {MORE_ROUNDS} more rounds."
+    return "This game is running long, and can be limited." if is_offered(table) else ""
 
 
 def what_is_next(table: Table) -> str:
@@ -24,9 +31,7 @@ def what_is_next(table: Table) -> str:
             choosing = " and choose" if table.rules.draft else ""
             return f"Both draw{choosing}. {side.name} has the box and tosses first."
         case "toss":
-            touching = (
-                " Add touching if the cards touch." if under_opposing_card(table, side) else ""
-            )
+            touching = " Say so if the cards touch." if under_opposing_card(table, side) else ""
             return f"{side.name} tosses second.{touching}"
         case "retrieve":
             pool = decks.retrieval_pool(table, side)
@@ -64,23 +69,41 @@ def sections(table: Table) -> list[Section]:
         [row, *(_stack(table.stack(column + row)) for column in COLUMNS)] for row in reversed(ROWS)
     ]
     ids = [["", *(column + row for column in COLUMNS)] for row in reversed(ROWS)]
+    faces: list[list[Face | None]] = [
+        [_face(table, table.stack(column + row)) for column in COLUMNS] for row in reversed(ROWS)
+    ]
     side = up_next(table).side
     steps = [f"{step.stack} for {cost_in_words(step)}" for step in legal_steps(table, side)]
     unread = listed(stack.name for stack in table.unread)
     notes = [f"{side.name} can step to {listed(steps, 'or')}."] if steps and not table.over else []
     if unread:
-        notes.append(f"Face up but unread: {unread}. Type value, the stack and its number.")
+        notes.append(f"Face up but unread: {unread}.")
     return [
-        Prose("Set-up", in_words(table) if table.is_unplayed else []),
-        Rows("The field", ["Row", *COLUMNS], grid, ids),
+        Prose("Set-up", in_words(table) if table.is_unplayed else [], prominence="folded"),
+        Rows("The field", ["Row", *COLUMNS], grid, ids, faces, prominence="first"),
         *(_side(table, side) for side in table.sides),
         Rows(
             "Stacks by round",
             ["Round", *COLOURS],
             [[each.round, each.red, each.black] for each in table.course],
+            prominence="folded",
         ),
         Prose("Standing", [*notes, f"Match: {table.match_score}."]),
     ]
+
+
+def _face(table: Table, stack: Stack) -> Face:
+    """The number that is face up, and any tossed card that lies on it."""
+    tosses = (side.toss for side in table.sides)
+    cards = [each.card for each in tosses if each and each.card and each.stack == stack.name]
+    return Face(
+        stack.owner or "neutral",
+        str(stack.face_up or "?") if stack.owner else "",
+        foot=all_shown(cards),
+        id=stack.name,
+        is_face_down=stack.owner is None and not cards,
+        colour=stack.owner or "",
+    )
 
 
 def _stack(stack: Stack) -> str:

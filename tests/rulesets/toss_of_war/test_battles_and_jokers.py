@@ -31,7 +31,7 @@ def test_the_first_card_down_has_nothing_to_touch():
 @pytest.mark.parametrize(("first", "is_asked"), [("toss 9 b3", True), ("miss", False)])
 def test_the_defender_is_asked_about_touching_only_with_a_card_to_touch(first, is_asked):
     table = game(first)
-    assert ("touching" in table.game.status(table.table)) == is_asked
+    assert ("cards touch" in table.game.status(table.table)) == is_asked
 
 
 @pytest.mark.parametrize(("red", "loser"), [(7, "red"), (8, "red"), (9, "black")])

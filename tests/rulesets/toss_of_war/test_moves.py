@@ -6,6 +6,7 @@ import pytest
 
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.table.seats import Seat
+from rulesets.toss_of_war.state import STACKS
 from saves.session import Session
 from tests.support.games import saved
 from tests.support.seats import check_secrets, play_listed
@@ -77,12 +78,30 @@ def test_either_player_may_read_a_stack(seat):
 def test_a_step_onto_an_unread_stack_offers_the_numbers_that_the_power_covers():
     session = Session(game(MOVING), Seat("p1"))
     assert "c3" in session.view().ids()
-    step, read = session.moves_on("c3")
-    numbers = [
-        [int(choice.label) for choice in session.form(each.move).fields[0].choices]
-        for each in (step, read)
-    ]
-    assert numbers == [[2, 3, 4, 5, 6], [*range(2, 11)]]
+    *steps, read = session.moves_on("c3")
+    assert all(each.move.is_finished for each in steps)
+    assert [each.move.arguments["value"] for each in steps] == ["2c", "3c", "4c", "5c", "6c"]
+    numbers = [int(choice.label) for choice in session.form(read.move).fields[0].choices]
+    assert numbers == [*range(2, 11)]
+
+
+def test_a_round_is_played_from_the_stacks_with_finished_moves():
+    campaign = game()
+    ann, bo = (Session(campaign, Seat(seat)) for seat in ("p1", "p2"))
+
+    def choose(session, stack, label):
+        (listed,) = (each for each in session.moves_on(stack) if each.label == label)
+        assert listed.move.is_finished
+        session.do(listed.move)
+
+    assert bo.moves_on("b1") == []
+    choose(ann, "b1", "Toss the 7♦")
+    touching = [name for name in STACKS if not all(m.move.is_finished for m in bo.moves_on(name))]
+    assert touching == ["a1", "c1", "a2", "b2", "c2"]
+    choose(bo, "c3", "Toss the 5♠")
+    assert [each.thing for each in ann.main_moves() if each.thing] == ["b2"]
+    choose(ann, "b2", "Step to b2")
+    assert (campaign.table.round, campaign.table.stack("b2").owner) == (2, "red")
 
 
 @pytest.mark.parametrize(("script", "asks"), [("", False), ("miss", False), ("toss 7 b2", True)])

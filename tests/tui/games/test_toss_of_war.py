@@ -233,3 +233,9 @@ def test_the_board_in_mid_move(snap_compare, library, size):
 def test_the_set_up_with_long_names(snap_compare, size):
     campaign = game("aside 4 9", players="Wilhelmina Featherstonehaugh,[/] 魔女")
     assert snap_compare(app_for(campaign), press=list(keys_of("enter " * 6)), terminal_size=size)
+
+
+def test_a_game_that_drags_offers_a_limit_on_one_key():
+    with window(game("set round 20; miss; miss")) as screen:
+        assert "Press L to play only 5 more rounds" in screen.text
+        assert "Round 21 of 25" in screen.press("L").text

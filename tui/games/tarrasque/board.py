@@ -89,10 +89,8 @@ class TarrasqueBoard(Board[Table]):
             return f"Type each hand in turn: {', '.join(order)}."
         if action and action.function in (flip, play_, hold, forget):
             return "Type rank and suit: 9c, kh, as. A Ten is t."
-        if self.seat.is_player and self.table.present and not self.table.under_way:
-            return "The GM starts the next encounter, or a new day."
         if not self.table.is_partys_turn:
-            return super().next_line()
+            return self.game.status_for(self.table, self.seat)
         if self.seat.is_player:
             return "The party answers. If it is you, press p, then the card."
         if self.chosen_actor:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rulesets.core.cards.pack import shown
-from rulesets.toss_of_war import paths
+from rulesets.toss_of_war import limits, paths
 from rulesets.toss_of_war.field import legal_steps, towards
 from rulesets.toss_of_war.rounds import tossed
 from rulesets.toss_of_war.setup import checklist
@@ -41,6 +41,9 @@ class TossBoard(Controls):
             )
         if self.can_touch and self.seat.acts_for(self.next.side.id):
             return f"{self.next.side.name} tosses second. If the cards touch, press t first."
+        if limits.is_offered(self.table) and not self.table.limit_asked_by:
+            more = f"{limits.MORE_ROUNDS} more rounds"
+            return f"This game is running long. Press L to play only {more}, or toss on."
         return super().next_line()
 
     def draw_table(self, area: Canvas) -> None:
