@@ -83,11 +83,11 @@ def sections(table: Table, seat: Seat) -> list[Section]:
     encounter = on_show(table)
     plan_section, plan = _plan(table, seat)
     return [
-        Facts(f"Day {table.day}", day),
-        *([_encounter(table, encounter, seat)] if encounter else []),
         *(_cards_on_the_table(table, encounter, seat) if encounter else []),
         *plan_section,
+        *([_encounter(table, encounter, seat)] if encounter else []),
         Rows("The party", ["Player", "Cards left", "Holding"], party, ids),
+        Facts(f"Day {table.day}", day),
         _pack(table, seat),
         Prose("Today", today_told(table)),
         Prose("Earlier days", earlier_told(table), prominence="folded"),
@@ -133,8 +133,9 @@ def _cards_on_the_table(table: Table, encounter: Encounter, seat: Seat) -> list[
 
 def _known_hands(table: Table, seat: Seat, planned: Sequence[str]) -> Iterator[Cards]:
     for hero in table.players:
+        singled_out = hero.shown if hero.unshown else []
         faces = [
-            _face(card, "plan" if card in planned else "shown" * (card in hero.shown), CARD + card)
+            _face(card, "plan" if card in planned else "shown" * (card in singled_out), CARD + card)
             for card in high_first(hero.known_to(seat))
         ]
         if faces:
@@ -156,11 +157,7 @@ def _encounter(table: Table, encounter: Encounter, seat: Seat) -> Facts:
     if is_time_to_narrate(table, encounter):
         facts.append(Fact("Outcome" if encounter.is_over else "Lead", narration(table)))
     number = len(table.today) + (not encounter.is_over)
-    return Facts(
-        f"Encounter {number}{called(encounter.name)}, level {encounter.level}",
-        facts,
-        prominence="first",
-    )
+    return Facts(f"Encounter {number}{called(encounter.name)}, level {encounter.level}", facts)
 
 
 def _named(hand: Hand, other: Hand) -> str:
