@@ -1,4 +1,4 @@
-"""`python -m bench [PART…]` prints Markdown tables. A part is a game, `dialogs` or `saves`."""
+"""`python -m bench [PART…]` prints Markdown tables. A part is a game, dialogs, phones or saves."""
 
 import compileall
 import os
@@ -62,7 +62,7 @@ def main() -> None:
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     os.environ.pop("TABLESIDE_HOME", None)
     rows: list[Row] = []
-    for part in sys.argv[1:] or [*game_keys(), "dialogs", "saves"]:
+    for part in sys.argv[1:] or [*game_keys(), "dialogs", "phones", "saves"]:
         print(f"Timing {part}…", file=sys.stderr)
         with tempfile.TemporaryDirectory() as home:
             os.environ["XDG_DATA_HOME"] = home  # found as users find it, through platformdirs

@@ -43,6 +43,9 @@ class Terminal:
             os.waitpid(self._pid, 0)
             self._pid = 0
 
+    def fileno(self) -> int:
+        return self._screen
+
     def send(self, text: str) -> None:
         os.write(self._screen, text.encode())
 
