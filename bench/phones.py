@@ -25,7 +25,7 @@ from saves.session import Session
 from tui.phones.server import PhoneServer
 
 LOOPBACK = "127.0.0.1"
-TAPS = 9
+TAPS = 25
 
 
 class Phones:

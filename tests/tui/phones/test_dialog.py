@@ -55,7 +55,7 @@ def test_the_board_says_that_a_phone_asks_and_the_dialog_answers(screen, key, st
 
 def test_the_board_follows_a_phone_and_serving_outlasts_the_board(screen):
     ann = Client(screen.app.phones.link).sit("Ann", "p1")
-    screen.press("escape q enter")
+    assert screen.press("escape q enter u").board.notice
     ann.do("note From the phone")
     assert "1 phone" in screen.wait_for("From the phone").text
 

@@ -208,7 +208,7 @@ class Board(MoveScreen[T]):
         yield from (self.canvas, self.prompt_entry)
 
     def on_mount(self) -> None:
-        self._unsubscribe = self.session.subscribe(partial(self.call_later, self.repaint))
+        self._unsubscribe = self.session.subscribe(partial(self.call_later, self._follow))
         self.disk.start()
         is_new = not self.session.has_begun and self.seat.runs_the_table
         if is_new and self.game.guide.setup and not self.notice:
@@ -225,6 +225,12 @@ class Board(MoveScreen[T]):
         super().handle(handler)
         self.repaint()
         self.disk.look_soon()  # it may have met a change that was not announced
+
+    def _follow(self) -> None:
+        """A notice would hide a phone's step. One that waits for `!` stays."""
+        if self._shown_version != self.session.version and not (self.notice and self.notice.then):
+            self.notice = None
+        self.repaint()
 
     def repaint(self) -> None:
         self.catch_up()
