@@ -50,10 +50,12 @@ class Campaign(CampaignReader):
                 outcome.said = outcome.said + self._try_other_files()
             return outcome
 
-    def alter(self, change: Callable[[Any, Play[Player]], None]) -> Outcome:
-        """Make and save a step that is not a typed line."""
+    def alter(self, change: Callable[[Any, Play[Player]], None], seat: Seat = SHARED) -> Outcome:
+        """Make and save a step that is not a typed line, unless it changes nothing."""
         with self._locked():
-            outcome = alter(self.game, self.tree, change)
+            outcome = alter(self.game, self.tree, change, seat)
+            if outcome.tree == self.tree:
+                return outcome
             self._record_edit()
             self._record(outcome)
             outcome.said = outcome.said + self._try_other_files()

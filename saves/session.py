@@ -305,13 +305,15 @@ class Session(Generic[T]):
         """Gives any warning."""
         return self.campaign.update_state_file()
 
-    def bring_in(self, source: Path | str) -> str:
+    def bring_in(self, source: Path | str, update: bool = False) -> str:
         """A character or a deck, from a file or as pasted text. Says what came of it."""
         if self.seat is ONLOOKER:
             raise Forbidden("This window's player is no longer in the campaign.")
-        if isinstance(source, Path):
-            return transfer.import_piece(self.campaign, source)
-        return transfer.import_text(self.campaign, source)
+        return transfer.import_piece(self.campaign, source, update, self.taken_seat)
+
+    def could_update(self, source: Path | str) -> list[str]:
+        """The names of those here that it could be a new version of."""
+        return transfer.namesakes(self.campaign, source, self.seat)
 
     # Changes
 

@@ -15,14 +15,20 @@ from saves.export_file import write_export
 from saves.library import Library
 
 
-def export(library: Library, campaign: Campaign, path: Path, piece_name: str | None = None) -> str:
-    """Says what was written."""
+def export(
+    library: Library,
+    campaign: Campaign,
+    path: Path,
+    piece_name: str | None = None,
+    is_referees: bool = False,
+) -> str:
+    """Says what was written. The piece `is_referees` if it is of the game's secret kind."""
     suffix = path.suffix.lower()
     if suffix not in (".toml", ".html", ".md", ".txt"):
         raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md or .txt.")
     parts: Iterable[str]
     if piece_name is not None or suffix == ".txt":
-        parts = [_piece(campaign, suffix, piece_name)]
+        parts = [_piece(campaign, suffix, piece_name, is_referees)]
     elif suffix == ".toml":
         parts = _whole(campaign)
     elif suffix == ".md":
@@ -42,9 +48,9 @@ def _whole(campaign: Campaign) -> Iterator[str]:
         yield part
 
 
-def _piece(campaign: Campaign, suffix: str, name: str | None) -> str:
+def _piece(campaign: Campaign, suffix: str, name: str | None, is_referees: bool) -> str:
     game, table = campaign.game, campaign.table
-    exportable = transfer.exportable_of(game)
+    exportable = transfer.exportable_of(game, is_referees)
     pieces = list(exportable.pieces(table))
     if name is None and len(pieces) != 1:
         raise Invalid(

@@ -3,8 +3,10 @@
 import pytest
 
 from rulesets.core.errors import Refusal
+from rulesets.perfect_draw.cards.abilities import effects_of
+from rulesets.perfect_draw.cards.effects import parse
 from rulesets.perfect_draw.sheet import content
-from saves.transfer import import_piece, import_text
+from saves.transfer import import_piece
 from tests.support.games import saved
 
 HEAD = "Name: Oda\nPlaybook: The Rogue\n"
@@ -13,7 +15,7 @@ MEBIBYTE = 2**20
 
 def pasted(text, name="Moths"):
     campaign = saved("perfect-draw", players="", name=name)
-    import_text(campaign, text)
+    import_piece(campaign, text)
     return campaign.table.players[0]
 
 
@@ -73,8 +75,8 @@ def test_cards_may_be_written_one_to_a_line(line):
     )
     moth, zombie, light = oda.cards
     assert (moth.name, moth.kind, moth.ace) == ("Ash Moth", "Strong warrior", True)
-    assert (moth.text, moth.effects) == ("Overwhelm", ["overwhelm"])
-    assert (zombie.name, light.name, light.effects) == ("Zombie", "Last Light", ["draw 2"])
+    assert (moth.text, effects_of(moth)) == ("Overwhelm", [parse("overwhelm")])
+    assert (zombie.name, light.name, light.text) == ("Zombie", "Last Light", "Draw 2 cards.")
     assert oda.notes == ["Odd - one"]
 
 

@@ -192,27 +192,34 @@ def list_(shelf: Shelf | None) -> None:
 @_name
 @_file
 @click.option("--character", "--deck", "piece", metavar="WHO", help="Only this character or deck.")
-def export(name: str, file: Path, piece: str | None) -> None:
+@click.option("--opponent", metavar="WHO", help="Only this opponent, secrets and all.")
+def export(name: str, file: Path, piece: str | None, opponent: str | None) -> None:
     """Write a file.
 
     It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
     """
-    library = Library()
-    click.echo(exports.export(library, _open(name), file, piece))
+    if piece is not None and opponent is not None:
+        raise click.UsageError("A file holds one character, deck or opponent, so name only one.")
+    is_opponent = opponent is not None
+    who = opponent if is_opponent else piece
+    click.echo(exports.export(Library(), _open(name), file, who, is_opponent))
 
 
 @cli.command("import")
 @_file
 @click.option("--into", metavar="NAME", shell_complete=_live_names, help="The campaign it joins.")
 @click.option("--name", default="", help="What to call an imported campaign.")
-def import_(file: Path, into: str | None, name: str) -> None:
-    """Bring in a campaign, or a character or deck into one. Nothing is overwritten."""
+@click.option("--update", is_flag=True, help="Replace the one of that name, as one step.")
+def import_(file: Path, into: str | None, name: str, update: bool) -> None:
+    """Bring in a campaign, or a part of one. Only --update overwrites anything."""
+    if into is None and update:
+        raise click.UsageError("Say which campaign to update, with --into.")
     if into is None:
         click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
     else:
-        click.echo(Session(_open(into)).bring_in(file))
+        click.echo(Session(_open(into)).bring_in(file, update))
 
 
 @cli.command()

@@ -7,12 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from rulesets.core.errors import Invalid
+from rulesets.core.text import listed
 from saves.campaign import Campaign
 from saves.files import is_windows_device, unused
 from saves.library import Library
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.question import Question
 from tui.exports import export
+from tui.widgets.canvas import fit
 from tui.widgets.screen import AppScreen
 
 
@@ -36,6 +38,7 @@ def ask_to_write(
     name: str,
     suffix: str,
     piece: str | None = None,
+    is_referees: bool = False,
 ) -> None:
     """Offers a file named after `name` that does not exist yet."""
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
@@ -43,9 +46,24 @@ def ask_to_write(
     ask_path(
         screen,
         "Write to",
-        lambda path: tell(export(library, campaign, path, piece)),
+        lambda path: tell(export(library, campaign, path, piece, is_referees)),
         str(unused(Path(stem[:60] + suffix))),
     )
+
+
+def ask_to_update(screen: AppScreen, names: list[str], bring_in: Callable[[bool], object]) -> None:
+    """Asks only if some of the `names` are in the campaign already."""
+    if not names:
+        bring_in(False)
+        return
+    items = [
+        Item(label, partial(screen.handle, partial(bring_in, update)), hint)
+        for label, update, hint in (
+            ("Update", True, "lists what changes, and one undo takes it back"),
+            ("Add another", False, "with a number after the name"),
+        )
+    ]
+    screen.show(Menu(f"Already here: {fit(listed(names), 50)}", items))
 
 
 def ask_export(

@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from rulesets.core.actions.permissions import referee_title
 from rulesets.core.errors import Refusal
-from rulesets.core.game.catalog import game_keys, load_game, tagline_of, title_of
+from rulesets.core.game.catalog import game_keys, has_referees_page, load_game, tagline_of, title_of
 from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.text import listed
 from saves.campaign import Campaign
@@ -48,6 +48,7 @@ class Home(ListScreen[Listing | str]):
         Binding("n", "new", "New"),
         Binding("d", "demo", "Demo"),
         Binding("s", "take_seat", "Open as…"),
+        Binding("j", "referees_page", "Judge's page"),
         Binding("i", "import", "Import"),
         Binding("o", "export", "Export"),
         Binding("e", "rename", "Rename"),
@@ -129,8 +130,14 @@ class Home(ListScreen[Listing | str]):
             "restore": has_listing and not is_live,
             "delete": has_listing and self.shelf != "trash",
             "start": isinstance(self.chosen, str),
+            "referees_page": has_listing and is_live and self._has_referees_page,
         }
         return available.get(action, True)
+
+    @property
+    def _has_referees_page(self) -> bool:
+        top = self._listing.heading
+        return top is not None and has_referees_page(top.game)
 
     @property
     def _listing(self) -> Listing:
@@ -167,6 +174,10 @@ class Home(ListScreen[Listing | str]):
         self._choose_game(
             "An example of", lambda key: self._play(make_demo(self.library, load_game(key)))
         )
+
+    def action_referees_page(self) -> None:
+        if campaign := self._open(self._listing):
+            self._play(campaign, Seat(campaign.game.referee))
 
     def action_take_seat(self) -> None:
         if campaign := self._open(self._listing):

@@ -1,6 +1,7 @@
 """A party whose members come and go over the evenings of a campaign."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions.declaring import Actions
@@ -13,8 +14,17 @@ from rulesets.core.errors import Invalid
 from rulesets.core.game.base import Game
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.seats import Seat
-from rulesets.core.table.state import MOST_PLAYERS, BaseTable, Count, Name, Player, R, Tree
-from rulesets.core.text import one_line
+from rulesets.core.table.state import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    BaseTable,
+    Count,
+    Name,
+    Player,
+    R,
+    Tree,
+)
+from rulesets.core.text import fold, one_line
 
 actions = Actions()
 
@@ -100,11 +110,21 @@ class ExportableCharacter(Exportable[T, M]):
         return data | {"id": ""}  # it is given a seat when it joins
 
     def add(self, table: T, play: Play[Player], piece: M) -> None:
+        self.check(play, piece)
+        _admit(table, play, piece)
+
+    def check(self, play: Play[Player], piece: M) -> None:
         piece.name = one_line(piece.name)
         play.need(piece.name, "character.name: a character needs a name.")
         for fault in self.faults(piece):
             raise Invalid(f"character.{fault.rstrip('.')}.")
-        _admit(table, play, piece)
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """With a number, if it is taken."""
+    folded = set(map(fold, taken))
+    numbered = (f"{name[: LONGEST_NAME - 7]} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if fold(each) not in folded)
 
 
 def _members(scope: AnyScope) -> Iterator[Option]:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from rulesets.core.actions import house_rules
 from rulesets.core.actions.action import Action
 from rulesets.core.actions.declaring import Actions, Shortcut
-from rulesets.core.actions.moves import ListedMove
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
@@ -50,6 +50,8 @@ class Game(Generic[T]):
     referee = ""
     """The seat of whoever runs the game, such as `gm`."""
     exportable: Exportable[T, Any] | None = None
+    referees_exportable: Exportable[T, Any] | None = None
+    """A second kind, which is secret: no list names one, and no player's seat brings one in."""
 
     def modules(self) -> Sequence[Actions]:
         """Its actions, in the order in which the help lists them, ending with the common ones."""
@@ -127,6 +129,10 @@ class Game(Generic[T]):
     def forecast(self, scope: Scope[T, Any], action: Callable[..., None]) -> list[Section]:
         """What to show in this action's form. `scope.given` has the arguments read so far."""
         return []
+
+    def in_place_of(self, scope: Scope[T, Any], action: Callable[..., None]) -> Move | None:
+        """Another move to make and record for the line just read, such as a secret one."""
+        return None
 
     def oddities(self, table: T) -> Iterable[str]:
         """What is against the rules about a position, after forcing or correcting."""

@@ -27,6 +27,11 @@ def tagline_of(key: str) -> str:
     return str(import_module(_package(key)).__doc__).strip()
 
 
+def has_referees_page(key: str) -> bool:
+    """Whether the referee's window opens on a page for preparing the game."""
+    return key in game_keys() and getattr(import_module(_package(key)), "HAS_REFEREES_PAGE", False)
+
+
 def load_game(name: str) -> AnyGame:
     """The game with this key or title."""
     keys = game_keys()

@@ -9,6 +9,7 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import AnyTable, Player, Tree
+from rulesets.core.text import fold
 from rulesets.core.view import View
 
 T = TypeVar("T", bound=AnyTable)
@@ -20,7 +21,9 @@ class Exportable(Generic[T, Piece]):
     """`character` or `deck`: the option of `export`, and the table that holds it in its file."""
     piece_type: type[Piece]
     has_text = False
-    """Whether `write_text` and `add_text` are overridden."""
+    """Whether `write_text` and `read_text` are overridden."""
+    can_update = False
+    """Whether `update` is overridden."""
 
     def pieces(self, table: T) -> Iterable[Option]:
         """All that could be exported, each option's value being a whole piece."""
@@ -34,6 +37,15 @@ class Exportable(Generic[T, Piece]):
         """Bring a piece in beside what is there, overwriting nothing, and say so."""
         raise NotImplementedError
 
+    def namesakes(self, table: T, piece: Piece) -> list[Option]:
+        """Those of `pieces` that this one could be a new version of."""
+        name = fold(getattr(piece, "name", ""))
+        return [each for each in self.pieces(table) if fold(each.label) == name]
+
+    def update(self, table: T, play: Play[Player], old: Piece, new: Piece) -> None:
+        """Put a piece in the place of its namesake, and say what has changed."""
+        raise Invalid(f"A {self.noun} of this game cannot be updated, so leave out --update.")
+
     def sheet(self, table: T, piece: Piece) -> View:
         """The piece as a page to print."""
         raise NotImplementedError
@@ -41,6 +53,6 @@ class Exportable(Generic[T, Piece]):
     def write_text(self, piece: Piece) -> str:
         raise Invalid(f"This game has no text form of a {self.noun}. Use .toml or .html.")
 
-    def add_text(self, table: T, play: Play[Player], text: str) -> None:
-        """Bring in a piece from its text form, and say what could not be placed."""
+    def read_text(self, text: str) -> list[tuple[Piece, list[str]]]:
+        """The pieces in a text form, each with remarks on what could not be placed."""
         raise Invalid(f"This game has no text form of a {self.noun}. Import a .toml file.")

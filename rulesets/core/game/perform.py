@@ -10,6 +10,7 @@ from rulesets.core.actions.action import Action
 from rulesets.core.actions.parsing import read_line, split
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import AnyScope, Picked, Scope
+from rulesets.core.actions.writing import line_of
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.loading import load_table
@@ -73,6 +74,8 @@ def perform(
     scope.is_recorded, scope.is_performed = recorded is not None, not dry
     words = split(line)
     action, forced = read_line(line, scope)
+    if recorded is None and (other := game.in_place_of(scope, action.function)):
+        return perform(game, tree, line_of(other, scope), seat=seat, actor=actor, dry=dry, day=day)
     play: Play[Player] = Play(scope, Chance(table, recorded or chance), forced)
     play.is_preview, play.is_actor_named = dry, words[0].startswith("@")
     play.today = day or play.today
@@ -85,10 +88,12 @@ def perform(
     return outcome
 
 
-def alter(game: AnyGame, tree: Tree, change: Callable[[Any, Play[Player]], None]) -> Outcome:
+def alter(
+    game: AnyGame, tree: Tree, change: Callable[[Any, Play[Player]], None], seat: Seat = SHARED
+) -> Outcome:
     """Make a change that no typed line can express, such as an import."""
     table = convert(tree, game.table_type)
-    play: Play[Player] = Play(scope_of(game, table), Chance(table))
+    play: Play[Player] = Play(scope_of(game, table, seat), Chance(table))
     change(table, play)
     return _outcome(game, table, play)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Either, Number, Pick
+from rulesets.core.actions.kinds import Either, Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
@@ -25,7 +25,15 @@ from rulesets.perfect_draw.sheet.arguments import (
 from rulesets.perfect_draw.sheet.costing import ep_left, markings, with_suggested_rating
 from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
 from rulesets.perfect_draw.sheet.forge_fields import Effects
-from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Ability, Character, brief, slug
+from rulesets.perfect_draw.state.character import (
+    LONGEST_PHRASE,
+    USUAL_SECTIONS,
+    Ability,
+    Character,
+    TitledSection,
+    brief,
+    slug,
+)
 from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
 
 actions = Actions(page="sheet")
@@ -119,7 +127,7 @@ def reword(
     what: AnyEntry,
     text: Annotated[Wording, _WORDS],
 ) -> None:
-    """Edit a note, baggage or an item, or the text of an ability, a staple, a keyword or a card."""
+    """Edit a note, baggage or an item, or the text of anything else on the sheet."""
     if what.is_prose or what.noun == "pick":
         call(table, play, what, text)
         return
@@ -227,7 +235,37 @@ def carry(table: Table, play: Play[Player], item: Wording) -> None:
 
 @actions.action(label="Write on the sheet")
 def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
-    """Write on the sheet itself: age, looks, anything to keep in sight."""
+    """Write a note on the sheet itself, to keep in sight."""
     character = sheet_of(table, play)
     character.notes.append(text)
     play.say(f"On {character.name}'s sheet: {brief(text, _TOLD)}")
+
+
+def _titles(scope: SheetScope) -> Iterator[Option]:
+    titles = [*(each.name for each in character_in(scope).sections), *USUAL_SECTIONS]
+    return (Option(each, each) for each in {fold(each): each for each in titles[::-1]}.values())
+
+
+def _section_titled(character: Character, title: str) -> TitledSection | None:
+    return next((each for each in character.sections if fold(each.name) == fold(title)), None)
+
+
+def _written(scope: SheetScope) -> str:
+    old = _section_titled(character_in(scope), scope.given.get("title", ""))
+    return old.text if old else ""
+
+
+@actions.action(label="Write a section")
+def section(
+    table: Table,
+    play: Play[Player],
+    title: Annotated[str, Text(known=_titles)],
+    text: Annotated[Wording, Asked("Words", default=_written)],
+) -> None:
+    """Write your Looks, Backstory or Relationships, or a section with any other title."""
+    character = sheet_of(table, play)
+    if old := _section_titled(character, title):
+        old.text = text
+    else:
+        character.sections.append(TitledSection(title, text))
+    play.say(f"{character.name}'s {title}: {brief(text, _TOLD)}")

@@ -50,6 +50,7 @@ def entries(character: Character) -> Iterator[Entry]:
         ("card", "c", [character.cards, character.sideboard, character.persona_cards]),
         ("keyword", "k", [character.keywords]),
         ("item", "i", [character.inventory]),
+        ("section", "w", [character.sections]),
         ("note", "n", [character.notes]),
         ("pick", "x", [ability.choices for ability in character.abilities]),
     ]

@@ -54,9 +54,9 @@ def _on_entry(table: Table, character: Character, entry: Entry) -> Iterator[List
 def _edits(character: Character, entry: Entry) -> Iterator[ListedMove]:
     item = entry.item
     is_published = entry.noun == "ability" and item.playbook
-    if entry.is_prose:
+    if entry.is_prose or entry.noun == "section":
         yield rewording(entry).listed("Edit")
-    elif not is_published:
+    if not (entry.is_prose or is_published):
         yield Move(editing.call, what=entry.id).listed()
     if entry.noun in ("ability", "staple", "keyword") and (item.text or not is_published):
         yield rewording(entry).listed("Edit its text")

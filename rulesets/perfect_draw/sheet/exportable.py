@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.play import Play
-from rulesets.core.common.party import ExportableCharacter
+from rulesets.core.common.party import ExportableCharacter, free_name
 from rulesets.core.table.state import Player, Tree
-from rulesets.core.text import counted, listed, quoted
+from rulesets.core.text import counted, listed, one_line, quoted
 from rulesets.core.view import View
+from rulesets.perfect_draw.cards.abilities import glossary_of
 from rulesets.perfect_draw.sheet import content
+from rulesets.perfect_draw.sheet.costing import ep_left, with_suggested_rating
 from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.readings import faults_of
 from rulesets.perfect_draw.state.character import Character, playbook_name
@@ -16,7 +20,7 @@ from rulesets.perfect_draw.state.table import Table
 
 class Characters(ExportableCharacter[Table, Character]):
     piece_type = Character
-    has_text = True
+    has_text = can_update = True
 
     def faults(self, character: Character) -> Iterable[str]:
         return (*faults_of(character), *_unknown_abilities(character))
@@ -27,7 +31,12 @@ class Characters(ExportableCharacter[Table, Character]):
         return super().written_out(written_out(data))
 
     def add(self, table: Table, play: Play[Player], piece: Character) -> None:
+        name = one_line(piece.name)
+        piece.name = free_name(name, (each.name for each in table.players))
         super().add(table, play, piece)
+        if piece.name != name:
+            play.say(f"The party has a {name} already. To replace that sheet, use --update.")
+        _price_afresh(table, piece)
         counts = [
             counted(len(piece.baggage), "baggage", "baggage"),
             counted(len(piece.abilities), "ability", "abilities"),
@@ -39,6 +48,20 @@ class Characters(ExportableCharacter[Table, Character]):
             f"The sheet has {listed(counts)}." + (f" It needs {listed(wanted)}." if wanted else "")
         )
 
+    def update(self, table: Table, play: Play[Player], old: Character, new: Character) -> None:
+        from rulesets.perfect_draw.sheet.updating import changes, keep_what_text_leaves_out
+
+        play.need_own(old)
+        self.check(play, new)
+        new.id, new.away, glossary = old.id, old.away, table.glossary(old.id)
+        keep_what_text_leaves_out(old, new, glossary)
+        _price_afresh(table, new)
+        table.players[table.players.index(old)] = new
+        if said := changes(old, new, glossary):
+            play.announce(f"{new.name}'s sheet is updated.")
+        for each in said or [f"{new.name}'s sheet is the same already."]:
+            play.say(each)
+
     def sheet(self, table: Table, piece: Character) -> View:
         from rulesets.perfect_draw.sheet.printing import printed_sheet
 
@@ -49,13 +72,21 @@ class Characters(ExportableCharacter[Table, Character]):
 
         return write_sheet(piece)
 
-    def add_text(self, table: Table, play: Play[Player], text: str) -> None:
+    def read_text(self, text: str) -> list[tuple[Character, list[str]]]:
         from rulesets.perfect_draw.sheet.text.reading import read_sheets
 
-        for draft in read_sheets(text):
-            self.add(table, play, draft.character)
-            for remark in draft.remarks:
-                play.say(remark)
+        return [(draft.character, draft.remarks) for draft in read_sheets(text)]
+
+
+def _price_afresh(table: Table, character: Character) -> None:
+    """A suggested rating follows the card's words, which may have been edited."""
+    glossary = glossary_of(character.keywords) + table.glossary()
+    for pile in (character.cards, character.sideboard, character.persona_cards):
+        for n, card in enumerate(pile):
+            if card.suggested:
+                new = with_suggested_rating(card, glossary, card.weakness or None)
+                if new != card:
+                    pile[n] = replace(new, unbalanced=ep_left(new, table.rules) < 0)
 
 
 def _unknown_abilities(character: Character) -> Iterator[str]:

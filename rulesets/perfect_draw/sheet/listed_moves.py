@@ -91,7 +91,7 @@ def _upkeep(table: Table, character: Character) -> Iterator[ListedMove]:
     for each in menus.rests(character):
         yield replace(each, label=f"Recuperate: {each.label[0].lower()}{each.label[1:]}")
     yield Move(deck.card, for_="deck").listed()
-    yield from menus.additions(character)
+    yield from (replace(each, key="") for each in menus.additions(character))
     yield Move(tracks.battled).listed()
     yield Move(set_, path=f"{character.id}.level").listed("Correct the level")
     if abilities.may_choose_playbook(character):

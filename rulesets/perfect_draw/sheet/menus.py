@@ -20,7 +20,7 @@ from rulesets.perfect_draw.sheet.drafts import new_card
 from rulesets.perfect_draw.sheet.moves import roll
 from rulesets.perfect_draw.sheet.recuperating import recuperate
 from rulesets.perfect_draw.sheet.rolls import rolled_moves
-from rulesets.perfect_draw.state.character import STATS, Baggage, Character, brief
+from rulesets.perfect_draw.state.character import STATS, USUAL_SECTIONS, Baggage, Character, brief
 
 
 def rolling(move: MoveRules) -> Move:
@@ -97,3 +97,6 @@ def additions(character: Character) -> Iterator[ListedMove]:
     yield Move(editing.jot).listed()
     yield Move(xp).listed()
     yield Move(party.join).listed("Add another character")
+    for title in USUAL_SECTIONS:
+        yield Move(editing.section, title=title).listed(title, key=title[0].lower())
+    yield Move(editing.section).listed("Another section", key="s", hint="with a title of your own")

@@ -63,6 +63,9 @@ def load_errors(table: Table) -> Iterator[str]:
 
 
 def faults_of(character: Character) -> Iterator[str]:
+    for n, section in enumerate(character.sections):
+        if not section.name.strip():
+            yield f"sections[{n}].name: it needs a title"
     for pile in ("cards", "sideboard", "persona_cards", "staples"):
         for n, each in enumerate(getattr(character, pile)):
             if not each.name.strip():

@@ -130,7 +130,7 @@ def entry_detail(entry: Entry, character: Character, table: Table) -> str:
             return f"{item.role.capitalize()}: {item.person}."
         case "ability":
             return f"{ability_picks(character, item)} {ability_text(item)}".strip()
-        case "keyword":
+        case "keyword" | "section":
             return entry.text
         case "staple":
             return printed(item, table.glossary(character.id))
@@ -230,6 +230,12 @@ def _sections(character: Character, table: Table, prefix: str) -> list[Section]:
         *paragraph("Gimmick", "gimmick", character.gimmick),
         *paragraphs("Keywords", character.keywords),
         *paragraph("Inventory", "inventory", ", ".join(character.inventory)),
+        *(
+            written
+            for each in found
+            if each.noun == "section"
+            for written in paragraph(each.name, each.id, each.text)
+        ),
         *paragraphs("Notes", character.notes),
         *cards("Deck", character.cards),
         *cards("Staples", character.staples),

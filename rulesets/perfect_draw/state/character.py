@@ -30,6 +30,7 @@ Role = Literal["victim", "accomplice"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 PLAYBOOKS: tuple[PlaybookId, ...] = get_args(PlaybookId)
 XP_BOXES = 3
+USUAL_SECTIONS = ("Looks", "Backstory", "Relationships")
 LONGEST_PHRASE = 400
 
 Phrase = Annotated[str, Meta(max_length=LONGEST_PHRASE)]
@@ -97,6 +98,13 @@ class TerribleThing(Record):
     role: Role
 
 
+class TitledSection(Record):
+    """Such as looks, a backstory or relationships."""
+
+    name: Name
+    text: Passage
+
+
 class Character(Member, kw_only=True):
     playbook: PlaybookId | None = None
     passion: Signed = 0
@@ -129,6 +137,7 @@ class Character(Member, kw_only=True):
     keywords: Several[Keyword] = []
     inventory: Several[Passage] = []
     notes: Several[Passage] = []
+    sections: Several[TitledSection] = []
 
     @property
     def level(self) -> int:

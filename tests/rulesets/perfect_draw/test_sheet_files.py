@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -220,6 +221,11 @@ def test_what_is_no_sheet_is_refused_with_the_cause(text, cause):
         read_sheets(text)
 
 
+def add_sheets(text, table, play):
+    for character, _ in GAME.exportable.read_text(text):
+        GAME.exportable.add(table, play, character)
+
+
 PIECES = st.sampled_from(
     [*re.findall(r"\S+\s*", NELL), "\n", "[", "]", "[Effects: draw 99]", "x" * 500]
 )
@@ -229,7 +235,7 @@ PIECES = st.sampled_from(
 def test_any_jumble_is_imported_or_refused_and_what_is_imported_can_be_exported(pieces):
     tree = Tabletop("perfect-draw", "", "").last.tree
     text = HEAD + "".join(pieces)
-    outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
+    outcome = alter(GAME, tree, partial(add_sheets, text))
     assert read_sheets(write_sheet(outcome.table.players[0]))[0].character.name == "X"
 
 
@@ -242,7 +248,7 @@ def test_a_sheet_damaged_anywhere_is_imported_or_refused_with_a_reason(edits):
         text = text[:start] + piece + text[start + length :]
     tree = Tabletop("perfect-draw", "", "").last.tree
     try:
-        outcome = alter(GAME, tree, lambda table, play: GAME.exportable.add_text(table, play, text))
+        outcome = alter(GAME, tree, partial(add_sheets, text))
     except Invalid:
         return
     character = outcome.table.players[0]
@@ -260,7 +266,8 @@ def test_a_character_survives_export_and_import(library, tmp_path, suffix):
     for seat in ("p1", "p2"):
         export(library, campaign, tmp_path / f"{seat}{suffix}", seat)
         import_piece(campaign, tmp_path / f"{seat}{suffix}")
-        assert replace(campaign.table.players[-1], id=seat) == campaign.table.player(seat)
+        old, new = campaign.table.player(seat), campaign.table.players[-1]
+        assert new == replace(old, id=new.id, name=f"{old.name} (2)")
 
 
 @pytest.mark.parametrize(

@@ -295,3 +295,32 @@ def test_2_in_any_cards_menu_renames_it(down):
         (not down, True),
         (bool(down), False),
     ]
+
+
+@pytest.mark.parametrize(("key", "count"), [("1", 2), ("2", 3), ("escape", 2)])
+def test_pasting_a_name_that_is_there_asks_whether_to_update_or_add(key, count):
+    campaign, text = mara(), NELL.read_text(encoding="utf-8")
+    with window(campaign) as screen:
+        assert "Already here" in screen.paste(text).paste(text.replace("Goggles", "Wig")).text
+        screen.press(key)
+    assert len(campaign.table.players) == count
+    assert ("Wig" in campaign.table.players[1].inventory) == (key == "1")
+
+
+def test_a_file_with_a_name_that_is_there_updates_it_from_the_palette(tmp_path):
+    campaign, path = mara(), tmp_path / "mara.txt"
+    path.write_text("Name: Mara | Playbook: Prodigy\nBaggage: Moths", "utf-8")
+    with window(campaign) as screen:
+        screen.press(".").type("Import").wait_for("from a file").press("enter")
+        screen.wait_for("File to import").type(str(path)).press("enter 1")
+        assert "Baggage added: “Moths”" in screen.wait_for("is updated").words
+        assert screen.top is screen.board
+
+
+def test_a_backstory_is_written_and_edited_by_keys():
+    campaign = mara()
+    with window(campaign) as screen:
+        screen.press("+ b Born ctrl+j here enter down down E ! enter")
+    assert [(s.name, s.text) for s in campaign.table.players[0].sections] == [
+        ("Backstory", "Born\nhere!")
+    ]

@@ -23,6 +23,7 @@ _TITLES = (
         "threat": "Facing, at +1",
         "terrible thing": "Terrible things",
         "item": "Inventory",
+        "section": "Story",
         "note": "Notes",
     },
     {"ability": "Abilities", "staple": "Staples", "keyword": "Keywords"},
@@ -106,7 +107,7 @@ class Columns:
                 sign = (f"{mark} ", {"!": "bold bad", "·": "muted"}.get(mark, "accent"))
                 rows.append((number, [sign, (first, ink), gap, (badge, "blue")]))
                 rows += [(number, ["  ", (line, ink)]) for line in rest]
-                if is_tall and column:
+                if is_tall and (column or entry.noun == "section"):
                     lines = wrap(view.entry_detail(entry, character, table), area.width - 2)
                     shown = [
                         *lines[:3],
@@ -169,7 +170,11 @@ class Columns:
         shown = (detail if is_short else text)[:2000]
         has_room = len(wrap(shown, area.width)) < area.height
         area.paragraph(1, shown if has_room else _BREAK.join(filter(None, shown.split("\n"))))
-        area.on_click(self._edit if entry.is_prose else partial(self.board.tell, text))
+        area.on_click(
+            self._edit
+            if entry.is_prose or entry.noun == "section"
+            else partial(self.board.tell, text)
+        )
 
 
 def _mark(entry: Entry, character: Character) -> str:

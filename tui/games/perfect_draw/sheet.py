@@ -116,7 +116,7 @@ class SheetPage(PerfectDrawPage):
     # Doing
 
     def _offer(self, title: str, menu: Callable[[Character], Iterable[ListedMove]]) -> None:
-        self.board.offer_moves(title, list(menu(self.character)))
+        self.board.offer_keyed(title, menu(self.character))
 
     def _roll(self, move: MoveRules) -> None:
         self.board.run(menus.rolling(move))
@@ -151,10 +151,7 @@ class SheetPage(PerfectDrawPage):
             board.press(WHEN_EMPTY[self.columns.column][0])
             return
         moves = board.session.moves_on(view.thing_id(character, entry.id))
-        seen = board.session.version
-        items = [
-            Item(each.label, partial(board.run, each.move, seen), key=each.key) for each in moves
-        ]
+        items = board.items_for(moves)
         detail = view.entry_detail(entry, character, board.table)
         read = Item("Read it in full", partial(board.tell, f"{entry.name}\n{detail}"), key="r")
         if all(each.is_rare for each in moves):  # so that a second Enter never drops anything

@@ -104,9 +104,9 @@ class PagedBoard(Board[T], Generic[T, P]):
             self.chosen_actor = ""
         return outcome
 
-    def bring_in(self, source: Path | str) -> None:
+    def take_in(self, source: Path | str, update: bool) -> None:
         selected = self.table.selected
-        super().bring_in(source)
+        super().take_in(source, update)
         if selected != self.table.selected:
             self._show_selected()
 

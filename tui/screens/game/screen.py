@@ -199,7 +199,10 @@ class Board(MoveScreen[T]):
             self._anyway()
 
     def bring_in(self, source: Path | str) -> None:
-        self.tell(self.session.bring_in(source))
+        files.ask_to_update(self, self.session.could_update(source), partial(self.take_in, source))
+
+    def take_in(self, source: Path | str, update: bool) -> None:
+        self.tell(self.session.bring_in(source, update))
         self.catch_up()
 
     # Textual's side

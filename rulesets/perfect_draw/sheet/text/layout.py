@@ -8,7 +8,7 @@ from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.text import fold, one_line
 
 _ENDS = r" ?(?::|$)"
-_HEADINGS = {
+HEADINGS = {
     # Each is its words, and what may follow them to show that they are a heading.
     "name": (r"(?:character )?name", r" ?:"),
     "playbook": (r"playbook ?/ ?class|playbook(?! abilities)|class", r" ?:"),
@@ -51,7 +51,7 @@ _PLACEHOLDERS = {
 }
 _PLAIN = str.maketrans({"−": "-", "▪": "•", "●": "•", "◦": "•", "‣": "•", "☐": "[ ]", "☒": "[x]"})
 _STRESSED = re.compile(
-    rf"(?i)(?<![\w*])(__?|\*)((?:{'|'.join(words for words, _ in _HEADINGS.values())}):?)\1"
+    rf"(?i)(?<![\w*])(__?|\*)((?:{'|'.join(words for words, _ in HEADINGS.values())}):?)\1"
 )
 # Within a line, a dash is a bullet only before what the blank sheet gives one.
 _BULLET = re.compile(
@@ -109,7 +109,7 @@ def sheets_in(text: str) -> list[str]:
 
 def sections(text: str) -> dict[str, str]:
     """What stands under each heading. What comes before them all is under the empty one."""
-    found = sorted(place for key in _HEADINGS for place in _places(key, text))
+    found = sorted(place for key in HEADINGS for place in _places(key, text))
     inventory = re.search(r"(?im)(?:^|• )(?=inventory ?:)", text)
     if inventory and not any(key == "more" for _, _, key in found):
         found = sorted([*found, (*inventory.span(), "more")])
@@ -126,7 +126,7 @@ def sections(text: str) -> dict[str, str]:
 
 def _places(key: str, text: str) -> Iterator[tuple[int, int, str]]:
     """The likeliest uses of a heading's words. The same words turn up in descriptions too."""
-    words, sequel = _HEADINGS[key]
+    words, sequel = HEADINGS[key]
     has_capitals, is_shouted = text != text.lower(), text == text.upper()
     scored = []
     for match in re.finditer(rf"(?im)(?<![\w/\[])({words})(?![\w/-])({sequel})?", text):

@@ -13,6 +13,7 @@ from rulesets.perfect_draw.sheet.text.cards import read_cards, read_staples
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.extras import read_extras
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank
+from rulesets.perfect_draw.sheet.text.story import read_sections, without_sections
 from rulesets.perfect_draw.state.character import (
     LONGEST_PHRASE,
     PLAYBOOKS,
@@ -20,6 +21,7 @@ from rulesets.perfect_draw.state.character import (
     XP_BOXES,
     Baggage,
     Character,
+    TitledSection,
     slug,
 )
 
@@ -31,20 +33,22 @@ _TENSION = r"(?is)\[\s?(\S?)\s?\]\s?([^\[\]?]{0,120}(?:life|baggage|risk)[^\[\]?
 
 
 def read_sheets(text: str) -> list[Draft]:
+    text, sections = without_sections(text)
     sheets = layout.sheets_in(layout.tidied(text))
     if len(sheets) > MOST_PLAYERS:
         raise Invalid(f"That is {len(sheets)} sheets, and a party holds {MOST_PLAYERS} at most.")
-    return [_read_sheet(each) for each in sheets]
+    return [_read_sheet(each, sections) for each in sheets]
 
 
-def _read_sheet(text: str) -> Draft:
+def _read_sheet(text: str, sections: list[TitledSection]) -> Draft:
+    draft = Draft(Character(id="", name=""))
+    text = read_sections(draft, text, sections)
     found = layout.sections(text)
     if not {"name", "playbook"} & set(found) or len(set(found) - {""}) < 2:
         raise Invalid(
             "That is not a Perfect Draw! text sheet, which starts like this: "
             "Name: Mara | Playbook/Class: The Prodigy"
         )
-    draft = Draft(Character(id="", name=""))
     character = draft.character
     draft.keep(found.get("", ""))
     character.name = draft.fitted(_value(draft, found.get("name", ""))) or "Unnamed"

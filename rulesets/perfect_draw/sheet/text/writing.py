@@ -10,6 +10,7 @@ from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.costing import rating
 from rulesets.perfect_draw.sheet.forge_fields import listed_effects
+from rulesets.perfect_draw.sheet.text import story
 from rulesets.perfect_draw.sheet.text.extras import NUMBERS
 from rulesets.perfect_draw.sheet.text.layout import bare
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character, playbook_name
@@ -41,7 +42,8 @@ def write_sheet(character: Character) -> str:
         ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in _TENSION)],
         ["INVENTORY & MORE", *(f"• {line}" for line in _extras(character))],
     ]
-    return "\n\n".join("\n".join(map(_with_breaks_marked, block)) for block in blocks) + "\n"
+    texts = ["\n".join(map(_with_breaks_marked, block)) for block in blocks]
+    return "\n\n".join([*texts, *map(story.written, character.sections)]) + "\n"
 
 
 def _with_breaks_marked(entry: str) -> str:
