@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -137,8 +138,12 @@ class Tableside(TypeAheadApp):
 
 
 def board_for(library: Library, session: AnySession) -> AnyBoard:
-    module = import_module(f"tui.games.{session.game.key.replace('-', '_')}")
-    board: AnyBoard = module.BOARD(library, session)
+    name = f"tui.games.{session.game.key.replace('-', '_')}"
+    if not find_spec(name):
+        from tui.screens.game.plain import PlainBoard
+
+        return PlainBoard(library, session)
+    board: AnyBoard = import_module(name).BOARD(library, session)
     return board
 
 

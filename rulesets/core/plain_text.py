@@ -15,7 +15,7 @@ def view_as_text(view: View) -> str:
 
 
 def section_as_text(section: Section) -> str:
-    lines = [f"  {indent(line, '    ').lstrip()}" for line in _lines(section)]
+    lines = [f"  {indent(line, '    ').lstrip()}" for line in lines_of(section)]
     return "\n".join([section.title, *lines]) if lines else ""
 
 
@@ -30,7 +30,7 @@ def face_as_text(face: Face) -> str:
     return f"{name}: {words}" if words else name
 
 
-def _lines(section: Section) -> Iterator[str]:
+def lines_of(section: Section) -> Iterator[str]:
     match section:
         case Facts(facts=facts):
             yield from (f"{fact.label}: {fact_value(fact)}" for fact in facts)
