@@ -3,6 +3,7 @@
 import shutil
 import tomllib
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec import to_builtins
@@ -10,6 +11,7 @@ from msgspec import to_builtins
 from rulesets.core.game.catalog import game_keys
 from rulesets.core.plain_text import view_as_text
 from saves.campaign import Campaign
+from tests.support.seats import play_listed
 
 RELEASED = sorted(Path(__file__).with_name("released").glob("*/*/"))
 
@@ -46,3 +48,12 @@ def test_it_opens_whole_and_can_be_undone_to_its_start(tmp_path, source, has_sta
     while next(campaign.story()).number:
         assert view_as_text(campaign.game.view(campaign.do("undo").table))
     assert holds(to_builtins(campaign.table), records[0]["table"])
+
+
+@pytest.mark.parametrize("source", RELEASED, ids=lambda path: f"{path.parent.name}-{path.name}")
+def test_it_plays_on_and_its_first_step_can_be_corrected(tmp_path, source):
+    campaign = Campaign(shutil.copytree(source, tmp_path / "campaign"))
+    before = campaign.tree
+    campaign.do("insert 0 note Before it all")  # every later step is played again
+    assert holds(campaign.tree, before)
+    assert len(play_listed(campaign, Random(1), 15)) == 15
