@@ -1,15 +1,16 @@
-"""A page for each game, and the lines common to all, from their declarations."""
+"""The reference pages, from the games' own declarations."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rulesets.core.actions.action import Action
+from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.scope import Scope
 from rulesets.core.common.moves import MODULES
 from rulesets.core.game.base import AnyGame
-from rulesets.core.game.catalog import game_keys, load_game, tagline_of
+from rulesets.core.game.catalog import game_keys, load_game
 from rulesets.core.plain_text import section_as_text
 from rulesets.core.text import listed, spelled
 from rulesets.core.view import Rows
@@ -21,42 +22,34 @@ from tui.screens.game.screen import AnyBoard
 from tui.screens.help import key_rows
 
 DOCS = Path(__file__).parents[1] / "docs"
-_GENERATED = "<!-- From here on this page is made by `make docs`. -->"
+_GENERATED = "<!-- This page is made by `make docs`. -->"
 
 
 def pages(library: Library) -> Iterator[tuple[Path, str]]:
     for key in game_keys():
         board = board_for(library, Session(make_demo(library, load_game(key))))
-        yield DOCS / "games" / f"{key}.md", _joined(_game_page(board))
-    path = DOCS / "playing.md"
-    written = path.read_text(encoding="utf-8").partition(_GENERATED)[0]
-    shared = [
-        "## Lines in every game",
-        _lines([each for module in MODULES for each in module.declared]),
-    ]
-    yield path, written + _joined([_GENERATED, *shared])
+        yield DOCS / "reference" / f"{key}.md", _joined(_game_page(board))
+    shared = [_GENERATED, "# Lines in every game", _lines(MODULES)]
+    yield DOCS / "reference" / "every-game.md", _joined(shared)
 
 
 def _game_page(board: AnyBoard) -> Iterator[str]:
     game, guide = board.game, board.game.guide
-    yield from (_GENERATED, f"# {game.title}", f"{tagline_of(game.key)} {guide.credit}")
-    for name in sorted(path.stem for path in DOCS.glob(f"pictures/{game.key}*.png")):
-        yield f"![A {game.title} board](../pictures/{name}.png)"
-    yield f"`?` on the board teaches the game. {guide.start}"
-    players = ",".join(guide.demo_players)
-    new = f'tableside new {game.key} friday --players "{players}"'
-    yield f"```sh\n{new}\ntableside open friday\n```"
-    yield "## Keys"
-    yield "Besides [those of every board](../playing.md#keys-on-every-board)."
-    yield from _keys(board)
-    yield "## Typed lines"
-    yield "Besides [those of every game](../playing.md#lines-in-every-game)."
-    yield _lines(
-        each for module in game.modules() if module not in MODULES for each in module.declared
-    )
+    yield from (_GENERATED, f"# {game.title}: reference")
+    yield f"To start playing, see [{game.title}](../games/{game.key}.md). {guide.credit}"
+    yield from ("## Typed lines and their keys", "Besides [those of every game](every-game.md).")
+    yield _lines([module for module in game.modules() if module not in MODULES])
+    if keys := list(_other_keys(board)):
+        yield from (
+            "## Other keys",
+            "Besides [those of every board](../playing.md#keys-on-every-board).",
+        )
+        yield _table(["Key", "Does"], keys)
     yield from ("## Readings", _readings(board), "## House rules")
     yield _table(["Key", "Default", "Values", "Meaning"], _house_rules(game))
-    yield from ("## Rulings", _list(point for each in guide.rulings for point in each.points))
+    yield "## Rulings"
+    for lesson in guide.rulings:
+        yield from (f"### {lesson.title}", _list(lesson.points))
     yield from ("## Left to the players", _list(guide.left_to_players))
     for section in game.appendices():
         yield f"## {section.title}"
@@ -64,18 +57,28 @@ def _game_page(board: AnyBoard) -> Iterator[str]:
         yield _table(section.columns, section.rows) if is_table else section_as_text(section)
 
 
-def _keys(board: AnyBoard) -> Iterator[str]:
-    shared = {each.key for module in MODULES for each in module.shortcuts}
-    shared |= {k.key for k in board.frame_keys()}
-    keys = [key for key in board.all_keys() if key.key not in shared]
+def _other_keys(board: AnyBoard) -> Iterator[list[str]]:
+    """Those with something to say that no typed line says, each once, with its pages."""
+    told = {(each.key, each.label) for each in (*board.game.shortcuts, *board.frame_keys())}
+    keys = [key for key in board.all_keys() if key.about and (key.key, key.label) not in told]
+    pages: dict[tuple[str, str], list[str]] = {}
     for page in dict.fromkeys(key.page for key in keys):
-        on_page = key_rows(key for key in keys if key.page == page)
-        rows = [[f"`{names}`", text] for names, text in on_page]
-        yield _table(["Key", f"On the {page} page" if page else "Does"], rows)
+        for row in key_rows(key for key in keys if key.page == page):
+            pages.setdefault(row, []).append(page)
+    for (names, text), on in pages.items():
+        yield [f"`{names}`" + (f" ({', '.join(on)})" if all(on) else ""), text]
 
 
-def _lines(actions: Iterable[Action]) -> str:
-    return _table(["Line", "Does"], [[f"`{each.usage}`", each.help] for each in actions])
+def _lines(modules: Sequence[Actions]) -> str:
+    shortcuts = [each for module in modules for each in module.shortcuts]
+
+    def keys(action: Action) -> str:
+        own = (each for each in shortcuts if each.move.action is action)
+        named = (f"`{s.key}`" + (f" {s.label}" if s.move.arguments else "") for s in own)
+        return ", ".join(dict.fromkeys(named))
+
+    actions = (each for module in modules for each in module.declared)
+    return _table(["Line", "Key", "Does"], [[f"`{a.usage}`", keys(a), a.help] for a in actions])
 
 
 def _readings(board: AnyBoard) -> str:

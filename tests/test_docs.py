@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from manual.pages import pages
+from rulesets.core.game.catalog import game_keys, load_game
 from tui.cli.commands import cli
 
 ROOT = Path(__file__).parents[1]
@@ -41,6 +42,12 @@ def test_every_link_leads_somewhere():
             if anchor:
                 titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
                 assert anchor in [title.replace(" ", "-") for title in titles], (page.name, anchor)
+
+
+@pytest.mark.parametrize("game", game_keys())
+def test_each_game_is_credited_on_its_page(game):
+    page = " ".join((ROOT / f"docs/games/{game}.md").read_text("utf-8").split())
+    assert " ".join(load_game(game).guide.credit.split()) in page
 
 
 def test_every_command_is_in_the_manual():

@@ -18,8 +18,8 @@ LOOPBACK = "127.0.0.1"
 
 
 @contextmanager
-def serving(campaign, name="", **options):
-    server = PhoneServer(Library().root, Session(campaign), **options)
+def serving(campaign, name="", root=None):
+    server = PhoneServer(root or Library().root, Session(campaign))
     server.start(LOOPBACK, 0, name)
     try:
         yield server
