@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import tui.phones
 from saves.campaign import Campaign
 from saves.session import Session
+from tests.support.board_thread import board_beside
 from tests.support.games import saved
 from tests.support.phones import serve_process, serving
 from tests.support.touch import HOSTNAME, TABLET, Phone
@@ -55,6 +56,13 @@ def test_a_phone_waits_for_the_referees_seat_and_one_uninvited_is_told_to_scan(b
     server.seating.grant(*server.seating.requests())
     expect(phone.page.locator("#head h1")).to_have_text("GM")
     Phone(browser, server.link[:-1]).sees("Scan the code").check()
+
+
+def test_a_phone_and_the_board_follow_each_other(party, ann):
+    with board_beside(party) as board:
+        ann.line("note From the phone")
+        board.wait_for("From the phone").line("note From the laptop")
+        ann.sees("From the laptop")
 
 
 def test_twenty_double_taps_double_none(party, ann):
