@@ -61,9 +61,13 @@ def play_game(game, greedy, seed, short=True):
 
 
 def opening(game, seed, short=True):
+    return start(game, setup(game, seed, short))
+
+
+def setup(game, seed, short=True):
     """The decks take turns to start."""
     decks = [each.label for each in game.starter_decks()][:: -1 if seed % 2 else 1]
-    return start(game, Setup(["Ann", "Bo"], dealt=True, seed=seed, decks=decks, short=short))
+    return Setup(["Ann", "Bo"], dealt=True, seed=seed, decks=decks, short=short)
 
 
 def steps_of(game, greedy, now, rng):

@@ -134,7 +134,7 @@ def step_fields(outcome: Outcome, before: Tree) -> dict[str, Any]:
         "bookmark": outcome.bookmark,
         "forced": bool(outcome.broken),
         "seat": outcome.seat,
-        "secret": bool(outcome.action and outcome.action.secret),
+        "secret": outcome.is_secret,
         "revealed": outcome.has_revealed,
         "chance": outcome.chance,
         "changes": diff(before, outcome.tree),

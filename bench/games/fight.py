@@ -12,6 +12,17 @@ _LONG_MATCH = [
     *[*_EIGHT_CARDS, "event Paddock Rail", "focus defense", "end"] * 2,
     *["focus A1", "end"] * 12,
 ]
+_WITH_DECKS = [
+    *(
+        "bring Heron",
+        "@p2 bring Ox",
+        "place attack Wing Rush",
+        "play Marsh Mist",
+        "focus A1",
+        "end",
+    ),
+    *("place grapple Millstone", "play Paddock Rail", "focus grapple", "end", "end", "end"),
+]
 
 CASES = [
     Case(
@@ -21,6 +32,14 @@ CASES = [
         [*GAME.guide.demo, "starter Darting Heron", "starter Patient Ox"],
         keys="A 2 f 2 3 4 enter 1 u u u u",
         typed="focus A2",
+    ),
+    Case(
+        "Fight!, with the starter decks brought",
+        "fight",
+        GAME.guide.demo_players,
+        _WITH_DECKS,
+        keys="A 3 1 1 2 space u u u u u",
+        typed="focus A1",
     ),
     Case(
         "Fight!, eight cards a side and 244 remembered",

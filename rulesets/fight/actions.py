@@ -10,21 +10,29 @@ from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.cards import own_decks
+from rulesets.core.cards.own_decks import dealt_hand
 from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
-from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, Time, maneuver_in
-from rulesets.fight.damage import move_on, strike
-from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, FightScope, Table
-from rulesets.fight.turns import (
-    add_time,
-    apart,
-    claim_turn,
-    follow_card,
-    lay_card,
-    reveal,
-    revealed,
-    unleash,
+from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, PlacedName, Time
+from rulesets.fight.conditions import obey, why_banned, why_no_step
+from rulesets.fight.damage import strike
+from rulesets.fight.face_down import is_hidden, lay_card, named_card, reveal, revealed, turns_out
+from rulesets.fight.requirements import needs_no_warning
+from rulesets.fight.resolve import carry_on
+from rulesets.fight.state import (
+    ADJACENT,
+    SECTIONS,
+    Fighter,
+    FightScope,
+    Hit,
+    KnownCard,
+    Slot,
+    Table,
 )
+from rulesets.fight.text.meanings import Alter, Bonus, doings
+from rulesets.fight.triggers import apart, follow_card, happen
+from rulesets.fight.turns import add_time, begin_ending, claim_turn, has_nothing_left, unleash
 
 actions = Actions()
 
@@ -47,12 +55,17 @@ def _has_not_focused(scope: FightScope) -> str:
     return ""
 
 
-@actions.action(label="Place a card")
-def place(table: Table, play: Play[Fighter], section: OwnSection) -> None:
-    """Put a maneuver face down in its section. Place as many as you like, before you focus."""
-    claim_turn(table, play)
+@actions.action(label="Place a card", secret="actor", hand_of=dealt_hand)
+def place(table: Table, play: Play[Fighter], section: OwnSection, name: PlacedName = "") -> None:
+    """Put a maneuver face down in its section. Place as many as you like, before you focus. A name
+    is your secret: the card then stops at its hold total, loses its Time when an instant misses,
+    and fires with no more said."""
+    fighter = claim_turn(table, play)
     play.rule(not table.timed, "Cards are placed before the turn's Time is added.")
-    lay_card(play, section)
+    obey(play, why_banned(table, fighter, "place"))
+    lay_card(table, play, section, name)
+    happen(table, play, fighter, "place")
+    carry_on(table, play)
 
 
 @actions.action()
@@ -62,8 +75,13 @@ def focus(table: Table, play: Play[Fighter], target: Target) -> None:
     play.need(fighter.pool, f"{fighter.name} has no Concentration left in the pool.")
     play.rule(not table.focused, f"{fighter.name} has already focused this turn.")
     play.rule(table.focused or not table.timed, "Focus comes before the turn's Time is added.")
+    obey(play, why_banned(table, fighter, "focus"))
+    is_exempt = isinstance(target, Slot) and needs_no_warning(
+        named_card(table, play, fighter, target)
+    )
     play.rule(
-        fighter.can_focus_on(target), "A grapple card needs a counter in the grapple section first."
+        is_exempt or fighter.can_focus_on(target),
+        "A grapple card needs a counter in the grapple section first.",
     )
     fighter.invest(target, 1)
     held = fighter.counters_in(target)
@@ -71,6 +89,18 @@ def focus(table: Table, play: Play[Fighter], target: Target) -> None:
     if fighter is table.active:
         table.focused = True
         add_time(table, play)
+    happen(table, play, fighter, "focus")
+    carry_on(table, play)
+
+
+@actions.action(label="Focus and end the turn")
+def focus_and_end(table: Table, play: Play[Fighter], target: Target) -> None:
+    """Focus, and end the turn unless something could be unleashed. It is what the keys do for a
+    fighter who has brought a deck and named every face-down card."""
+    focus(table, play, target)
+    is_unsure = any(slot.name for slot in play.actor.slots) and is_hidden(play, play.actor)
+    if play.actor is table.active and not is_unsure and has_nothing_left(table):
+        end(table, play)
 
 
 for _section in SECTIONS:
@@ -87,7 +117,7 @@ def wait(table: Table, play: Play[Fighter]) -> None:
     add_time(table, play)
 
 
-@actions.action(key="f")
+@actions.action(key="f", hand_of=dealt_hand)
 def fire(
     table: Table,
     play: Play[Fighter],
@@ -98,14 +128,19 @@ def fire(
     *,
     damage: DamageDealt = None,
 ) -> None:
-    """Turn a maneuver over, giving the totals printed on it. A remembered name brings its own."""
+    """Turn a maneuver over, giving the totals printed on it. A remembered name brings its own,
+    and a card that was named as it was placed needs neither."""
     if table.hit and play.actor is table.defender and slot.section == "defense":
         parry(table, play, slot, concentration, time, name, stops=damage)
         return
-    card = maneuver_in(table, play, slot, (concentration, time), name)
+    if slot.name and is_hidden(play, play.actor):
+        play.say(f"{unleash(table, play).name} turns {slot.label} over.")
+        return
+    card = turns_out(table, play, slot, (concentration, time), name)
     fighter = unleash(table, play)
-    overcharge = reveal(play, fighter, slot, card)
-    play.say(f"{fighter.name} fires {revealed(slot, card, overcharge)}.")
+    start = reveal(table, play, fighter, slot, card)
+    start.is_amount_given = damage is not None
+    play.say(f"{fighter.name} fires {revealed(slot, card, start.over)}.")
     if damage is not None:
         card = replace(card, damage=damage, overcharge=0)
     known = BOX.find(table, card.name)
@@ -113,11 +148,29 @@ def fire(
         BOX.stand_by(play, known)
     elif card.name:
         BOX.remember(table, card)
-    follow_card(table, play, card)
-    printed, extra = card.printed_damage, card.overcharge * overcharge
+    if hit := _hit_of(table, fighter, slot, card, start.over):
+        strike(table, play, hit)
+    happen(table, play, fighter, "fire")
+    follow_card(table, play, card, start)
+    carry_on(table, play)
+
+
+def _hit_of(table: Table, fighter: Fighter, slot: Slot, card: KnownCard, over: int) -> Hit | None:
+    printed, extra = card.printed_damage, card.overcharge * over
+    steps = doings(*(clause for each in BOX.abilities(card) for clause in each.clauses))
+    if printed + extra <= 0 and not any(isinstance(each, Bonus | Alter) for each in steps):
+        return None
     basis = f"{card.concentration} × {card.time}" if printed == card.product else str(printed)
-    if printed + extra > 0:
-        strike(table, play, card.name, printed + extra, basis + (f" + {extra}" if extra else ""))
+    basis += f" + {extra}" if extra else ""
+    return Hit(
+        fighter.id,
+        card.name,
+        printed + extra,
+        basis,
+        section=slot.section,
+        timing=card.timing,
+        distance=table.distance,
+    )
 
 
 @actions.action(key="x", label="Basic attack")
@@ -129,9 +182,13 @@ def attack(table: Table, play: Play[Fighter]) -> None:
         table.distance <= ADJACENT,
         f"A basic attack needs distance {ADJACENT}, and the fighters are {apart(table)}.",
     )
+    obey(play, why_banned(table, fighter, "unleash", "attack", "basic attack"))
     damage, fighter.attack = fighter.attack, 0
     play.say(f"{fighter.name} makes a basic attack.")
-    strike(table, play, "Basic attack", damage)
+    hit = Hit(fighter.id, "Basic attack", damage, section="attack", is_basic=True)
+    hit.distance = table.distance
+    strike(table, play, hit)
+    carry_on(table, play)
 
 
 @actions.action()
@@ -140,9 +197,12 @@ def step(table: Table, play: Play[Fighter], direction: Direction) -> None:
     fighter = unleash(table, play)
     play.need(table.distance + direction >= ADJACENT, "The fighters are already adjacent.")
     play.rule(fighter.movement, f"{fighter.name} has no Concentration in the movement section.")
+    obey(play, why_banned(table, fighter, "unleash") or why_no_step(table, fighter, direction))
     fighter.movement = max(0, fighter.movement - 1)
     table.distance += direction
     play.say(f"{fighter.name} steps {'away' if direction > 0 else 'closer'}: {apart(table)}.")
+    happen(table, play, fighter, "step", "away" if direction > 0 else "closer")
+    carry_on(table, play)
 
 
 actions.shortcut("<", Move(step, direction=-1), "Step closer")
@@ -163,7 +223,7 @@ def reset(table: Table, play: Play[Fighter], slot: OwnSlot) -> None:
     """Clear the Time from an instant card that missed its moment. Its Concentration stays."""
     table.need_unfinished(play)
     play.need(slot.time, f"{slot.label} has no Time to lose.")
-    slot.time = slot.cap = 0
+    slot.time, slot.cap, slot.setbacks = 0, 0, []
     play.say(f"{play.actor.name}'s {slot.label} starts its Time again.")
 
 
@@ -171,10 +231,10 @@ def reset(table: Table, play: Play[Fighter], slot: OwnSlot) -> None:
 def end(table: Table, play: Play[Fighter]) -> None:
     """Draw a card and end the turn. Its Time is added now, if it has not been."""
     claim_turn(table, play)
-    move_on(table, play)
-    add_time(table, play)
-    play.say(f"{table.active.name} draws and ends the turn.")
-    table.give_turn(table.opponent(table.active))
+    begin_ending(table, play)
+    carry_on(table, play)
 
 
+actions.shortcut("B", Move(own_decks.bring), "Bring a deck")
+actions.shortcut("H", Move(own_decks.hand), "Hand")
 actions.shortcut("space", Move(end), "End turn", _has_not_focused)

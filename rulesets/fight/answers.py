@@ -8,7 +8,7 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
-from rulesets.core.text import counted, signed
+from rulesets.core.text import counted
 from rulesets.fight.arguments import DefenseSlot, SlotWithTime
 from rulesets.fight.cards import (
     BOX,
@@ -16,12 +16,18 @@ from rulesets.fight.cards import (
     Damage,
     ManeuverName,
     Time,
-    maneuver_in,
     name_among,
+    stops_by_its_text,
 )
-from rulesets.fight.damage import land, lessen, offer_block, reopen
+from rulesets.fight.conditions import obey
+from rulesets.fight.damage import land, reopen, why_no_block
+from rulesets.fight.face_down import is_hidden, reveal, revealed, turns_out
+from rulesets.fight.from_hand import play_modifier, player_of
+from rulesets.fight.requirements import stops_damage
+from rulesets.fight.resolve import carry_on
 from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
-from rulesets.fight.turns import follow_card, reveal, revealed
+from rulesets.fight.triggers import follow_card, happen
+from rulesets.fight.turns import need_no_question
 
 actions = Actions()
 
@@ -55,6 +61,10 @@ def _defender(scope: FightScope) -> list[Fighter] | None:
     return [scope.table.defender] if scope.table.hit else None
 
 
+def _dealt_defender(scope: FightScope) -> Fighter | None:
+    return scope.table.defender if scope.table.dealt else None
+
+
 def _attacker(scope: FightScope) -> list[Fighter] | None:
     return [scope.table.attacker] if scope.table.hit else None
 
@@ -70,21 +80,8 @@ def modify(
 ) -> None:
     """Add a modifier's damage to the hit on the table, or else to this turn's next one."""
     card = _modifier(table, play, name, "damage", damage)
-    amount, hit = card.damage or 0, None if next_ else table.hit
-    attacker = table.attacker if hit else table.active
-    # Either fighter may have played it, whoever the table is waiting for.
-    said = f"{card.name or 'A modifier'} gives {signed(amount)} damage to {attacker.name}'s"
-    if hit is None:
-        table.need_unfinished(play)
-        table.modifiers.append(amount)
-        play.say(f"{said} next hit this turn.")
-        follow_card(table, play, card)
-        return
-    may_block = table.awaits_block or amount > 0
-    play.say(f"{said} hit.")
-    follow_card(table, play, card)
-    reopen(table, play).modifiers.append(amount)
-    (offer_block if may_block else land)(table, play, hit)
+    fighter = player_of(table, play, card := replace(card, stops=0))
+    play_modifier(table, play, fighter, card, "adds", damage is not None, next_)
 
 
 @actions.action(key="i", asks=True, who=_defender)
@@ -93,13 +90,12 @@ def interrupt(
 ) -> None:
     """As the defender, take damage off the hit with a card from your hand."""
     card = _modifier(table, play, name, "stops", stops)
-    play.need(card.stops or stops == 0, f"{card.name} stops no damage. Give the amount first.")
-    play.say(f"{table.defender.name} interrupts with {card.name or 'a card'}.")
-    follow_card(table, play, card)
-    lessen(table, play, card.stops)
+    is_an_answer = stops_damage(card) or stops == 0
+    play.need(is_an_answer, f"{card.name} stops no damage. Give the amount first.")
+    play_modifier(table, play, table.defender, card, "stops", stops is not None)
 
 
-@actions.action(key="y", who=_defender)
+@actions.action(key="y", who=_defender, hand_of=_dealt_defender)
 def parry(
     table: Table,
     play: Play[Fighter],
@@ -114,21 +110,32 @@ def parry(
     multiplied, unless you say otherwise."""
     defender = table.defender
     play.rule(slot.section == "defense", "Only a card in the defense section answers a hit.")
-    card = maneuver_in(table, play, slot, (concentration, time), name)
-    overcharge = reveal(play, defender, slot, card)
+    play.need_own(defender)
+    hit = reopen(table, play)
+    if slot.name and is_hidden(play, defender):
+        play.say(f"{defender.name} turns {slot.label} over.")
+        carry_on(table, play)
+        return
+    card = turns_out(table, play, slot, (concentration, time), name)
+    start = reveal(table, play, defender, slot, card)
+    start.is_amount_given = stops is not None
     if stops is None:
-        stops = (card.stops or card.printed_damage) + card.overcharge * overcharge
+        printed = 0 if stops_by_its_text(card) else card.stops or card.printed_damage
+        stops = printed + card.overcharge * start.over
     if card.name:
         BOX.remember(table, replace(card, stops=stops))
-    play.say(f"{defender.name} interrupts with {revealed(slot, card, overcharge)}.")
-    follow_card(table, play, card)
-    lessen(table, play, stops)
+    play.say(f"{defender.name} interrupts with {revealed(slot, card, start.over)}.")
+    hit.interrupts.append(stops)
+    happen(table, play, defender, "fire")
+    follow_card(table, play, card, start)
+    carry_on(table, play)
 
 
 @actions.action(key="b", who=_defender)
 def block(table: Table, play: Play[Fighter], counters: BlockCounters) -> None:
     """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
     table.need_unfinished(play)
+    need_no_question(table, play)
     hit = play.need(table.hit if table.awaits_block else None, "No hit is waiting for a block.")
     defender = table.defender
     play.rule(play.actor is defender, f"It is {defender.name} who blocks this hit.")
@@ -136,12 +143,19 @@ def block(table: Table, play: Play[Fighter], counters: BlockCounters) -> None:
         counters <= defender.defense,
         f"{defender.name} has {counted(defender.defense, 'counter')} in defense, not {counters}.",
     )
+    obey(play, why_no_block(table) if counters else "")
     # They are back in the pool before Distraction is counted.
     defender.defense = max(0, defender.defense - counters)
     hit.blocks += counters
     how = f"blocks with {counted(counters, 'counter')}" if counters else "does not block"
     play.say(f"{defender.name} {how}.")
-    land(table, play, hit)
+    if counters:
+        happen(table, play, defender, "block")
+    if any(each.is_early for each in table.tasks):
+        hit.is_changing, hit.accepted = True, hit.through
+    else:
+        land(table, play, hit)
+    carry_on(table, play)
 
 
 @actions.action(key="t", label="Distract", who=_attacker)
@@ -153,19 +167,35 @@ def distract(
 ) -> None:
     """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
     table.need_unfinished(play)
+    need_no_question(table, play)
     hit = play.need(table.hit if table.distraction else None, "There is no Distraction to spend.")
     defender = table.defender
     play.need(slot.time, f"{defender.name}'s {slot.label} has no Time to take.")
     time = time or min(slot.time, hit.distraction)
     play.rule(time <= hit.distraction, f"There is only {hit.distraction} Distraction to spend.")
     play.need(time <= slot.time, f"{defender.name}'s {slot.label} has only {slot.time} Time.")
-    slot.time -= time
+    slot.lose_time(time)
     hit.distraction, hit.has_distracted = max(0, hit.distraction - time), True
     play.say(
         f"{table.attacker.name} takes {time} Time from {defender.name}'s {slot.label}, "
         f"leaving {slot.time}."
         + (f" {hit.distraction} Distraction is left." if table.can_distract else "")
     )
+
+
+@actions.action(label="Take all the Time", who=_attacker)
+def distract_all(table: Table, play: Play[Fighter]) -> None:
+    """Spend Distraction to take all the Time from the defender's cards, if there is enough."""
+    table.need_unfinished(play)
+    need_no_question(table, play)
+    hit = play.need(table.hit if table.can_distract else None, "There is no Distraction to spend.")
+    defender = table.defender
+    time = sum(slot.time for slot in defender.slots)
+    play.rule(time <= hit.distraction, f"There is only {hit.distraction} Distraction to spend.")
+    for slot in defender.slots:
+        slot.lose_time(slot.time)
+    hit.distraction, hit.has_distracted = max(0, hit.distraction - time), True
+    play.say(f"{table.attacker.name} takes all {time} Time from {defender.name}'s cards.")
 
 
 def _modifier(

@@ -1,8 +1,8 @@
 """Remembered cards. The game was published with no card list, so they are learnt when revealed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Taken, Text
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.cards import own_decks
 from rulesets.core.cards.box import BoxTable, Deck
 from rulesets.core.cards.deck_files import ExportableBox
 from rulesets.core.cards.deck_lists import (
@@ -22,11 +23,13 @@ from rulesets.core.cards.deck_lists import (
     Wording,
     card_field,
 )
+from rulesets.core.cards.text.abilities import Ability, Vocabulary
 from rulesets.core.text import capitalised, counted, fold
 from rulesets.core.view import Face
 from rulesets.fight.state import (
     MOST_DAMAGE,
     MOST_TOTAL,
+    OPENING_HAND,
     SECTIONS,
     CardKind,
     Fighter,
@@ -36,10 +39,11 @@ from rulesets.fight.state import (
     Table,
     Timing,
 )
+from rulesets.fight.text.meanings import Prevent, When, clauses_of, doings, is_certain
 
 actions = Actions()
+T = TypeVar("T")
 
-OPENING_HAND = 5
 _REMINDERS = {
     "instant": "Fire it on the turn its Time is met, or reset its Time.",
     "hold": "Stops gaining Time at its total. Fire it when you like.",
@@ -74,6 +78,23 @@ class FightBox(ExportableBox[KnownCard]):
         stops = ("stops",) if kind == "defense" else ()
         return ("concentration", "time", "timing", "damage", "overcharge", *stops, "distance")
 
+    def card_renamed(self, table: Any, old: str, new: str) -> None:
+        super().card_renamed(table, old, new)
+        for task in table.tasks:
+            task.card = new if fold(task.card) == fold(old) else task.card
+
+    def vocabulary(self, card: KnownCard) -> Vocabulary:
+        from rulesets.fight.text.vocabulary import vocabulary_for
+
+        return vocabulary_for(card.kind)
+
+    def abilities(self, card: KnownCard | None) -> tuple[Ability, ...]:
+        """On any card but an event, "When you…" says when to play it, so it must stand alone."""
+        found = super().abilities(card)
+        if not card or card.kind == "event" or sum(each.trait is None for each in found) < 2:
+            return found
+        return tuple(Ability(a.text) if isinstance(a.moment, When) else a for a in found)
+
     def card_move(self) -> Move:
         return Move(card)
 
@@ -94,7 +115,7 @@ def _effects(card: KnownCard) -> list[str]:
     """A menu asks this of every card, so only the words that are needed are made."""
     effects = []
     if card.kind in SECTIONS:
-        if damage := card.printed_damage:
+        if (damage := card.printed_damage) and not stops_by_its_text(card):
             effects.append(f"{damage} damage")
     elif card.damage:
         effects.append(f"{card.damage:+} damage")
@@ -108,6 +129,53 @@ def _effects(card: KnownCard) -> list[str]:
 
 
 BOX = FightBox()
+
+
+def traits(card: KnownCard | None, kind: type[T]) -> list[T]:
+    return [each.trait for each in BOX.abilities(card) if isinstance(each.trait, kind)]
+
+
+def certain_steps(card: KnownCard) -> Iterator[Any]:
+    """What playing it always does, costs included."""
+    for ability in BOX.abilities(card):
+        yield from doings(*(each for each in clauses_of(ability) if is_certain(ability, each)))
+
+
+def stops_by_its_text(card: KnownCard) -> bool:
+    """A defense card with no number of its own would otherwise stop its totals multiplied."""
+    is_unnumbered = card.kind == "defense" and not card.stops and card.damage is None
+    return is_unnumbered and any(isinstance(each, Prevent) for each in certain_steps(card))
+
+
+def own_cards(scope: FightScope, fighter: Fighter, *kinds: str) -> list[KnownCard]:
+    """Those that this seat is offered as the fighter's."""
+    cards = own_decks.playable_cards(BOX, scope.table, fighter, scope.seat)
+    return [each for each in cards if each.kind in kinds]
+
+
+def keyed_options(
+    table: Table, offered: Sequence[KnownCard], numbered: Sequence[KnownCard]
+) -> list[Option]:
+    """Every remembered card. One keeps its digit among the `numbered`, if there are few enough."""
+    order = list(dict.fromkeys(each.name for each in (numbered if len(numbered) < 10 else offered)))
+    keys = {name: str(n) for n, name in enumerate(order[:9], 1) if numbered}
+    names = {each.name for each in offered}
+    options = [
+        Option(card, card.name, hint=_hint(card), key=keys.get(card.name, ""))
+        if card.name in names
+        else Option(card, card.name, offered=False)
+        for card in table.cards
+    ]
+    return sorted(options, key=lambda each: each.key or "z")
+
+
+def _hint(card: KnownCard) -> str:
+    return (
+        f"{BOX.described(card)}. {' '.join(card.text.split())}"
+        if card.text
+        else BOX.described(card)
+    )
+
 
 _CONCENTRATION = Number(0, MOST_TOTAL, "The Concentration total")
 _TIME = Number(0, MOST_TOTAL, "The Time total")
@@ -149,8 +217,21 @@ def _time_total(scope: FightScope) -> Kind:
 
 def _maneuvers(scope: FightScope) -> list[Option]:
     # Only the slot's section, which everyone can see, narrows the offer.
-    slot = scope.given.get("slot")
-    return BOX.options(scope.table, *([slot.section] if slot else SECTIONS))
+    slot, table = scope.given.get("slot"), scope.table
+    owner = next((each for each in table.players if any(s is slot for s in each.slots)), None)
+    if slot and owner and owner.deck:
+        cards = own_decks.brought_cards(BOX, table, owner)
+        return keyed_options(table, [each for each in cards if each.kind == slot.section], ())
+    return BOX.options(table, *([slot.section] if slot else SECTIONS))
+
+
+def _placeable(scope: FightScope) -> list[Option]:
+    section, deck = (
+        scope.given.get("section", ""),
+        own_decks.brought_cards(BOX, scope.table, scope.actor),
+    )
+    numbered = [each for each in deck if each.kind == section]
+    return keyed_options(scope.table, own_cards(scope, scope.actor, section), numbered)
 
 
 def name_among(*kinds: CardKind) -> Text:
@@ -176,6 +257,11 @@ ManeuverName = Annotated[
     str,
     PlayedCard(_maneuvers, concentration="concentration", time="time"),
     Asked("Card's name", "Optional with its totals. It is remembered for next time."),
+]
+PlacedName = Annotated[
+    str,
+    PlayedCard(_placeable),
+    Asked("Card's name", "Only you are shown it. Tableside then keeps the card's Time."),
 ]
 
 

@@ -1,24 +1,80 @@
 """A hit, in the rulebook's order: modifiers, interrupts and blocks, health, Distraction."""
 
+from collections.abc import Sequence
+
 from rulesets.core.actions.play import Play
-from rulesets.core.text import counted
+from rulesets.core.text import counted, listed, signed
+from rulesets.fight.cards import BOX
+from rulesets.fight.conditions import follows_text, is_among, standing, why_banned
+from rulesets.fight.requirements import could_answer
 from rulesets.fight.state import Fighter, Hit, Table
+from rulesets.fight.text.meanings import ON_HIT, Adjusts, needs_outcome
+from rulesets.fight.triggers import happen, listening, set_off
 
 
-def strike(table: Table, play: Play[Fighter], name: str, base: int, basis: str = "") -> None:
-    table.hit = Hit(play.actor.id, name, base, basis, table.modifiers)
+def strike(table: Table, play: Play[Fighter], hit: Hit) -> None:
+    """Put a hit on the table. `resolve.carry_on` lands it, once cards have changed it."""
+    table.hit, hit.modifiers, hit.is_changing = hit, table.modifiers, True
     table.modifiers = []
-    offer_block(table, play, table.hit)
+    for card, change in _adjustments(table, hit) if follows_text(play) else ():
+        hit.modifiers.append(change)
+        play.say(f"{card} gives {signed(change)} damage.")
+    happen(table, play, table.attacker, "attack")
+    table.tasks += set_off(table, play, table.defender, "is hit", early=True)
 
 
-def offer_block(table: Table, play: Play[Fighter], hit: Hit) -> None:
-    """The hit waits only for a defender who has something to block with."""
-    defender = table.defender
-    if defender.defense and hit.through:
-        counters = counted(defender.defense, "counter")
+def _adjustments(table: Table, hit: Hit) -> list[tuple[str, int]]:
+    """By what cards have left on the fighters, and by the events in play."""
+    found = []
+    for fighter in table.players:
+        for effect in list(fighter.lasting):
+            change = effect.dealt if fighter is table.attacker else effect.taken
+            if change and not effect.starts_in and is_among(hit, effect.hits):
+                found.append((effect.card, change))
+                if effect.is_for_one_hit:
+                    fighter.lasting.remove(effect)
+    for view, event, rule in standing(table, Adjusts):
+        is_theirs = view.speaks_of(rule.who, table.defender if rule.is_taken else table.attacker)
+        if is_theirs and is_among(hit, rule.hits) and view.holds(rule.conditions):
+            found.append((event.name, rule.n * (view.count(rule.each) if rule.each else 1)))
+    return [each for each in found if each[1]]
+
+
+def why_no_block(table: Table) -> str:
+    if table.hit and table.hit.is_unblockable:
+        return "This hit cannot be blocked."
+    return why_banned(table, table.defender, "block")
+
+
+def most_blocks(table: Table) -> int:
+    return 0 if why_no_block(table) else table.defender.defense
+
+
+def settle(table: Table, play: Play[Fighter], hit: Hit) -> None:
+    """It waits for a defender who has something to answer with, and has not let as much through."""
+    hit.is_changing, defender = False, table.defender
+    if hit.is_stopped and hit.through:
+        hit.interrupts.append(hit.through)
+    blocks = most_blocks(table) if follows_text(play) else defender.defense
+    if hit.through <= (hit.accepted or 0):
+        land(table, play, hit)
+    elif blocks:
+        counters = counted(blocks, "counter")
         play.say(f"{through_shown(hit)} is coming. {defender.name} may block with {counters}.")
+    elif (table.dealt or _sets_something_off(table, hit)) and could_answer(table):
+        play.say(f"{through_shown(hit)} is coming. {defender.name} may answer it with a card.")
     else:
         land(table, play, hit)
+
+
+def _sets_something_off(table: Table, hit: Hit) -> bool:
+    """Then a card that came after the arithmetic would be too late."""
+    own = [BOX.abilities(BOX.find(table, each.card))[each.ability :][:1] for each in table.tasks]
+    return not hit.has_had_effects and (
+        any(each.moment == ON_HIT or needs_outcome(each) for found in own for each in found)
+        or any(listening(table, table.attacker, "hit"))
+        or any(listening(table, table.defender, "is hit"))
+    )
 
 
 def land(table: Table, play: Play[Fighter], hit: Hit) -> None:
@@ -30,14 +86,15 @@ def land(table: Table, play: Play[Fighter], hit: Hit) -> None:
         play.say(f"{outcome}: a knock-out.")
         table.finish(play, table.opponent(defender))
         return
-    hit.distraction = max(0, hit.through - hit.pool)
+    hit.distraction = hit.distraction_caused
     if hit.distraction:
         idle = "" if table.can_distract else ", with no Time to take"
-        play.say(
-            f"{outcome}; {hit.through} − pool {hit.pool} = {hit.distraction} Distraction{idle}."
-        )
+        play.say(f"{outcome}; {distraction_shown(hit)} = {hit.distraction} Distraction{idle}.")
     else:
-        play.say(f"{outcome}; pool {hit.pool}, so no Distraction.")
+        why = "and" if hit.has_no_distraction else f"pool {hit.pool}, so"
+        play.say(f"{outcome}; {why} no Distraction.")
+    if hit.has_had_effects and not hit.through:
+        play.say("What the hit set off has been done already. To take that back, undo.")
 
 
 def reopen(table: Table, play: Play[Fighter]) -> Hit:
@@ -56,16 +113,27 @@ def reopen(table: Table, play: Play[Fighter]) -> Hit:
         play.announce("The knock-out is set aside, and the hit is worked out again.")
     if hit.landed:
         table.defender.health += min(hit.health, hit.through)
+        hit.accepted = hit.through
+    hit.is_changing = True
     hit.landed, hit.health, hit.pool, hit.distraction = False, 0, 0, 0
     return hit
 
 
-def lessen(table: Table, play: Play[Fighter], amount: int) -> None:
-    """The defender's interrupt. A block that has been answered is not asked for again."""
-    is_waiting = table.awaits_block
-    hit = reopen(table, play)
-    hit.interrupts.append(amount)
-    (offer_block if is_waiting else land)(table, play, hit)
+def lose_health(
+    table: Table, play: Play[Fighter], fighters: Sequence[Fighter], health: int
+) -> None:
+    """Not by a hit, so with no block and no Distraction."""
+    for fighter in fighters:
+        fighter.health = max(0, fighter.health - health)
+        play.say(f"{fighter.name} loses {health} health, and has {fighter.health}.")
+    if losers := [each for each in fighters if not each.health]:
+        knock_out(table, play, *losers)
+
+
+def knock_out(table: Table, play: Play[Fighter], *losers: Fighter) -> None:
+    table.hit, is_draw = None, len(losers) > 1
+    play.say(f"{listed(each.name for each in losers)} {'are' if is_draw else 'is'} knocked out.")
+    table.finish(play, None if is_draw else table.opponent(losers[0]))
 
 
 def move_on(table: Table, play: Play[Fighter]) -> None:
@@ -88,3 +156,9 @@ def through_shown(hit: Hit) -> str:
     stopped = {"interrupted": sum(hit.interrupts), "blocked": hit.blocked}
     taken_off = "".join(f" − {amount} {how}" for how, amount in stopped.items() if amount)
     return f"{damage}{taken_off} = {hit.through}" if taken_off else damage
+
+
+def distraction_shown(hit: Hit) -> str:
+    """The sum that gives the Distraction: "10 − pool 4"."""
+    over_pool = f"{hit.through} − pool {hit.pool}" if hit.through > hit.pool else "0"
+    return over_pool + (f" + {hit.extra_distraction}" if hit.extra_distraction else "")

@@ -1,29 +1,32 @@
-"""What cards do. Either fighter may record these at any time, and no Time is added."""
+"""What cards do, recorded by hand. Either fighter may do so at any time, and no Time is added."""
 
 from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.cards import piles
+from rulesets.core.cards.own_decks import dealt_hand
 from rulesets.core.text import counted
-from rulesets.fight.answers import interrupt, modify
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
-from rulesets.fight.cards import BOX, name_among
-from rulesets.fight.state import MOST_DAMAGE, Event, Fighter, FightScope, KnownCard, Slot, Table
-from rulesets.fight.turns import follow_card, lay_card, part
+from rulesets.fight.cards import BOX, PlacedName, keyed_options, own_cards
+from rulesets.fight.conditions import obey
+from rulesets.fight.damage import knock_out, lose_health
+from rulesets.fight.face_down import give_up, lay_card
+from rulesets.fight.requirements import usable, why_not_used
+from rulesets.fight.resolve import YES, carry_on
+from rulesets.fight.state import MOST_DAMAGE, SECTIONS, Event, Fighter, FightScope, Slot, Table
+from rulesets.fight.steps import change_time, end_event, shift_counters
+from rulesets.fight.triggers import part, remind, task_for
+from rulesets.fight.turns import draw_cards, need_no_question
 
 actions = Actions()
 
 
 def event_id(owner: Fighter, number: int) -> str:
     return f"{owner.id}.{number}"
-
-
-def is_interrupt(table: Table, fighter: Fighter, card: KnownCard) -> bool:
-    """A card that can both add damage and stop it stops it for the defender."""
-    return bool(card.stops) and (not card.damage or fighter is table.defender)
 
 
 def _may_claim_the_bout(scope: FightScope) -> list[Fighter]:
@@ -50,39 +53,44 @@ EventInPlay = Annotated[tuple[Fighter, Event], Pick("event in play", _events)]
 _OR_FEWER = "A negative number takes some off."
 Change = Annotated[int, Number(-99, 99, "The change")]
 Health = Annotated[int, Number(1, MOST_DAMAGE, "The health")]
-PlayedFromHand = Annotated[str, name_among("modifier", "event"), Asked("Card")]
-EventName = Annotated[str, name_among("event"), Asked("Event")]
+HeldCard = Annotated[
+    str,
+    Text(
+        known=lambda scope: keyed_options(
+            scope.table, own_cards(scope, scope.actor, *SECTIONS, "modifier", "event"), ()
+        )
+    ),
+    Asked("Card"),
+]
 
 
-@actions.action(key="p", label="Play card")
-def play_(table: Table, play: Play[Fighter], name: PlayedFromHand) -> None:
-    """Play a remembered modifier, interrupt or event from your hand."""
-    card = BOX.recall(table, play, name, "record it with modify, interrupt or event")
-    play.need(card.kind in ("modifier", "event"), f"{card.name} is placed face down, then fired.")
-    if card.kind == "event":
-        event(table, play, card.name)
-    elif is_interrupt(table, play.actor, card):
-        if table.hit:
-            play.need_own(table.defender)
-        interrupt(table, play, name=card.name)
-    elif card.damage:
-        modify(table, play, name=card.name)
-    else:
-        table.need_unfinished(play)
-        play.say(f"{play.actor.name} plays {card.name}.")
-        follow_card(table, play, card)
-
-
-@actions.action(key="v")
-def event(table: Table, play: Play[Fighter], name: EventName) -> None:
-    """Put an event face up at the side, where it stays until it is dismissed."""
+@actions.action(key="U", label="Use an event")
+def use(
+    table: Table,
+    play: Play[Fighter],
+    card: EventInPlay,
+    ability: Annotated[int, Number(1, 99, "The ability"), Asked("Which of its abilities")] = 1,
+) -> None:
+    """Set off an event's ability that you choose to use, such as one that is once a turn."""
     table.need_unfinished(play)
-    card = BOX.look_up(table, play, name) or KnownCard(name, "event")
-    play.need(card.kind == "event", f"{card.name} is not an event.")
-    BOX.remember(table, card)
-    play.actor.events.append(Event(card.name))
-    play.say(f"{play.actor.name} plays the event {card.name}.")
-    follow_card(table, play, card)
+    need_no_question(table, play)
+    owner, event = card
+    play.need_own(owner)
+    known = BOX.find(table, event.name)
+    numbers = play.need(usable(known), f"{event.name} has no ability to use.")
+    play.need(
+        ability <= len(numbers),
+        f"{event.name} has {counted(len(numbers), 'ability', 'abilities')} to use.",
+    )
+    obey(play, why_not_used(table, owner, event, number := numbers[ability - 1]))
+    play.say(f"{owner.name} uses {event.name}.")
+    used, task = BOX.abilities(known)[number], task_for(owner, event, number)
+    if used.is_automatic:
+        task.is_early, task.answers = True, [YES.word] * used.clauses[0].is_optional
+        table.tasks.insert(0, task)
+    else:
+        remind(table, play, event.name, used.text)
+    carry_on(table, play)
 
 
 @actions.action(key="k")
@@ -107,8 +115,7 @@ def dismiss(table: Table, play: Play[Fighter], event: EventInPlay) -> None:
     table.need_unfinished(play)
     owner, card = event
     play.need_own(owner)
-    owner.events.remove(card)
-    play.say(f"{owner.name}'s event {card.name} is over.")
+    end_event(play, owner, card)
 
 
 @actions.action(key="s")
@@ -125,12 +132,7 @@ def shift(
     held = fighter.counters_in(source)
     play.need(source != target, "Name two different places.")
     play.need(counters <= held, f"{fighter.name}'s {name_of(source)} has {held} Concentration.")
-    fighter.invest(source, -counters)
-    fighter.invest(target, counters)
-    play.say(
-        f"{fighter.name} moves {counters} Concentration from {name_of(source)} "
-        f"to {name_of(target)}, which has {fighter.counters_in(target)}."
-    )
+    shift_counters(play, fighter, source, target, counters)
 
 
 @actions.action(key="T", label="Change Time")
@@ -142,9 +144,7 @@ def charge(
 ) -> None:
     """Add Time to one of your cards by an effect. A negative number takes it off."""
     table.need_unfinished(play)
-    time = max(0, slot.time + change)
-    slot.time = min(time, max(slot.cap, slot.time)) if slot.cap else time
-    play.say(f"{play.actor.name}'s {slot.label} now has {slot.time} Time.")
+    change_time(table, play, play.actor, slot, change)
 
 
 @actions.action(key="X", label="Give up")
@@ -154,18 +154,45 @@ def discard(table: Table, play: Play[Fighter], target: Target) -> None:
     fighter = play.actor
     counters = fighter.counters_in(target)
     if isinstance(target, Slot):
-        fighter.slots.remove(target)
+        give_up(play, fighter, target)
     else:
         play.need(counters, f"{fighter.name} has no Concentration in the {target} section.")
         fighter.invest(target, -counters)
     play.say(f"{fighter.name} gives up {name_of(target)}; {counters} Concentration returns.")
 
 
-@actions.action(label="Place a card by an effect")
-def lay(table: Table, play: Play[Fighter], section: OwnSection) -> None:
+@actions.action(label="Place a card by an effect", secret="actor", hand_of=dealt_hand)
+def lay(table: Table, play: Play[Fighter], section: OwnSection, name: PlacedName = "") -> None:
     """Put a card face down by an effect, such as a maneuver that is not discarded."""
     table.need_unfinished(play)
-    lay_card(play, section)
+    lay_card(table, play, section, name)
+
+
+@actions.action(label="Draw by an effect", hand_of=dealt_hand)
+def draw(
+    table: Table,
+    play: Play[Fighter],
+    cards: Annotated[int, Number(1, 99, "The number of cards")] = 1,
+) -> None:
+    """Draw by an effect, in a dealt game."""
+    _need_dealt(table, play)
+    play.say(
+        f"{play.actor.name} draws {counted(draw_cards(table, play, play.actor, cards), 'card')}."
+    )
+
+
+@actions.action(label="Discard from the hand", hand_of=dealt_hand)
+def shed(table: Table, play: Play[Fighter], card: HeldCard) -> None:
+    """Discard a card from your hand by an effect, in a dealt game."""
+    _need_dealt(table, play)
+    piles.take_from_hand(play, play.actor, card)
+    piles.discard(play, play.actor, card)
+    play.say(f"{play.actor.name} discards {card}.")
+
+
+def _need_dealt(table: Table, play: Play[Fighter]) -> None:
+    table.need_unfinished(play)
+    play.need(table.dealt, "This bout is played with real cards, so there is nothing to record.")
 
 
 @actions.action(label="Change the distance")
@@ -191,11 +218,7 @@ def heal(table: Table, play: Play[Fighter], health: Health) -> None:
 def hurt(table: Table, play: Play[Fighter], health: Health) -> None:
     """Lose health by an effect that is not a hit, with no block and no Distraction."""
     table.need_unfinished(play)
-    fighter = play.actor
-    fighter.health = max(0, fighter.health - health)
-    play.say(f"{fighter.name} loses {health} health, and has {fighter.health}.")
-    if not fighter.health:
-        _knock_out(table, play, fighter)
+    lose_health(table, play, [play.actor], health)
 
 
 @actions.action(label="Win by a knock-out", who=_may_claim_the_bout)
@@ -203,10 +226,4 @@ def knockout(table: Table, play: Play[Fighter]) -> None:
     """Win the bout by an effect, such as throwing your opponent out of the ring. In a player's
     own window, the opponent must have no health left; otherwise they concede."""
     table.need_unfinished(play)
-    _knock_out(table, play, table.opponent(play.actor))
-
-
-def _knock_out(table: Table, play: Play[Fighter], loser: Fighter) -> None:
-    table.hit = None
-    play.say(f"{loser.name} is knocked out.")
-    table.finish(play, table.opponent(loser))
+    knock_out(table, play, table.opponent(play.actor))

@@ -18,20 +18,31 @@ from rulesets.core.game.base import ShortGame
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.fight import actions, answers, cards, effects, moves, view
-from rulesets.fight.state import ADJACENT, SECTIONS, Fighter, FightScope, Rules, Slot, Table
+from rulesets.fight import actions, answers, cards, effects, from_hand, moves, resolve, view
+from rulesets.fight.state import (
+    ADJACENT,
+    OPENING_HAND,
+    SECTIONS,
+    Fighter,
+    FightScope,
+    Rules,
+    Slot,
+    Table,
+)
 
 
 class Fight(own_decks.DeckGame[Table]):
     table_type = Table
     rules_type = Rules
     exportable = cards.BOX
-    short_game = ShortGame("30 health each", ["health=30"])
+    short_game = ShortGame("25 health each", ["health=25"])
 
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
             answers.actions,
+            from_hand.actions,
+            resolve.actions,
             effects.actions,
             cards.actions,
             own_decks.actions,
@@ -48,10 +59,14 @@ class Fight(own_decks.DeckGame[Table]):
         return table
 
     def deal(self, table: Table, play: Play[Player], holder: Fighter) -> None:
-        piles.draw(play, holder, cards.OPENING_HAND)
+        piles.draw(play, holder, OPENING_HAND)
 
     def has_begun(self, table: Table, holder: Fighter) -> bool:
-        return bool(holder.slots or holder.discards) or holder.pool < holder.concentration
+        return holder.has_begun
+
+    def face_down(self, table: Table, holder: Fighter) -> list[str]:
+        named = (slot for slot in holder.slots if slot.name)
+        return [f"{slot.label} is {view.card_shown(table, slot.name)}." for slot in named]
 
     def waiting_for(self, table: Table) -> Fighter:
         return table.waited_for
@@ -63,13 +78,13 @@ class Fight(own_decks.DeckGame[Table]):
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table)
+        return view.sections(table, seat)
 
     def moves(self, scope: FightScope) -> Iterator[ListedMove]:
-        return moves.moves(scope.table, scope.actor)
+        return moves.moves(scope, scope.actor)
 
     def moves_on(self, scope: FightScope, thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope.table, scope.actor, thing)
+        return moves.moves_on(scope, thing)
 
     def appendices(self) -> list[Section]:
         return cards.BOX.appendix()
@@ -95,6 +110,13 @@ class Fight(own_decks.DeckGame[Table]):
         yield from table.unknown_seats("turn", "starter")
         if table.hit and table.hit.by not in (fighter.id for fighter in table.players):
             yield "hit.by: must be the id of a player"
+        seats = [fighter.id for fighter in table.players]
+        if any(task.by not in seats or task.subject not in ("", *seats) for task in table.tasks):
+            yield "tasks: by and subject must be ids of players"
+        if table.question and not (table.question.to in seats and table.tasks):
+            yield "question: must be to a player, and needs a task"
+        if table.hit and table.hit.is_changing and not (table.question or table.over):
+            yield "hit.is_changing: needs a question"
         for n, fighter in enumerate(table.players):
             if fighter.pool < 0:
                 yield f"players[{n}].concentration: less than is on the sections and cards"
@@ -115,8 +137,9 @@ def _fighter_readings(fighter: Fighter) -> Iterator[Reading]:
     for section in SECTIONS:
         yield stored(fighter, section, from_pool(fighter.counters_in(section)))
     for slot in fighter.slots:
-        for field, kind in (("concentration", from_pool(slot.concentration)), ("time", _TIME)):
-            yield stored(slot, field, kind, name=f"{slot.label}.{field}", owner=fighter)
+        kind, name = from_pool(slot.concentration), f"{slot.label}.concentration"
+        yield stored(slot, "concentration", kind, name=name, owner=fighter)
+        yield Reading(f"{slot.label}.time", slot.time, fighter, _TIME, partial(_correct_time, slot))
         yield Reading(f"{slot.label}.held", bool(slot.cap), fighter, SWITCH, partial(_hold, slot))
     invested = fighter.concentration - pool
     yield stored(fighter, "concentration", Number(invested, max(99, invested), "The total"))
@@ -125,6 +148,10 @@ def _fighter_readings(fighter: Fighter) -> Iterator[Reading]:
 def _correct_turn(table: Table, fighter: Fighter) -> None:
     if fighter is not table.active:  # or the turn would start again, and add its Time twice
         table.give_turn(fighter)
+
+
+def _correct_time(slot: Slot, time: int) -> None:
+    slot.time, slot.setbacks = time, []
 
 
 def _hold(slot: Slot, is_held: bool) -> None:

@@ -1,19 +1,31 @@
-"""A Fight! table. A face-down card is only its counters: nothing here says which card it is."""
+"""A Fight! table. A face-down card's name, like a dealt hand, is its owner's secret."""
 
 from itertools import count
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import Scope
+from rulesets.core.cards import own_decks
 from rulesets.core.cards.box import BoxCard, CardText, Deck
 from rulesets.core.cards.piles import DeckHolder
 from rulesets.core.common.match import MatchTable
-from rulesets.core.table.state import Count, HouseRules, Name, Player, Record, Several, Signed
+from rulesets.core.table.state import (
+    Count,
+    HouseRules,
+    Name,
+    Passage,
+    Player,
+    Record,
+    Several,
+    Signed,
+)
+from rulesets.core.text import fold
 
 ADJACENT = 1
+OPENING_HAND = 5
 STOPPED_BY_A_BLOCK = 2
 MOST_FACE_DOWN = 40
 MOST_TOTAL = 99
@@ -23,6 +35,11 @@ Section = Literal["attack", "defense", "movement", "grapple"]
 SECTIONS: tuple[Section, ...] = ("attack", "defense", "movement", "grapple")
 CardKind = Literal["attack", "defense", "movement", "grapple", "modifier", "event"]
 Timing = Literal["instant", "hold", "charged"]
+Deed = Literal[
+    "place", "focus", "unleash", "fire", "attack", "grapple", "basic attack", "hit", "step",
+    "closer", "away", "block", "modifier", "event", "draw", "heal",
+]  # fmt: skip
+"""What a card can forbid, wait for or ask about."""
 
 Total = Annotated[int, Meta(ge=0, le=MOST_TOTAL)]
 Ordinal = Annotated[int, Meta(ge=1, le=MOST_FACE_DOWN)]
@@ -47,6 +64,13 @@ class Rules(HouseRules):
     ] = 1
 
 
+class Setback(Record):
+    """Time taken from an unnamed card."""
+
+    had: Count
+    lost: Count
+
+
 class Slot(Record):
     """A face-down maneuver."""
 
@@ -59,15 +83,106 @@ class Slot(Record):
     time: Count = 0
     cap: Count = 0
     """The Time at which it is held; 0 if it is not. As good as its total, so it is never shown."""
+    name: Name = ""
+    """Which card it is, if that was said. Everyone may know whether it was."""
+    setbacks: Several[Setback] = []
 
     @property
     def label(self) -> str:
         return f"{self.section[0].upper()}{self.number}"
 
+    def lose_time(self, time: int) -> None:
+        if time >= self.time:
+            self.time, self.setbacks = 0, []
+            return
+        if not self.name:
+            self.setbacks.append(Setback(self.time, time))
+        self.time -= time
+
+    def time_if_held_at(self, total: int) -> int:
+        """What it would have, had it never gained Time past this total."""
+        held = shown = 0
+        for each in self.setbacks:
+            held = max(0, min(total, held + each.had - shown) - each.lost)
+            shown = each.had - each.lost
+        return min(total, held + self.time - shown)
+
 
 class Event(Record):
     name: Name
     counters: Count = 0
+    serial: Count = 0
+    """Tells it from its owner's other events, once an ability has had to."""
+    used: Several[Count] = []
+    """Which of its abilities have been used this turn."""
+
+
+class Hits(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Those that a card speaks of. An empty field takes in any."""
+
+    section: Section | None = None
+    timing: Timing | None = None
+    is_basic: bool | None = None
+    nearest: Count = 0
+    farthest: Count = 0
+
+
+class Lasting(Record):
+    """What a card has left on a fighter: something forbidden, or a change to damage."""
+
+    card: Name
+    forbids: Deed | None = None
+    dealt: Signed = 0
+    taken: Signed = 0
+    hits: Hits | None = None
+    is_for_one_hit: bool = False
+    starts_in: Count = 0
+    ends_in: Count = 0
+    """Both count changes of turn. One that ends in 0 lasts until it is used."""
+
+
+class Task(Record):
+    """An ability being carried out, and how far it has got."""
+
+    by: Name
+    card: Name
+    ability: Count = 0
+    event: Count = 0
+    """The serial of the event that has it."""
+    subject: Name = ""
+    """The fighter who set it off."""
+    concentration: Count = 0
+    over: Count = 0
+    """What lay on its maneuver, and by how much Time that was overcharged."""
+    is_early: bool = False
+    """It does not wait for the hit on the table to land."""
+    is_amount_given: bool = False
+    """What the card adds or stops was typed, which outranks its text."""
+    walk: Signed = 0
+    """Steps still to take, in place of an ability. Negative is closer."""
+    clause: Count = 0
+    was_done: bool = False
+    """Of the clause before."""
+    choice: Count = 0
+    """Counted from 1, once the clause has been entered."""
+    step: Count = 0
+    answers: Several[Name] = []
+    """Those given so far for this step."""
+
+
+class Answer(Record):
+    word: Name
+    label: Passage
+    key: Name = ""
+
+
+class Question(Record):
+    """What the first task is waiting to be told."""
+
+    to: Name
+    text: Passage
+    answers: Several[Answer] = []
+    """With none, the answer is a card in the hand."""
 
 
 class Fighter(DeckHolder, kw_only=True):
@@ -80,11 +195,27 @@ class Fighter(DeckHolder, kw_only=True):
     grapple: Count = 0
     slots: Annotated[list[Slot], Meta(max_length=MOST_FACE_DOWN)] = []
     events: Several[Event] = []
+    lasting: Several[Lasting] = []
+    deeds: Several[Deed] = []
+    """What the fighter has done during this turn, whoever's it is."""
+
+    def rename_card(self, old: str, new: str) -> None:
+        super().rename_card(old, new)
+        on_table: list[Slot | Event] = [*self.slots, *self.events]
+        for each in on_table:
+            if fold(each.name) == fold(old):
+                each.name = new
 
     @property
     def pool(self) -> int:
         in_sections = self.attack + self.defense + self.movement + self.grapple
         return self.concentration - in_sections - sum(slot.concentration for slot in self.slots)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether anything has been placed, played or invested in this bout."""
+        is_hand_changed = bool(self.discards) or len(self.hand) > OPENING_HAND
+        return bool(self.slots or self.events) or is_hand_changed or self.pool < self.concentration
 
     def counters_in(self, place: "Place") -> int:
         counters: int = place.concentration if isinstance(place, Slot) else getattr(self, place)
@@ -136,6 +267,21 @@ class Hit(Record):
     distraction: Count = 0
     """What is left to spend."""
     has_distracted: bool = False
+    section: Section | None = None
+    timing: Timing | None = None
+    is_basic: bool = False
+    distance: Count = 0
+    """As it was made. This and the section are empty in a hit saved by an earlier version."""
+    is_changing: bool = False
+    """Abilities that may change it are being carried out."""
+    accepted: Count | None = None
+    """The damage that the defender let through before it was reopened."""
+    is_unblockable: bool = False
+    is_uninterruptible: bool = False
+    is_stopped: bool = False
+    extra_distraction: Signed = 0
+    has_no_distraction: bool = False
+    has_had_effects: bool = False
 
     @property
     def damage(self) -> int:
@@ -149,6 +295,12 @@ class Hit(Record):
     def through(self) -> int:
         """The damage that reaches health."""
         return max(0, self.damage - sum(self.interrupts) - self.blocked)
+
+    @property
+    def distraction_caused(self) -> int:
+        if self.has_no_distraction or not self.through:
+            return 0
+        return max(0, max(0, self.through - self.pool) + self.extra_distraction)
 
     @property
     def knocks_out(self) -> bool:
@@ -198,6 +350,12 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
     hit: Hit | None = None
     cards: Several[KnownCard] = []
     decks: Several[Deck] = []
+    tasks: Several[Task] = []
+    question: Question | None = None
+    is_ending: bool = False
+    """The turn ends once its tasks are done."""
+    has_reminder: bool = False
+    """Some of this turn's card text was left to the players."""
 
     @property
     def active(self) -> Fighter:
@@ -214,6 +372,8 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
 
     @property
     def waited_for(self) -> Fighter:
+        if self.question and not self.over:
+            return self.player(self.question.to)
         return self.defender if self.awaits_block else self.active
 
     @property
@@ -229,7 +389,8 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
 
     @property
     def awaits_block(self) -> bool:
-        return self.hit is not None and not self.hit.landed and not self.over
+        hit = self.hit
+        return hit is not None and not (hit.landed or hit.is_changing or self.over)
 
     @property
     def distraction(self) -> int:
@@ -246,23 +407,41 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
 
     def play_on(self) -> None:
         super().play_on()
-        self.hit = None
+        self.hit, self.tasks, self.question, self.is_ending = None, [], None, False
+
+    def margin(self, winner: Fighter | None) -> str:
+        return f"{winner.health} health left" if winner else ""
+
+    def deck_name(self, rival: Fighter) -> str:
+        return rival.deck
 
     def restart(self, play: Play[Player], first: Fighter | None) -> None:
         self.lay_out_bout(first or self.opponent(self.player(self.starter)))
-        play.say(f"Bout {self.bout}. Shuffle and draw five. {self.active.name} starts.")
+        for fighter in self.players:
+            own_decks.deal_afresh(self, play, fighter)
+        hands = "Each is dealt five cards." if self.dealt else "Shuffle and draw five."
+        play.say(f"Bout {self.bout}. {hands} {self.active.name} starts.")
 
     def lay_out_bout(self, starter: Fighter) -> None:
         for fighter in self.players:
             fighter.health, fighter.concentration = self.rules.health, self.rules.concentration
             fighter.attack = fighter.defense = fighter.movement = fighter.grapple = 0
-            fighter.slots, fighter.events = [], []
+            fighter.slots, fighter.events, fighter.lasting = [], [], []
         self.bout, self.starter, self.distance = self.bout + 1, starter.id, self.rules.distance
         self.give_turn(starter)
 
     def give_turn(self, fighter: Fighter) -> None:
         self.turn, self.hit, self.modifiers = fighter.id, None, []
-        self.focused = self.timed = False
+        self.focused = self.timed = self.is_ending = self.has_reminder = False
+        self.tasks, self.question = [], None
+        for each in self.players:
+            each.deeds = []
+            each.lasting = [effect for effect in each.lasting if effect.ends_in != 1]
+            for effect in each.lasting:
+                effect.starts_in = max(0, effect.starts_in - 1)
+                effect.ends_in = max(0, effect.ends_in - 1)
+            for event in each.events:
+                event.used = []
 
 
 FightScope = Scope[Table, Fighter]

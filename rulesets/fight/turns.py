@@ -1,20 +1,25 @@
-"""What every move has in common: whose turn it is, the turn's Time, and turning a card over."""
+"""What every move has in common: whose turn it is, the turn's Time, and the turn's end."""
 
 from rulesets.core.actions.play import Play
+from rulesets.core.cards import piles
+from rulesets.core.text import counted
+from rulesets.fight.cards import BOX
+from rulesets.fight.conditions import why_banned
 from rulesets.fight.damage import move_on
-from rulesets.fight.state import (
-    ADJACENT,
-    MOST_FACE_DOWN,
-    Fighter,
-    KnownCard,
-    Section,
-    Slot,
-    Table,
-)
+from rulesets.fight.face_down import gain_time, is_hidden, lose_missed_instants
+from rulesets.fight.requirements import could_be, usable, why_not_fired, why_not_used
+from rulesets.fight.state import ADJACENT, Fighter, Table
+from rulesets.fight.triggers import note_deeds, set_off
+
+
+def need_no_question(table: Table, play: Play[Fighter]) -> None:
+    if (question := table.question) and not table.over:
+        play.need(False, f"{table.name_of(question.to)} must choose first. {question.text}")
 
 
 def claim_turn(table: Table, play: Play[Fighter]) -> Fighter:
     table.need_unfinished(play)
+    need_no_question(table, play)
     play.need(
         not table.awaits_block,
         f"{table.defender.name} has a hit to answer first. Block 0 takes all of it.",
@@ -28,12 +33,11 @@ def add_time(table: Table, play: Play[Fighter]) -> None:
     """Once a turn, on each card of the fighter whose turn it is, those just placed too."""
     if table.timed:
         return
-    table.timed, slots = True, table.active.slots
-    for slot in slots:
-        if not slot.cap or slot.time < slot.cap:
-            slot.time += 1
-    if slots:
-        play.say(f"Time: {', '.join(f'{slot.time} on {slot.label}' for slot in slots)}.")
+    table.timed, fighter = True, table.active
+    for slot in fighter.slots:
+        gain_time(table, play, fighter, slot, 1)
+    if shown := [s for s in fighter.slots if not (s.name and is_hidden(play, fighter))]:
+        play.say(f"Time: {', '.join(f'{slot.time} on {slot.label}' for slot in shown)}.")
 
 
 def unleash(table: Table, play: Play[Fighter]) -> Fighter:
@@ -44,49 +48,58 @@ def unleash(table: Table, play: Play[Fighter]) -> Fighter:
     move_on(table, play)
     if fighter is table.active:
         add_time(table, play)
+    note_deeds(fighter, "unleash")
     return fighter
 
 
-def lay_card(play: Play[Fighter], section: Section) -> None:
-    fighter = play.actor
-    play.need(len(fighter.slots) < MOST_FACE_DOWN, f"{MOST_FACE_DOWN} cards at most lie face down.")
-    play.say(f"{fighter.name} places {fighter.lay(section).label} face down in {section}.")
+def draw_cards(table: Table, play: Play[Fighter], fighter: Fighter, count: int) -> int:
+    """How many are drawn. An empty deck is made again from the discards."""
+    if reason := why_banned(table, fighter, "draw"):
+        play.say(reason)
+        return 0
+    if not table.dealt:
+        return count
+    drawn = piles.draw(play, fighter, count)
+    if drawn < count and fighter.discards:
+        play.say(f"{fighter.name}'s {counted(len(fighter.discards), 'discard')} make a new deck.")
+        piles.shuffle_in(play, fighter, fighter.discards)
+        drawn += piles.draw(play, fighter, count - drawn)
+    return drawn
 
 
-def reveal(play: Play[Fighter], owner: Fighter, slot: Slot, card: KnownCard) -> int:
-    """Hold a card to its totals and discard it. Gives its overcharge."""
-    concentration, time = card.concentration or 0, card.time or 0
-    has = f"{slot.label} has {slot.concentration} Concentration and {slot.time} Time"
-    is_ready = slot.concentration >= concentration and slot.time >= time
-    play.rule(is_ready, f"{has}, and needs {concentration} and {time}.")
-    overcharge = max(0, slot.time - time)
-    if card.timing == "instant":
-        play.rule(not overcharge, f"{has}, and an instant fires only as its Time reaches {time}.")
-    # All its Concentration returns, needed or not, and so does the grapple's warning.
-    owner.slots.remove(slot)
-    if slot.section == "grapple" and owner.grapple:
-        owner.grapple -= 1
-    return 0 if card.timing == "hold" else overcharge
+def begin_ending(table: Table, play: Play[Fighter]) -> None:
+    move_on(table, play)
+    add_time(table, play)
+    table.is_ending = True
+    table.tasks += set_off(table, play, table.active, "end")
 
 
-def revealed(slot: Slot, card: KnownCard, overcharge: int) -> str:
-    totals = f"Concentration {card.concentration}, Time {card.time}"
-    totals += f", overcharged by {overcharge}" if overcharge else ""
-    return f"{slot.label}{f', {card.name}' if card.name else ''} ({totals})"
+def pass_turn(table: Table, play: Play[Fighter]) -> None:
+    fighter = table.active
+    lose_missed_instants(table, play)
+    draws = "draws and " if draw_cards(table, play, fighter, 1) else ""
+    play.say(f"{fighter.name} {draws}ends the turn.")
+    table.give_turn(table.opponent(fighter))
+    table.tasks += set_off(table, play, table.active, "start")
 
 
-def follow_card(table: Table, play: Play[Fighter], card: KnownCard) -> None:
-    """Move the fighters as a card says, and read out what is left to the players."""
-    if card.distance:
-        part(table, play, card.distance)
-    if card.text:
-        play.say(f"“{card.text}”")
-
-
-def part(table: Table, play: Play[Fighter], steps: int) -> None:
-    table.distance = max(ADJACENT, table.distance + steps)
-    play.say(f"The fighters are {apart(table)}.")
-
-
-def apart(table: Table) -> str:
-    return f"at distance {table.distance}" + (", adjacent" if table.distance == ADJACENT else "")
+def has_nothing_left(table: Table) -> bool:
+    """It goes by the deck and the counters alone, or a turn that ended would tell a secret."""
+    fighter = table.active
+    if not fighter.deck or table.over or table.tasks or table.hit or table.has_reminder:
+        return False
+    if fighter.movement or (fighter.attack and table.distance <= ADJACENT):
+        return False
+    cards = [BOX.find(table, event.name) for each in table.players for event in each.events]
+    if not all(ability.is_automatic for card in cards for ability in BOX.abilities(card)):
+        return False
+    for event in fighter.events:
+        if any(
+            not why_not_used(table, fighter, event, n) for n in usable(BOX.find(table, event.name))
+        ):
+            return False
+    return all(
+        slot.name
+        and all(why_not_fired(table, fighter, slot, c) for c in could_be(table, fighter, slot))
+        for slot in fighter.slots
+    )

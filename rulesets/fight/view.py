@@ -2,12 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from rulesets.core.cards import box_view
+from msgspec.structs import replace
+
+from rulesets.core.cards import box_view, own_decks, piles
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.fight.arguments import name_of
 from rulesets.fight.cards import BOX
-from rulesets.fight.damage import damage_shown
+from rulesets.fight.damage import damage_shown, distraction_shown, most_blocks
 from rulesets.fight.effects import event_id
 from rulesets.fight.state import (
     SECTIONS,
@@ -19,7 +22,8 @@ from rulesets.fight.state import (
     Slot,
     Table,
 )
-from rulesets.fight.turns import apart
+from rulesets.fight.steps import lasting_shown
+from rulesets.fight.triggers import apart
 
 HIT, DISTANCE = "hit", "distance"
 
@@ -45,9 +49,16 @@ def status(table: Table) -> str:
     fighter, defender = table.active.name, table.defender
     if table.over:
         return table.closing_status
+    if table.question:
+        return f"{table.waited_for.name}, for {table.question.text}"
     if table.hit and table.awaits_block:
-        counters = f"up to {counted(defender.defense, 'counter')}"
-        return f"{defender.name}: {table.hit.through} damage is coming. Block with {counters}."
+        blocks = most_blocks(table)
+        answer = (
+            f"Block with up to {counted(blocks, 'counter')}"
+            if blocks
+            else "Take it, or play a card"
+        )
+        return f"{defender.name}: {table.hit.through} damage is coming. {answer}."
     if table.can_distract:
         attacker = table.attacker.name
         return f"{attacker}: take up to {table.distraction} Time from {defender.name}'s cards."
@@ -55,6 +66,8 @@ def status(table: Table) -> str:
         return f"{fighter}: fire what is ready, then draw and end the turn."
     if not table.can_focus:
         return f"{fighter}'s turn, with an empty pool: place cards, fire or end the turn."
+    if table.active.deck:
+        return f"{fighter}'s turn: place and play cards, then focus on a card or a section."
     return f"{fighter}'s turn: place cards, then focus on a card or a section."
 
 
@@ -67,7 +80,7 @@ def stages(table: Table, hit: Hit) -> list[HitStage]:
         stopped.append(f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked")
     less = hit.damage - hit.through
     if not hit.landed:
-        offer = f"{table.defender.defense} to spend"
+        offer = f"{most_blocks(table)} to spend"
         return [
             damage,
             HitStage("Blocks", f"−{less}" if less else "", ", ".join([*stopped, offer]), "now"),
@@ -85,15 +98,12 @@ def stages(table: Table, hit: Hit) -> list[HitStage]:
 def _distraction(table: Table, hit: Hit) -> HitStage:
     if hit.knocks_out:
         return HitStage("Distraction", "", "knock-out")
-    caused = hit.through - hit.pool
-    if caused <= 0 and not hit.distraction:
-        return HitStage("Distraction", "0", f"within pool {hit.pool}")
-    working = f"{hit.through} − pool {hit.pool}" + (
-        f", {hit.distraction} left" if hit.has_distracted else ""
-    )
-    return HitStage(
-        "Distraction", str(max(0, caused)), working, "now" if table.can_distract else "done"
-    )
+    caused = hit.distraction_caused
+    if not (caused or hit.distraction):
+        why = "by a card" if hit.has_no_distraction else f"within pool {hit.pool}"
+        return HitStage("Distraction", "0", why)
+    working = distraction_shown(hit) + (f", {hit.distraction} left" if hit.has_distracted else "")
+    return HitStage("Distraction", str(caused), working, "now" if table.can_distract else "done")
 
 
 def event_shown(event: Event) -> str:
@@ -109,7 +119,12 @@ def next_hit(table: Table) -> str:
     return f"{signed(sum(table.modifiers))} on the next hit" if table.modifiers else ""
 
 
-def sections(table: Table) -> list[Section]:
+def card_shown(table: Table, name: str) -> str:
+    card = BOX.find(table, name)
+    return f"{name}: {BOX.described(card)}" if card else name
+
+
+def sections(table: Table, seat: Seat) -> list[Section]:
     standing = [f"The fighters are {apart(table)}.", f"Bouts won: {table.match_score}."]
     if table.modifiers:
         standing.append(f"Modifiers: {next_hit(table)}.")
@@ -119,8 +134,8 @@ def sections(table: Table) -> list[Section]:
         if each.progress != "to come"
     ]
     return [
-        *(section for fighter in table.players for section in _fighter(table, fighter)),
-        Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else ""),
+        *(section for fighter in table.players for section in _fighter(table, fighter, seat)),
+        Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else "", prominence="first"),
         Prose(f"Bout {table.bout}", standing, id=DISTANCE),
         *(_events(table, fighter) for fighter in table.players if fighter.events),
         *box_view.sections(BOX, table),
@@ -133,7 +148,7 @@ def _spoken(stage: HitStage) -> str:
     return stage.result or stage.working
 
 
-def _fighter(table: Table, fighter: Fighter) -> list[Section]:
+def _fighter(table: Table, fighter: Fighter, seat: Seat) -> list[Section]:
     facts = [
         Fact("Health", fighter.health, table.rules.health, f"{fighter.id}.health"),
         Fact("Pool", fighter.pool, fighter.concentration, place_id(fighter, "pool")),
@@ -144,6 +159,12 @@ def _fighter(table: Table, fighter: Fighter) -> list[Section]:
     ]
     if fighter.events:
         facts.append(Fact("Events", listed(map(event_shown, fighter.events))))
+    if fighter.lasting:
+        facts.append(Fact("In effect", "; ".join(map(lasting_shown, fighter.lasting))))
+    if fighter.deck:
+        facts.append(Fact("Deck", fighter.deck))
+    if table.dealt:
+        facts.append(Fact("Cards", piles.sizes(fighter)))
     slots = sorted(fighter.slots, key=lambda slot: slot.label)
     face_down = Rows(
         f"{fighter.name}'s face-down cards",
@@ -153,7 +174,27 @@ def _fighter(table: Table, fighter: Fighter) -> list[Section]:
         id=face_down_id(fighter),
         owner=fighter.id,
     )
-    return [Facts(fighter.name, facts, owner=fighter.id), face_down]
+    known = [
+        _named_face(table, fighter, slot) for slot in slots if slot.name and seat.owns(fighter.id)
+    ]
+    if known and len(known) == len(slots):
+        face_down.prominence = "paper"
+    return [
+        Facts(fighter.name, facts, owner=fighter.id),
+        face_down,
+        *([Cards("Face down, known only to you", known, owner=fighter.id)] if known else []),
+        *own_decks.hand_section(BOX, table, fighter, seat),
+    ]
+
+
+def _named_face(table: Table, fighter: Fighter, slot: Slot) -> Face:
+    card = BOX.find(table, slot.name)
+    face = BOX.face(card) if card else Face(slot.name)
+    totals = (
+        [f" of {each}" for each in card.numbers] if card and card.kind in SECTIONS else ["", ""]
+    )
+    foot = f"Concentration {slot.concentration}{totals[0]}, Time {slot.time}{totals[1]}"
+    return replace(face, title=f"{slot.label}: {face.title}", foot=foot, id=place_id(fighter, slot))
 
 
 def _cell_ids(fighter: Fighter, slot: Slot) -> list[str]:

@@ -41,6 +41,8 @@ class Play(Generic[P]):
         self.is_actor_named = False
         self.has_revealed = False
         """Set by an action that shows hidden cards other than by dealing them."""
+        self.holds_no_secret = False
+        """Set by a secret action whose line, this time, anyone may read."""
         self.is_preview = False
         """A dry run whose words anyone may see, so it must not look at a hidden hand."""
         self.said: list[str] = []

@@ -170,7 +170,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         return {fold(card.name): card for card in table.cards}
 
     def find(self, table: BoxTable[C], name: str) -> C | None:
-        return self.index(table).get(fold(name))
+        key = fold(name)
+        return next((card for card in reversed(table.cards) if fold(card.name) == key), None)
 
     def namesake(self, table: BoxTable[C], name: str) -> C | None:
         """The card that writing up this name corrects. With accents of its own, it is another."""

@@ -19,9 +19,14 @@ def sections(box: CardBox[C], table: BoxTable[C]) -> list[Section]:
     names = "; ".join(f"{card.name} ({box.described(card)})" for card in table.cards)
     faces = [replace(box.face(card), id=f"card.{n}") for n, card in enumerate(table.cards)]
     return [
-        Prose("Remembered cards", [f"{names}."] if names else [], id=CARDS),
-        Prose("Deck lists", [box.verdict(table, deck) for deck in table.decks], id=DECKS),
-        *([Cards("Cards in full", faces)] if faces else []),
+        Prose("Remembered cards", [f"{names}."] if names else [], id=CARDS, prominence="folded"),
+        Prose(
+            "Deck lists",
+            [box.verdict(table, deck) for deck in table.decks],
+            id=DECKS,
+            prominence="folded",
+        ),
+        *([Cards("Cards in full", faces, prominence="folded")] if faces else []),
         *(_deck_list(deck, f"deck.{n}") for n, deck in enumerate(table.decks)),
     ]
 
@@ -33,6 +38,7 @@ def _deck_list(deck: Deck, thing: str) -> Rows:
         [[each.name, each.copies] for each in deck.cards],
         [[f"{thing}.{n}", ""] for n in range(len(deck.cards))],
         id=thing,
+        prominence="folded",
     )
 
 

@@ -42,6 +42,10 @@ class DeckGame(Game[T]):
     def deck_brought(self, table: T, play: Play[Player], holder: Any) -> None:
         """With real cards or dealt ones, before any deal."""
 
+    def face_down(self, table: T, holder: Any) -> list[str]:
+        """A sentence for each of this player's cards on the table that only they may know."""
+        return []
+
     def starter_decks(self) -> list[Option]:
         assert isinstance(self.exportable, CardBox)
         return [_starter_option(each) for each in self.exportable.starters]
@@ -163,14 +167,16 @@ def bring(
     _bring(table, play, holder, deck)
 
 
-@actions.action(question=True, hand_of=dealt_hand, label="Look at your hand")
+@actions.action(question=True, hand_of=lambda scope: scope.actor, label="Look at your hand")
 def hand(table: Match, play: Play[DeckHolder]) -> None:
-    """Look at your own dealt hand. It is not written in the log."""
-    play.need(table.dealt, "This game is played with real cards, so Tableside holds no hand.")
+    """Look at your dealt hand, and any cards that only you know. It is not written in the log."""
     holder, box = play.actor, box_of(play)
+    face_down = _game(play).face_down(table, holder)
+    play.need(table.dealt or face_down, "With real cards, Tableside holds no hand.")
     index = box.index(table)  # type: ignore[arg-type]
     count = counted(len(holder.hand), "card")
-    play.answer(", ".join(holder.hand) or None, f"{holder.name} holds {count}.")
+    held = [f"{holder.name} holds {count}."] if table.dealt else []
+    play.answer(", ".join(holder.hand) or None, "\n".join([*face_down, *held]))
     for name, copies in Counter(holder.hand).items():
         card = index.get(fold(name))
         about = f": {box.described(card)}. {card.text}".rstrip() if card else "."

@@ -30,6 +30,7 @@ class Outcome(Struct):
     action: Action | None = None
     seat: str = ""
     has_revealed: bool = False
+    is_secret: bool = False
     chance: list[str] = []
     broken: list[str] = []
     highlights: list[int] = []
@@ -85,6 +86,7 @@ def perform(
         return Outcome(table, tree, play.said, value=play.value, action=action)
     outcome = _outcome(game, table, play, " ".join(words))
     outcome.action, outcome.picked = action, scope.picked
+    outcome.is_secret = bool(action.secret) and not play.holds_no_secret
     return outcome
 
 

@@ -4,8 +4,6 @@ from rulesets.fight.cards import BOX
 from rulesets.fight.state import SECTIONS
 from tests.support.games import Tabletop
 
-STARTER_CARDS = [card for deck in BOX.starters for card in deck.cards]
-
 
 def loaded(section="attack", concentration=3, time=4, before=""):
     """Ann's card has these counters, and her turn's Time is added."""
@@ -75,26 +73,9 @@ def test_each_starter_deck_has_every_kind_of_card_and_is_mostly_maneuvers(deck):
     assert all(card.concentration < 10 for card in maneuvers)
 
 
-@pytest.mark.parametrize("card", STARTER_CARDS, ids=lambda card: card.name)
-def test_every_starter_card_is_played_by_name_with_no_number(card):
-    if card.kind in ("attack", "grapple", "movement"):
-        game = loaded(card.kind, card.concentration, card.time, "push 3")
-        game.do(f"fire {card.kind[0]}1 {card.name}")
-        damage = card.concentration * card.time if card.damage is None else card.damage
-        assert (game["Bo.health"], game["distance"]) == (100 - damage, 4 + card.distance)
-    elif card.kind == "defense":
-        game = loaded(card.kind, card.concentration, card.time)
-        game.do(f"end; place attack; focus A1; fire A1 1 1 damage=20; parry D1 {card.name}")
-        assert game["Ann.health"] == 80 + card.stops
-    else:
-        game = loaded().do(f"fire A1 3 4; play {card.name}")
-        assert game["Bo.health"] == 88 - (card.damage or 0) + card.stops
-        assert len(game.table.players[0].events) == (card.kind == "event")
-
-
 @pytest.mark.parametrize(("totals", "damage", "decks"), [("2 4", 10, 1), ("3 4", 12, 0)])
 def test_a_starter_card_typed_with_its_totals_does_its_printed_damage(totals, damage, decks):
-    game = loaded().do(f"fire A1 {totals} skimming stone")
+    game = loaded(before="push 2").do(f"fire A1 {totals} skimming stone")
     assert (game["Bo.health"], len(game.table.decks)) == (100 - damage, decks)
 
 

@@ -39,8 +39,11 @@ def labels(moves):
 @pytest.mark.parametrize("own_seats", [False, True])
 @pytest.mark.parametrize("seed", range(2))
 def test_play_from_the_list_goes_on_to_a_knock_out(seed, own_seats):
-    campaign = saved("fight", rules=["health=12"])
-    play_listed(campaign, Random(seed), 150, own_seats, check_all=0.08)
+    campaign = saved("fight", rules=["health=6"])
+    rng = Random(seed)
+    for _ in range(300):
+        if ": a knock-out." not in next(campaign.story()).text:
+            play_listed(campaign, rng, 1, own_seats, check_all=0.08)
     assert any(": a knock-out." in step.text for step in campaign.story())
 
 

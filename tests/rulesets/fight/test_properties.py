@@ -56,7 +56,11 @@ def test_time_is_added_once_a_turn_and_only_to_the_acting_fighters_cards(seed):
             # A card forced down after the turn's Time has missed it.
             opening[seat, label] = -(before.timed and seat == before.turn)
         if game.table.turn != before.turn:
-            assert now == {card: opening[card] + (card[0] == before.turn) for card in now}, line
+            # A named card minds its own Time.
+            plain = [(f.id, s.label) for f in game.table.players for s in f.slots if not s.name]
+            assert all(now[card] == opening[card] + (card[0] == before.turn) for card in plain), (
+                line
+            )
             opening, turns = now, turns + 1
     assert turns > 10
 

@@ -41,9 +41,44 @@ def test_a_starter_card_is_fired_by_its_first_letters_and_rushes_into_another():
     script = "starter Darting Heron; place attack; end; end; place attack; focus A1; end; end"
     campaign = saved("fight", script)
     with window(campaign) as screen:
-        assert "Move up to 2 Concentration" in screen.press("1 1 wi enter").words
-        screen.press("s 0 2 2 enter  2 bea enter  p fl enter")
+        assert "move how much Concentration to A2?" in screen.press("1 1 wi enter").words
+        screen.press("2  2 bea enter  p fl enter")
     assert campaign.table.players[1].health == 100 - 5 - (3 + 3)
+
+
+def test_a_decks_card_is_placed_by_two_keys_and_fired_by_one():
+    campaign = saved("fight")
+    with window(campaign) as screen:
+        assert "Beak Jab" not in screen.press("B 1 A 1").text
+        assert "Bo's turn" in screen.press("1").text
+        assert "fires A1, Beak Jab" in screen.press("w space  d 1").words
+        assert "Flash of Silver gives +3" in screen.press("p 1").words
+    assert campaign.table.players[1].health == 100 - 3 - 3
+
+
+def test_a_card_placed_with_no_name_is_picked_from_those_that_it_could_be():
+    campaign = saved("fight", "bring Heron")
+    with window(campaign) as screen:
+        screen.press("A enter 1 space  w space  d 1")
+        assert "Fire Beak Jab" in screen.text
+        assert "Wing Rush" not in screen.text
+        screen.press("1")
+    assert campaign.table.players[1].health == 97
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_dealt_hand_is_on_its_owners_board_and_on_the_shared_one_when_asked(size):
+    campaign = saved("fight", dealt=True)
+    hand = campaign.table.players[0].hand
+    for viewer, keys, is_shown in [
+        ("p1", "", True),
+        ("p2", "", False),
+        ("", "", False),
+        ("", "H", True),
+    ]:
+        with window(campaign, size, viewer) as screen:
+            assert {name in screen.press(keys).words for name in hand} == {is_shown}
+            assert screen.cut_off == []
 
 
 def test_a_card_keeps_its_digit_when_others_come_and_go():

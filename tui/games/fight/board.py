@@ -1,9 +1,12 @@
 """The board's layout and its own keys."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.cards.piles import sizes
 from rulesets.fight import moves, view
+from rulesets.fight.damage import most_blocks
 from rulesets.fight.state import Table
 from tui.games.fight.corner import Corner
 from tui.games.fight.face_down import fit_one_row
@@ -11,13 +14,14 @@ from tui.games.fight.hit import draw_hit, draw_large_hit
 from tui.games.fight.ring import draw_distance, draw_ring
 from tui.screens.card_editor import cards_key
 from tui.screens.game.screen import Board
-from tui.widgets.canvas import Canvas, fit
+from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.keys import Key
 from tui.widgets.shapes import heading
 
 _TALL = 36
 _AIRY = 16
 _RING_ROWS = 3
+_HAND_ROWS = 2
 _LARGE_HIT_ROWS = 7
 _DIGITS = (
     "A card's digit focuses on it, or fires it once Time is added. After a hit, a digit blocks "
@@ -34,32 +38,41 @@ class FightBoard(Board[Table]):
         ]
 
     def _digit(self, digit: str) -> None:
-        self.run(moves.for_digit(self.scope(), digit))
+        scope = self.scope()
+        move = moves.for_digit(scope, digit)
+        if known := moves.for_unnamed(scope, move):
+            self.offer_moves("Which card is it?", known)
+        else:
+            self.run(move)
 
     def extra_hints(self) -> Sequence[str]:
-        return ["c", "tab"]
+        is_new = not any(each.deck for each in self.table.players)
+        return ["B", "c", "tab"] if is_new and not self.session.has_begun else ["c", "tab"]
 
     def next_line(self) -> str:
         table = self.table
-        if not self.seat.acts_for(table.waited_for.id):
+        if table.question or not self.seat.acts_for(table.waited_for.id):
             return super().next_line()
         fighter, defender = fit(table.active.name, 16), fit(table.defender.name, 16)
         if table.hit and table.awaits_block:
-            most = table.defender.defense
-            digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1" if most else "0"
-            return f"{defender}: {table.hit.through} damage is coming. Press {digits} to block."
+            most = most_blocks(table)
+            digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1"
+            answer = f"Press {digits} to block" if most else "Press 0 to take it, or play a card"
+            return f"{defender}: {table.hit.through} damage is coming. {answer}."
         if table.can_distract:
             attacker = fit(table.attacker.name, 16)
             return f"{attacker}: {table.distraction} Distraction. A digit picks {defender}'s card."
         if table.timed and not table.over:
             return f"{fighter}: a digit fires a card. Then draw and end the turn."
         if table.can_focus:
-            return f"{fighter}'s turn: place cards, then focus by a digit or a d m g."
+            first = "place and play" if table.active.deck else "place"
+            return f"{fighter}'s turn: {first} cards, then focus by a digit or a d m g."
         return super().next_line()
 
     def draw_table(self, area: Canvas) -> None:
         is_tall, fighters = area.height >= _TALL, self.table.players
         area = area.area(1, int(is_tall), area.width - 2)
+        area = self._draw_hand(area)
         top = area.height - _RING_ROWS - _LARGE_HIT_ROWS * is_tall
         corners = area.area(0, 0, None, top).columns(2, 4 if is_tall else 2)
         # In a short window, blank rows give way to a second row of cards.
@@ -67,6 +80,21 @@ class FightBoard(Board[Table]):
         for column, fighter in zip(corners, fighters, strict=True):
             Corner(self, fighter, is_tall).draw(column, gap=int(is_airy))
         self._draw_stage(area.area(0, top), is_tall)
+
+    def _draw_hand(self, area: Canvas) -> Canvas:
+        """A seat's own dealt hand, at the foot. Gives what is left."""
+        owner = next((each for each in self.table.players if self.seat.owns(each.id)), None)
+        if not (owner and self.table.dealt):
+            return area
+        copies = Counter(sorted(owner.hand))
+        names = [name + (f" ×{n}" if n > 1 else "") for name, n in copies.items()]
+        lines = wrap(f"Hand: {', '.join(names) or 'empty'}", area.width)
+        foot = area.area(0, area.height - min(len(lines), _HAND_ROWS))
+        more = [*lines[: _HAND_ROWS - 1], "…and more: H lists them all"]
+        for y, line in enumerate(lines if len(lines) <= _HAND_ROWS else more):
+            foot.line(y, (line, "bold"))
+        foot.on_click(partial(self.press, "H"))
+        return area.area(0, 0, None, area.height - foot.height)
 
     def _draw_stage(self, area: Canvas, is_tall: bool) -> None:
         table = self.table
@@ -88,6 +116,9 @@ class FightBoard(Board[Table]):
     def draw_aside(self, area: Canvas) -> int:
         y = heading(area, 0, "Bouts won")
         y = area.paragraph(y, self.table.match_score) + 1
+        for fighter in (each for each in self.table.players if each.deck):
+            y = heading(area, y, f"{fighter.name}: {fighter.deck}")
+            y = (area.paragraph(y, sizes(fighter)) if self.table.dealt else y) + 1
         events = [event for fighter in self.table.players for event in fighter.events]
         for event in events[: area.height // 12]:
             if text := view.text_of(self.table, event):

@@ -5,6 +5,7 @@ from functools import partial
 from rulesets.fight import actions, moves, view
 from rulesets.fight.effects import event_id
 from rulesets.fight.state import SECTIONS, Fighter, Table
+from rulesets.fight.steps import lasting_shown
 from tui.games.fight.face_down import FaceDown, is_offered
 from tui.games.fight.looks import CONCENTRATION, counters, ink_of, spread
 from tui.screens.game.screen import Board
@@ -72,8 +73,11 @@ class Corner:
 
     def _draw_pool(self, row: Canvas) -> None:
         fighter = self.fighter
-        marks = counters(fighter.pool, CONCENTRATION, row.width - 12, fighter.concentration)
+        held = f"Hand {len(fighter.hand)}" if self.table.dealt else ""
+        room = row.width - 12 - len(held)
+        marks = counters(fighter.pool, CONCENTRATION, room, fighter.concentration)
         row.line(0, ("  Pool     ", "muted"), *marks)
+        row.line(0, (held, "muted"), align="right")
         row.on_click(self._menu(view.place_id(fighter, "pool"), "pool"))
 
     def _draw_sections(self, area: Canvas) -> int:
@@ -101,12 +105,16 @@ class Corner:
         return 3 if has_trays else 2
 
     def _draw_events(self, row: Canvas) -> None:
-        events, x = self.fighter.events, 0
+        events, lasting, x = self.fighter.events, self.fighter.lasting, 0
+        room = max(8, row.width // max(1, len(events) + len(lasting)) - 3)
         for n, event in enumerate(events, 1):
             count = f" {event.counters}" if event.counters else ""
-            name = fit(event.name, max(8, row.width // len(events) - 3) - len(count))
+            name = fit(event.name, room - len(count))
             offer = self._menu(event_id(self.fighter, n), event.name)
             x = row.button(x, 0, offer, ("⚑ ", "accent"), name, (count, "bold accent")) + 1
+        for effect in map(lasting_shown, lasting):
+            tell = partial(self.board.tell, f"{self.fighter.name}: {effect}.")
+            x = row.button(x, 0, tell, ("• ", "accent"), fit(effect, room)) + 1
 
     def _menu(self, thing: str, noun: str) -> Handler:
         return self.board.menu_for(thing, f"{self.fighter.name}'s {noun}")

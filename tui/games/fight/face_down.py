@@ -7,10 +7,11 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.common.actions import show
 from rulesets.fight import actions, view
 from rulesets.fight.arguments import key_of
+from rulesets.fight.deck_moves import seen_card
 from rulesets.fight.state import Fighter, Slot, Table
 from tui.games.fight.looks import CONCENTRATION, TIME, Look, counters, ink_of, marks, spread
 from tui.screens.game.screen import Board
-from tui.widgets.canvas import Canvas, Handler, Part
+from tui.widgets.canvas import Canvas, Handler, Part, fit
 from tui.widgets.shapes import box, numerals
 
 _LARGE, _SMALL = 8, 4
@@ -68,7 +69,9 @@ class FaceDown:
                 box(place, border="dashed")
 
     def _draw_card(self, area: Canvas, slot: Slot) -> None:
-        box(area, self.ink, "double" if slot.cap else "round", foot="held" if slot.cap else "")
+        card = seen_card(self.board.scope(), self.fighter, slot)
+        foot = fit(card.name, area.width - 4) if card else "held" if slot.cap else ""
+        box(area, self.ink, "double" if slot.cap else "round", foot=foot)
         section = f"{slot.section} " if area.width >= 17 else ""
         area.line(0, *self._label(slot), " ", (section, self.ink), x=1)
         has_margin = area.width > _NARROWEST[area.height] + 1
@@ -85,6 +88,8 @@ class FaceDown:
     def _draw_list(self, area: Canvas) -> None:
         """Too many to draw as cards: a line each."""
         slots, columns = self.fighter.slots, area.columns(max(2, area.width // _LIST_WIDTH), 0)
+        if self.board.seat.owns(self.fighter.id) and len(slots) <= area.height:
+            columns = [area]  # with room for the names
         room = len(columns) * area.height
         for n, slot in enumerate(slots[:room]):
             row = columns[n // area.height].area(0, n % area.height, None, 1)
@@ -94,7 +99,9 @@ class FaceDown:
                 return
             row.line(0, *self._label(slot))
             parts = [(f"{look.mark}{count:<2} ", look.ink) for count, look in _amounts(slot)]
-            row.line(0, *parts, ("held" if slot.cap else "", "muted"), x=6)
+            card = seen_card(self.board.scope(), self.fighter, slot)
+            note = fit(card.name, row.width - 15) if card else "held" if slot.cap else ""
+            row.line(0, *parts, (note, "muted"), x=6)
             row.on_click(self._menu(slot))
 
     def _label(self, slot: Slot) -> list[Part]:

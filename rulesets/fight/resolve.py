@@ -1,0 +1,275 @@
+"""Carrying out the abilities that are lined up, until a player must choose or answer a hit."""
+
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from rulesets.core.actions.action import Asked
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Pick
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.cards import own_decks
+from rulesets.core.cards.text.abilities import Ability, Clause, Step
+from rulesets.core.errors import Invalid
+from rulesets.fight import steps
+from rulesets.fight.cards import BOX
+from rulesets.fight.conditions import follows_text, why_no_step
+from rulesets.fight.damage import settle
+from rulesets.fight.face_down import is_hidden
+from rulesets.fight.requirements import can_pay
+from rulesets.fight.state import (
+    ADJACENT,
+    MOST_DAMAGE,
+    SECTIONS,
+    Answer,
+    Deed,
+    Fighter,
+    FightScope,
+    KnownCard,
+    Table,
+    Task,
+)
+from rulesets.fight.steps import Doing, Waiting
+from rulesets.fight.text import meanings as m
+from rulesets.fight.triggers import apart, happen, note_deeds, set_off
+from rulesets.fight.turns import pass_turn
+
+actions = Actions()
+
+MOST_STEPS = 1_000
+YES, NO = Answer("yes", "Yes", "y"), Answer("no", "No", "n")
+
+
+def carry_on(table: Table, play: Play[Fighter]) -> None:
+    """The end of every action that can set an ability off."""
+    follows_text(play)  # so that the step is played again in the same way
+    table.question, said = None, len(play.said)
+    try:
+        for _ in range(MOST_STEPS):
+            if table.over or not _do_next(table, play):
+                return
+    except Waiting as waiting:
+        table.question = waiting.question
+        play.say(f"{table.name_of(waiting.question.to)}, for {waiting.question.text}")
+        return
+    del play.said[said + 5 :]
+    play.say("These abilities would set each other off for ever, so they stop here.")
+    table.tasks = []
+    carry_on(table, play)
+
+
+def _do_next(table: Table, play: Play[Fighter]) -> bool:
+    hit = table.hit
+    if early := next((each for each in table.tasks if each.is_early), None):
+        _advance(table, play, early)
+    elif hit and hit.is_changing:
+        settle(table, play, hit)
+    elif table.awaits_block:
+        return False
+    elif hit and hit.through and hit.section and not hit.has_had_effects:
+        hit.has_had_effects = True
+        happen(table, play, table.attacker, "hit")
+        table.tasks += set_off(table, play, table.defender, "is hit", early=False)
+    elif table.tasks:
+        _advance(table, play, table.tasks[0])
+    elif table.is_ending:
+        pass_turn(table, play)
+    else:
+        return False
+    return True
+
+
+def _drop(table: Table, task: Task) -> None:
+    table.tasks = [each for each in table.tasks if each is not task]
+
+
+def _advance(table: Table, play: Play[Fighter], task: Task) -> None:
+    """By one step. A card that is rewritten while its ability waits may leave nothing to do."""
+    if task.walk:
+        _walk(table, play, task)
+        return
+    card, you = BOX.find(table, task.card), table.player(task.by)
+    abilities = BOX.abilities(card)[task.ability :]
+    clauses = m.clauses_of(abilities[0])[task.clause :] if abilities else ()
+    if not (card and clauses):
+        _drop(table, task)
+        return
+    event = next((each for each in you.events if task.event and each.serial == task.event), None)
+    doing = Doing(table, you, event, task=task, play=play)
+    if task.choice:
+        _do_step(doing, card, abilities[0], clauses[0])
+    elif task.is_early and _waits_for_the_hit(doing, card, abilities[0], clauses):
+        task.is_early = False
+    elif not task.clause and not _applies(doing, abilities[0]):
+        _drop(table, task)
+    else:
+        task.choice = _choice(doing, abilities[0], clauses[0])
+        task.answers = []
+        if not task.choice:
+            task.clause, task.was_done = task.clause + 1, False
+        elif event and abilities[0].is_once_a_turn and task.ability not in event.used:
+            event.used.append(task.ability)
+
+
+def _waits_for_the_hit(
+    doing: Doing, card: KnownCard, ability: Ability, clauses: tuple[Clause, ...]
+) -> bool:
+    """A maneuver deals its damage before it does anything that leaves the damage alone."""
+    hit = doing.table.hit
+    if hit is None or hit.landed or ability.trait or ability.moment == m.BEFORE_DAMAGE:
+        return False
+    if ability.moment == m.ON_HIT or m.needs_outcome(ability.conditions, clauses[0]):
+        return True
+    return card.kind in SECTIONS and hit.by == doing.you.id and not m.changes_hit(*clauses)
+
+
+def _applies(doing: Doing, ability: Ability) -> bool:
+    hit, task = doing.table.hit, doing.task
+    is_missed = {m.ON_HIT: not (hit and hit.through), m.OVERCHARGED: not task.over}
+    if is_missed.get(ability.moment) or (task.event and not doing.event):
+        return False
+    return doing.holds(ability.conditions)
+
+
+def _choice(doing: Doing, ability: Ability, clause: Clause) -> int:
+    """Which of its choices is done, counted from 1; or 0 for none."""
+    if clause.only_if and doing.task.was_done != (clause.only_if == "done"):
+        return 0
+    if not (doing.holds(clause.conditions) and all(can_pay(doing, c) for c in clause.costs)):
+        return 0
+    possible = [
+        Answer(str(n), f"The {_ORDINALS[min(n, len(_ORDINALS)) - 1]}", str(n) if n < 10 else "")
+        for n, choice in enumerate(clause.choices, 1)
+        if not choice or any(steps.has_a_target(each.does, doing) for each in choice)
+    ]
+    if not possible:
+        return 0
+    if clause.is_optional and doing.ask(f"“{ability.text}” Will you?", [YES, NO]) == NO.word:
+        return 0
+    return int(doing.ask(f"“{ability.text}” Which?", possible))
+
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "next")
+
+
+def _do_step(doing: Doing, card: KnownCard, ability: Ability, clause: Clause) -> None:
+    task = doing.task
+    chosen = clause.choices[task.choice - 1 : task.choice]
+    todo = [*map(Step, clause.costs), *(step for choice in chosen for step in choice)]
+    if task.step >= len(todo):
+        task.clause, task.choice, task.step = task.clause + 1, 0, 0
+        return
+    step, doing.is_cost = todo[task.step], task.step < len(clause.costs)
+    if (
+        task.is_amount_given and isinstance(next(m.doings(Clause(((step,),)))), m.Bonus | m.Prevent)
+    ) or _restates(card, ability, clause, step):
+        is_done = True
+    else:
+        does = _scaled(doing, step)
+        is_done = does is not None and steps.do(does, doing)
+    task.was_done = is_done or (task.was_done and task.step > 0)
+    task.step, task.answers = task.step + 1, []
+
+
+def _scaled(doing: Doing, step: Step) -> Any:
+    """None if it is done for each of nothing."""
+    does, each = (
+        (step.does.does, step.does.quantity)
+        if isinstance(step.does, m.Scaled)
+        else (step.does, step.each)
+    )
+    if each is None:
+        return does
+    limit = MOST_DAMAGE - 1
+    n = max(-limit, min(limit, does.n * doing.count(each)))
+    return replace(does, n=n) if n else None
+
+
+def _restates(card: KnownCard, ability: Ability, clause: Clause, step: Step) -> bool:
+    """What a card gives both as a number and in words counts once."""
+    does, is_plain = step.does, m.is_certain(ability, clause) and clause.costs == ()
+    if isinstance(does, m.Bonus | m.Prevent) and step.each == m.Quantity("over"):
+        return does.n == card.overcharge and not (clause.conditions or clause.is_optional)
+    if not is_plain or step.each or (card.kind == "event" and isinstance(ability.moment, m.When)):
+        return False
+    match does:
+        case m.Bonus():
+            return card.kind == "modifier" and does.n == card.damage
+        case m.Prevent():
+            return does.n == card.stops
+        case m.Travel():
+            return bool(card.distance) and does.n * does.direction == card.distance
+    return False
+
+
+def _walk(table: Table, play: Play[Fighter], task: Task) -> None:
+    """One step at a time, since an event may count each and forbid the next."""
+    walker, direction = table.player(task.by), 1 if task.walk > 0 else -1
+    reason = why_no_step(table, walker, direction)
+    if reason or table.distance + direction < ADJACENT:
+        task.walk = 0
+    else:
+        task.walk -= direction
+        table.distance += direction
+        deeds: tuple[Deed, ...] = ("step", "away" if direction > 0 else "closer")
+        note_deeds(walker, *deeds)
+        tasks = set_off(table, play, walker, *deeds)
+        table.tasks[:0] = [replace(each, is_early=task.is_early) for each in tasks]
+    if not task.walk:
+        _drop(table, task)
+        play.say(f"{reason} The fighters are {apart(table)}.".lstrip())
+
+
+def _asked(scope: FightScope) -> list[Fighter] | None:
+    return [scope.table.waited_for] if scope.table.question else None
+
+
+def _hand_asked_for(scope: FightScope) -> Fighter | None:
+    question = scope.table.question
+    return scope.table.waited_for if question and not question.answers else None
+
+
+def answers(scope: FightScope) -> list[Answer]:
+    table, question = scope.table, scope.table.question
+    if not question or table.over:
+        return []
+    if question.answers:
+        return question.answers
+    holder = table.waited_for
+    deck = own_decks.deck_of(table, holder)
+    names = (
+        holder.hand if scope.seat.owns(holder.id) else [c.name for c in deck.cards] if deck else []
+    )
+    return [
+        Answer(name, name, str(n) if n < 10 else "")
+        for n, name in enumerate(dict.fromkeys(names), 1)
+    ]
+
+
+def _options(scope: FightScope) -> list[Option]:
+    return [
+        Option(each.word, each.word, aliases=(each.label,), key=each.key, title=each.label)
+        for each in answers(scope)
+    ]
+
+
+@actions.action(who=_asked, hand_of=_hand_asked_for)
+def choose(
+    table: Table,
+    play: Play[Fighter],
+    answer: Annotated[str, Pick("choice", _options), Asked("Choice")],
+) -> None:
+    """Answer the question that a card has asked."""
+    question, fighter = table.question, table.waited_for
+    if not (question and table.tasks):
+        raise Invalid("No card is waiting for a choice.")
+    if not question.answers:
+        if is_hidden(play, fighter):
+            return
+        play.need(answer in fighter.hand, f"{fighter.name} does not hold that card.")
+    task = next((each for each in table.tasks if each.is_early), table.tasks[0])
+    task.answers.append(answer)
+    carry_on(table, play)
+    if not play.said:
+        play.say(f"{fighter.name} does nothing with {task.card}.")
