@@ -9,7 +9,8 @@ from bench.measure import Case, Row, command, floor_launch, interleaved, timed
 from rulesets.core.cards.pack import rank_of
 from rulesets.divergence import odds
 from rulesets.divergence.game import GAME
-from rulesets.divergence.state import Rules, deck_with
+from rulesets.divergence.house_rules import Rules
+from rulesets.divergence.state import deck_with
 
 _PLAYERS, _DEMO = GAME.guide.demo_players, GAME.guide.demo
 _PARTY = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -44,6 +45,20 @@ CASES = [
         "draw vigour 6c 7d 8s best",
         key_target=6,
         fills_in_later=True,
+    ),
+    Case(
+        "Divergence, ten characters against nine foes",
+        "divergence",
+        _CROWD[:10],
+        [
+            *(f"@{name} {line}" for name in _CROWD[:10] for line in _FULL_SHEET),
+            "weapon Sabre 2",
+            *(f"foe Ghoul 6 {strength} 3" for strength in range(1, 10)),
+            "combat on",
+        ],
+        "o 1 3 h 7 c 6 d u A v 1 6 c 7 d 8 s enter u",
+        "suffer Ghoul 3h 7c 6d",
+        key_target=6,
     ),
     Case(
         "Divergence, twelve long sheets and a Draw of ten",

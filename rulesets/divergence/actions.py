@@ -1,50 +1,94 @@
 """A Draw, from turning up its cards to the play."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Either, Kind, Many, Pick
+from rulesets.core.actions.kinds import Many, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.pack import JOKER, PlayingCard, all_shown, is_face, shown
-from rulesets.core.text import counted
+from rulesets.core.cards.pack import JOKER, all_shown, is_face, read_card, shown
+from rulesets.core.errors import Mismatch
+from rulesets.core.table.state import LONGEST_TEXT
+from rulesets.core.text import counted, nearest, quoted, unaccented
 from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (
     DRAWN,
     LEVEL,
     MAGICS,
+    OFF_THE_DECK,
+    AnyFoe,
     AnyStat,
     CharacterScope,
     TurnedUp,
     arcana,
     card_among,
     real_cards,
+    size_of,
     skills,
-    to_turn_up,
+    weapons,
 )
-from rulesets.divergence.plays import ranked_plays, result_of, shape_of, terms_of
+from rulesets.divergence.plays import is_obvious, ranked_plays, result_of, shape_of, terms_of
 from rulesets.divergence.state import (
+    MOST_DRAWN,
     MOST_HELD,
     Arcanum,
     Character,
     Draw,
+    EndedDraw,
     Magic,
+    Result,
     Skill,
     Stat,
     Table,
+    Weapon,
+    named,
     without,
 )
 
 actions = Actions(page="play")
 
 
-def _size(scope: CharacterScope) -> Kind:
-    is_asked = scope.table.dealt and "cards" not in scope.given
-    return Either(DRAWN, Pick("skill", skills)) if is_asked else Pick("card", ())
+class _Size(Pick):
+    """A skill or, where the app deals, a number. Real cards may come in its place."""
+
+    def take(self, words: Words, scope: CharacterScope) -> Taken:
+        if not read_card(words[0]):
+            with suppress(Mismatch):
+                return super().take(words, scope)
+        whose = f"{scope.actor.name}'s" if scope.actor else "the"
+        other = f"a number of cards up to {MOST_DRAWN}" if scope.table.dealt else "a card"
+        way_out = nearest(words[0], (each.label for each in skills(scope)))
+        way_out = way_out or ("" if scope.table.dealt else " Type cards as 7h, 10s, qd or jk.")
+        raise Mismatch(f"{quoted(words[0])} is not one of {whose} skills, or {other}.{way_out}")
+
+    def is_whole(self, typed: str, scope: CharacterScope) -> bool:
+        is_value = DRAWN.is_whole(typed, scope) if scope.table.dealt else read_card(typed)
+        return bool(is_value) and not begins_a_skill(typed, scope)
+
+
+def _sizes(scope: CharacterScope) -> Iterator[Option]:
+    yield from skills(scope)
+    yield from DRAWN.options(scope) if scope.table.dealt else ()
+
+
+def begins_a_skill(typed: str, scope: CharacterScope) -> bool:
+    """The Ace of Clubs may be on its way to Acrobatics."""
+    return any(unaccented(each.label).startswith(unaccented(typed)) for each in skills(scope))
+
+
+def _last_attacks_stat(scope: CharacterScope) -> Stat | None:
+    last = scope.actor.last if scope.actor else None
+    return last.draw.stat if last and last.draw.is_attack else None
+
+
+def _cards_due(scope: CharacterScope) -> str:
+    skill = scope.given.get("skill")
+    return f"{counted(size_of(skill), 'card')} drawn" if skill else "Cards drawn"
 
 
 def _powers(scope: CharacterScope) -> Iterator[Option]:
@@ -69,32 +113,26 @@ class _Replacements(Many):
         return text.strip() if "for_" in scope.given else f"for {text.strip()}"
 
 
-def _combat_switched(scope: CharacterScope) -> str:
-    return "off" if scope.table.combat else "on"
-
-
-_COMBAT = [Option("on", "on", title="Start it"), Option("off", "off", title="End it")]
 Power = Annotated[
     Arcanum | Magic, Pick("magic", _powers), Asked("Arcana", "Only if the Draw is for one.")
 ]
 Playable = Annotated[str, card_among(lambda each: each.hand + each.saved)]
 InHand = Annotated[str, card_among(lambda each: each.hand)]
-Redrawn = Annotated[list[str], _Replacements(PlayingCard(to_turn_up)), real_cards("Cards drawn")]
+Redrawn = Annotated[list[str], _Replacements(OFF_THE_DECK), real_cards("Cards drawn")]
 
 
-def _draw_for(
-    scope: CharacterScope,
-    stat: Stat,
-    combat: bool,
-    power: Arcanum | Magic | None,
-    level: int | str | None,
-) -> Draw:
-    combat = combat or scope.table.combat
-    if power is None:
-        return Draw(stat, combat)
-    known = power if isinstance(power, Arcanum) else Arcanum("", power, 1)
-    arcanum = Arcanum(known.name, known.magic, LEVEL.after(level, known.level, scope))
-    return Draw(stat, combat, arcanum)
+def _draw_of(scope: CharacterScope) -> Draw:
+    """As far as the arguments go."""
+    given = scope.given
+    skill, foe, power = given.get("skill"), given.get("at"), given.get("arcana")
+    made = Draw(given["stat"], weapon=given.get("with_"), foe=foe.name if foe else "")
+    made.combat = given.get("combat", False) or scope.table.combat or made.is_attack
+    made.skill = skill.name if isinstance(skill, Skill) else ""
+    if power:
+        known = power if isinstance(power, Arcanum) else Arcanum("", power, 1)
+        level = LEVEL.after(given.get("level"), known.level, scope)
+        made.arcanum = Arcanum(known.name, known.magic, level)
+    return made
 
 
 def as_if_drawn(scope: CharacterScope) -> Character | None:
@@ -105,9 +143,7 @@ def as_if_drawn(scope: CharacterScope) -> Character | None:
     hand = character.hand + given["cards"]
     if len(hand) + len(character.saved) > MOST_HELD:
         return None
-    options = given.get("combat", False), given.get("arcana"), given.get("level")
-    made = _draw_for(scope, given["stat"], *options)
-    drawing: Character = replace(character, hand=hand, draw=made)
+    drawing: Character = replace(character, hand=hand, draw=_draw_of(scope))
     return drawing
 
 
@@ -115,19 +151,16 @@ def as_if_drawn(scope: CharacterScope) -> Character | None:
 def draw(
     table: Table,
     play: Play[Character],
-    stat: AnyStat,
-    cards: Annotated[list[TurnedUp] | None, real_cards("Cards drawn")] = None,
+    stat: Annotated[AnyStat, Asked("Stat", default=_last_attacks_stat)],
     skill: Annotated[
         Skill | int | None,
-        Depends(_size),
-        Asked(
-            "Skill, or how many",
-            "One of your skills, or a number of cards.",
-            when=lambda scope: scope.table.dealt,
-            is_required=True,
-        ),
+        _Size("skill", _sizes),
+        Asked(lambda scope: "Skill, or how many" if scope.table.dealt else "Skill"),
     ] = None,
+    cards: Annotated[list[TurnedUp] | None, real_cards(_cards_due)] = None,
     *,
+    with_: Annotated[Weapon | None, Pick("weapon", weapons), Asked("Weapon")] = None,
+    at: Annotated[AnyFoe | None, Asked("Foe attacked")] = None,
     combat: Annotated[bool, Asked("In combat", when=lambda scope: not scope.table.combat)] = False,
     arcana: Power | None = None,
     level: Annotated[
@@ -136,28 +169,37 @@ def draw(
         Asked("Level", "Before a suit match.", when=lambda scope: "arcana" in scope.given),
     ] = None,
     best: Annotated[bool, Asked("Best play at once")] = False,
+    quick: Annotated[bool, Asked(when=lambda _: False)] = False,
 ) -> None:
-    """Make a Draw against a stat. Name the cards or, in a dealt campaign, a skill or how many.
+    """Make a Draw against a stat. Name the skill and the cards; a dealt campaign needs no cards.
 
-    arcana= names the magic or one of your Arcana. With best, the best play is made at once.
+    with= and at= make it an attack. arcana= names the magic or one of your Arcana. With best, the
+    best play is made at once; with quick, only if there is nothing to choose.
     """
     character = play.actor
-    wanted = "a skill, or how many cards" if table.dealt else "the cards that you drew"
-    play.need(cards or skill, f"Name {wanted}.", "cards")
+    due = min(size_of(skill or 0), piles.drawable(character))
+    play.need(cards or piles.drawable(character), f"{character.name} has no cards left to draw.")
+    if table.dealt:
+        play.need(cards or skill, "Name a skill, or how many cards.", "skill")
+    else:
+        wanted = counted(due, "card") if skill else "cards"
+        play.need(cards, f"Name the {wanted} that you drew.", "cards")
     play.need(arcana or not level, "Only Arcana have a level. Name the magic.", "arcana")
-    piles.hold_to_present(play)
     play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
     if character.draw:
         _discard_hand(play)
-    piles.let_trumps_lapse(table, play)
-    count = skill.cards if isinstance(skill, Skill) else skill or 0
-    play.need(cards or piles.drawable(character), f"{character.name} has no cards left to draw.")
-    drawn = piles.turn_up(table, play, cards or [], count)
+    piles.begin_turning_up(table, play)
+    drawn = piles.turn_up(table, play, cards or [], size_of(skill or 0))
+    if cards and isinstance(skill, Skill):
+        size = f"{skill.name} draws {counted(due, 'card')}, not {len(cards)}."
+        play.rule(len(cards) == due, size)
+    if at:
+        play.rule(at.health, f"{at.name} is down already.")
     piles.put(table, play, drawn, "hand")
-    character.draw = _draw_for(play.scope, stat, combat, arcana, level)
+    character.draw, character.owes_consequence = _draw_of(play.scope), False
     purpose = wording.purpose(character, character.draw)
     play.say(f"{character.name} draws {all_shown(drawn)} for {purpose}.")
-    if best:
+    if best or (quick and is_obvious(character, ranked_plays(character, table.rules.combos))):
         play_(table, play)
 
 
@@ -189,11 +231,16 @@ def fold(table: Table, play: Play[Character]) -> None:
 
 def _end_draw(table: Table, play: Play[Character], cards: list[str]) -> None:
     character, combos = play.actor, table.rules.combos
-    terms = terms_of(character, _open_draw(play))
+    made = _open_draw(play)
+    terms = terms_of(character, made)
     table.last = result = result_of(cards, terms, combos)
     character.points += result.points
     tell = play.announce if JOKER in cards else play.say
     tell(f"{character.name} {wording.played(result, terms.stat, combos)}")
+    if made.is_attack:
+        _strike(table, play, made, result)
+    character.last, character.owes_consequence = EndedDraw(made, result), JOKER in cards
+    character.acted = table.combat
     character.offers = [card for card in cards if is_face(card)]
     for face in character.offers:
         play.say(f"{shown(face)}: {trumps.text_of(character, face)}")
@@ -201,6 +248,25 @@ def _end_draw(table: Table, play: Play[Character], cards: list[str]) -> None:
     character.discard += cards
     _discard_hand(play)
     piles.settle(table, play)
+
+
+def _strike(table: Table, play: Play[Character], attack: Draw, result: Result) -> None:
+    foe, weapon = named(table.foes, attack.foe), attack.weapon
+    if not result.success:
+        play.say(f"{attack.foe} is not hit." if attack.foe else "The attack misses.")
+        return
+    result.damage = (weapon.trauma if weapon else 0) + result.extra
+    base = f"{weapon.name} {weapon.trauma}" if weapon else "No weapon"
+    sums = f"{base} + {result.extra} extra = {result.damage} Trauma"
+    if foe is None:
+        play.say(f"{sums}.")
+        return
+    foe.health = max(0, foe.health - result.damage)
+    if foe.health:
+        play.say(f"{sums}: {foe.name} has {foe.health} of {foe.full_health} health left.")
+    else:
+        foe.target = ""
+        play.announce(f"{sums}: {foe.name} is down.")
 
 
 def _discard_hand(play: Play[Character]) -> None:
@@ -249,17 +315,27 @@ def redraw(
     )
 
 
-@actions.action(key="c", who="referee")
-def combat(
+@actions.action(key="y", label="Shuffled")
+def shuffled(table: Table, play: Play[Character]) -> None:
+    """After a Joker, say that you have shuffled your real cards. Your next Draw says so too."""
+    play.need(play.actor.must_shuffle, f"{play.actor.name} has no shuffle to make.")
+    play.actor.must_shuffle = False
+    play.say(f"{play.actor.name} has shuffled, and has {len(play.actor.deck)} cards in the deck.")
+
+
+@actions.action(key="J", asks=True)
+def consequence(
     table: Table,
     play: Play[Character],
-    state: Annotated[
-        str | None, Pick("state", _COMBAT), Asked("Combat", default=_combat_switched)
-    ] = None,
+    text: Annotated[
+        str, Text(LONGEST_TEXT), Asked("What goes wrong", "The GM says. It may be left empty.")
+    ] = "",
 ) -> None:
-    """Start or end a fight. While it lasts, every Draw is a combat Draw."""
-    table.combat = state == "on" if state else not table.combat
-    for character in table.players:
-        if character.draw:
-            character.draw.combat = table.combat
-    play.say("Combat begins: extra cards deal extra Trauma." if table.combat else "Combat ends.")
+    """Write a Joker's consequence in the journal. With no text, it was settled aloud."""
+    character = play.actor
+    play.need(text or character.owes_consequence, f"{character.name} owes no consequence.")
+    character.owes_consequence = False
+    if text:
+        play.announce(f"The consequence of {character.name}'s Joker: {text}")
+    else:
+        play.say(f"The consequence of {character.name}'s Joker is settled aloud.")

@@ -1,24 +1,26 @@
 """The kinds of argument that the actions share. A deck is always offered in order, not as dealt."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated
 
 from rulesets.core.actions.action import Asked
-from rulesets.core.actions.kinds import Kind, Number, Pick, Taken, Words
+from rulesets.core.actions.kinds import Either, Kind, Number, Pick, Taken, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.readings import adjustable
 from rulesets.core.actions.scope import Scope
-from rulesets.core.cards.pack import SUIT_NAMES, PlayingCard, in_order, read_card
-from rulesets.core.errors import Mismatch
-from rulesets.core.text import counted, quoted
+from rulesets.core.cards.pack import JOKER, SUIT_NAMES, PlayingCard, in_order
+from rulesets.core.text import counted, fold
 from rulesets.divergence.state import (
+    HARDEST_BLOW,
     HIGHEST_LEVEL,
     MAGIC_SUITS,
     MOST_DRAWN,
     STAT_SUITS,
     Character,
+    Foe,
     Magic,
+    Skill,
     Stat,
     Table,
 )
@@ -50,8 +52,29 @@ def of_actor(read: Callable[[Character], object]) -> Callable[[CharacterScope], 
     return lambda scope: read(scope.actor) if scope.actor else None
 
 
+_SECOND_JOKER = Option("second joker", "Second Joker", offered=False, is_playing_card=True)
+
+
+class _OwnCard(PlayingCard):
+    """A deck has two Jokers, and a form can only tell its choices apart by their names."""
+
+    def take(self, words: Words, scope: CharacterScope) -> Taken:
+        if fold(words[0]) == _SECOND_JOKER.value:
+            return JOKER, words[1:]
+        return super().take(words, scope)
+
+    def options(self, scope: CharacterScope) -> Sequence[Option]:
+        return [*super().options(scope), _SECOND_JOKER]
+
+
+def to_pick(cards: Iterable[str]) -> list[str]:
+    """As the choices of a listed move."""
+    ordered = in_order(cards)
+    return [*ordered[:-1], _SECOND_JOKER.value] if ordered.count(JOKER) > 1 else ordered
+
+
 def card_among(offered: Callable[[Character], Iterable[str]]) -> Kind:
-    return PlayingCard(lambda scope: in_order(offered(scope.actor)) if scope.actor else ())
+    return _OwnCard(lambda scope: in_order(offered(scope.actor)) if scope.actor else ())
 
 
 def to_turn_up(scope: CharacterScope) -> list[str]:
@@ -60,22 +83,8 @@ def to_turn_up(scope: CharacterScope) -> list[str]:
     return in_order(scope.actor.deck or scope.actor.discard)
 
 
-def real_cards(label: str) -> Asked:
+def real_cards(label: str | Callable[[CharacterScope], str]) -> Asked:
     return Asked(label, "A Joker is jk.", lambda scope: not scope.table.dealt, is_required=True)
-
-
-class _OffTheDeck(PlayingCard):
-    def take(self, words: Words, scope: CharacterScope) -> Taken:
-        if scope.table.dealt and scope.actor and "stat" in scope.given and not read_card(words[0]):
-            raise Mismatch(
-                f"{quoted(words[0])} is not one of {scope.actor.name}'s skills, "
-                f"or a number of cards up to {MOST_DRAWN}."
-            )
-        return super().take(words, scope)
-
-    def is_whole(self, typed: str, scope: CharacterScope) -> bool:
-        # Where the app deals, "ac" is on its way to Acrobatics.
-        return not scope.table.dealt and super().is_whole(typed, scope)
 
 
 def _stats(scope: CharacterScope) -> Iterator[Option]:
@@ -96,6 +105,23 @@ def skills(scope: CharacterScope) -> Iterator[Option]:
         yield Option(skill, skill.name, hint=counted(skill.cards, "card"))
 
 
+def size_of(size: Skill | int) -> int:
+    return size.cards if isinstance(size, Skill) else size
+
+
+def weapons(scope: CharacterScope) -> Iterator[Option]:
+    for weapon in scope.actor.weapons if scope.actor else ():
+        yield Option(weapon, weapon.name, hint=f"Trauma {weapon.trauma}")
+
+
+def foes(scope: CharacterScope) -> Iterator[Option]:
+    """Each keeps its digit when another falls."""
+    has_digits = len(scope.table.foes) < 10
+    for place, foe in enumerate(scope.table.foes, 1):
+        hint, key = f"health {foe.health} of {foe.full_health}", str(place) * has_digits
+        yield Option(foe, foe.name, hint=hint, key=key, offered=foe.health > 0)
+
+
 def arcana(scope: CharacterScope) -> Iterator[Option]:
     for each in scope.actor.arcana if scope.actor else ():
         yield Option(each, each.name, hint=f"the {each.magic.title()}, level {each.level}")
@@ -113,11 +139,24 @@ MAGICS = [
     for magic, suit in MAGIC_SUITS.items()
 ]
 DRAWN = Number(1, MOST_DRAWN, "The number of cards")
+SKILL_NAME = Pick("skill", skills)
+STRENGTH = Number(0, HARDEST_BLOW, "The Strength")
+TRAUMA = Number(1, HARDEST_BLOW, "The Trauma")
 LEVEL = Adjustable(1, HIGHEST_LEVEL, "The level")
 
 AnyStat = Annotated[Stat, Pick("stat", _stats)]
 AnyMagic = Annotated[Magic, Pick("magic", MAGICS), Asked("Magic")]
 ForArcana = Annotated[AnyMagic | None, Asked("Magic, for Arcana")]
-HowMany = Annotated[int, DRAWN, Asked("Cards drawn")]
-TurnedUp = Annotated[str, _OffTheDeck(to_turn_up)]
+DrawSize = Annotated[Skill | int, Either(DRAWN, SKILL_NAME), Asked("Skill, or how many cards")]
+OFF_THE_DECK = _OwnCard(to_turn_up)
+TurnedUp = Annotated[str, OFF_THE_DECK]
+FOE = Pick("foe", foes)
+AnyFoe = Annotated[Foe, FOE]
+Strength = Annotated[int, STRENGTH]
+Trauma = Annotated[int, TRAUMA]
 InTrauma = Annotated[str, card_among(lambda character: character.trauma)]
+AtRandom = Annotated[
+    int | None,
+    DRAWN,
+    Asked("How many at random", when=lambda it: it.table.dealt and "cards" not in it.given),
+]

@@ -14,7 +14,7 @@ from operator import le
 from typing import NamedTuple
 
 from rulesets.core.cards.pack import JOKER, RANKS, SUITS, in_order, suit_of
-from rulesets.divergence.odds import Cards, Question, misses, of_size, tally
+from rulesets.divergence.odds import Cards, Misses, Question, of_size, tally
 from rulesets.divergence.state import FACES, KEPT_RANK, PLAIN_DECK, SWAPS
 
 
@@ -27,6 +27,32 @@ class Target(NamedTuple):
 class Swaps(NamedTuple):
     faces: Cards
     outs: Cards
+
+
+class Taste(NamedTuple):
+    """Which face cards a player must have, and which they would rather have."""
+
+    suits: str = SUITS
+    """All four, best liked first."""
+    idle: Cards = ()
+    """Trumps that have no effect."""
+    locked: Cards = ()
+
+    def face_sets(self) -> list[Cards]:
+        """Best liked first."""
+        dislike = {
+            face: 100 * (face in self.idle) + self.suits.index(suit_of(face))
+            for face in sorted(FACES, key=lambda face: face[0] != "q")  # a Queen can do most
+            if face not in self.locked
+        }
+        added = combinations(sorted(dislike, key=dislike.__getitem__), SWAPS - len(self.locked))
+        return [
+            self.locked + faces
+            for faces in sorted(added, key=lambda faces: sum(map(dislike.__getitem__, faces)))
+        ]
+
+
+_NO_TASTE = Taste()
 
 
 class _Removal(NamedTuple):
@@ -45,7 +71,7 @@ class _Cost(dict[int, int]):
 
     def __init__(self, question: Question, weights: Counter[int]) -> None:
         self.question, self.weights = question, list(weights.items())
-        self.most = max(weights)
+        self.misses = Misses(question, most=max(weights))
         self.of_rank = {rank: self.tally([rank + _idle_suit(question)]) for rank in RANKS}
 
     def tally(self, cards: Sequence[str]) -> int:
@@ -55,18 +81,18 @@ class _Cost(dict[int, int]):
         return self.tally(removal.cards) + sum(map(self.of_rank.__getitem__, removal.ranks))
 
     def __missing__(self, tallied: int) -> int:
-        count = misses(tallied, self.question, most=self.most)
-        cost = sum(of_size(count, cards) * weight for cards, weight in self.weights)
+        count, cost = self.misses.among(tallied), 0
+        for cards, weight in self.weights:  # a plain loop, since this is most of the search
+            cost += of_size(count, cards) * weight
         return self.setdefault(tallied, cost)
 
 
 @lru_cache(maxsize=32)
-def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, favoured: str = "") -> Swaps:
-    """Among equally good decks, it takes out high cards and keeps the `favoured` suits."""
+def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, taste: Taste = _NO_TASTE) -> Swaps:
+    """Among equally good decks, it follows the `taste` and takes out high cards."""
     costs = _costs(targets)
-    suits = list(dict.fromkeys(favoured + SUITS))
-    removals = list(_removals(joker_swaps))
-    choices = _face_choices(costs, suits)
+    removals = list(_removals(joker_swaps, min(it.question.lowest_useful_rank for it in targets)))
+    choices = _face_choices(costs, taste.face_sets())
     ratings: list[list[list[int]]] = [[] for _ in choices]
     for cost in costs:
         plain = cost.tally(PLAIN_DECK)
@@ -75,17 +101,29 @@ def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, favoured: str = "
         rated = {added: [cost[deck + added] for deck in thinned] for added in set(stand_ins)}
         for added, rating in zip(stand_ins, ratings, strict=True):
             rating.append(rated[added])
-    search = _SuitSearch(costs, suits[::-1])
+    search = _SuitSearch(costs, taste.suits[::-1])
     hopes = sorted(
         (hope, choice, removal)
         for choice, rating in enumerate(ratings)
         for removal, hope in enumerate(map(sum, zip(*rating, strict=True)))
     )
     for hope, choice, removal in hopes:
-        if hope >= search.least:
+        if hope > search.least:
             break
-        search.try_suits(choices[choice], removals[removal])
-    return Swaps(tuple(in_order(search.best.faces)), tuple(in_order(search.best.outs)))
+        if search.could_keep(choices[choice], hope):
+            search.try_suits(choices[choice], removals[removal])
+    # Face cards that were set aside may do just as well, and be better liked.
+    thinned_decks = {
+        outs: [cost.tally(PLAIN_DECK) - cost.tally(outs) for cost in costs]
+        for outs in search.best.values()
+    }
+    return next(
+        Swaps(tuple(in_order(faces)), tuple(in_order(outs)))
+        for faces in taste.face_sets()
+        for outs, decks in thinned_decks.items()
+        if search.least
+        == sum(cost[deck + cost.tally(faces)] for cost, deck in zip(costs, decks, strict=True))
+    )
 
 
 def _costs(targets: Sequence[Target]) -> list[_Cost]:
@@ -98,20 +136,24 @@ def _costs(targets: Sequence[Target]) -> list[_Cost]:
     return [_Cost(question, each) for question, each in weights.items()]
 
 
-def _removals(joker_swaps: bool) -> Iterator[_Removal]:
+def _removals(joker_swaps: bool, lowest_useful: int) -> Iterator[_Removal]:
+    """The ranks below `lowest_useful` are all alike, so cards are taken from them in turn."""
+    alike = RANKS[: max(0, lowest_useful - 1)][::-1]
     for jokers in range(1 + min(SWAPS, PLAIN_DECK.count(JOKER)) * joker_swaps):
         for ranks in combinations_with_replacement(RANKS[: KEPT_RANK - 1][::-1], SWAPS - jokers):
-            if all(ranks.count(rank) <= len(SUITS) for rank in ranks):
+            low = [rank for rank in ranks if rank in alike]
+            is_in_turn = sorted(low) == sorted((alike * SWAPS)[: len(low)])
+            if is_in_turn and all(ranks.count(rank) <= len(SUITS) for rank in ranks):
                 # A rank that goes altogether leaves no suit to choose.
                 gone = {rank for rank in ranks if ranks.count(rank) == len(SUITS)}
                 cards = (*(rank + suit for rank in gone for suit in SUITS), *(JOKER,) * jokers)
                 yield _Removal(cards, tuple(rank for rank in ranks[::-1] if rank not in gone))
 
 
-def _face_choices(costs: Sequence[_Cost], suits: Sequence[str]) -> list[Cards]:
+def _face_choices(costs: Sequence[_Cost], face_sets: Sequence[Cards]) -> list[Cards]:
     """The sets of face cards that no other set matches or beats beside every hand."""
     distinct: dict[tuple[int, ...], Cards] = {}
-    for faces in combinations(sorted(FACES, key=lambda face: suits.index(suit_of(face))), SWAPS):
+    for faces in face_sets:
         distinct.setdefault(tuple(cost.tally(faces) for cost in costs), faces)
     if costs[0].question.combos.faces == "value":  # they sit among the 2s, not past the 10s
         return list(distinct.values())
@@ -154,7 +196,7 @@ def _profile(faces: int, question: Question) -> list[int]:
     for length in range(1, question.combos.shortest):
         below = [rank + idle for rank in RANKS[KEPT_RANK - length : KEPT_RANK - 1]]
         runs += [(*below, f"10{suit}") for suit in idle + question.suit]
-    counts = [misses(faces, question, run) for run in runs]
+    counts = [Misses(question, run).among(faces) for run in runs]
     return [of_size(count, cards) for count in counts for cards in range(SWAPS + 1)]
 
 
@@ -163,7 +205,9 @@ class _SuitSearch:
 
     def __init__(self, costs: Sequence[_Cost], suits: Sequence[str]) -> None:
         self.costs, self.suits = costs, suits
-        self.least, self.best = inf, Swaps((), ())
+        self.least = inf
+        self.best: dict[Cards, Cards] = {}
+        """For each set of face cards that can do as well as any, the cards to take out."""
         self._plain = [cost.tally(PLAIN_DECK) for cost in costs]
         self._changes = {
             rank + suit: [cost.of_rank[rank] - cost.tally([rank + suit]) for cost in costs]
@@ -171,21 +215,27 @@ class _SuitSearch:
             for suit in suits
         }
 
+    def could_keep(self, faces: Cards, total: int) -> bool:
+        return total < self.least or (total == self.least and faces not in self.best)
+
     def try_suits(self, faces: Cards, removal: _Removal) -> None:
         tallies = [
             plain + cost.tally(faces) - cost.after(removal)
             for plain, cost in zip(self._plain, self.costs, strict=True)
         ]
+        self._tried: set[tuple[int, ...]] = set()
         self._extend(faces, removal.cards, removal.ranks, tallies, 0)
 
     def _extend(
         self, faces: Cards, outs: Cards, ranks: Sequence[str], tallies: list[int], first: int
     ) -> None:
         total = sum(map(_Cost.__getitem__, self.costs, tallies))
-        if total >= self.least:
+        if not self.could_keep(faces, total) or (len(ranks), first, *tallies) in self._tried:
             return
+        self._tried.add((len(ranks), first, *tallies))
         if not ranks:
-            self.least, self.best = total, Swaps(faces, outs)
+            self.best = (self.best if total == self.least else {}) | {faces: outs}
+            self.least = total
             return
         rank, rest = ranks[0], ranks[1:]
         for index in range(first, len(self.suits)):

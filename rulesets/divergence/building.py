@@ -1,4 +1,4 @@
-"""Building a deck: its swaps, and the Draws that it is built for."""
+"""Building a deck: its swaps, one at a time or all at once."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -8,26 +8,20 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Kind
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
-from rulesets.core.text import counted
+from rulesets.divergence import aims
 from rulesets.divergence.arguments import (
-    Adjustable,
-    AnyStat,
     CharacterScope,
-    ForArcana,
-    HowMany,
     card_among,
     of_actor,
 )
+from rulesets.divergence.house_rules import Rules
 from rulesets.divergence.piles import settle
 from rulesets.divergence.state import (
     FACES,
-    MOST_AIMS,
     PILES,
     PLAIN_DECK,
     SWAPS,
-    Aim,
     Character,
-    Rules,
     Swap,
     Table,
     may_leave,
@@ -45,7 +39,6 @@ def _leaving(scope: CharacterScope) -> Kind:
     return card_among(lambda each: replaceable(each, scope.table.rules))
 
 
-_WEIGHT = Adjustable(0, 9, "The weight")
 SpareFace = Annotated[str, card_among(lambda it: without(FACES, it.faces)), Asked("Put in")]
 Leaving = Annotated[str, Depends(_leaving), Asked("Take out")]
 OwnFace = Annotated[str, card_among(lambda each: each.faces), Asked("Trump")]
@@ -59,7 +52,7 @@ def swap(table: Table, play: Play[Character], face: SpareFace, card: Leaving) ->
     character = play.actor
     made = f"{len(character.swaps) + 1} of {SWAPS}"
     play.say(f"{character.name} swaps {shown(face)} in for {shown(card)} ({made}).")
-    _set_swaps(table, play, [*character.swaps, Swap(face, card)])
+    set_swaps(table, play, [*character.swaps, Swap(face, card)])
     if len(character.swaps) == SWAPS:
         play.announce(pull_list(character.faces, character.outs))
 
@@ -71,7 +64,7 @@ def unswap(table: Table, play: Play[Character], face: OwnFace) -> None:
     play.need(face in character.faces, f"{shown(face)} is not one of your Trumps.")
     back = character.outs[character.faces.index(face)]
     play.say(f"{character.name} takes {shown(face)} out, and puts {shown(back)} back.")
-    _set_swaps(table, play, [each for each in character.swaps if each.face != face])
+    set_swaps(table, play, [each for each in character.swaps if each.face != face])
 
 
 @actions.action(label="Build the deck")
@@ -85,10 +78,10 @@ def build(
     """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
     play.announce(f"{play.actor.name} builds a deck. {pull_list(faces, for_)}")
-    _set_swaps(table, play, list(map(Swap, faces, for_)))
+    set_swaps(table, play, list(map(Swap, faces, for_)))
 
 
-def _set_swaps(table: Table, play: Play[Character], swaps: list[Swap]) -> None:
+def set_swaps(table: Table, play: Play[Character], swaps: list[Swap]) -> None:
     """A card that comes in takes the place of one that leaves, in whichever pile that lay."""
     character = play.actor
     _check_swaps(table.rules, play, swaps)
@@ -103,6 +96,8 @@ def _set_swaps(table: Table, play: Play[Character], swaps: list[Swap]) -> None:
         )
         pile = character.piles[name]
         pile[pile.index(old)] = new
+        if name == "deck" and old in character.seen:
+            character.seen[character.seen.index(old)] = new
         if name != "deck":
             play.say(f"{shown(new)} takes the place of {shown(old)} in the {PILES[name]}.")
     character.offers = [face for face in character.offers if face not in leaving]
@@ -138,33 +133,24 @@ def pull_list(faces: Sequence[str], outs: Sequence[str]) -> str:
     )
 
 
-@actions.action(key="c", label="Care about")
-def care(
+@actions.action(label="Build the best deck")
+def best(
     table: Table,
     play: Play[Character],
-    stat: AnyStat,
-    cards: HowMany,
+    stat: aims.OneStat = None,
+    cards: aims.OneSize = None,
     *,
-    weight: Annotated[int | str, _WEIGHT, Asked(about="2 counts it double, and 0 drops it.")] = 1,
-    arcana: ForArcana = None,
+    match: aims.WithMatch = False,
+    lock: aims.Locked = False,
+    arcana: aims.OneMagic = None,
 ) -> None:
-    """Name a Draw for the best deck to favour. weight=2 counts it double; weight=0 drops it."""
-    character = play.actor
-    others = [
-        each
-        for each in character.aims
-        if (each.stat, each.cards, each.magic) != (stat, cards, arcana)
-    ]
-    now = sum(each.weight for each in character.aims if each not in others)
-    weight = _WEIGHT.after(weight, now, play.scope)
-    aim = Aim(stat, cards, weight, arcana)
-    play.need(weight or others != character.aims, f"{aim_name(aim)} is not cared about.")
-    character.aims = others + ([aim] if weight else [])
-    play.need(len(character.aims) <= MOST_AIMS, f"A deck can favour {MOST_AIMS} Draws at most.")
-    play.say(f"{character.name} {'cares' if weight else 'no longer cares'} about {aim_name(aim)}.")
-
-
-def aim_name(aim: Aim) -> str:
-    magic = f" with the {aim.magic.title()}" if aim.magic else ""
-    weight = f" ×{aim.weight}" if aim.weight > 1 else ""
-    return f"{aim.stat.title()} on {counted(aim.cards, 'card')}{magic}{weight}"
+    """Build the deck that suggest finds, in place of all your swaps."""
+    character, goal = play.actor, aims.goal_asked(table, play, stat, cards, arcana, match, lock)
+    play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
+    if play.is_preview:  # the search is too slow to run for each key
+        play.say(f"{character.name} builds the best deck for {goal.name}.")
+        return
+    found = play.chance.kept(lambda: " ".join(goal.best().faces + goal.best().outs)).split()
+    build(table, play, found[:SWAPS], for_=found[SWAPS:])
+    if match:
+        play.say(goal.cost_in_success(character.build))

@@ -11,8 +11,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
 from rulesets.core.text import capitalised, counted
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import CharacterScope, card_among
-from rulesets.divergence.state import PILES, Character, Table
+from rulesets.divergence.arguments import DRAWN, CharacterScope, card_among
+from rulesets.divergence.state import PILES, Character, Table, without
 
 actions = Actions(page="play")
 
@@ -25,6 +25,8 @@ _PILE_NAMES = [
 Owned = Annotated[str, card_among(lambda each: each.cards)]
 
 AnyPile = Annotated[str, Pick("pile", _PILE_NAMES)]
+_Discardable = Annotated[str, Pick("pile", [it for it in _PILE_NAMES if it.value != "discard"])]
+HowMany = Annotated[int, DRAWN, Asked("How many cards")]
 
 
 def _moves_a_joker(scope: CharacterScope) -> bool:
@@ -48,6 +50,40 @@ def move(
     play.need(is_clear, "The Jokers lie in different piles. Say which one moves.", "from")
     piles.put(table, play, piles.take(play, cards, *sources), pile)
     play.say(f"{character.name} moves {all_shown(cards)} to the {PILES[pile]}.")
+    piles.settle(table, play)
+
+
+@actions.action(key="L", asks=True, label="Look")
+def look(table: Table, play: Play[Character], cards: HowMany = 1) -> None:
+    """In a dealt campaign, show the top cards of your deck and leave them there, in order."""
+    character = play.actor
+    play.need(table.dealt, "With real cards, look at your own deck.")
+    play.need(character.deck, f"{character.name}'s deck is empty.")
+    top = [play.chance.deal(character.deck) for _ in range(min(cards, len(character.deck)))]
+    character.deck[:0] = top
+    character.seen = top + without(character.seen, top)
+    play.say(f"{character.name} looks at the top of the deck: {all_shown(top)}.")
+
+
+@actions.action(key="D", asks=True, label="Discard unseen")
+def discard(
+    table: Table,
+    play: Play[Character],
+    cards: HowMany = 1,
+    *,
+    from_: Annotated[_Discardable, Asked("From", "The top of the deck, or at random.")] = "deck",
+) -> None:
+    """Discard the top cards of a dealt deck or, with from=, cards of another pile at random."""
+    character = play.actor
+    if from_ == "deck":
+        play.need(table.dealt, "With real cards, name them: move 7h 2c discard")
+        play.need(character.deck, f"{character.name}'s deck is empty.")
+        taken = piles.turn_up(table, play, [], min(cards, len(character.deck)))
+    else:
+        taken = piles.take(play, piles.at_random(play, cards, from_), from_)
+    character.discard += taken
+    where = "the top of the deck" if from_ == "deck" else f"the {PILES[from_]}, at random"
+    play.say(f"{character.name} discards {all_shown(taken)} from {where}.")
     piles.settle(table, play)
 
 

@@ -22,11 +22,12 @@ class Characters(ExportableCharacter[Table, Character]):
 
     def pieces(self, table: Table) -> Iterator[Option]:
         for each in table.players:  # the order of a dealt deck is a secret
-            yield Option(replace(each, deck=in_order(each.deck)), each.name, each.id)
+            yield Option(replace(each, deck=in_order(each.deck), seen=[]), each.name, each.id)
 
     def written_out(self, data: Tree) -> Tree:
-        if isinstance(skills := data.get("skills"), dict) and "cards" not in skills:
-            data = data | {"skills": [{"name": name, "cards": n} for name, n in skills.items()]}
+        for key, number in (("skills", "cards"), ("weapons", "trauma")):
+            if isinstance(entries := data.get(key), dict) and number not in entries:
+                data = data | {key: [{"name": name, number: n} for name, n in entries.items()]}
         return super().written_out(data)
 
     def add(self, table: Table, play: Play[Player], piece: Character) -> None:

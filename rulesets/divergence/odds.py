@@ -13,20 +13,13 @@ from math import comb
 from typing import NamedTuple
 
 from rulesets.core.cards.pack import JOKER, RANKS, suit_of
-from rulesets.divergence.plays import LOOSE, place_of, run_value, value_of
-from rulesets.divergence.state import (
-    HIGHEST_STAT,
-    MOST_DRAWN,
-    PLAIN_DECK,
-    Character,
-    Combos,
-    Stat,
-    without,
-)
+from rulesets.divergence.house_rules import Combos
+from rulesets.divergence.plays import LOOSE, hurts, place_of, run_value, value_of
+from rulesets.divergence.state import HIGHEST_STAT, MOST_DRAWN, PLAIN_DECK, Character, Stat, without
 
 _BITS = 48  # 42 cards make fewer than 2**40 hands of any one size
 _PLACES = len(RANKS) + 1
-_ANY_OF: list[int] = [(1 + (1 << _BITS)) ** cards for cards in range(17)]
+_ANY_OF: list[int] = [(1 + (1 << _BITS)) ** cards for cards in range(len(PLAIN_DECK) + 1)]
 _SOME_OF = [hands - 1 for hands in _ANY_OF]
 
 Cards = tuple[str, ...]
@@ -41,6 +34,11 @@ class Question(NamedTuple):
 
     def wants(self, card: str) -> bool:
         return not self.suit or suit_of(card) == self.suit
+
+    @property
+    def lowest_useful_rank(self) -> int:
+        """A straight that answers yes would still do so without any card below this."""
+        return min(self.stat, self.stat + 2 - self.combos.shortest)
 
     def wins_alone(self, card: str) -> bool:
         return self.wants(card) and value_of(card) <= self.stat
@@ -57,6 +55,8 @@ class Source(NamedTuple):
     deck: Cards
     discard: Cards = ()
     held: Cards = ()
+    top: Cards = ()
+    """The first cards of the deck, where they are known."""
 
 
 PLAIN = Source(PLAIN_DECK)
@@ -66,8 +66,8 @@ def live(character: Character, healed: bool = False) -> Source:
     """The deck as it stands, or as it would with the Trauma stack back in it."""
     deck, discard = character.deck + (character.trauma if healed else []), character.discard
     if JOKER in discard and not character.draw:  # the shuffle is only waiting for a Trump
-        deck, discard = deck + discard, []
-    return Source(tuple(deck), tuple(discard))
+        return Source(tuple(deck + discard))
+    return Source(tuple(deck), tuple(discard), top=tuple(character.seen))
 
 
 def next_draw(character: Character, healed: bool = False) -> Source:
@@ -106,17 +106,35 @@ def best_redraw(character: Character, stat: Stat, combos: Combos, most: int) -> 
     return max(options, key=lambda option: option[1], default=((), 0.0))
 
 
+@lru_cache(maxsize=256)
+def trauma_odds(source: Source, strength: int, trauma: int) -> tuple[Fraction, ...]:
+    """The chance of each number of cards going to the Trauma stack, from none up to `trauma`."""
+    certain, pool, flips = _next_cards(source, trauma)
+    sure, hurting = (sum(hurts(card, strength) for card in cards) for cards in (certain, pool))
+    ways = [0] * (trauma + 1)
+    for hurt in range(flips + 1):
+        ways[sure + hurt] = comb(hurting, hurt) * comb(len(pool) - hurting, flips - hurt)
+    return tuple(Fraction(each, comb(len(pool), flips)) for each in ways)
+
+
+def _next_cards(source: Source, cards: int) -> tuple[Cards, Cards, int]:
+    """Those that are sure to come up, and the pool from which so many more do."""
+    deck, discard, _, top = source
+    if cards > len(deck):
+        return deck, discard, min(cards - len(deck), len(discard))
+    known = top[:cards]
+    return known, tuple(without(deck, known)) if known else deck, cards - len(known)
+
+
 def _wins_and_hands(source: Source, question: Question, cards: int) -> tuple[int, int]:
-    pool, discard, held = source
-    if cards > len(pool):
-        pool, held, cards = discard, held + pool, min(cards - len(pool), len(discard))
+    certain, pool, cards = _next_cards(source, cards)
     hands = comb(len(pool), cards)
-    return hands - of_size(_misses_among(pool, question, held), cards), hands
+    return hands - of_size(_misses_among(pool, question, source.held + certain), cards), hands
 
 
 @lru_cache(maxsize=64)
 def _misses_among(pool: Cards, question: Question, held: Cards) -> int:
-    return misses(tally(pool, question), question, held)
+    return Misses(question, held).among(tally(pool, question))
 
 
 def of_size(count: int, cards: int) -> int:
@@ -138,7 +156,9 @@ class _Tallies(dict[str, int]):
     def __missing__(self, card: str) -> int:
         question = self.question
         pair = (not question.wins_alone(card)) + 256 * (not question.wants(card))
-        return self.setdefault(card, pair << 16 * place_of(card, question.combos))
+        place = place_of(card, question.combos)
+        place = LOOSE if place < question.lowest_useful_rank else place
+        return self.setdefault(card, pair << 16 * place)
 
 
 _tallies = cache(_Tallies)
@@ -155,39 +175,54 @@ def _winning_ends(stat: int, shortest: int) -> list[int]:
     return [LOOSE, *map(end_of, range(1, _PLACES))]
 
 
-def misses(tallied: int, question: Question, held: Cards = (), most: int = len(PLAIN_DECK)) -> int:
-    """The hands of up to `most` cards that, with `held`, answer no.
+class Misses:
+    """Counts the hands of up to `most` cards that, with `held`, answer no.
 
     Such a hand has no card that wins alone, and no wanted card in a run that succeeds. A longer
-    run is never worse, so only whole runs need looking at. They are counted from the King down.
+    run is never worse, so only whole runs need looking at. They are counted from the King down,
+    and a deck is quick to count after one that has the same high cards.
     """
-    counts = tallied.to_bytes(2 * _PLACES, "little")
-    harmless = [_SOME_OF[count] for count in counts[::2]]
-    unwanted = [_SOME_OF[count] for count in counts[1::2]]
-    may_lack = [True] * _PLACES
-    for card in held:
-        if question.wins_alone(card):
-            return 0
-        place = place_of(card, question.combos)
-        harmless[place] += may_lack[place]
-        unwanted[place] = 0 if question.wants(card) else unwanted[place] + may_lack[place]
-        may_lack[place] = False
 
-    # Of the ranks from here up: the hands that lack this rank, and those that could follow a
-    # successful straight that has no wanted card yet.
-    after_gap, after_straight = [1] * (_PLACES + 1), [1] * (_PLACES + 1)
-    winning_ends, total = _winning_ends(question.stat, question.combos.shortest), 1
-    sizes = (1 << _BITS * (most + 1)) - 1
-    for start in range(_PLACES - 1, LOOSE, -1):
-        total = after_gap[start] = total & sizes if may_lack[start] else 0
-        after_straight[start] = (total + unwanted[start] * after_straight[start + 1]) & sizes
-        if not harmless[start]:
-            continue
-        end, short_run, idle_run = winning_ends[start], 1, 1
-        for place in range(start, end):
-            short_run *= harmless[place]
-            idle_run *= unwanted[place]
-            total += short_run * after_gap[place + 1]
-        if end < _PLACES:
-            total += idle_run * unwanted[end] * after_straight[end + 1]
-    return total * _ANY_OF[counts[LOOSE]]
+    def __init__(self, question: Question, held: Cards = (), most: int = len(PLAIN_DECK)) -> None:
+        self._is_won = any(map(question.wins_alone, held))
+        self._held: dict[int, bool] = {}
+        """The ranks in hand, and whether each has a wanted card."""
+        for card in held:
+            place = place_of(card, question.combos)
+            self._held[place] = self._held.get(place, False) or question.wants(card)
+        self._ends = _winning_ends(question.stat, question.combos.shortest)
+        self._sizes = (1 << _BITS * (most + 1)) - 1
+        self._last = 1 << 16 * _PLACES - 1  # unlike any deck in its Kings
+        self._harmless, self._unwanted = [0] * _PLACES, [0] * _PLACES
+        # Of the ranks from each place up: all the hands, those that lack that rank, and those
+        # that could follow a successful straight that has no wanted card yet.
+        self._totals, self._after_gap, self._after_straight = (
+            [1] * (_PLACES + 1) for _ in range(3)
+        )
+
+    def among(self, tallied: int) -> int:
+        if self._is_won:
+            return 0
+        counts, sizes, held = tallied.to_bytes(2 * _PLACES, "little"), self._sizes, self._held
+        highest_change, self._last = ((tallied ^ self._last).bit_length() - 1) // 16, tallied
+        harmless, unwanted, totals = self._harmless, self._unwanted, self._totals
+        after_gap, after_straight = self._after_gap, self._after_straight
+        for start in range(highest_change, LOOSE, -1):
+            harmless[start] = _SOME_OF[counts[2 * start]]
+            unwanted[start] = _SOME_OF[counts[2 * start + 1]]
+            total = totals[start + 1] & sizes
+            if start in held:
+                harmless[start] += 1
+                unwanted[start], total = 0 if held[start] else unwanted[start] + 1, 0
+            after_gap[start] = total
+            after_straight[start] = (total + unwanted[start] * after_straight[start + 1]) & sizes
+            if harmless[start]:
+                end, short_run, idle_run = self._ends[start], 1, 1
+                for place in range(start, end):
+                    short_run *= harmless[place]
+                    idle_run *= unwanted[place]
+                    total += short_run * after_gap[place + 1]
+                if end < _PLACES:
+                    total += idle_run * unwanted[end] * after_straight[end + 1]
+            totals[start] = total
+        return totals[LOOSE + 1] * _ANY_OF[counts[LOOSE]]

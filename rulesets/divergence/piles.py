@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.pack import JOKER, pile_holding, shown
+from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
+from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
 
@@ -37,6 +38,8 @@ def take(play: Play[Character], cards: Sequence[str], *sources: str) -> list[str
         name = "The Joker" if card == JOKER else shown(card)
         play.rule(pile in sources, f"{name} is in your {PILES[pile]}.")
         piles[pile].remove(card)
+        if pile == "deck":
+            _forget(play.actor, card)
     return list(cards)
 
 
@@ -57,7 +60,30 @@ def turn_up(table: Table, play: Play[Character], named: Sequence[str], count: in
         if not character.deck:
             _refill(table, play)
         cards.append(play.chance.deal(character.deck))
+        _forget(character, cards[-1])
     return cards
+
+
+def _forget(character: Character, card: str) -> None:
+    if card in character.seen:
+        character.seen.remove(card)
+
+
+def at_random(play: Play[Character], count: int, pile: str) -> list[str]:
+    """Names that many of a pile's cards, or all if it has fewer, and leaves them in it."""
+    left, picked = in_order(play.actor.piles[pile]), []
+    play.need(left, f"{play.actor.name} has no cards in the {PILES[pile]}.")
+    for _ in range(min(count, len(left))):
+        picked.append(play.chance.pick(left))
+        left.remove(picked[-1])
+    return picked
+
+
+def named_or_random(
+    play: Play[Character], cards: list[str] | None, count: int | None, pile: str
+) -> list[str]:
+    play.need(not (cards and count), "Name the cards or say how many at random, not both.")
+    return at_random(play, count, pile) if count else cards or []
 
 
 def drawable(character: Character) -> int:
@@ -72,6 +98,11 @@ def _refill(table: Table, play: Play[Character]) -> None:
 def shuffle_discard_in(table: Table, play: Play[Character], why: str) -> None:
     character = play.actor
     play.say(f"{why}: {counted(len(character.discard), 'discarded card')} shuffled in.")
+    _return_discard(table, play)
+
+
+def _return_discard(table: Table, play: Play[Character]) -> None:
+    character = play.actor
     character.deck += character.discard
     character.discard = []
     table.shuffle(character, play)
@@ -89,8 +120,15 @@ def put(table: Table, play: Play[Character], cards: Sequence[str], pile: str) ->
 def settle(table: Table, play: Play[Character]) -> None:
     """A Joker in the discard shuffles it in, once the Draw is over and no Spade could save it."""
     character = play.actor
-    if JOKER in character.discard and not character.draw and not character.may_save_joker:
+    if JOKER not in character.discard or character.draw or character.may_save_joker:
+        return
+    if table.dealt:
         shuffle_discard_in(table, play, "A Joker is discarded")
+    else:
+        cards = counted(len(character.discard), "discarded card")
+        play.say(f"A Joker is discarded. {character.name}: shuffle your {cards} into the deck now.")
+        character.must_shuffle = True
+        _return_discard(table, play)
 
 
 def let_trumps_lapse(table: Table, play: Play[Character]) -> None:
@@ -98,5 +136,24 @@ def let_trumps_lapse(table: Table, play: Play[Character]) -> None:
     settle(table, play)
 
 
-def hold_to_present(play: Play[Character]) -> None:
+def begin_turning_up(table: Table, play: Play[Character]) -> None:
+    """Before a Draw or damage, which shows that the player has moved on."""
     play.rule(not play.actor.away, f"{play.actor.name} is sitting out.")
+    let_trumps_lapse(table, play)
+    play.actor.must_shuffle = False
+
+
+def switch_cards(table: Table, play: Play[Player]) -> None:
+    for character in table.players:
+        table.shuffle(character, play)
+        character.must_shuffle = False
+        if not table.dealt:
+            out = [
+                f"{PILES[pile]} {all_shown(in_order(cards))}"
+                for pile, cards in character.piles.items()
+                if cards and pile != "deck"
+            ]
+            first = f"lay out {'; '.join(out)}. Then " if out else ""
+            play.say(f"{character.name}: {first}shuffle your deck of {len(character.deck)}.")
+    if table.dealt:
+        play.say("Each deck is shuffled. Every other card stays where it lies.")

@@ -6,7 +6,8 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from rulesets.core.cards.pack import JOKER, is_face, rank_of, suit_of
-from rulesets.divergence.state import HIGHEST_LEVEL, Character, Combos, Draw, Result, Rules
+from rulesets.divergence.house_rules import Combos, Rules
+from rulesets.divergence.state import HIGHEST_LEVEL, MOST_HELD, Character, Draw, Result
 
 FACE_VALUE = 2
 LOOSE = 0
@@ -19,6 +20,11 @@ def value_of_rank(rank: int) -> int:
 
 def value_of(card: str) -> int:
     return value_of_rank(rank_of(card))
+
+
+def hurts(card: str, strength: int) -> bool:
+    """Whether a card flipped for damage goes to the Trauma stack."""
+    return card != JOKER and value_of(card) <= strength
 
 
 def place_of(card: str, combos: Combos) -> int:
@@ -132,12 +138,33 @@ def most_to_redraw(character: Character, rules: Rules) -> int:
     return max((n for n in sizes if rules.redraw_cost(n) <= character.points), default=0)
 
 
+def _merits(result: Result, hand: Sequence[str]) -> frozenset[object]:
+    """All that is good about a play. One is as good as another if it has all the other's."""
+    counts = {
+        "success": result.success,
+        "no consequence": JOKER not in result.cards,
+        "saved cards kept": MOST_HELD - len(saved_spent(result.cards, hand)),
+        "level": (result.level or 0) * result.success,
+        "points": result.points,
+        "extra": result.extra,
+    }
+    steps = ((name, step) for name, count in counts.items() for step in range(count))
+    return frozenset((*steps, *filter(is_face, result.cards)))
+
+
+def contenders(character: Character, ranked: Sequence[Result]) -> list[Result]:
+    """The plays that no better-ranked one equals or beats on every count."""
+    kept: dict[frozenset[object], Result] = {}
+    for result in ranked:
+        merits = _merits(result, character.hand)
+        if not any(merits <= other for other in kept):
+            kept[merits] = result
+    return list(kept.values())
+
+
 def is_obvious(character: Character, ranked: Sequence[Result]) -> bool:
-    """Whether the best play costs nothing, and leaves no redraw or Trump to think about."""
+    """Whether one play is best on every count, costs nothing, and leaves no redraw to weigh."""
     best = ranked[0]
     is_free = JOKER not in best.cards and not saved_spent(best.cards, character.hand)
-    winning = {card for each in ranked if each.success for card in each.cards}
-    wastes_trump = any(
-        is_face(card) for card in winning.intersection(character.hand) - {*best.cards}
-    )
-    return is_free and not wastes_trump and (best.success or not character.points)
+    is_settled = best.success or not character.points
+    return is_free and is_settled and len(contenders(character, ranked)) == 1

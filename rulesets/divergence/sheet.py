@@ -1,4 +1,4 @@
-"""Editing a character's sheet: stats, skills, Arcana, Trumps' text, armour and notes."""
+"""Editing a character's sheet: stats, skills, weapons, Arcana, Trumps' text, armour and notes."""
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
@@ -16,7 +16,7 @@ from rulesets.core.cards.pack import is_face, shown
 from rulesets.core.common import party
 from rulesets.core.common.actions import rename
 from rulesets.core.table.state import LONGEST_TEXT
-from rulesets.core.text import counted, fold, one_line, quoted
+from rulesets.core.text import counted, one_line, quoted
 from rulesets.divergence.arguments import (
     LEVEL,
     Adjustable,
@@ -26,8 +26,10 @@ from rulesets.divergence.arguments import (
     card_among,
     of_actor,
     skills,
+    weapons,
 )
 from rulesets.divergence.state import (
+    HARDEST_BLOW,
     HIGHEST_STAT,
     MOST_DRAWN,
     MOST_ENTRIES,
@@ -35,25 +37,25 @@ from rulesets.divergence.state import (
     STAT_SUITS,
     Arcanum,
     Character,
+    Named,
     Skill,
     Table,
     Trump,
+    Weapon,
+    named,
 )
 
 actions = Actions(page="sheet")
 
-N = TypeVar("N", Skill, Arcanum)
 T = TypeVar("T")
 
 SCORE = Adjustable(0, HIGHEST_STAT, "A stat")
 SKILL = Adjustable(1, MOST_DRAWN, "A skill")
 PROTECTION = Adjustable(0, MOST_PROTECTION, "Protection")
+WEAPON = Adjustable(0, HARDEST_BLOW, "A weapon's Trauma")
+Ordered = Skill | Weapon | Arcanum | int
 Score = Annotated[int | str, SCORE]
 Entry = Annotated[str, Text(LONGEST_TEXT)]
-
-
-def _named(entries: list[N], name: str) -> N | None:
-    return next((each for each in entries if fold(each.name) == fold(name)), None)
 
 
 def _now(field: str, label: str = "") -> Asked:
@@ -63,7 +65,7 @@ def _now(field: str, label: str = "") -> Asked:
 
 def _of_named(entries: str, field: str) -> Callable[[CharacterScope], object]:
     def default(scope: CharacterScope) -> object:
-        entry = _named(getattr(scope.actor, entries, []), scope.given.get("name", ""))
+        entry = named(getattr(scope.actor, entries, []), scope.given.get("name", ""))
         return getattr(scope.given.get("replaces", entry), field, None)
 
     return default
@@ -92,8 +94,8 @@ def _opening(text: str) -> str:
 
 
 def _ordered_entries(scope: CharacterScope) -> Iterator[Option]:
-    for kind, options in (("skill", skills(scope)), ("arcanum", arcana(scope))):
-        for n, each in enumerate(options, 1):
+    for kind, options in (("skill", skills), ("weapon", weapons), ("arcanum", arcana)):
+        for n, each in enumerate(options(scope), 1):
             yield Option(each.value, each.label, f"{kind}{n}", hint=each.hint)
     yield from _notes(scope)
 
@@ -104,11 +106,12 @@ def _entries(scope: CharacterScope) -> Iterator[Option]:
         yield Option(written, shown(written.face), written.face, hint=_opening(written.text))
 
 
-def place_of(character: Character, entry: Skill | Arcanum | int) -> tuple[list[Any], int]:
+def place_of(character: Character, entry: Ordered) -> tuple[list[Any], int]:
     """The list that it is in, and its place there, from 1. A note goes by its place."""
     if isinstance(entry, int):
         return character.notes, entry
-    entries: list[Any] = character.skills if isinstance(entry, Skill) else character.arcana
+    lists: list[list[Any]] = [character.skills, character.weapons, character.arcana]
+    entries = next(each for each in lists if entry in each)
     return entries, entries.index(entry) + 1
 
 
@@ -144,10 +147,24 @@ def skill(
     cards: Annotated[int | str, SKILL, Asked("Cards a Draw", default=_of_named("skills", "cards"))],
 ) -> None:
     """Add a skill, or change it. A Draw takes as many cards as the skill. +1 adds one."""
-    known = _named(play.actor.skills, name)
+    known = named(play.actor.skills, name)
     cards = SKILL.after(cards, known.cards if known else 0, play.scope)
-    _write(play, play.actor.skills, Skill(name, cards))
+    write(play, play.actor.skills, Skill(name, cards))
     play.say(f"{play.actor.name} has the skill {name}, for {counted(cards, 'card')} a Draw.")
+
+
+@actions.action(key="W")
+def weapon(
+    table: Table,
+    play: Play[Character],
+    name: Annotated[str, KnownOrNew(known=weapons)],
+    trauma: Annotated[int | str, WEAPON, Asked("Trauma", default=_of_named("weapons", "trauma"))],
+) -> None:
+    """Add a weapon, or change it. A hit takes its Trauma, and any extra, from a foe's health."""
+    known = named(play.actor.weapons, name)
+    trauma = WEAPON.after(trauma, known.trauma if known else 0, play.scope)
+    write(play, play.actor.weapons, Weapon(name, trauma))
+    play.say(f"{play.actor.name} has the weapon {name}, for {trauma} Trauma a hit.")
 
 
 @actions.action(key="a")
@@ -172,17 +189,19 @@ def arcanum(
     With replaces=, it takes another's place, and keeps neither its name nor its text.
     """
     entries = play.actor.arcana
-    namesake = _named(entries, name)
+    namesake = named(entries, name)
     known = replaces or namesake or Arcanum(name, magic, 1)
     play.need(namesake in (None, known), f"{play.actor.name} knows {name} already.")
     text = text if replaces else text or known.text
     entry = Arcanum(name, magic, LEVEL.after(level, known.level, play.scope), text)
-    _write(play, entries, entry, replaces)
+    write(play, entries, entry, replaces)
     play.say(f"{play.actor.name} knows {name}, of the {magic.title()}, at level {entry.level}.")
 
 
-def _write(play: Play[Character], entries: list[N], entry: N, old: N | None = None) -> None:
-    if known := old or _named(entries, entry.name):
+def write(
+    play: Play[Character], entries: list[Named], entry: Named, old: Named | None = None
+) -> None:
+    if known := old or named(entries, entry.name):
         entries[entries.index(known)] = entry
     else:
         _append(play, entries, entry)
@@ -246,12 +265,12 @@ def edit_note(
 def reorder(
     table: Table,
     play: Play[Character],
-    entry: Annotated[Skill | Arcanum | int, Pick("entry", _ordered_entries), Asked("What")],
+    entry: Annotated[Ordered, Pick("entry", _ordered_entries), Asked("What")],
     place: Annotated[
         int, Depends(_places), Asked("New place", "A number, where 1 is the top, or up or down.")
     ],
 ) -> None:
-    """Move a skill, one of your Arcana or a note up or down its list, or to a numbered place."""
+    """Move a skill, weapon, Arcanum or note up or down its list, or to a numbered place."""
     entries, was = place_of(play.actor, entry)
     play.need(place != was, "It is in that place already.")
     entries.insert(place - 1, entries.pop(was - 1))
@@ -263,9 +282,9 @@ def reorder(
 def erase(
     table: Table,
     play: Play[Character],
-    entry: Annotated[Skill | Arcanum | Trump | int, Pick("entry", _entries), Asked("What")],
+    entry: Annotated[Ordered | Trump, Pick("entry", _entries), Asked("What")],
 ) -> None:
-    """Erase a skill, one of your Arcana, a note or a Trump's text."""
+    """Erase a skill, a weapon, one of your Arcana, a note or a Trump's text."""
     character = play.actor
     if isinstance(entry, int):
         what = quoted(one_line(character.notes.pop(entry - 1)))
@@ -273,8 +292,7 @@ def erase(
         character.trumps.remove(entry)
         what = f"the text of {shown(entry.face)}"
     else:
-        character.skills = [each for each in character.skills if each is not entry]
-        character.arcana = [each for each in character.arcana if each is not entry]
+        place_of(character, entry)[0].remove(entry)
         what = entry.name
     play.say(f"{character.name} erases {what}.")
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import (
     JOKER,
@@ -21,11 +21,12 @@ from rulesets.core.cards.pack import (
     suit_of,
 )
 from rulesets.core.common.party import Member, PartyTable
-from rulesets.core.table.state import Count, HouseRules, Name, Passage, Player, Record
+from rulesets.core.table.state import Count, Name, Passage, Player, Record
+from rulesets.core.text import fold
+from rulesets.divergence.house_rules import Rules
 
 Stat = Literal["spirit", "finesse", "vigour", "wits"]
 Magic = Literal["dark", "dreaming", "burning", "engine"]
-FaceCombos = Literal["rank", "value", "none"]
 
 STAT_SUITS: dict[Stat, str] = {"spirit": "c", "finesse": "d", "vigour": "h", "wits": "s"}
 MAGIC_SUITS: dict[Magic, str] = {"dark": "c", "dreaming": "d", "burning": "h", "engine": "s"}
@@ -48,56 +49,18 @@ MOST_HELD = 16
 MOST_ENTRIES = 60
 MOST_AIMS = 12
 MOST_PROTECTION = 12
+MOST_FOES = 24
+MOST_HEALTH = 999
+HARDEST_BLOW = 19
+"""In Strength, and in Trauma."""
 
 Score = Annotated[int, Meta(ge=0, le=HIGHEST_STAT)]
 Drawn = Annotated[int, Meta(ge=1, le=MOST_DRAWN)]
 Level = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 Armour = Annotated[int, Meta(ge=0, le=MOST_PROTECTION)]
+Harm = Annotated[int, Meta(ge=0, le=HARDEST_BLOW)]
+Health = Annotated[int, Meta(ge=0, le=MOST_HEALTH)]
 _ENTRIES = Meta(max_length=MOST_ENTRIES)
-
-
-class Combos(NamedTuple):
-    """The house rules that decide what is a straight or a group."""
-
-    faces: FaceCombos
-    shortest: int
-
-
-class Rules(HouseRules):
-    face_combos: Annotated[
-        FaceCombos,
-        ruling(
-            "How face cards count in straights and groups.",
-            label="Face cards combine",
-            choices={"rank": "By printed rank", "value": "As 2s", "none": "Never"},
-        ),
-    ] = "rank"
-    min_straight: Annotated[
-        int, ruling("The fewest cards in a straight.", 2, 5, label="Shortest straight")
-    ] = 2
-    redraw: Annotated[
-        Literal["any", "each"],
-        ruling(
-            "How many Divergence Points a redraw takes.",
-            label="A redraw costs",
-            choices={"any": "1 Point for any number of cards", "each": "1 Point a card"},
-        ),
-    ] = "any"
-    points: Annotated[
-        int,
-        ruling("A new character's Divergence Points.", 0, 99, label="Starting Divergence Points"),
-    ] = 0
-    joker_swaps: Annotated[
-        bool,
-        ruling("A Joker may be swapped out for a face card.", label="Jokers can be swapped out"),
-    ] = False
-
-    @property
-    def combos(self) -> Combos:
-        return Combos(self.face_combos, self.min_straight)
-
-    def redraw_cost(self, cards: int) -> int:
-        return cards if self.redraw == "each" else 1
 
 
 class Swap(Record):
@@ -117,6 +80,49 @@ class Skill(Record):
     cards: Drawn
 
 
+class Weapon(Record):
+    name: Name
+    trauma: Harm
+
+
+class Build(Record):
+    """Swaps kept under a name."""
+
+    name: Name
+    swaps: Annotated[list[Swap], Meta(max_length=len(FACES))] = []
+
+    @property
+    def faces(self) -> list[str]:
+        return [swap.face for swap in self.swaps]
+
+    @property
+    def outs(self) -> list[str]:
+        return [swap.out for swap in self.swaps]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return deck_with(tuple(self.faces), tuple(self.outs))
+
+    def load_errors(self) -> Iterator[str]:
+        if len(set(self.faces) & set(FACES)) < len(self.swaps):
+            yield "swaps: each needs a face card of its own"
+        elif len(self.cards) != len(PLAIN_DECK):
+            yield "swaps: each must take out another card of the plain deck"
+
+
+class Foe(Record):
+    """Plain counters. The published rules have none for enemies."""
+
+    name: Name
+    health: Health
+    full_health: Health
+    strength: Harm
+    trauma: Annotated[int, Meta(ge=1, le=HARDEST_BLOW)]
+    acted: bool = False
+    target: Name = ""
+    """The seat of whoever has its blow to answer."""
+
+
 class Arcanum(Record):
     name: Name
     magic: Magic
@@ -131,6 +137,7 @@ class Aim(Record):
     cards: Drawn
     weight: Annotated[int, Meta(ge=1, le=9)]
     magic: Magic | None = None
+    skill: Name = ""
 
     @property
     def suit(self) -> str:
@@ -143,6 +150,13 @@ class Draw(Record):
     stat: Stat
     combat: bool = False
     arcanum: Arcanum | None = None
+    skill: Name = ""
+    weapon: Weapon | None = None
+    foe: Name = ""
+
+    @property
+    def is_attack(self) -> bool:
+        return bool(self.weapon or self.foe)
 
     @property
     def suit(self) -> str:
@@ -159,6 +173,13 @@ class Result(Record):
     points: Count = 0
     extra: Count = 0
     level: Level | None = None
+    damage: Count = 0
+    """The Trauma that an attack dealt: its weapon's, and the extra."""
+
+
+class EndedDraw(Record):
+    draw: Draw
+    result: Result
 
 
 class Character(Member, kw_only=True):
@@ -171,6 +192,8 @@ class Character(Member, kw_only=True):
     tapped: Armour = 0
     skills: Annotated[list[Skill], _ENTRIES] = []
     arcana: Annotated[list[Arcanum], _ENTRIES] = []
+    weapons: Annotated[list[Weapon], _ENTRIES] = []
+    builds: Annotated[list[Build], _ENTRIES] = []
     notes: Annotated[list[Passage], _ENTRIES] = []
     swaps: Annotated[list[Swap], Meta(max_length=len(FACES))] = []
     trumps: Annotated[list[Trump], _ENTRIES] = []
@@ -186,23 +209,43 @@ class Character(Member, kw_only=True):
     """Trumps just played whose moves may still be made."""
     unplayed: Pile = []
     """What was left in hand when they were played, for a Spade to save."""
+    seen: Pile = []
+    """The top cards of a dealt deck that have been looked at, top first."""
+    last: EndedDraw | None = None
+    must_shuffle: bool = False
+    """A Joker has put the discard back, and the real cards have yet to follow."""
+    owes_consequence: bool = False
+    acted: bool = False
 
     @property
     def piles(self) -> dict[str, list[str]]:
         return {name: getattr(self, name) for name in PILES}
 
     @property
+    def build(self) -> Build:
+        return Build("Current deck", self.swaps)
+
+    @property
     def faces(self) -> list[str]:
-        return [swap.face for swap in self.swaps]
+        return self.build.faces
 
     @property
     def outs(self) -> list[str]:
-        return [swap.out for swap in self.swaps]
+        return self.build.outs
 
     @property
     def cards(self) -> tuple[str, ...]:
         """All 42, wherever they lie."""
-        return deck_with(tuple(self.faces), tuple(self.outs))
+        return self.build.cards
+
+    @property
+    def cared_about(self) -> list[Aim]:
+        """An aim that names a skill follows it, for as long as the skill is on the sheet."""
+        skills = (named(self.skills, aim.skill) if aim.skill else None for aim in self.aims)
+        return [
+            replace(aim, cards=skill.cards) if skill else replace(aim, skill="")
+            for aim, skill in zip(self.aims, skills, strict=True)
+        ]
 
     @property
     def swaps_left(self) -> int:
@@ -225,10 +268,9 @@ class Character(Member, kw_only=True):
         return score
 
     def load_errors(self) -> Iterator[str]:
-        if len(set(self.faces) & set(FACES)) < len(self.swaps):
-            yield "swaps: each needs a face card of its own"
-        elif len(self.cards) != len(PLAIN_DECK):
-            yield "swaps: each must take out another card of the plain deck"
+        yield from self.build.load_errors()
+        for index, build in enumerate(self.builds):
+            yield from (f"builds[{index}].{fault}" for fault in build.load_errors())
         lying = self.deck + self.hand + self.discard + self.saved + self.trauma
         if tuple(sorted(lying)) != self.cards:
             missing = all_shown(without(self.cards, lying)) or "none"
@@ -236,8 +278,10 @@ class Character(Member, kw_only=True):
             yield f"deck: each card must be in one pile (missing: {missing}; too many: {extra})"
         if len(self.hand) + len(self.saved) > MOST_HELD:
             yield f"hand: with the saved cards, it holds {MOST_HELD} at most"
-        for key, entries in (("skills", self.skills), ("arcana", self.arcana)):
-            if not all(entry.name.strip() for entry in entries):
+        if self.seen and without(self.seen, self.deck):
+            yield "seen: each card must be in the deck"
+        for key in ("skills", "arcana", "weapons", "builds"):
+            if not all(entry.name.strip() for entry in getattr(self, key)):
                 yield f"{key}: each needs a name"
         if not all(map(is_face, self.offers)):
             yield "offers: only a face card is a Trump"
@@ -246,6 +290,21 @@ class Character(Member, kw_only=True):
 class Table(PartyTable[Character, Rules], kw_only=True):
     combat: bool = False
     last: Result | None = None
+    rounds_done: Count = 0
+    foes: Annotated[list[Foe], Meta(max_length=MOST_FOES)] = []
+    ready_foes: Annotated[list[Foe], _ENTRIES] = []
+    """The GM's secret."""
+
+    @property
+    def round(self) -> int:
+        return self.rounds_done + 1
+
+    @property
+    def standing_foes(self) -> list[Foe]:
+        return [foe for foe in self.foes if foe.health]
+
+    def attackers_of(self, character: Character) -> list[Foe]:
+        return [foe for foe in self.standing_foes if foe.target == character.id]
 
     def new_member(self, name: str) -> Character:
         return Character(id="", name=name, points=self.rules.points, deck=list(PLAIN_DECK))
@@ -253,8 +312,12 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     def welcome(self, member: Character, play: Play[Player]) -> None:
         self.shuffle(member, play)
 
+    def release(self, member: Character, play: Play[Player]) -> None:
+        for foe in self.foes:
+            foe.target = "" if foe.target == member.id else foe.target
+
     def shuffle(self, character: Character, play: Play[Player]) -> None:
-        character.deck[:] = in_order(character.deck)
+        character.deck[:], character.seen = in_order(character.deck), []
         if self.dealt:
             play.chance.shuffle(character.deck, character.id)
 
@@ -263,6 +326,18 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         """Whoever has a Draw to finish, or else the selected character."""
         here = [self.current, *self.present]
         return next((each for each in here if each and each.draw), here[0])
+
+
+Named = TypeVar("Named", Skill, Arcanum, Weapon, Build, Foe)
+
+
+def named(entries: Sequence[Named], name: str) -> Named | None:
+    return next((each for each in entries if fold(each.name) == fold(name)), None)
+
+
+def thing_id(character: Character, *parts: object) -> str:
+    """Such as `p1.trauma` or `p1.card.7h`. That of a number is its reading's."""
+    return ".".join(map(str, (character.id, *parts)))
 
 
 def matching_suit(stat: Stat, magic: Magic | None) -> str:

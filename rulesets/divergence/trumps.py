@@ -8,12 +8,14 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import SUIT_NAMES, all_shown, shown, suit_of
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import card_among
+from rulesets.divergence.arguments import AtRandom, card_among
 from rulesets.divergence.state import Character, Table, without
 
 actions = Actions(page="play")
 
 HEALER = "qh"
+MOST_HEALED = 1
+"""By the Queen of Hearts, until her player writes a text for her."""
 _MOVES = {"d": "fetch", "s": "save", "h": "shuffle"}
 _THEMES = {
     "c": "Its effect is yours to write.",
@@ -27,8 +29,17 @@ def text_of(character: Character, face: str) -> str:
     """The player's own words, or else the suit's theme."""
     theme = _THEMES[suit_of(face)]
     if face == HEALER:
-        theme = "Shuffle discarded or Trauma cards into your deck."
+        theme = f"Shuffle discarded cards, and up to {MOST_HEALED} Trauma card, into your deck."
     return next((each.text for each in character.trumps if each.face == face), theme)
+
+
+def is_written(character: Character, face: str) -> bool:
+    return any(each.face == face for each in character.trumps)
+
+
+def is_idle(character: Character, face: str) -> bool:
+    """A Club does nothing until its text is written."""
+    return suit_of(face) not in _MOVES and not is_written(character, face)
 
 
 def verbs_for(faces: Sequence[str]) -> list[str]:
@@ -76,11 +87,28 @@ def save(
 
 @actions.action()
 def shuffle(
-    table: Table, play: Play[Character], cards: Annotated[list[Spent], Asked("Cards to shuffle in")]
+    table: Table,
+    play: Play[Character],
+    cards: Annotated[list[Spent] | None, Asked("Cards to shuffle in")] = None,
+    *,
+    random: AtRandom = None,
+    trauma: Annotated[
+        bool, Asked("From the Trauma stack", when=lambda scope: "random" in scope.given)
+    ] = False,
 ) -> None:
-    """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too."""
+    """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too.
+
+    random=2 takes two at random from the discard or, with trauma, from the Trauma stack.
+    """
     character = play.actor
-    is_healing = bool(set(without(cards, character.discard)) & set(character.trauma))
+    cards = piles.named_or_random(play, cards, random, "trauma" if trauma else "discard")
+    play.need(cards, "Name the cards to shuffle in.", "cards")
+    healed = [card for card in without(cards, character.discard) if card in character.trauma]
+    is_healing = bool(healed)
+    # A step from before there was a limit still plays as it did.
+    if not is_written(character, HEALER) and (play.forced or not play.scope.is_recorded):
+        limit = f"{shown(HEALER)} heals {MOST_HEALED} card, unless you write her own text."
+        play.rule(len(healed) <= MOST_HEALED, limit)
     if is_healing and any(suit_of(face) == "h" for face in character.offers):
         play.rule(HEALER in character.offers, f"Only {shown(HEALER)} reaches the Trauma stack.")
     _use(play, "h", [HEALER] if is_healing else [])

@@ -10,61 +10,23 @@ from rulesets.core.cards.pack import (
     SUITS,
     all_shown,
     in_order,
-    pile_holding,
     shown,
 )
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, percent
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
-from rulesets.divergence import odds, trumps, wording
-from rulesets.divergence.building import aim_name, pull_list
+from rulesets.divergence import actions, combat_view, damage, deck_view, odds, trumps, wording
+from rulesets.divergence.aims import aim_name
+from rulesets.divergence.arguments import CharacterScope
+from rulesets.divergence.building import pull_list
+from rulesets.divergence.house_rules import Combos
 from rulesets.divergence.plays import ranked_plays
-from rulesets.divergence.state import (
-    PILES,
-    STAT_SUITS,
-    Character,
-    Combos,
-    Result,
-    Stat,
-    Table,
-)
+from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result, Stat, Table, thing_id
+from rulesets.divergence.status import missing
 
-COMBAT = "combat"
+_FORECAST_PLAYS = 3
 _SIZES = range(1, 7)
 _MOST_PLAYS = 20
-
-
-def thing_id(character: Character, *parts: object) -> str:
-    """Such as `p1.trauma` or `p1.card.7h`. That of a number is its reading's."""
-    return ".".join(map(str, (character.id, *parts)))
-
-
-def status(table: Table, character: Character | None) -> str:
-    if character is None:
-        return "Nobody is in the party. Add a character with: join NAME"
-    if character.away:
-        return f"{character.name} is sitting out."
-    if character.draw:
-        verbs = listed(["play", *(["redraw"] if character.points else []), "fold"], "or")
-        drew = f"{character.name} drew for {wording.purpose(character, character.draw)}: {verbs}."
-        best = ranked_plays(character, table.rules.combos)[:1]
-        return drew + "".join(f" Best is {_in_words(each, table.rules.combos)}." for each in best)
-    if character.may_save_joker and JOKER in character.discard:
-        return f"{character.name} has a Joker unplayed: save it, or be done and reshuffle."
-    if character.offers:
-        verbs = listed(trumps.verbs_for(character.offers), "or")
-        return f"{character.name} may {verbs} cards for {all_shown(character.offers)}, or Draw."
-    return f"{character.name} is ready to Draw{' in combat' if table.combat else ''}."
-
-
-def missing(character: Character) -> str:
-    """What is still to do before the character is complete."""
-    unset = [stat.title() for stat in STAT_SUITS if not character.score(stat)]
-    left = character.swaps_left
-    gaps = [f"set {'the stats' if len(unset) == 4 else listed(unset)}"] if unset else []
-    if left > 0:
-        gaps.append(f"make {counted(left, 'more swap' if character.swaps else 'swap')}")
-    return f"Still to do: {' and '.join(gaps)}." if gaps else ""
 
 
 def stat_label(character: Character, stat: Stat) -> str:
@@ -80,26 +42,46 @@ def scores(character: Character) -> str:
 def sections(table: Table, seat: Seat) -> list[Section]:
     found: list[Section] = []
     for character in table.players:
-        for section in _sections_of(character, table.rules.combos, seat.owns(character.id)):
+        for section in _sections_of(table, character, seat):
             section.owner = character.id
             found.append(section)
-    return [*found, Facts("The table", [Fact("Combat", table.combat, id=COMBAT)])]
+    return [*found, *combat_view.sections(table, seat)]
 
 
-def _sections_of(character: Character, combos: Combos, is_own: bool) -> Iterator[Section]:
-    name = character.name
-    title = f"{name} ({character.id}{', sitting out' if character.away else ''})"
+def _sections_of(table: Table, character: Character, seat: Seat) -> Iterator[Section]:
+    name, combos, is_own = character.name, table.rules.combos, seat.owns(character.id)
+    about = [character.id] if seat.is_shared else []  # only for those who type it
+    about += ["sitting out"] if character.away else []
     facts = [*_numbers(character), *_holdings(character)]
     if is_own:
         jokers = character.deck.count(JOKER)
         facts.append(Fact("Jokers in the deck", jokers, id=thing_id(character, "card", JOKER)))
-    yield Facts(title, facts, id=character.id)
+    yield Facts(name + (f" ({', '.join(about)})" if about else ""), facts, id=character.id)
     if not character.away:
-        yield from _draw_in_hand(character, combos)
-        yield _live_odds(character, combos, f"{name}'s chance of success")
+        for section in (*_last_draw(character), *_draw_in_hand(character, combos)):
+            if is_own and section.prominence == "usual":
+                section.prominence = "first"
+            yield section
+        if is_own or not seat.is_player:
+            yield _live_odds(character, combos, f"{name}'s chance of success")
+        if table.standing_foes and not seat.is_player:
+            yield combat_view.blows(table, character)
     yield from _words(character, f"{name}'s ")
     if is_own:
-        yield _pack(character)
+        yield from deck_view.sections(table, character)
+
+
+def forecast(scope: CharacterScope, action: Callable[..., None]) -> list[Section]:
+    character, combos = scope.actor, scope.table.rules.combos
+    if character and action in (damage.damage, damage.suffer):
+        blow = damage.blow_given(scope)
+        return [combat_view.trauma_rows(character, [("This blow", *blow)])] if blow else []
+    if action is actions.draw and "stat" in scope.given:
+        drawing = actions.as_if_drawn(scope)
+        ranked = ranked_plays(drawing, combos)[:_FORECAST_PLAYS] if drawing else ()
+        lines = [_in_words(drawing, each, combos) for each in ranked if drawing]
+        return [Prose("Best plays", lines)] if lines else []
+    return []
 
 
 def sheet(table: Table, character: Character) -> View:
@@ -119,7 +101,7 @@ def sheet(table: Table, character: Character) -> View:
 
     pull = [pull_list(character.faces, character.outs), *filter(None, [missing(character)])]
     if character.aims:
-        pull.append(f"Built for {listed(map(aim_name, character.aims))}.")
+        pull.append(f"Built for {listed(map(aim_name, character.cared_about))}.")
     found: list[Section] = [
         Facts("Character", _numbers(character)),
         *_words(character, ""),
@@ -166,25 +148,33 @@ def _pile_facts(character: Character) -> list[Fact]:
 
 def _holdings(character: Character) -> Iterator[Fact]:
     yield from _pile_facts(character)
+    if character.seen:
+        yield Fact("Top of the deck", all_shown(character.seen))
     if character.swaps:
         swaps = (f"{shown(each.face)} for {shown(each.out)}" for each in character.swaps)
         yield Fact("Swaps", ", ".join(swaps), id=thing_id(character, "swaps"))
     if character.aims:
         yield Fact(
-            "Cares about", listed(map(aim_name, character.aims)), id=thing_id(character, "aims")
+            "Cares about",
+            listed(map(aim_name, character.cared_about)),
+            id=thing_id(character, "aims"),
         )
     if character.offers:
         yield Fact(
             "Trumps just played", all_shown(character.offers), id=thing_id(character, "offers")
         )
     if gaps := missing(character):
-        yield Fact("Sheet", gaps)
+        yield Fact("Sheet", gaps, id=character.id)
 
 
 def _words(character: Character, whose: str) -> list[Section]:
     skills = [
         Fact(each.name, each.cards, id=thing_id(character, "skill", each.name))
         for each in character.skills
+    ]
+    weapons = [
+        Fact(each.name, f"Trauma {each.trauma}", id=thing_id(character, "weapon", each.name))
+        for each in character.weapons
     ]
     arcana = [
         Face(
@@ -205,6 +195,7 @@ def _words(character: Character, whose: str) -> list[Section]:
     note_ids = [thing_id(character, "note", n) for n, _ in enumerate(character.notes, 1)]
     parts: list[tuple[Sequence[object], Section]] = [
         (skills, Facts(f"{whose}Skills", skills)),
+        (weapons, Facts(f"{whose}Weapons", weapons)),
         (arcana, Cards(f"{whose}Arcana", arcana)),
         (faces, Cards(f"{whose}Trumps", faces)),
         (character.notes, Prose(f"{whose}Notes", character.notes, note_ids)),
@@ -217,11 +208,11 @@ def _draw_in_hand(character: Character, combos: Combos) -> Iterator[Section]:
     if not plays:
         return
     ids = [thing_id(character, "play", "-".join(each.cards)) for each in plays[:_MOST_PLAYS]]
-    lines = [_in_words(each, combos) for each in plays[:_MOST_PLAYS]]
+    lines = [_in_words(character, each, combos) for each in plays[:_MOST_PLAYS]]
     if len(plays) > _MOST_PLAYS:
         lines.append(f"And {len(plays) - _MOST_PLAYS} more.")
         ids.append(thing_id(character, "plays"))
-    yield Prose(f"{character.name}'s plays, best first", lines, ids)
+    yield Prose(f"{character.name}'s plays, best first", lines, ids, prominence="folded")
     held = [
         Face(shown(card), kind=kind, id=thing_id(character, "card", card))
         for kind, cards in (("", character.hand), ("saved", character.saved))
@@ -230,19 +221,15 @@ def _draw_in_hand(character: Character, combos: Combos) -> Iterator[Section]:
     yield Cards(f"{character.name}'s cards to play", held)
 
 
-def _in_words(result: Result, combos: Combos) -> str:
-    return f"{all_shown(result.cards)}: {wording.verdict(result, combos)}"
+def _in_words(character: Character, result: Result, combos: Combos) -> str:
+    return f"{all_shown(result.cards)}: {wording.verdict(character, result, combos)}"
 
 
-def _pack(character: Character) -> Rows:
-    """Where each card lies. Those that are not among the 42 are there to be swapped in."""
-    piles, rows, ids = character.piles, list[list[Cell]](), []
-    for suit in SUITS:
-        cards = [rank + suit for rank in RANKS]
-        rows.append([SUIT_NAMES[suit], *(pile_holding(card, piles) or "" for card in cards)])
-        ids.append(["", *(thing_id(character, "card", card) for card in cards)])
-    columns = ["Suit", *(rank.upper() for rank in RANKS)]
-    return Rows(f"Where {character.name}'s cards lie", columns, rows, ids)
+def _last_draw(character: Character) -> Iterator[Section]:
+    if character.last and not character.draw:
+        outcome = "Success" if character.last.result.success else "Failure"
+        fact = Fact(outcome, wording.ended(character.last), id=thing_id(character, "last"))
+        yield Facts(f"{character.name}'s last Draw", [fact])
 
 
 def _live_odds(character: Character, combos: Combos, title: str) -> Rows:

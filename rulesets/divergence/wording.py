@@ -1,19 +1,27 @@
 """Draws and plays in words, with their arithmetic."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from rulesets.core.cards.pack import JOKER, all_shown, shown
-from rulesets.core.text import counted
-from rulesets.divergence.plays import place_of, shape_of, value_of
-from rulesets.divergence.state import Character, Combos, Draw, Result
+from msgspec.structs import replace
+
+from rulesets.core.cards.pack import JOKER, all_shown, is_face, shown
+from rulesets.core.text import counted, percent
+from rulesets.divergence.house_rules import Combos
+from rulesets.divergence.plays import place_of, saved_spent, shape_of, value_of
+from rulesets.divergence.state import Character, Draw, EndedDraw, Foe, Result
 
 
 def purpose(character: Character, draw: Draw) -> str:
     words = f"{draw.stat.title()} {character.score(draw.stat)}"
+    words += f" using {draw.skill}" if draw.skill else ""
     if arcanum := draw.arcanum:
         magic = f"the {arcanum.magic.title()}"
         words += f" with {arcanum.name} ({magic})" if arcanum.name else f" with {magic}"
-    return words + (" in combat" if draw.combat else "")
+    if not draw.is_attack:
+        return words + (" in combat" if draw.combat else "")
+    weapon = f" with {draw.weapon.name}" if draw.weapon else ""
+    return f"{words}, attacking{f' {draw.foe}' if draw.foe else ''}{weapon}"
 
 
 def arithmetic(result: Result, combos: Combos) -> str:
@@ -36,9 +44,36 @@ def rewards(result: Result) -> list[str]:
     return gains + (["a consequence"] if JOKER in result.cards else [])
 
 
-def verdict(result: Result, combos: Combos) -> str:
+def notes(character: Character, result: Result) -> list[str]:
+    """What to weigh in choosing a play."""
+    found = rewards(result) + (["Trump"] if any(map(is_face, result.cards)) else [])
+    return found + (["uses a saved card"] if saved_spent(result.cards, character.hand) else [])
+
+
+def verdict(character: Character, result: Result, combos: Combos) -> str:
     outcome = "success" if result.success else "failure"
-    return ", ".join([outcome, arithmetic(result, combos), *rewards(result)])
+    return ", ".join([outcome, arithmetic(result, combos), *notes(character, result)])
+
+
+def ended(last: EndedDraw) -> str:
+    """What follows "Success" or "Failure", to stay in view."""
+    draw, result = last.draw, last.result
+    gains = rewards(replace(result, extra=0) if draw.is_attack else result)
+    if draw.is_attack and result.success:
+        gains.append(f"{result.damage} Trauma" + (f" to {draw.foe}" if draw.foe else ""))
+    about = draw.skill or (draw.arcanum and draw.arcanum.name) or draw.stat.title()
+    return ", ".join([f"{all_shown(result.cards) or 'no play'} for {about}", *gains])
+
+
+def trauma_chances(chances: Sequence[Fraction], most: int | None = None) -> str:
+    """Those that are possible or, given `most`, that many of the likeliest."""
+    possible = [hurt for hurt, chance in enumerate(chances) if chance]
+    likeliest = sorted(possible, key=chances.__getitem__, reverse=True)[:most]
+    return " · ".join(f"{hurt}: {percent(chances[hurt])}" for hurt in sorted(likeliest))
+
+
+def blow(foe: Foe) -> str:
+    return f"Strength {foe.strength}, Trauma {foe.trauma}"
 
 
 def played(result: Result, stat: int, combos: Combos) -> str:

@@ -5,11 +5,12 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from rulesets.divergence import best, odds
-from rulesets.divergence.best import Target, best_swaps
+from rulesets.divergence.best import Target, Taste, best_swaps
+from rulesets.divergence.house_rules import Combos
 from rulesets.divergence.odds import Question, Source
-from rulesets.divergence.state import Combos, deck_with
+from rulesets.divergence.state import deck_with
 from tests.support.divergence import FACES, NUMBERS, RANKS
-from tests.support.games import Tabletop
+from tests.support.games import Tabletop, saved
 
 
 def score(targets, faces, outs):
@@ -55,6 +56,15 @@ def test_the_best_two_swaps_for_two_suits_equal_an_exhaustive_search(swaps):
     added = [*combinations(faces, 2), *((rank + "c", rank + "d") for rank in "jqk")]
     most = max(score(targets, each, pair) for each in added for pair in pairs)
     assert score(targets, *best_swaps(targets, False)) == most
+
+
+@pytest.mark.parametrize(("stats", "shortest"), [((8, 9, 7, 10), 2), ((6, 7, 7, 6), 4)])
+def test_with_high_stats_the_best_two_swaps_equal_an_exhaustive_search(swaps, stats, shortest):
+    swaps(2)
+    questions = map(Question, stats, [Combos("rank", shortest)] * 4, "cdhs")
+    targets, locked = tuple(Target(each, 4) for each in questions), ("jc", "kd")
+    most = max(score(targets, locked, each) for each in combinations(NUMBERS[:36], 2))
+    assert score(targets, *best_swaps(targets, False, Taste(locked=locked))) == most
 
 
 def cards_of_ranks(ranks):
@@ -106,7 +116,75 @@ def test_a_joker_is_suggested_out_only_under_the_house_rule():
     assert "jk jk" in table.do("rule joker-swaps yes; suggest wits 6 match").said
 
 
-def test_suggest_needs_a_draw_to_aim_for():
+def test_suggest_needs_stats_to_aim_for():
     table = Tabletop("divergence", "care wits 3; care wits 3 weight=0", "Ann")
-    table.invalid("suggest", "Name a Draw")
-    table.invalid("suggest wits", "a stat and a number")
+    table.invalid("suggest", "stats first")
+    table.invalid("suggest arcana=dark", "Name the stat")
+
+
+def test_a_bare_suggest_is_for_each_stat_with_each_skill():
+    table = Tabletop("divergence", "stats 0 0 3 5; skill Lore 2; skill A 4; skill B 4", "Ann")
+    promised = table.ask("suggest")
+    table.do("best")
+    draws = [f"{stat} {skill}" for stat in ("vigour", "wits") for skill in ("Lore", "A", "B")]
+    assert promised == sum(table.ask(f"odds {each}") for each in draws) / 6
+
+
+def test_with_the_face_cards_locked_the_removals_equal_an_exhaustive_search(swaps):
+    swaps(2)
+    rng, locked = random.Random(3), ("jc", "kd")
+    for _ in range(4):
+        targets = random_targets(rng, Combos("rank", 2))
+        faces, outs = best_swaps(targets, False, Taste(locked=locked))
+        most = max(score(targets, locked, each) for each in combinations(NUMBERS[:36], 2))
+        assert (faces, score(targets, faces, outs)) == (locked, most)
+
+
+def test_lock_keeps_the_face_cards_chosen_so_far_and_fills_up_the_rest():
+    table = Tabletop("divergence", "stats 4 4 4 4; swap jc 2c; swap kd 3c; best lock", "Ann")
+    ann = table.table.players[0]
+    assert (len(ann.faces), {"jc", "kd"} <= {*ann.faces}, {"2c", "3c"} & {*ann.outs}) == (
+        5,
+        True,
+        set(),
+    )
+
+
+@pytest.mark.parametrize(
+    ("script", "suits"),
+    [
+        ("stats 6 3 4 5", "ssshh"),
+        ("stats 6 3 4 5; care finesse 3", "dddss"),
+        ("stats 3 3 3 3; arcanum burning Flare; set Ann.wits 4", "hhhss"),
+        ("stats 6 3 4 5; trump kc The lamps go out.", "csssh"),
+    ],
+)
+def test_among_equal_decks_it_takes_working_trumps_of_the_characters_own_suits(script, suits):
+    faces = Tabletop("divergence", f"{script}; best", "Ann").table.players[0].faces
+    assert sorted(face[-1] for face in faces) == sorted(suits)
+
+
+def test_no_equally_good_deck_has_a_face_card_that_is_better_liked(swaps):
+    swaps(1)
+    rng = random.Random(5)
+    for _ in range(12):
+        targets = random_targets(rng, Combos(rng.choice(["rank", "value", "none"]), 2))
+        taste = Taste("".join(rng.sample("cdhs", 4)), ("jc", "qc", "kc"))
+        scores = {f: max(score(targets, [f], [out]) for out in NUMBERS[:36]) for f in FACES}
+        equals = [face for face in FACES if scores[face] == max(scores.values())]
+        liked = min(equals, key=lambda face: (face in taste.idle, taste.suits.index(face[-1])))
+        assert best_swaps(targets, False, taste).faces[0][-1] == liked[-1]
+
+
+def test_a_suit_match_deck_says_what_it_costs_in_success():
+    table = Tabletop("divergence", "set Ann.wits 7", "Ann")
+    most, said = table.ask("suggest wits 2"), table.do("suggest wits 2 match").said
+    lost = most - table.do(said.partition("type: ")[2]).ask("odds wits 2")
+    assert lost > 0
+    assert f"costs {float(lost) * 100:.1f} points of success" in said
+
+
+def test_amending_an_earlier_step_leaves_the_best_deck_as_it_was_built():
+    campaign = saved("divergence", "stats 3 3 3 6; best", "Ann")
+    built = campaign.table.players[0].swaps
+    assert campaign.do("amend 1 stats 3 6 3 3").table.players[0].swaps == built

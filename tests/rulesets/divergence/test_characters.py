@@ -55,6 +55,8 @@ def test_a_character_written_without_piles_gets_a_fresh_deck(demo, tmp_path):
         ('swaps = [{face = "qh", out = "9c"}, {face = "kh", out = "9c"}]', "another card"),
         ('offers = ["2c"]', "only a face card"),
         ('skills = [{name = "", cards = 2}]', "needs a name"),
+        ('builds = [{name = "A", swaps = [{face = "5h", out = "9c"}]}]', "builds.0..swaps"),
+        ("weapons = {Sabre = 20}", "character.weapons"),
         ("wits = 11", "character.wits"),
     ],
 )

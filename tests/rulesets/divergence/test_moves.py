@@ -17,6 +17,7 @@ SHEETS = """
 stats 3 5 4 4; skill Lore 3; armour 2; arcanum dark Gloom text=The lamps go out.; jot Owes a favour
 build jd qh js ks jc for 9c 9d 9h 9s 8c; trump jd Fetch two.; care wits 3 arcana=dark
 @Bo stats 4 2 6 3; @Bo swap qd 9d
+weapon Sabre 2; keep Nimble; foe Ghoul 6 4 3; foe Ghoul; ready Lich 20 7 4
 """
 ANN, BO, GM = Seat("p1"), Seat("p2"), Seat("gm")
 
@@ -52,8 +53,9 @@ def test_an_empty_party_can_be_started_from_the_list():
         "gain; damage 5 2 2h 10c; draw wits jk js 4c; move 3d saved",
         "move 7c saved; draw wits js ks qh jd jc 2c; play jd qh ks",
         "move ac 2c 3c 4c 5c 6c 7c ad 2d 3d 4d 5d 6d 7d ah 2h saved; protect; away Bo",
+        "combat on; attack Ghoul Ann; draw wits jk at=Ghoul 2 best; set Ghoul 2.health 0",
     ],
-    ids=["a Draw", "three Trumps", "a full hand"],
+    ids=["a Draw", "three Trumps", "a full hand", "a fight"],
 )
 def test_every_move_on_a_thing_is_accepted(script):
     campaign = party(script)
@@ -62,7 +64,7 @@ def test_every_move_on_a_thing_is_accepted(script):
             completed(session, listed, Random(0))
 
 
-@pytest.mark.parametrize("script", ["", "damage 5 3; draw wits Lore"])
+@pytest.mark.parametrize("script", ["", "damage 5 3; draw wits Lore", "look 3"])
 def test_no_seat_can_tell_the_order_of_a_deck(script):
     def reorder(table, seat, rng):
         table.seed += 1
@@ -71,6 +73,7 @@ def test_no_seat_can_tell_the_order_of_a_deck(script):
 
     campaign = party(f"@Bo secret I am the spy; gain; {script}", dealt=True)
     lines = ["draw wits 3 best", "damage 5 4", "fetch! 2c", "move 2c hand", "odds wits 2", "show"]
+    lines += ["look 2", "discard 2", "suffer Ghoul", "risk Ghoul"]
     check_secrets(campaign, reorder, Random(0), lines, tries=12)
 
 
@@ -82,7 +85,7 @@ def test_an_undone_shuffle_says_nothing_of_anothers_deck():
     assert order_after("Ann") == order_after("Ann") != order_after("Bo")
 
 
-@pytest.mark.parametrize("line", ["draw wits 3", "damage 5 2"])
+@pytest.mark.parametrize("line", ["draw wits 3", "damage 5 2", "suffer Ghoul", "look", "discard"])
 def test_only_the_gm_takes_back_cards_that_were_dealt(line):
     campaign = party(dealt=True)
     Session(campaign, ANN).do(line)
@@ -110,9 +113,10 @@ def test_a_player_acts_only_for_themselves_and_the_gm_for_anyone(line, owner):
 def test_a_player_is_shown_their_own_moves_while_another_draws():
     campaign = party("gain; draw vigour 6c 7d 8s")
     ann, bo = Session(campaign, ANN), Session(campaign, BO)
-    assert labels(ann.main_moves()) == ["Play 6♣ 7♦ 8♠", "Redraw", "Fold"]
+    first, *_, redraw, fold = labels(ann.main_moves())
+    assert [first, redraw, fold] == ["Play 6♣ 7♦ 8♠", "Redraw", "Fold"]
     assert (labels(bo.main_moves())[0], bo.view().status) == (
-        "Draw for Spirit",
+        "Attack a foe",
         "Bo is ready to Draw.",
     )
     assert bo.moves_on("p1.card.6c") == []

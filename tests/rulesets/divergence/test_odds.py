@@ -6,8 +6,8 @@ from math import comb
 import pytest
 
 from rulesets.divergence import odds
+from rulesets.divergence.house_rules import Combos
 from rulesets.divergence.odds import Question, Source
-from rulesets.divergence.state import Combos
 from tests.support.divergence import FACES, PLAIN, listed_chance
 from tests.support.games import Tabletop
 

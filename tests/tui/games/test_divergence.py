@@ -88,7 +88,7 @@ def test_enter_never_spends_a_joker_or_passes_up_a_redraw():
     with window(campaign) as screen:
         assert "a consequence" in screen.press("v jk 9c enter").text
         assert character(campaign).draw
-        screen.press("enter v 10c 7d enter").wait_for("Best redraw")
+        screen.press("enter escape v 10c 7d enter").wait_for("Best redraw")
         screen.press("x 10c enter as enter enter")
     assert (campaign.table.last.cards, character(campaign).points) == (["as"], 0)
 

@@ -1,11 +1,13 @@
-"""The party along the top, and under it one of three pages about the chosen character."""
+"""The party along the top, and under it one of the pages about the chosen character."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.actions.moves import ListedMove
-from rulesets.divergence import view
+from rulesets.divergence import actions, view
 from rulesets.divergence.state import Character, Table
+from saves.library import Library
+from saves.session import AnySession
 from tui.games.divergence.page import DivergencePage
 from tui.games.divergence.prompt import CardPrompt
 from tui.screens.game.keys import join_key
@@ -17,7 +19,29 @@ from tui.widgets.shapes import bar, heading
 
 
 class DivergenceBoard(PagedBoard[Table, DivergencePage]):
-    page_names = ("play", "deck", "sheet")
+    page_names = ("play", "combat", "deck", "builds", "sheet")
+
+    def __init__(self, library: Library, session: AnySession) -> None:
+        super().__init__(library, session)
+        self._was_in_combat = False
+        self._follow_combat()
+
+    @property
+    def page(self) -> str:
+        """The combat page has the play page's keys."""
+        return "play" if super().page == "combat" else super().page
+
+    def table_changed(self) -> None:
+        self._follow_combat()
+        super().table_changed()
+
+    def _follow_combat(self) -> None:
+        if self.table.combat != self._was_in_combat and self.page == "play":
+            self.turn_to("combat" if self.table.combat else "play")
+        self._was_in_combat = self.table.combat
+
+    def all_keys(self) -> list[Key]:
+        return [key for key in super().all_keys() if key.page != "combat"]
 
     @property
     def character(self) -> Character | None:
@@ -27,6 +51,7 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("escape", "Table", partial(self.turn_to, "play"), "Back to the table."),
+            Key("g", "Foes", partial(self.turn_to, "combat"), "Open the combat page."),
             Key("b", "Build deck", partial(self.turn_to, "deck"), "Open the deck builder."),
             Key("i", "Sheet", partial(self.turn_to, "sheet"), "Open the character's sheet."),
             join_key(self),
@@ -50,7 +75,10 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
 
     def follow_up(self, moves: Sequence[ListedMove]) -> None:
         """Only quick entry runs on. After a pick on the grid, a prompt would take the arrows."""
-        if isinstance(self.prompt, CardPrompt):
+        if moves and moves[0].move.action.function is actions.consequence:
+            # At the prompt, since a form would cover the result and the call to shuffle.
+            self.begin(f"{self.session.line_of(moves[0].move, self.chosen_actor)} ", is_quick=False)
+        elif isinstance(self.prompt, CardPrompt):
             super().follow_up(moves)
 
     def next_line(self) -> str:
@@ -91,11 +119,12 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
         label = (f"▶ {name} " if is_chosen else f" {name} ", ink)
         if character.away:
             return [label, ("away ", "bar muted")]
+        owes = character.must_shuffle or character.owes_consequence
         return [
             label,
             ((" " if is_chosen else "") + f"●{character.points} ", "bar accent"),
             (f"✗{len(character.trauma)} " if character.trauma else "", "bar bad"),
-            ("… " if character.draw or character.offers else "", "bar"),
+            ("… " if character.draw or character.offers or owes else "", "bar"),
         ]
 
     def draw_aside(self, area: Canvas) -> int:

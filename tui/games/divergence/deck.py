@@ -1,13 +1,13 @@
 """The deck builder: the pack as a grid, and what each swap does to the odds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, RANKS, SUIT_SIGNS, SUITS, in_order, is_face, shown
 from rulesets.core.text import counted, percent
-from rulesets.divergence import building, odds, questions, sheet, thing_moves, view
+from rulesets.divergence import aims, building, deck_moves, odds, sheet
 from rulesets.divergence.state import (
     HIGHEST_STAT,
     MOST_DRAWN,
@@ -15,8 +15,9 @@ from rulesets.divergence.state import (
     STAT_SUITS,
     SWAPS,
     Aim,
+    Build,
     Character,
-    deck_with,
+    thing_id,
 )
 from tui.games.divergence.page import TALL, DivergencePage, pack_size, stat_parts
 from tui.games.divergence.prompt import CardPrompt
@@ -24,9 +25,6 @@ from tui.widgets.canvas import Canvas, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.playing_cards import draw_pack, inline, suit_ink
 from tui.widgets.shapes import box, heading
-
-if TYPE_CHECKING:
-    from rulesets.divergence.best import Swaps
 
 _EIGHTHS = ("", *"▁▂▃▄▅▆▇")
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -37,8 +35,8 @@ class DeckPage(DivergencePage):
     _cursor = (8, 0)
     _picked = ""
     """Half a swap: a face card, or a card to take out."""
-    _cards = 3
-    _match = False
+    _cards = aims.USUAL_DRAW
+    _match = _lock = False
     _shows_chart = False
 
     def own_keys(self) -> Sequence[Key]:
@@ -60,6 +58,8 @@ class DeckPage(DivergencePage):
                 self._switch_goal,
                 "Switch between the odds of success and of a successful suit match.",
             ),
+            Key("L", "Lock faces", self._switch_lock, "Keep your face cards in the best deck."),
+            Key("v", "Builds", partial(self.board.turn_to, "builds"), "Keep and compare builds."),
             Key(
                 "o", "Chart", self._switch_chart, "Switch between the chart and the table of odds."
             ),
@@ -68,7 +68,7 @@ class DeckPage(DivergencePage):
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["space", "a", "m", "o", "]", "[", "escape"]
+        return ["space", "a", "m", "L", "v", "o", "]", "[", "escape"]
 
     def next_line(self) -> str:
         character = self.character
@@ -78,8 +78,11 @@ class DeckPage(DivergencePage):
         if self._picked:
             other = "the card it replaces" if is_face(self._picked) else "a face card to replace it"
             return f"{shown(self._picked)} is picked. Now pick {other}."
-        if left:
-            return f"{counted(left, 'swap')} to make: s, a face card and a card, as in s qh 9c."
+        faces, outs = deck_moves.swappable(self.board.table, character)
+        if faces:
+            key = "" if self.board.prompt else "s "
+            example = " ".join(deck_moves.likeliest(character, it)[0] for it in (faces, outs))
+            return f"{counted(left, 'swap')} to make: a face card and a card, as in {key}{example}."
         return "Built. Follow the pull list with a real pack; Esc goes to the table."
 
     def table_changed(self) -> None:
@@ -94,6 +97,9 @@ class DeckPage(DivergencePage):
 
     def _switch_goal(self) -> None:
         self._match = not self._match
+
+    def _switch_lock(self) -> None:
+        self._lock = not self._lock
 
     def _switch_chart(self) -> None:
         self._shows_chart = not self._shows_chart
@@ -119,20 +125,14 @@ class DeckPage(DivergencePage):
         elif card != first:
             self._picked = card
 
-    def _search(self, character: Character) -> Callable[[], "Swaps"]:
-        rules = self.board.table.rules
-        return partial(
-            questions.best_deck,
-            character,
-            rules,
-            questions.aims_of(character, self._cards),
-            self._match,
-        )
+    def _aimed_at(self, character: Character) -> aims.Goal:
+        wanted = aims.aims_of(character, self._cards)
+        return aims.Goal(character, self.board.table.rules, wanted, self._match, self._lock)
 
     def _apply_best(self) -> None:
-        if self.board.actor and questions.aims_of(self.character, self._cards):
-            faces, outs = self._search(self.character)()
-            self.board.do(Move(building.build, faces=faces, for_=outs))
+        if self.board.actor and (goal := self._aimed_at(self.character)).aims:
+            best = goal.best()
+            self.board.do(Move(building.build, faces=best.faces, for_=best.outs))
         else:
             self.board.run(Move(sheet.stats))
 
@@ -219,13 +219,13 @@ class DeckPage(DivergencePage):
                 match = odds.by_cards(fresh, odds.any_match(suit, question.combos))[n]
                 area.put(right, y, f"{_figure(match, 0):>3}")
         for y, stat in enumerate(STAT_SUITS, 2):
-            correct = self.board.correct(view.thing_id(character, stat))
+            correct = self.board.correct(thing_id(character, stat))
             area.button(0, y, correct, *stat_parts(character, stat))
 
     def _draw_chart(self, area: Canvas, character: Character) -> None:
         """A pair of bars for each value that a stat could have."""
         suit, cards = (
-            (questions.aims_of(character, self._cards) or [Aim("wits", 1, 1)])[0].suit,
+            (aims.aims_of(character, self._cards) or [Aim("wits", 1, 1)])[0].suit,
             self._cards,
         )
         goal = self._goal + (f" in {SUIT_SIGNS[suit]}" if self._match else "")
@@ -249,41 +249,46 @@ class DeckPage(DivergencePage):
             label.line(0, (f"{score}:", ink), percent(own))
 
     def _draw_best(self, area: Canvas, character: Character) -> None:
-        board, aims = self.board, questions.aims_of(character, self._cards)
-        heading(area, 0, f"Best deck for {'a ' if self._match else ''}{self._goal.lower()}")
-        if not aims:
+        goal = self._aimed_at(character)
+        title = f"Best deck for {'suit matches' if self._match else 'success'}"
+        heading(area, 0, title + (", faces locked" if self._lock else ""))
+        if not goal.aims:
             words = ("Set the stats first: press a, or click one.", "accent")
             area.button(0, 1, self._apply_best, words)
             return
         self._draw_aims(area.area(0, 1, None, 1), character)
-        rules = board.table.rules
-        scores = tuple(map(character.score, STAT_SUITS))
-        about = (repr(aims), scores, rules.combos, rules.joker_swaps, self._match)
-        best = board.when_ready(about, self._search(character))
-        if best is None:
+        found = self.board.when_ready(goal.key, partial(_search, goal))
+        if found is None:
             area.line(2, ("Searching every legal deck…", "muted"))
             return
-        most, own = (
-            questions.mean_chance(character, rules, aims, self._match, deck)
-            for deck in (deck_with(*best), character.cards)
-        )
-        verdict = "yours is as good" if own >= most else f"yours {percent(float(own), 1)}"
+        best, (success, most_success) = found
+        most, own = goal.chance(best), goal.chance(character.build)
+        verdict = "yours is as good" if own >= most else f"yours {percent(own, 1)}"
         parts: list[Part] = [("a ", "bold accent"), *inline(best.faces), ("for ", "muted")]
-        parts += [*inline(best.outs), (f" {percent(float(most), 1)}", "bold good")]
+        parts += [*inline(best.outs), (f" {percent(most, 1)}", "bold good")]
         area.button(0, 2, self._apply_best, *parts, (f", {verdict}", "muted"))
+        if self._match:
+            lost = float(most_success - success) * 100
+            cost = f" success {percent(success, 1)}, costs {lost:.1f} points"
+            area.line(0, (cost, "bold bad" if lost else "good"), align="right")
 
     def _draw_aims(self, row: Canvas, character: Character) -> None:
         x = 0
         if not character.aims:
-            cards = counted(self._cards, "card")
-            words = f"For every stat on {cards}; c names the Draws you care about."
-            row.button(0, 0, self.running(Move(building.care)), (words, "muted"))
-        for aim in character.aims:
-            drop = self.running(thing_moves.dropping(aim))
-            name = fit(building.aim_name(aim), row.width - x - 2)
+            usual = aims.aims_in_words(character, self._cards)
+            words = f"For {usual}; c names the Draws you care about."
+            row.button(0, 0, self.running(Move(aims.care)), (words, "muted"))
+        for aim in character.cared_about:
+            drop = self.running(deck_moves.dropping(character, aim))
+            name = fit(aims.aim_name(aim), row.width - x - 2)
             x = row.line(0, name, x=x)
             if width_of(name):
                 x = row.button(x, 0, drop, (" ×", "muted")) + 2
+
+
+def _search(goal: aims.Goal) -> tuple[Build, tuple[Fraction, Fraction]]:
+    best = goal.best()
+    return best, goal.success_beside_best(best)
 
 
 def _figure(chance: float, places: int) -> str:

@@ -4,8 +4,8 @@ from functools import partial
 
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.cards.pack import RANKS, SUIT_SIGNS
-from rulesets.divergence import view
-from rulesets.divergence.state import STAT_SUITS, Character, Stat, Table
+from rulesets.divergence import status
+from rulesets.divergence.state import STAT_SUITS, Character, Stat, Table, thing_id
 from tui.screens.game.pages import BoardPage, PagedBoard
 from tui.widgets.canvas import Canvas, Handler, Part
 from tui.widgets.playing_cards import PACK_WIDTH, suit_ink
@@ -26,14 +26,15 @@ class DivergencePage(BoardPage[PagedBoard[Table, "DivergencePage"]]):
     def moves_on(self, *parts: object) -> list[ListedMove]:
         """For a thing of the character's. An empty party has no things."""
         board = self.board
-        thing = view.thing_id(self.character, *parts) if board.actor else ""
+        thing = thing_id(self.character, *parts) if board.actor else ""
         return board.session.moves_on(thing, board.chosen_actor)
 
     def running(self, move: Move) -> Handler:
         return partial(self.board.run, move)
 
     def next_line(self) -> str:
-        return view.status(self.board.table, self.character)
+        tell = status.of_table if self.board.seat.runs_the_table else status.of_character
+        return tell(self.board.table, self.character)
 
 
 def pack_size(area: Canvas) -> tuple[int, int]:

@@ -4,11 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.actions.moves import Move
-from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, all_shown, in_order, is_face, shown
+from rulesets.core.actions.options import as_word
+from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, all_shown, in_order, shown
 from rulesets.core.text import counted, percent, signed
-from rulesets.divergence import actions, moves, odds, piles, trumps, view, wording
-from rulesets.divergence.plays import most_to_redraw, ranked_plays, saved_spent
-from rulesets.divergence.state import STAT_SUITS, Character, Result, Stat
+from rulesets.divergence import (
+    actions,
+    damage,
+    draw_moves,
+    effects,
+    odds,
+    piles,
+    status,
+    trumps,
+    wording,
+)
+from rulesets.divergence.plays import most_to_redraw, ranked_plays
+from rulesets.divergence.state import STAT_SUITS, Character, Result, Stat, thing_id
 from tui.games.divergence.page import TALL, DivergencePage, pack_size, stat_parts
 from tui.games.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -36,6 +47,7 @@ class PlayPage(DivergencePage):
                 for stat in STAT_SUITS
             ),
             Key("a", "Arcana", self._draw_for_arcana, "Draw for Arcana."),
+            Key("A", "Attack", self._attack, "Draw to attack a foe with a weapon."),
             Key("enter", "Play", self._confirm, "Make the marked play."),
             Key("down", "Choose", partial(self._move, 1), "Mark another play."),
             Key("up", "Choose", partial(self._move, -1), "Mark another play."),
@@ -47,11 +59,13 @@ class PlayPage(DivergencePage):
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["down"] if self.character.draw else ["b", "i", "tab", "j"]
+        return ["down"] if self.character.draw else ["b", "i", "g", "tab", "j"]
 
     def next_line(self) -> str:
         character = self.character
         prompt = self._prompt
+        if prompt and prompt.blow:
+            return f"{damage.risk_from(character, *prompt.blow)}."
         if character.draw:
             return (
                 f"{character.name} is to choose a play{', or redraw' if character.points else ''}."
@@ -74,6 +88,12 @@ class PlayPage(DivergencePage):
         prompt = self.board.prompt
         return prompt if isinstance(prompt, CardPrompt) else None
 
+    @property
+    def _drawing_character(self) -> Character | None:
+        """Holding the cards typed so far, or those of an open Draw."""
+        prompt, character = self._prompt, self.character
+        return (prompt and prompt.drawing) or (character if character.draw else None)
+
     def _plays(self) -> Sequence[Result]:
         board = self.board
         return ranked_plays(self.character, board.table.rules.combos) if board.actor else []
@@ -85,6 +105,20 @@ class PlayPage(DivergencePage):
         self.board.run(Move(actions.draw))
         if self._prompt:
             self._prompt.ask_for_arcana()
+
+    def _attack(self) -> None:
+        """The stat first, and then the weapon and the foe, where there is more than one."""
+        foes, weapons = self.board.table.standing_foes, getattr(self.board.actor, "weapons", ())
+        if not (foes or weapons):
+            self.board.tell("There is no foe to attack. The GM adds one with F.")
+            return
+        self.board.run(Move(actions.draw))
+        if self._prompt:
+            self._prompt.to_follow = tuple(
+                f"{word}={as_word(things[0].name) if len(things) == 1 else ''}"
+                for word, things in (("with", weapons), ("at", foes))
+                if things
+            )
 
     def _move(self, step: int) -> None:
         self._highlighted = (self._highlighted + step) % max(1, len(self._plays()))
@@ -98,11 +132,14 @@ class PlayPage(DivergencePage):
         self._play(self._highlighted % max(1, len(self._plays())))
 
     def _offer_trumps(self) -> None:
+        """A suit's own move starts at once. In a dealt campaign, a Club could mean several."""
         offered = self.moves_on("offers")
-        if len(offered) > 1:
+        usual = [each.move for each in offered if each.key == "t"]
+        is_open = self.board.table.dealt and any(m.action.function is effects.move for m in usual)
+        if len(usual) == 1 and not is_open:
+            self.board.type_on(Move(usual[0].action))
+        elif usual:
             self.board.offer_moves("Trumps", offered)
-        elif offered:
-            self.board.run(offered[0].move)
         else:
             self.board.tell("A Trump's move needs its face card just played, and a card to move.")
 
@@ -112,8 +149,7 @@ class PlayPage(DivergencePage):
 
     def draw(self, area: Canvas) -> None:
         character = self.character
-        is_tall, prompt = area.height >= TALL, self._prompt
-        drawing = (prompt and prompt.drawing) or (character if character.draw else None)
+        is_tall, drawing = area.height >= TALL, self._drawing_character
         y = self._draw_stats(area, character) if is_tall else 0
         self._draw_counters(area.area(0, y, None, 1), character)
         y += 1 + is_tall
@@ -138,7 +174,7 @@ class PlayPage(DivergencePage):
     def _draw_counters(self, row: Canvas, character: Character) -> None:
         board, points = self.board, character.points
         counters = [("Points ", "muted"), *pips(points, 0, "accent"), "" if points else "0"]
-        x = row.button(0, 0, board.correct(view.thing_id(character, "points")), *counters) + 3
+        x = row.button(0, 0, board.correct(thing_id(character, "points")), *counters) + 3
         if character.protection:
             cards = pips(character.untapped, character.protection, "blue", "▮▭")
             x = row.button(x, 0, self._click_protection, ("Protection ", "muted"), *cards) + 3
@@ -205,18 +241,36 @@ class PlayPage(DivergencePage):
             area.put(x, row, plain)
         return y + 5
 
-    def _draw_reminders(self, area: Canvas, character: Character) -> None:
-        board, y = self.board, int(area.height > 2 and len(character.offers) < 3)
-        for face in character.offers[: area.height - y]:
+    def _reminders(self, character: Character) -> list[tuple[Handler, list[Part]]]:
+        """A row each, the most pressing first."""
+        board, found = self.board, list[tuple[Handler, list[Part]]]()
+        if last := character.last:
+            parts = [*outcome_parts(last.result), f" {wording.ended(last)}"]
+            found.append((board.menu_for(thing_id(character, "last"), "The last Draw"), parts))
+        if character.must_shuffle:
+            words = " A Joker is discarded: shuffle the discards into the deck."
+            parts = [(" SHUFFLE NOW ", "bold accent reverse"), (words, "bold accent")]
+            found.append((self.running(Move(actions.shuffled)), parts))
+        for face in character.offers:
             parts = [("t ", "bold accent"), *inline([face]), trumps.text_of(character, face)]
-            area.button(0, y, self._offer_trumps, *parts)
-            y += 1
-        if (gaps := view.missing(character)) and y < area.height:
+            found.append((self._offer_trumps, parts))
+        if character.seen:
+            parts = [("Top of the deck ", "muted"), *inline(character.seen)]
+            found.append((board.menu_for(thing_id(character, "deck"), "The deck"), parts))
+        if (gaps := status.missing(character)) and not board.table.combat:
             page = "deck" if all(map(character.score, STAT_SUITS)) else "sheet"
             how = " Press b." if page == "deck" else " Press i, then s."
-            area.button(0, y, partial(board.turn_to, page), (gaps + how, "accent"))
-        if area.height > 9:
-            y = heading(area, y + 1, "Trumps") if character.swaps else y
+            found.append((partial(board.turn_to, page), [(gaps + how, "accent")]))
+        return found
+
+    def _draw_reminders(self, area: Canvas, character: Character) -> None:
+        reminders = self._reminders(character)
+        y = int(area.height > len(reminders))
+        for click, parts in reminders[: area.height]:
+            area.button(0, y, click, *parts)
+            y += 1
+        if character.swaps and area.height - y > 7:
+            y = heading(area, y + 1, "Trumps")
             for row, face in zip(range(y, area.height), in_order(character.faces), strict=False):
                 area.line(row, *inline([face]), (trumps.text_of(character, face), "muted"))
 
@@ -272,18 +326,20 @@ class PlayPage(DivergencePage):
         if advice and advice[0] and area.width > 12:
             cards, chance = advice
             area.paragraph(0, f"Best redraw: {all_shown(cards)}, for {percent(chance)}.", "accent")
-            area.on_click(self.running(moves.redrawing_of(self.board.table, cards)))
+            area.on_click(self.running(draw_moves.redrawing_of(self.board.table, cards)))
 
     def _draw_play(self, row: Canvas, character: Character, result: Result, width: int) -> None:
         row.line(0, *inline(result.cards))
         verdict = ("✓ success ", "bold good") if result.success else ("✗ failure ", "bad")
-        notes = wording.rewards(result)
-        if any(map(is_face, result.cards)):
-            notes.append("Trump")
-        if saved_spent(result.cards, character.hand):
-            notes.append("uses a saved card")
+        notes = wording.notes(character, result)
         sums = wording.arithmetic(result, self.board.table.rules.combos)
         row.line(0, verdict, (f" {sums:19} ", "muted"), ", ".join(notes), x=width + 1)
+
+
+def outcome_parts(result: Result) -> list[Part]:
+    if result.success:
+        return [(" ✓ SUCCESS ", "bold good reverse")]
+    return [(" ✗ FAILURE ", "bold bad reverse")]
 
 
 def _draw_pile(area: Canvas, pile: str, character: Character) -> int:

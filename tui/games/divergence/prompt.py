@@ -1,12 +1,16 @@
-"""The quick prompt, knowing what comes next in a Draw and a redraw."""
+"""The quick prompt, knowing what comes next in a Draw, a redraw and a foe's blow."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.parsing import Arguments, split
+from rulesets.core.cards.pack import read_card
 from rulesets.core.errors import Refusal
-from rulesets.divergence.actions import as_if_drawn, draw, redraw
+from rulesets.divergence.actions import as_if_drawn, begins_a_skill, draw, redraw
+from rulesets.divergence.arguments import CharacterScope
+from rulesets.divergence.building import swap
+from rulesets.divergence.damage import blow_given, damage, flips_due, suffer
 from rulesets.divergence.plays import is_obvious, ranked_plays
 from rulesets.divergence.sheet import trump
 from rulesets.divergence.state import Character
@@ -16,6 +20,10 @@ from tui.screens.game.screen import AnyBoard
 
 class CardPrompt(Prompt):
     board: AnyBoard
+    to_follow: tuple[str, ...] = ()
+    """Words to write after the next choice. One that ends in = waits for a choice of its own."""
+    _chosen = ""
+    """The line as the last choice left it."""
 
     def press(self, key: str) -> None:
         is_complete = self.highlighted is None and (self.is_valid or not self.completion.fragment)
@@ -28,8 +36,34 @@ class CardPrompt(Prompt):
         elif key == "enter" and self._lacks_only_a_trumps_text():
             self.close()
             self.board.open_form(Move(trump, **self.completion.given))
+        elif key == "s" and self.is_for(swap) and self.editor.text.split()[-1] == "swap":
+            pass  # the prompt has stayed open, and no card begins with s
         else:
+            if len(key) == 1 and self._ends_a_card(key):
+                super().press("space")
             super().press(key)
+
+    def _ends_a_card(self, key: str) -> bool:
+        """One that was left unspaced because a skill's name begins the same way."""
+        typed = self.completion.fragment
+        is_card = self.is_for(draw) and read_card(typed)
+        return bool(is_card) and not begins_a_skill(typed + key, self.board.scope())
+
+    def _advance(self, line: str) -> None:
+        while self.to_follow and not line.endswith("="):
+            word, self.to_follow = self.to_follow[0], self.to_follow[1:]
+            line += word if word.endswith("=") else f"{word} "
+        self._chosen = line
+        super()._advance(line)
+        if self.is_open and self.is_for(suffer) and self._has_every_flip():
+            self.submit()
+
+    def _has_every_flip(self) -> bool:
+        scope = self._read()
+        if not (scope.actor and self.blow):
+            return False
+        flipped = len(scope.given.get("cards", ()))
+        return scope.table.dealt or flipped == flips_due(scope.actor, self.blow[1])
 
     def ask_for_arcana(self) -> None:
         self.paste("arcana=")
@@ -44,33 +78,44 @@ class CardPrompt(Prompt):
 
     def _lacks_new_cards(self) -> bool:
         is_next = self.completion.given.keys() == {"cards"}
-        return self._is_for(redraw) and is_next and not self.board.session.table.dealt
+        return self.is_for(redraw) and is_next and not self.board.session.table.dealt
 
     def _lacks_only_a_trumps_text(self) -> bool:
         is_next = self.completion.given.keys() == {"face"} and not self.completion.fragment
-        return self._is_for(trump) and is_next
+        return self.is_for(trump) and is_next
 
-    def _is_for(self, function: Callable[..., None]) -> bool:
+    def is_for(self, *functions: Callable[..., None]) -> bool:
         action = self.completion.action
-        return action is not None and action.function is function
+        return action is not None and action.function in functions
 
     def line_changed(self) -> None:
         self.drawing = self._read_drawing()
+        self.blow = blow_given(self._read()) if self.is_for(damage, suffer) else None
+        if self.editor.text == self._chosen and self.completion.fragment.endswith(" "):
+            self.choices, self.highlighted = [], None  # Ghoul was chosen, and not Ghoul 2
+        if self.is_for(draw) and not self.board.session.table.dealt:
+            skills = {each.name for each in getattr(self.board.actor, "skills", ())}
+            for choice in (each for each in self.choices if each.label in skills):
+                choice.is_extra = True  # one row, and not a list over the deck
         if self.is_valid and not self.completion.fragment:
             self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
 
-    def _read_drawing(self) -> Character | None:
-        """The character with the cards typed so far in hand, so that plays show as they come."""
+    def _read(self) -> CharacterScope:
+        """With the arguments typed so far. The last may be a whole card or word already."""
         completion, scope = self.completion, self.board.scope()
-        if not (completion.action and self._is_for(draw)) or scope.table.dealt:
-            return None
-        if completion.fragment:  # it may be a whole card or word already
+        if completion.action and completion.fragment:
             with suppress(Refusal):
                 Arguments(completion.action, scope).read(split(self.editor.text)[1:])
         else:
             scope.given = completion.given
+        return scope
+
+    def _read_drawing(self) -> Character | None:
+        """The character with the cards typed so far in hand, so that plays show as they come."""
+        if not self.is_for(draw) or self.board.session.table.dealt:
+            return None
         try:
-            return as_if_drawn(scope)
+            return as_if_drawn(self._read())
         except Refusal:
             return None
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.cards.pack import in_order, shown
 from rulesets.core.text import counted
-from rulesets.divergence import building, sheet, trumps, view
-from rulesets.divergence.state import STAT_SUITS, Character
+from rulesets.divergence import building, sheet, status, trumps
+from rulesets.divergence.state import STAT_SUITS, Character, thing_id
 from tui.games.divergence.page import DivergencePage, stat_parts
 from tui.widgets.canvas import Canvas, Handler, Line, fit, wrap
 from tui.widgets.keys import Key
@@ -34,7 +34,7 @@ class SheetPage(DivergencePage):
     """Of the marked entry, out of sight."""
 
     def own_keys(self) -> Sequence[Key]:
-        about = "Move the marked skill, Arcanum or note"
+        about = "Move the marked skill, weapon, Arcanum or note"
         return [
             Key("down", "Mark", partial(self._mark, 1), "Mark the next entry, and scroll to it."),
             Key("up", "Mark", partial(self._mark, -1), "Mark the entry before."),
@@ -49,16 +49,17 @@ class SheetPage(DivergencePage):
 
     def next_line(self) -> str:
         character = self.character
-        return ("" if character.away else view.missing(character)) or super().next_line()
+        return ("" if character.away else status.missing(character)) or super().next_line()
 
     def _entries(self) -> dict[str, str]:
         """The title of each, by its id, in the order of the page."""
         if not self.board.actor:
             return {}
         character = self.character
-        thing = partial(view.thing_id, character)
+        thing = partial(thing_id, character)
         return {
             **{thing("skill", each.name): each.name for each in character.skills},
+            **{thing("weapon", each.name): each.name for each in character.weapons},
             **{thing("trump", face): shown(face) for face in in_order(character.faces)},
             **{thing("arcanum", n): each.name for n, each in enumerate(character.arcana, 1)},
             **{thing("note", n): f"Note {n}" for n, _ in enumerate(character.notes, 1)},
@@ -141,7 +142,7 @@ class SheetPage(DivergencePage):
         self._rows_below = max(0, ys[-1] + 1 - self._top - height)
 
     def _entry(self, lines: Iterable[Line], *parts: object) -> Iterator[Row]:
-        thing = view.thing_id(self.character, *parts)
+        thing = thing_id(self.character, *parts)
         click = partial(self._click, thing)
         return (Row(line, click, thing) for line in lines)
 
@@ -149,8 +150,8 @@ class SheetPage(DivergencePage):
         correct = self.board.correct
         yield "Stats"
         for stat in STAT_SUITS:
-            yield Row(stat_parts(character, stat), correct(view.thing_id(character, stat)))
-        points = correct(view.thing_id(character, "points"))
+            yield Row(stat_parts(character, stat), correct(thing_id(character, stat)))
+        points = correct(thing_id(character, "points"))
         yield Row([f"{'● Points':10}", (str(character.points), "bold")], points)
         ready = f"{character.untapped} of {character.protection}"
         yield Row(["▮ Protection ", (ready, "bold")], self.running(Move(sheet.armour)))
@@ -160,6 +161,12 @@ class SheetPage(DivergencePage):
             yield from self._entry([[fit(skill.name, width - 10), cards]], "skill", skill.name)
         if not character.skills:
             yield Row([("k adds one", "muted")], self.running(Move(sheet.skill)))
+        yield from ("", "Weapons")
+        for weapon in character.weapons:
+            line: Line = [fit(weapon.name, width - 11), (f"  Trauma {weapon.trauma}", "muted")]
+            yield from self._entry([line], "weapon", weapon.name)
+        if not character.weapons:
+            yield Row([("W adds one", "muted")], self.running(Move(sheet.weapon)))
 
     def _words(self, character: Character, width: int) -> Iterator[Row | str]:
         def hanging(label: str, ink: str, text: str) -> Iterator[Line]:

@@ -1,0 +1,61 @@
+"""A player's deck builder as neutral data: the pack, the odds that it gives, and their builds."""
+
+from collections.abc import Iterator
+
+from rulesets.core.cards.pack import RANKS, SUIT_NAMES, SUITS, pile_holding, shown
+from rulesets.core.text import percent
+from rulesets.core.view import Cards, Cell, Face, Rows, Section
+from rulesets.divergence import aims, builds, odds, trumps
+from rulesets.divergence.state import FACES, SWAPS, Build, Character, Table, thing_id, without
+
+
+def sections(table: Table, character: Character) -> Iterator[Section]:
+    is_building = character.swaps_left and not table.combat
+    found: list[Section] = [_builds(table, character)] if aims.aims_of(character) else []
+    if character.swaps_left:
+        faces = [
+            Face(shown(face), text=trumps.text_of(character, face), id=_id(character, face))
+            for face in without(FACES, character.faces)
+        ]
+        title = f"Face cards to swap in: {len(character.swaps)} of {SWAPS} swaps made"
+        found.append(Cards(title, faces, id=thing_id(character, "swaps")))
+    for section in (*found, _pack(character)):
+        section.prominence = "usual" if is_building else "folded"
+        yield section
+
+
+def _id(character: Character, card: str) -> str:
+    return thing_id(character, "card", card)
+
+
+def mean_chance(goal: aims.Goal, build: Build) -> float:
+    """For display, from the odds that are kept for drawing tables."""
+    source = odds.Source(build.cards)
+    chances = (
+        aim.weight * odds.by_cards(source, goal.question(aim))[aim.cards] for aim in goal.aims
+    )
+    return sum(chances) / sum(aim.weight for aim in goal.aims)
+
+
+def _builds(table: Table, character: Character) -> Rows:
+    wanted, every = aims.aims_of(character), builds.comparable(character)
+    goals = [aims.Goal(character, table.rules, wanted, match) for match in (False, True)]
+    rows: list[list[Cell]] = [
+        [build.name, *(percent(mean_chance(goal, build), 1) for goal in goals)] for build in every
+    ]
+    ids = [[thing_id(character, "build", build.name), "", ""] for build in every]
+    title = f"Builds, freshly shuffled, for {aims.aims_in_words(character)}"
+    return Rows(title, ["Build", "Success", "Successful suit match"], rows, ids)
+
+
+def _pack(character: Character) -> Rows:
+    """A suit to a column, to fit a phone. A card that is not in the deck says where it is."""
+    piles, outs = character.piles, character.outs
+
+    def cell(card: str) -> str:
+        pile = pile_holding(card, piles)
+        return shown(card) if pile == "deck" else pile or ("out" if card in outs else "")
+
+    rows: list[list[Cell]] = [[rank.upper(), *(cell(rank + it) for it in SUITS)] for rank in RANKS]
+    ids = [["", *(_id(character, rank + suit) for suit in SUITS)] for rank in RANKS]
+    return Rows(f"Where {character.name}'s cards lie", ["Rank", *SUIT_NAMES.values()], rows, ids)
