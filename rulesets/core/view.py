@@ -92,6 +92,18 @@ class View(Struct):
         found = (each for section in self.sections for each in (section.id, *ids_in(section)))
         return list(dict.fromkeys(filter(None, found)))
 
+    def pictures(self) -> set[str]:
+        faces = (face for section in self.sections for face in faces_in(section))
+        return {each.picture for each in faces if each.picture}
+
+
+def faces_in(section: Section) -> Iterator[Face]:
+    match section:
+        case Cards(cards=cards):
+            yield from cards
+        case Rows(faces=rows):
+            yield from (each for row in rows for each in row if each)
+
 
 def ids_in(section: Section) -> Iterator[str]:
     match section:

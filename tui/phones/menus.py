@@ -16,6 +16,7 @@ from tui.phones.forms import form_sheet
 from tui.phones.messages import Ask, Part, Sheet
 from tui.phones.offers import Offer, offers
 from tui.phones.page import split_moves
+from tui.phones.pasting import paste_label
 from tui.phones.rendering import html
 from tui.phones.sections import tint_of
 
@@ -62,7 +63,7 @@ def more_sheet(session: AnySession, ask: Ask) -> Sheet:
     allowed = filter(session.may_use, session.game.actions.values())
     every = sorted((Move(a).listed(hint=a.summary) for a in allowed), key=lambda m: m.label)
     parts: list[Part] = [
-        ("common", html("sheets", "common", _by_verb(common))),
+        ("common", html("sheets", "common", _by_verb(common), paste_label(session))),
         ("moves", html("sheets", "menu", rest, "")),
         ("every", html("sheets", "every_action", _by_verb(every))),
     ]

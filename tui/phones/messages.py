@@ -9,7 +9,7 @@ from rulesets.core.table.state import LONGEST_TEXT
 Part = tuple[str, str | None]
 """A key and its HTML. None stands for what was last sent under that key."""
 
-Among = Literal["main", "thing", "after", "verb", "line"]
+Among = Literal["main", "thing", "after", "verb", "line", "paste"]
 _Word = Annotated[str, Meta(max_length=1_000)]
 _Text = Annotated[str, Meta(max_length=2 * LONGEST_TEXT)]
 

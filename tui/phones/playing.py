@@ -4,6 +4,7 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Invalid
 from rulesets.core.game.perform import Outcome
 from saves.session import AnySession
+from tui.phones import pasting
 from tui.phones.forms import form_of, form_sheet
 from tui.phones.menus import follow_up_sheet
 from tui.phones.messages import Ask, Reply
@@ -25,7 +26,9 @@ def tap(session: AnySession, ask: Ask) -> Reply:
 
 
 def submit(session: AnySession, ask: Ask) -> Reply:
-    """A form, a counter or a typed line."""
+    """A form, a counter, a typed line or pasted text."""
+    if ask.among == "paste":
+        return Reply(pasting.bring_in(session, ask), "made")
     if ask.among == "line":
         return _make(session, ask.text, ask)
     move = tapped(session, ask).move

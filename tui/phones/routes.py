@@ -18,8 +18,9 @@ from starlette.types import ASGIApp
 
 from rulesets.core.errors import Illegal, Refusal
 from saves.errors import Overtaken, SaveError
+from saves.pictures import MEDIA_TYPE
 from saves.session import AnySession, Session
-from tui.phones import menus, playing
+from tui.phones import menus, pasting, playing
 from tui.phones.forms import form_sheet
 from tui.phones.guard import Guard, Rate
 from tui.phones.lobby import Lobby
@@ -34,6 +35,7 @@ _SHEETS = {
     "log": menus.log_sheet,
     "help": menus.help_sheet,
     "line": menus.line_sheet,
+    "paste": pasting.paste_sheet,
     "form": form_sheet,
 }
 _MOVES = {"tap": playing.tap, "submit": playing.submit}
@@ -47,6 +49,8 @@ class _Caller(Struct):
     looking: asyncio.Lock = field(default_factory=asyncio.Lock)
     """With `moving`, holds a seat to two threads, however slow its questions."""
     replies: OrderedDict[str, "asyncio.Task[Reply]"] = field(default_factory=OrderedDict)
+    pictures: tuple[int, Collection[str]] = (0, ())
+    """A version of the table, and those that the seat can see on it."""
 
     def once(self, id: str, work: Callable[[], Reply]) -> Awaitable[Reply]:
         """A retry gets the first reply, even while that is still being worked out."""
@@ -88,6 +92,23 @@ class _Api:
     async def stream(self, request: Request) -> Response:
         events = self._updates.stream(self._phone(request, may_be_waiting=True))
         return StreamingResponse(events, media_type="text/event-stream")
+
+    async def picture(self, request: Request) -> Response:
+        """Only one that is in this seat's view. Any other is answered as if there were none."""
+        phone, name = self._phone(request), request.path_params["name"]
+        caller = self._callers[phone]
+
+        def work() -> bytes | None:
+            session: AnySession = Session(self._campaign, phone.seat).at()
+            if caller.pictures[0] != session.version:  # a page asks for many at once
+                caller.pictures = session.version, session.view().pictures()
+            return session.picture(name) if name in caller.pictures[1] else None
+
+        async with caller.looking:
+            picture = await asyncio.to_thread(work)
+        if picture is None:
+            raise HTTPException(404)
+        return Response(picture, media_type=MEDIA_TYPE)
 
     async def sheet(self, name: str, request: Request) -> Response:
         phone, ask = self._phone(request), await _ask(request)
@@ -152,6 +173,7 @@ def application(
     routes = [
         *(Route(f"/api/{name}", each, methods=["POST"]) for name, each in posts.items()),
         Route("/api/stream", api.stream),
+        Route("/api/picture/{name}", api.picture),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
     return Guard(Starlette(routes=routes), hosts)

@@ -42,7 +42,9 @@ function fill(node, html) {
   const folds = new Map([...node.querySelectorAll("details")].map(d => [d.dataset.fold, d.open]));
   const entry = focused?.matches("input, textarea") ? focused : null;
   if (entry && node.closest("dialog")) return; // replacing it would close the keyboard
+  for (const each of node.querySelectorAll("canvas")) inSight.unobserve(each);
   node.innerHTML = node.html = html.trim();
+  for (const each of node.querySelectorAll("canvas")) inSight.observe(each);
   for (const each of node.querySelectorAll("details")) {
     each.open = folds.get(each.dataset.fold) ?? each.open;
   }
@@ -51,6 +53,30 @@ function fill(node, html) {
   const twin = [...node.querySelectorAll(focused.tagName)].find(e => name(e) === name(focused));
   if (twin && entry) twin.value = entry.value;
   twin?.focus({ preventScroll: true });
+}
+
+const pictures = new Map();
+const inSight = new IntersectionObserver(
+  entries => entries.forEach(each => each.isIntersecting && drawPicture(each.target)),
+  { rootMargin: "300px" },
+);
+
+/** An image element could not send the token. One that fails is tried again when next in sight. */
+async function drawPicture(canvas) {
+  const name = canvas.dataset.picture;
+  if (!pictures.has(name)) {
+    pictures.set(name, request(`picture/${name}`, localStorage.token).then(reply => reply.blob()));
+  }
+  try {
+    const picture = await createImageBitmap(await pictures.get(name));
+    const scale = Math.min(1, (canvas.clientWidth * devicePixelRatio) / picture.width || 1);
+    [canvas.width, canvas.height] = [picture.width, picture.height].map(n => Math.ceil(n * scale));
+    canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
+    picture.close();
+    inSight.unobserve(canvas);
+  } catch {
+    pictures.delete(name);
+  }
 }
 
 function showPage(next) {
@@ -299,6 +325,7 @@ function answer(field, value, wait = 0) {
   if (sheet.draft) localStorage[`draft ${sheet.draft}`] = JSON.stringify(sheet.answers);
   showAnswer(field);
   clearTimeout(typingTimer);
+  if (!sheet.path) return;
   if (wait) typingTimer = setTimeout(refreshSheet, wait);
   else refreshSheet();
 }
