@@ -53,7 +53,7 @@ def _make(session: AnySession, move: Move | str, ask: Ask) -> Reply:
 
 def _reply(session: AnySession, outcome: Outcome) -> Reply:
     if outcome.is_question:
-        return Reply(outcome.text, "answer")
+        return Reply("\n\n".join(outcome.said), "answer")
     made = Ask(of=outcome.action.verb if outcome.action else "")
     return Reply(" ".join(outcome.said), "made", follow_up_sheet(session.at(), made))
 
