@@ -27,7 +27,7 @@ def reading_name(table: Table, foe: Foe) -> str:
     return f"foe.{foe.name}" if fold(foe.name) in {*taken, "last"} else foe.name
 
 
-def doing(table: Table, foe: Foe) -> str:
+def _doing(table: Table, foe: Foe) -> str:
     if not foe.health:
         return "down"
     if foe.target:
@@ -37,16 +37,8 @@ def doing(table: Table, foe: Foe) -> str:
 
 def sections(table: Table, seat: Seat) -> Iterator[Section]:
     if table.foes:
-        facts = [
-            Fact(
-                ", ".join(filter(None, [f"{foe.name} ({wording.blow(foe)})", doing(table, foe)])),
-                foe.health,
-                foe.full_health,
-                foe_id(foe),
-            )
-            for foe in table.foes
-        ]
-        yield Facts("Foes' health (Tableside's own counters)", facts, id=FOES, prominence="first")
+        facts = [Fact(foe.name, foe.health, foe.full_health, foe_id(foe)) for foe in table.foes]
+        yield Facts("Foes' health", facts, id=FOES, prominence="first")
     if seat.is_player and table.standing_foes:
         character = table.player(seat.id)
         risks = blows(table, character)
@@ -55,6 +47,8 @@ def sections(table: Table, seat: Seat) -> Iterator[Section]:
         yield risks
     if table.combat:
         yield _party(table)
+    if table.foes:
+        yield _foes(table)
     round_ = [Fact("Round", table.round, id="round")] if table.combat else []
     yield Facts("The table", [Fact("Combat", table.combat, id=COMBAT), *round_])
     if seat.is_referee and table.ready_foes:
@@ -63,6 +57,15 @@ def sections(table: Table, seat: Seat) -> Iterator[Section]:
             for foe in table.ready_foes
         ]
         yield Cards("Foes kept ready, in secret", faces, id=READY_FOES, owner=seat.id)
+
+
+def _foes(table: Table) -> Rows:
+    rows: list[list[Cell]] = [
+        [foe.name, foe.strength, foe.trauma, _doing(table, foe)] for foe in table.foes
+    ]
+    ids = [[foe_id(foe), "", "", ""] for foe in table.foes]
+    columns = ["Foe", "Strength", "Trauma", "Now"]
+    return Rows("Foes, in counters of Tableside's own", columns, rows, ids)
 
 
 def _party(table: Table) -> Rows:

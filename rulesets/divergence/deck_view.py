@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.cards.pack import RANKS, SUIT_NAMES, SUITS, pile_holding, shown
 from rulesets.core.text import percent
 from rulesets.core.view import Cards, Cell, Face, Rows, Section
 from rulesets.divergence import aims, builds, odds, trumps
-from rulesets.divergence.state import FACES, SWAPS, Build, Character, Table, thing_id, without
+from rulesets.divergence.state import FACES, SWAPS, Build, Character, Swap, Table, thing_id, without
 
 
 def sections(table: Table, character: Character) -> Iterator[Section]:
     is_building = character.swaps_left and not table.combat
-    found: list[Section] = [_builds(table, character)] if aims.aims_of(character) else []
+    every = builds.comparable(character)
+    found: list[Section] = [_odds(table, character, every)] if aims.aims_of(character) else []
     if character.swaps_left:
         faces = [
             Face(shown(face), text=trumps.text_of(character, face), id=_id(character, face))
@@ -28,7 +31,7 @@ def _id(character: Character, card: str) -> str:
     return thing_id(character, "card", card)
 
 
-def mean_chance(goal: aims.Goal, build: Build) -> float:
+def _mean_chance(goal: aims.Goal, build: Build) -> float:
     """For display, from the odds that are kept for drawing tables."""
     source = odds.Source(build.cards)
     chances = (
@@ -37,11 +40,18 @@ def mean_chance(goal: aims.Goal, build: Build) -> float:
     return sum(chances) / sum(aim.weight for aim in goal.aims)
 
 
-def _builds(table: Table, character: Character) -> Rows:
-    wanted, every = aims.aims_of(character), builds.comparable(character)
+def swap_forecast(table: Table, character: Character, face: str, out: str) -> list[Section]:
+    """The odds now and, once both cards are chosen, with that swap made."""
+    swapped = Build("With this swap", [*character.swaps, Swap(face, out)])
+    every = [character.build, *([] if any(swapped.load_errors()) else [swapped]), builds.PLAIN]
+    return [replace(_odds(table, character, every), cell_ids=[])] if aims.aims_of(character) else []
+
+
+def _odds(table: Table, character: Character, every: list[Build]) -> Rows:
+    wanted = aims.aims_of(character)
     goals = [aims.Goal(character, table.rules, wanted, match) for match in (False, True)]
     rows: list[list[Cell]] = [
-        [build.name, *(percent(mean_chance(goal, build), 1) for goal in goals)] for build in every
+        [build.name, *(percent(_mean_chance(goal, build), 1) for goal in goals)] for build in every
     ]
     ids = [[thing_id(character, "build", build.name), "", ""] for build in every]
     title = f"Builds, freshly shuffled, for {aims.aims_in_words(character)}"

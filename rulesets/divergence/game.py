@@ -23,7 +23,6 @@ from rulesets.divergence import (
     combat,
     combat_view,
     damage,
-    deck_moves,
     draw_moves,
     effects,
     moves,
@@ -116,9 +115,7 @@ class Divergence(party.PartyGame[Table]):
         return thing_moves.moves_on(scope, thing)
 
     def follow_ups(self, scope: CharacterScope, made: Callable[..., None]) -> Iterator[ListedMove]:
-        if made is building.swap and scope.actor:
-            yield from deck_moves.next_swap(scope.table, scope.actor)
-        elif made in (actions.draw, actions.play_) and not (scope.actor and scope.actor.draw):
+        if made in (actions.draw, actions.play_) and not (scope.actor and scope.actor.draw):
             for each in scope.table.present:  # the line may have named another character
                 if each.last and each.last.result == scope.table.last:
                     yield from draw_moves.consequence(each)

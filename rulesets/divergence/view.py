@@ -15,7 +15,16 @@ from rulesets.core.cards.pack import (
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, percent
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
-from rulesets.divergence import actions, combat_view, damage, deck_view, odds, trumps, wording
+from rulesets.divergence import (
+    actions,
+    building,
+    combat_view,
+    damage,
+    deck_view,
+    odds,
+    trumps,
+    wording,
+)
 from rulesets.divergence.aims import aim_name
 from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.building import pull_list
@@ -76,6 +85,9 @@ def forecast(scope: CharacterScope, action: Callable[..., None]) -> list[Section
     if character and action in (damage.damage, damage.suffer):
         blow = damage.blow_given(scope)
         return [combat_view.trauma_rows(character, [("This blow", *blow)])] if blow else []
+    if character and action is building.swap:
+        face, out = (scope.given.get(name, "") for name in ("face", "card"))
+        return deck_view.swap_forecast(scope.table, character, face, out)
     if action is actions.draw and "stat" in scope.given:
         drawing = actions.as_if_drawn(scope)
         ranked = ranked_plays(drawing, combos)[:_FORECAST_PLAYS] if drawing else ()

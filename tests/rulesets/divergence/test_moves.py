@@ -7,7 +7,7 @@ import pytest
 from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import Seat
-from rulesets.divergence import actions, building, sheet
+from rulesets.divergence import actions, sheet
 from saves.session import Session
 from tests.support.games import Tabletop, saved
 from tests.support.listed_moves import completed
@@ -127,15 +127,6 @@ def test_each_ranked_play_is_a_thing():
     plays = next(each for each in session.view().sections if "best first" in each.title)
     (second,) = session.moves_on(plays.ids[1])
     assert session.do(second.move).table.last.cards == ["2c"]
-
-
-def test_a_swap_is_followed_by_the_next_until_there_are_five():
-    session, swap = Session(party(), BO), Move(building.swap).action
-    for line in ("swap jh 9h", "swap kh 9s", "swap kc 9c"):
-        session.do(line)
-        assert [each.move.action for each in session.follow_ups(swap)] == [swap]
-    session.do("swap kd 8d")
-    assert session.follow_ups(swap) == []
 
 
 def test_a_redraws_form_asks_only_for_cards():

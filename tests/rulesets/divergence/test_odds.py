@@ -33,7 +33,7 @@ def test_odds_equal_brute_force_on_random_decks(combos):
     for _ in range(25):
         cards, held = random_cards(rng, 12), rng.choice([0, 0, 1, 2])
         deck, held = tuple(cards[2:]), tuple(cards[:held])
-        stat, suit, size = rng.randint(0, 7), rng.choice(["", "", "h", "s"]), rng.randint(1, 5)
+        stat, suit, size = rng.randint(0, 10), rng.choice(["", "", "h", "s"]), rng.randint(1, 5)
         got = odds.chance(Source(deck, held=held), Question(stat, combos, suit), size)
         assert got == listed_chance(deck, size, stat, combos, suit, held), (deck, held, stat, suit)
 

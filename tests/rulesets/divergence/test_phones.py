@@ -2,7 +2,7 @@
 
 import re
 
-from rulesets.core.plain_text import view_as_text
+from rulesets.core.plain_text import section_as_text, view_as_text
 from rulesets.core.table.seats import Seat
 from saves.session import Session
 from tests.support.games import saved
@@ -147,3 +147,16 @@ def test_in_a_dealt_campaign_a_trump_reaches_cards_that_cannot_be_named():
     assert len(campaign.table.players[0].trauma) == 2
     ann.tap("Shuffle in Trauma at random", random=["1"])
     assert len(campaign.table.players[0].trauma) == 1
+
+
+def test_a_form_shows_what_its_move_would_come_to():
+    _, _, ann, *_ = party("skill Melee 1")
+
+    def forecast(label, **answers):
+        form = ann.session.form(ann.listed(label).move.answered(answers))
+        return " ".join(map(section_as_text, ann.session.forecast(form)))
+
+    assert "With this swap" not in forecast("Swap in a face card", face="Q♥")
+    assert "With this swap. Success: 45.2%" in forecast("Swap in a face card", face="Q♥", card="9♣")
+    assert "0: 38%; 1: 48%; 2: 14%" in forecast("Take damage", strength="4", trauma="2")
+    assert "7♦ 8♠: failure" in forecast("Draw for Wits", cards="7♦,8♠")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.actions.moves import ListedMove
-from rulesets.divergence import actions, view
+from rulesets.divergence import building, view
 from rulesets.divergence.state import Character, Table
 from saves.library import Library
 from saves.session import AnySession
@@ -74,12 +74,12 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
         return super().extra_hints() if self.character else ["j"]
 
     def follow_up(self, moves: Sequence[ListedMove]) -> None:
-        """Only quick entry runs on. After a pick on the grid, a prompt would take the arrows."""
-        if moves and moves[0].move.action.function is actions.consequence:
-            # At the prompt, since a form would cover the result and the call to shuffle.
+        if moves:  # a consequence, at the prompt, since a form would cover the call to shuffle
             self.begin(f"{self.session.line_of(moves[0].move, self.chosen_actor)} ", is_quick=False)
-        elif isinstance(self.prompt, CardPrompt):
-            super().follow_up(moves)
+        elif isinstance(self.prompt, CardPrompt) and self.prompt.is_for(building.swap):
+            # Only quick entry runs on. After a pick on the grid, a prompt would take the arrows.
+            swaps = (it for it in self.listed_moves() if it.move.action.function is building.swap)
+            super().follow_up(list(swaps))
 
     def next_line(self) -> str:
         return super().next_line() if self.character else "Press j to add the first character."
