@@ -17,6 +17,8 @@ staple Destroy; staple Fireball; card Demon Lord ace; card Warlock; card Trebuch
 _PARTY = [*GAME.guide.demo_players, "Ines", "Kofi", "Wren"]
 _FOR_EACH = ["baggage An old debt", "baggage A rival from school", "gimmick Wins the long game"]
 
+_MEETINGS = [line for n in range(19) for line in (f"duel filler Guard {n}", "concede")]
+
 
 def _lines() -> list[str]:
     lines = list(GAME.guide.demo)
@@ -52,6 +54,15 @@ CASES = [
         keys="5 a 8 enter u p enter",
         screens="f escape / escape",
         typed="roll danger 8 baggage=b1",
+        key_target=6,
+    ),
+    Case(
+        "Perfect Draw!, the Judge's page with 20 opponents",
+        "perfect-draw",
+        _PARTY,
+        _lines() + [f"copy-opponent Director Vane Guard {n}" for n in range(19)] + _MEETINGS,
+        keys="J down down right down escape up escape enter",
+        typed="scene The docks text=Fog",
         key_target=6,
     ),
     *perfect_draw_duel.CASES,

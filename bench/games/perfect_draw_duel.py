@@ -26,6 +26,14 @@ _DUEL = [
     "draw",
 ]
 
+_INVENTED = [
+    'homebrew keyword Flow text="When this attacks, gain X life."',
+    'forge! Card0 warrior weak text="Flow 2. When this is destroyed, return it to your hand."',
+    'forge! Card1 item weak text="As your turn starts, put a counter on this."',
+    'forge! Card2 item weak text="Your warriors have Flow."',
+    'forge! Card3 warrior weak text="When this attacks, an opponent mills 2 cards."',
+]
+
 _PARTY = ["Mara", "Teo", "Juniper"]
 _JUDGES_TURN = [
     *(f"summon Guard {n} normal blocker" for n in "ABCDEF"),
@@ -47,6 +55,14 @@ CASES = [
         ["Mara"],
         _SHEET + _DUEL,
         keys="p 1 enter a b i enter space u u u",
+        typed="attack b Imp",
+    ),
+    Case(
+        "Perfect Draw! duel of invented cards",
+        "perfect-draw",
+        ["Mara"],
+        _SHEET + _INVENTED + _DUEL + [f"move Card{n} field deck" for n in range(4)],
+        keys="space u a b i enter u",
         typed="attack b Imp",
     ),
     Case(

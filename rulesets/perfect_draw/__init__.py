@@ -1,3 +1,4 @@
 """Role-playing the heroes of a card-game anime."""
 
 TITLE = "Perfect Draw!"
+HAS_REFEREES_PAGE = True

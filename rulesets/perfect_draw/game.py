@@ -3,19 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.moves import ListedMove
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
 from rulesets.core.actions.scope import Scope
 from rulesets.core.common import moves as common_moves
 from rulesets.core.common import party
+from rulesets.core.common.actions import note
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
 from rulesets.perfect_draw.duel import checks, from_sheet, hooks
 from rulesets.perfect_draw.duel import listed_moves as duel_moves
+from rulesets.perfect_draw.judge import decks, opponents, writings
+from rulesets.perfect_draw.judge import listed_moves as judge_moves
+from rulesets.perfect_draw.judge import view as judge_view
+from rulesets.perfect_draw.judge.exportable import Opponents
 from rulesets.perfect_draw.sheet import (
     abilities,
     advancement,
@@ -51,6 +56,7 @@ _SHEET = [
         questions,
     )
 ]
+_JUDGE = [module.actions for module in (opponents, decks, writings, judge_view)]
 
 
 class PerfectDraw(party.PartyGame[Table]):
@@ -58,10 +64,11 @@ class PerfectDraw(party.PartyGame[Table]):
     rules_type = Rules
     referee = JUDGE
     exportable = Characters()
+    referees_exportable = Opponents()
     duel_hooks: DuelHooks = from_sheet
 
     def modules(self) -> Sequence[Actions]:
-        return (*_SHEET, *hooks.MODULES, party.actions, *common_moves.MODULES)
+        return (*_SHEET, *hooks.MODULES, *_JUDGE, party.actions, *common_moves.MODULES)
 
     def waiting_for(self, table: Table) -> Player | None:
         if table.is_duelling:
@@ -87,6 +94,18 @@ class PerfectDraw(party.PartyGame[Table]):
             " Type guide for the choices." if is_unfinished else ""
         )
 
+    def status_for(self, table: Table, seat: Seat) -> str:
+        if seat.is_shared:
+            return self.status(table)
+        if table.is_duelling:
+            return hooks.status(table, is_for_typing=False)
+        if seat.is_referee:
+            return judge_view.status(table)
+        return view.status(table.player(seat.id) if seat.is_player else table.current)
+
+    def is_turn_of(self, table: Table, seat: Seat) -> bool:
+        return hooks.is_turn_of(table, seat)
+
     def standing(self, table: Table) -> str:
         if table.is_duelling:
             return hooks.standing(table)
@@ -96,15 +115,29 @@ class PerfectDraw(party.PartyGame[Table]):
         return [*readings.readings(table), *hooks.readings(table)]
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        sheets, fields = view.party_sections(table), hooks.sections(table, seat)
-        return [*fields, *sheets] if table.is_duelling else [*sheets, *fields]
+        sheets, prep = view.party_sections(table), judge_view.sections(table, seat)
+        rest = [*prep, *sheets] if seat.is_referee else [*sheets, *prep]
+        return [*hooks.sections(table, seat), *rest]
 
     def moves(self, scope: Scope[Table, Player]) -> Iterable[ListedMove]:
         duel, sheet = duel_moves.moves(scope), sheet_moves.moves(scope)
+        if scope.seat.is_referee:  # a character's moves are on their sheet
+            joining = Move(party.join).listed("Add a character", rare=bool(scope.table.players))
+            return [*duel, *judge_moves.moves(scope), joining]
         return [*duel, *sheet] if scope.table.is_duelling else [*sheet, *duel]
 
     def moves_on(self, scope: Scope[Table, Player], thing: str) -> Iterable[ListedMove]:
-        return [*duel_moves.moves_on(scope, thing), *sheet_moves.moves_on(scope, thing)]
+        parts = (duel_moves, sheet_moves, judge_moves)
+        return [each for part in parts for each in part.moves_on(scope, thing)]
+
+    def forecast(self, scope: Scope[Table, Player], action: Callable[..., None]) -> list[Section]:
+        from rulesets.perfect_draw.forecasts import forecast
+
+        return forecast(scope, action)
+
+    def in_place_of(self, scope: Scope[Table, Player], action: Callable[..., None]) -> Move | None:
+        is_private = action is note and scope.seat.is_referee
+        return Move(writings.private_note, text=scope.given["text"]) if is_private else None
 
     def follow_ups(
         self, scope: Scope[Table, Player], made: Callable[..., None]
@@ -116,7 +149,7 @@ class PerfectDraw(party.PartyGame[Table]):
 
     def load_errors(self, table: Table) -> Iterator[str]:
         yield from readings.load_errors(table)
-        if table.duel or table.opponents:
+        if table.duel or table.opponents or table.writings:
             yield from checks.load_errors(table)
 
     def appendices(self) -> list[Section]:

@@ -23,6 +23,9 @@ def load_errors(table: Table) -> Iterator[str]:
             yield "opponents: each needs a name"
         for card in (*opponent.cards, *opponent.secret_cards):
             yield from (f"opponents.cards: {fault}" for fault in _card_faults(card))
+    ids = [each.id for each in table.writings]
+    if len(set(ids)) < len(ids) or not all(re.fullmatch(r"w[0-9]{1,9}", each) for each in ids):
+        yield "writings: each needs an id of its own, such as w1"
     if table.duel:
         yield from (f"duel.{fault}" for fault in _duel_faults(table, table.duel))
 

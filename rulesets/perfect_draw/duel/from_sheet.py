@@ -74,7 +74,7 @@ def _replace_ace(
     editor.duel.cards[number].card = fresh(new)
     duelist.cards_owed += 1
     editor.play.announce(f"{old.name} leaves {character.name}'s deck.")
-    editor.say("Now make a card that is no Ace, with for=prepared, to shuffle in.")
+    editor.say("Now make a card that is no Ace, as a prepared one, to shuffle in.")
     return number
 
 

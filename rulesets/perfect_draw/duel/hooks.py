@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
 from rulesets.perfect_draw.duel import automation, questions, view
@@ -21,7 +22,8 @@ from rulesets.perfect_draw.duel.engine.reader import opponents_met, running
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.duel.readings import readings
 from rulesets.perfect_draw.duel.view import sections
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.prep import Opponent
+from rulesets.perfect_draw.state.table import JUDGE, Table
 
 __all__ = ["MODULES", "readings", "sections"]
 
@@ -49,9 +51,14 @@ def actors(table: Table) -> Iterator[Option]:
             yield Option(each, each.name, each.id, offered=not table.duel.over)
 
 
-def status(table: Table) -> str:
+def status(table: Table, is_for_typing: bool = True) -> str:
     reader = running(table)
-    return view.spoken_status(reader) if reader else ""
+    return (view.spoken_status if is_for_typing else view.status)(reader) if reader else ""
+
+
+def is_turn_of(table: Table, seat: Seat) -> bool:
+    person = waiting_for(table)
+    return person is not None and seat.id == (JUDGE if isinstance(person, Opponent) else person.id)
 
 
 def standing(table: Table) -> str:

@@ -2,7 +2,7 @@
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
-from rulesets.core.plain_text import face_as_text, section_as_text
+from rulesets.core.plain_text import face_as_text
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
@@ -58,10 +58,3 @@ def chances_(table: Table, play: Play[Player], move: TensionMove, *, with_: With
     terms = modifiers_for(reader, player_of(reader, play.actor), move, with_)
     odds = chances(bonus_of(terms))
     play.answer(1 - odds["miss"], f"{move.capitalize()}: {outlook(terms)}.")
-
-
-@actions.action(key="O", question=True)
-def opponents(table: Table, play: Play[Player]) -> None:
-    """List the Judge's opponents and their cards. Only the Judge's window shows the secret ones."""
-    texts = [section_as_text(each) for each in view.opponent_sections(table, play.seat)]
-    play.say("\n".join(texts) or "No opponent has been met yet.")

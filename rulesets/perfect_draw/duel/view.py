@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed
-from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Section
 from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, defined, printed
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
@@ -13,7 +15,7 @@ from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, FixedReader, opponents_met
+from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, FixedReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.engine.turns import verdict
 from rulesets.perfect_draw.duel.notices import notices
@@ -170,32 +172,14 @@ def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Itera
 
 
 def sections(table: Table, seat: Seat) -> Iterator[Section]:
-    if table.duel and not table.duel.over:
-        reader = FixedReader(table)
-        for duelist in table.duel.duelists:
-            yield from _duelist_sections(reader, duelist, seat)
-        clash = []
-        if table.duel.clash:
-            odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(reader)
-            clash.append(f"Clash: {clash_line(reader)}. {odds}.")
-        yield Prose("Just now", [*clash, *(each.text for each in notices(reader))])
-    yield from opponent_sections(table, seat)
-
-
-def opponent_sections(table: Table, seat: Seat) -> Iterator[Section]:
-    known = table.opponents if seat.is_referee else opponents_met(table)
-    if known:
-        rows: list[list[Cell]] = [[each.name, each.record] for each in known]
-        yield Rows(
-            "Opponents", ["Name", "Record"], rows, [[ids.OPPONENT + each.id, ""] for each in known]
-        )
-    for each in known:
-        cards = each.cards + (each.secret_cards if seat.is_referee else [])
-        faces = [
-            face(card, f"{ids.JUDGES_CARD}{each.id}.{n}", table.glossary(each.id))
-            for n, card in enumerate(cards)
-        ]
-        if played := faces[: len(each.cards)]:
-            yield Cards(f"{each.name} has played", played)
-        if prepared := faces[len(each.cards) :]:
-            yield Cards(f"{each.name}, in secret", prepared)
+    """A player's own come first, after whatever is waiting."""
+    if not (table.duel and table.is_duelling):
+        return
+    reader, clash = FixedReader(table), []
+    if table.duel.clash:
+        odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(reader)
+        clash.append(f"Clash: {clash_line(reader)}. {odds}.")
+    found: list[Section] = [Prose("Just now", [*clash, *(each.text for each in notices(reader))])]
+    for duelist in sorted(table.duel.duelists, key=lambda each: not seat.owns(each.id)):
+        found += _duelist_sections(reader, duelist, seat)
+    yield from (replace(each, prominence="first") for each in found)

@@ -41,7 +41,7 @@ def knows_prepared(scope: AnyScope) -> bool:
 
 def known_keywords(scope: SheetScope) -> Glossary:
     opponents = scope.table.opponents if knows_prepared(scope) else []
-    prepared = (each for who in opponents for each in (*who.secret_keywords, *who.keywords))
+    prepared = (each for who in opponents for each in who.all_keywords)
     return scope.table.glossary() + glossary_of(prepared)
 
 

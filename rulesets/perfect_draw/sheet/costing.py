@@ -85,7 +85,10 @@ def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[t
     found = price(card, glossary)
     return [
         *(
-            ("Automatic", f"{each.text.rstrip('.')} ({each.working})." if is_priced else each.text)
+            (
+                "Automatic",
+                f"{each.text.rstrip('.')} ({each.working})." if is_priced else sentence(each.text),
+            )
             for each in found.terms
         ),
         *(("Reminder", sentence(each)) for each in found.unpriced),

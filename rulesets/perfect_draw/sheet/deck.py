@@ -130,7 +130,7 @@ def place(table: Table, play: Play[Player], character: Character, new: Card, pur
         f"{character.name} adds {new.name}{', an Ace,' if new.ace else ''} to their {where}."
     )
     if table.is_in_duel(character):
-        play.say("It is not in this duel. A card drawn in a duel is made with for=perfect.")
+        play.say("It is not in this duel, as only a Perfect Card or a prepared one is.")
 
 
 def aces(cards: list[Card]) -> int:

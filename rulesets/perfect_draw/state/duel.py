@@ -1,11 +1,11 @@
-"""A duel as it is saved, and the opponents whom the Judge keeps between duels."""
+"""A duel as it is saved."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulesets.core.table.state import MOST_PLAYERS, Count, Name, Passage, Player, Record, Several
-from rulesets.perfect_draw.cards.records import Card, Keyword
+from rulesets.core.table.state import MOST_PLAYERS, Count, Name, Passage, Record, Several
+from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.state.character import Ability
 
 Stakes = Literal["filler", "significant", "finale"]
@@ -15,26 +15,6 @@ TensionMove = Literal["clash", "risk", "counter", "protect"]
 
 Pile = Several[Count]
 """Cards by their place in `Duel.cards`, top card first."""
-
-
-class Opponent(Player, kw_only=True):
-    """One of the Judge's duelists. Its name is secret until it is met."""
-
-    met: bool = False
-    life: Count = 0
-    """What they start a duel with, or 0 for the same as the players."""
-    cards: Several[Card] = []
-    secret_cards: Several[Card] = []
-    """Prepared, and not played yet."""
-    keywords: Several[Keyword] = []
-    secret_keywords: Several[Keyword] = []
-    """Each becomes known with the first card to be played that has it."""
-    wins: Count = 0
-    losses: Count = 0
-
-    @property
-    def record(self) -> str:
-        return f"won {self.wins}, lost {self.losses}" if self.met else "not met yet"
 
 
 class Boost(Record):

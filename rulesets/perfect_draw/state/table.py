@@ -11,7 +11,8 @@ from rulesets.core.table.state import HouseRules, Player, Several
 from rulesets.core.text import fold, unaccented
 from rulesets.perfect_draw.cards.abilities import Glossary, glossary_of
 from rulesets.perfect_draw.state.character import Character, Roll
-from rulesets.perfect_draw.state.duel import Duel, Opponent
+from rulesets.perfect_draw.state.duel import Duel
+from rulesets.perfect_draw.state.prep import Opponent, Writing
 
 JUDGE = "judge"
 """The referee's seat."""
@@ -66,6 +67,7 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     last: Roll | None = None
     duel: Duel | None = None
     opponents: Several[Opponent] = []
+    writings: Several[Writing] = []
 
     @property
     def is_duelling(self) -> bool:

@@ -347,7 +347,7 @@ def test_a_card_owed_goes_back_into_a_duel_that_was_not_over_after_all():
 
 
 def test_a_card_forged_for_the_deck_in_a_duel_says_that_it_is_not_in_it():
-    assert "for=perfect" in Duel().do("forge Moon warrior weak").said
+    assert "not in this duel" in Duel().do("forge Moon warrior weak").said
 
 
 def won_by_a_blow():

@@ -9,7 +9,7 @@ from rulesets.core.errors import Forbidden, Invalid, Refusal
 from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.cards import content
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
-from rulesets.perfect_draw.state.duel import Opponent
+from rulesets.perfect_draw.state.prep import Opponent
 from saves.session import Session
 from tests.support.duels import sheet
 from tests.support.games import saved

@@ -1,4 +1,4 @@
-"""Perfect Draw!: one board, whose pages are the sheet, the party, the guide and the duel."""
+"""Perfect Draw!: one board, whose pages include the sheet, the duel and the Judge's prep."""
 
 from tui.games.perfect_draw.board import PerfectDrawBoard
 

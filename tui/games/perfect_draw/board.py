@@ -7,7 +7,12 @@ from textual import on
 from textual.widgets import OptionList
 
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.common.actions import note
 from rulesets.perfect_draw.duel.actions.beginning import duel
+from rulesets.perfect_draw.judge.decks import forge_for, opponent_keyword
+from rulesets.perfect_draw.judge.listed_moves import new_card
+from rulesets.perfect_draw.judge.opponents import rename_opponent
+from rulesets.perfect_draw.judge.writings import private_note, scene
 from rulesets.perfect_draw.sheet.baggage import overcome
 from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.moves import roll
@@ -22,15 +27,18 @@ from tui.screens.game.prompt import Prompt
 from tui.widgets.canvas import Canvas
 from tui.widgets.keys import Key
 
+_IN_A_FORM = (forge, forge_for, duel, scene, opponent_keyword, rename_opponent)
+
 
 class PerfectDrawBoard(BaseBoard):
-    page_names = ("sheet", "party", "guide", "roll", "duel")
+    page_names = ("sheet", "party", "guide", "roll", "duel", "judge")
 
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
         self.compose_add_child(self.answer_list)
         self._was_duelling = self.table.is_duelling
-        self.turn_to(self._natural_page())
+        is_preparing = self.seat.is_referee and not self.table.is_duelling
+        self.turn_to("judge" if is_preparing else self._natural_page())
 
     def _natural_page(self) -> str:
         if self.table.is_duelling:
@@ -54,6 +62,7 @@ class PerfectDrawBoard(BaseBoard):
         table = self.table
         has_duel_begun = table.is_duelling and not self._was_duelling
         is_page_empty = table.duel is None if self.page == "duel" else not table.players
+        is_page_empty &= self.page != "judge"
         self._was_duelling = table.is_duelling
         if has_duel_begun and isinstance(page := self.showing, RollPage):
             page.back_to = "duel"
@@ -90,18 +99,23 @@ class PerfectDrawBoard(BaseBoard):
             self.turn_to("roll")
         elif function is overcome:
             self.show(OvercomeDialog(self, move))
-        elif function in (forge, duel):
+        elif function in _IN_A_FORM:
             self.open_form(move)
         else:
             super().run(move, seen)
 
     def open_form(self, move: Move, title: str = "") -> None:
-        if move.action.function is forge:
+        if move.action.function is forge_for and "opponent" not in move.arguments:
+            known = (each for each in self.table.opponents if each.met or self.seat.is_referee)
+            self.offer_moves("For whom", [new_card(each).listed(each.name) for each in known])
+        elif move.action.function in (forge, forge_for):
             from tui.games.perfect_draw.forge import Forge  # forms take 20 ms to import
 
             self.show(Forge(self, move))
         elif move.action.function is duel and self.character:
             super().open_form(move.by(move.actor or self.character), title)
+        elif move.action.function is note and self.seat.is_referee:
+            super().open_form(Move(private_note), title)
         else:
             super().open_form(move, title)
 
@@ -117,6 +131,9 @@ class PerfectDrawBoard(BaseBoard):
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("v", "View", self._next_page, "Turn between the sheet, the party and a duel."),
+            Key(
+                "J", "Judge's page", self.turning("judge"), "The Judge's prep, or what is revealed."
+            ),
             Key("/", "Look up", self._open_reference, "Search every move, ability and card."),
         ]
 
@@ -124,6 +141,8 @@ class PerfectDrawBoard(BaseBoard):
         pages = (["sheet"] if self.table.players else []) + ["party"]
         if self.table.duel is not None:
             pages.append("duel")
+        if self.seat.is_referee:
+            pages.append("judge")
         place = pages.index(self.page) if self.page in pages else -1
         self.turn_to(pages[(place + 1) % len(pages)])
 

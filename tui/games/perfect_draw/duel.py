@@ -50,7 +50,11 @@ class DuelPage(PerfectDrawPage):
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return [*filter(self._moves_of, _MOVES_OF_KEY), "v"]
+        return [
+            *filter(self._moves_of, _MOVES_OF_KEY),
+            "v",
+            *(["J"] if self.board.seat.is_referee else []),
+        ]
 
     def _moves_of(self, key: str) -> list[ListedMove]:
         """Those of whoever acts come first."""

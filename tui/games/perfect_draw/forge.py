@@ -16,11 +16,14 @@ from rulesets.core.errors import Refusal
 from rulesets.perfect_draw.cards.abilities import Glossary, printed
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.judge.decks import forge_for, glossary_for
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.arguments import EFFECT
 from rulesets.perfect_draw.sheet.deck import PURPOSES
 from rulesets.perfect_draw.sheet.drafts import remove_effect, whereabouts
 from rulesets.perfect_draw.sheet.forge_fields import answers_for, drafted
+from rulesets.perfect_draw.state.character import Character
+from rulesets.perfect_draw.state.prep import Opponent
 from tui.dialogs.action import MoveForm
 from tui.dialogs.fields import row_type
 from tui.dialogs.menu import Item, Menu
@@ -102,9 +105,13 @@ class Forge(MoveForm):
 
     def __init__(self, board: BaseBoard, move: Move) -> None:
         self.board = board
-        self.owner = board.table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
-        move = move if "for_" in move.arguments else move.given(for_="deck")
-        super().__init__(board.session, move.by(self.owner), board.submit_form, drafts=board.drafts)
+        self.owner: Character | Opponent
+        if move.action.function is forge_for:
+            self.owner = board.session.form(move).given["opponent"]
+        else:
+            self.owner = board.table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
+            move = move.given(for_=move.arguments.get("for_", "deck")).by(self.owner)
+        super().__init__(board.session, move, board.submit_form, drafts=board.drafts)
         self._given = self.session.form(self.move).given
         self.old: Card | None = self._given.get("replaces")
         if self.old:
@@ -116,6 +123,8 @@ class Forge(MoveForm):
 
     @property
     def glossary(self) -> Glossary:
+        if isinstance(self.owner, Opponent):
+            return glossary_for(self.board.table, self.owner, self.board.seat.is_referee)
         return self.board.table.glossary(self.owner.id)
 
     @property
@@ -136,7 +145,7 @@ class Forge(MoveForm):
     def _follow_card(self) -> None:
         """Another window may have moved it, renamed it or dropped it."""
         now = next((each for each in self.session.table.players if each.id == self.owner.id), None)
-        if self.old and now:
+        if self.old and now and isinstance(self.owner, Character):
             card = whereabouts(self.old, self.owner, now)
             if card is None:  # so that the work is not lost, it becomes a new card
                 self.answers = answers_for(self.old) | self.answers
@@ -181,7 +190,9 @@ class Forge(MoveForm):
             yield self.key_bar
 
     def _draw_title(self, area: Canvas) -> None:
-        purpose = f"reworking {self.old.name}" if self.old else PURPOSES[self._given["for_"]]
+        purpose = (
+            f"reworking {self.old.name}" if self.old else PURPOSES[self._given.get("for_", "deck")]
+        )
         draw_title(area, self.heading, self.owner.name, purpose)
 
     def on_mount(self) -> None:

@@ -36,7 +36,12 @@ class PartyPage(PerfectDrawPage):
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["j", *(["enter", "s", "d", "v", "escape"] if self.board.character else []), "/"]
+        return [
+            "j",
+            *(["enter", "s", "d", "v", "escape"] if self.board.character else []),
+            "J",
+            "/",
+        ]
 
     def next_line(self) -> str:
         if self.board.table.is_duelling:

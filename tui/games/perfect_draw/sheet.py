@@ -101,7 +101,22 @@ class SheetPage(PerfectDrawPage):
         urgent = list(self._keys_after_miss())
         urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
         others = ["tab"] if len(self.board.table.players) > 1 else []
-        return [*urgent, "space", *others, "b", "o", "f", "d", "enter", "p", "/", "+", "z", "E"]
+        return [
+            *urgent,
+            "space",
+            *others,
+            "b",
+            "o",
+            "f",
+            "d",
+            "enter",
+            "p",
+            "/",
+            "+",
+            "z",
+            "E",
+            "J",
+        ]
 
     def _keys_after_miss(self) -> dict[str, str]:
         moves = after_miss(self.board.table, self.character)

@@ -30,7 +30,8 @@ from rulesets.perfect_draw.duel.engine.choices import (
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.sheet.arguments import knows_prepared
-from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer, Opponent
+from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer
+from rulesets.perfect_draw.state.prep import Opponent
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

@@ -23,7 +23,8 @@ from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, 
 from rulesets.perfect_draw.sheet.arguments import AnyPhrase, DeckCard, distinct
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.state.character import Character, brief
-from rulesets.perfect_draw.state.duel import Duel, Duelist, Opponent, Stakes
+from rulesets.perfect_draw.state.duel import Duel, Duelist, Stakes
+from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table, sheet_of
 
 actions = Actions(page="duel")

@@ -1,13 +1,11 @@
-"""The Judge's side: opponents and their cards, prepared in secret or named as they arrive."""
+"""The Judge's side: meeting opponents, and playing their cards."""
 
 from typing import Annotated
 
-from msgspec.structs import replace
-
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, KnownOrNew, Number, Pick, Text
-from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.kinds import Number, Pick, Text
+from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import MOST_ITEMS, Player
 from rulesets.core.text import fold
@@ -27,7 +25,8 @@ from rulesets.perfect_draw.duel.engine.reader import DuelReader, opponents_met
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
 from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword, Wording, knows_prepared
-from rulesets.perfect_draw.state.duel import Duelist, Opponent
+from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
 
 actions = Actions(page="duel")
@@ -57,11 +56,16 @@ def named(table: Table, play: Play[Player], name: str, taken: list[str]) -> Oppo
         is_named = fold(name) == fold(each.name) and (is_known or not play.is_preview)
         if (is_named or (is_known and fold(name) == each.id)) and each.id not in taken:
             return each
+    return enlisted(table, play, Opponent(id="", name=name))
+
+
+def enlisted(table: Table, play: Play[Player], new: Opponent) -> Opponent:
     can_add = len(table.opponents) < MOST_OPPONENTS
     play.need(can_add, f"The Judge keeps {MOST_OPPONENTS} opponents at most. Forget one.")
     number = max((int(each.id[1:]) for each in table.opponents), default=0) + 1
-    table.opponents.append(Opponent(id=f"o{number}", name=name))
-    return table.opponents[-1]
+    new.id = f"o{number}"
+    table.opponents.append(new)
+    return new
 
 
 def _judges_duelist(reader: DuelReader, actor: Player | None) -> Duelist | None:
@@ -69,7 +73,7 @@ def _judges_duelist(reader: DuelReader, actor: Player | None) -> Duelist | None:
     return next((each for each in candidates if not reader.sheet(each)), None)
 
 
-def _premade_names(scope: DuelScope) -> list[Option]:
+def premade_names(scope: DuelScope) -> list[Option]:
     return [Option(0, each.card.name, hint=summary(each.card)) for each in premades().values()]
 
 
@@ -83,7 +87,7 @@ def _known_cards(scope: DuelScope) -> list[Option]:
         for o in judges_cards(scope, each)
     ]
     shown = {fold(each.label) for each in own if each.offered}
-    return own + [each for each in _premade_names(scope) if fold(each.label) not in shown]
+    return own + [each for each in premade_names(scope) if fold(each.label) not in shown]
 
 
 _ITEM = "item "
@@ -104,7 +108,7 @@ IsItem = Annotated[
 OtherText = Annotated[Wording, Asked("Rules text", "What it does, in plain words.")]
 
 
-def _card(
+def written_card(
     play: Play[Player],
     known: list[Card],
     name: str,
@@ -132,7 +136,7 @@ def _card(
     return card
 
 
-def _without(cards: list[Card], name: str) -> list[Card]:
+def without(cards: list[Card], name: str) -> list[Card]:
     return [each for each in cards if fold(each.name) != fold(name)]
 
 
@@ -141,7 +145,7 @@ def has_room(reader: DuelReader, duelist: Duelist) -> bool:
 
 
 def _make_keywords_known(opponent: Opponent, card: Card) -> None:
-    glossary = glossary_of([*opponent.secret_keywords, *opponent.keywords])
+    glossary = glossary_of(opponent.all_keywords)
     used = {fold(name) for name, _ in keywords_on(card, glossary)}
     for new in [each for each in opponent.secret_keywords if fold(each.name) in used]:
         opponent.secret_keywords.remove(new)
@@ -159,7 +163,7 @@ def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     hold_to_earliest_turn(editor, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
-        opponent.cards = [*_without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
+        opponent.cards = [*without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
     for pile in (duelist.hand, duelist.graveyard if editor.can_return(card, duelist) else []):
         for number in pile:
             if editor.card(number) == card:
@@ -195,67 +199,5 @@ def summon(
         assert isinstance(opponent, Opponent)
         secret = opponent.secret_cards if knows_prepared(play.scope) else []
         known, effects = secret + opponent.cards, (keywords or []) + (does or [])
-        bring_out(editor, duelist, _card(play, known, name, strength, item, effects, text))
+        bring_out(editor, duelist, written_card(play, known, name, strength, item, effects, text))
         resolve_at(editor, at or None, name)
-
-
-OpponentName = Annotated[str, KnownOrNew(known=opponent_options)]
-
-
-@actions.action(label="Ready an opponent", secret="referee")
-def opponent(table: Table, play: Play[Player], name: OpponentName) -> None:
-    """The Judge readies an opponent, in secret. Cards that you prepare next are theirs."""
-    chosen = named(table, play, name, [])
-    table.opponents.remove(chosen)
-    table.opponents.append(chosen)
-    play.say("The Judge readies an opponent.")
-
-
-@actions.action(label="Prepare a card", secret="referee")
-def prepare(
-    table: Table,
-    play: Play[Player],
-    name: Annotated[str, Text(known=_premade_names)],
-    strength: Rank = "",
-    keywords: list[AnyKeyword] | None = None,
-    *,
-    item: IsItem = False,
-    does: Effects = None,
-    text: OtherText = "",
-    for_: Annotated[OpponentName, Asked("Opponent", "If not the one last readied or met.")] = "",
-) -> None:
-    """The Judge writes a card as for summon, secret until it is played.
-
-    It is for the opponent last readied or met, unless you name another.
-    """
-    play.need(for_ or table.opponents, "Which opponent is it for?", "for")
-    owner = named(table, play, for_, []) if for_ else table.opponents[-1]
-    secret = owner.secret_cards if knows_prepared(play.scope) else []
-    name = known_name(name, (each.name for each in secret + owner.cards)) or name
-    card = _card(play, [], name, strength, item, (keywords or []) + (does or []), text)
-    owner.secret_cards = [*_without(owner.secret_cards, name), card]
-    play.need(len(owner.secret_cards) <= MOST_CARDS, f"An opponent has {MOST_CARDS} cards at most.")
-    play.say("The Judge prepares a card.")
-
-
-def _their_cards(scope: DuelScope) -> list[Option]:
-    return [
-        replace(each, value=each.label) for each in judges_cards(scope, scope.given["opponent"])
-    ]
-
-
-@actions.action(secret="referee")
-def forget(
-    table: Table,
-    play: Play[Player],
-    opponent: Annotated[Opponent, Pick("opponent", opponent_options)],
-    card: Annotated[str, Depends(lambda scope: Pick("card of theirs", _their_cards(scope)))] = "",
-) -> None:
-    """The Judge forgets an opponent, or one of their cards."""
-    if card:
-        opponent.cards = _without(opponent.cards, card)
-        opponent.secret_cards = _without(opponent.secret_cards, card)
-    else:
-        table.leave_duel(opponent, play)
-        table.opponents.remove(opponent)
-    play.say(f"The Judge forgets {'a card' if card else 'an opponent'}.")

@@ -12,7 +12,8 @@ from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.engine.field import Placed, among, counters_on, survey
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove, Opponent
+from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove
+from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
 
 LIFE = {"filler": 2, "significant": 3, "finale": 4}

@@ -45,8 +45,6 @@ def moves(scope: DuelScope) -> Iterator[ListedMove]:
             yield Move(beginning.duel).listed()
         if table.duel:
             yield from _answers_to_the_move(scope)
-    yield Move(opponents.opponent).listed(rare=True)
-    yield Move(opponents.prepare).listed(rare=True)
 
 
 def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:

@@ -5,20 +5,17 @@ from collections.abc import Iterator
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.duel import ids, questions
-from rulesets.perfect_draw.duel.actions import advantage, beginning, by_hand, opponents, playing
+from rulesets.perfect_draw.duel.actions import advantage, beginning, by_hand, playing
 from rulesets.perfect_draw.duel.engine import answers, battle
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
 from rulesets.perfect_draw.duel.listed_moves.abilities import ability_moves
-from rulesets.perfect_draw.state.duel import Duelist, Opponent
+from rulesets.perfect_draw.state.duel import Duelist
 
 
 def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:
-    for opponent in scope.table.opponents:
-        if opponent.met or scope.seat.is_referee:
-            yield from _on_opponent(scope, opponent, thing)
     if scope.table.duel is None:
         return
     reader = reader_in(scope)
@@ -57,14 +54,14 @@ def _on_held_card(scope: DuelScope, duelist: Duelist, number: int) -> Iterator[L
     reader = reader_in(scope)
     if duelist is reader.active:
         name = reader.card(number).name
-        yield from _play_it(scope, name)
+        yield from play_it(scope, name)
         for each in turn.discards(scope):
             if each.card.name == name:
                 yield Move(playing.discard, card=each).listed("Discard it, for a second staple")
     yield Move(by_hand.move, card=number).listed("Move it elsewhere", rare=True)
 
 
-def _play_it(scope: DuelScope, name: str) -> Iterator[ListedMove]:
+def play_it(scope: DuelScope, name: str) -> Iterator[ListedMove]:
     mover = reader_in(scope).active.id
     for each in turn.plays(scope):
         if each.label == name and not isinstance(each.value.card, Staple):
@@ -118,21 +115,3 @@ def _on_piece(scope: DuelScope, placed: Placed) -> Iterator[ListedMove]:
         yield Move(by_hand.counters_, card=card).asking().listed("Add or remove counters")
         yield Move(by_hand.move, card=card, zone="graveyard").listed("Send it to the graveyard")
         yield Move(by_hand.move, card=card).listed("Move it elsewhere")
-
-
-def _on_opponent(scope: DuelScope, opponent: Opponent, thing: str) -> Iterator[ListedMove]:
-    table = scope.table
-    is_duelling = bool(table.duel and table.is_duelling and table.duel.holds(opponent.id))
-    if thing == ids.OPPONENT + opponent.id:
-        yield Move(opponents.prepare, for_=opponent.name).listed()
-        if not is_duelling:
-            yield Move(opponents.forget, opponent=opponent).listed("Forget them", rare=True)
-    elif thing.startswith(prefix := f"{ids.JUDGES_CARD}{opponent.id}."):
-        cards = opponent.cards + (opponent.secret_cards if scope.seat.is_referee else [])
-        for card in (each for n, each in enumerate(cards) if thing == f"{prefix}{n}"):
-            is_latest = card is [each for each in cards if each.name == card.name][-1]
-            if is_duelling and is_latest and reader_in(scope).active.id == opponent.id:
-                yield from _play_it(scope, card.name)
-            yield Move(opponents.forget, opponent=opponent, card=card.name).listed(
-                "Forget it", rare=True
-            )

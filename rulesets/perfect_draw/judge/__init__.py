@@ -1,0 +1,1 @@
+"""The Judge's prep: opponents, scenes, secrets and notes."""

@@ -1,0 +1,217 @@
+"""An opponent's cards and keywords. A change to one that was played is secret until it is again."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from rulesets.core.actions.action import Asked
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Pick, Text
+from rulesets.core.actions.options import Option, known_name
+from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import NewName
+from rulesets.core.table.state import Player
+from rulesets.core.text import fold
+from rulesets.perfect_draw.cards.abilities import Glossary, glossary_of
+from rulesets.perfect_draw.cards.content import PREMADE
+from rulesets.perfect_draw.cards.records import Card, Keyword
+from rulesets.perfect_draw.cards.wording import plain
+from rulesets.perfect_draw.duel.actions import opponents as duelling
+from rulesets.perfect_draw.duel.actions.arguments import judges_cards
+from rulesets.perfect_draw.duel.actions.opponents import MOST_CARDS, without
+from rulesets.perfect_draw.duel.engine.actors import DuelScope
+from rulesets.perfect_draw.judge import ids
+from rulesets.perfect_draw.judge.opponents import AnyOpponent, OpponentName
+from rulesets.perfect_draw.sheet import forge_fields as fields
+from rulesets.perfect_draw.sheet.arguments import AnyKeyword, Wording, knows_prepared
+from rulesets.perfect_draw.sheet.forge import REPLACES, appraisal, is_still_as_printed
+from rulesets.perfect_draw.state.prep import Opponent
+from rulesets.perfect_draw.state.table import Table
+
+actions = Actions(page="judge")
+
+
+def glossary_for(table: Table, opponent: Opponent, with_secrets: bool) -> Glossary:
+    return (
+        glossary_of(opponent.secret_keywords * with_secrets)
+        + table.glossary(opponent.id)
+        + glossary_of(opponent.keywords)
+    )
+
+
+def _their_cards(scope: DuelScope) -> list[Option]:
+    """A form reads the card that is being reworked before it reads whose it is."""
+    given = scope.given
+    owners = (
+        [given["opponent"]]
+        if "opponent" in given
+        else [o.value for o in duelling.opponent_options(scope)]
+    )
+    return [
+        replace(each, value=each.value.card, id=ids.of_card(owner, each.label))
+        for owner in owners
+        for each in judges_cards(scope, owner)
+    ]
+
+
+TheirCard = Annotated[Card, Pick("card of theirs", _their_cards)]
+
+
+def _keep(play: Play[Player], opponent: Opponent, card: Card, old_name: str = "") -> None:
+    """Put a card in their deck, in the place of any of its name and of the one that it was."""
+    if fold(old_name) != fold(card.name):
+        opponent.cards = without(opponent.cards, old_name)
+    secret, names = opponent.secret_cards, {fold(card.name), fold(old_name)}
+    place = next((n for n, each in enumerate(secret) if fold(each.name) in names), len(secret))
+    secret[:] = [each for each in secret if fold(each.name) not in names]
+    if card not in opponent.cards:
+        secret.insert(place, card)
+    play.need(len(secret) <= MOST_CARDS, f"An opponent has {MOST_CARDS} cards at most.")
+    if card.ace:
+        for other in (each for each in opponent.deck if each.ace and each != card):
+            _keep(play, opponent, replace(other, ace=False))
+
+
+@actions.action(label="Forge an opponent's card", secret="referee")
+def forge_for(
+    table: Table,
+    play: Play[Player],
+    opponent: AnyOpponent,
+    name: fields.CardName,
+    type_: fields.Type | None = None,
+    strength: fields.AnyStrength = None,
+    *,
+    from_: fields.Premade = None,
+    text: fields.RulesText = "",
+    does: fields.Effects = None,
+    look: fields.Look = "",
+    powerful: fields.Powerful = None,
+    versatile: fields.Versatile = None,
+    consistent: fields.Consistent = False,
+    weakness: fields.Weakness = None,
+    ace: fields.Ace = False,
+    gimmick: fields.Gimmick = False,
+    replaces: Annotated[TheirCard | None, REPLACES] = None,
+) -> None:
+    """The Judge forges a card for an opponent. It is priced, but may be over budget."""
+    glossary = glossary_for(table, opponent, knows_prepared(play.scope))
+    card = fields.forged(play, glossary)
+    if replaces and is_still_as_printed(replaces, card):
+        card.premade = replaces.premade
+    is_new = not (replaces and fold(replaces.name) == fold(name))
+    is_taken = any(fold(each.label) == fold(name) for each in _their_cards(play.scope))
+    play.need(not (is_new and is_taken), "They have a card of that name already.", "name")
+    _keep(play, opponent, card, replaces.name if replaces else "")
+    play.say("The Judge prepares a card.")
+    if play.is_preview and play.seat.is_referee:
+        play.said[:] = appraisal(card, glossary, table.rules)
+
+
+@actions.action(label="Give an opponent a premade", secret="referee")
+def opponent_card(
+    table: Table,
+    play: Play[Player],
+    opponent: AnyOpponent,
+    card: Annotated[Card, PREMADE],
+) -> None:
+    """The Judge adds a premade card to an opponent's deck."""
+    _keep(play, opponent, card)
+    play.say("The Judge prepares a card.")
+
+
+@actions.action(label="An opponent's Ace", secret="referee")
+def opponent_ace(table: Table, play: Play[Player], opponent: AnyOpponent, card: TheirCard) -> None:
+    """The Judge makes one of an opponent's cards their Ace, in place of any other."""
+    _keep(play, opponent, replace(card, ace=True))
+    play.say("The Judge prepares a card.")
+
+
+@actions.action(label="Prepare a card", secret="referee")
+def prepare(
+    table: Table,
+    play: Play[Player],
+    name: Annotated[str, Text(known=duelling.premade_names)],
+    strength: duelling.Rank = "",
+    keywords: list[AnyKeyword] | None = None,
+    *,
+    item: duelling.IsItem = False,
+    does: duelling.Effects = None,
+    text: duelling.OtherText = "",
+    for_: Annotated[OpponentName, Asked("Opponent", "If not the one last readied or met.")] = "",
+) -> None:
+    """The Judge writes a card as for summon, secret until it is played.
+
+    It is for the opponent last readied or met, unless you name another.
+    """
+    play.need(for_ or table.opponents, "Which opponent is it for?", "for")
+    owner = duelling.named(table, play, for_, []) if for_ else table.opponents[-1]
+    secret = owner.secret_cards if knows_prepared(play.scope) else []
+    name = known_name(name, (each.name for each in secret + owner.cards)) or name
+    effects = (keywords or []) + (does or [])
+    _keep(play, owner, duelling.written_card(play, [], name, strength, item, effects, text))
+    play.say("The Judge prepares a card.")
+
+
+def _keywords(scope: DuelScope) -> list[Keyword]:
+    opponent: Opponent = scope.given["opponent"]
+    return opponent.all_keywords if knows_prepared(scope) else opponent.keywords
+
+
+def _meaning(scope: DuelScope) -> str:
+    name = fold(scope.given.get("name", ""))
+    return next((plain(each.text) for each in _keywords(scope) if fold(each.name) == name), "")
+
+
+@actions.action(label="An opponent's keyword", secret="referee")
+def opponent_keyword(
+    table: Table,
+    play: Play[Player],
+    opponent: AnyOpponent,
+    name: NewName,
+    *,
+    text: Annotated[Wording, Asked("What it does", default=_meaning, is_required=True)] = "",
+) -> None:
+    """The Judge writes a homebrew keyword, secret until a card that has it is played."""
+    play.need(text, "What does the keyword do?", "text")
+    others = (each for each in opponent.secret_keywords if fold(each.name) != fold(name))
+    opponent.secret_keywords = [*others, Keyword(name, text)]
+    play.say("The Judge works on an opponent.")
+
+
+def _their_things(scope: DuelScope) -> list[Option]:
+    opponent: Opponent = scope.given["opponent"]
+    keywords = (
+        Option(k, k.name, f"k{n}", offered=scope.seat.is_referee or k in opponent.keywords)
+        for n, k in enumerate(_keywords(scope), 1)
+    )
+    cards = _their_cards(scope)
+    named_alike = {fold(each.label) for each in cards}
+    return [
+        *cards,
+        *(
+            replace(k, label=f"{k.label} keyword") if fold(k.label) in named_alike else k
+            for k in keywords
+        ),
+    ]
+
+
+@actions.action(secret="referee")
+def forget(
+    table: Table,
+    play: Play[Player],
+    opponent: AnyOpponent,
+    card: Annotated[
+        Card | Keyword | None, Depends(lambda s: Pick("card of theirs", _their_things(s)))
+    ] = None,
+) -> None:
+    """The Judge forgets an opponent, or one of their cards or keywords."""
+    if isinstance(card, Keyword):
+        for pile in (opponent.keywords, opponent.secret_keywords):
+            pile[:] = [each for each in pile if fold(each.name) != fold(card.name)]
+    elif card:
+        opponent.cards = without(opponent.cards, card.name)
+        opponent.secret_cards = without(opponent.secret_cards, card.name)
+    else:
+        table.leave_duel(opponent, play)
+        table.opponents.remove(opponent)
+    play.say(f"The Judge forgets {'a card' if card else 'an opponent'}.")
