@@ -141,7 +141,9 @@ def _term(effect: Effect, glossary: Glossary) -> Term:
     best = max(range(len(halves)), key=lambda n: sum(worth for worth in halves[n] if worth > 0))
     steps = effect.choices[best]
     power, drawback = (sum(max(0, sign * each) for each in halves[best]) for sign in (1, -1))
-    is_spent = any(each.verb == "sacrifice" and each.target == "self" for each in steps)
+    is_spent = any(
+        each.verb in ("sacrifice", "destroy") and each.target == "self" for each in steps
+    )
     times = 1 if effect.moment in _ONE_TIME or is_spent else TURNS_IN_PLAY
     if effect.is_optional or any(
         each.is_cost for each in steps

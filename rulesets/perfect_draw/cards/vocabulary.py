@@ -18,6 +18,7 @@ MOMENTS = {
     "defeating": "When this defeats a card in battle",
     "destroyed": "When this is destroyed",
     "last-life": "When you would lose your last life",
+    "counted": "When this gains a counter",
     "ally-enters": "When another warrior of yours arrives",
     "ally-destroyed": "When another warrior of yours is destroyed",
     "in-play": "While this is in play",

@@ -212,3 +212,11 @@ def test_a_duel_of_invented_cards_is_played_from_the_list(seed):
         if campaign.table.is_duelling:
             play_listed(campaign, rng, 1, own_seats=True, check_all=0.05)
     assert campaign.table.duel.pieces
+
+
+def test_a_card_waits_for_a_number_of_counters():
+    duel = duel_with(
+        "As your turn starts, add a Doom counter. When it has 2 Doom counters, you win."
+    )
+    assert duel.next_turn()["winner"] is None
+    assert duel.next_turn()["winner"] == "Mara"

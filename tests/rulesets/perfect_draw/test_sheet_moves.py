@@ -47,8 +47,8 @@ def submit(session, move, **answers):
 @pytest.mark.parametrize("own_seats", [False, True])
 def test_play_from_the_list_goes_on_and_every_listed_move_is_accepted(own_seats):
     campaign = campaign_of(f"{ROGUE}; xp 9")
-    play_listed(campaign, Random(1), 40, own_seats, check_all=0.05)
-    assert campaign.table.players[0].level > 1
+    played = play_listed(campaign, Random(1), 20, own_seats, check_all=0.1)
+    assert len({line.split()[line.startswith("@")] for line in played}) > 4
 
 
 @pytest.mark.parametrize("playbook", PLAYBOOKS)

@@ -32,7 +32,8 @@ _NOT_IN_A_NAME = (
 def _name(words: str) -> str | None:
     """Small words would be the start of something that is not understood."""
     parts = words.split()
-    is_name = len(parts) <= 3 and not set(parts) & set(_NOT_IN_A_NAME.split())
+    telling = {parts[0], parts[-1], *(each for each in parts if each not in ("the", "of"))}
+    is_name = len(parts) <= 4 and not telling & set(_NOT_IN_A_NAME.split())
     return words if is_name and all(each[0].isalpha() for each in parts) else None
 
 

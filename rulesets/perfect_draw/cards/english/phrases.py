@@ -18,6 +18,8 @@ TOLD = "told"
 """The span of "have an opponent draw", after which "and discard" could be said of either."""
 FOUND = "found"
 """The span of a search that has yet to say where the card goes."""
+ON_ARRIVAL = "on-arrival"
+"""The span of "enters with 2 counters", which is a moment of its own."""
 THEY = "they"
 """The target of "and draws a card": whoever the step before was about."""
 THAT_MANY, SHUFFLE = "that-many", "shuffle"
@@ -52,6 +54,10 @@ _MOMENTS: Phrases = {
     "|(reach|drop to|fall to) 0 life)": "last-life",
     f"{_WHEN} ({_ALLY} {_ARRIVES}|you summon another warrior)": "ally-enters",
     f"{_WHEN} {_ALLY} {_DIES}": "ally-destroyed",
+    f"{_WHEN} {THIS} (gains|gets) a counter": "counted",
+    f"(when|once) ({THIS}|it) (has|reaches) {{n}} [or more] [{{name}}] counters [on it]": (
+        lambda n, name="": f"counted:{n}:{name.replace(' ', '_')}"
+    ),
     f"(while|as long as|so long as) {THIS} is {IN_PLAY}": "in-play",
     f"{_WHEN} ((an|your|the) opponent summons a warrior"
     f"|(an opponent's|an opposing|an enemy) warrior {_ARRIVES})": "opponent-summons",
@@ -60,6 +66,7 @@ _MOMENTS: Phrases = {
     f"{_WHEN} an opponent who attacked ends their turn"
     "|at the end of (the|each|their) turn if (the|an|your) opponent attacked": "opponent-attacked",
 }
+"""A number of counters to wait for, and their name, may follow a moment after colons."""
 MOMENTS: Phrases = {
     "{first=moment1}": lambda first: first,
     "{first=moment1} (and|or) {second=moment1}": "{first} {second}".format,
@@ -174,6 +181,12 @@ STEPS: Phrases = {
         lambda person, deed: _for(person, replace(deed, span=TOLD))
     ),
     "deals? {n} damage [directly] [to {person}]|this deals {n} damage to {person}": _does("damage"),
+    "mill the top [{n}] cards? of (an|your|the|target) opponent's deck": _does(
+        "mill", target="opponent"
+    ),
+    f"[{THIS}] (enters|arrives|starts) [{FIELD}] with " + _COUNTERS + " [on it]": _does(
+        "add-counter", span=ON_ARRIVAL
+    ),
     "mill {person} [for] {n} [cards?]": _does("mill"),
     "{order} [{span}]|{span} {order}": lambda order, span="": _aimed(order[0], order[1], span),
     f"(sacrifice|destroy) {THIS} instead|instead (sacrifice|destroy) {THIS}": (
@@ -221,7 +234,7 @@ STEPS: Phrases = {
     f"put {{n}} cards? from your hand (under|(on|at) the bottom of) {_DECK}": _does("put-back"),
     "discard your [whole] hand": _does("discard-hand"),
     "draw (that|as) many [cards]": (Step(THAT_MANY),),
-    "(gain|get) {n=plus} [to your] tension [{span}]": _does("tension"),
+    "(gain|get|have) {n=plus} [to your] tension [{span}]": _does("tension"),
     "{person} fumbles?|make {person} fumble": _does("fumble"),
     "(gain|take) control of {cards}|steal {cards}": lambda cards: (
         Step("steal", target=f"their-{cards}" if cards in ("warrior", "item", "card") else cards),
@@ -233,7 +246,7 @@ STEPS: Phrases = {
         Step("fight", target=cards),
     ),
     "(counter|negate) (it|that [card|play]|the play of that card)": _does("counter"),
-    "[instead] ((stay|remain) at 1 life|survive [(with|at) 1 life]"
+    "[instead] ((stay at|remain at|go to|return to) 1 life|survive [(with|at) 1 life]"
     "|your life becomes 1) [instead]": (_does("survive")),
     "win [the (duel|game|battle)]": _does("win"),
 }

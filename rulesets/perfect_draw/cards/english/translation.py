@@ -15,6 +15,7 @@ from rulesets.perfect_draw.cards.english import nouns, phrases
 from rulesets.perfect_draw.cards.english.nouns import IT
 from rulesets.perfect_draw.cards.english.phrases import (
     FOUND,
+    ON_ARRIVAL,
     SHUFFLE,
     STATED,
     THAT_MANY,
@@ -24,6 +25,7 @@ from rulesets.perfect_draw.cards.english.phrases import (
 from rulesets.perfect_draw.cards.vocabulary import GROUPS, ONE_CARD, PAYMENTS, PEOPLE, TESTS, USED
 
 _NAME_A_CARD = ("opponent-summons", "opponent-casts", "ally-enters")
+_INVOLVE_ANOTHER = ("ally-destroyed", "defeating", "attacked", "clashing", "opponent-attacked")
 _ONLY_AT = {
     "survive": ("last-life",),
     "rise": ("destroyed",),
@@ -81,7 +83,7 @@ def effects_in(words: Words) -> Iterator[Effect]:
                 ability.moment, ability.moment
             )
             for each in (moment.split() if words.stays else []) or [""]:
-                yield Effect(each, [[Step("remind")]], text=ability.text)
+                yield Effect(each.partition(":")[0], [[Step("remind")]], text=ability.text)
 
 
 def examples_for(words: Words) -> list[str]:
@@ -121,7 +123,7 @@ def _moments(ability: core.Ability) -> list[str]:
 def _joined(ability: core.Ability, moment: str) -> list[Effect]:
     """Clauses become one effect as far as they can, so that their steps keep their order."""
     effects: list[Effect] = []
-    is_open = False
+    is_open, (moment, *awaited) = False, moment.split(":")
     for clause in ability.clauses:
         _need(clause.only_if != "not done")
         opening = [*map(_test, clause.conditions), *_costs(clause)]
@@ -136,7 +138,10 @@ def _joined(ability: core.Ability, moment: str) -> list[Effect]:
         else:
             effects.append(Effect(moment, choices, clause.is_optional))
         is_open = is_simple and not opening and not clause.only_if
-    if tests := [*map(_test, ability.conditions)]:
+    tests = [*map(_test, ability.conditions)]
+    if awaited:
+        tests.insert(0, Step("at-least", int(awaited[0]), measure="counters", name=awaited[1]))
+    if tests:
         _need(len(effects) == 1)
         effects[0].choices = [_after(tests, each) for each in effects[0].choices]
     _need(len(effects) == 1 or moment not in USED)
@@ -181,6 +186,13 @@ def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]
     """With what "it" means decided, and each step where a duel can do it."""
     moment, steps = effect.moment, effect.steps
     _need(stays or moment == "played")
+    if stays and ability.moment == core.UNSTATED and any(each.is_test for each in steps):
+        # It would have to come and go with its condition.
+        _need(not re.search(r"(?i)\b(while|long as)\b", ability.text))
+        _need(all(each.span != STATED for each in steps))
+    if any(each.span == ON_ARRIVAL for each in steps):
+        _need(stays and len(steps) == 1 and ability.moment == core.UNSTATED)
+        return [Effect("entering", [[replace(steps[0], span="")]], effect.is_optional)]
     is_stated = all(
         each.span in (STATED, "while-here") and each.target in (*GROUPS, IT) for each in steps
     )
@@ -255,6 +267,12 @@ def _aimed(step: Step, done: list[Step], moment: str) -> Step:
     picks = [each for each in done if _picks(each)]
     is_named = bool(picks) or moment in _NAME_A_CARD
     if step.target == IT:
+        is_for_itself = step.verb in ("strengthen", "grant", "add-counter", "extra-attack")
+        _need(
+            is_named
+            or moment not in _INVOLVE_ANOTHER
+            or (is_for_itself and moment != "ally-destroyed")
+        )
         _need(is_named or not any(each.verb.startswith(("search", "return")) for each in done))
         step = replace(step, target="same" if is_named else "self")
     if step.target == "same":

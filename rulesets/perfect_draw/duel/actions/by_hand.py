@@ -11,7 +11,6 @@ from rulesets.core.table.state import Player
 from rulesets.core.text import fold, listed
 from rulesets.perfect_draw.cards.effects import HAS, parse
 from rulesets.perfect_draw.cards.records import Strength
-from rulesets.perfect_draw.cards.wording import counters
 from rulesets.perfect_draw.duel.actions.arguments import (
     AnyDuelist,
     AnyPiece,
@@ -20,8 +19,6 @@ from rulesets.perfect_draw.duel.actions.arguments import (
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import (
-    change_counters,
-    counters_on,
     strength_name,
     strength_rank,
     trait_names,
@@ -219,9 +216,8 @@ def counters_(
     with acting(table, play) as editor:
         (placed,), name = editor.placed(card), fold(name)
         play.need_own(editor.person(placed.controller))
-        change_counters(placed.piece, name, change)
+        play.say(editor.count(placed, name, change))
         play.need(len(placed.piece.counters) <= MOST_ZONES, f"{MOST_ZONES} kinds is the most.")
-        play.say(f"{placed.name} has {counters(counters_on(placed.piece, name), name)}.")
 
 
 @actions.action(key="g")

@@ -11,8 +11,9 @@ from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, fold
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.wording import counters
 from rulesets.perfect_draw.duel.engine.actors import may_use_hand
-from rulesets.perfect_draw.duel.engine.field import Placed, names_of
+from rulesets.perfect_draw.duel.engine.field import Placed, change_counters, counters_on, names_of
 from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.state.duel import (
@@ -224,6 +225,13 @@ class DuelEditor(DuelReader):
         """Take a card off the field, and with it whatever lasted while it was there."""
         placed.controller.field.remove(placed.piece)
         self.expire(lambda boost: (boost.span, boost.by) == ("while-here", placed.id))
+
+    def count(self, placed: Placed, name: str, change: int) -> str:
+        """Put counters on a card or take them off, and give how many it has."""
+        change_counters(placed.piece, name, change)
+        if change > 0:
+            self.trigger(placed, "counted")
+        return f"{placed.name} has {counters(counters_on(placed.piece, name), name)}."
 
     def expire(self, has_ended: Callable[[Boost], bool]) -> None:
         for duelist in self.duel.duelists:

@@ -10,7 +10,7 @@ from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, Step, as_phrase, parse
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
 from rulesets.perfect_draw.cards.vocabulary import SPANS
-from rulesets.perfect_draw.cards.wording import counters, plain, trait_name
+from rulesets.perfect_draw.cards.wording import plain, trait_name
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.casting import cast
 from rulesets.perfect_draw.duel.engine.choices import Target
@@ -19,8 +19,6 @@ from rulesets.perfect_draw.duel.engine.field import (
     Placed,
     among,
     boost_from,
-    change_counters,
-    counters_on,
     strength_name,
     strength_rank,
 )
@@ -175,8 +173,7 @@ def _equip(do: Doing) -> None:
 def _count(do: Doing) -> None:
     name, sign = do.step.name, 1 if do.step.verb == "add-counter" else -1
     for each in do.cards:
-        change_counters(each.piece, name, sign * do.step.count)
-        do.say(f"{each.name} has {counters(counters_on(each.piece, name), name)}.")
+        do.say(do.editor.count(each, name, sign * do.step.count))
 
 
 def _extra_card(do: Doing) -> None:
