@@ -1,5 +1,6 @@
 """Whether a move chosen on an earlier table still means the same. If it does, it is made."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -28,6 +29,16 @@ def need_same_meaning(
         raise Overtaken() from None
     if change:
         raise Overtaken(change)
+
+
+def need_same_names(was: str, now: str) -> None:
+    """Given two previews. A lane or a place in a list may have come to hold another card."""
+    first_sentence = was.partition(". ")[0]
+    gone = [
+        name for name in re.findall(r"\w+", first_sentence) if name.istitle() and name not in now
+    ]
+    if gone and now:
+        raise Overtaken(f"That would now do something else: {now}")
 
 
 def _change_in(move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[Step]) -> str:

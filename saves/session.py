@@ -35,7 +35,7 @@ from rulesets.core.view import Section, View
 from saves import journal, ownership, pictures, transfer
 from saves.campaign import Campaign
 from saves.errors import Overtaken
-from saves.meaning import need_same_meaning
+from saves.meaning import need_same_meaning, need_same_names
 from saves.other_copies import OtherCopy
 from saves.records import Entry, Step
 from saves.replay import without
@@ -291,10 +291,7 @@ class Session(Generic[T]):
         while True:
             now = self.at()
             if seen and seen != now.version:
-                then = self.at(seen)._scope_for(move, actor)
-                need_same_meaning(
-                    move, then, now._scope_for(move, actor), self._records_since(seen)
-                )
+                self._need_same_meaning(move, actor, self.at(seen), now)
             line, version = now.line_of(move, actor), seen and now.version
             with suppress(Overtaken):  # by yet another step, which is judged in turn
                 return self.campaign.do(
@@ -329,6 +326,15 @@ class Session(Generic[T]):
     def _scope_for(self, move: Move | str, actor: str) -> Scope[T, Any]:
         is_impersonal = isinstance(move, Move) and move.action.who == "anyone"
         return self.scope("" if is_impersonal and self.seat.is_player else actor)
+
+    def _need_same_meaning(
+        self, move: Move | str, actor: str, then: "Session[T]", now: "Session[T]"
+    ) -> None:
+        scopes = then._scope_for(move, actor), now._scope_for(move, actor)
+        need_same_meaning(move, *scopes, self._records_since(then.version))
+        was, would = then.preview(move, actor), now.preview(move, actor)
+        if was and would and not (was.is_refused or would.is_refused):
+            need_same_names(was.text, would.text)
 
     def _records_since(self, version: int) -> list[Entry]:
         with self.campaign.mutex:

@@ -167,7 +167,7 @@ def test_whatever_is_left_open_while_the_table_changes_never_acts_on_the_wrong_c
         screen.click("Discard") if opened == "menu" else screen.press(
             "1" + " enter" * (opened == "form")
         )
-        assert "changed" in screen.words
+        assert "Look again" in screen.words
     assert ann(campaign).power == 13
 
 

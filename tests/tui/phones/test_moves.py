@@ -95,6 +95,15 @@ def test_a_short_id_that_now_names_another_thing_is_refused():
         assert "Rival" in kit.catch_up(campaign).text
 
 
+def test_a_lane_that_now_holds_another_card_is_refused():
+    campaign = saved("witches-revel", "strike 1 4 Pyre; pass; strike 2 3 Ember; shield 1 2")
+    with serving(campaign) as server:
+        ann = Client(server.link).sit("Ann", "p1")
+        discard = ann.typed("discard 1")
+        campaign.do("move 1 3"), campaign.do("move 2 1")
+        assert "would now do something else" in ann.post("submit", discard)["said"]
+
+
 def test_an_edit_is_not_laid_over_another_windows(party, ann):
     ann.do("secret First thoughts")
     edit = ann.catch_up(party).button("Edit", on="secret.1") | {"answers": {"text": "Mine"}}
