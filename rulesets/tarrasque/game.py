@@ -1,7 +1,7 @@
 """Tarrasque Hold'em, as the rest of Tableside meets it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rulesets.core.actions.declaring import Actions
@@ -64,9 +64,7 @@ class Tarrasque(party.PartyGame[Table]):
         return view.status(table)
 
     def status_for(self, table: Table, seat: Seat) -> str:
-        if seat.is_player and table.present and not table.under_way:
-            return "The GM starts the next encounter, or a new day."
-        return view.status(table)
+        return view.status_for(table, seat)
 
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
         if table.is_partys_turn:
@@ -80,6 +78,9 @@ class Tarrasque(party.PartyGame[Table]):
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         return view.sections(table, seat)
+
+    def forecast(self, scope: TableScope, action: Callable[..., None]) -> list[Section]:
+        return view.ways(scope.table, scope.seat) if action is actions.play_ else []
 
     def moves(self, scope: TableScope) -> Iterator[ListedMove]:
         return moves.moves(scope.table, scope.seat, scope.actor)

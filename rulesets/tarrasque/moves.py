@@ -69,12 +69,16 @@ def _in_an_encounter(table: Table, seat: Seat, actor: Hero | None) -> Iterator[L
     else:
         due = [Move(actions.tally).listed()]
     yield from due
+    plan = planning.quick_plan(table, seat) if seat.is_player else None
     if table.is_partys_turn and actor and actor in table.able and seat.owns(actor.id):
         for card in high_first(actor.known_to(seat)):
-            yield Move(actions.play_, card=card).by(actor).listed("Play it", thing=CARD + card)
+            if not plan or card in plan.way.cards:
+                play = Move(actions.play_, card=card).by(actor)
+                yield play.listed("Play it", thing=CARD + card)
     yield Move(planning.plan).listed("See the plan", rare=seat.is_referee)
     yield Move(odds.odds).listed(rare=True)
-    yield Move(actions.flee).listed(rare=bool(due))
+    is_lost = plan and not (plan.wins or plan.others)
+    yield Move(actions.flee).listed(rare=bool(due or table.is_partys_turn) and not is_lost)
 
 
 def _playing(table: Table, seat: Seat, hero: Hero) -> Iterator[ListedMove]:

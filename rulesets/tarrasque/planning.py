@@ -20,6 +20,7 @@ actions = Actions()
 
 NOTHING_KNOWN = "No held card is known, so there is no plan yet."
 _MOST_CHEAPER = 4
+_LONGEST_QUICK_LINE = 12  # cards face down
 
 
 class Position(NamedTuple):
@@ -32,6 +33,10 @@ class Position(NamedTuple):
         """With nothing left to play, the hand as it stands is the plan."""
         return bool(self.holding.held or not self.holding.plays)
 
+    @property
+    def is_quick(self) -> bool:
+        return self.line.down <= _LONGEST_QUICK_LINE
+
 
 class Plan(NamedTuple):
     way: Way
@@ -39,9 +44,10 @@ class Plan(NamedTuple):
     others: int
     """Plays left to any other cards, which can only raise the chance."""
 
-    def chance(self, places: int = 1) -> str:
+    @property
+    def chance(self) -> str:
         is_close = 0 < min(self.wins, 1 - self.wins) < Fraction(1, 1000)
-        figure = percent(self.wins, places + (is_close and places > 0))
+        figure = percent(self.wins, 2 if is_close else 1)
         return f"at least {figure}" if self.others and self.wins < 1 else figure
 
 
@@ -60,6 +66,12 @@ def position_for(table: Table, now: Encounter, seat: Seat) -> Position:
 @lru_cache(maxsize=64)  # each phone's view asks after every step
 def best_plan(position: Position) -> Plan:
     return _plan(position, best_way(position.holding))
+
+
+def quick_plan(table: Table, seat: Seat) -> Plan | None:
+    """The best plan, if there is one that can be worked out for every seat after every step."""
+    position = position_for(table, table.under_way, seat) if table.under_way else None
+    return best_plan(position) if position and position.is_known and position.is_quick else None
 
 
 @lru_cache(maxsize=16)
@@ -104,7 +116,7 @@ def left_for_later(way: Way) -> str:
 
 def told(table: Table, seat: Seat, plan: Plan, exactly: bool = False) -> str:
     is_short = exactly and 0 < plan.wins < 1 and plan.wins.denominator < 10**9
-    chance = plan.chance() + (f" ({plan.wins})" if is_short else "")
+    chance = plan.chance + (f" ({plan.wins})" if is_short else "")
     return (
         f"{capitalised(plan.way.hand.name)}: wins {chance}. "
         f"Play {who_plays(table, seat, plan)}. Leaves {left_for_later(plan.way)}."

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown, shown
 from rulesets.core.table.seats import Seat
-from rulesets.core.text import counted
+from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.tarrasque.days import earlier_told, today_told
 from rulesets.tarrasque.hands import Hand, high_first
 from rulesets.tarrasque.planning import (
     NOTHING_KNOWN,
     Plan,
-    best_plan,
     left_for_later,
+    plans,
     position_for,
+    quick_plan,
+    shares,
     who_plays,
 )
 from rulesets.tarrasque.state import Encounter, Table
@@ -24,7 +26,6 @@ LINE = "line"
 CARD = "card."
 """With a card, its id."""
 PLAN = "plan"
-_LONGEST_IN_VIEW = 12  # cards face down
 
 
 def status(table: Table) -> str:
@@ -44,6 +45,32 @@ def status(table: Table) -> str:
     return f"The GM flips a card: {table.line.size} face down." + (
         "" if table.able else " The party has none left."
     )
+
+
+def status_for(table: Table, seat: Seat) -> str:
+    """In an encounter, a player's headline is the plan."""
+    if not (seat.is_player and table.present):
+        return status(table)
+    if not table.under_way:
+        return "The GM starts the next encounter, or a new day."
+    if not (plan := quick_plan(table, seat)):
+        return status(table)
+    step = _next_in(plan, table, seat) if table.is_partys_turn else "The GM flips next."
+    return (
+        f"The plan wins {plan.chance}. {step}"
+        if table.line.size or table.is_partys_turn
+        else status(table)
+    )
+
+
+def _next_in(plan: Plan, table: Table, seat: Seat) -> str:
+    if not plan.wins and not plan.others:
+        return "Play on, or flee and keep your cards."
+    parts = shares(table, seat, plan.way)
+    if own := [card for hero, cards in parts if seat.owns(hero.id) for card in cards]:
+        return f"It needs your {all_shown(own)}."
+    names = listed(hero.name for hero, _ in parts)
+    return f"It needs cards from {names}." if names else "Any card will do."
 
 
 def on_show(table: Table) -> Encounter | None:
@@ -81,37 +108,46 @@ def sections(table: Table, seat: Seat) -> list[Section]:
         Fact("GM's deck", table.deck.size, id="gm.deck"),
     ]
     encounter = on_show(table)
-    plan_section, plan = _plan(table, seat)
+    plan = quick_plan(table, seat)
+    hands = list(_known_hands(table, seat, plan.way.cards if plan else ()))
     return [
+        *(each for each in hands if seat.owns(each.owner)),
         *(_cards_on_the_table(table, encounter, seat) if encounter else []),
-        *plan_section,
+        *([_way("Plan", table, seat, plan, PLAN)] if plan else _why_no_plan(table, seat)),
         *([_encounter(table, encounter, seat)] if encounter else []),
         Rows("The party", ["Player", "Cards left", "Holding"], party, ids),
         Facts(f"Day {table.day}", day),
         _pack(table, seat),
         Prose("Today", today_told(table)),
         Prose("Earlier days", earlier_told(table), prominence="folded"),
-        *_known_hands(table, seat, plan.way.cards if plan else ()),
+        *(each for each in hands if not seat.owns(each.owner)),
     ]
 
 
-def _plan(table: Table, seat: Seat) -> tuple[list[Section], Plan | None]:
-    """Only the best way, which is quick. The question lists the cheaper ones."""
-    if not (now := table.under_way):
-        return [], None
-    position = position_for(table, now, seat)
-    if not position.is_known:
-        return [Prose("Plan", [NOTHING_KNOWN], id=PLAN)], None
-    if position.line.down > _LONGEST_IN_VIEW:
-        return [Prose("Plan", ["The line is long, so ask to see the plan."], id=PLAN)], None
-    plan = best_plan(position)
+def ways(table: Table, seat: Seat) -> list[Section]:
+    """The plan and the cheaper ways, for a player who is choosing a card."""
+    if not (table.under_way and quick_plan(table, seat)):
+        return []
+    best, *cheaper = plans(position_for(table, table.under_way, seat))
+    others = (_way(f"Cheaper way {n}", table, seat, each) for n, each in enumerate(cheaper, 1))
+    return [_way("Plan", table, seat, best), *others]
+
+
+def _way(title: str, table: Table, seat: Seat, plan: Plan, id_: str = "") -> Facts:
     facts = [
-        Fact("Party wins", plan.chance()),
-        Fact("Best hand", plan.way.hand.name),
+        Fact("Party wins", f"{plan.chance}, with {plan.way.hand.name}"),
         Fact("Play", who_plays(table, seat, plan)),
         Fact("Leaves", left_for_later(plan.way)),
     ]
-    return [Facts("Plan", facts, id=PLAN)], plan
+    return Facts(title, facts, id=id_)
+
+
+def _why_no_plan(table: Table, seat: Seat) -> list[Section]:
+    if not table.under_way:
+        return []
+    is_known = position_for(table, table.under_way, seat).is_known
+    why = "The line is long, so ask to see the plan." if is_known else NOTHING_KNOWN
+    return [Prose("Plan", [why], id=PLAN)]
 
 
 def _face(card: str, foot: str = "", id_: str = "") -> Face:
@@ -139,21 +175,19 @@ def _known_hands(table: Table, seat: Seat, planned: Sequence[str]) -> Iterator[C
             for card in high_first(hero.known_to(seat))
         ]
         if faces:
-            yield Cards(f"{hero.name}'s cards", faces, owner=hero.id)
+            cards = Cards(f"{hero.name}'s cards", faces, owner=hero.id)
+            if seat.is_player:  # who can do nothing with the others', which the party's rows list
+                cards.prominence = "first" if seat.owns(hero.id) else "paper"
+            yield cards
 
 
 def _encounter(table: Table, encounter: Encounter, seat: Seat) -> Facts:
     gm, party = table.hands()
     hidden = all_shown(face_down(table, seat))
-    facts = [
-        Fact(
-            "Face down",
-            f"{table.line.size}: {hidden}" if hidden else table.line.size,
-            id="gm.cards",
-        ),
-        Fact("GM's hand", _named(gm, party)),
-        Fact("Party's hand", _named(party, gm)),
-    ]
+    facts = [Fact("GM's hand", _named(gm, party)), Fact("Party's hand", _named(party, gm))]
+    if not encounter.is_over:
+        down = f"{table.line.size}: {hidden}" if hidden else table.line.size
+        facts.insert(0, Fact("Face down", down, id="gm.cards"))
     if is_time_to_narrate(table, encounter):
         facts.append(Fact("Outcome" if encounter.is_over else "Lead", narration(table)))
     number = len(table.today) + (not encounter.is_over)

@@ -50,8 +50,10 @@ def toss(
         bool, Asked("The two cards touch", when=lambda scope: can_touch(scope.table))
     ] = False,
 ) -> None:
-    """Record a tossed card and the stack that most of it lies on. The aggressor's comes first;
-    add touching to the defender's if the two cards touch."""
+    """Record a tossed card and its stack.
+
+    The aggressor's comes first. Add touching to the defender's if the two cards touch.
+    """
     side = _thrower(table, play, card)
     under_theirs = under_opposing_card(table, side)
     play.need(under_theirs or not touching, "There is no other card on the field to touch.")
@@ -83,8 +85,10 @@ def move(
         str | None, FaceUp, Asked("The number it shows", when=_shows_a_new_number)
     ] = None,
 ) -> None:
-    """Step onto an adjacent stack, pay its value and flip it. Give the value if it is unread,
-    or the number that a neutral stack turns up."""
+    """Step onto an adjacent stack, pay its value and flip it.
+
+    Add the number that it shows, if that is new.
+    """
     side = _due(table, play, "move")
     here, there = tossed(table, side)[1], table.stack(stack)
     play.need(there is not here, f"{side.name}'s card is on {stack} already.")
@@ -141,7 +145,7 @@ def retrieve(
     card: Annotated[
         str,
         Either(Pick("choice", ["discard", "nothing"]), RETRIEVED),
-        Asked("The card retrieved", "Give its number to play it, or the word discard or nothing."),
+        Asked("The card retrieved"),
     ],
     number: Annotated[
         str | None,
@@ -149,8 +153,10 @@ def retrieve(
         Asked("The card, if seen", when=lambda scope: scope.given["card"] == "discard"),
     ] = None,
 ) -> None:
-    """Use the Joker: give the number played in its place, or the word discard or nothing. After
-    discard, give the number if it showed."""
+    """Bring a card back with the Joker.
+
+    A number plays that card in its place. After discard, give the number if it showed.
+    """
     side = _due(table, play, "retrieve")
     joker, stack = tossed(table, side)
     play.need(card == "discard" or not number, "Only retrieve discard takes a number after it.")

@@ -68,9 +68,7 @@ class TossOfWar(Game[Table]):
         return view.status(table)
 
     def status_for(self, table: Table, seat: Seat) -> str:
-        what, side, _ = rounds.up_next(table)
-        hint = " Choose the stack that your card is on." * (what == "toss" and seat.owns(side.id))
-        return view.status(table) + hint
+        return view.status_for(table, seat)
 
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
         return not table.over and super().is_turn_of(table, seat)
@@ -81,7 +79,7 @@ class TossOfWar(Game[Table]):
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table)
+        return view.sections(table, seat)
 
     def moves(self, scope: SideScope) -> Iterator[ListedMove]:
         return moves.moves(scope.table, scope.seat)

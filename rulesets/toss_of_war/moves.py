@@ -53,7 +53,8 @@ def moves(table: Table, seat: Seat) -> Iterator[ListedMove]:
         case "move":
             yield from _steps(table, side)
         case "value":
-            yield _listed_reading(table, needed, rare=False)
+            yield (asked := _listed_reading(table, needed, rare=False))
+            yield replace(asked, thing=needed)
         case "resolve":
             yield Move(actions.resolve).listed()
     yield from _limiting(table, seat)
@@ -167,12 +168,12 @@ def _on_stack(table: Table, stack: Stack) -> Iterator[ListedMove]:
 
 
 def _tosses_on(table: Table, side: Side, name: str) -> Iterator[ListedMove]:
-    for card in decks.tossable(table, side):
-        yield Move(actions.toss, card=card, stack=name).by(side).listed(f"Toss the {shown(card)}")
     theirs = under_opposing_card(table, side)
     if theirs and name in adjacent(theirs, diagonal=True):
         touching = _tossing(table, side).given(stack=name, touching=True)
-        yield touching.listed("Toss, touching the other card")
+        yield touching.listed("The two cards touch")
+    for card in decks.tossable(table, side):
+        yield Move(actions.toss, card=card, stack=name).by(side).listed(f"Toss the {shown(card)}")
 
 
 def _steps_onto(table: Table, side: Side, step: Step) -> Iterator[ListedMove]:

@@ -1,6 +1,7 @@
 """The table in words."""
 
-from rulesets.core.cards.pack import all_shown, shown
+from rulesets.core.cards.pack import SUIT_SIGNS, all_shown, shown
+from rulesets.core.table.seats import Seat
 from rulesets.core.text import listed
 from rulesets.core.view import Cell, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.toss_of_war import decks
@@ -8,7 +9,17 @@ from rulesets.toss_of_war.field import Step, legal_steps, under_opposing_card
 from rulesets.toss_of_war.limits import MORE_ROUNDS, is_offered
 from rulesets.toss_of_war.rounds import tossed, up_next
 from rulesets.toss_of_war.setup import in_words
-from rulesets.toss_of_war.state import COLOURS, COLUMNS, OTHER, ROWS, STACKS, Side, Stack, Table
+from rulesets.toss_of_war.state import (
+    COLOURS,
+    COLUMNS,
+    FIELD_SUIT,
+    OTHER,
+    ROWS,
+    STACKS,
+    Side,
+    Stack,
+    Table,
+)
 
 
 def status(table: Table) -> str:
@@ -16,6 +27,27 @@ def status(table: Table) -> str:
     has_unread = table.unread and up_next(table).what in ("toss", "move")
     offer = f" Unread: {' '.join(stack.name for stack in table.unread)}." if has_unread else ""
     return " ".join(filter(None, [about_a_limit(table), what_is_next(table) + offer]))
+
+
+def status_for(table: Table, seat: Seat) -> str:
+    """A player is spoken to, and sees the unread stacks on the field."""
+    if not seat.is_player:
+        return status(table)
+    what, side, _ = up_next(table)
+    is_own, is_first = seat.owns(side.id), side is table.aggressor
+    if what == "toss" and is_first and is_own:
+        now = "Draw, and toss first. Once both cards are face up, choose the stack under yours."
+    elif what == "toss" and is_first:
+        now = f"Draw, and toss after {side.name}."
+    elif what == "toss" and is_own:
+        now = "Choose the stack under your card."
+    elif what == "toss":
+        now = f"{side.name} records the second toss."
+    elif what == "move" and is_own:
+        now = f"You have {tossed(table, side)[0].power} power. Take a step, or stop."
+    else:
+        now = what_is_next(table)
+    return f"{about_a_limit(table)} {now}".lstrip()
 
 
 def about_a_limit(table: Table) -> str:
@@ -51,7 +83,7 @@ def what_is_next(table: Table) -> str:
 
 
 def cost_in_words(step: Step) -> str:
-    return "all the power" if step.takes_all else str(step.cost or "an unread value")
+    return "all the power" if step.takes_all else str(step.cost or "what it shows")
 
 
 def _toss(side: Side) -> str:
@@ -64,14 +96,7 @@ def _toss(side: Side) -> str:
     return f"{card} on {toss.stack}" + (f", {toss.power} power" if toss.stage == "moving" else "")
 
 
-def sections(table: Table) -> list[Section]:
-    grid: list[list[Cell]] = [
-        [row, *(_stack(table.stack(column + row)) for column in COLUMNS)] for row in reversed(ROWS)
-    ]
-    ids = [["", *(column + row for column in COLUMNS)] for row in reversed(ROWS)]
-    faces: list[list[Face | None]] = [
-        [_face(table, table.stack(column + row)) for column in COLUMNS] for row in reversed(ROWS)
-    ]
+def sections(table: Table, seat: Seat) -> list[Section]:
     side = up_next(table).side
     steps = [f"{step.stack} for {cost_in_words(step)}" for step in legal_steps(table, side)]
     unread = listed(stack.name for stack in table.unread)
@@ -80,7 +105,7 @@ def sections(table: Table) -> list[Section]:
         notes.append(f"Face up but unread: {unread}.")
     return [
         Prose("Set-up", in_words(table) if table.is_unplayed else [], prominence="folded"),
-        Rows("The field", ["Row", *COLUMNS], grid, ids, faces, prominence="first"),
+        _field(table, seat),
         *(_side(table, side) for side in table.sides),
         Rows(
             "Stacks by round",
@@ -88,8 +113,23 @@ def sections(table: Table) -> list[Section]:
             [[each.round, each.red, each.black] for each in table.course],
             prominence="folded",
         ),
-        Prose("Standing", [*notes, f"Match: {table.match_score}."]),
+        Prose("Standing", [*notes, f"Match: {table.match_score}."], prominence="paper"),
     ]
+
+
+def _field(table: Table, seat: Seat) -> Rows:
+    """As it looks from the seat's side of the table, with its home row nearest."""
+    is_black = seat.owns(table.side("black").id)
+    rows, columns = (ROWS, COLUMNS[::-1]) if is_black else (ROWS[::-1], COLUMNS)
+    stacks = {row: [table.stack(column + row) for column in columns] for row in rows}
+    return Rows(
+        "The field",
+        ["Row", *columns],
+        [[row, *map(_stack, each)] for row, each in stacks.items()],
+        [["", *(stack.name for stack in each)] for each in stacks.values()],
+        [[_face(table, stack) for stack in each] for each in stacks.values()],
+        prominence="first",
+    )
 
 
 def _face(table: Table, stack: Stack) -> Face:
@@ -97,11 +137,10 @@ def _face(table: Table, stack: Stack) -> Face:
     tosses = (side.toss for side in table.sides)
     cards = [each.card for each in tosses if each and each.card and each.stack == stack.name]
     return Face(
-        stack.owner or "neutral",
-        str(stack.face_up or "?") if stack.owner else "",
+        f"{stack.face_up or '?'}{SUIT_SIGNS[FIELD_SUIT[stack.owner]]}" if stack.owner else "",
         foot=all_shown(cards),
         id=stack.name,
-        is_face_down=stack.owner is None and not cards,
+        is_face_down=stack.owner is None,
         colour=stack.owner or "",
     )
 

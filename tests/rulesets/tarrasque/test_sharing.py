@@ -107,7 +107,7 @@ def test_an_encounter_is_played_from_each_seats_view_and_moves(dealt):
         ]
         player, card = planned[0]
         (plan,) = (each for each in player.view().sections if each.title == "Plan")
-        assert plan.facts[0].value in tap(player, "See the plan").text
+        assert plan.facts[0].value.partition(",")[0] in tap(player, "See the plan").text
         (play,) = (each for each in player.moves_on(card) if not each.is_rare)
         assert play.move.is_finished
         player.do(play.move)

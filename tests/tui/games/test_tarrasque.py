@@ -90,8 +90,8 @@ def test_an_exchange_is_played_with_the_mouse_alone():
 
 def test_held_cards_are_ranked_by_the_chance_after_each():
     with window(campaign_of("rule level 4; encounter 1; flip 9c; play kd")) as screen:
-        screen.press("h 2 kh 9d enter").wait_for("Party wins 100%")
-        assert "83% K high → K high" in screen.words
+        screen.press("h 2 kh 9d enter").wait_for("Party wins 100.0%")
+        assert "83% high card → high card" in screen.words
         assert "K♥ 100.0% Bo" in screen.press("o").wait_for("Wins after").words
 
 
@@ -107,7 +107,7 @@ def test_the_headline_is_the_plan_once_the_hands_are_typed_in():
         assert "Day 1, Ogres" in screen.text
         assert "No held card is known." in screen.text
         assert "Party wins" not in screen.text
-        screen.press("A 9c 9d 7h qs 2c enter").wait_for("Party wins 85%")
+        screen.press("A 9c 9d 7h qs 2c enter").wait_for("Party wins 85.1%")
         assert "Ann 9♣ 9♦ Bo Q♠" in screen.words
         assert "Play Ann 9♣ 9♦, Bo Q♠ Leaves Seven high" in screen.press("P").words
 

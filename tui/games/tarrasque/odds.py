@@ -21,13 +21,17 @@ Choose = Callable[[str, str], object]
 """Given a seat and a card."""
 
 
+def short_name(category: str) -> str:
+    return _SHORT_NAMES.get(category, category)
+
+
 def draw_corner(area: Canvas, found: Forecast) -> None:
     """How the GM may end, if there is room for all of it."""
     if area.height > len(found.endings):
         _draw_endings(area, 0, found)
         return
     ends = [
-        (_SHORT_NAMES.get(name, name), found.spelled(chance))
+        (short_name(name), found.spelled(chance))
         for name, chance in found.endings.items()
         if chance
     ]

@@ -9,7 +9,7 @@ from rulesets.core.text import capitalised, percent
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.planning import Plan, left_for_later, shares, who_plays
 from rulesets.tarrasque.state import Table
-from tui.games.tarrasque.odds import draw_big_chance
+from tui.games.tarrasque.odds import draw_big_chance, short_name
 from tui.widgets.canvas import Canvas, Part, fit, width_of, wrap
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import bar, heading
@@ -17,17 +17,6 @@ from tui.widgets.shapes import bar, heading
 _NAME_WIDTH = 10
 _LABEL_WIDTH = 10
 _CARD_ROOM = 4
-_SHORT_NAMES = {
-    "high card": "{0} high",
-    "pair": "two {0}s",
-    "two pair": "{0}s and {1}s",
-    "three of a kind": "three {0}s",
-    "straight": "{0} straight",
-    "flush": "{0} flush",
-    "full house": "{0}s full",
-    "four of a kind": "four {0}s",
-    "straight flush": "st. flush",
-}
 
 PickCard = Callable[[str], object]
 
@@ -62,7 +51,7 @@ def draw_page(area: Canvas, table: Table, seat: Seat, plans: Sequence[Plan]) -> 
         if place < 2:
             y = heading(area.area(0, y), 0, "Cheaper ways" if place else "The best hand") + y
         name = (capitalised(plan.way.hand.name), "bold")
-        rows: list[list[Part]] = [[(f"{plan.chance()}  ", "bold good"), name]]
+        rows: list[list[Part]] = [[(f"{plan.chance}  ", "bold good"), name]]
         texts = {"Play": who_plays(table, seat, plan), "Leaves": left_for_later(plan.way)}
         for label, text in texts.items():
             lines = wrap(text, area.width - _LABEL_WIDTH)
@@ -98,9 +87,7 @@ def draw_cards(area: Canvas, words: Sequence[str | Part], pick: PickCard) -> int
 
 
 def _short(hand: Hand) -> str:
-    if not hand.category:
-        return "nothing"
-    return _SHORT_NAMES[hand.category].format(hand.made[0][:-1].upper(), hand.made[-1][:-1].upper())
+    return short_name(hand.category) if hand.category else "nothing"
 
 
 def _draw_chance(area: Canvas, plan: Plan, is_big: bool) -> int:
@@ -108,6 +95,6 @@ def _draw_chance(area: Canvas, plan: Plan, is_big: bool) -> int:
     if is_big:
         note = "or more" if is_floor else ""
         return draw_big_chance(area, y, percent(plan.wins), float(plan.wins), note)
-    x = area.line(y, "Party wins ", (f"{plan.chance(0)} ", "bold good"))
+    x = area.line(y, "Party wins ", (f"{plan.chance} ", "bold good"))
     area.line(y, *bar(float(plan.wins), 1, area.width - x, "good"), x=x)
     return y + 1
