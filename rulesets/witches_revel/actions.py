@@ -1,35 +1,61 @@
 """What a witch does with her turn."""
 
+from collections.abc import Iterable
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick
+from rulesets.core.actions.kinds import Number, Pick, Taken, Words
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import Scope
-from rulesets.core.text import fold
+from rulesets.core.cards import piles
+from rulesets.core.cards.own_decks import dealt_hand
+from rulesets.core.errors import Mismatch
+from rulesets.core.text import quoted
+from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import (
     BOX,
     ShieldName,
     SpellName,
     StrikeName,
     WardName,
+    has_text,
     mention_difference,
+    recycles,
     spell_played,
     value_word,
     ward_played,
 )
+from rulesets.witches_revel.events import Happening, happen, unanswered
+from rulesets.witches_revel.in_play import CardsInPlay, is_read
+from rulesets.witches_revel.resolving import discard_task
 from rulesets.witches_revel.scoring import totals
-from rulesets.witches_revel.state import Spell, SpellKind, Spot, Table, Ward, Witch
+from rulesets.witches_revel.state import (
+    HELD_STAGES,
+    LANES,
+    Place,
+    Played,
+    Spell,
+    SpellKind,
+    Spot,
+    Table,
+    Ward,
+    Witch,
+)
+from rulesets.witches_revel.text.context import Costs
 from rulesets.witches_revel.turns import (
+    carry_on,
     claim_turn,
     close_turn,
     end_round,
     end_turn,
     one_action,
     pass_ends_round,
+    pass_turn,
 )
 
 actions = Actions()
@@ -40,27 +66,34 @@ _IF_NEW = "A remembered card needs only its name."
 Power = Annotated[int | None, Number(0, 999, "Power"), Asked("Power", _IF_NEW)]
 Resistance = Annotated[int | None, Number(0, 999, "Resistance"), Asked("Resistance", _IF_NEW)]
 SpellValue = Annotated[int | None, Number(0, 999, "The value"), Asked(value_word, _IF_NEW)]
+
+
+class _KindOfSpell(Pick):
+    def take(self, words: Words, scope: Scope[Table, Witch]) -> Taken:
+        if len(words) > 1 and BOX.find(scope.table, name := " ".join(words)):
+            raise Mismatch(f"{quoted(name)} is a card.")  # such as Shield Wall
+        return super().take(words, scope)
+
+
 StrikeOrShield = Annotated[
-    SpellKind,
-    Pick(
+    SpellKind | None,
+    _KindOfSpell(
         "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
     ),
-    Asked("The new spell is a"),
+    Asked("The new spell is a", _IF_NEW),
 ]
 
 
-def _is_lane_empty(scope: Scope[Table, Witch]) -> bool:
-    return not scope.actor.spot(scope.given["lane"]).spells
+def _bare_beside(witch: Witch, lane: int) -> list[int]:
+    return [n for n in witch.bare_lanes if abs(n - lane) == 1]
 
 
-def _only_spell_beside(scope: Scope[Table, Witch]) -> int | None:
-    beside = [n for n in scope.actor.bare_lanes if abs(n - scope.given["lane"]) == 1]
-    return beside[0] if len(beside) == 1 else None
+def _is_origin_unclear(scope: Scope[Table, Witch]) -> bool:
+    witch, lane = scope.actor, scope.given["lane"]
+    return not witch.spot(lane).spells and len(_bare_beside(witch, lane)) != 1
 
 
-_MOVED_FROM = Asked(
-    "Moves over from lane", when=_is_lane_empty, default=_only_spell_beside, is_required=True
-)
+_MOVED_FROM = Asked("Moves over from lane", when=_is_origin_unclear, is_required=True)
 _STAYS = Asked(
     "Play on",
     "Otherwise this pass ends the round.",
@@ -72,7 +105,49 @@ def _active_witch(scope: Scope[Table, Witch]) -> list[Witch]:
     return [scope.table.active]
 
 
-@actions.action(key="s")
+def _pay_for(table: Table, play: Play[Witch], name: str) -> None:
+    """Take the card from her hand, and pay what it costs."""
+    witch = play.actor
+    if has_text(table, name) and is_read(table, play):
+        cards = CardsInPlay(table)
+        for reason in cards.why_not_playable(witch, name):
+            play.rule(False, reason)
+        for resource, amount in cards.price(name).items():
+            changes.spend(play, witch, resource, min(amount, changes.held(witch, resource)))
+        for costs in cards.traits([name], Costs):
+            table.tasks += [discard_task(witch, costs.discards)] if costs.discards else []
+    piles.take_from_hand(play, witch, name)
+
+
+def _hold_to(table: Table, play: Play[Witch], reasons: Iterable[str]) -> None:
+    """Rules that come from the cards, which were once left to the players."""
+    for reason in reasons:
+        play.rule(not is_read(table, play), reason)
+
+
+def _put(table: Table, play: Play[Witch], lane: int, spot: Spot, origin: int = 0) -> None:
+    """The last of the spot's spells is the one played. With an `origin`, it is a stitch."""
+    witch, place, spell = play.actor, Place(play.actor.id, lane), spot.spells[-1]
+    is_beside_own = any(witch.spot(n).spells for n in LANES if abs(n - lane) == 1)
+    if witch.spot(lane).spells and origin != lane:
+        changes.discard(table, play, witch, place, "replaced")
+    if origin:
+        witch.put(origin, Spot())
+        changes.follow(table, {Place(witch.id, origin): place})
+    witch.put(lane, spot)
+    kinds: tuple[Happening, ...] = ("played", "stitched") if origin else ("played",)
+    event = changes.spell_event(table, kinds, witch, place)
+    event.is_beside_own = is_beside_own
+    unanswered(play).append(event)
+    _note_played(table, witch, Played(spell.kind, spell.name, place))
+
+
+def _note_played(table: Table, witch: Witch, played: Played) -> None:
+    if table.has_card_text:
+        witch.played.append(played)
+
+
+@actions.action(key="s", hand_of=dealt_hand)
 def strike(
     table: Table, play: Play[Witch], lane: Lane, power: Power = None, name: StrikeName = ""
 ) -> None:
@@ -81,14 +156,17 @@ def strike(
     with one_action(table, play, spell.name) as witch:
         spot = witch.spot(lane)
         play.rule(not spot.has("strike"), f"{witch.name} already has a strike in lane {lane}.")
-        witch.put(lane, Spot([spell]))
+        if spot.names:
+            _hold_to(table, play, CardsInPlay(table).why_not(spot.names, "replaced"))
         replaced = "strike" if spot.has("strike") else "shield"
         over = f", discarding the {replaced}" if spot.spells else ""
         play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
         mention_difference(table, play, spell)
+        _pay_for(table, play, spell.name)
+        _put(table, play, lane, Spot([spell]))
 
 
-@actions.action(key="h")
+@actions.action(key="h", hand_of=dealt_hand)
 def shield(
     table: Table,
     play: Play[Witch],
@@ -103,24 +181,27 @@ def shield(
             not witch.spot(lane).spells,
             f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
         )
-        witch.put(lane, Spot([spell]))
         play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(spell)}.")
         mention_difference(table, play, spell)
+        _pay_for(table, play, spell.name)
+        _put(table, play, lane, Spot([spell]))
 
 
-@actions.action(key="t")
+@actions.action(key="t", hand_of=dealt_hand)
 def stitch(
     table: Table,
     play: Play[Witch],
     lane: Lane,
-    kind: StrikeOrShield,
+    kind: StrikeOrShield = None,
     value: SpellValue = None,
     name: SpellName = "",
     *,
     from_: Annotated[int | None, LANE, _MOVED_FROM] = None,
 ) -> None:
-    """Stitch a spell onto yours in a lane. With from=, that spell moves over to the empty lane."""
-    spell, origin = spell_played(table, play, kind, value, name), from_ or lane
+    """Stitch a spell onto yours in a lane, or in an empty lane that yours moves over to. If two
+    could, say which with from=. A known name brings its kind and number."""
+    spell = spell_played(table, play, kind, value, name)
+    origin = from_ or _origin(table, play.actor, lane, spell)
     spot = play.actor.spot(origin)
     with one_action(table, play, spell.name, *spot.names) as witch:
         if from_ is None and any(each.spells for each in witch.lanes):
@@ -131,16 +212,31 @@ def stitch(
             play.rule(abs(origin - lane) == 1, f"Lanes {origin} and {lane} are not adjacent.")
             play.rule(not witch.spot(lane).spells, f"{witch.name}'s lane {lane} is not empty.")
         if table.rules.mixed_stitch == "never":
-            play.rule(spot.has(kind), "By house rule, a strike and a shield do not stitch.")
-        spot.spells.append(spell)
-        witch.put(origin, Spot())
-        witch.put(lane, spot)
+            play.rule(spot.has(spell.kind), "By house rule, a strike and a shield do not stitch.")
+        if spell.name or spot.names:
+            cards = CardsInPlay(table)
+            _hold_to(table, play, cards.why_no_stitch(spell.name, spot.names, origin != lane))
+        stitched = replace(spot, spells=[*spot.spells, spell])
         moved = f" from lane {origin}" if origin != lane else ""
-        play.say(f"{witch.name} stitches lane {lane}{moved}{_with(spell)}: {totals(table, spot)}.")
+        numbers = totals(table, stitched)
+        play.say(f"{witch.name} stitches lane {lane}{moved}{_with(spell)}: {numbers}.")
         mention_difference(table, play, spell)
+        _pay_for(table, play, spell.name)
+        _put(table, play, lane, stitched, origin)
 
 
-@actions.action(key="w", asks=True)
+def _origin(table: Table, witch: Witch, lane: int, spell: Spell) -> int:
+    """The lane itself, unless it is empty and only one spell could move over."""
+    beside = [] if witch.spot(lane).spells else _bare_beside(witch, lane)
+    if len(beside) > 1:
+        cards = CardsInPlay(table)
+        beside = [
+            n for n in beside if not any(cards.why_no_stitch(spell.name, witch.spot(n).names))
+        ]
+    return beside[0] if len(beside) == 1 else lane
+
+
+@actions.action(key="w", asks=True, hand_of=dealt_hand)
 def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
     """Play a ward, once a round. It is lost for the game when the round ends."""
     name = name and ward_played(table, play, name)
@@ -148,10 +244,15 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
         play.rule(witch.ward is None, f"{witch.name}'s ward spot is taken.")
         play.rule(not witch.has_warded, f"{witch.name} has already played a ward this round.")
         if name:
-            is_lost = any(fold(lost.name) == fold(name) for lost in witch.lost_wards)
-            play.rule(not is_lost, f"{witch.name} has lost {name} for the rest of the game.")
-        witch.ward, witch.has_warded = Ward(name), True
+            play.rule(
+                not witch.has_lost(name), f"{witch.name} has lost {name} for the rest of the game."
+            )
         play.say(f"{witch.name} plays {f'the ward {name}' if name else 'a ward'}.")
+        _pay_for(table, play, name)
+        piles.discard(play, witch, witch.ward.name if witch.ward else "")
+        witch.ward, witch.has_warded, place = Ward(name), True, Place(witch.id, 0)
+        happen(play, "played", witch, place=place, cards=(name,), card_kinds=("ward",))
+        _note_played(table, witch, Played("ward", name, place))
 
 
 @actions.action(key="p")
@@ -162,7 +263,7 @@ def pass_(table: Table, play: Play[Witch], *, stay: Annotated[bool, _STAYS] = Fa
     play.need(not (stay and table.final_turn), "The round ends with the final turn: no staying.")
     play.say(f"{witch.name} passes{' and plays on' if stay else ''}.")
     table.turn = witch.id
-    end_turn(table, play, passed=True, stay=stay)
+    pass_turn(table, play, stay)
 
 
 actions.shortcut("P", Move(pass_, stay=True), "Pass, play on")
@@ -170,8 +271,8 @@ actions.shortcut("P", Move(pass_, stay=True), "Pass, play on")
 
 @actions.action(key="k", label="Keep open", who=_active_witch)
 def keep(table: Table, play: Play[Witch]) -> None:
-    """Keep this turn open after its action, to record what the card does. A card whose text is
-    remembered does so by itself."""
+    """Keep this turn open after its action, to record what the card does. A card with text that
+    is not automatic does so by itself."""
     table.need_unfinished(play)
     play.need(not table.kept_open, "This turn is already being kept open.")
     table.kept_open = True
@@ -188,33 +289,47 @@ def reopen(table: Table, play: Play[Witch]) -> None:
 @actions.action(key="space", label="End turn", who=_active_witch)
 def end(table: Table, play: Play[Witch]) -> None:
     """End a turn that was kept open."""
-    table.need_unfinished(play)
-    witch = table.active
-    play.rule(table.acted, f"{witch.name} must take an action or pass.")
-    if table.final_turn:
-        play.rule(not witch.stamina, "The final turn ends with a pass, or when Stamina runs out.")
-    play.say(f"{witch.name} ends the turn.")
-    end_turn(table, play)
+    table.need_no_question(play)
+    witch, table.reminders = table.active, []
+    if table.stage in HELD_STAGES:
+        play.say("That is recorded.")
+    else:
+        play.rule(table.acted, f"{witch.name} must take an action or pass.")
+        has_stamina = table.final_turn and witch.stamina
+        play.rule(not has_stamina, "The final turn ends with a pass, or when Stamina runs out.")
+        play.say(f"{witch.name} ends the turn.")
+        end_turn(table, play)
+    carry_on(table, play)
 
 
-@actions.action()
+@actions.action(key="y", asks=True, hand_of=dealt_hand)
 def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
     """Discard a ward that recycles and draw, before your action. The turn goes on."""
     if known := BOX.find(table, name):
         play.rule(
             known.kind == "ward", f"Only a ward recycles, and {known.name} is a {known.kind}."
         )
-    play.say(f"{claim_turn(table, play).name} recycles {name or 'a card'}.")
+        _hold_to(table, play, [] if recycles(known) else [f"{known.name} does not recycle."])
+    witch = claim_turn(table, play)
+    play.say(f"{witch.name} recycles {name or 'a card'}.")
+    piles.take_from_hand(play, witch, name)
+    changes.draw(table, play, witch)
+    piles.discard(play, witch, name)
+    happen(play, "recycled", witch, place=Place(witch.id, 0), cards=(name,), is_gone=True)
+    carry_on(table, play)
 
 
 @actions.action(key="S")
 def score(table: Table, play: Play[Witch]) -> None:
     """End the round now, by agreement."""
-    table.need_unfinished(play)
+    table.need_no_question(play)
     play.say("The witches agree to score.")
-    if table.acted:
+    table.reminders = []
+    if table.acted or table.stage in ("passed", "ending"):
         close_turn(table, play)
-    end_round(table, play)
+    if table.stage not in ("scoring", "scored"):
+        end_round(table, play)
+    carry_on(table, play)
 
 
 def _with(spell: Spell) -> str:

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from string import ascii_lowercase
+from typing import TYPE_CHECKING, Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Text
 from rulesets.core.actions.moves import Move
+from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.deck_files import ExportableBox
@@ -20,8 +22,11 @@ from rulesets.core.cards.deck_lists import (
     Wording,
     card_field,
 )
+from rulesets.core.cards.own_decks import deck_of
 from rulesets.core.errors import Invalid
-from rulesets.core.text import quoted
+from rulesets.core.game.base import game_of
+from rulesets.core.table.seats import Seat
+from rulesets.core.text import one_line, quoted, unaccented
 from rulesets.core.view import Face
 from rulesets.witches_revel.state import (
     VALUE_WORDS,
@@ -32,10 +37,15 @@ from rulesets.witches_revel.state import (
     Table,
     Witch,
 )
+from rulesets.witches_revel.text.context import SINGLE
+
+if TYPE_CHECKING:
+    from rulesets.core.cards.text.abilities import Vocabulary
 
 actions = Actions()
 
 SIGNS = {"strike": "▲", "shield": "●"}
+_READ_AS = {"strike": "spell", "shield": "spell", "resource": "witch"}
 
 
 class RevelBox(ExportableBox[KnownCard]):
@@ -69,20 +79,68 @@ class RevelBox(ExportableBox[KnownCard]):
         return ""
 
     def most_copies(self, card: KnownCard | None) -> int:
+        may_say_so = card and "deck" in card.text.casefold()  # which saves reading every card
+        if may_say_so and any(each.trait == SINGLE for each in self.abilities(card)):
+            return 1
         return 1 if card and (card.single or card.kind not in VALUE_WORDS) else 2
 
     def is_shuffled_in(self, card: KnownCard | None) -> bool:
         return card is None or card.kind not in ("witch", "resource")
 
+    def vocabulary(self, card: KnownCard) -> "Vocabulary":
+        from rulesets.witches_revel.text.vocabulary import vocabulary_for
+
+        return vocabulary_for(_READ_AS.get(card.kind, card.kind))
+
 
 BOX = RevelBox()
 
 
+def names_to_play(table: Table, witch: Witch, seat: Seat) -> list[str]:
+    """Her dealt hand in her own seat, and anywhere else all that it could hold."""
+    if table.dealt and seat.owns(witch.id):
+        return list(dict.fromkeys(witch.hand))
+    return _names_in_deck(table, witch)
+
+
+def _names_in_deck(table: Table, witch: Witch) -> list[str]:
+    deck = deck_of(table, witch)
+    contents = BOX.contents(table, deck) if deck else []
+    return [card.name if card else each.name for each, card in contents if BOX.is_shuffled_in(card)]
+
+
+def card_keys(table: Table, witch: Witch) -> dict[str, str]:
+    """A letter for each card of her deck. None begins a card's name, so names can be typed too."""
+    names = _names_in_deck(table, witch)
+    taken = {"s", "h", *(unaccented(name)[:1] for name in names)}
+    return dict(zip(names, (each for each in ascii_lowercase if each not in taken), strict=False))
+
+
+def _playable(scope: Scope[Table, Witch], kinds: Sequence[str]) -> list[Option]:
+    """Any card can be typed. Once she has brought a deck, only hers are offered."""
+    table, witch = scope.table, scope.actor
+    options = BOX.options(table, *kinds)
+    if not deck_of(table, witch):
+        return options
+    hers, keys = names_to_play(table, witch, scope.seat), card_keys(table, witch)
+    is_by_number = any(each in scope.given for each in ("power", "resistance", "value"))
+    for option in options:
+        option.offered &= option.label in hers
+        option.key = "" if is_by_number else keys.get(option.label, "")
+        if option.offered and scope.wants_hints:
+            card = option.value
+            option.hint = " · ".join(filter(None, (option.hint, card.icon, one_line(card.text))))
+    return options
+
+
 def _name_of(kind: str = "", **numbers: str) -> Text:
-    """With no kind, the one that the line has named."""
-    return PlayedCard(
-        lambda scope: BOX.options(scope.table, kind or scope.given.get("kind", "")), **numbers
-    )
+    """With no kind, the one that the line has named, or else either kind of spell."""
+
+    def options(scope: Scope[Table, Witch]) -> list[Option]:
+        named = kind or scope.given.get("kind")
+        return _playable(scope, [named] if named else list(VALUE_WORDS))
+
+    return PlayedCard(options, **numbers)
 
 
 _SPELLS_NAME = Asked("Card's name", "Optional with its number. It is remembered for next time.")
@@ -93,8 +151,13 @@ SpellName = Annotated[str, _name_of(value="value"), _SPELLS_NAME]
 
 
 def spell_played(
-    table: Table, play: Play[Witch], kind: SpellKind, value: int | None, name: str
+    table: Table, play: Play[Witch], kind: SpellKind | None, value: int | None, name: str
 ) -> Spell:
+    if kind is None:
+        known = BOX.look_up(table, play, name) if name else None
+        card = play.need(known, "Say whether the new spell is a strike or a shield.", "kind")
+        play.need(card.kind in VALUE_WORDS, f"{card.name} is a {card.kind}, not a spell.")
+        kind = "strike" if card.kind == "strike" else "shield"
     if value is not None:
         if name:
             _need_a_name(table, play, name)
@@ -125,6 +188,11 @@ def ward_played(table: Table, play: Play[Witch], name: str) -> str:
 def has_text(table: Table, name: str) -> bool:
     known = BOX.find(table, name) if name else None
     return bool(known and known.text)
+
+
+def recycles(ward: KnownCard) -> bool:
+    """One whose text is not written up may."""
+    return not ward.text or "recycl" in ward.text.casefold()
 
 
 def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
@@ -179,3 +247,4 @@ def card(
         single=single,
         text=text,
     )
+    game_of(play.scope).carry_on(table, play)  # its text may change what is in play

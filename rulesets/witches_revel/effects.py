@@ -10,18 +10,14 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import Scope
+from rulesets.core.cards.own_decks import dealt_hand
 from rulesets.core.common.actions import NewName
 from rulesets.core.text import fold
+from rulesets.witches_revel import changes
 from rulesets.witches_revel.actions import LANE, Lane
-from rulesets.witches_revel.scoring import totals
-from rulesets.witches_revel.state import (
-    OFFERINGS_TO_SURGE,
-    PASSION_THRESHOLD,
-    Counter,
-    Spot,
-    Table,
-    Witch,
-)
+from rulesets.witches_revel.resolving import discard_task
+from rulesets.witches_revel.state import LANES, Counter, Place, Table, Witch
+from rulesets.witches_revel.turns import carry_on
 
 actions = Actions()
 
@@ -32,17 +28,13 @@ _RESOURCES = [
     Option("stamina", "stamina", title="Stamina"),
     Option("life", "life", aliases=("lives",), title="Lives"),
 ]
-_FIELDS = {"offering": "offerings", "life": "lives"}
-_TAKEN_NAMES = {"lanes", "power", "surge", "wins", "ward", "fatigued"} | {
-    name for option in _RESOURCES for name in (option.label, *option.aliases)
-}
 
 
 def _resources(scope: Scope[Table, Witch]) -> list[Option]:
-    return _RESOURCES + [Option(counter, counter.name) for counter in scope.actor.counters]
+    return _RESOURCES + [Option(counter.name, counter.name) for counter in scope.actor.counters]
 
 
-Resource = Annotated[str | Counter, Pick("resource", _resources), Asked("What")]
+Resource = Annotated[str, Pick("resource", _resources), Asked("What")]
 Amount = Annotated[int, Number(1, 999, "The amount"), Asked("How many")]
 Boost = Annotated[int, Number(-99, 99), Asked("+1s added", "A negative number takes them off.")]
 LaneOrWard = Annotated[
@@ -65,11 +57,11 @@ def _is_counted(scope: Scope[Table, Witch]) -> bool:
 @actions.action(key="b")
 def boost(table: Table, play: Play[Witch], lane: Lane, amount: Boost = 1) -> None:
     """Put +1s on your spell in a lane. A negative number takes them off."""
-    witch, spot = play.actor, _spell_in(table, play, lane)
+    place, spot = _spell_in(table, play, lane), play.actor.spot(lane)
     play.need(amount, "A boost of 0 changes nothing.")
     play.rule(amount > 0 or spot.boosts >= -amount, f"That spell has only {spot.boosts} +1s.")
-    spot.boosts += amount
-    play.say(f"{witch.name}'s lane {lane} gets {amount:+}: {totals(table, spot)}.")
+    changes.boost(table, play, play.actor, place, amount)
+    carry_on(table, play)
 
 
 @actions.action(key="x")
@@ -77,14 +69,13 @@ def discard(table: Table, play: Play[Witch], lane: LaneOrWard) -> None:
     """Discard your spell in a lane, or your ward."""
     witch = play.actor
     if isinstance(lane, int):
-        _spell_in(table, play, lane)
-        witch.put(lane, Spot())
+        changes.discard(table, play, witch, _spell_in(table, play, lane))
         play.say(f"{witch.name}'s spell in lane {lane} is discarded.")
     else:
         table.need_unfinished(play)
         play.need(witch.ward is not None, f"{witch.name} has no ward in play.")
-        witch.ward = None
-        play.say(f"{witch.name}'s ward is discarded.")
+        changes.discard_ward(play, witch, witch)
+    carry_on(table, play)
 
 
 @actions.action(key="m")
@@ -95,15 +86,10 @@ def move(
     to: Annotated[Lane, Asked("To lane")],
 ) -> None:
     """Move your spell to another lane. If one is there already, they change places."""
-    witch, spot = play.actor, _spell_in(table, play, lane)
+    place = _spell_in(table, play, lane)
     play.need(lane != to, f"That spell is already in lane {to}.")
-    other = witch.spot(to)
-    witch.put(lane, other)
-    witch.put(to, spot)
-    if other.spells:
-        play.say(f"{witch.name}'s spells in lanes {lane} and {to} change places.")
-    else:
-        play.say(f"{witch.name}'s spell moves from lane {lane} to lane {to}.")
+    changes.move(table, play, play.actor, place, to)
+    carry_on(table, play)
 
 
 @actions.action(key="C", label="Clear board")
@@ -114,34 +100,56 @@ def clear(table: Table, play: Play[Witch], side: Side = "both") -> None:
     for witch in sides[side]:
         if play.actor is not table.active:  # in her own turn, it is her card's effect
             play.need_own(witch)
-        witch.clear_lanes()
+        for lane in (lane for lane in LANES if witch.spot(lane).spells):
+            changes.discard(table, play, play.actor, Place(witch.id, lane))
     whose = "Every spell" if side == "both" else f"Every spell of {sides[side][0].name}'s"
     play.say(f"{whose} is discarded.")
+    carry_on(table, play)
 
 
 @actions.action(key="a", label="Gain")
 def gain(table: Table, play: Play[Witch], resource: Resource, amount: Amount = 1) -> None:
     """Gain Passion, an offering, Grace, Stamina, a life or a counter of your own."""
     table.need_unfinished(play)
-    witch = play.actor
-    if resource == "offering":
-        _offer(table, play, amount)
-        return
     if resource == "grace":
-        is_first = amount == 1 and not witch.has_gained_grace
+        is_first = amount == 1 and not play.actor.has_gained_grace
         play.rule(is_first, "Grace can be gained only once a turn.")
-        witch.has_gained_grace = True
-    before = witch.passion
-    _add(play, resource, amount, "gains")
-    if before < PASSION_THRESHOLD <= witch.passion:
-        play.say(f"That reaches the threshold of {PASSION_THRESHOLD}.")
+    changes.gain(table, play, play.actor, resource, amount)
+    carry_on(table, play)
 
 
 @actions.action(key="z", label="Spend")
 def spend(table: Table, play: Play[Witch], resource: Resource, amount: Amount = 1) -> None:
     """Spend or lose anything that can be gained."""
     table.need_unfinished(play)
-    _add(play, resource, -amount, "spends")
+    witch, what = play.actor, changes.amount_of(resource, amount)
+    held = changes.held(witch, resource)
+    play.rule(held >= amount, f"{witch.name} cannot spend {what} from {held}.")
+    changes.spend(play, witch, resource, amount)
+    carry_on(table, play)
+
+
+@actions.action(key="D", label="Draw a card", hand_of=dealt_hand)
+def draw(table: Table, play: Play[Witch], count: Amount = 1) -> None:
+    """Draw for an effect, in a dealt game. The draws of a turn and a pass are made for you."""
+    _need_dealt(table, play)
+    changes.draw(table, play, play.actor, count)
+
+
+@actions.action(key="X", label="Discard a card", hand_of=dealt_hand)
+def drop(table: Table, play: Play[Witch]) -> None:
+    """Discard a card from your hand for an effect, in a dealt game. You are asked which."""
+    _need_dealt(table, play)
+    table.need_no_question(play)
+    play.need(play.actor.hand, f"{play.actor.name} holds no cards.")
+    play.say(f"{play.actor.name} is to discard a card.")
+    table.tasks.append(discard_task(play.actor))
+    carry_on(table, play)
+
+
+def _need_dealt(table: Table, play: Play[Witch]) -> None:
+    table.need_unfinished(play)
+    play.need(table.dealt, "This game is played with real cards, so Tableside holds no hand.")
 
 
 actions.shortcut("+", Move(gain, resource="passion"), "Passion +1")
@@ -169,48 +177,13 @@ def counter(
         witch.counters.remove(same[0])
         play.say(f"{witch.name} stops counting {same[0].name}.")
         return
-    is_reading = fold(name) in _TAKEN_NAMES or re.match(r"lane[1-4](\.|$)", fold(name))
+    is_reading = fold(name) in changes.READING_NAMES or re.match(r"lane[1-4](\.|$)", fold(name))
     play.need(not (same or is_reading), f"{name} is already being counted.")
     witch.counters.append(Counter(name))
     play.say(f"{witch.name} starts counting {name}.")
 
 
-def _spell_in(table: Table, play: Play[Witch], lane: int) -> Spot:
+def _spell_in(table: Table, play: Play[Witch], lane: int) -> Place:
     table.need_unfinished(play)
-    spot = play.actor.spot(lane)
-    play.need(spot.spells, f"{play.actor.name} has no spell in lane {lane}.")
-    return spot
-
-
-def _add(play: Play[Witch], resource: str | Counter, amount: int, verb: str) -> None:
-    witch = play.actor
-    holder: object
-    if isinstance(resource, Counter):
-        holder, field, name = resource, "count", resource.name
-    else:
-        holder, field = witch, _FIELDS.get(resource, resource)
-        name = resource.capitalize()
-        if resource in _FIELDS:
-            name = resource if abs(amount) == 1 else field
-    held = getattr(holder, field)
-    play.rule(held + amount >= 0, f"{witch.name} cannot spend {-amount} {name} from {held}.")
-    setattr(holder, field, max(0, held + amount))
-    play.say(f"{witch.name} {verb} {abs(amount)} {name}, and has {getattr(holder, field)}.")
-
-
-def _offer(table: Table, play: Play[Witch], amount: int) -> None:
-    witch = play.actor
-    if witch.surge_turns:
-        play.say(f"{witch.name}'s offering is ignored during the Eldritch Surge.")
-    elif witch.offerings + amount < OFFERINGS_TO_SURGE:
-        witch.offerings += amount
-        play.say(f"{witch.name} has made {witch.offerings} of {OFFERINGS_TO_SURGE} offerings.")
-    else:
-        witch.offerings = 0
-        start_surge(table, witch)
-        play.say(f"A fourth offering: Eldritch Surge, until the end of {witch.name}'s next turn.")
-
-
-def start_surge(table: Table, witch: Witch) -> None:
-    # Begun on her own turn, it outlasts that turn and the next.
-    witch.surge_turns = 2 if witch is table.active else 1
+    play.need(play.actor.spot(lane).spells, f"{play.actor.name} has no spell in lane {lane}.")
+    return Place(play.actor.id, lane)

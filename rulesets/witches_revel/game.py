@@ -6,20 +6,22 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
 from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.parsing import ACTOR
+from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.actions.scope import Scope
-from rulesets.core.cards import deck_lists
-from rulesets.core.common import match
+from rulesets.core.cards import deck_lists, own_decks, piles
+from rulesets.core.common import dealing, match
 from rulesets.core.common import moves as common_moves
-from rulesets.core.game.base import Game
 from rulesets.core.table.seats import Seat
+from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.core.view import Section
-from rulesets.witches_revel import actions, cards, effects, moves, view
+from rulesets.witches_revel import actions, cards, changes, choices, effects, moves, turns, view
 from rulesets.witches_revel.scoring import lanes_won
 from rulesets.witches_revel.state import (
     LANES,
     OFFERINGS_TO_SURGE,
+    OPENING_HAND,
     Rules,
     Table,
     Witch,
@@ -27,7 +29,7 @@ from rulesets.witches_revel.state import (
 )
 
 
-class WitchesRevel(Game[Table]):
+class WitchesRevel(own_decks.DeckGame[Table]):
     table_type = Table
     rules_type = Rules
     exportable = cards.BOX
@@ -35,19 +37,49 @@ class WitchesRevel(Game[Table]):
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
+            choices.actions,
             effects.actions,
+            own_decks.actions,
             cards.actions,
             deck_lists.actions,
             match.actions,
+            dealing.actions,
             *common_moves.MODULES,
         )
 
     def new_table(self, names: Sequence[str], rules: Rules) -> Table:
         witches = [new_witch(f"p{seat}", name) for seat, name in enumerate(names, 1)]
-        return Table(rules=rules, players=witches, round=1, turn="p1")
+        return Table(rules=rules, players=witches, round=1, turn="p1", reads_text=True)
+
+    def set_up(self, table: Table, play: Play[Player]) -> None:
+        for witch in table.players:
+            turns.open_game(table, play, witch)
+        turns.carry_on(table, play)
+
+    def deck_brought(self, table: Table, play: Play[Player], holder: Witch) -> None:
+        if not (table.dealt or table.over):
+            self._open_for(table, play, holder)
+
+    def deal(self, table: Table, play: Play[Player], holder: Witch) -> None:
+        changes.fit_life_pile(table, play, holder)
+        has_drawn = holder is table.active and table.last_turn and table.stage != "starting"
+        piles.draw(play, holder, OPENING_HAND + bool(has_drawn))
+        if all(each.draw_pile or each.hand for each in table.players):
+            self._open_for(table, play, holder)
+
+    def _open_for(self, table: Table, play: Play[Player], witch: Witch) -> None:
+        if not self.has_begun(table, witch):
+            turns.open_game(table, play, witch)
+        turns.carry_on(table, play)
+
+    def has_begun(self, table: Table, holder: Witch) -> bool:
+        return table.has_begun(holder)
+
+    def carry_on(self, table: Table, play: Play[Player]) -> None:
+        turns.carry_on(table, play)
 
     def waiting_for(self, table: Table) -> Witch:
-        return table.active
+        return table.player(table.question.witch) if table.question else table.active
 
     def status(self, table: Table) -> str:
         return view.status(table)
@@ -59,13 +91,13 @@ class WitchesRevel(Game[Table]):
         return f"round {table.round}"
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table)
+        return view.sections(table, seat)
 
     def moves(self, scope: Scope[Table, Witch]) -> Iterator[ListedMove]:
-        return moves.moves(scope.table, scope.actor)
+        return moves.moves(scope)
 
     def moves_on(self, scope: Scope[Table, Witch], thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope.table, thing)
+        return moves.moves_on(scope, thing)
 
     def appendices(self) -> list[Section]:
         return cards.BOX.appendix()
@@ -73,7 +105,7 @@ class WitchesRevel(Game[Table]):
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_turn(witch: Witch) -> None:
             table.turn = witch.id
-            table.acted = table.kept_open = False
+            table.forget_turn()
 
         for witch in table.players:
             yield from _witch_readings(table, witch)
@@ -93,14 +125,22 @@ class WitchesRevel(Game[Table]):
                 yield f"{witch.name} has {witch.offerings} offerings; the fourth starts a Surge."
 
     def load_errors(self, table: Table) -> Iterator[str]:
-        return table.unknown_seats("turn", "last_turn")
+        yield from table.unknown_seats("turn", "last_turn")
+        seats, question = [witch.id for witch in table.players], table.question
+        places = [place for task in table.tasks for place in (task.place, *task.it)]
+        if any(place.witch not in seats for place in places):
+            yield f"tasks: a place's witch must be {listed(seats, 'or')}"
+        if question and question.witch not in seats:
+            yield f"question.witch: must be {listed(seats, 'or')}"
+        if question and not (question.answers or question.is_from_hand):
+            yield "question.answers: must not be empty"
 
 
 def _witch_readings(table: Table, witch: Witch) -> Iterator[Reading]:
     def set_surge(surging: bool) -> None:
         witch.surge_turns = 0
         if surging:
-            effects.start_surge(table, witch)
+            changes.start_surge(table, witch)
 
     for field in ("lives", "stamina", "passion", "offerings", "grace"):
         yield stored(witch, field)
@@ -116,6 +156,7 @@ def _witch_readings(table: Table, witch: Witch) -> Iterator[Reading]:
     yield Reading("lanes", lanes_won(table, witch), witch)
     yield Reading("power", witch.power, witch)
     yield Reading("ward", view.ward_name(witch), witch)
+    yield Reading("deck", witch.deck or None, witch)
     yield Reading("fatigued", listed(witch.fatigue) or None, witch)
 
 

@@ -2,44 +2,136 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.moves import ListedMove, Move
-from rulesets.core.cards import box_view
-from rulesets.core.common import match
+from rulesets.core.actions.scope import Scope
+from rulesets.core.cards import box_view, own_decks
+from rulesets.core.common import dealing, match
 from rulesets.core.common.actions import set_
-from rulesets.witches_revel import actions, effects
-from rulesets.witches_revel.cards import BOX
-from rulesets.witches_revel.state import LANES, Table, Witch
-from rulesets.witches_revel.view import spot_id, ward_id
+from rulesets.witches_revel import actions, choices, effects
+from rulesets.witches_revel.cards import BOX, names_to_play, recycles
+from rulesets.witches_revel.in_play import CardsInPlay
+from rulesets.witches_revel.state import LANES, KnownCard, Table, Task, Witch
+from rulesets.witches_revel.view import card_id, spot_id, ward_id
+
+RevelScope = Scope[Table, Witch]
 
 
-def moves(table: Table, witch: Witch) -> Iterator[ListedMove]:
+def moves(scope: RevelScope) -> Iterator[ListedMove]:
+    table, witch = scope.table, scope.actor
     if table.over:
-        yield Move(match.rematch).listed()
+        yield from (Move(match.rematch).listed(), Move(match.record).listed())
+        yield from (Move(own_decks.bring).listed(rare=True), dealing.switch(table))
         return
-    if witch is table.active:
-        yield from _turn(table, witch)
-    yield from _effects(witch, rare=not table.awaits_end)
-    if not table.kept_open and witch is table.active:
+    if table.question:
+        yield from _answers(scope, table.player(table.question.witch))
+    elif witch is table.active:
+        yield from _turn(scope, witch)
+        uses = list(_uses(table, witch))
+        yield from (replace(each, key="i" * (len(uses) == 1)) for _, each in uses)
+    if table.dealt and scope.seat.is_shared:
+        yield Move(own_decks.hand).listed("Hand")
+    yield from _effects(table, witch, rare=bool(table.question) or not table.awaits_end)
+    if not (table.kept_open or table.question) and witch is table.active:
         yield Move(actions.keep).listed(rare=True)
-    yield Move(actions.score).listed(rare=True)
+    if not (table.dealt and table.has_begun(witch)):
+        yield Move(own_decks.bring).listed(rare=bool(witch.deck) or table.has_begun(witch))
+    if not table.question:
+        yield Move(actions.score).listed(rare=True)
 
 
-def moves_on(table: Table, thing: str) -> Iterator[ListedMove]:
+def moves_on(scope: RevelScope, thing: str) -> Iterator[ListedMove]:
+    table = scope.table
     yield from box_view.moves_on(BOX, table, thing)
     for witch in [] if table.over else table.players:
-        if thing == ward_id(witch):
-            if witch.ward is not None:
-                yield Move(effects.discard, lane="ward").by(witch).listed()
-            elif _can_act(table, witch) and not witch.has_warded:
-                yield Move(actions.ward).asking().by(witch).listed()
+        if thing.startswith(own_decks.hand_id(witch, "")):
+            names = names_to_play(table, witch, scope.seat)
+            for name in (each for each in names if own_decks.hand_id(witch, each) == thing):
+                yield from _on_card(table, witch, name)
+        elif thing.startswith(card_id(witch, "")):
+            yield from (
+                each for task, each in _uses(table, witch) if card_id(witch, task.card) == thing
+            )
+        elif thing == ward_id(witch):
+            yield from _on_ward(scope, witch)
         for lane in LANES:
             if thing == spot_id(witch, lane):
-                yield from _on_spot(table, witch, lane)
+                yield from (each for task, each in _uses(table, witch) if task.place.lane == lane)
+                yield from _on_spot(scope, witch, lane)
+
+
+def _answers(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
+    for each in choices.answers(scope) if scope.seat.acts_for(witch.id) else ():
+        if each.offered:
+            move = Move(choices.choose, answer=each.value).by(witch)
+            yield move.listed(each.title or each.label, key=each.key)
+
+
+def _uses(table: Table, witch: Witch) -> Iterator[tuple[Task, ListedMove]]:
+    if witch is table.active and not table.question:
+        for label, (ability, task) in choices.usable(table, witch).items():
+            if choices.is_ready(table, ability, task):
+                move = Move(choices.use, card=label).by(witch)
+                yield task, move.listed(f"Use {label}", hint=ability.text)
+
+
+def _on_card(table: Table, witch: Witch, name: str) -> Iterator[ListedMove]:
+    """Each whole way to play a card of hers."""
+    question, card = table.question, BOX.find(table, name)
+    if question and question.is_from_hand and question.witch == witch.id:
+        yield Move(choices.choose, answer=name).by(witch).listed("Discard it")
+    if card is None:
+        yield box_view.add_card(BOX, name).listed("Write it up")
+    elif _can_act(table, witch):
+        cards = CardsInPlay(table)
+        if not any(cards.why_not_playable(witch, card.name)):
+            for move, label in _ways_to_play(cards, witch, card):
+                yield move.given(name=card.name).by(witch).listed(label)
+        if card.kind == "ward" and recycles(card) and not witch.has_lost(card.name):
+            yield Move(actions.recycle, name=card.name).by(witch).listed()
+
+
+def _ways_to_play(cards: CardsInPlay, witch: Witch, card: KnownCard) -> Iterator[tuple[Move, str]]:
+    if card.kind == "ward":
+        if _can_ward(witch) and not witch.has_lost(card.name):
+            yield Move(actions.ward), "Play the ward"
+        return
+    action = actions.strike if card.kind == "strike" else actions.shield
+    for lane, spot in zip(LANES, witch.lanes, strict=True):
+        label = f"{card.kind.capitalize()} in lane {lane}"
+        can_replace = card.kind == "strike" and not spot.has("strike")
+        if not spot.spells:
+            yield Move(action, lane=lane), label
+        elif can_replace and not any(cards.why_not(spot.names, "replaced")):
+            yield Move(action, lane=lane), f"{label}, over the shield"
+    for origin in witch.bare_lanes:
+        spot = witch.spot(origin)
+        if cards.table.rules.mixed_stitch == "never" and spot.spells[0].kind != card.kind:
+            continue
+        for lane in (origin, origin - 1, origin + 1):
+            is_free = lane == origin or (lane in LANES and not witch.spot(lane).spells)
+            if is_free and not any(cards.why_no_stitch(card.name, spot.names, lane != origin)):
+                move = Move(actions.stitch, lane=lane, kind=card.kind)
+                if lane == origin:
+                    yield move, f"Stitch in lane {lane}"
+                else:
+                    yield move.given(from_=origin), f"Stitch in lane {lane}, from lane {origin}"
+
+
+def _plays(scope: RevelScope, witch: Witch) -> list[Move]:
+    """All that a dealt hand allows, in its owner's seat."""
+    names = names_to_play(scope.table, witch, scope.seat)
+    return [each.move for name in names for each in _on_card(scope.table, witch, name)]
+
+
+def _can_ward(witch: Witch) -> bool:
+    return witch.ward is None and not witch.has_warded
 
 
 def _can_act(table: Table, witch: Witch) -> bool:
     has_action = witch.stamina if table.final_turn else not table.acted
-    return witch is table.active and bool(has_action)
+    return witch is table.active and bool(has_action) and not (table.question or table.stage)
 
 
 def _lanes_for(witch: Witch) -> Iterator[tuple[Move, list[int]]]:
@@ -52,18 +144,31 @@ def _lanes_for(witch: Witch) -> Iterator[tuple[Move, list[int]]]:
     yield Move(actions.stitch), sorted(bare + beside)
 
 
-def _turn(table: Table, witch: Witch) -> Iterator[ListedMove]:
-    if table.awaits_end:
+def _open_plays(scope: RevelScope, witch: Witch) -> Iterator[tuple[Move, list[int]]]:
+    """Each action that she could take, with its lanes. The card is still to be asked for.
+
+    In a dealt game only her own seat knows which she has the cards for.
+    """
+    table = scope.table
+    if not _can_act(table, witch) or (table.dealt and not scope.seat.owns(witch.id)):
+        return
+    ways = [*_lanes_for(witch), *([(Move(actions.ward), [0])] if _can_ward(witch) else [])]
+    if table.dealt:
+        held = {(each.action, each.arguments.get("lane", 0)) for each in _plays(scope, witch)}
+        ways = [(move, [n for n in lanes if (move.action, n) in held]) for move, lanes in ways]
+    yield from ((move.asking(), lanes) for move, lanes in ways if lanes)
+
+
+def _turn(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
+    if scope.table.awaits_end:
         yield Move(actions.end).listed()
         return
-    if _can_act(table, witch):
-        yield from (move.among(lane=lanes).listed() for move, lanes in _lanes_for(witch) if lanes)
-        if witch.ward is None and not witch.has_warded:
-            yield Move(actions.ward).asking().listed()
+    for move, lanes in _open_plays(scope, witch):
+        yield (move if lanes == [0] else move.among(lane=lanes)).listed()
     yield Move(actions.pass_).listed()
 
 
-def _effects(witch: Witch, rare: bool) -> Iterator[ListedMove]:
+def _effects(table: Table, witch: Witch, rare: bool) -> Iterator[ListedMove]:
     if lanes := [lane for lane in LANES if witch.spot(lane).spells]:
         for action in (effects.boost, effects.discard, effects.move):
             yield Move(action).among(lane=lanes).listed(rare=rare)
@@ -74,13 +179,23 @@ def _effects(witch: Witch, rare: bool) -> Iterator[ListedMove]:
     if not witch.has_gained_grace:
         yield Move(effects.gain, resource="grace").listed("Grace", rare=True)
     yield Move(effects.gain, resource="offering").listed("Offering", rare=True)
+    if table.dealt:
+        yield Move(effects.draw).listed(rare=rare)
+        if witch.hand and not table.question:
+            yield Move(effects.drop).listed(rare=rare)
 
 
-def _on_spot(table: Table, witch: Witch, lane: int) -> Iterator[ListedMove]:
+def _on_ward(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
+    if witch.ward is not None:
+        yield Move(effects.discard, lane="ward").by(witch).listed()
+    yield from (move.by(witch).listed() for move, at in _open_plays(scope, witch) if at == [0])
+
+
+def _on_spot(scope: RevelScope, witch: Witch, lane: int) -> Iterator[ListedMove]:
     spot = witch.spot(lane)
-    for move, lanes in _lanes_for(witch) if _can_act(table, witch) else ():
+    for move, lanes in _open_plays(scope, witch):
         if lane in lanes:
-            yield move.given(lane=lane).asking().by(witch).listed()
+            yield move.given(lane=lane).by(witch).listed()
     if spot.spells:
         for move in (Move(effects.boost).asking(), Move(effects.move), Move(effects.discard)):
             yield move.given(lane=lane).by(witch).listed()

@@ -2,16 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.cards import own_decks
 from rulesets.core.cards.box import BoxCard, CardText, Deck
-from rulesets.core.common.match import MatchTable, Rival
-from rulesets.core.table.state import Count, HouseRules, Name, Record, Several, Signed
+from rulesets.core.cards.piles import DeckHolder
+from rulesets.core.common.match import MatchTable
+from rulesets.core.game.base import game_of
+from rulesets.core.table.state import Count, HouseRules, Name, Passage, Record, Several, Signed
+from rulesets.core.text import counted, fold
 
 LANES = (1, 2, 3, 4)
 LIVES = 2
+OPENING_HAND = 2
 STAMINA = 4
 OFFERINGS_TO_SURGE = 4
 PASSION_THRESHOLD = 9
@@ -19,6 +24,10 @@ PASSION_THRESHOLD = 9
 SpellKind = Literal["strike", "shield"]
 CardKind = Literal["strike", "shield", "ward", "witch", "resource"]
 VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
+
+Stage = Literal["", "acted", "passed", "ending", "ended", "scoring", "scored", "starting"]
+HELD_STAGES = ("passed", "ending", "ended", "scoring", "scored")
+"""Those that wait for `end` while a reminder is showing."""
 
 
 class Rules(HouseRules):
@@ -54,6 +63,14 @@ class Rules(HouseRules):
         bool,
         ruling("The final turn starts with a fatigue check.", label="Fatigue on the final turn"),
     ] = True
+    effect_order: Annotated[
+        Literal["gains-first", "ask"],
+        ruling(
+            "The order of a witch's abilities that happen at once, as in a stitch.",
+            label="Order of effects",
+            choices={"gains-first": "Plain gains first", "ask": "Ask each time"},
+        ),
+    ] = "gains-first"
 
 
 class Spell(Record):
@@ -62,11 +79,21 @@ class Spell(Record):
     name: Name = ""
 
 
+class Change(Record):
+    """To a spell's Power or Resistance, other than by +1s."""
+
+    kind: SpellKind
+    amount: Signed
+    is_ongoing: bool = False
+    """From a card in play, and worked out again after each step."""
+
+
 class Spot(Record):
     """One witch's side of a lane. More than one spell makes a stitched spell."""
 
     spells: Several[Spell] = []
     boosts: Signed = 0
+    changes: Several[Change] = []
 
     @property
     def is_stitched(self) -> bool:
@@ -84,7 +111,8 @@ class Spot(Record):
         printed = [spell.value for spell in self.spells if spell.kind == kind]
         # +1s count as Power whenever there is a strike to carry them.
         is_boosted = self.boosts and printed and (kind == "strike" or not self.has("strike"))
-        return [*printed, self.boosts] if is_boosted else printed
+        changes = [each.amount for each in self.changes if printed and each.kind == kind]
+        return [*printed, *([self.boosts] if is_boosted else []), *changes]
 
     @property
     def power(self) -> int:
@@ -106,7 +134,61 @@ class Counter(Record):
     count: Count = 0
 
 
-class Witch(Rival, kw_only=True):
+class Place(Struct, frozen=True, forbid_unknown_fields=True):
+    """A witch's side of a lane. Lane 0 is for her witch, resource and ward cards."""
+
+    witch: Name
+    lane: Annotated[int, Meta(ge=0, le=4)]
+
+
+class Played(Record):
+    kind: CardKind
+    name: Name
+    place: Place
+
+
+class Task(Record):
+    """An ability that has been set off, and how far it has got."""
+
+    card: Name
+    text: Passage
+    """The ability's own, so that editing the card cannot disturb it."""
+    place: Place
+    is_gone: bool = False
+    """The card has left that place."""
+    it: Several[Place] = []
+    """The spells last spoken of."""
+    amount: Count = 0
+    """How much was last spent, lost or discarded."""
+    clause: Count = 0
+    choice: Count = 0
+    """Counted from 1, and 0 until the clause has begun."""
+    step: Count = 0
+    has_failed: bool = False
+    """The latest clause was not carried out in full."""
+    has_begun: bool = False
+    depth: Count = 0
+    """How many abilities in a row set this one off."""
+
+    def is_for(self, other: "Task") -> bool:
+        """The same ability of the same card."""
+        return (self.card, self.text, self.place) == (other.card, other.text, other.place)
+
+
+class Answer(Record):
+    label: Passage
+    key: Name = ""
+
+
+class Question(Record):
+    witch: Name
+    text: Passage
+    answers: Several[Answer] = []
+    is_from_hand: bool = False
+    """The answer is a card in her hand, which is a secret and so is not listed."""
+
+
+class Witch(DeckHolder, kw_only=True):
     lives: Count
     stamina: Count
     lanes: Annotated[list[Spot], Meta(min_length=4, max_length=4)]
@@ -120,6 +202,22 @@ class Witch(Rival, kw_only=True):
     grace: Count = 0
     has_gained_grace: bool = False
     counters: Several[Counter] = []
+    life_pile: Several[Name] = []
+    has_opened: bool = False
+    """Her cards have had the start of this game."""
+    played: Several[Played] = []
+    played_last_turn: Several[Played] = []
+
+    def piles(self) -> list[list[str]]:
+        return [*super().piles(), self.life_pile]
+
+    def rename_card(self, old: str, new: str) -> None:
+        super().rename_card(old, new)
+        spells = (spell for spot in self.lanes for spell in spot.spells)
+        cards: list[Spell | Ward | Played] = [*spells, *self.lost_wards, *self.played]
+        for card in (*cards, *self.played_last_turn, self.ward):
+            if card is not None and fold(card.name) == fold(old):
+                card.name = new
 
     @property
     def bare_lanes(self) -> list[int]:
@@ -131,6 +229,9 @@ class Witch(Rival, kw_only=True):
 
     def put(self, lane: int, spot: Spot) -> None:
         self.lanes[lane - 1] = spot
+
+    def has_lost(self, ward: str) -> bool:
+        return any(fold(lost.name) == fold(ward) for lost in self.lost_wards)
 
     def clear_lanes(self) -> None:
         self.lanes = [Spot() for _ in LANES]
@@ -177,6 +278,17 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     """What the loser had, too few to draw, as the game ended."""
     cards: Several[KnownCard] = []
     decks: Several[Deck] = []
+    reads_text: bool = False
+    """False in a campaign begun before cards were read, whose history has effects typed by hand."""
+    stage: Stage = ""
+    """Where the turn goes on from, once the tasks are done."""
+    passing: Literal["", "on", "out"] = ""
+    """The turn is a pass, and plays on or ends the round."""
+    tasks: Several[Task] = []
+    question: Question | None = None
+    reminders: Several[Passage] = []
+    used: Several[Task] = []
+    """The once-a-turn abilities that have happened this turn."""
 
     @property
     def active(self) -> Witch:
@@ -185,7 +297,37 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     @property
     def awaits_end(self) -> bool:
         """The turn has had its last action, and only effects are left to record."""
-        return self.acted and not (self.final_turn and self.active.stamina)
+        has_more_actions = self.final_turn and self.active.stamina
+        return (self.acted and not has_more_actions) or self.stage in HELD_STAGES
+
+    @property
+    def has_card_text(self) -> bool:
+        return any(card.text for card in self.cards)
+
+    def has_begun(self, witch: Witch) -> bool:
+        """Whether she has done anything in this game."""
+        has_played = witch.has_warded or any(spot.spells for spot in witch.lanes)
+        return has_played or self.round > 1 or self.last_turn == witch.id or bool(witch.discards)
+
+    def spot_at(self, place: Place) -> Spot:
+        return self.player(place.witch).spot(place.lane) if place.lane else Spot()
+
+    def need_no_question(self, play: Play[Any]) -> None:
+        self.need_unfinished(play)
+        if asked := self.question:
+            play.need(False, f"{self.name_of(asked.witch)} must choose first. {asked.text}")
+
+    def margin(self, winner: Witch | None) -> str:
+        lives = counted(winner.lives, "life", "lives") if winner else ""
+        return lives and f"{lives} left, in round {self.round}"
+
+    def deck_name(self, rival: Witch) -> str:
+        return rival.deck
+
+    def forget_turn(self) -> None:
+        self.kept_open = self.acted = False
+        self.passing = ""
+        self.stage, self.question, self.tasks, self.reminders, self.used = "", None, [], [], []
 
     def play_on(self) -> None:
         if self.last_lives:
@@ -196,19 +338,24 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     def restart(self, play: Play[Any], first: Witch | None) -> None:
         self.last_lives = 0
         for witch in self.players:
-            witch.lives, witch.lost_wards = LIVES, []
+            witch.lives, witch.lost_wards, witch.has_opened = LIVES, [], False
             witch.lose_resources()
         starter = first or self.player(play.chance.pick([each.id for each in self.players]))
         self.lay_out_round(1, starter)
         play.say(f"A new game. {'' if first else 'The coin says '}{starter.name} starts.")
+        for witch in self.players:
+            own_decks.deal_afresh(self, play, witch)
+        game_of(play.scope).set_up(self, play)
 
     def lay_out_round(self, number: int, starter: Witch) -> None:
         for witch in self.players:
             witch.clear_lanes()
             witch.stamina, witch.ward = STAMINA, None
             witch.has_warded = witch.has_gained_grace = False
+            witch.played, witch.played_last_turn = [], []
         self.round, self.turn, self.last_turn = number, starter.id, ""
-        self.passed = self.final_turn = self.kept_open = self.acted = False
+        self.passed = self.final_turn = False
+        self.forget_turn()
 
 
 def new_witch(seat: str, name: str) -> Witch:

@@ -1,9 +1,13 @@
 """The table in words."""
 
-from rulesets.core.cards import box_view
-from rulesets.core.text import listed
-from rulesets.core.view import Fact, Facts, Prose, Rows, Section
+from msgspec.structs import replace
+
+from rulesets.core.cards import box_view, own_decks, piles
+from rulesets.core.table.seats import Seat
+from rulesets.core.text import fold, listed
+from rulesets.core.view import Cards, Fact, Facts, Prose, Rows, Section
 from rulesets.witches_revel.cards import BOX
+from rulesets.witches_revel.in_play import own_cards
 from rulesets.witches_revel.scoring import lane_results, round_result, totals
 from rulesets.witches_revel.state import (
     LANES,
@@ -21,6 +25,10 @@ def status(table: Table) -> str:
     witch = table.active
     if table.over:
         return table.closing_status
+    if question := table.question:
+        return f"{table.name_of(question.witch)} chooses. {question.text}"
+    if table.awaits_end and table.reminders:
+        return f"Record by hand, then end the turn. {' '.join(table.reminders)}"
     if table.awaits_end:
         return f"{witch.name}: record the card's effects, then end the turn."
     if table.final_turn and witch.stamina:
@@ -29,7 +37,8 @@ def status(table: Table) -> str:
         return f"{witch.name}'s final turn: no Stamina, so pass to end the round."
     is_opening = table.round == 1 and not table.last_turn
     turn = f"{witch.name}'s {'turn' if witch.stamina else 'last turn'}"
-    turn += ": no draw; act or pass." if is_opening else ": draw, then act or pass."
+    draw = "no draw; " if is_opening else "draw, then "
+    turn += f": {'' if table.dealt else draw}act or pass."
     return turn + (" Passing ends the round." if pass_ends_round(table) else "")
 
 
@@ -42,16 +51,27 @@ def outlook(table: Table) -> str:
     return f"{result.winner.name} leads {result.reason}{how}."
 
 
-def resources(witch: Witch) -> list[Fact]:
-    """Passion, and whichever other resources she is using."""
-    facts = [Fact("Passion", witch.passion, id=f"{witch.id}.passion")]
+def _brought_resources(table: Table, witch: Witch) -> str:
+    """Words that name her resources. Without resource cards, her other cards tell."""
+    if not own_decks.deck_of(table, witch):
+        return "passion"
+    names = [card.name for card in own_cards(table, witch, "resource")]
+    texts = (card.text for card in own_decks.brought_cards(BOX, table, witch))
+    return " ".join(names or texts).casefold()
+
+
+def resources(table: Table, witch: Witch) -> list[Fact]:
+    """Those of her deck, and any other that she has some of."""
+    hers, facts = _brought_resources(table, witch), []
+    if witch.passion or "passion" in hers:
+        facts.append(Fact("Passion", witch.passion, id=f"{witch.id}.passion"))
     if witch.surge_turns:
         facts.append(Fact("Eldritch Surge", True, id=f"{witch.id}.surge"))
-    elif witch.offerings:
+    elif witch.offerings or "offering" in hers:
         facts.append(
             Fact("Offerings", witch.offerings, OFFERINGS_TO_SURGE, f"{witch.id}.offerings")
         )
-    if witch.grace:
+    if witch.grace or "grace" in hers:
         facts.append(Fact("Grace", witch.grace, id=f"{witch.id}.grace"))
     return facts + [
         Fact(each.name, each.count, id=f"{witch.id}.{each.name}") for each in witch.counters
@@ -74,7 +94,12 @@ def ward_id(witch: Witch) -> str:
     return f"{witch.id}.ward"
 
 
-def sections(table: Table) -> list[Section]:
+def card_id(witch: Witch, name: str) -> str:
+    """Of her witch card or her ward."""
+    return f"{witch.id}.card.{fold(name)}"
+
+
+def sections(table: Table, seat: Seat) -> list[Section]:
     lanes = Rows(
         f"Round {table.round}",
         ["Lane", *(witch.name for witch in table.players), "Winning"],
@@ -85,21 +110,55 @@ def sections(table: Table) -> list[Section]:
         [["", *(spot_id(witch, lane) for witch in table.players), ""] for lane in LANES],
     )
     return [
-        *(_witch(witch) for witch in table.players),
+        *([Prose("Record by hand", table.reminders)] if table.reminders else []),
+        *(_witch(table, witch) for witch in table.players),
         lanes,
+        *(each for witch in table.players for each in _hand(table, witch, seat)),
+        *(each for witch in table.players for each in _in_play(table, witch)),
         Prose("Standing", [outlook(table), f"Match: {table.match_score}."]),
         *box_view.sections(BOX, table),
     ]
 
 
-def _witch(witch: Witch) -> Facts:
+def _hand(table: Table, witch: Witch, seat: Seat) -> list[Cards]:
+    """Her witch and resource cards are in play from the start."""
+    beside = {
+        own_decks.hand_id(witch, card.name) for card in own_cards(table, witch, "witch", "resource")
+    }
+    return [
+        replace(each, cards=[face for face in each.cards if face.id not in beside])
+        for each in own_decks.hand_section(BOX, table, witch, seat)
+    ]
+
+
+def _in_play(table: Table, witch: Witch) -> list[Cards]:
+    """Her cards on the table that have text to read."""
+    faces = [
+        replace(BOX.face(card), id=card_id(witch, card.name))
+        for card in (*own_cards(table, witch, "witch"), BOX.find(table, ward_name(witch) or ""))
+        if card and (card.text or card.kind == "witch")
+    ]
+    for lane in LANES:
+        for card in (BOX.find(table, name) for name in witch.spot(lane).names):
+            if card and card.text:
+                faces.append(replace(BOX.face(card), foot=f"In lane {lane}."))
+    return [Cards(f"{witch.name}'s cards in play", faces, owner=witch.id)] if faces else []
+
+
+def _witch(table: Table, witch: Witch) -> Facts:
     facts = [
         Fact("Lives", witch.lives, LIVES, f"{witch.id}.lives"),
         Fact("Stamina", witch.stamina, STAMINA, f"{witch.id}.stamina"),
-        *resources(witch),
+        *resources(table, witch),
         Fact("Ward", ward_name(witch) or "none", id=ward_id(witch)),
     ]
-    notes = {"Wards lost": lost_wards(witch), "Fatigued": listed(witch.fatigue)}
+    notes = {
+        "Wards lost": lost_wards(witch),
+        "Fatigued": listed(witch.fatigue),
+        "Deck": witch.deck,
+        "Cards": piles.sizes(witch) if table.dealt else "",
+        "Discards": listed(witch.discards),
+    }
     facts += [Fact(label, text) for label, text in notes.items() if text]
     return Facts(witch.name, facts, owner=witch.id)
 

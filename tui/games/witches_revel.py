@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rulesets.core.text import listed, spelled
+from rulesets.core.cards import own_decks, piles
+from rulesets.core.text import listed, one_line, spelled
 from rulesets.core.view import Fact
 from rulesets.witches_revel import view
-from rulesets.witches_revel.cards import BOX, SIGNS
+from rulesets.witches_revel.cards import BOX, SIGNS, card_keys, names_to_play
+from rulesets.witches_revel.in_play import own_cards
 from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, spell_numbers
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
+from tui.dialogs.menu import Item, Menu
 from tui.screens.card_editor import cards_key
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -21,10 +24,63 @@ _TALL_CARD = 8
 
 class RevelBoard(Board[Table]):
     def own_keys(self) -> Sequence[Key]:
-        return [cards_key(self)]
+        about = "Pick a card of your deck or dealt hand, and then what to do with it."
+        return [Key("enter", "Your cards", self._offer_cards, about), cards_key(self)]
 
     def extra_hints(self) -> Sequence[str]:
-        return ["tab", "c"] if self.table.awaits_end else ["f", "c"]
+        table = self.table
+        if table.question:
+            return ["enter"] if table.question.is_from_hand else []
+        if table.awaits_end:
+            return ["tab", "c"]
+        return ["enter", "c"] if self._player.deck else ["f", "c"]
+
+    def next_line(self) -> str:
+        """The question or the reminder itself is on the board."""
+        table = self.table
+        if table.question and not table.over:
+            return f"{table.name_of(table.question.witch)} chooses."
+        if table.reminders and table.awaits_end and not table.over:
+            return f"{table.active.name}: record that by hand, then end the turn."
+        return super().next_line()
+
+    @property
+    def _player(self) -> Witch:
+        return self.actor if isinstance(self.actor, Witch) else self.table.active
+
+    def _offer_cards(self) -> None:
+        """At the shared window this shows a dealt hand, since its owner has asked."""
+        table, witch = self.table, self._player
+        if not (witch.deck and self.seat.may_look_at(witch.id)):
+            self.tell(f"{witch.name} has no deck here. B brings one.")
+            return
+        names = dict.fromkeys(witch.hand) if table.dealt else names_to_play(table, witch, self.seat)
+        keys = card_keys(table, witch)
+        items = [
+            Item(
+                name, partial(self._offer_ways, witch, name), self._about(name), keys.get(name, "")
+            )
+            for name in names
+        ]
+        if items:
+            self.show(Menu(f"{witch.name}'s {'hand' if table.dealt else 'deck'}", items))
+        else:
+            self.tell(f"{witch.name} has no cards to play.")
+
+    def _offer_ways(self, witch: Witch, name: str) -> None:
+        moves = self.session.moves_on(own_decks.hand_id(witch, name), self.chosen_actor)
+        if len(moves) == 1 and self.table.question:
+            self.run(moves[0].move)
+        elif moves:
+            self.offer_moves(name, moves)
+        else:
+            self.tell(f"{name} cannot be played now. {self._about(name)}")
+
+    def _about(self, name: str) -> str:
+        card = BOX.find(self.table, name)
+        face = BOX.face(card) if card else None
+        parts = (face.corner or face.kind, card.icon, card.text) if card and face else ()
+        return one_line(" ".join(parts))
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players
@@ -41,8 +97,21 @@ class RevelBoard(Board[Table]):
             self._draw_spot(column.area(0, middle + 1 + gap, None, card_height), near, result)
         below = middle + 1 + card_height + 2 * gap
         self._draw_witch(area.area(0, below, None, 2), near)
-        summary = self.table.verdict if self.table.over else view.outlook(self.table)
-        area.line(below + 2 + gap, (summary, "bold good"), align="centre")
+        self._draw_summary(area.area(0, below + 2 + gap))
+
+    def _draw_summary(self, area: Canvas) -> None:
+        table = self.table
+        waiting = table.question.text if table.question else " ".join(table.reminders)
+        if waiting and not table.over:
+            area.paragraph(0, waiting, "bold accent", "centre")
+            return
+        summary = table.verdict if table.over else view.outlook(table)
+        area.line(0, (summary, "bold good"), align="centre")
+        for witch in table.players:
+            if table.dealt and self.seat.owns(witch.id):
+                hand = ", ".join(witch.hand) or "empty"
+                area.area(0, 1).on_click(self._offer_cards)
+                area.paragraph(1, f"Your hand: {hand}", "", "centre")
 
     def draw_aside(self, area: Canvas) -> int:
         y = heading(area, 0, "If the round ended now")
@@ -50,6 +119,14 @@ class RevelBoard(Board[Table]):
             y = area.paragraph(
                 y, lane_arithmetic(self.table, result), "muted" if result.is_open else ""
             )
+        for witch in self.table.players:
+            ward = BOX.find(self.table, view.ward_name(witch) or "")
+            cards = [card for card in (*own_cards(self.table, witch, "witch"), ward) if card]
+            if any(card.text for card in cards):
+                y = heading(area, y + 1, f"{witch.name}'s cards")
+                for card in cards:
+                    y = area.paragraph(y, card.name, f"bold {self._ink(witch)}")
+                    y = area.area(0, 0, None, y + 5).paragraph(y, card.text, "muted")
         y = heading(area, y + 1, "Match")
         return area.paragraph(y, self.table.match_score) + 1
 
@@ -63,26 +140,30 @@ class RevelBoard(Board[Table]):
         name = (fit(witch.name, room), f"bold {ink}" + (" reverse" if is_acting else ""))
         marker = "▶ " if witch is self.table.active and not self.table.over else "  "
         area.button(0, 0, partial(self.act_as, witch.id), (marker, ink), name)
-        passion = "bold accent" if witch.passion >= PASSION_THRESHOLD else "bold"
-        counters: dict[str, list[Part]] = {
+        x = room + 5
+        for label, parts in {
             "Lives": pips(witch.lives, LIVES, "red", "♥♡"),
             "Stamina": pips(witch.stamina, STAMINA, "good"),
-            "Passion": [
-                (f"{witch.passion}{'★' if witch.passion >= PASSION_THRESHOLD else '':1}", passion)
-            ],
-        }
-        x = room + 5
-        for label, parts in counters.items():
+        }.items():
             correct = self.correct(f"{witch.id}.{label.lower()}")
             x = area.button(x, 0, correct, (f"{label} ", "muted"), *parts) + 3
+        resources = view.resources(self.table, witch)
+        for fact in resources[:1]:
+            parts, correct = self._count(witch, fact)
+            x = area.button(x, 0, correct, *parts) + 3
         ward = self.menu_for(view.ward_id(witch), f"{witch.name}'s ward")
         name_of_ward = view.ward_name(witch) or "–"
         area.button(x, 0, ward, ("Ward ", "muted"), (name_of_ward, "bold"))
-        self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch)
+        self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch, resources[1:])
 
-    def _draw_condition(self, area: Canvas, witch: Witch) -> None:
+    def _draw_condition(self, area: Canvas, witch: Witch, resources: list[Fact]) -> None:
         """In a crowded row the counts stay whole, and the explanations give way."""
-        counts = [self._count(witch, fact) for fact in view.resources(witch)[1:]]
+        counts = [self._count(witch, fact) for fact in resources]
+        if self.table.dealt:
+            hand: list[Part] = [("Hand ", "muted"), str(len(witch.hand))]
+            discards = listed(witch.discards) or "none"
+            about = f"{witch.name} has {piles.sizes(witch)}. Discards: {discards}."
+            counts.append((hand, partial(self.tell, about)))
         room = area.width - sum(width_of(*parts) + 2 for parts, _ in counts)
         fatigue = f"Fatigued: {listed(witch.fatigue)}  " if witch.fatigue else ""
         lost = f"Lost: {view.lost_wards(witch)}" if witch.lost_wards else ""
@@ -90,7 +171,12 @@ class RevelBoard(Board[Table]):
             lost = f"Wards lost {len(witch.lost_wards)}"
         if fatigue and width_of(fatigue, lost) > room:
             fatigue = "Fatigued  "
-        x = area.line(0, (fatigue, "bad"))
+        x = 0
+        for card in own_cards(self.table, witch, "witch")[:1]:
+            name = fit(card.name, max(12, room - width_of(fatigue, lost) - 2))
+            read = partial(self.tell, f"{card.name}. {card.text}")
+            x = area.button(0, 0, read, (name, self._ink(witch))) + 2
+        x = area.line(0, (fatigue, "bad"), x=x)
         for parts, correct in counts:
             x = area.button(x, 0, correct, *parts) + 2
         area.line(0, (lost, "muted"), x=x)
@@ -98,6 +184,10 @@ class RevelBoard(Board[Table]):
     def _count(self, witch: Witch, fact: Fact) -> tuple[list[Part], Handler]:
         if fact.value is True:
             return [(fact.label, "bold accent")], self.correct(fact.id)
+        if fact.id == f"{witch.id}.passion":
+            is_high = witch.passion >= PASSION_THRESHOLD
+            count = (f"{witch.passion}{'★' * is_high:1}", "bold accent" if is_high else "bold")
+            return [("Passion ", "muted"), count], self.correct(fact.id)
         value = (
             pips(int(fact.value or 0), fact.most, "bold") if fact.most else [spelled(fact.value)]
         )

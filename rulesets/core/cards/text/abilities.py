@@ -76,5 +76,7 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     """More tables, for the slots of any pattern."""
     allows: Callable[[Ability], bool] = lambda _: True
     """Whether the game can carry out an ability whose words are all known."""
+    stands_alone: Callable[[Ability], bool] = lambda _: False
+    """Whether a sentence with no moment is an ability of its own, wherever it comes."""
     examples: Sequence[str] = ()
     """Whole abilities that work, to offer beside a reminder."""

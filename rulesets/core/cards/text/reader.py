@@ -58,7 +58,8 @@ def read(vocabulary: Vocabulary, text: str, name: str = "") -> tuple[Ability, ..
     for sentence in sentences(text, name):
         for reading in _parted(vocabulary, sentence, name):
             ability = _alone(reading)
-            if abilities and _continues(abilities[-1], ability, reading):
+            is_apart = ability.is_automatic and vocabulary.stands_alone(ability)
+            if abilities and not is_apart and _continues(abilities[-1], ability, reading):
                 ability = _continued(abilities.pop(), reading)
             abilities.append(ability)
     return tuple(each if _can_be_done(vocabulary, each) else _reminder(each) for each in abilities)

@@ -1,0 +1,151 @@
+"""Answering what a card asks, and using an ability that waits to be used."""
+
+from collections import Counter
+from typing import Annotated
+
+from rulesets.core.actions.action import Asked
+from rulesets.core.actions.declaring import Actions
+from rulesets.core.actions.kinds import Depends, Kind, Pick, Taken, Words
+from rulesets.core.actions.moves import Move
+from rulesets.core.actions.options import Option
+from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope, Scope
+from rulesets.core.cards import own_decks
+from rulesets.core.cards.text.abilities import Ability
+from rulesets.core.errors import Invalid
+from rulesets.core.text import fold
+from rulesets.witches_revel import resolving
+from rulesets.witches_revel.cards import names_to_play
+from rulesets.witches_revel.in_play import CardsInPlay
+from rulesets.witches_revel.state import Table, Task, Witch
+from rulesets.witches_revel.turns import carry_on
+
+actions = Actions()
+
+_NEWEST = "\n"
+"""An answer that is no card's name."""
+
+
+actions.shortcut("v", Move(own_decks.hand), "Hand")
+actions.shortcut("B", Move(own_decks.bring), "Bring a deck")
+
+
+def _asked_witch(scope: Scope[Table, Witch]) -> list[Witch] | None:
+    question = scope.table.question
+    return [scope.table.player(question.witch)] if question else None
+
+
+def _cards_to_discard(scope: Scope[Table, Witch], witch: Witch) -> list[Option]:
+    """The shared window shows no hand, but any card of it can be typed there."""
+    names, keys = names_to_play(scope.table, witch, scope.seat), resolving.KEYS
+    if scope.seat.owns(witch.id):
+        return [Option(name, name, key=keys[n : n + 1]) for n, name in enumerate(names)]
+    names += witch.hand if scope.is_performed and scope.seat.is_shared else []
+    newest = Option(_NEWEST, "newest", title="Discard the card drawn last", key="x")
+    return [newest, *(Option(name, name, offered=False) for name in dict.fromkeys(names))]
+
+
+def answers(scope: Scope[Table, Witch]) -> list[Option]:
+    table, question = scope.table, scope.table.question
+    if question is None:
+        return []
+    if question.is_from_hand:
+        return _cards_to_discard(scope, table.player(question.witch))
+    options = [
+        Option(each.label, each.label, aliases=[each.key] if each.key else (), key=each.key)
+        for each in question.answers
+    ]
+    if question.answers[-1].label == resolving.NO and question.answers[0].label != resolving.YES:
+        options.append(Option(resolving.YES, resolving.YES, offered=False))
+    return options
+
+
+class _Nothing(Kind):
+    def __init__(self, reason: str) -> None:
+        self._reason = reason
+
+    def take(self, words: Words, scope: AnyScope) -> Taken:
+        raise Invalid(self._reason)
+
+
+def _answer_kind(scope: Scope[Table, Witch]) -> Kind:
+    return Pick("answer", answers) if scope.table.question else _Nothing("No choice is waiting.")
+
+
+@actions.action(who=_asked_witch)
+def choose(
+    table: Table, play: Play[Witch], answer: Annotated[str, Depends(_answer_kind), Asked("Answer")]
+) -> None:
+    """Answer what a card asks: yes, no, a lane, a card, or the number of a choice."""
+    table.need_unfinished(play)
+    if answer == _NEWEST and table.question:  # by chance, so that no preview shows it
+        answer = play.chance.pick(table.player(table.question.witch).hand[-1:] or [""])
+    carry_on(table, play, answer)
+    if not play.said and table.question:
+        play.say(f"{table.name_of(table.question.witch)} has more to choose.")
+
+
+def usable(table: Table, witch: Witch) -> dict[str, tuple[Ability, Task]]:
+    """Her abilities that wait to be used, each by its card's name and what tells it apart."""
+    found = CardsInPlay(table).to_use(witch) if table.has_card_text else []
+    places = {(task.card, task.place) for _, task in found}
+    copies, seen, labelled = Counter(card for card, _ in places), Counter[str](), {}
+    for ability, task in found:
+        label = task.card + (f" in lane {task.place.lane}" if copies[task.card] > 1 else "")
+        seen[label] += 1
+        labelled[label + (f" {seen[label]}" if seen[label] > 1 else "")] = ability, task
+    return labelled
+
+
+def is_ready(table: Table, ability: Ability, task: Task) -> bool:
+    cards = CardsInPlay(table)
+    return not cards.is_used(task) and (
+        not ability.is_automatic or _can_begin(cards, ability, task)
+    )
+
+
+def _can_begin(cards: CardsInPlay, ability: Ability, task: Task) -> bool:
+    is_timely = cards.context(task).meets(ability.conditions)
+    return is_timely and bool(resolving.options_for(cards, ability.clauses[0], task))
+
+
+def _usable_options(scope: Scope[Table, Witch]) -> list[Option]:
+    found = usable(scope.table, scope.actor)
+    first_words = Counter(fold(label).partition(" ")[0] for label in found)
+    return [
+        Option(
+            label,
+            label,
+            aliases=[word for word in fold(label).split()[:1] if first_words[word] == 1],
+            hint=ability.text,
+        )
+        for label, (ability, _) in found.items()
+    ]
+
+
+@actions.action(key="i", label="Use an ability")
+def use(
+    table: Table,
+    play: Play[Witch],
+    card: Annotated[str, Pick("card with an ability to use", _usable_options), Asked("Card")],
+) -> None:
+    """Use an ability of your witch, ward or spell, such as one that says "Once a turn". It is not
+    your action."""
+    table.need_no_question(play)
+    witch, cards = play.actor, CardsInPlay(table)
+    ability, task = usable(table, witch)[card]
+    play.rule(witch is table.active, f"It is {table.active.name}'s turn, not {witch.name}'s.")
+    play.rule(not cards.is_used(task), f"{task.card} has been used this turn.")
+    table.used = [each for each in table.used if not each.is_for(task)]
+    play.say(f"{witch.name} uses {task.card}.")
+    if not ability.is_automatic:
+        table.used += [task] if ability.text.casefold().startswith("once") else []
+        resolving.remind(table, play, task)
+        return
+    can_begin = _can_begin(cards, ability, task)
+    play.rule(can_begin, f"{task.card} cannot be used now: {ability.text}")
+    if not can_begin:
+        task.choice, task.step = 1, resolving.cost_count(ability.clauses[0])
+    task.has_begun = True
+    table.tasks.append(task)
+    carry_on(table, play, resolving.YES * can_begin)

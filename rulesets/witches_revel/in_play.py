@@ -1,0 +1,131 @@
+"""The cards in play, and what their text says before anything is carried out."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.own_decks import brought_cards
+from rulesets.core.cards.text.abilities import USED, Ability
+from rulesets.core.text import fold
+from rulesets.witches_revel import changes
+from rulesets.witches_revel.cards import BOX
+from rulesets.witches_revel.state import LANES, KnownCard, Place, Table, Task, Witch
+from rulesets.witches_revel.text.context import Cannot, Context, Costs, PlayOnly, is_ongoing
+
+
+def is_read(table: Table, play: Play[Any]) -> bool:
+    """False for a step made before cards were read: its effects are the steps that follow it."""
+    if table.reads_text:
+        return True
+    if "is_read" not in play.scope.memo:
+        ranked = ["by-hand", "automatic"] if play.scope.is_recorded else ["automatic", "by-hand"]
+        play.scope.memo["is_read"] = play.chance.best_of(ranked) == "automatic"
+    return bool(play.scope.memo["is_read"])
+
+
+def own_cards(table: Table, witch: Witch, *kinds: str) -> list[KnownCard]:
+    """Those of these kinds in the deck that she brought."""
+    return [card for card in brought_cards(BOX, table, witch) if card.kind in kinds]
+
+
+class CardsInPlay:
+    """For one step or one look at the table, during which no card is rewritten."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.index = index = BOX.index(table)
+        self.abilities_of = cache(lambda name: BOX.abilities(index.get(fold(name))))
+        self._beside = {
+            witch.id: [card.name for card in own_cards(table, witch, "witch", "resource")]
+            for witch in table.players
+        }
+
+    def of(self, witch: Witch) -> Iterator[tuple[str, Place]]:
+        for lane in LANES:
+            yield from ((name, Place(witch.id, lane)) for name in witch.spot(lane).names)
+        ward = [witch.ward.name] if witch.ward else []
+        yield from ((name, Place(witch.id, 0)) for name in (*self._beside[witch.id], *ward))
+
+    def context(self, task: Task) -> Context:
+        return Context(self.table, task, self.abilities_of)
+
+    def abilities(self, witch: Witch) -> Iterator[tuple[Ability, Task]]:
+        for name, place in self.of(witch):
+            yield from ((each, new_task(name, each, place)) for each in self.abilities_of(name))
+
+    def to_use(self, witch: Witch) -> list[tuple[Ability, Task]]:
+        return [each for each in self.abilities(witch) if each[0].moment == USED]
+
+    def is_used(self, task: Task) -> bool:
+        return any(each.is_for(task) for each in self.table.used)
+
+    def traits(self, names: Sequence[str], kind: type) -> list[Any]:
+        found = (each.trait for name in names for each in self.abilities_of(name))
+        return [each for each in found if isinstance(each, kind)]
+
+    def why_not(self, names: Sequence[str], fate: str) -> Iterator[str]:
+        """Why their own witch cannot have these cards stitched, moved or replaced."""
+        for name in names:
+            if any(fate in it.be and not it.only_by_opponent for it in self.traits([name], Cannot)):
+                yield f"{name} cannot be {fate}."
+
+    def price(self, name: str) -> dict[str, int]:
+        price: dict[str, int] = {}
+        for resource, amount in (each for it in self.traits([name], Costs) for each in it.amounts):
+            price[resource] = price.get(resource, 0) + amount
+        return price
+
+    def why_not_playable(self, witch: Witch, name: str) -> Iterator[str]:
+        """While it is still in her hand."""
+        for resource, amount in self.price(name).items():
+            if (held := changes.held(witch, resource)) < amount:
+                cost = changes.amount_of(resource, amount)
+                yield f"{name} costs {cost}, and {witch.name} has {held}."
+        discards = sum(each.discards for each in self.traits([name], Costs))
+        if self.table.dealt and discards and len(witch.hand) <= discards:
+            yield f"{witch.name} has too few other cards to discard for {name}."
+        for ability in self.abilities_of(name):
+            if isinstance(ability.trait, PlayOnly):
+                context = self.context(new_task(name, ability, Place(witch.id, 0)))
+                if not context.meets([ability.trait.condition]):
+                    yield f"{name} cannot be played now: {ability.text}"
+
+    def why_no_stitch(self, name: str, others: Sequence[str], moves: bool = True) -> Iterator[str]:
+        """A card with no icon written up may have any."""
+        cards = [self.index.get(fold(each)) for each in (name, *others)]
+        icons = [(card.name, card.icon) for card in cards if card and card.icon]
+        if len({fold(icon) for _, icon in icons}) > 1:
+            both = " and ".join(f"{card} has {icon}" for card, icon in icons)
+            yield f"A stitch needs matching icons, but {both}."
+        yield from self.why_not([name, *others], "stitched")
+        yield from self.why_not(others if moves else [], "moved")
+
+    def apply_ongoing(self) -> None:
+        """Each is judged on the table without the others, so their order does not matter."""
+        for spot in (spot for witch in self.table.players for spot in witch.lanes):
+            spot.changes = [each for each in spot.changes if not each.is_ongoing]
+        found = [
+            each
+            for witch in self.table.players
+            for ability, task in self.abilities(witch)
+            if is_ongoing(ability)
+            for each in self._ongoing(ability, task)
+        ]
+        for effect, context, place in found:
+            effect.apply(context, place, is_ongoing=True)
+
+    def _ongoing(self, ability: Ability, task: Task) -> Iterator[tuple[Any, Context, Place]]:
+        holds = True
+        for clause in ability.clauses:
+            follows = clause.only_if in ("", "done" if holds else "not done")
+            holds = follows and self.context(task).meets(clause.conditions)
+            for step in clause.steps if holds else ():
+                context = self.context(task)
+                context.times = 1 if step.each is None else step.each.count(context)
+                for way in step.does.ways(context):
+                    yield from ((step.does, context, place) for place in way.target)
+
+
+def new_task(name: str, ability: Ability, place: Place) -> Task:
+    return Task(name, ability.text, place, it=[place] if place.lane else [])

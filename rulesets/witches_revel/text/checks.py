@@ -1,0 +1,158 @@
+"""Abilities whose words are all known, but which mean nothing certain on their card."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Clause, Step
+from rulesets.witches_revel.text.conditions import (
+    HAS_ONE,
+    Held,
+    LaneCount,
+    Paid,
+    PlayedLastTurn,
+    Trigger,
+)
+from rulesets.witches_revel.text.context import (
+    Cannot,
+    Costs,
+    Effect,
+    PlayOnly,
+    is_ongoing,
+)
+from rulesets.witches_revel.text.spells import Spells
+from rulesets.witches_revel.text.steps import (
+    GAIN_IT,
+    Discard,
+    DiscardWard,
+    Modify,
+    MoveSpell,
+    Spend,
+)
+
+_ABOUT_A_SPELL = {"played", "stitched", "replaced", "discarded", "offered", "moved", "boosted"}
+_WITH_AN_AMOUNT = {"gained", "spent", "lost", "boosted"}
+
+
+def _parts(thing: Any) -> Iterator[Any]:
+    """It and everything in it."""
+    if isinstance(thing, Clause):  # in the order in which they are carried out
+        thing = (thing.conditions, thing.costs, thing.choices)
+    if isinstance(thing, Struct):
+        yield thing
+        thing = astuple(thing)
+    if isinstance(thing, tuple):
+        for each in thing:
+            yield from _parts(each)
+
+
+def _all(kind: type, *things: Any) -> list[Any]:
+    return [each for each in _parts(things) if isinstance(each, kind)]
+
+
+def is_always_ongoing(ability: Ability) -> bool:
+    return any(each.lasts == "has" for each in _all(Modify, ability.clauses))
+
+
+def makes_sense(kind: str, ability: Ability) -> bool:
+    if ability.trait is not None:
+        return _is_trait_for(kind, ability.trait)
+    if any(step.each is not None and not step.does.can_repeat for step in _all(Step, ability)):
+        return False
+    is_timely = _can_be_ongoing(ability) if is_ongoing(ability) else _can_happen(kind, ability)
+    return is_timely and _has_its_spells(kind, ability) and _has_its_amounts(ability)
+
+
+def _is_trait_for(kind: str, trait: Any) -> bool:
+    if isinstance(trait, Cannot):
+        return kind == "spell"
+    if isinstance(trait, PlayOnly):  # the card is in no lane yet
+        places = _all(Spells, trait) + _all(LaneCount, trait)
+        if any(each.lanes or getattr(each, "named", "") for each in places):
+            return False
+    return kind != "witch" or not isinstance(trait, Costs | PlayOnly)
+
+
+def _can_be_ongoing(ability: Ability) -> bool:
+    """There is no moment at which to pay or to choose."""
+    return all(
+        len(clause.choices) == 1 and not (clause.costs or clause.is_optional)
+        for clause in ability.clauses
+    ) and all(
+        isinstance(step.does, Modify)
+        and step.does.is_ongoing
+        and (step.does.spells.is_all or step.does.spells.named or step.does.spells.lanes == "here")
+        for step in _all(Step, ability.clauses)
+    )
+
+
+def _can_happen(kind: str, ability: Ability) -> bool:
+    first, *later = ability.clauses
+    if ability.moment == UNSTATED and kind == "witch":
+        return False
+    # "During your turn, …" is something to use only if it is offered.
+    if ability.moment == USED and not (first.is_optional or first.costs or ability.is_once_a_turn):
+        return False
+    # As a sentence of its own, "this gets +1 Power" may be meant to hold all the time.
+    unlinked = tuple(each for each in later if not each.only_if)
+    if any(each.is_ongoing and each.spells.named != "it" for each in _all(Modify, unlinked)):
+        return False
+    return not is_always_ongoing(ability)
+
+
+def _has_its_spells(kind: str, ability: Ability) -> bool:
+    """Whether "this", "it" and "this lane" each have something to mean."""
+    if _all(Spells, ability.conditions) and Spells("it") in _parts(ability.clauses):
+        return False  # "when played opposite a shield, put a +1 on it"
+    if kind == "spell":
+        return True
+    triggers = _all(Trigger, ability.moment)
+    is_played = any(each.is_this for each in triggers) or PlayedLastTurn() in _parts(ability.moment)
+    if any(each.lanes for each in _all(Spells, ability.moment)) or (kind == "witch" and is_played):
+        return False
+    has_spell = bool(triggers) and all(
+        set(each.kinds) <= _ABOUT_A_SPELL and not each.is_this for each in triggers
+    )
+    discards_itself = Discard(Spells("this")) if kind == "ward" else None
+    parts = list(_parts((ability.conditions, ability.clauses)))
+    for before, part in zip([None, *parts], parts, strict=False):
+        if isinstance(part, MoveSpell) and part.to == "here":
+            return False
+        if isinstance(part, Spells | LaneCount):
+            named = getattr(part, "named", "")
+            if named == "this" and (before is None or before != discards_itself):
+                return False
+            if (named == "it" or part.lanes) and not has_spell:
+                return False
+            has_spell |= isinstance(part, Spells) and not named
+    return True
+
+
+def _has_its_amounts(ability: Ability) -> bool:
+    """Whether "that much", "for each" and "gain it" each have one thing to mean."""
+    triggers = _all(Trigger, ability.moment)
+    has_amount = bool(triggers) and all(set(each.kinds) <= _WITH_AN_AMOUNT for each in triggers)
+    measured: list[Effect] = []
+    for part in _parts(ability.clauses):
+        if isinstance(part, Effect) and part.is_measured:
+            measured.append(part)
+        elif _is_unclear(part, measured, has_amount):
+            return False
+    return all(_have_their_pronouns(clause) for clause in ability.clauses)
+
+
+def _is_unclear(part: Any, measured: list[Effect], has_amount: bool) -> bool:
+    if isinstance(part, Paid):
+        return len(measured) > 1 or not (measured or has_amount)
+    # After spending Passion, "for each Passion" may be what was spent or what is left.
+    spent = [Held(each.resource) for each in measured if isinstance(each, Spend)]
+    return isinstance(part, Step) and part.each in spent
+
+
+def _have_their_pronouns(clause: Clause) -> bool:
+    parts = list(_parts(clause))
+    if GAIN_IT in parts and _all(Held, clause.conditions) != [Held("grace")]:
+        return False
+    return HAS_ONE not in parts or DiscardWard("theirs") in parts

@@ -1,0 +1,124 @@
+"""What every part of an ability is given, and the parts that the rules look for by their type."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from rulesets.core.actions.play import Play
+from rulesets.core.cards.text.abilities import UNSTATED, Ability, Condition
+from rulesets.core.text import fold
+from rulesets.witches_revel.events import Event
+from rulesets.witches_revel.state import Place, Table, Task, Witch
+
+Whose = Literal["mine", "theirs", "any"]
+
+
+class Context(Struct):
+    table: Table
+    task: Task
+    abilities_of: Callable[[str], Sequence[Ability]]
+    """Of the card with this name."""
+    is_cost: bool = False
+    """The step must be done in full or not at all."""
+    is_for_offering: bool = False
+    times: int = 1
+
+    @property
+    def witch(self) -> Witch:
+        return self.table.player(self.task.place.witch)
+
+    def witches(self, whose: Whose) -> list[Witch]:
+        mine, theirs = self.witch, self.table.opponent(self.witch)
+        return {"mine": [mine], "theirs": [theirs], "any": [mine, theirs]}[whose]
+
+    def meets(self, conditions: Sequence[Condition]) -> bool:
+        return all(each.test.holds(self) != each.is_negated for each in conditions)
+
+    def icons(self, names: Sequence[str]) -> set[str]:
+        wanted = set(map(fold, names))
+        return {fold(card.icon) for card in self.table.cards if fold(card.name) in wanted}
+
+    def where(self, place: Place) -> str:
+        whose = "" if place.witch == self.witch.id else f"{self.table.name_of(place.witch)}'s "
+        return f"{whose}lane {place.lane}"
+
+
+class Way(Struct):
+    """One way of doing a step."""
+
+    label: str = ""
+    target: Any = None
+    number: int = 0
+    """A lane or an amount, if that tells it from the others. It is then its key."""
+
+
+class Effect(Struct, frozen=True):
+    """A step or a cost. Its `str` names it in a choice."""
+
+    can_repeat: ClassVar[bool] = False
+    """Whether it heeds `Context.times`, and so can be done "for each"."""
+    is_measured: ClassVar[bool] = False
+    """Whether it sets `Task.amount`."""
+
+    @property
+    def is_gain(self) -> bool:
+        """Whether it is as good done before other abilities as after them."""
+        return False
+
+    @property
+    def is_offering(self) -> bool:
+        return False
+
+    @property
+    def is_ongoing(self) -> bool:
+        """Whether, with no moment, it holds for as long as its card is in play."""
+        return False
+
+    def parts(self) -> "Sequence[Effect]":
+        return (self,)
+
+    def from_hand_of(self, context: Context) -> Witch | None:
+        """Who must name a card in her dealt hand, which is then the target."""
+        return None
+
+    def ways(self, context: Context) -> list[Way]:
+        """None if it cannot be done."""
+        return [Way()]
+
+    def do(self, context: Context, play: Play[Any], target: Any) -> None:
+        raise NotImplementedError
+
+
+class Moment(Struct, frozen=True):
+    """It is any one of its triggers."""
+
+    triggers: tuple[Any, ...]
+
+    def is_met(self, context: Context, event: Event, is_new: bool) -> bool:
+        """`is_new` if this is the very card that is being played."""
+        return any(each.is_met(context, event, is_new) for each in self.triggers)
+
+
+class Costs(Struct, frozen=True):
+    amounts: tuple[tuple[str, int], ...] = ()
+    discards: int = 0
+    """Cards from the hand."""
+
+
+class PlayOnly(Struct, frozen=True):
+    condition: Condition
+
+
+class Cannot(Struct, frozen=True):
+    be: tuple[str, ...]
+    """Of stitched, moved, discarded and replaced."""
+    only_by_opponent: bool = False
+
+
+SINGLE = "single"
+
+
+def is_ongoing(ability: Ability) -> bool:
+    steps = [step for clause in ability.clauses for step in clause.steps]
+    return ability.moment == UNSTATED and any(step.does.is_ongoing for step in steps)
