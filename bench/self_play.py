@@ -67,6 +67,7 @@ def opening(game, seed, short=True):
 def setup(game, seed, short=True):
     """The decks take turns to start."""
     decks = [each.label for each in game.starter_decks()][:: -1 if seed % 2 else 1]
+    short = short and game.short_game is not None
     return Setup(["Ann", "Bo"], dealt=True, seed=seed, decks=decks, short=short)
 
 

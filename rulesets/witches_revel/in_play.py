@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.own_decks import brought_cards
+from rulesets.core.cards.own_decks import brought_cards, deck_of
 from rulesets.core.cards.text.abilities import USED, Ability
 from rulesets.core.text import fold
 from rulesets.witches_revel import changes
@@ -29,6 +29,12 @@ def own_cards(table: Table, witch: Witch, *kinds: str) -> list[KnownCard]:
     return [card for card in brought_cards(BOX, table, witch) if card.kind in kinds]
 
 
+def _brought(table: Table, witch: Witch, names: list[str]) -> list[str]:
+    deck = deck_of(table, witch)
+    listed = {fold(each.name) for each in deck.cards} if deck else ()
+    return [name for name in names if fold(name) in listed]
+
+
 class CardsInPlay:
     """For one step or one look at the table, during which no card is rewritten."""
 
@@ -36,16 +42,16 @@ class CardsInPlay:
         self.table = table
         self.index = index = BOX.index(table)
         self.abilities_of = cache(lambda name: BOX.abilities(index.get(fold(name))))
-        self._beside = {
-            witch.id: [card.name for card in own_cards(table, witch, "witch", "resource")]
-            for witch in table.players
-        }
+        self._ongoing_of = cache(lambda name: list(filter(is_ongoing, self.abilities_of(name))))
+        beside = [card.name for card in table.cards if not BOX.is_shuffled_in(card)]
+        self._beside = {witch.id: _brought(table, witch, beside) for witch in table.players}
 
-    def of(self, witch: Witch) -> Iterator[tuple[str, Place]]:
-        for lane in LANES:
-            yield from ((name, Place(witch.id, lane)) for name in witch.spot(lane).names)
-        ward = [witch.ward.name] if witch.ward else []
-        yield from ((name, Place(witch.id, 0)) for name in (*self._beside[witch.id], *ward))
+    def of(self, witch: Witch) -> list[tuple[str, Place]]:
+        lanes = zip(LANES, witch.lanes, strict=True)
+        cards = [(spell.name, n) for n, spot in lanes for spell in spot.spells if spell.name]
+        cards += [(name, 0) for name in self._beside[witch.id]]
+        cards += [(witch.ward.name, 0)] if witch.ward else []
+        return [(name, Place(witch.id, lane)) for name, lane in cards]
 
     def context(self, task: Task) -> Context:
         return Context(self.table, task, self.abilities_of)
@@ -108,9 +114,9 @@ class CardsInPlay:
         found = [
             each
             for witch in self.table.players
-            for ability, task in self.abilities(witch)
-            if is_ongoing(ability)
-            for each in self._ongoing(ability, task)
+            for name, place in self.of(witch)
+            for ability in self._ongoing_of(name)
+            for each in self._ongoing(ability, new_task(name, ability, place))
         ]
         for effect, context, place in found:
             effect.apply(context, place, is_ongoing=True)

@@ -32,17 +32,20 @@ class Option(NamedTuple):
 
 
 class Resolver:
+    """For one step."""
+
     def __init__(self, table: Table, play: Play[Any], answer: str = "") -> None:
         """`answer` is to the question that was waiting."""
         self.table, self.play, self.cards = table, play, CardsInPlay(table)
-        self._answer, self._named = answer, ""
+        self._answer, self._named, self._said = answer, "", -1
 
     def run(self) -> bool:
         """Gives whether nothing is left waiting."""
-        table, begun, depth = self.table, 0, 0
-        table.question = None
+        table, begun, depth, self._said = self.table, 0, 0, -1
         while True:
-            self.cards.apply_ongoing()
+            if self._said != len(self.play.said):  # whatever changes the table says so
+                self._said = len(self.play.said)
+                self.cards.apply_ongoing()
             self._set_off(depth)
             if not table.tasks:
                 return True
@@ -94,6 +97,8 @@ class Resolver:
             new = max((n for n, each in enumerate(cards) if each[1] == event.place), default=None)
         for index, (name, place, is_gone) in sorted(enumerate(cards), key=lambda c: c[0] != new):
             for ability in self.cards.abilities_of(name):
+                if index != new and _awaits(ability).isdisjoint(event.kinds):
+                    continue
                 task = new_task(name, ability, place)
                 task.is_gone, task.amount = is_gone, event.amount
                 if event.place and event.place.lane:
@@ -285,6 +290,10 @@ def _steps(clause: Clause, choice: int) -> list[Step]:
 
 def cost_count(clause: Clause) -> int:
     return sum(len(cost.parts()) for cost in clause.costs)
+
+
+def _awaits(ability: Ability) -> frozenset[str]:
+    return ability.moment.kinds if isinstance(ability.moment, Moment) else frozenset()
 
 
 def _is_plain_gain(ability: Ability) -> bool:

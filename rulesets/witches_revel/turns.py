@@ -12,7 +12,7 @@ from rulesets.core.cards import piles
 from rulesets.core.text import counted, listed
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import has_text
-from rulesets.witches_revel.events import happen, unanswered
+from rulesets.witches_revel.events import happen
 from rulesets.witches_revel.in_play import is_read, own_cards
 from rulesets.witches_revel.resolving import Resolver, discard_task
 from rulesets.witches_revel.scoring import lane_arithmetic, lane_results, lanes_won, round_result
@@ -52,22 +52,17 @@ def one_action(table: Table, play: Play[Witch], *cards: str) -> Iterator[Witch]:
 
 def carry_on(table: Table, play: Play[Any], answer: str = "") -> None:
     """Carry out what has been set off and go on with the turn, until a player is needed."""
-    while not table.over and _resolve(table, play, answer):
+    is_changed = any(spot.changes for witch in table.players for spot in witch.lanes)
+    reads = is_changed or (table.has_card_text and is_read(table, play))
+    resolver = Resolver(table, play, answer) if reads or table.tasks else None
+    table.question = None
+    while not table.over and (resolver is None or resolver.run()):
         for witch in table.players:
             changes.fit_life_pile(table, play, witch)
         if not table.stage or (table.reminders and table.stage in HELD_STAGES):
             return
-        stage, table.stage, answer = table.stage, "", ""
+        stage, table.stage = table.stage, ""
         _NEXT[stage](table, play)
-
-
-def _resolve(table: Table, play: Play[Any], answer: str) -> bool:
-    is_changed = any(spot.changes for witch in table.players for spot in witch.lanes)
-    if table.tasks or is_changed or (table.has_card_text and is_read(table, play)):
-        return Resolver(table, play, answer).run()
-    unanswered(play).clear()
-    table.question = None
-    return True
 
 
 def open_game(table: Table, play: Play[Any], witch: Witch) -> None:

@@ -94,6 +94,8 @@ class Moment(Struct, frozen=True):
     """It is any one of its triggers."""
 
     triggers: tuple[Any, ...]
+    kinds: frozenset[str]
+    """Of the events that they wait for."""
 
     def is_met(self, context: Context, event: Event, is_new: bool) -> bool:
         """`is_new` if this is the very card that is being played."""

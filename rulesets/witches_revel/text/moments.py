@@ -57,6 +57,11 @@ def _after(triggers: Triggers, kinds: tuple[str, ...] = ()) -> Triggers:
     return tuple(replace(each, conditions=(Condition(PlayedLastTurn(kinds)),)) for each in triggers)
 
 
+def _moment(triggers: Triggers, more: Triggers = ()) -> Moment:
+    both = triggers + more
+    return Moment(both, frozenset(kind for each in both for kind in each.kinds))
+
+
 def _joined(first: tuple[Any, ...], rest: tuple[Any, ...] = ()) -> tuple[Any, ...]:
     return first + rest
 
@@ -170,6 +175,6 @@ NOUNS: dict[str, Phrases] = {
 }
 
 MOMENTS: Phrases = {
-    "{triggers} [(and|or) {more=triggers}]": lambda triggers, more=(): Moment(triggers + more),
+    "{triggers} [(and|or) {more=triggers}]": _moment,
     "(on|during) your turn|[on your turn] before (your action|you act)": USED,
 }
