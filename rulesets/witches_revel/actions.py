@@ -112,7 +112,7 @@ def _pay_for(table: Table, play: Play[Witch], name: str) -> None:
         cards = CardsInPlay(table)
         for reason in cards.why_not_playable(witch, name):
             play.rule(False, reason)
-        for resource, amount in cards.price(name).items():
+        for resource, amount in cards.price(witch, name).items():
             changes.spend(play, witch, resource, min(amount, changes.held(witch, resource)))
         for costs in cards.traits([name], Costs):
             table.tasks += [discard_task(witch, costs.discards)] if costs.discards else []
@@ -315,6 +315,7 @@ def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
     piles.take_from_hand(play, witch, name)
     changes.draw(table, play, witch)
     piles.discard(play, witch, name)
+    happen(play, "discarded a card", witch)
     happen(play, "recycled", witch, place=Place(witch.id, 0), cards=(name,), is_gone=True)
     carry_on(table, play)
 

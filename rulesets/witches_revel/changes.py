@@ -18,6 +18,7 @@ from rulesets.witches_revel.state import (
     Spot,
     Table,
     Task,
+    Use,
     Witch,
 )
 
@@ -41,6 +42,8 @@ READING_NAMES = {
     *FIELDS.values(),
 }
 """No counter can be called one of these."""
+
+_MOST_DRAWS_NOTICED = 50
 
 # Resources
 
@@ -183,7 +186,7 @@ def follow(table: Table, moves: Mapping[Place, Place]) -> None:
     """Keep what is remembered of spells with them as they move."""
     for task in table.tasks:
         task.it = [moves.get(each, each) for each in task.it]
-    records: list[Task | Played] = [*(t for t in table.tasks if not t.is_gone), *table.used]
+    records: list[Task | Use | Played] = [*(t for t in table.tasks if not t.is_gone), *table.used]
     for witch in table.players:
         records += [*witch.played, *witch.played_last_turn]
     for record in records:
@@ -195,6 +198,8 @@ def follow(table: Table, moves: Mapping[Place, Place]) -> None:
 
 def draw(table: Table, play: Play[Any], witch: Witch, count: int = 1) -> None:
     """Real cards are the players' to draw."""
+    for _ in range(min(count, _MOST_DRAWS_NOTICED)):
+        happen(play, "drew", witch, amount=1)
     if not table.dealt:
         return
     drawn = piles.draw(play, witch, count)

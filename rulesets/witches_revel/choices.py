@@ -135,16 +135,17 @@ def use(
     witch, cards = play.actor, CardsInPlay(table)
     ability, task = usable(table, witch)[card]
     play.rule(witch is table.active, f"It is {table.active.name}'s turn, not {witch.name}'s.")
-    play.rule(not cards.is_used(task), f"{task.card} has been used this turn.")
-    table.used = [each for each in table.used if not each.is_for(task)]
+    play.rule(not cards.is_used(task), f"{task.card} has been used already.")
+    table.used = [each for each in table.used if not each.is_of(task)]
     play.say(f"{witch.name} uses {task.card}.")
     if not ability.is_automatic:
-        table.used += [task] if ability.text.casefold().startswith("once") else []
+        cards.mark_used(ability, task)
         resolving.remind(table, play, task)
         return
     can_begin = _can_begin(cards, ability, task)
     play.rule(can_begin, f"{task.card} cannot be used now: {ability.text}")
     if not can_begin:
+        cards.mark_used(ability, task)
         task.choice, task.step = 1, resolving.cost_count(ability.clauses[0])
     task.has_begun = True
     table.tasks.append(task)

@@ -15,8 +15,10 @@ from rulesets.core.common.actions import NewName
 from rulesets.core.text import fold
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.actions import LANE, Lane
+from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.resolving import discard_task
 from rulesets.witches_revel.state import LANES, Counter, Place, Table, Witch
+from rulesets.witches_revel.text.context import Moment
 from rulesets.witches_revel.turns import carry_on
 
 actions = Actions()
@@ -69,8 +71,10 @@ def discard(table: Table, play: Play[Witch], lane: LaneOrWard) -> None:
     """Discard your spell in a lane, or your ward."""
     witch = play.actor
     if isinstance(lane, int):
+        names = witch.spot(lane).names
         changes.discard(table, play, witch, _spell_in(table, play, lane))
         play.say(f"{witch.name}'s spell in lane {lane} is discarded.")
+        _mention_offerings(table, play, names)
     else:
         table.need_unfinished(play)
         play.need(witch.ward is not None, f"{witch.name} has no ward in play.")
@@ -134,6 +138,7 @@ def draw(table: Table, play: Play[Witch], count: Amount = 1) -> None:
     """Draw for an effect, in a dealt game. The draws of a turn and a pass are made for you."""
     _need_dealt(table, play)
     changes.draw(table, play, play.actor, count)
+    carry_on(table, play)
 
 
 @actions.action(key="X", label="Discard a card", hand_of=dealt_hand)
@@ -181,6 +186,14 @@ def counter(
     play.need(not (same or is_reading), f"{name} is already being counted.")
     witch.counters.append(Counter(name))
     play.say(f"{witch.name} starts counting {name}.")
+
+
+def _mention_offerings(table: Table, play: Play[Witch], names: list[str]) -> None:
+    """By hand, nothing says what a spell was discarded for."""
+    for name in names:
+        for ability in BOX.abilities(BOX.find(table, name)):
+            if isinstance(ability.moment, Moment) and "offered" in ability.moment.kinds:
+                play.say(f"Record by hand, if it applies. {name}: {ability.text}")
 
 
 def _spell_in(table: Table, play: Play[Witch], lane: int) -> Place:

@@ -6,12 +6,21 @@ from typing import Any
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.own_decks import brought_cards, deck_of
-from rulesets.core.cards.text.abilities import USED, Ability
+from rulesets.core.cards.text.abilities import Ability
 from rulesets.core.text import fold
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import BOX
-from rulesets.witches_revel.state import LANES, KnownCard, Place, Table, Task, Witch
-from rulesets.witches_revel.text.context import Cannot, Context, Costs, PlayOnly, is_ongoing
+from rulesets.witches_revel.state import LANES, KnownCard, Place, Table, Task, Use, Witch
+from rulesets.witches_revel.text.context import (
+    Cannot,
+    Context,
+    Costs,
+    Discount,
+    PlayOnly,
+    is_ongoing,
+    is_to_use,
+    limit_of,
+)
 
 
 def is_read(table: Table, play: Play[Any]) -> bool:
@@ -61,10 +70,14 @@ class CardsInPlay:
             yield from ((each, new_task(name, each, place)) for each in self.abilities_of(name))
 
     def to_use(self, witch: Witch) -> list[tuple[Ability, Task]]:
-        return [each for each in self.abilities(witch) if each[0].moment == USED]
+        return [each for each in self.abilities(witch) if is_to_use(each[0])]
 
     def is_used(self, task: Task) -> bool:
-        return any(each.is_for(task) for each in self.table.used)
+        return any(each.is_of(task) for each in self.table.used)
+
+    def mark_used(self, ability: Ability, task: Task) -> None:
+        if (span := limit_of(ability)) and not self.is_used(task):
+            self.table.used.append(Use(task.card, task.text, task.place, span))
 
     def traits(self, names: Sequence[str], kind: type) -> list[Any]:
         found = (each.trait for name in names for each in self.abilities_of(name))
@@ -76,15 +89,19 @@ class CardsInPlay:
             if any(fate in it.be and not it.only_by_opponent for it in self.traits([name], Cannot)):
                 yield f"{name} cannot be {fate}."
 
-    def price(self, name: str) -> dict[str, int]:
+    def price(self, witch: Witch, name: str) -> dict[str, int]:
         price: dict[str, int] = {}
         for resource, amount in (each for it in self.traits([name], Costs) for each in it.amounts):
             price[resource] = price.get(resource, 0) + amount
-        return price
+        in_play = [card for card, _ in self.of(witch)] if price else []
+        for off in self.traits(in_play, Discount):
+            if off.resource in price and self.index[fold(name)].kind in off.card_kinds:
+                price[off.resource] -= off.n
+        return {resource: amount for resource, amount in price.items() if amount > 0}
 
     def why_not_playable(self, witch: Witch, name: str) -> Iterator[str]:
         """While it is still in her hand."""
-        for resource, amount in self.price(name).items():
+        for resource, amount in self.price(witch, name).items():
             if (held := changes.held(witch, resource)) < amount:
                 cost = changes.amount_of(resource, amount)
                 yield f"{name} costs {cost}, and {witch.name} has {held}."

@@ -75,8 +75,9 @@ class Resolver:
         events, found = unanswered(self.play), list[tuple[Ability, Task]]()
         while events:
             event = events.pop(0)
+            played = next((each for each in (event, *events) if "played" in each.kinds), None)
             for witch in (self.table.active, self.table.opponent(self.table.active)):
-                found += self._woken(witch, event)
+                found += self._woken(witch, event, played)
         # Plain gains go first, so that the other abilities can count or spend them.
         active = self.table.turn
         found.sort(key=lambda each: (each[1].place.witch != active, not _is_plain_gain(each[0])))
@@ -87,14 +88,19 @@ class Resolver:
             else:
                 remind(self.table, self.play, task)
 
-    def _woken(self, witch: Witch, event: Event) -> Iterator[tuple[Ability, Task]]:
+    def _woken(
+        self, witch: Witch, event: Event, played: Event | None
+    ) -> Iterator[tuple[Ability, Task]]:
+        """A card that is being `played` misses what came before, such as paying for it."""
         cards = [(name, place, False) for name, place in self.cards.of(witch)]
-        is_hers = event.place is not None and event.place.witch == witch.id
-        if event.place and is_hers and event.is_gone:
-            cards += [(name, event.place, True) for name in event.cards]
         new = None
-        if is_hers and "played" in event.kinds and event.cards[-1]:
-            new = max((n for n, each in enumerate(cards) if each[1] == event.place), default=None)
+        if played and played.cards[-1]:
+            new = max((n for n, each in enumerate(cards) if each[1] == played.place), default=None)
+        if new is not None and played is not event:
+            del cards[new]
+            new = None
+        if event.place and event.place.witch == witch.id and event.is_gone:
+            cards += [(name, event.place, True) for name in event.cards]
         for index, (name, place, is_gone) in sorted(enumerate(cards), key=lambda c: c[0] != new):
             for ability in self.cards.abilities_of(name):
                 if index != new and _awaits(ability).isdisjoint(event.kinds):
@@ -148,7 +154,7 @@ class Resolver:
         return self._take_step(clause, task, steps[task.step])
 
     def _decide(self, ability: Ability, clause: Clause, task: Task) -> bool:
-        if ability.is_once_a_turn and not task.clause and self.cards.is_used(task):
+        if not task.clause and self.cards.is_used(task):
             task.clause = len(ability.clauses)
             return True
         options = options_for(self.cards, clause, task)
@@ -170,13 +176,13 @@ class Resolver:
 
     def _begin_clause(self, ability: Ability, task: Task, picked: Option | None) -> None:
         task.has_failed = picked is None
+        if picked or (isinstance(ability.moment, Moment) and ability.moment.is_first_time):
+            self.cards.mark_used(ability, task)
         if picked is None:
             task.clause += 1
             return
         task.choice, task.step = picked.choice, 0
         self._answer = capitalised(picked.way.label) if picked.way else ""
-        if ability.is_once_a_turn and not self.cards.is_used(task):
-            self.table.used.append(Task(task.card, task.text, task.place))
 
     def _take_step(self, clause: Clause, task: Task, step: Step) -> bool:
         context = step_context(self.cards, clause, task, task.choice, task.step)
@@ -204,6 +210,7 @@ class Resolver:
         else:
             task.has_failed = True
             task.amount *= not effect.is_measured
+            task.it = [] if effect.is_choice_of_spell else task.it
             if task.step <= cost_count(clause):  # an earlier cost took what this one needed
                 task.clause, task.choice, task.step = task.clause + 1, 0, 0
         return True

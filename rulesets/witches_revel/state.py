@@ -25,6 +25,7 @@ SpellKind = Literal["strike", "shield"]
 CardKind = Literal["strike", "shield", "ward", "witch", "resource"]
 VALUE_WORDS = {"strike": "Power", "shield": "Resistance"}
 
+Span = Literal["turn", "round", "game"]
 Stage = Literal["", "acted", "passed", "ending", "ended", "scoring", "scored", "starting"]
 HELD_STAGES = ("passed", "ending", "ended", "scoring", "scored")
 """Those that wait for `end` while a reminder is showing."""
@@ -170,9 +171,17 @@ class Task(Record):
     depth: Count = 0
     """How many abilities in a row set this one off."""
 
-    def is_for(self, other: "Task") -> bool:
-        """The same ability of the same card."""
-        return (self.card, self.text, self.place) == (other.card, other.text, other.place)
+
+class Use(Record):
+    """Of an ability that can happen only once in a turn, a round or a game."""
+
+    card: Name
+    text: Passage
+    place: Place
+    span: Span
+
+    def is_of(self, task: Task) -> bool:
+        return (self.card, self.text, self.place) == (task.card, task.text, task.place)
 
 
 class Answer(Record):
@@ -287,8 +296,7 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     tasks: Several[Task] = []
     question: Question | None = None
     reminders: Several[Passage] = []
-    used: Several[Task] = []
-    """The once-a-turn abilities that have happened this turn."""
+    used: Several[Use] = []
 
     @property
     def active(self) -> Witch:
@@ -327,7 +335,11 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     def forget_turn(self) -> None:
         self.kept_open = self.acted = False
         self.passing = ""
-        self.stage, self.question, self.tasks, self.reminders, self.used = "", None, [], [], []
+        self.stage, self.question, self.tasks, self.reminders = "", None, [], []
+        self.refresh("turn")
+
+    def refresh(self, span: Span) -> None:
+        self.used = [each for each in self.used if each.span != span]
 
     def play_on(self) -> None:
         if self.last_lives:
@@ -336,7 +348,7 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
         super().play_on()
 
     def restart(self, play: Play[Any], first: Witch | None) -> None:
-        self.last_lives = 0
+        self.last_lives, self.used = 0, []
         for witch in self.players:
             witch.lives, witch.lost_wards, witch.has_opened = LIVES, [], False
             witch.lose_resources()
@@ -356,6 +368,7 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
         self.round, self.turn, self.last_turn = number, starter.id, ""
         self.passed = self.final_turn = False
         self.forget_turn()
+        self.refresh("round")
 
 
 def new_witch(seat: str, name: str) -> Witch:

@@ -83,9 +83,11 @@ def pass_ends_round(table: Table) -> bool:
 def pass_turn(table: Table, play: Play[Witch], stay: bool) -> None:
     table.passing = "out" if pass_ends_round(table) and not stay else "on"
     table.stage, table.reminders = "passed", []
+    changes.draw(table, play, table.active)
     if table.dealt:
-        changes.draw(table, play, table.active)
         table.tasks.append(discard_task(table.active))
+    else:
+        happen(play, "discarded a card", table.active)
     happen(play, "passed", table.active)
     carry_on(table, play)
 
@@ -108,7 +110,7 @@ def close_turn(table: Table, play: Play[Witch]) -> None:
     witch = table.active
     table.last_turn, table.passed, table.stage = witch.id, bool(table.passing), "ended"
     table.kept_open = table.acted = False
-    table.used, witch.played_last_turn, witch.played = [], witch.played, []
+    witch.played_last_turn, witch.played = witch.played, []
     if witch.grace and not witch.has_gained_grace:
         play.say(f"{witch.name} gained no Grace this turn, and loses all {witch.grace}.")
         happen(play, "lost", witch, resource="grace", amount=witch.grace)
@@ -128,7 +130,8 @@ def _next_turn(table: Table, play: Play[Witch]) -> None:
     if passes_out or table.final_turn or not (witch.stamina or other.stamina):
         end_round(table, play)
         return
-    table.turn, table.final_turn, table.used = other.id, not witch.stamina, []
+    table.turn, table.final_turn = other.id, not witch.stamina
+    table.refresh("turn")
     if table.final_turn:
         play.say(f"{witch.name} is out of Stamina, so {other.name} takes the final turn.")
     if other.fatigue and (table.rules.final_fatigue or not table.final_turn):

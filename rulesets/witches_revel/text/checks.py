@@ -1,5 +1,6 @@
 """Abilities whose words are all known, but which mean nothing certain on their card."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Clause, Step
+from rulesets.witches_revel.changes import FIELDS
 from rulesets.witches_revel.text.conditions import (
     HAS_ONE,
     Held,
@@ -21,6 +23,7 @@ from rulesets.witches_revel.text.context import (
     Effect,
     PlayOnly,
     is_ongoing,
+    limit_of,
 )
 from rulesets.witches_revel.text.spells import Spells
 from rulesets.witches_revel.text.steps import (
@@ -48,7 +51,7 @@ def _parts(thing: Any) -> Iterator[Any]:
             yield from _parts(each)
 
 
-def _all(kind: type, *things: Any) -> list[Any]:
+def _all(kind: Any, *things: Any) -> list[Any]:
     return [each for each in _parts(things) if isinstance(each, kind)]
 
 
@@ -61,8 +64,16 @@ def makes_sense(kind: str, ability: Ability) -> bool:
         return _is_trait_for(kind, ability.trait)
     if any(step.each is not None and not step.does.can_repeat for step in _all(Step, ability)):
         return False
+    if not all(_is_named(each.resource, ability.text) for each in _all(Held | Trigger, ability)):
+        return False
     is_timely = _can_be_ongoing(ability) if is_ongoing(ability) else _can_happen(kind, ability)
     return is_timely and _has_its_spells(kind, ability) and _has_its_amounts(ability)
+
+
+def _is_named(resource: str, text: str) -> bool:
+    """With no number before it, only its capital or "counter" shows that a word is a resource."""
+    is_counter = re.search(f"(?i){resource} (counter|token)", text)
+    return resource in FIELDS or resource in text or resource.upper() in text or bool(is_counter)
 
 
 def _is_trait_for(kind: str, trait: Any) -> bool:
@@ -94,6 +105,8 @@ def _can_happen(kind: str, ability: Ability) -> bool:
         return False
     # "During your turn, …" is something to use only if it is offered.
     if ability.moment == USED and not (first.is_optional or first.costs or ability.is_once_a_turn):
+        return False
+    if limit_of(ability) == "game" and kind != "witch":  # its copies could not be told apart
         return False
     # As a sentence of its own, "this gets +1 Power" may be meant to hold all the time.
     unlinked = tuple(each for each in later if not each.only_if)

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Literal
 from msgspec import Struct
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.text.abilities import UNSTATED, Ability, Condition
+from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Condition
 from rulesets.core.text import fold
 from rulesets.witches_revel.events import Event
-from rulesets.witches_revel.state import Place, Table, Task, Witch
+from rulesets.witches_revel.state import Place, Span, Table, Task, Witch
 
 Whose = Literal["mine", "theirs", "any"]
 
@@ -75,6 +75,12 @@ class Effect(Struct, frozen=True):
         """Whether, with no moment, it holds for as long as its card is in play."""
         return False
 
+    @property
+    def is_choice_of_spell(self) -> bool:
+        """Whether "it", in the steps after it, means a spell that this step picks."""
+        spells = getattr(self, "spells", None)
+        return spells is not None and not spells.named
+
     def parts(self) -> "Sequence[Effect]":
         return (self,)
 
@@ -91,11 +97,14 @@ class Effect(Struct, frozen=True):
 
 
 class Moment(Struct, frozen=True):
-    """It is any one of its triggers."""
+    """It is any one of its triggers. With none, the player chooses when."""
 
     triggers: tuple[Any, ...]
     kinds: frozenset[str]
     """Of the events that they wait for."""
+    limit: Span | None = None
+    is_first_time: bool = False
+    """It counts against its limit whether or not it is carried out."""
 
     def is_met(self, context: Context, event: Event, is_new: bool) -> bool:
         """`is_new` if this is the very card that is being played."""
@@ -118,7 +127,24 @@ class Cannot(Struct, frozen=True):
     only_by_opponent: bool = False
 
 
+class Discount(Struct, frozen=True):
+    card_kinds: tuple[str, ...]
+    n: int
+    resource: str
+
+
 SINGLE = "single"
+
+
+def limit_of(ability: Ability) -> Span | None:
+    """In which it can happen only once."""
+    own = ability.moment.limit if isinstance(ability.moment, Moment) else None
+    return own or ("turn" if ability.is_once_a_turn else None)
+
+
+def is_to_use(ability: Ability) -> bool:
+    moment = ability.moment
+    return moment == USED or (isinstance(moment, Moment) and not moment.triggers)
 
 
 def is_ongoing(ability: Ability) -> bool:

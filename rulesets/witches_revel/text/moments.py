@@ -1,6 +1,7 @@
 """The words for when an ability happens."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -57,9 +58,9 @@ def _after(triggers: Triggers, kinds: tuple[str, ...] = ()) -> Triggers:
     return tuple(replace(each, conditions=(Condition(PlayedLastTurn(kinds)),)) for each in triggers)
 
 
-def _moment(triggers: Triggers, more: Triggers = ()) -> Moment:
+def _moment(triggers: Triggers = (), more: Triggers = (), **limit: Any) -> Moment:
     both = triggers + more
-    return Moment(both, frozenset(kind for each in both for kind in each.kinds))
+    return Moment(both, frozenset(kind for each in both for kind in each.kinds), **limit)
 
 
 def _joined(first: tuple[Any, ...], rest: tuple[Any, ...] = ()) -> tuple[Any, ...]:
@@ -118,6 +119,7 @@ NOUNS: dict[str, Phrases] = {
         ),
         f"puts? [a|one or more|any] {BOOSTS} on {THIS}": _this("boosted"),
         "pass|passes": _on("passed"),
+        "draws? a card": _on("drew"),
         "recycles? [a (card|ward)]": _on("recycled"),
         "discards? a card [from (your|her|their) hand]": _on("discarded a card"),
         "(gains?|makes?) [a|an|any] {resource}": _of_resource("gained"),
@@ -133,6 +135,8 @@ NOUNS: dict[str, Phrases] = {
         "{triggers=deed} (next turn|(on|during) your next turn)": _after,
     },
     "deeds": {"{first=timed_deed} [or {rest=deeds}]": _joined},
+    "long_span": {"round": "round", "game": "game"},
+    "span": {"turn": "turn", "round": "round"},
     "doer": {
         "you": "mine",
         OPPONENT: "theirs",
@@ -160,8 +164,8 @@ NOUNS: dict[str, Phrases] = {
     },
     "triggers": {
         f"{_WHEN} {{it=happening}}": lambda it: it,
-        "on (play|playing)": _this("played"),
-        "on (stitch|stitching)": _this("stitched"),
+        "on (play|playing)|(play|played) :": _this("played"),
+        "on (stitch|stitching)|(stitch [effect]|stitched) :": _this("stitched"),
         f"{_START} (your|each of your) turns?|before you draw": _on("turn began"),
         f"{_START} {OPPONENTS} turn": _on("turn began", by="theirs"),
         f"{_END} (your|each of your) turns?": _on("turn ended"),
@@ -176,5 +180,8 @@ NOUNS: dict[str, Phrases] = {
 
 MOMENTS: Phrases = {
     "{triggers} [(and|or) {more=triggers}]": _moment,
+    "once (a|per|each) {limit=long_span} [{triggers}]": _moment,
+    "the first time ((each|every|in a) {limit=span} {triggers=happening}"
+    "|{triggers=happening} (each|every|in a) {limit=span})": partial(_moment, is_first_time=True),
     "(on|during) your turn|[on your turn] before (your action|you act)": USED,
 }

@@ -21,7 +21,10 @@ _NO_RESOURCES = (
     "card spell strike shield stitch lane turn round game action resistance damage health hp "
     "fatigue counter token point more less fewer other additional extra control hand deck draw "
     "it them this that of or and to each all any no your for if witch copy time the tie win loss "
-    "spot space resource amount one match x"
+    "spot space resource amount one match x instead again too also then now first next back "
+    "otherwise there here more most once twice only total left up down off on in at from with "
+    "by as is are you she her they their its both either other another every same equal per plus "
+    "extra bonus boost effect ability opponent player enemy initiative priority"
 )
 _ICONS = (
     "coal eye moon ribbon fire flame ember ash water drop wave tide ice frost snow sun star storm "

@@ -16,8 +16,8 @@ from rulesets.witches_revel.state import LANES, VALUE_WORDS, Change, Place, Spel
 from rulesets.witches_revel.text.context import Context, Effect, Way, Whose
 from rulesets.witches_revel.text.spells import Spells, main_kind, unprotected
 
-MOST_AMOUNTS = 30
-"""Offered for "any amount"."""
+_MOST_AMOUNTS = 30
+"""Offered for "any amount", besides all of it."""
 _WHO = {"mine": "", "theirs": "make your opponent ", "any": "make both witches "}
 
 
@@ -100,8 +100,9 @@ class Spend(Effect, frozen=True):
         held = max(changes.held(each, self.resource) for each in context.witches(self.whose))
         wanted = held if self.extent == "all" else _total(context, self.n)
         if self.extent == "up to":
-            amounts = range(int(context.is_cost), min(held, wanted, MOST_AMOUNTS) + 1)
-            return [Way(changes.amount_of(self.resource, n), n, n) for n in amounts if held]
+            most = min(held, wanted)
+            amounts = [*range(int(context.is_cost), min(most, _MOST_AMOUNTS)), most]
+            return [Way(changes.amount_of(self.resource, n), n, n) for n in amounts if most]
         must_be_whole = self.whose == "mine" and (context.is_cost or not self.is_lost)
         return [Way(target=wanted)] if wanted and held >= (wanted if must_be_whole else 1) else []
 
@@ -136,7 +137,6 @@ class Draw(Effect, frozen=True):
             if not context.table.dealt:
                 play.say(f"{witch.name}, draw {counted(count, 'card')}.")
             changes.draw(context.table, play, witch, count)
-            happen(play, "drew", witch, amount=count)
 
 
 class DiscardCard(Effect, frozen=True):
@@ -176,6 +176,21 @@ class DiscardCard(Effect, frozen=True):
 
 
 # Spells and wards
+
+
+class Choose(Effect, frozen=True):
+    """For the steps after it to call "it"."""
+
+    spells: Spells
+
+    def __str__(self) -> str:
+        return f"choose {self.spells}"
+
+    def ways(self, context: Context) -> list[Way]:
+        return _pick(context, self.spells, self.spells.places(context))
+
+    def do(self, context: Context, play: Play[Any], target: list[Place]) -> None:
+        context.task.it = target
 
 
 class Boost(Effect, frozen=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rulesets.core.cards.text.abilities import Condition, Vocabulary
 from rulesets.core.cards.text.patterns import Phrases
+from rulesets.core.table.state import LARGEST
 from rulesets.witches_revel.text import moments, nouns
 from rulesets.witches_revel.text.checks import is_always_ongoing, makes_sense
 from rulesets.witches_revel.text.conditions import (
@@ -20,13 +21,13 @@ from rulesets.witches_revel.text.conditions import (
     SpellCount,
     State,
 )
-from rulesets.witches_revel.text.context import SINGLE, Cannot, Costs, PlayOnly, Whose
+from rulesets.witches_revel.text.context import SINGLE, Cannot, Costs, Discount, PlayOnly, Whose
 from rulesets.witches_revel.text.nouns import BOOSTS, EMPTY, LANE, OPPONENT, OPPONENTS, THIS
 from rulesets.witches_revel.text.spells import Spells
 from rulesets.witches_revel.text.steps import (
     GAIN_IT,
-    MOST_AMOUNTS,
     Boost,
+    Choose,
     Discard,
     DiscardCard,
     DiscardWard,
@@ -92,7 +93,7 @@ COSTS: Phrases = {
     "lose all [[of] your] {resource}|lose your {resource}": partial(_lose, extent="all"),
     "lose grace": _lose("grace", extent="all"),
     "(spend|pay) up to {n} {resource}": partial(Spend, extent="up to"),
-    "(spend|pay) any (amount|number) of {resource}": partial(Spend, n=MOST_AMOUNTS, extent="up to"),
+    "(spend|pay) any (amount|number) of {resource}": partial(Spend, n=LARGEST, extent="up to"),
     f"discard {{n}} {_FROM_HAND}": _discard_cards,
     "(discard|sacrifice) {spells}": _own,
     "(discard|sacrifice) your ward": DiscardWard("mine"),
@@ -143,6 +144,7 @@ STEPS: Phrases = {
     f"{{spells}} loses? {{n}} {{kind=stat}} {_ROUND}": _weaken,
     "reduce ({spells=possessive} {kind=stat}|the {kind=stat} of {spells}) by {n}": _weaken,
     # Spells and wards
+    "(choose|pick) {spells}": _one(Choose),
     "(discard|destroy) {spells}": Discard,
     "return {spells} to your hand": partial(_own, to_hand=True),
     "return {spells} to (its|their) (owner's|owners') hands?": partial(Discard, to_hand=True),
@@ -282,6 +284,9 @@ TRAITS: Phrases = {
     f"[{THIS}] (cannot|can't) be {{be=fates}} by ({OPPONENT}|{OPPONENTS} (effects|cards))": (
         partial(Cannot, only_by_opponent=True)
     ),
+    "your {card_kinds=plural_kind} cost ({n} less {resource}|{n} {resource} less) [to play]": (
+        Discount
+    ),
     "[limit] [:] (1|one) [copy] (per|to a) deck": SINGLE,
     f"recycle|recyclable|[{THIS}] can recycle|you (may|can) recycle {THIS}": _BUILT_IN,
     "play [her|this] with [the] {resource} [and {more=resource}] [resource]": (
@@ -301,6 +306,11 @@ _NOUNS: dict[str, Phrases] = {
     "has": {"you (have|control)": "mine", f"{OPPONENT} (has|controls)": "theirs"},
     "lacks": {f"you {_NOT} have": "mine", f"{OPPONENT} {_NOT} have": "theirs"},
     "is": {"you are|you're": "mine", f"{OPPONENT} is": "theirs"},
+    "plural_kind": {
+        "strikes": ("strike",),
+        "shields": ("shield",),
+        "spells": ("strike", "shield"),
+    },
     "side": {"on (your|her|their|its|the same) side": True},
     "price": {"{n} {resource} [[and] {rest=price}]": _costs},
     "payment": {
@@ -345,6 +355,7 @@ def vocabulary_for(kind: str) -> Vocabulary:
         steps=STEPS,
         costs=COSTS,
         conditions=CONDITIONS,
+        periods={_SURGE: State("surging"), "your final turn": State("final")},
         counts=nouns.NOUNS["count_of"],
         traits=TRAITS,
         nouns=_NOUNS,

@@ -28,6 +28,8 @@ WORDS = Vocabulary(
     },
     costs={"pay {n} gold": "pay {n}".format},
     conditions={"you have {n} gold": "has {n}".format, "at night": "night"},
+    periods={"the night": "night"},
+    stands_alone=lambda ability: ability.text == "Gain 9 gold.",
     counts={"ship": "ships"},
     traits={"swift": "swift", "reach {n}": "reach {n}".format},
     nouns={"target": {"this": "self", "(a|target) ship": "ship"}},
@@ -156,6 +158,18 @@ def test_abilities_that_are_used_or_limited(text, moment, is_once):
 )
 def test_nothing_is_guessed(text, moment):
     assert only(text) == Ability(" ".join(text.split()), moment)
+
+
+@pytest.mark.parametrize(
+    "text", ["During the night, draw a card.", "Draw a card during the night."]
+)
+def test_during_begins_a_condition(text):
+    assert only(text).clauses == (clause("draw 1", conditions=(Condition("night"),)),)
+
+
+def test_a_game_can_keep_a_sentence_apart_from_the_ability_before():
+    abilities = read(WORDS, "At dawn, draw a card. Gain 9 gold.")
+    assert [each.moment for each in abilities] == ["dawn", UNSTATED]
 
 
 def test_other_abilities_still_work():

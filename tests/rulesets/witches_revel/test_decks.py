@@ -69,22 +69,23 @@ def test_every_starter_spell_and_ward_is_played_by_name_with_no_number():
         if card.kind == "ward":
             assert revel(f"ward {card.name.lower()}")["Ann.ward"] == card.name
         elif card.kind in ("strike", "shield"):
-            assert revel(f"{card.kind} 1 {card.name}")["Ann.lane1"] == card.value
+            assert revel(f"gain passion 2; {card.kind} 1 {card.name}")["Ann.lane1"] == card.value
 
 
 def test_a_card_with_text_has_its_effects_within_its_own_turn():
-    game = revel("gain grace; pass; pass; strike 1 Opening Curtsy; gain grace; end")
+    game = revel("gain grace; pass; pass; strike 1 Opening Curtsy")
     assert (game["Ann.grace"], game["Bo.grace"], game["turn"]) == (2, 0, "Bo")
 
 
 def test_the_text_of_the_last_spell_of_a_round_counts_in_its_score():
-    game = revel("set Bo.stamina 1; set Ann.stamina 0; strike 1 4; strike 1 Bellows Roar")
-    game.do("boost 1 2; end")
+    game = revel("set Bo.stamina 1; set Ann.stamina 0; set Bo.passion 3; strike 1 4")
+    game.do("strike 1 Bellows Roar; choose yes")
     assert (game["Ann.lives"], game["Bo.lives"]) == (1, 2)  # 3 + 2 beats 4
 
 
 def test_a_stitch_waits_for_the_text_of_the_spell_already_there():
-    assert revel("strike 1 Slag Fall; end; pass; stitch 1 strike 1")["turn"] == "Ann"
+    game = revel("card strike 1 Odd text=When stitched, sing.; strike 1 Odd; pass")
+    assert game.do("stitch 1 strike 1")["turn"] == "Ann"
 
 
 def test_a_card_without_text_ends_the_turn_at_once():

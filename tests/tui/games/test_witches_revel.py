@@ -1,11 +1,14 @@
 import pytest
 
 from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.witches_revel.cards import card_keys
 from rulesets.witches_revel.state import Spell
 from saves.campaign import Campaign
 from saves.demo import make_demo
 from tests.support.games import saved
 from tests.support.screens import SIZES, app_for, window
+
+BROUGHT = "@Ann bring Furnace Choir; @Bo bring Midnight Minuet"
 
 
 def test_a_whole_game_is_played_by_keys_alone_and_resumed_in_the_middle_of_a_turn(library):
@@ -34,23 +37,83 @@ def test_a_remembered_card_is_played_by_its_first_letters():
     assert campaign.table.players[1].spot(2).spells == [Spell("strike", 4, "Cinder Lash")]
 
 
-def test_stitching_into_an_empty_lane_asks_which_lane_the_spell_comes_from():
-    campaign = saved(script="strike 1 3; pass")
+def test_a_stitch_asks_which_lane_the_spell_comes_from_only_between_two():
+    campaign = saved(script="strike 1 3; pass; strike 3 4; pass")
     with window(campaign) as screen:
         assert "Say which lane it is from" in screen.press("t 2 s 2 enter").text
-        screen.press("1")
-    assert [spot.power for spot in campaign.table.players[0].lanes] == [0, 3 + 2, 0, 0]
+        screen.press("1  p  t 4 s 1 enter")
+    assert [spot.power for spot in campaign.table.players[0].lanes] == [0, 3 + 2, 0, 4 + 1]
 
 
 def test_the_effect_of_a_starter_card_goes_to_the_witch_who_played_it():
     campaign = saved(script="starter Furnace Choir")
     with window(campaign) as screen:
-        assert "Space End turn" in screen.press("s 1 spa enter").text
-        screen.press("+ + space")
-    assert ([each.passion for each in campaign.table.players], campaign.table.turn) == (
-        [2, 0],
-        "p2",
+        screen.press("s 1 spa enter")
+    table = campaign.table
+    assert ([each.passion for each in table.players], table.turn) == ([2, 0], "p2")
+
+
+def test_a_known_card_takes_four_keys_at_most_and_one_for_each_real_choice():
+    campaign = saved(script=BROUGHT)
+    keys = card_keys(campaign.table, campaign.table.players[0])
+    keys |= card_keys(campaign.table, campaign.table.players[1])
+    turns = [
+        (["s", "1", keys["Spark Hymn"]], []),
+        (["h", "1", keys["Lace Fan"]], []),
+        (["t", "2", keys["Bellows Roar"], "enter"], ["y"]),
+        (["s", "2", keys["Sidelong Step"]], ["4"]),
+        (["w", keys["Ring of Firebricks"]], []),
+        (["enter", keys["Opening Curtsy"], "1"], []),
+    ]
+    with window(campaign) as screen:
+        for card, choices in turns:
+            before = campaign.table.turn
+            screen.press(" ".join(card + choices))
+            assert len(card) <= 4
+            assert campaign.table.turn != before
+    ann, bo = campaign.table.players
+    assert (ann.passion, ann.spot(2).boosts, ann.ward.name) == (
+        2 + 1 + 2 - 3,
+        3,
+        "Ring of Firebricks",
     )
+    assert (bo.grace, bo.spot(4).names, bo.spot(1).names) == (3, ["Lace Fan"], ["Opening Curtsy"])
+
+
+def test_the_board_shows_each_witch_with_only_her_own_resources_and_cards():
+    with window(saved(script=BROUGHT)) as screen:
+        far, near = screen.text.split("open", 1)
+        assert ("Isaude" in far, "Grace 0" in far, "Passion" in far) == (True, True, False)
+        assert ("Ottilie" in near, "Passion 0" in near, "Grace 0" in near) == (True, True, False)
+        picker = screen.press("s 1").text
+        assert ("Open the Kiln" in picker, "Opening Curtsy" in picker) == (True, False)
+
+
+def test_a_waiting_choice_is_shown_whole_and_is_there_after_a_restart():
+    campaign = saved(script=f"{BROUGHT}; gain passion 3; strike 1 Bellows Roar")
+    with window(Campaign(campaign.folder)) as screen:
+        assert "you may spend 3 Passion to put two +1s on this." in screen.words
+        assert "Bo's turn" in screen.press("n").text
+
+
+def test_a_dealt_hand_is_shown_at_the_shared_window_only_when_asked_for():
+    campaign = saved(dealt=True, script="pass")
+    ann = campaign.table.players[0]
+    key = card_keys(campaign.table, ann)[ann.hand[0]]
+    with window(campaign) as screen:
+        assert not any(name in screen.text for name in ann.hand)
+        assert all(name in screen.press("enter").text for name in ann.hand[:1])
+        screen.press(key)
+    assert campaign.table.players[0].discards == ann.hand[:1]
+
+
+def test_the_card_form_shows_what_is_understood_as_the_text_is_typed():
+    with window(saved(script="card strike 2 Pyre")) as screen:
+        screen.press("c enter tab tab tab tab tab").type("When played, gain 2 Passion")
+        assert "Automatic: When played, gain 2 Passion." in screen.words
+        screen.type(" at dusk")
+        assert "Reminder: When played, gain 2 Passion at dusk." in screen.words
+        assert "This would work: When played, gain 2 Passion." in screen.words
 
 
 def test_a_final_turn_with_stamina_left_goes_on_offering_its_actions():

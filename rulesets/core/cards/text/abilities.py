@@ -68,6 +68,8 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     """What can come before "to" or a colon: "spend {n} passion"."""
     conditions: Phrases = {}
     """What follows "if", "while" or "unless", or a moment directly."""
+    periods: Phrases = {}
+    """Conditions that follow "during"."""
     counts: Phrases = {}
     """What follows "for each"."""
     traits: Phrases = {}

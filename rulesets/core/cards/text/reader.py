@@ -41,7 +41,7 @@ class _Reading:
         for matcher in self._matchers:
             if found := matcher.at("opening", 0):
                 return found[max(found)]
-        is_moment = self.words[0] in OPENERS or self.words[:2] == ["each", "time"]
+        is_moment = self.words[0] in OPENERS or "time" in self.words[1:3]
         return UNKNOWN if is_moment else UNSTATED
 
     @property

@@ -10,7 +10,7 @@ OPENERS = frozenset(("when", "whenever", "once", "at", "as", "after", "before", 
 """Words that begin a moment, whether or not the game knows the rest of it."""
 
 _WORD = r"[:—–]|(?<=\s)-(?=\s)|[^][\s:—–.!?;,{}()*_•\"“”]+"
-_SENTENCE_END = r"(?<=[.!?;])(?![.!?;)\"”\d])|(?=\n)"
+_SENTENCE_END = r"(?<=[.!?;])(?![.!?;)\"”\d])(?!(?<=;) or )|(?=\n)"
 _SPELLINGS = {"—": ":", "–": ":", "-": ":", "&": "and"}
 
 

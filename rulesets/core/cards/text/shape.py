@@ -99,6 +99,7 @@ _SHAPE: dict[str, Phrases] = {
     "_conditions": {"{test=condition} [and [if] {rest=_conditions}]": _conditions},
     "_if": {
         "[only] (if|while|as long as) {found=_conditions}": lambda found: found,
+        "during {test=period}": _conditions,
         "unless {test=condition}": lambda test: (Condition(test, is_negated=True),),
     },
     "_guarded": {
@@ -128,6 +129,7 @@ _SHAPE: dict[str, Phrases] = {
     },
     "ability": {
         "[{once=_once} [:]] [{moment} [{conditions=_conditions}] [:]] {clauses=_clauses}": _ability,
+        "{conditions=_if} {moment} [:] {clauses=_clauses}": _ability,
         "[{moment}] {once=_once} [:] {clauses=_clauses}": _ability,
         "[{moment} [:]] {clauses=_clauses} {once=_once}": _ability,
         "[{once=_once}] {clauses=_clauses} {moment}": _moment_last,
@@ -151,6 +153,7 @@ def tables(vocabulary: Vocabulary) -> dict[str, Phrases]:
         "step": vocabulary.steps,
         "cost": vocabulary.costs,
         "condition": vocabulary.conditions,
+        "period": vocabulary.periods,
         "count": vocabulary.counts,
         "trait": vocabulary.traits,
     }
