@@ -337,11 +337,13 @@ class Prompt:
             bottom -= 1
             self._draw_chips(above.area(0, bottom, None, 1), items, chips)
         if rows:
-            height = min(len(rows), _MENU_ROWS) + 2
+            # A key that is out of sight is no use, so keyed choices take what room there is.
+            most = bottom - 2 if all(self.choices[n].key for n in rows) else _MENU_ROWS
+            height = min(len(rows), most) + 2
             above.area(0, bottom - height, None, height).fill()
             area = above.area(0, bottom - height, min(above.width, 100), height)
             on = rows.index(self.highlighted) if self.highlighted in rows else None
-            more = f"↑↓ {len(rows)} in all" if len(rows) > _MENU_ROWS else ""
+            more = f"↑↓ {len(rows)} in all" if len(rows) > most else ""
             _draw_items(box(area, foot=more), [items[n] for n in rows], on)
 
     def _draw_trouble(self, area: Canvas, bottom: int) -> int:
