@@ -21,6 +21,14 @@ CASES = [
         typed="strike 3 5",
     ),
     Case(
+        "Witches' Revel, starter decks",
+        "witches-revel",
+        GAME.guide.demo_players,
+        ["@Ann bring Choir", "@Bo bring Minuet", "strike 1 Spark Hymn", "shield 1 Lace Fan"],
+        keys="s 2 d y u u",
+        typed="strike 2 Slag Fall",
+    ),
+    Case(
         "Witches' Revel, 20 decks",
         "witches-revel",
         GAME.guide.demo_players,

@@ -26,7 +26,6 @@ _NEWEST = "\n"
 """An answer that is no card's name."""
 
 
-actions.shortcut("v", Move(own_decks.hand), "Hand")
 actions.shortcut("B", Move(own_decks.bring), "Bring a deck")
 
 
@@ -35,12 +34,17 @@ def _asked_witch(scope: Scope[Table, Witch]) -> list[Witch] | None:
     return [scope.table.player(question.witch)] if question else None
 
 
+def _hand_asked_for(scope: Scope[Table, Witch]) -> Witch | None:
+    question = scope.table.question
+    return scope.table.player(question.witch) if question and question.is_from_hand else None
+
+
 def _cards_to_discard(scope: Scope[Table, Witch], witch: Witch) -> list[Option]:
     """The shared window shows no hand, but any card of it can be typed there."""
     names, keys = names_to_play(scope.table, witch, scope.seat), resolving.KEYS
     if scope.seat.owns(witch.id):
         return [Option(name, name, key=keys[n : n + 1]) for n, name in enumerate(names)]
-    names += witch.hand if scope.is_performed and scope.seat.is_shared else []
+    names += witch.hand if scope.is_performed and scope.seat.may_look_at(witch.id) else []
     newest = Option(_NEWEST, "newest", title="Discard the card drawn last", key="x")
     return [newest, *(Option(name, name, offered=False) for name in dict.fromkeys(names))]
 
@@ -72,7 +76,7 @@ def _answer_kind(scope: Scope[Table, Witch]) -> Kind:
     return Pick("answer", answers) if scope.table.question else _Nothing("No choice is waiting.")
 
 
-@actions.action(who=_asked_witch)
+@actions.action(who=_asked_witch, hand_of=_hand_asked_for)
 def choose(
     table: Table, play: Play[Witch], answer: Annotated[str, Depends(_answer_kind), Asked("Answer")]
 ) -> None:

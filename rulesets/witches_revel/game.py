@@ -84,6 +84,9 @@ class WitchesRevel(own_decks.DeckGame[Table]):
     def status(self, table: Table) -> str:
         return view.status(table)
 
+    def is_turn_of(self, table: Table, seat: Seat) -> bool:
+        return not table.over and super().is_turn_of(table, seat)
+
     def standing(self, table: Table) -> str:
         return table.with_score("Game over" if table.over else f"Round {table.round}")
 

@@ -13,7 +13,7 @@ from rulesets.witches_revel import actions, choices, effects
 from rulesets.witches_revel.cards import BOX, names_to_play, recycles
 from rulesets.witches_revel.in_play import CardsInPlay
 from rulesets.witches_revel.state import LANES, KnownCard, Table, Task, Witch
-from rulesets.witches_revel.view import card_id, spot_id, ward_id
+from rulesets.witches_revel.view import brought_resources, card_id, spot_id, ward_id
 
 RevelScope = Scope[Table, Witch]
 
@@ -30,8 +30,6 @@ def moves(scope: RevelScope) -> Iterator[ListedMove]:
         yield from _turn(scope, witch)
         uses = list(_uses(table, witch))
         yield from (replace(each, key="i" * (len(uses) == 1)) for _, each in uses)
-    if table.dealt and scope.seat.is_shared:
-        yield Move(own_decks.hand).listed("Hand")
     yield from _effects(table, witch, rare=bool(table.question) or not table.awaits_end)
     if not (table.kept_open or table.question) and witch is table.active:
         yield Move(actions.keep).listed(rare=True)
@@ -62,7 +60,9 @@ def moves_on(scope: RevelScope, thing: str) -> Iterator[ListedMove]:
 
 
 def _answers(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
-    for each in choices.answers(scope) if scope.seat.acts_for(witch.id) else ():
+    is_from_hand = scope.table.question and scope.table.question.is_from_hand
+    may_answer = scope.seat.may_look_at if is_from_hand else scope.seat.acts_for
+    for each in choices.answers(scope) if may_answer(witch.id) else ():
         if each.offered:
             move = Move(choices.choose, answer=each.value).by(witch)
             yield move.listed(each.title or each.label, key=each.key)
@@ -172,13 +172,18 @@ def _effects(table: Table, witch: Witch, rare: bool) -> Iterator[ListedMove]:
     if lanes := [lane for lane in LANES if witch.spot(lane).spells]:
         for action in (effects.boost, effects.discard, effects.move):
             yield Move(action).among(lane=lanes).listed(rare=rare)
-    yield Move(effects.gain, resource="passion").listed("Passion +1", rare=rare)
+    hers = brought_resources(table, witch) if witch.deck else "passion grace offering"
+    if "passion" in hers:
+        yield Move(effects.gain, resource="passion").listed("Passion +1", rare=rare)
     yield Move(effects.gain).listed(rare=rare)
     if witch.passion:
         yield Move(effects.spend, resource="passion").listed("Passion −1", rare=True)
-    if not witch.has_gained_grace:
+    if "grace" in hers and not witch.has_gained_grace:
         yield Move(effects.gain, resource="grace").listed("Grace", rare=True)
-    yield Move(effects.gain, resource="offering").listed("Offering", rare=True)
+    if "offering" in hers:
+        yield Move(effects.gain, resource="offering").listed("Offering", rare=True)
+    if witch.stamina:
+        yield Move(effects.spend).listed(rare=True)
     if table.dealt:
         yield Move(effects.draw).listed(rare=rare)
         if witch.hand and not table.question:

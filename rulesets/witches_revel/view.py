@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from rulesets.core.cards import box_view, own_decks, piles
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import fold, listed
-from rulesets.core.view import Cards, Fact, Facts, Prose, Rows, Section
-from rulesets.witches_revel.cards import BOX
+from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
+from rulesets.witches_revel.cards import BOX, SIGNS
 from rulesets.witches_revel.in_play import own_cards
-from rulesets.witches_revel.scoring import lane_results, round_result, totals
+from rulesets.witches_revel.scoring import lane_results, round_result, spell_numbers, totals
 from rulesets.witches_revel.state import (
     LANES,
     LIVES,
@@ -51,7 +51,7 @@ def outlook(table: Table) -> str:
     return f"{result.winner.name} leads {result.reason}{how}."
 
 
-def _brought_resources(table: Table, witch: Witch) -> str:
+def brought_resources(table: Table, witch: Witch) -> str:
     """Words that name her resources. Without resource cards, her other cards tell."""
     if not own_decks.deck_of(table, witch):
         return "passion"
@@ -62,7 +62,7 @@ def _brought_resources(table: Table, witch: Witch) -> str:
 
 def resources(table: Table, witch: Witch) -> list[Fact]:
     """Those of her deck, and any other that she has some of."""
-    hers, facts = _brought_resources(table, witch), []
+    hers, facts = brought_resources(table, witch), []
     if witch.passion or "passion" in hers:
         facts.append(Fact("Passion", witch.passion, id=f"{witch.id}.passion"))
     if witch.surge_turns:
@@ -108,9 +108,15 @@ def sections(table: Table, seat: Seat) -> list[Section]:
             for each in lane_results(table)
         ],
         [["", *(spot_id(witch, lane) for witch in table.players), ""] for lane in LANES],
+        [[_face(table, witch.spot(lane)) for witch in table.players] for lane in LANES],
+        prominence="first",
     )
     return [
-        *([Prose("Record by hand", table.reminders)] if table.reminders else []),
+        *(
+            [Prose("Record by hand", table.reminders, prominence="first")]
+            if table.reminders
+            else []
+        ),
         *(_witch(table, witch) for witch in table.players),
         lanes,
         *(each for witch in table.players for each in _hand(table, witch, seat)),
@@ -126,7 +132,7 @@ def _hand(table: Table, witch: Witch, seat: Seat) -> list[Cards]:
         own_decks.hand_id(witch, card.name) for card in own_cards(table, witch, "witch", "resource")
     }
     return [
-        replace(each, cards=[face for face in each.cards if face.id not in beside])
+        replace(each, cards=[f for f in each.cards if f.id not in beside], prominence="first")
         for each in own_decks.hand_section(BOX, table, witch, seat)
     ]
 
@@ -161,6 +167,12 @@ def _witch(table: Table, witch: Witch) -> Facts:
     }
     facts += [Fact(label, text) for label, text in notes.items() if text]
     return Facts(witch.name, facts, owner=witch.id)
+
+
+def _face(table: Table, spot: Spot) -> Face | None:
+    numbers = " ".join(f"{SIGNS[kind]} {total}" for kind, total, _ in spell_numbers(table, spot))
+    notes = ["stitched"] * spot.is_stitched + [f"{spot.boosts:+}"] * bool(spot.boosts)
+    return Face(" + ".join(spot.names), numbers, ", ".join(notes)) if spot.spells else None
 
 
 def _spot(table: Table, spot: Spot) -> str:

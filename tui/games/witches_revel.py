@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.cards import own_decks, piles
+from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.text import listed, one_line, spelled
 from rulesets.core.view import Fact
 from rulesets.witches_revel import view
@@ -25,15 +26,17 @@ _TALL_CARD = 8
 class RevelBoard(Board[Table]):
     def own_keys(self) -> Sequence[Key]:
         about = "Pick a card of your deck or dealt hand, and then what to do with it."
-        return [Key("enter", "Your cards", self._offer_cards, about), cards_key(self)]
+        return [Key("v", "Your cards", self._offer_cards, about), cards_key(self)]
 
     def extra_hints(self) -> Sequence[str]:
         table = self.table
         if table.question:
-            return ["enter"] if table.question.is_from_hand else []
+            return ["v"] if table.question.is_from_hand else []
         if table.awaits_end:
             return ["tab", "c"]
-        return ["enter", "c"] if self._player.deck else ["f", "c"]
+        if table.dealt and self.seat.is_shared:  # where the moves that a hand allows are not listed
+            return ["v", "s", "h", "t", "w", "c"]
+        return ["v", "c"] if self._player.deck else ["f", "c"]
 
     def next_line(self) -> str:
         """The question or the reminder itself is on the board."""
@@ -51,9 +54,10 @@ class RevelBoard(Board[Table]):
     def _offer_cards(self) -> None:
         """At the shared window this shows a dealt hand, since its owner has asked."""
         table, witch = self.table, self._player
-        if not (witch.deck and self.seat.may_look_at(witch.id)):
-            self.tell(f"{witch.name} has no deck here. B brings one.")
-            return
+        if table.dealt and not self.seat.may_look_at(witch.id):
+            raise Forbidden(f"Only {witch.name} may see or use that hand.")
+        if not witch.deck:
+            raise Invalid(f"{witch.name} has brought no deck. B brings one.")
         names = dict.fromkeys(witch.hand) if table.dealt else names_to_play(table, witch, self.seat)
         keys = card_keys(table, witch)
         items = [
@@ -80,7 +84,7 @@ class RevelBoard(Board[Table]):
         card = BOX.find(self.table, name)
         face = BOX.face(card) if card else None
         parts = (face.corner or face.kind, card.icon, card.text) if card and face else ()
-        return one_line(" ".join(parts))
+        return one_line(" · ".join(filter(None, parts)))
 
     def draw_table(self, area: Canvas) -> None:
         near, far = self.table.players

@@ -63,7 +63,7 @@ def test_a_known_card_takes_four_keys_at_most_and_one_for_each_real_choice():
         (["t", "2", keys["Bellows Roar"], "enter"], ["y"]),
         (["s", "2", keys["Sidelong Step"]], ["4"]),
         (["w", keys["Ring of Firebricks"]], []),
-        (["enter", keys["Opening Curtsy"], "1"], []),
+        (["v", keys["Opening Curtsy"], "1"], []),
     ]
     with window(campaign) as screen:
         for card, choices in turns:
@@ -102,7 +102,8 @@ def test_a_dealt_hand_is_shown_at_the_shared_window_only_when_asked_for():
     key = card_keys(campaign.table, ann)[ann.hand[0]]
     with window(campaign) as screen:
         assert not any(name in screen.text for name in ann.hand)
-        assert all(name in screen.press("enter").text for name in ann.hand[:1])
+        screen.press("v")
+        assert all(name in screen.text for name in ann.hand)
         screen.press(key)
     assert campaign.table.players[0].discards == ann.hand[:1]
 
