@@ -283,7 +283,9 @@ def keep(table: Table, play: Play[Witch]) -> None:
 def reopen(table: Table, play: Play[Witch]) -> None:
     """Go back into the turn just taken to record what its card does, even after a score."""
     play.need(not table.kept_open, "This turn is open already.")
-    play.request = Request("precede", lines=["keep"], verbs=("strike", "shield", "stitch", "ward"))
+    play.request = Request(
+        "precede", lines=["keep"], verbs=("strike", "shield", "stitch", "ward", "choose")
+    )
 
 
 @actions.action(key="space", label="End turn", who=_active_witch)

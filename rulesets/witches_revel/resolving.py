@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Clause, Step
 from rulesets.core.text import capitalised, fold, listed
-from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.events import Event, unanswered
 from rulesets.witches_revel.in_play import CardsInPlay, new_task
-from rulesets.witches_revel.state import Answer, KnownCard, Place, Question, Table, Task, Witch
+from rulesets.witches_revel.state import Answer, Place, Question, Table, Task, Witch
 from rulesets.witches_revel.text.context import Context, Moment, Way, is_ongoing
 
 LONGEST_CHAIN = 30
@@ -234,8 +233,10 @@ class Resolver:
 
 
 def _read_again(task: Task) -> Ability:
-    """Whatever another card may say, a spell may."""
-    abilities = BOX.abilities(KnownCard(task.card, "strike", text=task.text))
+    from rulesets.core.cards.text.reader import read
+    from rulesets.witches_revel.text.vocabulary import vocabulary_for
+
+    abilities = read(vocabulary_for(""), task.text, task.card)
     return abilities[0] if abilities else Ability("")
 
 

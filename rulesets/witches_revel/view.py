@@ -95,7 +95,7 @@ def ward_id(witch: Witch) -> str:
 
 
 def card_id(witch: Witch, name: str) -> str:
-    """Of her witch card or her ward."""
+    """Of a card that she has in play."""
     return f"{witch.id}.card.{fold(name)}"
 
 
@@ -108,7 +108,7 @@ def sections(table: Table, seat: Seat) -> list[Section]:
             for each in lane_results(table)
         ],
         [["", *(spot_id(witch, lane) for witch in table.players), ""] for lane in LANES],
-        [[_face(table, witch.spot(lane)) for witch in table.players] for lane in LANES],
+        [[*(_face(table, each.spot(lane)) for each in table.players), None] for lane in LANES],
         prominence="first",
     )
     return [
@@ -147,7 +147,9 @@ def _in_play(table: Table, witch: Witch) -> list[Cards]:
     for lane in LANES:
         for card in (BOX.find(table, name) for name in witch.spot(lane).names):
             if card and card.text:
-                faces.append(replace(BOX.face(card), foot=f"In lane {lane}."))
+                faces.append(
+                    replace(BOX.face(card), id=card_id(witch, card.name), foot=f"In lane {lane}.")
+                )
     return [Cards(f"{witch.name}'s cards in play", faces, owner=witch.id)] if faces else []
 
 

@@ -106,7 +106,10 @@ def _can_happen(kind: str, ability: Ability) -> bool:
     # "During your turn, …" is something to use only if it is offered.
     if ability.moment == USED and not (first.is_optional or first.costs or ability.is_once_a_turn):
         return False
-    if limit_of(ability) == "game" and kind != "witch":  # its copies could not be told apart
+    if limit_of(ability) == "game" and kind in (
+        "spell",
+        "ward",
+    ):  # its copies could not be told apart
         return False
     # As a sentence of its own, "this gets +1 Power" may be meant to hold all the time.
     unlinked = tuple(each for each in later if not each.only_if)
@@ -119,7 +122,7 @@ def _has_its_spells(kind: str, ability: Ability) -> bool:
     """Whether "this", "it" and "this lane" each have something to mean."""
     if _all(Spells, ability.conditions) and Spells("it") in _parts(ability.clauses):
         return False  # "when played opposite a shield, put a +1 on it"
-    if kind == "spell":
+    if kind not in ("ward", "witch"):
         return True
     triggers = _all(Trigger, ability.moment)
     is_played = any(each.is_this for each in triggers) or PlayedLastTurn() in _parts(ability.moment)

@@ -349,7 +349,7 @@ _EXAMPLES = {
 
 @cache
 def vocabulary_for(kind: str) -> Vocabulary:
-    """For a spell, a ward, or a witch or resource card."""
+    """For a spell, a ward, a witch or resource card, or with no kind, any card."""
     return Vocabulary(
         moments=moments.MOMENTS,
         steps=STEPS,

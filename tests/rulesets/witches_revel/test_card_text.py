@@ -225,6 +225,13 @@ CASES = [
         "shield 1 1; pass; shield 2 1; score; shield 1 1",
         {"Ann.passion": 2},
     ),
+    ("witch", "Once per game, gain 3 Passion.", "use X; score", {"Ann.passion": 3}),
+    (
+        "ward",
+        "At the start of your turn, you may discard this to gain 1 Stamina.",
+        "ward X; pass; choose yes",
+        {"Ann.ward": None, "Ann.stamina": 5},
+    ),
     (
         "witch",
         "Spend 2 Passion: put a +1 on one of your spells.",
