@@ -109,7 +109,7 @@ def _can_happen(kind: str, ability: Ability) -> bool:
     if limit_of(ability) == "game" and kind in (
         "spell",
         "ward",
-    ):  # its copies could not be told apart
+    ):  # copies look alike
         return False
     # As a sentence of its own, "this gets +1 Power" may be meant to hold all the time.
     unlinked = tuple(each for each in later if not each.only_if)
