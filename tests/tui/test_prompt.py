@@ -30,7 +30,7 @@ def test_enter_takes_the_only_choice_when_the_line_has_more_to_come():
 
 
 def test_a_prompt_that_asks_for_more_does_not_look_like_a_failure():
-    with window(saved(script="strike 1 3; pass")) as screen:
+    with window(saved(script="strike 1 3; pass; strike 3 1; pass")) as screen:
         text = screen.press("t2s1 enter").text
     assert "? Lane 2 is empty" in text
     assert "✗" not in text
