@@ -12,7 +12,7 @@ from rulesets.core.game.perform import perform, scope_of
 from rulesets.core.game.start import Setup, start
 from rulesets.core.table.seats import Seat
 
-MOST_STEPS = 2_000
+MOST_STEPS = 1_000
 DEEPEST_CHOICE = 3
 
 

@@ -44,7 +44,7 @@ def _prepared(table, fighter, slots):
             turns = card.time - slot.time + card.time * ceil(late / card.time)
         total += _worth(card) * weight * A_TURN_LATER ** max(0, turns - in_hand)
         weight *= NEXT_IN_LINE
-        total -= 0.1 * steps + 0.01 * needed
+        total -= 0.15 * steps + 0.01 * needed
     return total - A_CARD_DOWN * len(slots)
 
 
@@ -89,7 +89,7 @@ class GreedyFighter(GreedyPlayer):
             harm = through + 100 * (through == table.defender.health) + 0.1
             score += harm if player is table.attacker else -harm
         score -= 1.2 * sum(_STARTERS[name].kind == "modifier" for name in player.discards)
-        spare = 0.3 * player.attack + 0.4 * player.defense
+        spare = 0.3 * min(player.attack, 2) + 0.4 * min(player.defense, 2)
         unused_focus = 0.4 * (player is table.active and table.can_focus)
         events = 1.5 * (bool(player.events) - bool(other.events)) - 0.5 * len(player.events[1:])
         return (
@@ -102,6 +102,8 @@ class GreedyFighter(GreedyPlayer):
         )
 
     def considers(self, table, listed):
+        if listed.move.action.verb == "discard":  # the way out of an empty pool
+            return not table.active.pool
         return not listed.is_rare and (listed.move.action.verb != "wait" or not table.can_focus)
 
     def played(self, outcome):

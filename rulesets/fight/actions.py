@@ -31,6 +31,7 @@ from rulesets.fight.state import (
     Table,
 )
 from rulesets.fight.text.meanings import Alter, Bonus, doings
+from rulesets.fight.text.numbers import overcharge_of
 from rulesets.fight.triggers import apart, follow_card, happen
 from rulesets.fight.turns import add_time, begin_ending, claim_turn, has_nothing_left, unleash
 
@@ -156,7 +157,7 @@ def fire(
 
 
 def _hit_of(table: Table, fighter: Fighter, slot: Slot, card: KnownCard, over: int) -> Hit | None:
-    printed, extra = card.printed_damage, card.overcharge * over
+    printed, extra = card.printed_damage, overcharge_of(card, BOX.abilities(card)) * over
     steps = doings(*(clause for each in BOX.abilities(card) for clause in each.clauses))
     if printed + extra <= 0 and not any(isinstance(each, Bonus | Alter) for each in steps):
         return None

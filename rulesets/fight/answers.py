@@ -26,6 +26,7 @@ from rulesets.fight.from_hand import play_modifier, player_of
 from rulesets.fight.requirements import stops_damage
 from rulesets.fight.resolve import carry_on
 from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
+from rulesets.fight.text.numbers import overcharge_of
 from rulesets.fight.triggers import follow_card, happen
 from rulesets.fight.turns import need_no_question
 
@@ -121,7 +122,7 @@ def parry(
     start.is_amount_given = stops is not None
     if stops is None:
         printed = 0 if stops_by_its_text(card) else card.stops or card.printed_damage
-        stops = printed + card.overcharge * start.over
+        stops = printed + overcharge_of(card, BOX.abilities(card)) * start.over
     if card.name:
         BOX.remember(table, replace(card, stops=stops))
     play.say(f"{defender.name} interrupts with {revealed(slot, card, start.over)}.")

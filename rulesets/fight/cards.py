@@ -39,7 +39,8 @@ from rulesets.fight.state import (
     Table,
     Timing,
 )
-from rulesets.fight.text.meanings import Prevent, When, clauses_of, doings, is_certain
+from rulesets.fight.text.meanings import Prevent, clauses_of, doings, is_certain
+from rulesets.fight.text.numbers import fitted
 
 actions = Actions()
 T = TypeVar("T")
@@ -89,11 +90,8 @@ class FightBox(ExportableBox[KnownCard]):
         return vocabulary_for(card.kind)
 
     def abilities(self, card: KnownCard | None) -> tuple[Ability, ...]:
-        """On any card but an event, "When you…" says when to play it, so it must stand alone."""
         found = super().abilities(card)
-        if not card or card.kind == "event" or sum(each.trait is None for each in found) < 2:
-            return found
-        return tuple(Ability(a.text) if isinstance(a.moment, When) else a for a in found)
+        return fitted(card, found) if card and found else ()
 
     def card_move(self) -> Move:
         return Move(card)

@@ -142,7 +142,10 @@ class Viewpoint(Struct):
             case m.Not():
                 return not self._is_true(test.test)
             case m.Has():
-                return any(test.deed in each.deeds for each in self.fighters(test.who))
+                done = (
+                    f.last_deeds if test.is_last_turn else f.deeds for f in self.fighters(test.who)
+                )
+                return any(test.deed in each for each in done)
             case m.TurnOf():
                 return self.speaks_of(test.who, self.table.active)
             case m.HitIs():

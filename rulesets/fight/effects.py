@@ -18,7 +18,7 @@ from rulesets.fight.face_down import give_up, lay_card
 from rulesets.fight.requirements import usable, why_not_used
 from rulesets.fight.resolve import YES, carry_on
 from rulesets.fight.state import MOST_DAMAGE, SECTIONS, Event, Fighter, FightScope, Slot, Table
-from rulesets.fight.steps import change_time, end_event, shift_counters
+from rulesets.fight.steps import change_time, count_on, end_event, shift_counters
 from rulesets.fight.triggers import part, remind, task_for
 from rulesets.fight.turns import draw_cards, need_no_question
 
@@ -105,8 +105,8 @@ def tally(
     owner, card = event
     play.need_own(owner)
     play.need(card.counters + change >= 0, f"{card.name} has {counted(card.counters, 'counter')}.")
-    card.counters += change
-    play.say(f"{card.name} has {counted(card.counters, 'counter')}.")
+    count_on(table, play, owner, card, change)
+    carry_on(table, play)
 
 
 @actions.action(key="V")

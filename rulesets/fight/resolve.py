@@ -20,7 +20,6 @@ from rulesets.fight.face_down import is_hidden
 from rulesets.fight.requirements import can_pay
 from rulesets.fight.state import (
     ADJACENT,
-    MOST_DAMAGE,
     SECTIONS,
     Answer,
     Deed,
@@ -32,6 +31,7 @@ from rulesets.fight.state import (
 )
 from rulesets.fight.steps import Doing, Waiting
 from rulesets.fight.text import meanings as m
+from rulesets.fight.text.numbers import restates
 from rulesets.fight.triggers import apart, happen, note_deeds, set_off
 from rulesets.fight.turns import pass_turn
 
@@ -163,7 +163,7 @@ def _do_step(doing: Doing, card: KnownCard, ability: Ability, clause: Clause) ->
     step, doing.is_cost = todo[task.step], task.step < len(clause.costs)
     if (
         task.is_amount_given and isinstance(next(m.doings(Clause(((step,),)))), m.Bonus | m.Prevent)
-    ) or _restates(card, ability, clause, step):
+    ) or restates(card, ability, clause, step):
         is_done = True
     else:
         does = _scaled(doing, step)
@@ -174,33 +174,12 @@ def _do_step(doing: Doing, card: KnownCard, ability: Ability, clause: Clause) ->
 
 def _scaled(doing: Doing, step: Step) -> Any:
     """None if it is done for each of nothing."""
-    does, each = (
-        (step.does.does, step.does.quantity)
-        if isinstance(step.does, m.Scaled)
-        else (step.does, step.each)
-    )
-    if each is None:
-        return does
-    limit = MOST_DAMAGE - 1
-    n = max(-limit, min(limit, does.n * doing.count(each)))
-    return replace(does, n=n) if n else None
-
-
-def _restates(card: KnownCard, ability: Ability, clause: Clause, step: Step) -> bool:
-    """What a card gives both as a number and in words counts once."""
-    does, is_plain = step.does, m.is_certain(ability, clause) and clause.costs == ()
-    if isinstance(does, m.Bonus | m.Prevent) and step.each == m.Quantity("over"):
-        return does.n == card.overcharge and not (clause.conditions or clause.is_optional)
-    if not is_plain or step.each or (card.kind == "event" and isinstance(ability.moment, m.When)):
-        return False
-    match does:
-        case m.Bonus():
-            return card.kind == "modifier" and does.n == card.damage
-        case m.Prevent():
-            return does.n == card.stops
-        case m.Travel():
-            return bool(card.distance) and does.n * does.direction == card.distance
-    return False
+    scaled = m.Scaled(step.does, step.each) if step.each else step.does
+    if not isinstance(scaled, m.Scaled):
+        return scaled
+    most = min(scaled.most, m.ALL - 1)
+    n = max(-most, min(most, scaled.does.n * doing.count(scaled.quantity)))
+    return replace(scaled.does, n=n) if n else None
 
 
 def _walk(table: Table, play: Play[Fighter], task: Task) -> None:

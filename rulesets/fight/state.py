@@ -198,6 +198,8 @@ class Fighter(DeckHolder, kw_only=True):
     lasting: Several[Lasting] = []
     deeds: Several[Deed] = []
     """What the fighter has done during this turn, whoever's it is."""
+    last_deeds: Several[Deed] = []
+    """Likewise, during the fighter's own last turn."""
 
     def rename_card(self, old: str, new: str) -> None:
         super().rename_card(old, new)
@@ -276,6 +278,8 @@ class Hit(Record):
     """Abilities that may change it are being carried out."""
     accepted: Count | None = None
     """The damage that the defender let through before it was reopened."""
+    block_stops: Count | None = None
+    """What each block stops, if a card has changed that."""
     is_unblockable: bool = False
     is_uninterruptible: bool = False
     is_stopped: bool = False
@@ -288,8 +292,12 @@ class Hit(Record):
         return max(0, self.base + sum(self.modifiers))
 
     @property
+    def per_block(self) -> int:
+        return STOPPED_BY_A_BLOCK if self.block_stops is None else self.block_stops
+
+    @property
     def blocked(self) -> int:
-        return STOPPED_BY_A_BLOCK * self.blocks
+        return self.per_block * self.blocks
 
     @property
     def through(self) -> int:
@@ -427,10 +435,12 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
             fighter.health, fighter.concentration = self.rules.health, self.rules.concentration
             fighter.attack = fighter.defense = fighter.movement = fighter.grapple = 0
             fighter.slots, fighter.events, fighter.lasting = [], [], []
+            fighter.deeds, fighter.last_deeds = [], []
         self.bout, self.starter, self.distance = self.bout + 1, starter.id, self.rules.distance
         self.give_turn(starter)
 
     def give_turn(self, fighter: Fighter) -> None:
+        self.active.last_deeds = self.active.deeds
         self.turn, self.hit, self.modifiers = fighter.id, None, []
         self.focused = self.timed = self.is_ending = self.has_reminder = False
         self.tasks, self.question = [], None

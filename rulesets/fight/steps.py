@@ -31,7 +31,7 @@ from rulesets.fight.state import (
     Task,
 )
 from rulesets.fight.text import meanings as m
-from rulesets.fight.triggers import push_apart
+from rulesets.fight.triggers import push_apart, reached
 from rulesets.fight.turns import draw_cards
 
 P = TypeVar("P", bound=Place)
@@ -252,8 +252,14 @@ def _end_events(step: m.EndEvents, doing: Doing) -> bool:
 def _counters(step: m.Counters, doing: Doing) -> bool:
     if not (event := doing.event) or not (event.counters or step.n > 0):
         return False
-    event.counters = max(0, event.counters + step.n)
-    return doing.say(f"{event.name} has {counted(event.counters, 'counter')}.")
+    count_on(doing.table, doing.play, doing.you, event, step.n)
+    return True
+
+
+def count_on(table: Table, play: Play[Fighter], owner: Fighter, event: Event, change: int) -> None:
+    before, event.counters = event.counters, max(0, event.counters + change)
+    play.say(f"{event.name} has {counted(event.counters, 'counter')}.")
+    table.tasks += reached(table, play, owner, event, before)
 
 
 # Distance
@@ -455,6 +461,9 @@ def _alter(step: m.Alter, doing: Doing) -> bool:
         case "uninterruptible":
             hit.is_uninterruptible = True
             return doing.say("The hit cannot be interrupted.")
+        case "block":
+            hit.block_stops = step.n
+            return doing.say(f"Each block stops {step.n} damage.")
         case "distraction":
             hit.extra_distraction += step.n
         case "no distraction":

@@ -109,6 +109,20 @@ def set_off(
     return tasks
 
 
+def reached(
+    table: Table, play: Play[Fighter], owner: Fighter, event: Event, before: int
+) -> list[Task]:
+    """The event's own abilities that waited for the counters that it has just gained."""
+    tasks = []
+    for number, ability in enumerate(BOX.abilities(BOX.find(table, event.name))):
+        if before < getattr(ability.moment, "counters", 0) <= event.counters and follows_text(play):
+            if ability.is_automatic:
+                tasks.append(task_for(owner, event, number))
+            else:
+                remind(table, play, event.name, ability.text)
+    return tasks
+
+
 def note_deeds(fighter: Fighter, *deeds: Deed) -> None:
     fighter.deeds += [each for each in deeds if each not in fighter.deeds]
 

@@ -14,7 +14,6 @@ from rulesets.fight.damage import damage_shown, distraction_shown, most_blocks
 from rulesets.fight.effects import event_id
 from rulesets.fight.state import (
     SECTIONS,
-    STOPPED_BY_A_BLOCK,
     Event,
     Fighter,
     Hit,
@@ -77,7 +76,7 @@ def stages(table: Table, hit: Hit) -> list[HitStage]:
     damage = HitStage("Damage", str(hit.damage), ", ".join(working))
     stopped = [f"{each} interrupted" for each in [sum(hit.interrupts)] if each]
     if hit.blocks:
-        stopped.append(f"{hit.blocks} × {STOPPED_BY_A_BLOCK} blocked")
+        stopped.append(f"{hit.blocks} × {hit.per_block} blocked")
     less = hit.damage - hit.through
     if not hit.landed:
         offer = f"{most_blocks(table)} to spend"

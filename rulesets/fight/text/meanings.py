@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulesets.core.cards.text.abilities import Ability, Clause, Condition, Step
 from rulesets.fight.state import SECTIONS, Deed, Hits, Section
@@ -22,11 +23,12 @@ PLAYED, BEFORE_DAMAGE, ON_HIT, OVERCHARGED = "played", "before damage", "on hit"
 
 
 class When(Struct, frozen=True):
-    """A fighter does something, is hit, or has a turn start or end."""
+    """A fighter does something, is hit or has a turn start or end; or this event gains counters."""
 
-    what: Deed | Literal["is hit", "start", "end"]
+    what: Deed | Literal["is hit", "start", "end", "counters"]
     who: Who = "you"
     hits: Hits | None = None
+    counters: int = 0
 
 
 class Places(Struct, frozen=True):
@@ -81,6 +83,8 @@ class Has(Struct, frozen=True):
 
     deed: Deed
     who: Who = "you"
+    is_last_turn: bool = False
+    """Or during that fighter's own last one."""
 
 
 class TurnOf(Struct, frozen=True):
@@ -182,7 +186,7 @@ class Alter(Struct, frozen=True):
 
     how: Literal[
         "double", "set", "stop half up", "stop half down", "unblockable", "uninterruptible",
-        "distraction", "no distraction",
+        "distraction", "no distraction", "block",
     ]  # fmt: skip
     n: int = 0
 
@@ -221,6 +225,7 @@ class Win(Struct, frozen=True):
 class Scaled(Struct, frozen=True):
     does: Any
     quantity: Quantity
+    most: int = ALL
 
 
 # Traits
@@ -276,9 +281,21 @@ def as_condition(when: When) -> Any:
     if when.what == "is hit":
         is_you, is_either = when.who in ("you", "defender"), when.who == "both"
         return HitIs(when.hits or ANY_HIT, "opponent" if is_you else "both" if is_either else "you")
-    if when.what in ("start", "end"):
+    if when.what in ("start", "end", "counters"):
         return TurnOf(when.who)
     return Has(when.what, when.who)
+
+
+def one_at_a_time(ability: Ability) -> Ability:
+    """ "Each fighter … at the start of their turn", as done by the fighter whose turn it is."""
+    when, steps = ability.moment, [step for clause in ability.clauses for step in clause.steps]
+    if not (isinstance(when, When) and when.who == "them" and len(steps) == 1):
+        return ability
+    if getattr(steps[0].does, "who", "") != "both":
+        return ability
+    step = replace(steps[0], does=replace(steps[0].does, who="them"))
+    clause = replace(ability.clauses[0], choices=((step,),))
+    return replace(ability, moment=replace(when, who="both"), clauses=(clause,))
 
 
 def is_certain(ability: Ability, clause: Clause) -> bool:

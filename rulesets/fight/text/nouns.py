@@ -166,8 +166,11 @@ _NUMBER_NOUNS: dict[str, Phrases] = {
         "{n}": lambda n: (n, ALL),
     },
     "reach": {
-        "[a] (range|distance) [of|:] {exactly}": lambda exactly: exactly,
+        "{named_reach}": lambda named_reach: named_reach,
         "{exactly} (steps?|spaces?) (away|apart)": lambda exactly: exactly,
+    },
+    "named_reach": {
+        "[a] (range|distance) [of|:] {exactly}": lambda exactly: exactly,
         "within (range|distance) {n}|within {n} (steps?|spaces?)": lambda n: (0, n),
         "(melee|close) range|[range [:]] (adjacent|melee)": (ADJACENT, ADJACENT),
     },
@@ -246,7 +249,9 @@ _HIT_NOUNS: dict[str, Phrases] = {
         "(a|an|any|one) incoming (attack|hit)": ANY_HIT,
         "(a|an|any|one) [incoming] {hits}": lambda hits: hits,
     },
-    "the_hit": {"this|it|(this|the|that) [incoming] (attack|hit|maneuver|grapple|blow)": True},
+    "the_hit": {
+        "this|it|(this|the|that|target) [incoming] (attack|hit|maneuver|grapple|blow)": True
+    },
 }
 
 _QUANTITY_NOUNS: dict[str, Phrases] = {
@@ -319,6 +324,10 @@ _OTHER_NOUNS: dict[str, Phrases] = {
         "[only] (if|while|when|as long as|once) {tests}": lambda tests: tests,
         "unless {condition}": lambda condition: (Condition(condition, is_negated=True),),
         "(at|with) {n} [or more] [counters? [here|on (this|it)]]": _at_least,
+    },
+    "most": {
+        "(up to|to) [a (maximum|max) of] ({n}|{n=plus}) [damage]|"
+        "(maximum|max) ({n}|{n=plus})": lambda n: n
     },
     "costs": {"{cost} [and {rest=costs}]": lambda cost, rest=(): (cost, *rest)},
 }

@@ -250,7 +250,13 @@ _COUNTERS: Phrases = {
 }
 
 _THE_HIT = "[{the_hit}]"
-_INCOMING = "[the] [incoming] damage [you [would] take|taken] [(of|from) ({the_hit}|{hits=a_hit})]"
+_INCOMING = (
+    "[the|that|its] [incoming] damage [you [would] take|taken] [(of|from) ({the_hit}|{hits=a_hit})]"
+)
+
+_BY_COUNTERS = (
+    f"[(by|with) ((defense|defence) counters|{CONCENTRATION} in the (defense|defence) section)]"
+)
 
 
 def _bonus(n: int, hits: Hits | None = None, the_hit: bool = False) -> Bonus:
@@ -266,10 +272,12 @@ def _alter(how: Any) -> Any:
 
 
 HIT_TRAITS: Phrases = {
-    f"[{{the_hit}} is] unblockable|{_THE_HIT} {CANNOT} be blocked|"
+    f"[{{the_hit}} is] unblockable|{_THE_HIT} {CANNOT} be blocked {_BY_COUNTERS}|"
     f"{_THE_HIT} ignores (blocks|(defense|defence) counters)|{{foe}} {CANNOT} block {{the_hit}}": (
         _alter("unblockable")
     ),
+    f"each (block|(defense|defence) counter) [spent] {_STOP} [only] {{n}} {DAMAGE} "
+    "[from {the_hit}] [instead of (2|two)]": _alter("block"),
     f"{_THE_HIT} {CANNOT} be interrupted": _alter("uninterruptible"),
     f"{_THE_HIT} (causes|{DEALS}) no distraction [damage]|no distraction|"
     f"{_THE_HIT} (doesn't|does not) (cause|deal) distraction [damage]": _alter("no distraction"),
@@ -284,7 +292,10 @@ _DAMAGE: Phrases = {
     f"{DEALS} (extra|additional|bonus) damage equal to {{quantity}}": _scaled(Bonus),
     f"{_THE_HIT} {DEALS} double damage|double (the|its) damage [of {{the_hit}}]": _alter("double"),
     f"{_THE_HIT} {DEALS} {{n}} {DAMAGE} instead": _alter("set"),
-    f"[this] {_STOP} {{n=some}} [incoming] {DAMAGE} [from ({{the_hit}}|{{hits=a_hit}})]": _prevent,
+    f"[this] {_STOP} [up to] {{n=some}} ([incoming] {DAMAGE} [from ({{the_hit}}|{{hits=a_hit}})]|"
+    "of (it|that damage|the damage))": _prevent,
+    f"{{the_hit}} {DEALS} {{n}} less {DAMAGE} [to you]": _prevent,
+    f"(your|the) opponent takes {{n=more}} {DAMAGE}": _bonus,
     f"(reduces?|lowers?) {_INCOMING} by {{n}}": _prevent,
     "reduces? ({the_hit}|{hits=a_hit}) by {n} [damage]": _prevent,
     f"take {{n}} less {DAMAGE} [from {{the_hit}}]": _prevent,
@@ -316,7 +327,7 @@ _LASTING: Phrases = {
 }
 
 _THROWN = "{foe} (is|are) (thrown|knocked) (from|out of) the ring"
-STEP_PHRASES: Phrases = {
+PLAIN_STEPS: Phrases = {
     **_EVENTS,
     **_DAMAGE,
     **_HEALTH,
@@ -324,8 +335,20 @@ STEP_PHRASES: Phrases = {
     **_DISTANCE,
     **_COUNTERS,
     **_LASTING,
-    f"[{_THROWN} and you] win [the (bout|game|fight|round|match)]|{{foe}} (is|are) knocked out|"
+    f"[{_THROWN} and you] win [the (bout|game|fight|round|match)]|{{foe}} (is|"
+    f"are) knocked out|{_THROWN}|"
     "{foe} loses? the (bout|game|fight|round)": lambda foe=None: Win(),
+}
+
+
+def _counted(plain: Any, counted: Quantity, per: int = 1, most: int = ALL) -> Scaled | None:
+    return Scaled(plain, replace(counted, per=per), most) if per else None
+
+
+STEP_PHRASES: Phrases = {
+    "{plain}": lambda plain: plain,
+    "{plain} (per [{per=n}] {counted} [{most}]|"
+    "for (each|every) [{per=n}] {counted} {most})": _counted,
 }
 
 COSTS: Phrases = {

@@ -1,15 +1,15 @@
-"""The moments, conditions and traits of a Fight! card, and which abilities each kind can have."""
+"""The moments, conditions and traits of a Fight! card, and each kind's whole vocabulary."""
 
-import re
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Condition, Vocabulary
+from rulesets.core.cards.text.abilities import Condition, Vocabulary
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.fight.state import ADJACENT, SECTIONS, CardKind, Hits
 from rulesets.fight.text import meanings as m
+from rulesets.fight.text.allowed import allows
 from rulesets.fight.text.meanings import (
     ALL,
     ANY_HIT,
@@ -23,7 +23,7 @@ from rulesets.fight.text.meanings import (
     Who,
 )
 from rulesets.fight.text.nouns import CANNOT, CONCENTRATION, DAMAGE, DEALS, HEALTH, NOUNS, TIME
-from rulesets.fight.text.step_phrases import COSTS, HIT_TRAITS, STEP_PHRASES
+from rulesets.fight.text.step_phrases import COSTS, HIT_TRAITS, PLAIN_STEPS, STEP_PHRASES
 
 _WHEN = "(when|whenever|each time|every time|as|after)"
 _PLAYED = "(played|fired|activated|unleashed|revealed|turned over|used)"
@@ -47,13 +47,15 @@ _HAPPENS: Phrases = {
     "{anyone} (is|are|gets?) hit [(by|with) {hits=a_hit}]|{hits=a_hit} hits {anyone}": (
         _when("is hit")
     ),
-    "{anyone} (hits?|lands? a hit) [{target=foe}] [with {hits=a_hit}]|"
+    "{anyone} (hits?|lands? a hit) [{target=who}] [with {hits=a_hit}]|"
+    "{anyone} deals? damage [to {target=who}]|"
     "{anyone} lands? {hits=a_hit}": (_when("hit")),
-    "you are attacked|you're attacked|{foe} attacks [you]": lambda foe="opponent": When(
-        "attack", foe
-    ),
+    "you (are attacked|would take damage|would be hit)|you're attacked|"
+    "{foe} attacks [you]": lambda foe="opponent": When("attack", foe),
     "you attack": When("attack"),
-    "you're hit [(by|with) {hits=a_hit}]|you take damage from {hits=a_hit}": _when("is hit"),
+    "you're hit [(by|with) {hits=a_hit}]|{anyone} takes? damage [from {hits=a_hit}]": _when(
+        "is hit"
+    ),
     "one of {anyone=owner} {hits} hits": _when("hit"),
     f"{{anyone}} {_FIRES} {{hits=a_hit}}": _when("attack"),
     "{anyone} blocks? [a hit|an attack]": _when("block"),
@@ -61,14 +63,20 @@ _HAPPENS: Phrases = {
     "{anyone} places? a (maneuver|card) [face down|face-down]": _when("place"),
     "{anyone} plays? a modifier [card]": _when("modifier"),
     "{anyone} plays? (an|another) event [card]": _when("event"),
+    "(an|another) event [card] (is played|enters play)": When("event", "both"),
+    "(this [event]|it) (has|reaches) {n} [or more] counters? [on it]|"
+    "there are {n} [or more] counters (here|on (this|it))": lambda n: When("counters", counters=n),
 }
 
 _MOMENTS: Phrases = {
     f"{_WHEN} ([this [event] is] {_PLAYED}|you (play|fire|activate|unleash|use) this|"
     "this (fires|activates|enters play))|on (play|activation)": m.PLAYED,
     # These only name the effect that follows.
-    "(knockdown|knockback|rush|stun|recoil|guard break|effect|special) :": m.PLAYED,
-    "before [dealing] damage [is dealt]": m.BEFORE_DAMAGE,
+    "(knockdown|knockback|rush|stun|recoil|guard break|effect|special|interrupt) :": m.PLAYED,
+    "after (this (attack|maneuver|grapple)|this [attack] resolves|the (attack|hit))|"
+    "afterwards?": m.PLAYED,
+    "before [dealing] damage [is (dealt|applied)]": m.BEFORE_DAMAGE,
+    "after dealing damage": m.ON_HIT,
     f"{_WHEN} (this|it|this attack) (hits [{{foe}}]|lands|deals damage)|on [a] hit": (
         lambda foe=None: m.ON_HIT
     ),
@@ -184,6 +192,10 @@ _CONDITIONS: Phrases = {
     "{who} (has not|have not|hasn't|haven't) {deed=did} this turn": lambda who, deed: Not(
         m.Has(deed, who)
     ),
+    "{who} {deed=did} (last turn|(on|during) (their|your) last turn)": lambda who, deed: (
+        None if deed in ("block", "modifier") else m.Has(deed, who, is_last_turn=True)
+    ),
+    "you (were hit|took damage) last turn": m.Has("hit", "opponent", is_last_turn=True),
     "{who} (did not|didn't) {deed} this turn": lambda who, deed: Not(m.Has(deed, who)),
     "(it is|it's|on|during) {who=owner} turn": m.TurnOf,
 }
@@ -203,16 +215,14 @@ _OCCASIONS: Phrases = {
         forgoes="unleash",
     ),
     "(when|as|after|whenever) {happens}": lambda happens: _requires(m.as_condition(happens)),
-    "(when|as) you [would] take damage|in response to (a hit|an attack)": _requires(
-        HitIs(by="opponent")
-    ),
+    "in response to (a hit|an attack)": _requires(HitIs(by="opponent")),
     "(on|with) ({hits=a_hit} [of yours]|[one of] your {hits})": lambda hits: _requires(HitIs(hits)),
     "(against|in response to) {hits=a_hit}|against {hits}": lambda hits: _requires(
         HitIs(hits, "opponent")
     ),
     "(on|during) {who=owner} turn": lambda who: _requires(m.TurnOf(who)),
     "(at|from) {reach}": lambda reach: _requires(Between(_DISTANCE, *reach)),
-    "at any time": _requires(),
+    "at any (time|range|distance)": _requires(),
     "{conditions=while}": Requires,
 }
 
@@ -239,10 +249,13 @@ def _standing(pattern: str) -> str:
 
 _USE = "(play|use|fire|activate|reveal|unleash|turn this over|playable|usable|activates)"
 _EACH = "[for each {each=counted}]"
-_TRAITS: Phrases = {
-    "[requires] {reach} [only]": lambda reach: _requires(Between(_DISTANCE, *reach)),
+_TRAITS: dict[str, Any] = {
+    "[requires] {reach=named_reach} [only]|requires {reach}": lambda reach: _requires(
+        Between(_DISTANCE, *reach)
+    ),
     "any range|range [:] any": _requires(),
-    f"([you may|you can] [only] {_USE} [this] [only]|[this] (can|may) only be {_PLAYED}|only) "
+    f"([you may|you can] [only] {_USE} [this] [only]|only|"
+    f"[this] (can|may) [only] be {_PLAYED} [only]) "
     "{first=occasion} [{more=while}]": _occasion,
     f"[this] {CANNOT} be {_PLAYED} (if|while|when) {{condition}}": lambda condition: _requires(
         Not(condition)
@@ -257,7 +270,7 @@ _TRAITS: Phrases = {
     f"requires [:] {{having}} {CONCENTRATION} in {{places=tray}}": lambda having, places: _requires(
         _counters_in(having, places, "you")
     ),
-    "(you|{foe}) must be (adjacent|next) [to {other=who}]": lambda foe=None, other=None: _requires(
+    "[you|{foe}] must be (adjacent|next) [to {other=who}]": lambda foe=None, other=None: _requires(
         Between(_DISTANCE, ADJACENT, ADJACENT)
     ),
     f"costs? [:] {{n}} {HEALTH}": lambda n: m.Costs((m.Health(-n),)),
@@ -269,9 +282,13 @@ _TRAITS: Phrases = {
     "counts as a step away by your opponent": m.CountsAsStep(),
     f"[this] (needs no|requires no|(does not|doesn't) (need|require) [a|any]) {CONCENTRATION} in "
     "(your|the) grapple section": m.NeedsNoWarning(),
+    **HIT_TRAITS,
+}
+
+_EVENT_TRAITS: dict[str, Any] = {
     _standing(
         f"[all] [{{who=owner}}] {{hits}} [against {{target=who}}] {DEALS} {{n=change}} {DAMAGE} "
-        f"[to {{target=who}}] {_EACH}"
+        f"[to {{target=who}}|for both (fighters|players)] {_EACH}"
     ): _adjusts,
     _standing(
         f"{{target=who}} takes? {{n=change}} {DAMAGE} [from [all] {{hits}}] {_EACH}"
@@ -282,12 +299,19 @@ _TRAITS: Phrases = {
     ),
     _standing(f"{{who}} {CANNOT} {{deed}}|{{who=nobody}} (can|may) {{deed}}"): m.Forbids,
     _standing("{who} can (step|move) away no (further|farther)"): partial(m.Forbids, "away"),
+    _standing(f"(grapples|grapple (cards|maneuvers)) {CANNOT} be {_PLAYED}"): partial(
+        m.Forbids, "grapple", "both"
+    ),
+    f"({{nobody}} (can|may)|[the] fighters {CANNOT}) (be|"
+    f"move) more than {{distance=n}} [steps] apart": (
+        lambda distance, nobody=None: m.Farthest(distance)
+    ),
     f"the distance {CANNOT} (exceed|(be|go) (more than|greater than|above)) {{distance=n}}|"
     "the maximum distance is {distance=n}": m.Farthest,
-    **HIT_TRAITS,
 }
 
 _NOUNS = NOUNS | {
+    "plain": PLAIN_STEPS,
     "happens": _HAPPENS,
     "did": _DID,
     "occasion": _OCCASIONS,
@@ -298,88 +322,6 @@ _NOUNS = NOUNS | {
         "(face-down|facedown|face down) {section} [cards?|maneuvers?]": lambda section: (section,),
     },
 }
-
-# After "they lose 2 health and", a verb with no subject might be theirs.
-_SHARED_SUBJECT = re.compile(
-    r"(?i)\b(they|both|all (fighters|players)|must|can't|cannot)\b[^.]*\b(and|then|or) (?!you\b)"
-)
-_ONLY_ON_EVENTS = (m.Adjusts, m.Forbids, m.Farthest, m.EndThis, m.Counters)
-
-
-def _allows(kind: str, ability: Ability) -> bool:
-    """`kind` is that of the card, with `maneuver` for all but a defense."""
-    clauses = m.clauses_of(ability)
-    doings, parts = list(m.doings(*clauses)), list(m.parts(ability))
-    if len(doings) > 1 and _SHARED_SUBJECT.search(ability.text):
-        return False
-    if not all(_is_clear(each, kind, ability) for each in parts):
-        return False
-    for step in (step for clause in clauses for step in clause.steps):
-        if step.each is not None and abs(getattr(step.does, "n", 0)) in (0, ALL):
-            return False
-    if isinstance(ability.trait, Requires | m.Adjusts | m.Forbids) and m.needs_outcome(ability):
-        return False
-    return _fits_an_event(ability, doings) if kind == "event" else _fits(kind, ability, doings)
-
-
-def _is_clear(part: Any, kind: str, ability: Ability) -> bool:
-    if name := getattr(part, "name", ""):  # only a capital shows that it is an event's name
-        found = re.search(r"\W+".join(map(re.escape, name.split())), ability.text, re.IGNORECASE)
-        return bool(found and found[0][0].isupper())
-    if isinstance(part, Quantity):
-        own = {"counters": ("event",), "over": ("maneuver", "defense")}
-        return kind in own.get("over" if part.what == "on this" else part.what, (kind,))
-    if isinstance(part, Between):  # each of them, or the two together?
-        return part.quantity.who != "both" or part.quantity.what in ("events", "counters")
-    if isinstance(part, m.Shift) and part.is_from_this:
-        return kind in ("maneuver", "defense")
-    return kind == "event" or not isinstance(part, _ONLY_ON_EVENTS)
-
-
-def _fits_an_event(ability: Ability, doings: list[Any]) -> bool:
-    if ability.trait is not None:
-        return isinstance(ability.trait, Requires | m.Costs | m.Adjusts | m.Forbids | m.Farthest)
-    if any(isinstance(each, m.Keep) for each in doings):
-        return False
-    moment = ability.moment
-    is_about_a_hit = isinstance(moment, When) and moment.what in (
-        "hit",
-        "is hit",
-        "attack",
-        "block",
-    )
-    if m.changes_hit(*ability.clauses) or m.needs_outcome(ability):
-        return is_about_a_hit or moment == USED
-    if moment == UNSTATED:  # with a condition or an offer, it might hold for as long as the event
-        first = ability.clauses[0]
-        return not (first.conditions or first.is_optional or first.costs) and not any(
-            isinstance(each, m.EndThis) for each in doings
-        )
-    return moment in (m.PLAYED, USED) or isinstance(moment, When)
-
-
-def _fits(kind: str, ability: Ability, doings: list[Any]) -> bool:
-    is_maneuver, moment = kind == "maneuver", ability.moment
-    if isinstance(ability.trait, m.OverchargeLimit | m.NeedsNoWarning):
-        return kind != "modifier"
-    if ability.is_once_a_turn:
-        return False
-    if kind == "defense" and any(isinstance(each, m.Bonus) for each in doings):
-        return False
-    if is_maneuver:
-        if any(isinstance(each, m.Prevent) for each in doings):
-            return False
-        # "Deal 6 damage" might be the card's own damage, or more besides.
-        is_late = moment == m.ON_HIT or m.needs_outcome(ability)
-        if not is_late and any(getattr(each, "is_damage", False) for each in doings):
-            return False
-        return moment in (UNSTATED, m.PLAYED, m.BEFORE_DAMAGE, m.ON_HIT, m.OVERCHARGED)
-    if isinstance(moment, When):
-        is_an_answer = kind == "modifier" or getattr(m.as_condition(moment), "by", "") == "opponent"
-        return is_an_answer and moment.what not in ("start", "end")
-    own = (USED, m.ON_HIT) if kind == "modifier" else (m.OVERCHARGED,)
-    return moment in (UNSTATED, m.PLAYED, *own)
-
 
 _EXAMPLES = {
     "maneuver": [
@@ -425,9 +367,9 @@ VOCABULARIES = {
         counts={
             "[{per=n}] {counted}": lambda counted, per=1: replace(counted, per=per) if per else None
         },
-        traits=_TRAITS,
+        traits=_TRAITS | (_EVENT_TRAITS if kind == "event" else {}),
         nouns=_NOUNS,
-        allows=partial(_allows, kind),
+        allows=partial(allows, kind),
         examples=examples,
     )
     for kind, examples in _EXAMPLES.items()

@@ -53,6 +53,9 @@ def holding(kind, text, fields=""):
             "choose no",
             "Ann.health 50, Bo.health 54",
         ),
+        ("Deal 6 damage. If this hits, regain 1 health.", "", "Ann.health 51, Bo.health 54"),
+        ("+2 damage per step of distance, up to a maximum of +3.", "", "Bo.health 51"),
+        ("After this attack, step back 1.", "", "distance 3"),
         ("Costs 3 health.", "", "Ann.health 47, Bo.health 54"),
         ("You take 2 damage.", "", "Ann.health 48"),
         ("On hit: regain health equal to the damage dealt.", "", "Ann.health 56"),
@@ -101,7 +104,8 @@ def test_an_unmet_requirement_is_a_broken_rule(text):
 @pytest.mark.parametrize(
     ("kind", "text"),
     [
-        ("attack", "Deal 6 damage."),
+        ("attack", "Deal 4 damage."),
+        ("attack", "Deal 4 damage. If this hits, regain 1 health."),
         ("attack", "Regain 2 health unless it is raining."),
         ("attack", "They lose 2 health and draw a card."),
         ("attack", "Your opponent loses 2 health and draws a card."),
@@ -197,6 +201,23 @@ def test_overcharge_in_words_and_as_a_number_counts_once():
         bout.fire("Test", over=2).check("Bo.health 50")
 
 
+def test_a_card_changes_what_a_block_stops():
+    bout = holding("attack", "Each defense counter blocks only 1 damage from this attack.")
+    bout.do("set Bo.defense 2").fire("Test").do("block 2").check("Bo.health 56")
+
+
+@pytest.mark.parametrize(("turn", "health"), [("step away", 52), ("wait", 54)])
+def test_a_card_asks_about_the_last_turn(turn, health):
+    bout = holding("attack", "If your opponent moved last turn, +2 damage.")
+    bout.do(f"end; {turn}; end").fire("Test").check(f"Bo.health {health}")
+
+
+def test_an_event_limits_the_distance():
+    bout = holding("event", "Neither fighter can move more than 3 steps apart.")
+    bout.do("play Test; end; step away").illegal("step away", "keeps the distance to 3")
+    bout.do("step closer")
+
+
 def test_a_ban_holds_for_the_turn_that_it_names():
     bout = holding("attack", "Your opponent cannot move next turn.").fire("Test").do("end")
     bout.illegal("step away", "cannot step")
@@ -226,6 +247,17 @@ def test_a_bonus_for_the_next_attack_is_kept_until_it_is_used():
             "Once a turn, you may pay 2 health to step 1 away.",
             "use Test",
             "Ann.health 48, distance 3",
+        ),
+        (
+            "Each fighter regains 1 health at the start of their turn.",
+            "end",
+            "Ann.health 50, Bo.health 61",
+        ),
+        (
+            "At the end of your turn, put a counter on this. "
+            "When this has 2 counters, regain 3 health.",
+            "end; " * 6,
+            "Ann.health 53",
         ),
         ("Discard this: regain 5 health.", "use Test", "Ann.health 55"),
         (
