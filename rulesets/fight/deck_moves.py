@@ -32,6 +32,11 @@ def seen_card(scope: FightScope, owner: Fighter, slot: Slot) -> KnownCard | None
     return BOX.find(scope.table, slot.name) if slot.name and scope.seat.owns(owner.id) else None
 
 
+def sees_cards(scope: FightScope, fighter: Fighter) -> bool:
+    """A move is listed only if it would be accepted, so none is for a hand that is not in view."""
+    return not scope.table.dealt or scope.seat.owns(fighter.id)
+
+
 def choices(scope: FightScope) -> Iterator[ListedMove]:
     fighter = scope.table.waited_for
     for each in resolve.answers(scope):
@@ -73,7 +78,7 @@ def can_place(scope: FightScope, fighter: Fighter) -> bool:
 def placing(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
     """Each section's key opens a picker. In the fighter's own seat, each card has its move too."""
     is_own = scope.seat.owns(fighter.id)
-    for section in SECTIONS:
+    for section in SECTIONS if sees_cards(scope, fighter) else ():
         move, cards = (
             Move(actions.place, section=section).by(fighter),
             own_cards(scope, fighter, section),
@@ -134,7 +139,8 @@ def turning_over_as(scope: FightScope, owner: Fighter, slot: Slot) -> Iterator[L
 
 
 def playing(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
-    table, cards = scope.table, from_hand.playable(scope, fighter)
+    table = scope.table
+    cards = from_hand.playable(scope, fighter) if sees_cards(scope, fighter) else []
     is_own = bool(fighter.deck) and scope.seat.owns(fighter.id)
     for card in cards if is_own else ():
         move = Move(from_hand.play_, name=card.name).by(fighter)

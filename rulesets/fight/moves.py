@@ -118,13 +118,14 @@ def _answers(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
         yield from _distracting(table)
     if table.can_answer_hit and table.hit:
         can_interrupt = not table.hit.is_uninterruptible
-        if can_interrupt and not why_banned(table, defender, "modifier"):
+        is_by_hand = deck_moves.sees_cards(scope, fighter)
+        if can_interrupt and is_by_hand and not why_banned(table, defender, "modifier"):
             yield Move(answers.interrupt).asking().by(defender).listed(rare=bool(defender.deck))
         yield from deck_moves.turning_over(scope, defender, is_parry=True) if can_interrupt else ()
         cards = [slot for slot in defender.slots if slot.section == "defense" and not slot.name]
         if cards and can_interrupt and not why_banned(table, defender, "fire"):
             yield Move(answers.parry).asking().among(slot=cards).by(defender).listed()
-        if not why_banned(table, fighter, "modifier"):
+        if is_by_hand and not why_banned(table, fighter, "modifier"):
             yield Move(answers.modify).asking().by(fighter).listed(rare=bool(fighter.deck))
 
 
@@ -162,7 +163,7 @@ def _from_hand(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
     table = scope.table
     if not _plays_first(table, fighter):
         yield from _own_cards(scope, fighter)
-    if not (table.can_answer_hit or why_banned(table, fighter, "modifier")):
+    if not (table.can_answer_hit or table.dealt or why_banned(table, fighter, "modifier")):
         modify = Move(answers.modify, next_=True) if table.hit else Move(answers.modify)
         yield modify.asking().by(fighter).listed("Modifier for the next hit", rare=True)
     if not (table.dealt or why_banned(table, fighter, "event")):

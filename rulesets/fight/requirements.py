@@ -106,7 +106,7 @@ def why_unplayable(
         if not view.holds(each for each in conditions if not (is_ahead and _is_for_own_hit(each))):
             is_range = any(getattr(each, "what", "") == "distance" for each in m.parts(conditions))
             now = f" The distance is {view.table.distance}." if is_range else ""
-            return f"{card.name} says “{ability.text}”{now}"
+            return f"{card.name} says: “{ability.text}”{now}"
     for ability in BOX.abilities(card):
         first = m.clauses_of(ability)[:1]
         is_now = card.kind != "event" or not (
@@ -176,7 +176,7 @@ def why_not_used(table: Table, owner: Fighter, event: Event, number: int) -> str
     if not view.holds(
         (*ability.conditions, *(c for each in ability.clauses[:1] for c in each.conditions))
     ):
-        return f"{event.name} says “{ability.text}”"
+        return f"{event.name} says: “{ability.text}”"
     if not all(can_pay(view, cost) for each in ability.clauses[:1] for cost in each.costs):
         return f"{owner.name} cannot pay for {event.name}: “{ability.text}”"
     return ""

@@ -81,6 +81,14 @@ def test_a_dealt_hand_is_on_its_owners_board_and_on_the_shared_one_when_asked(si
             assert screen.cut_off == []
 
 
+def test_a_dealt_card_is_placed_at_the_shared_window_by_two_keys():
+    script = "card attack 1 1 Poke; deck Mine 6 Poke; bring Mine"
+    campaign = saved("fight", script, dealt=True)
+    with window(campaign) as screen:
+        assert "Poke" not in screen.press("A 1").text.partition("brings Mine")[2]
+        assert "fires A1, Poke" in screen.press("1 1").words
+
+
 def test_a_card_keeps_its_digit_when_others_come_and_go():
     campaign = saved("fight", "place grapple; place defense; discard G1")
     with window(campaign) as screen:

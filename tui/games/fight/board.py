@@ -46,6 +46,8 @@ class FightBoard(Board[Table]):
             self.run(move)
 
     def extra_hints(self) -> Sequence[str]:
+        if self.table.dealt and self.seat.is_shared and not self.table.over:
+            return ["p", "tab"]  # the list of moves leaves out a hand that is not in view
         is_new = not any(each.deck for each in self.table.players)
         return ["B", "c", "tab"] if is_new and not self.session.has_begun else ["c", "tab"]
 
@@ -65,8 +67,9 @@ class FightBoard(Board[Table]):
         if table.timed and not table.over:
             return f"{fighter}: a digit fires a card. Then draw and end the turn."
         if table.can_focus:
-            first = "place and play" if table.active.deck else "place"
-            return f"{fighter}'s turn: {first} cards, then focus by a digit or a d m g."
+            how = " by a digit" if table.active.deck else " by a digit or a d m g"
+            first = "place (A D M G) and play (p)" if table.active.deck else "place cards"
+            return f"{fighter}'s turn: {first}, then focus{how}."
         return super().next_line()
 
     def draw_table(self, area: Canvas) -> None:

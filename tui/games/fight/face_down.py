@@ -56,7 +56,7 @@ class FaceDown:
         )
         slots = {slot.key: slot for slot in self.fighter.slots}
         if not slots:
-            can_place = is_offered(self.board, self.fighter, actions.place)
+            can_place = is_offered(self.board, self.fighter, actions.wait)
             hint = "A, D, M or G places a card" if can_place else "No cards down"
             box(area, border="dashed").line((area.height - 3) // 2, (hint, "muted"), align="centre")
             return
