@@ -124,7 +124,7 @@ def turning_over(scope: FightScope, owner: Fighter, is_parry: bool = False) -> I
     slots = [slot for slot in slots if is_blind or ready_as(scope, owner, slot)]
     for slot in slots:
         card = seen_card(scope, owner, slot)
-        label = f"{verb} {f'{card.name} ({slot.label})' if card else slot.label}"
+        label = f"{verb} {f'{card.name} ({slot.label})' if card else f'{slot.label}, if ready'}"
         key = "fy"[is_parry] if len(slots) == 1 and all(s.name for s in owner.slots) else ""
         yield Move(action, slot=slot).by(owner).listed(label, key=key)
 

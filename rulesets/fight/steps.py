@@ -68,9 +68,12 @@ class Doing(Viewpoint, kw_only=True):
         del given[at:]  # a correction may have taken away what was chosen
         raise Waiting(Question(to.id, f"{self.task.card}: {text}", list(answers)))
 
-    def ask_amount(self, text: str, most: int, least: int = 0) -> int:
-        amounts = [str(n) for n in range(min(most, MOST_TOTAL), least - 1, -1)]
-        return int(self.ask(text, [Answer(n, n, n if len(n) == 1 else "") for n in amounts]))
+    def ask_amount(self, text: str, most: int, least: int = 0, noun: str = "counter") -> int:
+        answers = [
+            Answer(str(n), counted(n, noun) if n else "None", str(n) if n < 10 else "")
+            for n in range(min(most, MOST_TOTAL), least - 1, -1)
+        ]
+        return int(self.ask(text, answers))
 
     def pick(
         self,
@@ -274,7 +277,9 @@ def _travel(step: m.Travel, doing: Doing) -> bool:
         direction = 1 if word == "away" else -1
     steps = min(step.n, MOST_TOTAL if direction > 0 else table.distance - ADJACENT)
     if step.is_up_to:
-        steps = doing.ask_amount(f"how many steps {'away' if direction > 0 else 'closer'}?", steps)
+        steps = doing.ask_amount(
+            f"how many steps {'away' if direction > 0 else 'closer'}?", steps, noun="step"
+        )
     if steps > 0 and step.who is None:
         push_apart(table, doing.play, steps * direction)
     elif steps > 0:

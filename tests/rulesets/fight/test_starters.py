@@ -22,9 +22,9 @@ def test_every_ability_is_automatic(card):
     [
         ("Beak Jab", 3, [1]),
         ("Wing Rush", 5, [1]),
-        ("Reed Cutter", 11, [1, 2]),
+        ("Reed Cutter", 12, [1, 2]),
         ("Skimming Stone", 10, range(3, FAR)),
-        ("Stooping Dive", 12, [1, 2, 3]),
+        ("Stooping Dive", 13, [1, 2, 3]),
         ("Neck Lock", 14, [1]),
         ("Shoulder Barge", 7, [1]),
         ("Plough Fist", 11, [1]),
@@ -57,8 +57,8 @@ def test_wing_rush_asks_nothing_with_no_other_attack():
 @pytest.mark.parametrize(
     ("name", "over", "damage"),
     [
-        ("Stooping Dive", 1, 14),
-        ("Stooping Dive", 9, 18),
+        ("Stooping Dive", 1, 15),
+        ("Stooping Dive", 9, 19),
         ("Millstone", 1, 23),
         ("Millstone", 27, 26),
     ],
