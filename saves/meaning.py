@@ -1,8 +1,8 @@
 """Whether a move chosen on an earlier table still means the same. If it does, it is made."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,7 +15,10 @@ from rulesets.core.actions.writing import line_of
 from rulesets.core.common import corrections
 from rulesets.core.errors import Refusal
 from rulesets.core.game.base import game_of
+from rulesets.core.game.perform import Outcome
+from rulesets.core.table.state import Tree
 from saves.errors import Overtaken
+from saves.patches import diff
 from saves.records import Step
 
 
@@ -31,14 +34,29 @@ def need_same_meaning(
         raise Overtaken(change)
 
 
-def need_same_names(was: str, now: str) -> None:
-    """Given two previews. A lane or a place in a list may have come to hold another card."""
-    first_sentence = was.partition(". ")[0]
-    gone = [
-        name for name in re.findall(r"\w+", first_sentence) if name.istitle() and name not in now
-    ]
-    if gone and now:
-        raise Overtaken(f"That would now do something else: {now}")
+def need_same_things(then: tuple[Tree, Outcome], now: tuple[Tree, Outcome]) -> None:
+    """Given a dry run on each table. A lane or a place in a list may hold another card by now."""
+    was, would = (set(_names_touched(tree, outcome.tree)) for tree, outcome in (then, now))
+    if not (then[1].chance or now[1].chance) and not was <= would:
+        raise Overtaken("That would now fall on something else.")
+
+
+def _names_touched(before: Tree, after: Tree) -> Iterator[str]:
+    """Of the records that are changed or taken away, and of those that hold them."""
+    for change in diff(before, after):
+        node: Any = before
+        for key in change.path.split(".")[:-1]:
+            node = node[int(key)] if isinstance(node, list) else node[key]
+            yield from [node["name"]] if isinstance(node, dict) and "name" in node else ()
+        yield from _names_in(change.old)
+
+
+def _names_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict) and "name" in value:
+        yield value["name"]
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _names_in(each)
 
 
 def _change_in(move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[Step]) -> str:

@@ -35,7 +35,7 @@ from rulesets.core.view import Section, View
 from saves import journal, ownership, pictures, transfer
 from saves.campaign import Campaign
 from saves.errors import Overtaken
-from saves.meaning import need_same_meaning, need_same_names
+from saves.meaning import need_same_meaning, need_same_things
 from saves.other_copies import OtherCopy
 from saves.records import Entry, Step
 from saves.replay import without
@@ -89,6 +89,10 @@ class Session(Generic[T]):
         """With every secret in it. Draw from it only what `seat` may see."""
         table: T = self._past.table if self._past else self.campaign.table
         return table
+
+    @property
+    def _tree(self) -> Tree:
+        return self._past.tree if self._past else self.campaign.tree
 
     @property
     def has_begun(self) -> bool:
@@ -275,10 +279,7 @@ class Session(Generic[T]):
 
     def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
         """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
-        line, tree = (
-            self.line_of(move, actor),
-            self._past.tree if self._past else self.campaign.tree,
-        )
+        line, tree = self.line_of(move, actor), self._tree
         return perform(self.game, tree, line, seat=self._asking_seat, actor=actor, dry=True)
 
     # Doing
@@ -332,9 +333,11 @@ class Session(Generic[T]):
     ) -> None:
         scopes = then._scope_for(move, actor), now._scope_for(move, actor)
         need_same_meaning(move, *scopes, self._records_since(then.version))
-        was, would = then.preview(move, actor), now.preview(move, actor)
-        if was and would and not (was.is_refused or would.is_refused):
-            need_same_names(was.text, would.text)
+        try:
+            runs = [(each._tree, each.dry_run(move, actor)) for each in (then, now)]
+        except Refusal:  # doing it will say why, if that is still so
+            return
+        need_same_things(*runs)
 
     def _records_since(self, version: int) -> list[Entry]:
         with self.campaign.mutex:
