@@ -8,8 +8,8 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
 from rulesets.core.actions.scope import Scope
+from rulesets.core.common import dealing, party
 from rulesets.core.common import moves as common_moves
-from rulesets.core.common import party
 from rulesets.core.common.actions import note
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
@@ -68,7 +68,11 @@ class PerfectDraw(party.PartyGame[Table]):
     duel_hooks: DuelHooks = from_sheet
 
     def modules(self) -> Sequence[Actions]:
-        return (*_SHEET, *hooks.MODULES, *_JUDGE, party.actions, *common_moves.MODULES)
+        common = (party.actions, dealing.actions, *common_moves.MODULES)
+        return (*_SHEET, *hooks.MODULES, *_JUDGE, *common)
+
+    def switch_cards(self, table: Table, play: Play[Player]) -> None:
+        play.need(not table.is_duelling, "Finish the duel first.")
 
     def waiting_for(self, table: Table) -> Player | None:
         if table.is_duelling:

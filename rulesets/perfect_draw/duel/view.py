@@ -138,7 +138,9 @@ def face(card: Card, thing: str, glossary: Glossary) -> Face:
 def placed_face(reader: DuelReader, placed: Placed) -> Face:
     shown = face(placed.card, ids.PIECE + placed.id, placed.glossary)
     shown.title, shown.corner = f"{placed.id}: {placed.name}", strength_name(placed.rank)
-    now = [*trait_names(placed), *filter(None, [readiness(reader, placed)])]
+    traits = trait_names(placed)
+    is_as_printed = ", ".join(traits) == shown.text
+    now = [*([] if is_as_printed else traits), *filter(None, [readiness(reader, placed)])]
     shown.foot = f"Now: {', '.join(now)}." if now else ""
     return shown
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rulesets.core.actions.moves import ListedMove, Move
+from rulesets.core.common import dealing
 from rulesets.core.common.secrets import secret
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.actions.beginning import duel
@@ -22,6 +23,8 @@ def moves(scope: DuelScope) -> Iterator[ListedMove]:
     yield Move(secret).listed("New secret", rare=is_rare)
     yield Move(writings.private_note).listed(rare=is_rare)
     yield Move(writings.announce).listed(rare=True)
+    if not scope.table.is_duelling:
+        yield dealing.switch(scope.table)
 
 
 def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:

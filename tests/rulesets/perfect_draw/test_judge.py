@@ -175,3 +175,15 @@ def test_an_opponent_is_printed_with_its_cards_and_is_no_character(library, tmp_
     assert "Vane" not in path.read_text("utf-8")
     with pytest.raises(Refusal, match="Choose Mara or Teo"):
         export(library, campaign, path, "Vane")
+
+
+@pytest.mark.parametrize("was_dealt", [False, True])
+def test_the_judge_switches_between_real_and_dealt_cards_only_between_duels(was_dealt):
+    switch = f"dealt {'no' if was_dealt else 'yes'}"
+    judge = judge_of("duel filler Vane", dealt=was_dealt)
+    with pytest.raises(Refusal, match="Finish the duel first"):
+        judge.do(switch)
+    for line in ("win Mara", switch, "duel! filler Vane"):
+        judge.do(line)
+    assert judge.campaign.table.dealt is not was_dealt
+    assert not list(judge.game.load_errors(judge.campaign.table))

@@ -204,7 +204,7 @@ def test_a_dealt_hand_is_drawn_only_in_its_owners_window():
     hand = [reader.card(number).name for number in reader.active.hand]
     for viewer in ("", "judge", "p1"):
         with window(campaign, viewer=viewer) as screen:
-            screen.press("v v v")
+            screen.press("v v v v" if viewer == "judge" else "v v v")  # round to the duel
             assert all((name in screen.text) == (viewer == "p1") for name in hand)
 
 
