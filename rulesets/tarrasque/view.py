@@ -53,14 +53,12 @@ def status_for(table: Table, seat: Seat) -> str:
         return status(table)
     if not table.under_way:
         return "The GM starts the next encounter, or a new day."
-    if not (plan := quick_plan(table, seat)):
-        return status(table)
-    step = _next_in(plan, table, seat) if table.is_partys_turn else "The GM flips next."
-    return (
-        f"The plan wins {plan.chance}. {step}"
-        if table.line.size or table.is_partys_turn
-        else status(table)
-    )
+    plan = quick_plan(table, seat)
+    if plan and table.is_partys_turn:
+        return f"The plan wins {plan.chance}. {_next_in(plan, table, seat)}"
+    if plan and table.line.size:
+        return f"The plan wins {plan.chance}. The GM flips next."
+    return status(table)
 
 
 def _next_in(plan: Plan, table: Table, seat: Seat) -> str:
