@@ -11,7 +11,7 @@ from rulesets.core.common.actions import note
 from rulesets.perfect_draw.duel.actions.beginning import duel
 from rulesets.perfect_draw.judge.decks import forge_for, opponent_keyword
 from rulesets.perfect_draw.judge.listed_moves import new_card
-from rulesets.perfect_draw.judge.opponents import rename_opponent
+from rulesets.perfect_draw.judge.opponents import opponent, rename_opponent
 from rulesets.perfect_draw.judge.writings import private_note, scene
 from rulesets.perfect_draw.sheet.baggage import overcome
 from rulesets.perfect_draw.sheet.forge import forge
@@ -107,7 +107,8 @@ class PerfectDrawBoard(BaseBoard):
     def open_form(self, move: Move, title: str = "") -> None:
         if move.action.function is forge_for and "opponent" not in move.arguments:
             known = (each for each in self.table.opponents if each.met or self.seat.is_referee)
-            self.offer_moves("For whom", [new_card(each).listed(each.name) for each in known])
+            for_each = [new_card(each).listed(each.name) for each in known]
+            self.offer_moves(move.action.label, [*for_each, Move(opponent).listed()])
         elif move.action.function in (forge, forge_for):
             from tui.games.perfect_draw.forge import Forge  # forms take 20 ms to import
 
