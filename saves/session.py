@@ -21,7 +21,7 @@ from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.parsing import actions_named, with_force
 from rulesets.core.actions.permissions import check_permission, why_forbidden
 from rulesets.core.actions.scope import Scope
-from rulesets.core.actions.writing import line_of, scope_for
+from rulesets.core.actions.writing import line_of, need_no_gap, scope_for
 from rulesets.core.common import corrections, moves
 from rulesets.core.errors import Forbidden, Illegal, Invalid, Refusal
 from rulesets.core.game.base import Game
@@ -279,7 +279,7 @@ class Session(Generic[T]):
 
     def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
         """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
-        line, tree = self.line_of(move, actor), self._tree
+        line, tree = self._whole_line(move, actor), self._tree
         return perform(self.game, tree, line, seat=self._asking_seat, actor=actor, dry=True)
 
     # Doing
@@ -293,7 +293,7 @@ class Session(Generic[T]):
             now = self.at()
             if seen and seen != now.version:
                 self._need_same_meaning(move, actor, self.at(seen), now)
-            line, version = now.line_of(move, actor), seen and now.version
+            line, version = now._whole_line(move, actor), seen and now.version
             with suppress(Overtaken):  # by yet another step, which is judged in turn
                 return self.campaign.do(
                     line, seat=self._asking_seat, actor=actor, seen=version, hurry=hurry
@@ -327,6 +327,12 @@ class Session(Generic[T]):
     def _scope_for(self, move: Move | str, actor: str) -> Scope[T, Any]:
         is_impersonal = isinstance(move, Move) and move.action.who == "anyone"
         return self.scope("" if is_impersonal and self.seat.is_player else actor)
+
+    def _whole_line(self, move: Move | str, actor: str) -> str:
+        line = self.line_of(move, actor)
+        if isinstance(move, Move):
+            need_no_gap(move)
+        return line
 
     def _need_same_meaning(
         self, move: Move | str, actor: str, then: "Session[T]", now: "Session[T]"

@@ -14,7 +14,7 @@ from textual.keys import Keys
 from textual.screen import SystemModalScreen
 from textual.widgets import OptionList
 
-_PATIENCE = 1  # seconds
+_PATIENCE = 4  # seconds
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 

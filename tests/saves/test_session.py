@@ -211,3 +211,10 @@ def test_what_is_entered_for_a_number_never_joins_the_name_after_it(answer):
     move = Move(strike, lane=1).answered({"power": answer, "name": "Ash"})
     with pytest.raises(Invalid, match="number"):
         session.do(move)
+
+
+def test_an_answer_is_never_read_as_the_one_left_out_before_it():
+    session = Session(saved("perfect-draw", players="Kit"))
+    move = Move(set_).answered({"value": "Kit.xp 2"})
+    with pytest.raises(Invalid, match="What is still needed"):
+        session.do(move)

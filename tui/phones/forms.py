@@ -26,8 +26,11 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     who, form = form_of(session, listed.move, ask)
     fields = [*form.fields, *who]
     parts: list[Part] = [("about", html("forms", "about", listed.hint or form.about))]
-    parts += [(f"field {each.name}", _field_html(each)) for each in fields]
-    parts += [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
+    entries = [(f"field {each.name}", _field_html(each)) for each in fields]
+    forecast = [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
+    # Above a grid of cards, a forecast that grew would move them from under the finger.
+    has_grid = any(card_called(choice.label) for each in fields for choice in each.choices[:1])
+    parts += [*entries, *forecast] if has_grid else [*forecast, *entries]
     is_prose = [each.type for each in fields] == ["paragraphs"]
     is_instant = len(fields) == 1 and _is_one_tap(fields[0])
     foot: list[Part] = [

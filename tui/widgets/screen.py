@@ -16,7 +16,7 @@ from tui.widgets.inks import inks_of
 
 class AppScreen(Screen[None]):
     is_busy = False
-    """Keys typed meanwhile wait, for a second at most."""
+    """Keys typed meanwhile wait, for a few seconds at most."""
 
     def handle(self, handler: Handler) -> None:
         """Do what a key, a click or a menu's entry asks."""

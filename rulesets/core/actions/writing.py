@@ -9,7 +9,7 @@ from rulesets.core.actions.moves import Answer, Move
 from rulesets.core.actions.parsing import ACTOR, split
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Refusal
-from rulesets.core.text import quoted
+from rulesets.core.text import capitalised, quoted
 
 _ORDER = ("positional", "flag", "keyword")  # a keyword's text would take a flag after it
 
@@ -38,6 +38,15 @@ def line_of(move: Move, scope: AnyScope) -> str:
     in_order = sorted(params, key=lambda each: _ORDER.index(each.form))
     parts = [who, move.action.verb + "!" * move.is_forced, *(words.get(p.name) for p in in_order)]
     return " ".join(filter(None, parts))
+
+
+def need_no_gap(move: Move) -> None:
+    """In a line, the next argument would be read as the one that was left out."""
+    in_line = [each for each in move.action.params if each.form == "positional"]
+    for place, each in enumerate(in_line):
+        if each.required and not move.has(each) and any(map(move.has, in_line[place:])):
+            label = each.asked.label if isinstance(each.asked.label, str) else ""
+            raise Invalid(f"{label or capitalised(each.word)} is still needed.", each.word)
 
 
 def write_argument(param: Param, value: Any, scope: AnyScope) -> str:

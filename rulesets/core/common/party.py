@@ -111,6 +111,7 @@ class ExportableCharacter(Exportable[T, M]):
 
     def add(self, table: T, play: Play[Player], piece: M) -> None:
         self.check(play, piece)
+        piece.name = free_name(piece.name, (each.name for each in table.players))
         _admit(table, play, piece)
 
     def check(self, play: Play[Player], piece: M) -> None:

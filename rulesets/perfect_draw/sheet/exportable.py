@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rulesets.core.actions.play import Play
-from rulesets.core.common.party import ExportableCharacter, free_name
+from rulesets.core.common.party import ExportableCharacter
 from rulesets.core.table.state import Player, Tree
 from rulesets.core.text import counted, listed, one_line, quoted
 from rulesets.core.view import View
@@ -32,7 +32,6 @@ class Characters(ExportableCharacter[Table, Character]):
 
     def add(self, table: Table, play: Play[Player], piece: Character) -> None:
         name = one_line(piece.name)
-        piece.name = free_name(name, (each.name for each in table.players))
         super().add(table, play, piece)
         if piece.name != name:
             play.say(f"The party has a {name} already. To replace that sheet, use --update.")
