@@ -11,13 +11,12 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope, Scope
 from rulesets.core.cards import own_decks
-from rulesets.core.cards.text.abilities import Ability
 from rulesets.core.errors import Invalid
 from rulesets.core.text import fold
 from rulesets.witches_revel import resolving
 from rulesets.witches_revel.cards import names_to_play
 from rulesets.witches_revel.in_play import CardsInPlay
-from rulesets.witches_revel.state import Table, Task, Witch
+from rulesets.witches_revel.state import Table, Witch
 from rulesets.witches_revel.turns import carry_on
 
 actions = Actions()
@@ -89,32 +88,8 @@ def choose(
         play.say(f"{table.name_of(table.question.witch)} has more to choose.")
 
 
-def usable(table: Table, witch: Witch) -> dict[str, tuple[Ability, Task]]:
-    """Her abilities that wait to be used, each by its card's name and what tells it apart."""
-    found = CardsInPlay(table).to_use(witch) if table.has_card_text else []
-    places = {(task.card, task.place) for _, task in found}
-    copies, seen, labelled = Counter(card for card, _ in places), Counter[str](), {}
-    for ability, task in found:
-        label = task.card + (f" in lane {task.place.lane}" if copies[task.card] > 1 else "")
-        seen[label] += 1
-        labelled[label + (f" {seen[label]}" if seen[label] > 1 else "")] = ability, task
-    return labelled
-
-
-def is_ready(table: Table, ability: Ability, task: Task) -> bool:
-    cards = CardsInPlay(table)
-    return not cards.is_used(task) and (
-        not ability.is_automatic or _can_begin(cards, ability, task)
-    )
-
-
-def _can_begin(cards: CardsInPlay, ability: Ability, task: Task) -> bool:
-    is_timely = cards.context(task).meets(ability.conditions)
-    return is_timely and bool(resolving.options_for(cards, ability.clauses[0], task))
-
-
 def _usable_options(scope: Scope[Table, Witch]) -> list[Option]:
-    found = usable(scope.table, scope.actor)
+    found = CardsInPlay(scope.table).to_use(scope.actor)
     first_words = Counter(fold(label).partition(" ")[0] for label in found)
     return [
         Option(
@@ -137,7 +112,7 @@ def use(
     your action."""
     table.need_no_question(play)
     witch, cards = play.actor, CardsInPlay(table)
-    ability, task = usable(table, witch)[card]
+    ability, task = cards.to_use(witch)[card]
     play.rule(witch is table.active, f"It is {table.active.name}'s turn, not {witch.name}'s.")
     play.rule(not cards.is_used(task), f"{task.card} has been used already.")
     table.used = [each for each in table.used if not each.is_of(task)]
@@ -145,8 +120,9 @@ def use(
     if not ability.is_automatic:
         cards.mark_used(ability, task)
         resolving.remind(table, play, task)
+        carry_on(table, play)
         return
-    can_begin = _can_begin(cards, ability, task)
+    can_begin = resolving.can_begin(cards, ability, task)
     play.rule(can_begin, f"{task.card} cannot be used now: {ability.text}")
     if not can_begin:
         cards.mark_used(ability, task)

@@ -181,6 +181,7 @@ def counter(
         play.need(same, f"{witch.name} has no counter called {name}.")
         witch.counters.remove(same[0])
         play.say(f"{witch.name} stops counting {same[0].name}.")
+        carry_on(table, play)
         return
     is_reading = fold(name) in changes.READING_NAMES or re.match(r"lane[1-4](\.|$)", fold(name))
     play.need(not (same or is_reading), f"{name} is already being counted.")

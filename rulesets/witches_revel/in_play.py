@@ -1,5 +1,6 @@
 """The cards in play, and what their text says before anything is carried out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
@@ -65,12 +66,20 @@ class CardsInPlay:
     def context(self, task: Task) -> Context:
         return Context(self.table, task, self.abilities_of)
 
-    def abilities(self, witch: Witch) -> Iterator[tuple[Ability, Task]]:
-        for name, place in self.of(witch):
-            yield from ((each, new_task(name, each, place)) for each in self.abilities_of(name))
-
-    def to_use(self, witch: Witch) -> list[tuple[Ability, Task]]:
-        return [each for each in self.abilities(witch) if is_to_use(each[0])]
+    def to_use(self, witch: Witch) -> dict[str, tuple[Ability, Task]]:
+        """Her abilities that wait to be used, each by its card's name and what tells it apart."""
+        found = [
+            (ability, new_task(name, ability, place))
+            for name, place in self.of(witch)
+            for ability in filter(is_to_use, self.abilities_of(name))
+        ]
+        copies = Counter(card for card, _ in {(task.card, task.place) for _, task in found})
+        seen, labelled = Counter[str](), {}
+        for ability, task in found:
+            label = task.card + (f" in lane {task.place.lane}" if copies[task.card] > 1 else "")
+            seen[label] += 1
+            labelled[label + (f" {seen[label]}" if seen[label] > 1 else "")] = ability, task
+        return labelled
 
     def is_used(self, task: Task) -> bool:
         return any(each.is_of(task) for each in self.table.used)

@@ -12,7 +12,7 @@ from rulesets.core.common.actions import set_
 from rulesets.witches_revel import actions, choices, effects
 from rulesets.witches_revel.cards import BOX, names_to_play, recycles
 from rulesets.witches_revel.in_play import CardsInPlay
-from rulesets.witches_revel.state import LANES, KnownCard, Table, Task, Witch
+from rulesets.witches_revel.state import LANES, KnownCard, Ready, Table, Witch
 from rulesets.witches_revel.view import brought_resources, card_id, spot_id, ward_id
 
 RevelScope = Scope[Table, Witch]
@@ -68,12 +68,13 @@ def _answers(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
             yield move.listed(each.title or each.label, key=each.key)
 
 
-def _uses(table: Table, witch: Witch) -> Iterator[tuple[Task, ListedMove]]:
-    if witch is table.active and not table.question:
-        for label, (ability, task) in choices.usable(table, witch).items():
-            if choices.is_ready(table, ability, task):
-                move = Move(choices.use, card=label).by(witch)
-                yield task, move.listed(f"Use {label}", hint=ability.text)
+def _uses(table: Table, witch: Witch) -> Iterator[tuple[Ready, ListedMove]]:
+    """A deck may have been edited since these were found."""
+    in_play = CardsInPlay(table).of(witch) if table.ready and witch is table.active else []
+    for each in table.ready:
+        if (each.card, each.place) in in_play and BOX.find(table, each.card):
+            move = Move(choices.use, card=each.label).by(witch)
+            yield each, move.listed(f"Use {each.label}", hint=each.text)
 
 
 def _on_card(table: Table, witch: Witch, name: str) -> Iterator[ListedMove]:

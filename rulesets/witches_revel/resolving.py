@@ -10,7 +10,7 @@ from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Claus
 from rulesets.core.text import capitalised, fold, listed
 from rulesets.witches_revel.events import Event, unanswered
 from rulesets.witches_revel.in_play import CardsInPlay, new_task
-from rulesets.witches_revel.state import Answer, Place, Question, Table, Task, Witch
+from rulesets.witches_revel.state import Answer, Place, Question, Ready, Table, Task, Witch
 from rulesets.witches_revel.text.context import Context, Moment, Way, is_ongoing
 
 LONGEST_CHAIN = 30
@@ -58,6 +58,15 @@ class Resolver:
             depth = task.depth + 1
             if not self._advance(task):
                 return False
+
+    def ready(self) -> list[Ready]:
+        cards = self.cards
+        return [
+            Ready(label, task.card, task.text, task.place)
+            for label, (ability, task) in cards.to_use(self.table.active).items()
+            if not cards.is_used(task)
+            and (not ability.is_automatic or can_begin(cards, ability, task))
+        ]
 
     def _is_endless(self, begun: int) -> bool:
         tasks = self.table.tasks
@@ -277,6 +286,11 @@ def options_for(cards: CardsInPlay, clause: Clause, task: Task) -> list[Option]:
     if len(first) == 1:
         return [Option(YES, 1)]
     return [Option(capitalised(way.label), 1, way) for way in first]
+
+
+def can_begin(cards: CardsInPlay, ability: Ability, task: Task) -> bool:
+    is_timely = cards.context(task).meets(ability.conditions)
+    return is_timely and bool(options_for(cards, ability.clauses[0], task))
 
 
 def step_context(

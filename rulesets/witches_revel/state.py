@@ -184,6 +184,15 @@ class Use(Record):
         return (self.card, self.text, self.place) == (task.card, task.text, task.place)
 
 
+class Ready(Record):
+    """An ability that can be used now. It is kept so that opening a board reads no card."""
+
+    label: Passage
+    card: Name
+    text: Passage
+    place: Place
+
+
 class Answer(Record):
     label: Passage
     key: Name = ""
@@ -297,6 +306,7 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     question: Question | None = None
     reminders: Several[Passage] = []
     used: Several[Use] = []
+    ready: Several[Ready] = []
 
     @property
     def active(self) -> Witch:

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
+from rulesets.core.table.state import MOST_ITEMS
 from rulesets.core.text import counted, listed
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import has_text
@@ -55,11 +56,12 @@ def carry_on(table: Table, play: Play[Any], answer: str = "") -> None:
     is_changed = any(spot.changes for witch in table.players for spot in witch.lanes)
     reads = is_changed or (table.has_card_text and is_read(table, play))
     resolver = Resolver(table, play, answer) if reads or table.tasks else None
-    table.question = None
+    table.question, table.ready = None, []
     while not table.over and (resolver is None or resolver.run()):
         for witch in table.players:
             changes.fit_life_pile(table, play, witch)
         if not table.stage or (table.reminders and table.stage in HELD_STAGES):
+            table.ready = resolver.ready()[:MOST_ITEMS] if resolver else []
             return
         stage, table.stage = table.stage, ""
         _NEXT[stage](table, play)

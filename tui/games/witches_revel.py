@@ -21,6 +21,7 @@ from tui.widgets.shapes import Border, box, heading, numerals, pips
 
 _SIDE_INKS = ("violet", "blue")
 _TALL_CARD = 8
+_TEXT_ROWS = 6
 
 
 class RevelBoard(Board[Table]):
@@ -123,16 +124,16 @@ class RevelBoard(Board[Table]):
             y = area.paragraph(
                 y, lane_arithmetic(self.table, result), "muted" if result.is_open else ""
             )
+        y = heading(area, y + 1, "Match")
+        y = area.paragraph(y, self.table.match_score) + 1
         for witch in self.table.players:
             ward = BOX.find(self.table, view.ward_name(witch) or "")
-            cards = [card for card in (*own_cards(self.table, witch, "witch"), ward) if card]
-            if any(card.text for card in cards):
-                y = heading(area, y + 1, f"{witch.name}'s cards")
-                for card in cards:
-                    y = area.paragraph(y, card.name, f"bold {self._ink(witch)}")
-                    y = area.area(0, 0, None, y + 5).paragraph(y, card.text, "muted")
-        y = heading(area, y + 1, "Match")
-        return area.paragraph(y, self.table.match_score) + 1
+            for card in (*own_cards(self.table, witch, "witch"), ward):
+                if card and card.text and y + _TEXT_ROWS < area.height:
+                    entry = area.area(0, y, None, _TEXT_ROWS)
+                    entry.line(0, (fit(card.name, area.width), f"bold {self._ink(witch)}"))
+                    y += entry.paragraph(1, card.text, "muted") + 1
+        return y
 
     def _ink(self, witch: Witch) -> str:
         return _SIDE_INKS[self.table.players[1] is witch]

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from rulesets.core.cards.box import CardBox
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import Seat
 from rulesets.witches_revel.cards import BOX
@@ -380,6 +381,16 @@ def test_abilities_that_set_each_other_off_are_stopped(copies):
     )
     assert "keep setting each other off" in game.said
     assert game.do("pass")["turn"] == "Bo"
+
+
+def test_an_ability_is_listed_while_it_can_be_used_without_reading_any_card(monkeypatch):
+    session = Session(saved(script="bring Choir; strike 1 1; pass; strike 2 1; pass"))
+    with monkeypatch.context() as patch:
+        patch.delattr(CardBox, "abilities")
+        (use,) = (each for each in session.main_moves() if each.label.startswith("Use"))
+    session.do(use.move)
+    session.do("choose 1")
+    assert not any(each.label.startswith("Use") for each in session.main_moves())
 
 
 def test_a_known_card_is_played_in_two_taps_from_its_owners_seat():
