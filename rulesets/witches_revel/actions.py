@@ -129,13 +129,14 @@ def _put(table: Table, play: Play[Witch], lane: int, spot: Spot, origin: int = 0
     """The last of the spot's spells is the one played. With an `origin`, it is a stitch."""
     witch, place, spell = play.actor, Place(play.actor.id, lane), spot.spells[-1]
     is_beside_own = any(witch.spot(n).spells for n in LANES if abs(n - lane) == 1)
+    kinds: tuple[Happening, ...] = ("played", "stitched") if origin else ("played",)
     if witch.spot(lane).spells and origin != lane:
+        kinds += ("replacing",)
         changes.discard(table, play, witch, place, "replaced")
     if origin:
         witch.put(origin, Spot())
         changes.follow(table, {Place(witch.id, origin): place})
     witch.put(lane, spot)
-    kinds: tuple[Happening, ...] = ("played", "stitched") if origin else ("played",)
     event = changes.spell_event(table, kinds, witch, place)
     event.is_beside_own = is_beside_own
     unanswered(play).append(event)

@@ -164,6 +164,8 @@ def _score_round(table: Table, play: Play[Witch]) -> None:
         if not lane.is_open:
             play.say(lane_arithmetic(table, lane))
     result = round_result(table)
+    for witch in table.players:
+        happen(play, "round scored", witch)
     if result.winner is None:
         play.announce(f"Round {table.round} is a tie: {result.reason}.")
         table.turn, table.stage = table.last_turn or table.turn, "scored"

@@ -101,7 +101,9 @@ def _can_be_ongoing(ability: Ability) -> bool:
 
 def _can_happen(kind: str, ability: Ability) -> bool:
     first, *later = ability.clauses
-    if ability.moment == UNSTATED and kind == "witch":
+    # With no moment, what is paid for may be meant for any turn, and not as the card is played.
+    is_for_later = first.costs and (kind == "ward" or Discard(Spells("this")) in first.costs)
+    if ability.moment == UNSTATED and (kind == "witch" or is_for_later):
         return False
     # "During your turn, …" is something to use only if it is offered.
     if ability.moment == USED and not (first.is_optional or first.costs or ability.is_once_a_turn):
@@ -120,13 +122,17 @@ def _can_happen(kind: str, ability: Ability) -> bool:
 
 def _has_its_spells(kind: str, ability: Ability) -> bool:
     """Whether "this", "it" and "this lane" each have something to mean."""
+    if any(each.lanes == "beside" and each.whose == "any" for each in _all(Spells, ability)):
+        return False  # "an adjacent spell" may or may not take in the other side
     if _all(Spells, ability.conditions) and Spells("it") in _parts(ability.clauses):
         return False  # "when played opposite a shield, put a +1 on it"
     if kind not in ("ward", "witch"):
         return True
     triggers = _all(Trigger, ability.moment)
     is_played = any(each.is_this for each in triggers) or PlayedLastTurn() in _parts(ability.moment)
-    if any(each.lanes for each in _all(Spells, ability.moment)) or (kind == "witch" and is_played):
+    if any(each.lanes for each in _all(Spells | LaneCount, ability.moment)) or (
+        kind == "witch" and is_played
+    ):
         return False
     has_spell = bool(triggers) and all(
         set(each.kinds) <= _ABOUT_A_SPELL and not each.is_this for each in triggers

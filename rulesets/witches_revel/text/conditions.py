@@ -31,6 +31,16 @@ class Paid(Struct, frozen=True):
         return context.task.amount
 
 
+class Groups(Struct, frozen=True):
+    """As in "for every 3 Passion"."""
+
+    n: int
+    resource: str
+
+    def count(self, context: Context) -> int:
+        return changes.held(context.witch, self.resource) // self.n
+
+
 class SpellCount(Struct, frozen=True):
     spells: Spells
     of: Literal["spells", "boosts"] | SpellKind = "spells"

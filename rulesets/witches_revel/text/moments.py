@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulesets.core.cards.text.abilities import USED, Condition
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.witches_revel.events import Happening
-from rulesets.witches_revel.text.conditions import PlayedLastTurn, Trigger
+from rulesets.witches_revel.text.conditions import Compare, LaneCount, PlayedLastTurn, Trigger
 from rulesets.witches_revel.text.context import Moment, Whose
 from rulesets.witches_revel.text.nouns import BOOSTS, OPPONENT, OPPONENTS, THIS
 from rulesets.witches_revel.text.spells import Spells
@@ -147,6 +147,15 @@ NOUNS: dict[str, Phrases] = {
         "{by=doer} {triggers=deeds}": _by,
         "{cards} (is|are) {verbs=participles}": lambda cards, verbs: _to_cards(
             verbs, cards, by="any"
+        ),
+        f"({THIS} replaces|[{THIS} is] played (over|replacing)) a shield [of yours]": _this(
+            "replacing"
+        ),
+        f"{THIS} wins (its|this) lane|you win this lane": (
+            Trigger(
+                ("round scored",),
+                conditions=(Condition(Compare(LaneCount("winning", lanes="here"))),),
+            ),
         ),
         f"{THIS} moves": _this("moved"),
         f"a strike [of yours] replaces {THIS}": _this("replaced"),

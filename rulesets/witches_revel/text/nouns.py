@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.core.table.state import LONGEST_NAME
 from rulesets.witches_revel.changes import READING_NAMES
-from rulesets.witches_revel.text.conditions import Held, LaneCount, Paid, SpellCount
+from rulesets.witches_revel.text.conditions import Groups, Held, LaneCount, Paid, SpellCount
 from rulesets.witches_revel.text.spells import Spells
 
 OPPONENT = "((your|the|an) opponent|opponent|the (other|opposing) (witch|player)|your rival)"
@@ -179,6 +179,7 @@ NOUNS: dict[str, Phrases] = {
         "{another} {described}": _only_one,
         "(each|every|all) [[of] ({owner}|the)] {described}": _each,
         "{owner} {described}|the {described}": _the,
+        "opposing {kind}": lambda kind: _the(kind=kind, side={"whose": "theirs"}),
         "{described}": lambda described: Spells(**described) if described.get("is_all") else None,
     },
     "counted_spells": {
@@ -196,6 +197,7 @@ NOUNS: dict[str, Phrases] = {
             lambda resource="": Paid()
         ),
         "[point of] {resource} [you have]": lambda resource: Held(resource),
+        "{n} {resource} you have": lambda n, resource: Groups(n, resource) if n else None,
         f"{{resource}} {OPPONENT} has": lambda resource: Held(resource, "theirs"),
         f"{BOOSTS} on {{spells}}": lambda spells: SpellCount(spells, "boosts"),
         "lanes? (you are|you're) winning [on|in]": LaneCount("winning"),

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
 from rulesets.core.table.state import LARGEST
-from rulesets.core.text import counted, signed
+from rulesets.core.text import counted, fold, listed, signed
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.events import happen
 from rulesets.witches_revel.scoring import totals
@@ -173,6 +173,31 @@ class DiscardCard(Effect, frozen=True):
         piles.take_from_hand(play, witch, target)
         piles.discard(play, witch, target)
         play.say(f"{witch.name} discards {target}.")
+
+
+class Recover(Effect, frozen=True):
+    """A card from her discards to her hand."""
+
+    kinds: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"take a {listed(self.kinds, 'or')} back from the discards"
+
+    def ways(self, context: Context) -> list[Way]:
+        if not context.table.dealt:
+            return [Way()]
+        fitting = {fold(card.name) for card in context.table.cards if card.kind in self.kinds}
+        names = dict.fromkeys(context.witch.discards)
+        return [Way(name, name) for name in names if fold(name) in fitting]
+
+    def do(self, context: Context, play: Play[Any], target: str | None) -> None:
+        witch = context.witch
+        if target is None:
+            play.say(f"{witch.name}, {self}.")
+            return
+        witch.discards.remove(target)
+        witch.hand.append(target)
+        play.say(f"{witch.name} takes {target} back from the discards.")
 
 
 # Spells and wards

@@ -36,6 +36,7 @@ from rulesets.witches_revel.text.steps import (
     Modify,
     MoveBoosts,
     MoveSpell,
+    Recover,
     Spend,
     Swap,
     Unboost,
@@ -120,6 +121,8 @@ STEPS: Phrases = {
     f"[{{whose=who}}] discards? {{n}} (random {_FROM_HAND}|{_FROM_HAND} at random)": partial(
         _discard_cards, is_random=True
     ),
+    "(return|put|take) {kinds=card_kinds} [card] from your (discards?|discard pile) "
+    "(to|into) your hand": Recover,
     # +1s
     f"(put|place|add) {{n=amount}} {BOOSTS} (on|onto|to) {{spells}}": Boost,
     f"give {{spells}} {{n=amount}} {BOOSTS}|{{spells}} (gets?|gains?) {{n=amount}} {BOOSTS}": Boost,

@@ -226,6 +226,24 @@ CASES = [
         "shield 1 1; pass; shield 2 1; score; shield 1 1",
         {"Ann.passion": 2},
     ),
+    (
+        "strike",
+        "When this replaces a shield, put a +1 on this for every 3 Passion you have.",
+        "gain passion 7; shield 1 1; pass; strike 2 X; pass; strike 1 X",
+        {"Ann.lane1.boosts": 2, "Ann.lane2.boosts": 0},
+    ),
+    (
+        "strike",
+        "When this wins its lane, gain 2 Passion.",
+        "strike 1 X; strike 1 1; strike 2 X; strike 2 5; score",
+        {"Ann.passion": 2},
+    ),
+    (
+        "strike",
+        "When played, opposing strike gets -2 Power.",
+        "pass; strike 1 5; strike 1 X",
+        {"Bo.power": 3},
+    ),
     ("witch", "Once per game, gain 3 Passion.", "use X; score", {"Ann.passion": 3}),
     (
         "ward",
@@ -271,6 +289,8 @@ def test_a_card_does_what_it_says(kind, text, script, expected):
         ("strike", "When played, this has +1 Power."),
         ("strike", "When played, if you have 9 Passion, gain it."),
         ("strike", "When played, gain 2 Passion if she has one."),
+        ("strike", "When played, put a +1 on each adjacent spell."),
+        ("shield", "You may discard this to gain 2 Passion."),
         ("ward", "When played, put a +1 on this."),
         ("ward", "Whenever you pass, put a +1 on it."),
         ("ward", "When played, discard the opposing spell."),

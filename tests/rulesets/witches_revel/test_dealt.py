@@ -69,6 +69,13 @@ def test_the_opponent_picks_her_own_discard():
     assert (len(bo.table.players[1].hand), bo.table.turn) == (2 - 1 + 1, "p2")
 
 
+def test_a_card_is_taken_back_from_the_discards():
+    game = dealt('card ward Echo text="Return a strike from your discard pile to your hand."')
+    game.last.tree["players"][0] |= {"hand": ["Echo"], "discards": ["Soot Curtain", "Slag Fall"]}
+    ann = game.do("ward Echo").table.players[0]
+    assert (ann.hand, ann.discards) == (["Slag Fall"], ["Soot Curtain"])
+
+
 def test_the_loser_takes_a_life_card_and_the_lanes_are_shuffled_in():
     game = holding("Spark Hymn").do("strike 1 Spark Hymn")
     lives = game.table.players[1].life_pile
