@@ -14,14 +14,19 @@ from saves.library import SHELVES, Library
 REPLACED = "replaced"
 
 
-def write_export(library: Library, path: Path, parts: Iterable[str]) -> str:
+def write_export(
+    library: Library, path: Path, parts: Iterable[str], is_secret: bool = False
+) -> str:
     """Says what was written, and where any earlier file of that name is kept."""
     files.need_ordinary_name(path)
     with reporting("write", path):
         target = Path(os.path.realpath(path))
         _need_free_to_write(library, target)
         draft = files.unused(target.with_name(".tableside-export.new"))
-        files.write_draft(draft, (part.encode() for part in parts), target, durable=True)
+        if is_secret:  # for this user alone, whatever the earlier file allowed
+            draft.touch(mode=0o600)
+        like = draft if is_secret else target
+        files.write_draft(draft, (part.encode() for part in parts), like, durable=True)
         try:
             said = f"{'Replaced' if target.exists() else 'Wrote'} {path}."
             if target.exists() and not filecmp.cmp(draft, target, shallow=False):

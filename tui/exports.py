@@ -13,6 +13,7 @@ from saves import journal, packing, transfer
 from saves.campaign import Campaign
 from saves.export_file import write_export
 from saves.library import Library
+from tui.print.job import PLAINLY, Options, printable
 
 
 def export(
@@ -21,23 +22,25 @@ def export(
     path: Path,
     piece_name: str | None = None,
     is_referees: bool = False,
+    options: Options = PLAINLY,
 ) -> str:
     """Says what was written. The piece `is_referees` if it is of the game's secret kind."""
     suffix = path.suffix.lower()
     if suffix not in (".toml", ".html", ".md", ".txt"):
         raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md or .txt.")
+    if options != PLAINLY and suffix != ".html":
+        raise Invalid(f"Those options are for printing, so {clean(path.name)} should end in .html.")
     parts: Iterable[str]
-    if piece_name is not None or suffix == ".txt":
+    if suffix == ".html":
+        piece = None if piece_name is None else find_piece(campaign, piece_name, is_referees)
+        parts = [printable(campaign, options, piece, is_referees)]
+    elif piece_name is not None or suffix == ".txt":
         parts = [_piece(campaign, suffix, piece_name, is_referees)]
     elif suffix == ".toml":
         parts = _whole(campaign)
-    elif suffix == ".md":
-        parts = [journal.as_markdown(campaign)]
     else:
-        from tui.print.page import as_html
-
-        parts = [as_html(campaign.game, campaign.game.view(campaign.table), campaign.name)]
-    return write_export(library, path, parts)
+        parts = [journal.as_markdown(campaign)]
+    return write_export(library, path, parts, is_referees)
 
 
 def _whole(campaign: Campaign) -> Iterator[str]:
@@ -48,7 +51,7 @@ def _whole(campaign: Campaign) -> Iterator[str]:
         yield part
 
 
-def _piece(campaign: Campaign, suffix: str, name: str | None, is_referees: bool) -> str:
+def find_piece(campaign: Campaign, name: str | None, is_referees: bool = False) -> Any:
     game, table = campaign.game, campaign.table
     exportable = transfer.exportable_of(game, is_referees)
     pieces = list(exportable.pieces(table))
@@ -57,13 +60,14 @@ def _piece(campaign: Campaign, suffix: str, name: str | None, is_referees: bool)
             f"A .txt file holds one {exportable.noun}. Say which with --{exportable.noun}."
         )
     scope = scope_of(game, table)
-    piece: Any = (
+    return (
         pieces[0].value if name is None else read_value(Pick(exportable.noun, pieces), name, scope)
     )
+
+
+def _piece(campaign: Campaign, suffix: str, name: str | None, is_referees: bool) -> str:
+    game, piece = campaign.game, find_piece(campaign, name, is_referees)
+    exportable = transfer.exportable_of(game, is_referees)
     if suffix == ".md":
         raise Invalid(f"The journal is the whole campaign's, so leave out --{exportable.noun}.")
-    if suffix == ".html":
-        from tui.print.page import as_html
-
-        return as_html(game, exportable.sheet(table, piece), campaign.name)
     return transfer.piece_toml(game, piece) if suffix == ".toml" else exportable.write_text(piece)

@@ -66,8 +66,6 @@ class Rows(_Section):
 class Cards(_Section):
     title: str
     cards: list[Face]
-    to_cut: bool = False
-    """Print these at poker size, to cut out and play with."""
 
 
 class Prose(_Section):

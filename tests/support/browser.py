@@ -3,6 +3,7 @@
 import html
 import io
 import json
+import math
 import os
 import re
 import shutil
@@ -26,20 +27,24 @@ FLAGS = [
     "--disable-sync",
 ]
 
-# A card overflows if one of its parts reaches into its padding or is wider than its own box.
+# A card overflows if its words leave the box that they were fitted to, or the card itself.
 FIND_OVERFLOWS = """<script>
-const spills = card => {
-  const edge = card.getBoundingClientRect(), pad = parseFloat(getComputedStyle(card).padding) - 1;
-  return [...card.querySelectorAll("h3, b, p, small")].some(part => {
-    const box = part.getBoundingClientRect();
-    return box.bottom > edge.bottom - pad || box.right > edge.right - pad
-      || part.scrollWidth > part.clientWidth + 1;
-  });
+const isOutside = (part, edge) => {
+  const box = part.getBoundingClientRect();
+  return box.top < edge.top - 1 || box.bottom > edge.bottom + 1
+    || box.left < edge.left - 1 || box.right > edge.right + 1;
 };
+const spills = card => [...card.querySelectorAll("p")].some(part =>
+    isOutside(part, part.parentNode.getBoundingClientRect())
+    || part.scrollWidth > part.clientWidth + 1)
+  || [...card.querySelectorAll("div, text")].some(part =>
+    isOutside(part, card.getBoundingClientRect()));
 const titles = [...document.querySelectorAll(".card")].filter(spills)
-  .map(card => card.querySelector("h3").textContent);
+  .map(card => card.querySelector(".title")?.textContent.trim());
 document.documentElement.dataset.overflows = JSON.stringify(titles);
 </script>"""
+CARD_SHAPE = 88 / 63
+BACK_SHAPE = 77 / 52  # the line round the pattern on a back
 
 
 @dataclass
@@ -52,6 +57,11 @@ class Page:
     cards: list[tuple[float, float]]
     """The width and height of each outline to cut along."""
     cut_marks: int
+    fronts: list[tuple[float, float]]
+    backs: list[tuple[float, float]]
+    """The middle of each, from the page's bottom left corner."""
+    ruler: float
+    """Its length, or 0."""
 
 
 def printed(page, paper="A4"):
@@ -95,23 +105,51 @@ def _chromium(page, *options):
 
 
 def _read(page):
-    path, strokes = [], []
+    steps, points, strokes = [], [], []
 
     def trace(operator, operands, matrix, _text_matrix):
         if operator in (b"re", b"m", b"l", b"c"):
-            scale = abs(matrix[0]) * MM_PER_POINT
-            path.append((operator, [float(number) * scale for number in operands]))
+            *_, x, y = numbers = [float(number) for number in operands]
+            corners = [(x, y)]
+            if operator == b"re":
+                corners = [numbers[:2], (numbers[0] + x, numbers[1] + y)]
+            a, b, c, d, e, f = (each * MM_PER_POINT for each in matrix)
+            points.extend((a * x + c * y + e, b * x + d * y + f) for x, y in corners)
+            steps.append(operator)
         elif operator in (b"S", b"f", b"f*", b"n"):
             if operator == b"S":
-                strokes.append(path.copy())
-            path.clear()
+                strokes.append(_Stroke(steps.copy(), points.copy()))
+            steps.clear()
+            points.clear()
 
     text = page.extract_text(visitor_operand_before=trace)
     size = (float(page.mediabox.width) * MM_PER_POINT, float(page.mediabox.height) * MM_PER_POINT)
-    boxes = [lengths[2:] for stroke in strokes for step, lengths in stroke if step == b"re"]
+    cards = [each for each in strokes if each.steps == [b"re"] and each.has_shape(CARD_SHAPE)]
+    rulers = (each for each in strokes if each.steps == [b"m", b"l"] * 52)
     return Page(
         " ".join(text.split()),
         size,
-        [(round(width, 1), round(height, 1)) for width, height in boxes],
-        sum([step for step, _ in stroke] == [b"m", b"l"] for stroke in strokes),
+        [each.size for each in cards],
+        sum(each.steps == [b"m", b"l"] for each in strokes),
+        [each.middle for each in cards],
+        [each.middle for each in strokes if each.has_shape(BACK_SHAPE)],
+        max((max(each.size) for each in rulers), default=0),
     )
+
+
+@dataclass
+class _Stroke:
+    steps: list[bytes]
+    points: list[tuple[float, float]]
+
+    @property
+    def size(self):
+        return tuple(round(max(axis) - min(axis), 1) for axis in zip(*self.points, strict=True))
+
+    @property
+    def middle(self):
+        return tuple((max(axis) + min(axis)) / 2 for axis in zip(*self.points, strict=True))
+
+    def has_shape(self, ratio):
+        short, long = sorted(self.size)
+        return short > 20 and math.isclose(long / short, ratio, abs_tol=0.003)

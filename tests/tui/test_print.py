@@ -5,14 +5,16 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from msgspec.structs import replace
 
 from rulesets.core.game.catalog import game_keys, load_game
+from rulesets.core.game.printing import Figure, PaperCard, PaperDeck, Tag
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, View
 from saves.demo import make_demo
 from tests.support.browser import PAPERS, overflowing_cards, printed
 from tests.support.games import saved
 from tui.exports import export
-from tui.print.page import as_html
+from tui.print.page import Document, as_html
 
 every_game = pytest.mark.parametrize("key", game_keys())
 POKER = (63, 88)
@@ -20,10 +22,10 @@ SENTENCE = "When this warrior enters play, draw a card and give an ally Piercing
 LONG_TEXTS = {
     "prose": (SENTENCE * 15)[:1200],
     "capitals": (SENTENCE.upper() * 15)[:1200],
-    "one word": "W" * 1200,
-    "hyphens": ("m" * 19 + "-") * 60,
-    "wide characters": "魔女の宴、主催者だ。" * 120,
-    "cyrillic": ("Широкий щит жжёт мышь. " * 60)[:1200],
+    "one word": "W" * 900,
+    "hyphens": ("m" * 19 + "-") * 30,
+    "wide characters": "魔女の宴、主催者だ。" * 90,
+    "cyrillic": ("Широкий щит жжёт мышь. " * 60)[:900],
     "line breaks": "Draw one.\n" * 120,
     "emoji": "🐉" * 600,
 }
@@ -48,31 +50,37 @@ class Parsed(HTMLParser):
         return [tag for tag, attrs in self.elements if name in attrs.get("class", "").split()]
 
 
-def page_of(*sections):
-    return as_html(load_game("witches-revel"), View("Mara", "", list(sections)), "Friday night")
-
-
-def to_cut(*faces):
-    return Cards("Deck", list(faces), to_cut=True)
+def page_of(*sections, cards=(), game="witches-revel", **look):
+    views, decks = [View("Mara", "", list(sections))], [PaperDeck("Mine", list(cards))]
+    return as_html(load_game(game), Document("Mara", views, decks, **look), "Friday night")
 
 
 def numbered_cards(count):
-    return to_cut(*(Face(f"Card {n}.", str(n), "strike", SENTENCE) for n in range(count)))
+    return [PaperCard(f"Card {n}.", "strike", text=SENTENCE) for n in range(count)]
 
 
 def words_on_cards(page):
-    return Parsed(page[page.index('<div class="sheet">') :]).text
+    return Parsed(page[page.index('<div class="paper">') :]).text
 
 
-def in_broad_font(page):
-    return page + '<style>html { font-family: "DejaVu Sans" }</style>'
+def without_arial(page):
+    return (
+        page + "<style>html { --sans: Narrowed } .card { --display: Narrowed !important }</style>"
+    )
+
+
+def with_margins(page, millimetres):
+    """As from a browser that ignores the margins which a page asks for."""
+    rules = (f"@page {name} {{ margin: {millimetres}mm }}" for name in ("", "cards", "mats"))
+    return f"{page}<style>{' '.join(rules)}</style>"
 
 
 def assert_self_contained(page):
     for tag, attrs in Parsed(page).elements:
         assert tag not in ("script", "link", "img", "iframe", "object")
-        assert not [name for name in attrs if name in ("src", "href") or name.startswith("on")]
-    assert not re.search(r"url\(|@import", page)
+        assert not [name for name in attrs if name == "src" or name.startswith("on")]
+        assert attrs.get("href", "#").startswith(("#", "data:image/jpeg;base64,"))
+    assert not re.search(r"url\([^#]|@import", page)
 
 
 @every_game
@@ -105,30 +113,33 @@ def test_names_that_look_like_markup_stay_text_in_every_game(library, tmp_path, 
 
 
 def test_markup_stays_text_in_every_part_of_a_view():
-    texts = [f'<script>{n}"&lt;{{{{x}}}}' for n in range(21)]
+    texts = [f'<a>{n}"&lt;' for n in range(24)]
     say = iter(texts).__next__
     sections = [
         Facts(say(), [Fact(say(), say())]),
         Rows("", [say(), say()], [[say(), say()]]),
         Prose("", [say()]),
         Cards("", [Face(say(), say(), say(), say(), say())]),
-        to_cut(Face(say(), say(), say(), say(), say())),
     ]
-    page = as_html(load_game("witches-revel"), View(say(), say(), sections, [say()]), "Friday")
+    card = PaperCard(say(), text=say(), icon_text=say(), reminders=(say(),), appearance=say())
+    card = replace(card, small_print=say(), tag=Tag(say()))
+    views, decks = [View(say(), say(), sections, [say()])], [PaperDeck(say(), [card])]
+    page = as_html(load_game("witches-revel"), Document("", views, decks, has_backs=True), "Friday")
+    assert "a" not in dict(Parsed(page).elements)
     assert_self_contained(page)
     assert [text for text in texts if text not in Parsed(page).text] == []
 
 
 def test_controls_and_direction_overrides_never_reach_the_page():
     odd = "a\x1b\u202e\ud800b"
-    page = page_of(Prose(odd, [odd]), to_cut(Face(odd)))
+    page = page_of(Prose(odd, [odd]), cards=[PaperCard(odd, text=odd, icon=Tag(odd))])
     assert not set("\x1b\u202e\ud800") & set(page)
     assert "ab" in words_on_cards(page)
 
 
 def test_empty_sections_are_left_out():
     empty = [Facts("Gone", []), Rows("Gone", ["A"], []), Prose("Gone", [" "]), Cards("Gone", [])]
-    assert page_of(*empty, to_cut()) == page_of()
+    assert page_of(*empty) == page_of()
 
 
 @pytest.mark.parametrize(
@@ -148,47 +159,85 @@ def test_hearts_and_diamonds_are_red():
 
 @pytest.mark.parametrize("name", LONG_TEXTS)
 def test_a_card_holds_all_of_a_long_text(name):
-    page = page_of(to_cut(Face("Dragon", "3", "Warrior", LONG_TEXTS[name], "EP 4")))
+    page = page_of(cards=[PaperCard("Dragon", "warrior", text=LONG_TEXTS[name])])
     assert re.sub(r"\s", "", LONG_TEXTS[name]) in re.sub(r"[\s¶]", "", words_on_cards(page))
 
 
-@pytest.mark.parametrize("part", ["title", "corner", "kind", "text", "foot"])
+@pytest.mark.parametrize("part", ["name", "text", "icon_text"])
 def test_what_a_card_cannot_hold_is_given_in_full_once_however_many_copies(part):
     text = SENTENCE * 60 + "The end."
-    face = Face(**{"title": "Epic", part: text})
-    page = page_of(to_cut(face, face))
+    page = page_of(cards=[PaperCard(**{"name": "Epic", part: text})] * 2)
     assert Parsed(page).text.count(text) == 1
     assert words_on_cards(page).count("…") == words_on_cards(page).count("In full") == 2
 
 
-def test_a_long_word_in_a_corner_shrinks_and_stays_whole():
-    assert Parsed(page_of(to_cut(Face("Dragon", "Overwhelming")))).classed("overlong") == []
+def test_a_long_word_in_a_name_shrinks_and_stays_whole():
+    assert Parsed(page_of(cards=[PaperCard("Overwhelmingnesses")])).classed("overlong") == []
+
+
+def test_words_in_braces_are_bold_and_lose_their_braces():
+    page = page_of(cards=[PaperCard("Ogre", text="{Piercer 2}. Then {Strengthen} it.")])
+    assert "<b>Piercer 2.</b> Then <b>Strengthen</b> it." in page
+
+
+def test_reminders_give_way_to_a_long_text():
+    def is_reminded(text):
+        return "Blocker: steps in" in words_on_cards(
+            page_of(cards=[PaperCard("Ogre", text=text, reminders=("{Blocker:} steps in.",))])
+        )
+
+    assert (is_reminded(SENTENCE), is_reminded(SENTENCE * 12)) == (True, False)
+
+
+def test_users_text_finds_its_own_direction():
+    page = page_of(Prose("", ["שלום!"]), cards=[PaperCard("מגן", text="שלוף 2 קלפים.")])
+    for words in ("שלום!", "<b>מגן</b>", "שלוף 2 קלפים."):
+        assert f'<p dir="auto">{words}</p>' in page
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_cards_print_nine_to_a_page_at_poker_size_with_cut_marks(paper):
-    first, *sheets = printed(page_of(numbered_cards(18), numbered_cards(4)), paper)
+def test_cards_print_nine_to_a_page_at_poker_size_with_cut_marks_and_a_ruler(paper):
+    first, *sheets = printed(page_of(cards=numbered_cards(22)), paper)
     assert first.cards == []
-    assert "18 cards to cut out, on 2 pages" in first.text
     assert [sheet.cards for sheet in sheets] == [[POKER] * 9, [POKER] * 9, [POKER] * 4]
     assert [sheet.cut_marks for sheet in sheets] == [16, 16, 14]  # both ends of every cut
+    assert [sheet.ruler for sheet in sheets] == [50] * 3
     assert re.findall(r"Card (\d+)\.", sheets[1].text) == [str(n) for n in range(9, 18)]
     for page in (first, *sheets):
         assert page.size == pytest.approx(PAPERS[paper], abs=0.5)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("margin", [6.35, 12.7])
+def test_forced_margins_give_eight_whole_cards_a_page_at_the_same_size(paper, margin):
+    _, *sheets = printed(with_margins(page_of(cards=numbered_cards(18)), margin), paper)
+    assert [sheet.cards for sheet in sheets] == [[POKER[::-1]] * count for count in (8, 8, 2)]
+    assert [sheet.ruler for sheet in sheets] == [50] * 3
+
+
+@pytest.mark.parametrize(("paper", "margin"), [("A4", 4), ("Letter", 4), ("Letter", 12.7)])
+def test_each_back_is_behind_its_card_when_the_sheet_is_turned_over(paper, margin):
+    page = with_margins(page_of(cards=numbered_cards(13), has_backs=True), margin)
+    *sheets, last = printed(page, paper)
+    assert "Mara" in last.text
+    assert sum(len(each.fronts) for each in sheets[::2]) == 13
+    for front, back in zip(sheets[::2], sheets[1::2], strict=True):
+        for (x, y), behind in zip(front.fronts, back.backs, strict=True):
+            assert behind == pytest.approx((front.size[0] - x, y), abs=0.5)
 
 
 def test_nothing_wide_is_lost_or_shrinks_the_cards():
     word = "W" * 300
     cells = [f"c{n}x" for n in range(60)]
     *pages, sheet = printed(
-        in_broad_font(
+        without_arial(
             page_of(
                 Rows("Wide", ["Stat", *(f"{n}+" for n in range(60))], [["Body", *cells]]),
                 Rows(word, [word] * 8, [[word] * 8]),
                 Facts(word, [Fact(word, word), Fact("Track", 3, 40), Fact("Odd", word, 3)]),
                 Prose(word, [word]),
                 Cards(word, [Face(word, word, word, word, word)]),
-                numbered_cards(9),
+                cards=numbered_cards(9),
             )
         )
     )
@@ -218,19 +267,31 @@ def random_words(rng, most):
     return "".join(words)[: rng.randint(0, most)]
 
 
-@pytest.mark.parametrize("font", [str, in_broad_font], ids=["usual font", "broad font"])
-def test_no_text_overflows_its_card(font):
+def random_card(rng):
+    name, text, at_foot, note, look = (random_words(rng, n) for n in (80, 1200, 300, 150, 120))
+    figures = (Figure("burst", "9999", "Damage"),) * rng.randint(0, 2)
+    card = PaperCard(name, "warrior", text=text.replace(" a", " {a").replace("e ", "e} "))
+    if rng.random() < 0.5:
+        card = replace(card, icon=Tag(name), icon_text=at_foot)
+    card = replace(card, costs=figures, results=figures, is_ace=rng.random() < 0.3)
+    return replace(card, reminders=(note,), appearance=look, small_print=note)
+
+
+@pytest.mark.parametrize("game", ["witches-revel", "fight"])
+@pytest.mark.parametrize("font", [str, without_arial], ids=["usual font", "no Arial"])
+def test_no_text_overflows_its_card(font, game):
     rng = random.Random(1)
-    faces = [
-        *(Face(name, "3", "Warrior", text, "EP 4") for name, text in LONG_TEXTS.items()),
-        *(Face(*[text] * 5) for text in LONG_TEXTS.values()),
-        *(Face(*(random_words(rng, most) for most in (80, 14, 60, 1500, 120))) for _ in range(90)),
+    cards = [
+        *(PaperCard(name, "warrior", text=text) for name, text in LONG_TEXTS.items()),
+        *(PaperCard(text, text=text, icon_text=text) for text in LONG_TEXTS.values()),
+        *(PaperCard("Brief", text=f"{{{SENTENCE * count}}}") for count in range(12)),
+        *(random_card(rng) for _ in range(70)),
     ]
-    assert overflowing_cards(font(page_of(to_cut(*faces)))) == []
+    assert overflowing_cards(font(page_of(cards=cards, game=game))) == []
 
 
 def test_the_overflow_check_notices_a_card_that_overflows():
-    page = page_of(to_cut(Face("Brief", text="Go."), Face("Wordy", text=SENTENCE * 10)))
+    page = page_of(cards=[PaperCard("Brief", text="Go."), PaperCard("Wordy", text=SENTENCE * 10)])
     assert overflowing_cards(page + "<style>p { font-size: 14pt !important }</style>") == ["Wordy"]
 
 

@@ -21,6 +21,7 @@ from saves.session import Session
 from tui import exports
 from tui.cli.answers import answer_all, explained
 from tui.cli.text import listing_line, log_lines, table_json, table_text
+from tui.print.job import Options
 
 Launcher = Callable[..., None]
 """Runs the full-screen app. It is handed in, so that this module never imports Textual."""
@@ -193,7 +194,12 @@ def list_(shelf: Shelf | None) -> None:
 @_file
 @click.option("--character", "--deck", "piece", metavar="WHO", help="Only this character or deck.")
 @click.option("--opponent", metavar="WHO", help="Only this opponent, secrets and all.")
-def export(name: str, file: Path, piece: str | None, opponent: str | None) -> None:
+@click.option("--card", "cards", metavar="CARD", multiple=True, help="Print only this; repeat it.")
+@click.option("--backs", is_flag=True, help="Print backs too, for paper printed on both sides.")
+@click.option("--ink-saving", is_flag=True, help="Print black lines on white.")
+@click.option("--rules-card", is_flag=True, help="Print the rules on cards too.")
+@click.option("--mat", is_flag=True, help="Print play mats too.")
+def export(name: str, file: Path, piece: str | None, opponent: str | None, **printing: Any) -> None:
     """Write a file.
 
     It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
@@ -202,7 +208,7 @@ def export(name: str, file: Path, piece: str | None, opponent: str | None) -> No
         raise click.UsageError("A file holds one character, deck or opponent, so name only one.")
     is_opponent = opponent is not None
     who = opponent if is_opponent else piece
-    click.echo(exports.export(Library(), _open(name), file, who, is_opponent))
+    click.echo(exports.export(Library(), _open(name), file, who, is_opponent, Options(**printing)))
 
 
 @cli.command("import")

@@ -14,6 +14,7 @@ from saves.library import Library
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.question import Question
 from tui.exports import export
+from tui.print.job import PLAINLY, Options
 from tui.widgets.canvas import fit
 from tui.widgets.screen import AppScreen
 
@@ -39,6 +40,7 @@ def ask_to_write(
     suffix: str,
     piece: str | None = None,
     is_referees: bool = False,
+    options: Options = PLAINLY,
 ) -> None:
     """Offers a file named after `name` that does not exist yet."""
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
@@ -46,7 +48,7 @@ def ask_to_write(
     ask_path(
         screen,
         "Write to",
-        lambda path: tell(export(library, campaign, path, piece, is_referees)),
+        lambda path: tell(export(library, campaign, path, piece, is_referees, options)),
         str(unused(Path(stem[:60] + suffix))),
     )
 

@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from rulesets.core.text import spelled
 from rulesets.core.view import Rows
-from tui.print.widths import BOLD, ems
+from tui.print.widths import ems
 
 # In ems of the table's type, as page.css sets it on A4.
 _PAGE_WIDTH = 56
 _CELL_PADDING = 0.9
 _SHORT = 7
+_BOLD = 1.2
 _WIDEST_WORD = 12
 _NARROWEST = 2
 
@@ -41,7 +42,7 @@ def bands(table: Rows) -> list[list[Column]]:
 
 def _column(heading: str, cells: list[str], is_bold: bool) -> Column:
     widest = max(map(ems, cells))
-    unbroken = max(min(widest, _SHORT), *map(_widest_word, cells)) * (BOLD if is_bold else 1)
+    unbroken = max(min(widest, _SHORT), *map(_widest_word, cells)) * (_BOLD if is_bold else 1)
     least_width = min(max(unbroken, _widest_word(heading), _NARROWEST), _WIDEST_WORD)
     return Column(heading, cells, least_width, widest <= _SHORT)
 

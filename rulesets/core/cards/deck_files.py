@@ -25,7 +25,7 @@ from rulesets.core.cards.box import (
 from rulesets.core.errors import Invalid
 from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player, Tree
 from rulesets.core.text import clean, counted, fold, one_line, unaccented
-from rulesets.core.view import Cards, Face, Prose, Rows, View
+from rulesets.core.view import Face, Prose, Rows, View
 
 AnyBox = CardBox[Any]
 
@@ -111,10 +111,9 @@ def _sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
         ["Card", "Copies", "Kind"],
         [[face.title, copies, face.kind] for face, copies in faces],
     )
-    cards = Cards("Cards", [face for face, copies in faces for _ in range(copies)], to_cut=True)
     about = Prose("About", [piece.about] if piece.about else [])
-    status = f"{counted(len(cards.cards), 'card')} to cut out."
-    return View(piece.name, status, [about, deck_list, cards])
+    status = f"{counted(sum(copies for _, copies in faces), 'card')} to cut out."
+    return View(piece.name, status, [about, deck_list])
 
 
 def _pack(box: AnyBox, table: AnyBoxTable, deck: Deck) -> PackedDeck[Any]:

@@ -10,13 +10,11 @@ from rulesets.core.errors import Invalid
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.state import Player, Tree
 from rulesets.core.text import fold, one_line
-from rulesets.core.view import Cards, Prose, View
+from rulesets.core.view import Prose, Section, View
 from rulesets.perfect_draw.cards.effects import faults
 from rulesets.perfect_draw.duel.actions.opponents import MOST_CARDS
 from rulesets.perfect_draw.judge import view
-from rulesets.perfect_draw.judge.decks import glossary_for
 from rulesets.perfect_draw.judge.opponents import add_opponent, unplayed
-from rulesets.perfect_draw.sheet.view import card_face
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
 
@@ -51,13 +49,9 @@ class Opponents(Exportable[Table, Opponent]):
         play.say("The Judge works on an opponent.")
 
     def sheet(self, table: Table, piece: Opponent) -> View:
-        from rulesets.perfect_draw.sheet.printing import with_reminders
-
-        glossary = glossary_for(table, piece, with_secrets=True)
-        faces = [card_face(each, table.rules, glossary) for each in piece.deck]
-        parts = [Prose(label, [text]) for label, text in view.parts_of(piece).values() if text]
-        to_cut = Cards("Cards to cut", [with_reminders(f, glossary) for f in faces], to_cut=True)
-        return View(piece.name, "For the Judge only.", [*parts, *([to_cut] if faces else [])])
+        parts = view.parts_of(piece).values()
+        sections: list[Section] = [Prose(label, [text]) for label, text in parts if text]
+        return View(piece.name, "For the Judge only.", sections)
 
 
 def _checked(piece: Opponent) -> Opponent:

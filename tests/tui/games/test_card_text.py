@@ -36,4 +36,4 @@ def test_in_an_exported_deck_and_in_print(library, tmp_path, game, script):
         export(library, campaign, tmp_path / name, "Mine")
     import_piece(other, tmp_path / "deck.toml")
     assert other.table.cards[0].text == "Alpha\nOmega"
-    assert "Alpha\nOmega" in (tmp_path / "deck.html").read_text()
+    assert 'Alpha</p>\n<p dir="auto">Omega' in (tmp_path / "deck.html").read_text()

@@ -174,9 +174,10 @@ class JudgePage(PerfectDrawPage):
         board, opponent = self.board, self.opponent
         if opponent and self.is_judge:
             write = partial(files.ask_to_write, board, board.library, board.session.campaign)
+            keep = partial(write, board.tell, opponent.name, ".toml", opponent.id, True)
             items = [
-                Item(label, partial(write, board.tell, opponent.name, suffix, opponent.id, True))
-                for label, suffix in (("To keep or move", ".toml"), ("To print", ".html"))
+                Item("To keep or move", keep),
+                Item("To print", partial(board.ask_to_print, opponent.id)),
             ]
             board.show(Menu(f"Export {fit(opponent.name, 40)}", items))
 

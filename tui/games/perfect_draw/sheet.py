@@ -88,6 +88,7 @@ class SheetPage(PerfectDrawPage):
             join_key(board),
             Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
             Key("E", "Edit", self._edit, "Edit the words of the line at the cursor."),
+            Key("P", "Print", self._print, "Print this sheet and its cards, from the browser."),
             Key("<", "Move up", partial(self._reorder, "up"), "Move that line up its list."),
             Key(">", "Move down", partial(self._reorder, "down"), "Move it down."),
             Key("up", "Up", partial(self.columns.move, 0, -1), "Move over the sheet."),
@@ -116,7 +117,11 @@ class SheetPage(PerfectDrawPage):
             "z",
             "E",
             "J",
+            "P",
         ]
+
+    def _print(self) -> None:
+        self.board.ask_to_print(self.character.id)
 
     def _keys_after_miss(self) -> dict[str, str]:
         moves = after_miss(self.board.table, self.character)

@@ -155,6 +155,7 @@ class Board(MoveScreen[T]):
             yield command(action.label, action.summary, partial(self.open_form, Move(action)))
         export = partial(files.ask_export, self, self.library, self.session.campaign, self.tell)
         yield command("Export", "Write a file to keep, move or print", export)
+        yield command("Print", "Cards, sheets and mats, in the browser", self.ask_to_print)
         if exportable := self.game.exportable:
             ask = partial(files.ask_path, self, "File to import", self.bring_in)
             yield command("Import", f"Bring in a {exportable.noun} from a file", ask)
@@ -163,6 +164,11 @@ class Board(MoveScreen[T]):
         yield command("Phones", "Give each player their seat on a phone", self._ask_for_phones)
         yield command("Log", "Search, correct or rewind past steps", self._open_log)
         yield command("Campaigns", "Back to the home screen", self.leave)
+
+    def ask_to_print(self, piece: str | None = None) -> None:
+        from tui.dialogs.printing import Printer  # forms take 20 ms to import
+
+        Printer(self, self.library, self.session, self.tell).ask(piece)
 
     def app_palette(self) -> None:
         self.app.action_command_palette()

@@ -15,7 +15,7 @@ from rulesets.perfect_draw.sheet.text.extras import NUMBERS
 from rulesets.perfect_draw.sheet.text.layout import bare
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character, playbook_name
 
-_TENSION = (
+TENSION_QUESTIONS = (
     "Is half your life gone, or more?",
     "Has your opponent turned your baggage against you?",
     "Is someone or something dearer than yourself at risk?",
@@ -39,7 +39,7 @@ def write_sheet(character: Character) -> str:
         [f"DECK: {_guarded(character.deck_name)}", f"GIMMICK: {_guarded(character.gimmick)}"],
         ["STAPLES:", *map(_staple, character.staples)],
         ["CARDS (Min 4)", *(f"• {_card(each)}" for each in character.cards)],
-        ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in _TENSION)],
+        ["COMBAT TENSION QUESTIONS", *(f"[ ] {question}" for question in TENSION_QUESTIONS)],
         ["INVENTORY & MORE", *(f"• {line}" for line in _extras(character))],
     ]
     texts = ["\n".join(map(_with_breaks_marked, block)) for block in blocks]
