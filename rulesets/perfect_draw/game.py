@@ -1,6 +1,7 @@
 """Perfect Draw!, as the rest of Tableside meets it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.moves import ListedMove, Move
@@ -81,7 +82,7 @@ class PerfectDraw(party.PartyGame[Table]):
 
     def actors(self, table: Table) -> Iterable[Option]:
         if table.duel:
-            return [*super().actors(table), *hooks.actors(table)]
+            return chain(super().actors(table), hooks.actors(table))
         return super().actors(table)
 
     def carry_on(self, table: Table, play: Play[Player]) -> None:
@@ -102,7 +103,7 @@ class PerfectDraw(party.PartyGame[Table]):
         if seat.is_shared:
             return self.status(table)
         if table.is_duelling:
-            return hooks.status(table, is_for_typing=False)
+            return hooks.seats_status(table)
         if seat.is_referee:
             return judge_view.status(table)
         return view.status(table.player(seat.id) if seat.is_player else table.current)
@@ -120,7 +121,7 @@ class PerfectDraw(party.PartyGame[Table]):
 
     def sections(self, table: Table, seat: Seat) -> list[Section]:
         sheets, prep = view.party_sections(table), judge_view.sections(table, seat)
-        rest = [*prep, *sheets] if seat.is_referee else [*sheets, *prep]
+        rest = [*sheets, *prep] if seat.is_shared else [*prep, *sheets]
         return [*hooks.sections(table, seat), *rest]
 
     def moves(self, scope: Scope[Table, Player]) -> Iterable[ListedMove]:

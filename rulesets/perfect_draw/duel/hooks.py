@@ -18,10 +18,11 @@ from rulesets.perfect_draw.duel.actions import (
     playing,
     responses,
 )
-from rulesets.perfect_draw.duel.engine.reader import opponents_met, running
+from rulesets.perfect_draw.duel.engine.reader import opponents_met, running, shared_reader
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.duel.readings import readings
-from rulesets.perfect_draw.duel.view import sections
+from rulesets.perfect_draw.duel.sections import sections
+from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import JUDGE, Table
 
@@ -51,9 +52,15 @@ def actors(table: Table) -> Iterator[Option]:
             yield Option(each, each.name, each.id, offered=not table.duel.over)
 
 
-def status(table: Table, is_for_typing: bool = True) -> str:
+def status(table: Table) -> str:
     reader = running(table)
-    return (view.spoken_status if is_for_typing else view.status)(reader) if reader else ""
+    return view.spoken_status(reader) if reader else ""
+
+
+@once_per_table
+def seats_status(table: Table) -> str:
+    """With no line to type."""
+    return view.status(shared_reader(table))
 
 
 def is_turn_of(table: Table, seat: Seat) -> bool:

@@ -1,13 +1,9 @@
-"""A duel in words: what is next, and everything that a seat may see."""
+"""A duel in words: what is next, and how each duelist and card stands."""
 
 import re
-from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed
-from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Section
+from rulesets.core.view import Face
 from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, defined, printed
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
@@ -15,12 +11,11 @@ from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, FixedReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.engine.turns import verdict
 from rulesets.perfect_draw.duel.notices import notices
 from rulesets.perfect_draw.state.duel import Duelist
-from rulesets.perfect_draw.state.table import JUDGE, Table
 
 
 def status(reader: DuelReader) -> str:
@@ -30,7 +25,7 @@ def status(reader: DuelReader) -> str:
     if (dying := reader.dying) and not reader.sheet(dying):
         return f"{reader.name(dying)} is out of life, unless a card saves them: choose."
     if dying:
-        control = "control life, " if dying.can_pay else ""
+        control = "take control to stay at 1, " if dying.can_pay else ""
         return f"{reader.name(dying)} is out of life: {control}risk or concede."
     if clash := duel.clash:
         name = reader.name(reader.duelist(clash.roller))
@@ -70,7 +65,8 @@ def what_is_left(reader: DuelReader, duelist: Duelist) -> list[str]:
     counts = {"card": duelist.card_plays, "staple": duelist.staple_plays, "attack": attacks}
     nouns = {"staple": "card or staple"} if duelist.invoked else {}
     left += [counted(count, nouns.get(noun, noun)) for noun, count in counts.items() if count]
-    return left + [f"use {each.id}" for each in field if reader.is_usable(each)]
+    usable = dict.fromkeys(each.name for each in field if reader.is_usable(each))
+    return left + [f"use {name}" for name in usable]
 
 
 def why_no_perfect_card(reader: DuelReader, duelist: Duelist) -> str:
@@ -143,45 +139,3 @@ def placed_face(reader: DuelReader, placed: Placed) -> Face:
     now = [*([] if is_as_printed else traits), *filter(None, [readiness(reader, placed)])]
     shown.foot = f"Now: {', '.join(now)}." if now else ""
     return shown
-
-
-def _duelist_sections(reader: DuelReader, duelist: Duelist, seat: Seat) -> Iterator[Section]:
-    name, owner = reader.name(duelist), duelist.id if reader.sheet(duelist) else ""
-
-    def fact(label: str, value: Cell) -> Fact:
-        return Fact(label, value, id=f"{duelist.id}.{label.lower()}")
-
-    most = max(duelist.life, duelist.full_life or LIFE[reader.duel.stakes])
-    facts = [Fact("Life", duelist.life, most, f"{duelist.id}.life")]
-    if owner:
-        reasons = listed(f"{why} +{n}" for why, n in reader.tension_reasons(duelist))
-        facts += [fact("Advantage", duelist.advantage), fact("Tension", reader.tension(duelist))]
-        if reasons:
-            facts.append(Fact("Tension from", reasons))
-        facts += [fact("Hand", len(duelist.hand)), fact("Deck", len(duelist.deck))]
-    facts.append(fact("Graveyard", listed(reader.card(n).name for n in duelist.graveyard) or None))
-    facts += [Fact("Also", each) for each in conditions(reader, duelist)]
-    owner = owner or JUDGE
-    yield Facts(f"{name} in the duel", facts, id=ids.DUELIST + duelist.id, owner=owner)
-    field = [placed_face(reader, each) for each in reader.field(duelist)]
-    yield Cards(f"{name}'s field", field, id=ids.FIELD + duelist.id, owner=owner)
-    if reader.table.dealt and seat.owns(duelist.id):
-        held = [
-            face(reader.card(n), f"{ids.HELD}{n}", reader.table.glossary(duelist.id))
-            for n in duelist.hand
-        ]
-        yield Cards(f"{name}'s hand", held, owner=owner)
-
-
-def sections(table: Table, seat: Seat) -> Iterator[Section]:
-    """A player's own come first, after whatever is waiting."""
-    if not (table.duel and table.is_duelling):
-        return
-    reader, clash = FixedReader(table), []
-    if table.duel.clash:
-        odds = "Rolled 7–9" if table.duel.clash.is_split else clash_odds(reader)
-        clash.append(f"Clash: {clash_line(reader)}. {odds}.")
-    found: list[Section] = [Prose("Just now", [*clash, *(each.text for each in notices(reader))])]
-    for duelist in sorted(table.duel.duelists, key=lambda each: not seat.owns(each.id)):
-        found += _duelist_sections(reader, duelist, seat)
-    yield from (replace(each, prominence="first") for each in found)

@@ -19,6 +19,7 @@ from rulesets.perfect_draw.judge import ids
 from rulesets.perfect_draw.judge.decks import glossary_for
 from rulesets.perfect_draw.sheet.costing import ep_left, rating, verdict
 from rulesets.perfect_draw.sheet.view import card_face
+from rulesets.perfect_draw.state.caching import once_per_duel
 from rulesets.perfect_draw.state.prep import Opponent, Writing
 from rulesets.perfect_draw.state.table import JUDGE, Table
 
@@ -54,15 +55,23 @@ def status(table: Table) -> str:
     return f"You have {ready}." if ready else "Prepare an opponent, a scene or a secret."
 
 
-def sections(table: Table, seat: Seat) -> Iterator[Section]:
-    return _everything(table) if seat.is_referee else _what_has_come_out(table)
+def sections(table: Table, seat: Seat) -> list[Section]:
+    return _for_the_judge(table) if seat.is_referee else _for_the_players(table)
+
+
+@once_per_duel
+def _for_the_judge(table: Table) -> list[Section]:
+    return list(_everything(table))
+
+
+@once_per_duel
+def _for_the_players(table: Table) -> list[Section]:
+    return list(_what_has_come_out(table))
 
 
 def _what_has_come_out(table: Table) -> Iterator[Section]:
     if shown := [each for each in table.writings if each.revealed]:
-        yield Cards(
-            "Revealed by the Judge", [replace(_writing_face(each), id="") for each in shown]
-        )
+        yield Prose("Revealed by the Judge", [_paragraph(each) for each in reversed(shown)])
     if met := opponents_met(table):
         rows: list[list[Cell]] = [[each.name, each.record] for each in met]
         yield Rows("Opponents", ["Name", "Record"], rows, prominence="folded")
@@ -88,8 +97,11 @@ def _everything(table: Table) -> Iterator[Section]:
             deck = Cards(f"{opponent.name}'s deck", faces, owner=JUDGE)
             yield deck if table.is_in_duel(opponent) else replace(deck, prominence="folded")
     for kind, title in (("scene", "Scenes"), ("note", "Notes"), ("secret", "Secrets revealed")):
-        if faces := [_writing_face(each) for each in table.writings if each.kind == kind]:
-            yield Cards(title, faces, owner=JUDGE)
+        if written := [each for each in table.writings if each.kind == kind]:
+            texts = [
+                _paragraph(each, "revealed" if each.revealed else "hidden") for each in written
+            ]
+            yield Prose(title, texts, [ids.of_writing(each) for each in written], owner=JUDGE)
 
 
 def parts_of(opponent: Opponent) -> dict[str, tuple[str, str]]:
@@ -115,6 +127,6 @@ def deck_face(table: Table, opponent: Opponent, card: Card) -> Face:
     return replace(shown, foot=" · ".join(filter(None, notes)), id=ids.of_card(opponent, card.name))
 
 
-def _writing_face(writing: Writing) -> Face:
-    kind = f"{'Revealed' if writing.revealed else 'Hidden'} {writing.kind}"
-    return Face(writing.title, "", kind, writing.text, id=ids.of_writing(writing))
+def _paragraph(writing: Writing, state: str = "") -> str:
+    heading = writing.title + f" ({state})" * bool(state)
+    return "\n".join(filter(None, (heading.strip(), writing.text)))

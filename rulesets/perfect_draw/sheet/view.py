@@ -16,6 +16,7 @@ from rulesets.perfect_draw.sheet.creation import missing
 from rulesets.perfect_draw.sheet.entries import Entry, entries
 from rulesets.perfect_draw.sheet.readings import track_path
 from rulesets.perfect_draw.sheet.tracks import RETURNS
+from rulesets.perfect_draw.state.caching import once_per_duel
 from rulesets.perfect_draw.state.character import (
     STATS,
     XP_BOXES,
@@ -140,6 +141,7 @@ def entry_detail(entry: Entry, character: Character, table: Table) -> str:
     return ""
 
 
+@once_per_duel
 def party_sections(table: Table) -> list[Section]:
     columns = ["Character", "Playbook", "Passion", "Skill", "Friendship", "XP", "Baggage"]
     rows: list[list[Cell]] = [
@@ -156,7 +158,9 @@ def party_sections(table: Table) -> list[Section]:
         [thing_id(each), "", *(f"{each.id}.{name}" for name in (*STATS, "xp")), ""]
         for each in table.players
     ]
-    sections: list[Section] = [Rows("The party", columns, rows, ids)] if rows else []
+    sections: list[Section] = []
+    if rows:
+        sections.append(Rows("The party", columns, rows, ids, prominence="folded"))
     for character in table.players:
         sections += _sections(character, table, f"{character.name}: ")
     return sections
@@ -221,8 +225,12 @@ def _sections(character: Character, table: Table, prefix: str) -> list[Section]:
         faces = [face(each) for each in found if each.holder is holder]
         return [Cards(prefix + title, faces, owner=owner)] if faces else []
 
+    # On a page of its own, a sheet has this under its title.
+    playbook = [Fact("Playbook", identity(character))] if prefix and character.playbook else []
     return [
-        Facts(f"{prefix}Stats", list(_facts(character)), id=thing_id(character), owner=owner),
+        Facts(
+            f"{prefix}Stats", [*_facts(character), *playbook], id=thing_id(character), owner=owner
+        ),
         *paragraph("Still needs", "needs", f"{listed(wanted)}." if wanted else ""),
         *paragraphs("Baggage", character.baggage),
         *paragraphs("Abilities", character.abilities),

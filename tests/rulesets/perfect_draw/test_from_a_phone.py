@@ -111,7 +111,10 @@ def test_a_player_and_the_judge_prepare_and_play_a_duel(dealt):
     sections = kit.session.view().sections
     duel = [each for each in sections if each.prominence == "first"]
     assert sections[: len(duel)] == duel
-    assert [each.owner for each in duel] == ["", *["p2"] * (2 + dealt), "judge", "judge"]
+    titles = ["Just now", "The duel", *["Kit's hand"] * dealt, "Kit's field", "Vane's field"]
+    assert [each.title for each in duel] == titles
+    glance = {each.label: each.value for each in duel[1].facts}
+    assert glance == {"Life": 3, "Advantage": 1, "Tension": 0, "Vane's life": 2}
     card = next(each.cards[0].title for each in duel if "hand" in each.title) if dealt else "Prince"
     kit.tap("Play it", card) if dealt else kit.tap("Play", card=card)
     kit.tap("Play", card="Fireball")

@@ -5,9 +5,8 @@ from functools import partial
 
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.duel import ids, notices, view
-from rulesets.perfect_draw.duel.actions.playing import attack
 from rulesets.perfect_draw.duel.engine.actors import player_of
-from rulesets.perfect_draw.duel.engine.reader import FixedReader
+from rulesets.perfect_draw.duel.engine.reader import FixedReader, shared_reader
 from rulesets.perfect_draw.duel.questions import hand
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL
 from rulesets.perfect_draw.sheet.forge import forge
@@ -19,7 +18,7 @@ from tui.widgets.keys import Key
 
 _MOVES_OF_KEY: dict[str, Callable[[ListedMove], object]] = {
     "A": lambda each: each.move.arguments.get("advantage"),
-    "W": lambda each: each.move.action.function is attack and each.thing,
+    "W": lambda each: each.thing.startswith(ids.FIELD),
     "h": lambda each: each.move.action.function is hand,
     "F": lambda each: (
         each.move.action.function is forge and each.move.arguments.get("for_") in IN_A_DUEL
@@ -30,13 +29,9 @@ _MOVES_OF_KEY: dict[str, Callable[[ListedMove], object]] = {
 
 
 class DuelPage(PerfectDrawPage):
-    _reader: FixedReader | None = None
-
     @property
     def reader(self) -> FixedReader:
-        if self._reader is None or self._reader.table is not self.board.table:
-            self._reader = FixedReader(self.board.table)
-        return self._reader
+        return shared_reader(self.board.table)
 
     def own_keys(self) -> Sequence[Key]:
         about = "Draw the Perfect Card, or make the card that you prepared."

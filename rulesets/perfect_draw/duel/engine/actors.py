@@ -7,7 +7,7 @@ from rulesets.core.actions.scope import Scope
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader, shared_reader
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duelist
 from rulesets.perfect_draw.state.table import Table
@@ -21,6 +21,12 @@ def reader_in(scope: DuelScope) -> FixedReader:
         scope.memo["reader"] = FixedReader(scope.table)
     reader: FixedReader = scope.memo["reader"]
     return reader
+
+
+def share_reader(scope: DuelScope) -> None:
+    """For a scope that only lists moves, and so never changes its table."""
+    if scope.table.duel:
+        scope.memo["reader"] = shared_reader(scope.table)
 
 
 def _found(find: Finder, scope: DuelScope) -> Player | None:

@@ -11,6 +11,7 @@ from rulesets.perfect_draw.cards.abilities import effects_of
 from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.engine.field import Placed, among, counters_on, survey
+from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove
 from rulesets.perfect_draw.state.prep import Opponent
@@ -234,6 +235,12 @@ class FixedReader(DuelReader):
 
     def _survey(self) -> list[Placed]:
         return self._everything
+
+
+@once_per_table
+def shared_reader(table: Table) -> FixedReader:
+    """For every seat's view and listed moves."""
+    return FixedReader(table)
 
 
 def running(table: Table) -> DuelReader | None:

@@ -47,7 +47,11 @@ def acting(
 def need_clear(editor: DuelEditor) -> None:
     """Ruling: only a clash and a last life hold up play."""
     if dying := editor.dying:
-        ways = "risk, control life or concede" if editor.sheet(dying) else "choose or concede"
+        ways = (
+            "risk, take control to stay at 1 life, or concede"
+            if editor.sheet(dying)
+            else "choose or concede"
+        )
         editor.play.need(False, f"{editor.name(dying)} is out of life. Answer with {ways}.")
     editor.play.need(not editor.duel.clash, "A clash is waiting. Settle it with: clash")
 

@@ -15,7 +15,12 @@ from rulesets.perfect_draw.duel.actions import (
 )
 from rulesets.perfect_draw.duel.actions.arguments import summary
 from rulesets.perfect_draw.duel.engine import answers
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, may_use_hand, reader_in
+from rulesets.perfect_draw.duel.engine.actors import (
+    DuelScope,
+    may_use_hand,
+    reader_in,
+    share_reader,
+)
 from rulesets.perfect_draw.duel.engine.choices import next_offer
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
@@ -36,6 +41,7 @@ _MAY_LEAVE_A_CHOICE = (
 
 def moves(scope: DuelScope) -> Iterator[ListedMove]:
     table = scope.table
+    share_reader(scope)
     if table.is_duelling:
         yield from _in_a_duel(scope)
     else:
@@ -81,6 +87,8 @@ def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
         yield from _at_any_time(scope, each)
     yield from _loans(reader)
     yield from _by_hand(scope, ours)
+    if not seat.is_shared and reader.active in ours:
+        yield from turn.on_cards(scope)
 
 
 def _at_any_time(scope: DuelScope, player: Duelist) -> Iterator[ListedMove]:

@@ -99,3 +99,24 @@ def routine(scope: DuelScope) -> Iterator[ListedMove]:
         yield Move(playing.use).by(active.id).among(card=usable).listed()
     if not any(map(reader.must_still_attack, field)):
         yield Move(playing.end).by(active.id).listed()
+
+
+def on_cards(scope: DuelScope) -> Iterator[ListedMove]:
+    """A move for each card in view that has one left this turn, so that the card is lit."""
+    reader = reader_in(scope)
+    active = reader.active
+    if not is_free_to_move(reader, active):
+        return
+    if scope.table.dealt and scope.seat.owns(active.id):
+        by_name = {each.label: each.value for each in plays(scope) if each.value.number is not None}
+        for number in active.hand:
+            if card := by_name.get(reader.card(number).name):
+                move = Move(playing.play_, card=card).by(active.id).asking()
+                yield move.listed("Play it", thing=f"{ids.HELD}{number}")
+    for each in reader.field(active):
+        if reader.is_ready(each):
+            move = Move(playing.attack, card=each.id).by(active.id).asking()
+            yield move.listed("Attack with it", thing=ids.PIECE + each.id)
+        elif reader.is_usable(each):
+            move = Move(playing.use, card=each.id).by(active.id).asking()
+            yield move.listed("Use it", thing=ids.PIECE + each.id)
