@@ -112,7 +112,7 @@ def test_a_deck_is_printed_exported_and_imported_from_the_editor(tmp_path, monke
     monkeypatch.chdir(tmp_path)
     campaign = saved("fight", "starter Darting Heron; starter Patient Ox")
     with window(campaign) as screen:
-        screen.press("c tab p enter o enter")
+        screen.press("c tab P ctrl+s enter o enter")
         (page,), (file,) = tmp_path.glob("*.html"), tmp_path.glob("*.toml")
         assert (
             "Patient Ox (2) is a legal deck"

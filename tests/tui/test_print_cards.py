@@ -170,6 +170,24 @@ def test_each_character_has_two_pages_of_their_own_and_the_cards_follow(library,
     assert sum(len(each.cards) for each in pages) == cards
 
 
+def test_one_key_in_the_editor_opens_the_deck_where_nobody_else_can_read_it(browser):
+    with window(saved(script="card strike 1 Pyre; deck Mine 2 Pyre")) as screen:
+        screen.press("c p").wait_for("open in your browser")
+    (file,) = browser
+    assert titles(file.read_text(encoding="utf-8")) == ["Pyre", "Pyre"]
+    if os.name == "posix":
+        assert [stat.S_IMODE(each.stat().st_mode) for each in (file, file.parent)] == [0o600, 0o700]
+
+
+def test_the_form_gives_every_option(browser):
+    with window(saved(script="starter Furnace Choir")) as screen:
+        screen.press(f"c P {'tab space ' * 4} tab down space enter")
+        screen.wait_for("open in your browser")
+    page = browser[0].read_text(encoding="utf-8")
+    assert titles(page) == ["Passion", "Your turn", "Ending a round"]
+    assert all(each in page for each in ('class="back"', 'serif ink-saving"', "LANE 4"))
+
+
 def test_only_the_judge_prints_an_opponents_cards_and_only_for_themselves(browser, tmp_path):
     campaign = saved("perfect-draw", players="Mara")
     judge = Session(campaign, Seat("judge"))
@@ -191,3 +209,11 @@ def test_a_campaign_with_too_many_cards_says_so_and_prints_the_rest(exported):
     lines = (f"deck! D{deck} 99 Card {name}" for deck in range(5) for name in "ABCDE")
     page = exported(saved("fight", ";".join(lines)))
     assert (titles(page), "over 2,000" in page) == ([], True)
+
+
+def test_with_no_browser_the_page_is_offered_as_a_file(monkeypatch, tmp_path):
+    monkeypatch.setattr("webbrowser.open", lambda _: False)
+    monkeypatch.chdir(tmp_path)
+    with window(saved(script="card strike 1 Pyre; deck Mine 1 Pyre")) as screen:
+        screen.press("c p").wait_for("Write to").press("enter")
+    assert titles((tmp_path / "mine.html").read_text(encoding="utf-8")) == ["Pyre"]

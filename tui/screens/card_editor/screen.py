@@ -19,6 +19,7 @@ from rulesets.core.view import Face
 from saves.errors import Overtaken
 from tui.dialogs.files import ask_path, ask_to_write
 from tui.dialogs.menu import Item, Menu
+from tui.dialogs.printing import Printer, Subject
 from tui.dialogs.question import Question
 from tui.screens.card_editor.form import CardForm
 from tui.screens.game.screen import AnyBoard
@@ -50,6 +51,7 @@ class CardEditor(ListScreen[Row]):
         Binding("left", "copy_out", show=False),
         Binding("x", "forget", "Forget"),
         Binding("p", "print", "Print"),
+        Binding("P", "print_options", "Print options"),
         Binding("o", "export", "Export"),
         Binding("s", "offer_starters", "Starter decks"),
         Binding("d", "offer_decks", "Deck…"),
@@ -161,10 +163,20 @@ class CardEditor(ListScreen[Row]):
         ask_path(self, "File to import", self._import)
 
     def action_print(self) -> None:
-        self._write(".html", " Open it in a browser and print it.")
+        if deck := self.deck:
+            self._printer.open(Subject(deck.name, deck.name))
+
+    def action_print_options(self) -> None:
+        self._printer.ask(self.deck.name if self.deck else None)
+
+    @property
+    def _printer(self) -> Printer:
+        return Printer(self, self.board.library, self.board.session, self.tell)
 
     def action_export(self) -> None:
-        self._write(".toml", "")
+        if deck := self.deck:
+            library, campaign = self.board.library, self.board.session.campaign
+            ask_to_write(self, library, campaign, self.tell, deck.name, ".toml", deck.name)
 
     @property
     def _deck_count(self) -> int:
@@ -232,14 +244,6 @@ class CardEditor(ListScreen[Row]):
                 Item(f"Scrap {deck.name}", partial(self._do, scrap), key="x"),
             ]
         self.show(Menu("Deck", items))
-
-    def _write(self, suffix: str, advice: str) -> None:
-        if deck := self.deck:
-            library, campaign = self.board.library, self.board.session.campaign
-            name = deck.name
-            ask_to_write(
-                self, library, campaign, lambda said: self.tell(said + advice), name, suffix, name
-            )
 
     def _import(self, path: Path) -> None:
         decks = len(self.board.table.decks)
