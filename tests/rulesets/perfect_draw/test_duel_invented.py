@@ -24,6 +24,15 @@ def test_a_card_with_effects_and_text_shows_and_does_both():
     assert "Piercer 1. When this attacks, roar." in duel.do("sheet Mara").said
 
 
+def test_another_warrior_is_never_the_card_itself():
+    duel = duel_with("When this is played, sacrifice another warrior.")
+    assert (duel.field("Mara"), duel.field("Rival")) == (["Gem"], ["Ogre"])
+    duel = duel_with("When this is played, destroy all other warriors.")
+    assert (duel.field("Mara"), duel.field("Rival")) == (["Gem"], [])
+    duel = duel_with("Once a turn, strengthen another warrior.")
+    duel.invalid("use Gem Gem")
+
+
 def test_a_destroyed_card_can_return_to_hand():
     duel = duel_with("When this is destroyed, return it to your hand and gain 1 life.")
     duel.do("attack Gem Ogre")

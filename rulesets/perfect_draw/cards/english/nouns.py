@@ -17,7 +17,7 @@ FIELD = "[the|your] (field|battlefield|board|play)"
 IN_PLAY = "(in play|on (the|your) (field|battlefield|board))"
 HAND = "(your|its owner's|their owners'|their owner's|their|the owner's|his|her) hands?"
 MORE = "(more|extra|additional)"
-_ONE = "(target|a|an|one|any|one target|a target|another|another target)"
+_ONE = "(target|a|an|one|any|one target|a target)"
 _ALL = "(all|each|every|all of|each of)"
 _YOURS = "(you control|you own|of yours|on your (field|side))"
 _THEIRS = "((an|your|the|target|all|each) opponents? controls?|you (don't|do not) control)"
@@ -111,9 +111,11 @@ _NOUNS: dict[str, Phrases] = {
         THIS: "self",
         "it": IT,
         "that (card|warrior|item)|the (attacker|attacking warrior)": "same",
-        f"another [target] warrior {_YOURS}|(another|one) of your other warriors": (
-            "my-other-warrior"
+        "(another|one) of your other warriors|another of your warriors": "my-other-warrior",
+        f"another [target] {{kind}} {_YOURS}|another [target] (friendly|allied) {{kind}}": (
+            "my-other-{kind}".format
         ),
+        "another [target] {kind}": "other-{kind}".format,
         f"{_ONE} {{kind}} {_YOURS}|one of your {{kind}}|{_ONE} (friendly|allied) {{kind}}": (
             "my-{kind}".format
         ),
@@ -133,6 +135,7 @@ _NOUNS: dict[str, Phrases] = {
         f"({_ALL} {{kind}} {_THEIRS}|{_ALL} (opposing|enemy) {{kind}})": "their-{kind}s".format,
         f"(opposing|enemy) warriors|warriors {_THEIRS}": "their-warriors",
         f"(the|{_ALL}) warriors? that attacked [this turn]": "attackers",
+        f"{_ALL} other warriors? [{IN_PLAY}]": "all-other-warriors",
         f"{_ALL} {{kind}}": "all-{kind}s".format,
     },
     "person": {

@@ -25,6 +25,7 @@ THEY = "they"
 THAT_MANY, SHUFFLE = "that-many", "shuffle"
 """Steps that only finish the one before: discarding a hand, and a search."""
 
+_KINDS = ("warrior", "item", "card")
 _WHEN = "(when|whenever|each time|after)"
 _DECK = "(your|the) deck"
 _GRAVEYARD = "from (your|the) graveyard"
@@ -85,7 +86,7 @@ def _own(verb: str) -> Callable[..., Steps | None]:
     """Only a card of your own can be given up, whether or not the sentence says so."""
 
     def steps(cards: str) -> Steps | None:
-        mine = {"warrior": "my-warrior", "item": "my-item", "card": "my-card"}.get(cards, cards)
+        mine = f"my-{cards}" if cards.removeprefix("other-") in _KINDS else cards
         is_own = mine in ("self", IT, "same") or mine.startswith("my-")
         return (Step(verb, target=mine),) if is_own else None
 
@@ -237,7 +238,7 @@ STEPS: Phrases = {
     "(gain|get|have) {n=plus} [to your] tension [{span}]": _does("tension"),
     "{person} fumbles?|make {person} fumble": _does("fumble"),
     "(gain|take) control of {cards}|steal {cards}": lambda cards: (
-        Step("steal", target=f"their-{cards}" if cards in ("warrior", "item", "card") else cards),
+        Step("steal", target=f"their-{cards}" if cards in _KINDS else cards),
     ),
     "(pick|choose) {cards}": _does("pick"),
     "have it battle {cards}": _does("fight"),

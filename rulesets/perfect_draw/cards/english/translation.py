@@ -266,6 +266,11 @@ def _is_anyones(done: list[Step], text: str) -> bool:
 def _aimed(step: Step, done: list[Step], moment: str) -> Step:
     picks = [each for each in done if _picks(each)]
     is_named = bool(picks) or moment in _NAME_A_CARD
+    if "other-" in step.target and step.target in ONE_CARD:
+        if step.verb == "fight":  # which is never with the card picked
+            step = replace(step, target=step.target.replace("other-", ""))
+        else:  # after a card has been named, "another" could be besides that one or this one
+            _need(not is_named)
     if step.target == IT:
         is_for_itself = step.verb in ("strengthen", "grant", "add-counter", "extra-attack")
         _need(

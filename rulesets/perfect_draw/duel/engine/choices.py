@@ -128,7 +128,7 @@ def _cards_in_play(reader: DuelReader, offer: Offer, step: Step, half: int) -> l
     strongest = strength_rank(step.strength) if step.verb == "destroy" and step.strength else STRONG
     is_harm = step.verb in _HARMFUL_VERBS or step.trait in _HARMFUL_TRAITS
     in_reach = [each for each in reader.field() if offer.reach is None or each.id in offer.reach]
-    is_neutral = "-" in step.target or step.verb in _TO_ANYONE_ALIKE
+    is_neutral = step.target.startswith(("my-", "their-")) or step.verb in _TO_ANYONE_ALIKE
     return [
         EffectChoice(
             half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)

@@ -150,7 +150,7 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
         placed = [each for each in placed if each.controller.side != user.side]
     if target == "attackers":
         return [each for each in placed if each.has_attacked]
-    if "-other-" in target:
+    if "other-" in target:
         placed = [each for each in placed if each.id != source]
     if "card" in target:
         return placed
