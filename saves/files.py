@@ -45,6 +45,20 @@ def open_binary(path: Path, mode: Literal["rb", "r+b"] = "rb", buffering: int = 
     return retrying(lambda: path.open(mode, buffering))
 
 
+def read_bytes(path: Path, limit: int) -> bytes:
+    need_ordinary_name(path)
+    with reporting("read", path), open_binary(path) as file:
+        is_too_large = os.fstat(file.fileno()).st_size > limit
+        data = b"" if is_too_large else file.read(limit + 1)  # a pipe has no size
+    if is_too_large or len(data) > limit:
+        raise too_large(path, limit)
+    return data
+
+
+def too_large(path: Path, limit: int) -> SaveError:
+    return SaveError(f"{clean(path.name)} is too large: the limit is {limit // MEBIBYTE} MiB.")
+
+
 def is_windows_device(name: str) -> bool:
     return bool(re.fullmatch(_WINDOWS_DEVICE, name))
 

@@ -18,7 +18,7 @@ from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.start import Setup, checked_name, start
 from rulesets.core.text import clean, fold, listed, nearest, one_line, quoted, unaccented
-from saves import files, spare, state_file
+from saves import files, pictures, spare, state_file
 from saves.campaign import Campaign
 from saves.errors import reporting
 from saves.history import FILE_NAME as HISTORY
@@ -172,6 +172,7 @@ class Library:
                 new.append(replace(edit), name, original.tree)
             new.append(Entry(kind="rename", when=now()), name, original.tree)
             new.mark_played(listing.played)
+            pictures.copy_all(original.folder, new.path.parent)
 
         return self.add(original.game, name, fill)
 

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
 
 import tomli_w
@@ -17,17 +17,18 @@ from rulesets.core.game.catalog import load_game
 from rulesets.core.game.loading import load_record, load_table
 from rulesets.core.table.state import Name, Tree
 from rulesets.core.text import clean
-from saves import files, other_copies, toml_files
+from saves import files, other_copies, pictures, toml_files
 from saves.campaign import Campaign
 from saves.errors import SaveError
-from saves.history import History
+from saves.history import FILE_NAME, History
 from saves.library import Library
 from saves.patches import Conflict, apply
 from saves.records import Entry, as_toml, now
 from saves.tidying import tidied
+from saves.transfer import CARD_SUFFIXES
 
 LARGEST_CAMPAIGN = 128 * files.MEBIBYTE
-_STEP_HEADER = re.compile(r"\s*\[\[\s*step\s*\]\]")
+_PART_HEADER = re.compile(r"\s*\[\[\s*(step|picture)\s*\]\]")
 _SEALED = re.compile(r"(?m)^# end [0-9a-f]{8}$")
 
 
@@ -47,6 +48,7 @@ def campaign_toml(campaign: Campaign) -> Iterator[str]:
         table = entry.table if entry.kind == "start" else None
         bare = replace(entry, serial=0, follows="", done=0, undone=0, noted=0, name="", table=table)
         yield as_toml(bare) + "\n"
+    yield from starmap(pictures.as_toml, pictures.every(campaign.folder))
     yield toml_files.END
 
 
@@ -65,13 +67,23 @@ def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
 
             def fill(history: History, name: str) -> None:
                 with _naming(file):
-                    _write_steps(game, history, name, records)
+                    _write_steps(game, history, name, _keeping_pictures(records, history))
+                if path.with_name(FILE_NAME).exists():  # it is one of a campaign's own files
+                    pictures.copy_all(path.parent, history.path.parent)
 
             campaign = library.add(game, name or library.free_name(heading.name), fill)
     except MemoryError:
         raise SaveError(f"There is not enough memory to read {file}.") from None
     other_copies.mark_imported(path)
     return campaign
+
+
+def _keeping_pictures(records: Iterator[object], history: History) -> Iterator[object]:
+    for each in records:
+        if isinstance(each, bytes):
+            pictures.keep(history.path.parent, each)
+        else:
+            yield each
 
 
 @contextmanager
@@ -83,13 +95,13 @@ def _naming(file: str) -> Iterator[None]:
 
 
 def _parts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The top of the file and then each step, so that only one is in memory at a time.
+    """The top of the file and then each step or picture, so that only one is in memory at a time.
 
     Each comes with the number of lines before it.
     """
     start, part = 0, list[str]()
     for number, line in enumerate(lines):
-        if "[[" in line and _STEP_HEADER.match(line):
+        if "[[" in line and _PART_HEADER.match(line):
             yield start, "".join(part)
             start, part = number, []
         part.append(line)
@@ -98,13 +110,14 @@ def _parts(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def _read(path: Path, parts: Iterator[tuple[int, str]]) -> tuple[Tree, Iterator[object]]:
     """The keys at the top of the file, and its steps."""
-    file, text = clean(path.name), next(parts)[1]
-    is_sheet = path.suffix.lower() == ".txt"
+    file, is_sheet = clean(path.name), path.suffix.lower() in (".txt", *CARD_SUFFIXES)
+    text = "" if is_sheet else next(parts)[1]
     top = {} if is_sheet else toml_files.parse_toml(text, file)
-    first = next(parts, None)
+    first = None if is_sheet else next(parts, None)
     if not (top or first or is_sheet):
         raise Invalid(f"{file} is empty.")
-    if is_sheet or not (first or "step" in top or "table" in top):
+    has_steps = first and not {"deck", "character", "opponent"} & top.keys()
+    if is_sheet or not (has_steps or "step" in top or "table" in top):
         raise Invalid(
             f"{file} is not an exported campaign. "
             "For a character or a deck, say where it goes with --into NAME."
@@ -141,8 +154,9 @@ def _parsed(part: tuple[int, str], file: str) -> Tree:
 
 
 def _steps_of(tree: Tree) -> list[object]:
-    steps = tree.pop("step")
-    return steps if isinstance(steps, list) else [steps]
+    """Any pictures come after them, as bytes."""
+    steps = tree.pop("step", [])
+    return [*(steps if isinstance(steps, list) else [steps]), *pictures.taken_from(tree)]
 
 
 def _need_nothing_else(tree: Tree) -> None:

@@ -35,17 +35,16 @@ def read_text(path: Path, limit: int) -> str:
 def read_lines(path: Path, limit: int) -> Generator[str, None, None]:
     """A UTF-8 file of at most `limit` bytes, whatever its line endings."""
     files.need_ordinary_name(path)
-    too_large = f"{clean(path.name)} is too large: the limit is {limit // files.MEBIBYTE} MiB."
     with (
         reporting("read", path),
         files.retrying(lambda: path.open(encoding="utf-8-sig", errors="surrogateescape")) as file,
     ):
         if os.fstat(file.fileno()).st_size > limit:
-            raise SaveError(too_large)
+            raise files.too_large(path, limit)
         room = limit  # a pipe has no size
         for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
             if (room := room - len(line)) < 0:
-                raise SaveError(too_large)
+                raise files.too_large(path, limit)
             if not line.isascii() and re.search("[\udc80-\udcff]", line):
                 raise SaveError(_not_text(path, number))
             yield line
@@ -54,10 +53,11 @@ def read_lines(path: Path, limit: int) -> Generator[str, None, None]:
 def _not_text(path: Path, line: int) -> str:
     name, kind = clean(path.name), MimeTypes().guess_type(path.name)[0] or ""
     if kind.startswith("image/") or path.suffix.lower() == ".webp":
-        return f"{name} is a picture, and Tableside reads only text."
-    if path.suffix.lower() not in (".toml", ".txt") and not kind.startswith("text/"):
-        return f"{name} is not a text file. Tableside reads .toml and .txt files, in UTF-8."
-    return f"{name} is not UTF-8 text (line {line}). Save it as UTF-8."
+        return f"{name} is a picture. Give it to a card with --into NAME --card CARD."
+    if path.suffix.lower() not in (".toml", ".txt", ".perf") and not kind.startswith("text/"):
+        return f"{name} is not a text file. Save it as .toml, .txt or .csv in UTF-8, or as .xlsx."
+    in_excel = ": Excel calls that CSV UTF-8. Or import the .xlsx" * (kind == "text/csv")
+    return f"{name} is not UTF-8 text (line {line}). Save it as UTF-8{in_excel}."
 
 
 def parse_toml(text: str, name: str) -> Tree:

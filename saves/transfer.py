@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import starmap
 from pathlib import Path
 from typing import Any, get_origin
 
@@ -12,18 +13,20 @@ from rulesets.core.actions.permissions import only_for, referee_title
 from rulesets.core.actions.play import Play
 from rulesets.core.errors import Forbidden, Invalid, Refusal
 from rulesets.core.game.base import AnyGame
-from rulesets.core.game.catalog import load_game
+from rulesets.core.game.catalog import has_store, load_game
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.game.loading import load_record
 from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import clean, fold, listed, quoted
-from saves import files, toml_files
+from saves import files, pictures, toml_files
 from saves.campaign import Campaign
 from saves.errors import SaveError
 from saves.tidying import tidied
 
 LARGEST_PIECE = files.MEBIBYTE
+LARGEST_WITH_PICTURES = 128 * files.MEBIBYTE
+CARD_SUFFIXES = (".csv", ".tsv", ".xlsx", ".perf")
 _EXPORTED = "# A Tableside"
 
 
@@ -31,13 +34,32 @@ class _Incoming(Struct):
     exportable: Exportable[Any, Any]
     pieces: list[tuple[Any, list[str]]]
     """Each with the remarks made in reading it."""
+    art: list[bytes] = []
 
 
-def piece_toml(game: AnyGame, piece: Struct) -> str:
+def piece_toml(game: AnyGame, piece: Struct, folder: Path | None = None) -> str:
+    """With its cards' pictures, from the campaign's `folder`."""
     noun = next(each.noun for each in _exportables(game) if isinstance(piece, _class_of(each)))
     note = f"{_EXPORTED} {noun}. Bring it in with: tableside import FILE --into CAMPAIGN\n"
     tree = {"format": toml_files.FORMAT, "game": game.key, noun: to_builtins(piece)}
-    return note + tomli_w.dumps(tree) + toml_files.END
+    art = starmap(pictures.as_toml, pictures.named_in(folder, piece)) if folder else ()
+    text = "".join([note, tomli_w.dumps(tree), *art, toml_files.END])
+    if len(text) > LARGEST_WITH_PICTURES:
+        raise Invalid("With its pictures that is too large to import again. Use tableside copy.")
+    return text
+
+
+def holds_cards(game: AnyGame, source: Path | str) -> bool:
+    """Whether it is a spreadsheet or a list of cards, and not a whole character or deck."""
+    if isinstance(source, Path) and source.suffix.lower() in CARD_SUFFIXES:
+        return True
+    if _is_toml(source) or not has_store(game):
+        return False
+    if exportable_of(game).noun == "deck":
+        return True
+    from saves.card_files import is_pasted_table
+
+    return isinstance(source, str) and is_pasted_table(game, source)
 
 
 def _class_of(exportable: Exportable[Any, Any]) -> type:
@@ -63,6 +85,10 @@ def import_piece(
 
     With `update`, each piece takes the place of its namesake. Any that have none are added.
     """
+    if holds_cards(campaign.game, source):
+        from saves.card_transfer import CardImport, Workshop
+
+        return CardImport(Workshop(campaign, seat), source, update=update).run()
     incoming = _read(campaign.game, source, seat)
     exportable, noun = incoming.exportable, incoming.exportable.noun
 
@@ -83,6 +109,8 @@ def import_piece(
             else:
                 exportable.add(table, play, piece)
             play.said += remarks
+        for picture in incoming.art:
+            pictures.keep(campaign.folder, picture)
 
     with _naming(source):
         return campaign.alter(change, seat).text
@@ -114,9 +142,12 @@ def _naming(source: Path | str) -> Iterator[None]:
 
 
 def _read(game: AnyGame, source: Path | str, seat: Seat) -> _Incoming:
-    text = toml_files.read_text(source, LARGEST_PIECE) if isinstance(source, Path) else source
     if isinstance(source, Path) and _is_toml(source):
+        text = toml_files.read_text(source, LARGEST_WITH_PICTURES)
+        if pictures.size_without_pictures(text) > LARGEST_PIECE:
+            raise files.too_large(source, LARGEST_PIECE)
         return _read_toml(game, text, source, seat)
+    text = toml_files.read_text(source, LARGEST_PIECE) if isinstance(source, Path) else source
     if len(text.encode(errors="replace")) > LARGEST_PIECE:
         raise Invalid(f"That text is too long: the limit is {LARGEST_PIECE // files.MEBIBYTE} MiB.")
     exportable = exportable_of(game)
@@ -136,6 +167,7 @@ def _read_toml(game: AnyGame, text: str, path: Path, seat: Seat) -> _Incoming:
     with _naming(path):
         if load_game(str(tree.get("game", ""))) is not game:
             raise Invalid(f"game: it is for {tree['game']}, not {game.key}.")
+        art = pictures.taken_from(tree)
         if stray := set(tree) - {"format", "game", exportable.noun}:
             raise Invalid(f"{min(stray)}: this key belongs under [{exportable.noun}], if anywhere.")
         if exportable.noun not in tree:
@@ -143,4 +175,4 @@ def _read_toml(game: AnyGame, text: str, path: Path, seat: Seat) -> _Incoming:
         data = tidied(tree[exportable.noun], exportable.piece_type, exportable.noun)
         data = exportable.written_out(data) if isinstance(data, dict) else data
         piece = load_record(data, exportable.piece_type, exportable.noun)
-    return _Incoming(exportable, [(piece, [])])
+    return _Incoming(exportable, [(piece, [])], art)

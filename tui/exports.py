@@ -26,15 +26,15 @@ def export(
 ) -> str:
     """Says what was written. The piece `is_referees` if it is of the game's secret kind."""
     suffix = path.suffix.lower()
-    if suffix not in (".toml", ".html", ".md", ".txt"):
-        raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md or .txt.")
+    if suffix not in (".toml", ".html", ".md", ".txt", ".csv"):
+        raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md, .txt or .csv.")
     if options != PLAINLY and suffix != ".html":
         raise Invalid(f"Those options are for printing, so {clean(path.name)} should end in .html.")
     parts: Iterable[str]
     if suffix == ".html":
         piece = None if piece_name is None else find_piece(campaign, piece_name, is_referees)
         parts = [printable(campaign, options, piece, is_referees)]
-    elif piece_name is not None or suffix == ".txt":
+    elif piece_name is not None or suffix in (".txt", ".csv"):
         parts = [_piece(campaign, suffix, piece_name, is_referees)]
     elif suffix == ".toml":
         parts = _whole(campaign)
@@ -57,7 +57,7 @@ def find_piece(campaign: Campaign, name: str | None, is_referees: bool = False) 
     pieces = list(exportable.pieces(table))
     if name is None and len(pieces) != 1:
         raise Invalid(
-            f"A .txt file holds one {exportable.noun}. Say which with --{exportable.noun}."
+            f"That kind of file holds one {exportable.noun}. Say which with --{exportable.noun}."
         )
     scope = scope_of(game, table)
     return (
@@ -70,4 +70,10 @@ def _piece(campaign: Campaign, suffix: str, name: str | None, is_referees: bool)
     exportable = transfer.exportable_of(game, is_referees)
     if suffix == ".md":
         raise Invalid(f"The journal is the whole campaign's, so leave out --{exportable.noun}.")
-    return transfer.piece_toml(game, piece) if suffix == ".toml" else exportable.write_text(piece)
+    if suffix == ".csv":
+        from saves.card_transfer import Workshop
+
+        return Workshop(campaign).as_csv(piece)
+    if suffix == ".toml":
+        return transfer.piece_toml(game, piece, campaign.folder)
+    return exportable.write_text(piece)

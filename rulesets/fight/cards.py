@@ -64,7 +64,14 @@ class FightBox(ExportableBox[KnownCard]):
         totals = f"Concentration {card.concentration}, Time {card.time}." if corner else ""
         effects = [f"{capitalised(each)}." for each in _effects(card)]
         text = "\n".join(filter(None, [totals, *effects, card.text]))
-        return Face(card.name, corner, kind, text, _REMINDERS.get(card.timing or card.kind, ""))
+        return Face(
+            card.name,
+            corner,
+            kind,
+            text,
+            _REMINDERS.get(card.timing or card.kind, ""),
+            picture=card.picture,
+        )
 
     def described(self, card: KnownCard) -> str:
         totals = f"{card.concentration}×{card.time}" if card.kind in SECTIONS else ""

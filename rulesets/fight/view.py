@@ -209,6 +209,7 @@ def _events(table: Table, fighter: Fighter) -> Cards:
             "event",
             text_of(table, each),
             id=event_id(fighter, n),
+            picture=BOX.picture_of(table, each.name),
         )
         for n, each in enumerate(fighter.events, 1)
     ]

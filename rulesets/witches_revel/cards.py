@@ -59,7 +59,7 @@ class RevelBox(ExportableBox[KnownCard]):
         foot = ([f"Stitches with {card.icon}."] if card.icon else []) + (
             ["One to a deck."] if card.single else []
         )
-        return Face(card.name, corner, kind, card.text, " ".join(foot))
+        return Face(card.name, corner, kind, card.text, " ".join(foot), picture=card.picture)
 
     def described(self, card: KnownCard) -> str:
         number = f" {card.value}" if card.kind in VALUE_WORDS else ""

@@ -174,7 +174,10 @@ def _witch(table: Table, witch: Witch) -> Facts:
 def _face(table: Table, spot: Spot) -> Face | None:
     numbers = " ".join(f"{SIGNS[kind]} {total}" for kind, total, _ in spell_numbers(table, spot))
     notes = ["stitched"] * spot.is_stitched + [f"{spot.boosts:+}"] * bool(spot.boosts)
-    return Face(" + ".join(spot.names), numbers, ", ".join(notes)) if spot.spells else None
+    if not spot.spells:
+        return None
+    picture = BOX.picture_of(table, spot.spells[-1].name)
+    return Face(" + ".join(spot.names), numbers, ", ".join(notes), picture=picture)
 
 
 def _spot(table: Table, spot: Spot) -> str:

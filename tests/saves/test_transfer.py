@@ -137,7 +137,7 @@ def test_an_import_holds_only_a_small_part_of_its_file_in_memory(library, tmp_pa
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("cat.png", "a picture"), ("cards.xlsx", "not a text file"), ("old.toml", "Save it as UTF-8")],
+    [("cat.png", "a picture"), ("cards.ods", "not a text file"), ("old.toml", "Save it as UTF-8")],
 )
 def test_a_file_that_is_not_text_is_called_what_it_is(library, tmp_path, name, cause):
     (tmp_path / name).write_bytes(b"\x89PNG\r\n\x1a\n\xff")

@@ -202,7 +202,8 @@ def list_(shelf: Shelf | None) -> None:
 def export(name: str, file: Path, piece: str | None, opponent: str | None, **printing: Any) -> None:
     """Write a file.
 
-    It ends in .toml (everything), .html (to print), .md (the journal) or .txt (a text sheet).
+    It ends in .toml (everything), .html (to print), .md (the journal), .txt (a text sheet or a
+    deck list) or .csv (a spreadsheet of cards).
     """
     if piece is not None and opponent is not None:
         raise click.UsageError("A file holds one character, deck or opponent, so name only one.")
@@ -216,16 +217,23 @@ def export(name: str, file: Path, piece: str | None, opponent: str | None, **pri
 @click.option("--into", metavar="NAME", shell_complete=_live_names, help="The campaign it joins.")
 @click.option("--name", default="", help="What to call an imported campaign.")
 @click.option("--update", is_flag=True, help="Replace the one of that name, as one step.")
-def import_(file: Path, into: str | None, name: str, update: bool) -> None:
-    """Bring in a campaign, or a part of one. Only --update overwrites anything."""
-    if into is None and update:
-        raise click.UsageError("Say which campaign to update, with --into.")
+@click.option("--deck", "--character", "--opponent", "holder", metavar="WHO", help="Whose cards.")
+@click.option("--card", metavar="CARD", help="The card that a picture is for.")
+@click.option("--column", "columns", metavar="HEADING=FIELD", multiple=True, help="Reassign one.")
+def import_(file: Path, into: str | None, name: str, **choices: Any) -> None:
+    """Bring in a campaign, a part of one, cards or a picture. Only --update overwrites cards."""
+    if into is None and any(choices.values()):
+        raise click.UsageError("Say which campaign it goes into, with --into.")
     if into is None:
         click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
+    elif any(choices[each] for each in ("holder", "card", "columns")):
+        from tui.cli.cards import import_cards
+
+        click.echo(import_cards(_open(into), file, **choices))
     else:
-        click.echo(Session(_open(into)).bring_in(file, update))
+        click.echo(Session(_open(into)).bring_in(file, choices["update"]))
 
 
 @cli.command()
@@ -256,8 +264,20 @@ def rename(name: str, new_name: str) -> None:
 @cli.command()
 @_name
 @click.argument("new_name")
-def copy(name: str, new_name: str) -> None:
-    """Copy a campaign, history and all."""
+@click.option("--deck", "--character", "--opponent", "holder", metavar="WHO", help="These cards.")
+@click.option("--card", metavar="CARD", help="This card.")
+@click.option("--name", "called", metavar="NAME", help="What to call the card's or deck's copy.")
+@click.option("--to", metavar="WHO", help="The character who gets the cards.")
+def copy(name: str, new_name: str, **cards: str | None) -> None:
+    """Copy a campaign, history and all.
+
+    With a deck or a card, copy only that, into the campaign NEW_NAME, which may be the same one.
+    """
+    if any(each is not None for each in cards.values()):
+        from tui.cli.cards import copy_cards
+
+        click.echo(copy_cards(_open(name), _open(new_name), **cards))
+        return
     library = Library()
     click.echo(f"Copied to {library.copy(library.named(name), new_name).name}.")
 

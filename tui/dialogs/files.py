@@ -7,10 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from rulesets.core.errors import Invalid
+from rulesets.core.game.catalog import has_store
 from rulesets.core.text import listed
 from saves.campaign import Campaign
 from saves.files import is_windows_device, unused
 from saves.library import Library
+from saves.session import AnySession
+from saves.transfer import holds_cards
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.question import Question
 from tui.exports import export
@@ -53,6 +56,22 @@ def ask_to_write(
     )
 
 
+def ask_to_import(
+    screen: AppScreen,
+    session: AnySession,
+    source: Path | str,
+    take_in: Callable[[Path | str, bool], object],
+    tell: Callable[[str], object],
+) -> None:
+    """Cards have a preview, which brings them in and `tell`s. Anything else goes to `take_in`."""
+    if holds_cards(session.game, source):
+        from tui.dialogs.card_import import preview_import
+
+        preview_import(screen, session, source, tell)
+    else:
+        ask_to_update(screen, session.could_update(source), partial(take_in, source))
+
+
 def ask_to_update(screen: AppScreen, names: list[str], bring_in: Callable[[bool], object]) -> None:
     """Asks only if some of the `names` are in the campaign already."""
     if not names:
@@ -80,6 +99,7 @@ def ask_export(
     if exportable := campaign.game.exportable:
         forms = {".html": "to print", ".toml": "to keep or move"}
         forms |= {".txt": "to paste"} if exportable.has_text else {}
+        forms |= {".csv": "its cards, for a spreadsheet"} if has_store(campaign.game) else {}
         items += [
             Item(
                 f"{each.label} as {suffix}",

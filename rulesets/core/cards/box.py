@@ -19,6 +19,7 @@ from rulesets.core.content import read_content
 from rulesets.core.errors import Invalid
 from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
+from rulesets.core.table.pictures import Pictured
 from rulesets.core.table.state import Name, Player, Record, Several
 from rulesets.core.text import counted, fold, nearest, unaccented
 from rulesets.core.view import Face, Rows, Section
@@ -35,7 +36,7 @@ CardText = Annotated[str, Meta(max_length=LONGEST_CARD_TEXT)]
 CopyCount = Annotated[int, Meta(ge=1, le=MOST_COPIES)]
 
 
-class BoxCard(Record):
+class BoxCard(Pictured):
     """A game adds its `kind`, its numbers and its `text`."""
 
     name: Name
@@ -71,6 +72,7 @@ class Card(Protocol):
 
     name: str
     text: str
+    picture: str
 
     @property
     def kind(self) -> str: ...
@@ -173,6 +175,10 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         key = fold(name)
         return next((card for card in reversed(table.cards) if fold(card.name) == key), None)
 
+    def picture_of(self, table: BoxTable[C], name: str) -> str:
+        card = self.find(table, name)
+        return card.picture if card else ""
+
     def namesake(self, table: BoxTable[C], name: str) -> C | None:
         """The card that writing up this name corrects. With accents of its own, it is another."""
         if unaccented(name) == fold(name):
@@ -245,6 +251,7 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         name = card.name
         play.need(not self.flaw(card), self.flaw(card))
         if old := replaces or namesake:
+            card.picture = old.picture
             table.cards[table.cards.index(old)] = card
             for deck in table.decks:
                 for each in deck.cards:

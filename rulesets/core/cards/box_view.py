@@ -82,6 +82,9 @@ def moves_on(box: CardBox[C], table: BoxTable[C], thing: str) -> Iterator[Listed
 def _on_card(box: CardBox[C], card: C) -> Iterator[ListedMove]:
     yield edit_card(box, card).listed("Edit")
     yield Move(deck_lists.deck, card=card.name).listed("Put in a deck")
+    yield Move(deck_lists.copy_card, card=card).listed("Make a copy", rare=True)
+    if card.picture:
+        yield Move(deck_lists.remove_picture, card=card).listed("Remove its picture", rare=True)
     yield Move(deck_lists.forget, card=card).listed("Forget", rare=True)
 
 
@@ -89,6 +92,7 @@ def _on_deck(table: BoxTable[C], deck: Deck) -> Iterator[ListedMove]:
     yield Move(deck_lists.deck, deck=deck.name).listed("Change its cards")
     yield Move(deck_lists.check, deck=deck).listed("Check")
     yield Move(deck_lists.rename_deck, deck=deck).listed("Rename", rare=True)
+    yield Move(deck_lists.copy_deck, deck=deck).listed("Make a copy", rare=True)
     if not deck_lists.dealt_to(table, deck):
         yield Move(deck_lists.scrap, deck=deck).listed("Scrap", rare=True)
 

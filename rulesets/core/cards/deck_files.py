@@ -1,7 +1,7 @@
 """A deck on its way out of a card box or into one: packed, printed, or unpacked."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -28,9 +28,17 @@ from rulesets.core.text import clean, counted, fold, one_line, unaccented
 from rulesets.core.view import Face, Prose, Rows, View
 
 AnyBox = CardBox[Any]
+_MOST_REMARKS = 8
 
 
 class ExportableBox(CardBox[C]):
+    has_text = True
+
+    def write_text(self, piece: PackedDeck[Any]) -> str:
+        """As `sheets.plain_lists` reads it."""
+        lines = (f"{each.copies}x {each.name}\n" for each in (*piece.cards, *piece.names_only))
+        return f"Deck: {piece.name}\n\n{''.join(lines)}"
+
     @cached_property
     def piece_type(self) -> Any:  # type: ignore[override]
         return PackedDeck[self.listed_type]  # type: ignore[name-defined]
@@ -70,36 +78,74 @@ def _written_out(deck: Tree) -> Tree:
     }
 
 
+class Shelf:
+    """Puts cards in a box, and overwrites none. `coming` names all that are about to be added."""
+
+    def __init__(self, box: AnyBox, table: AnyBoxTable, coming: Iterable[str]) -> None:
+        self.table, self.index = table, box.index(table)
+        self._in_decks = {fold(each.name) for deck in table.decks for each in deck.cards}
+        loose = self.index.keys() - self._in_decks - set(map(fold, coming))
+        self._sketches = {unaccented(key): key for key in sorted(loose)}
+        self._alike: dict[str, list[str]] = {}
+        for card in table.cards:
+            self._alike.setdefault(unaccented(card.name), []).append(card.name)
+        self._renamed: list[tuple[str, str]] = []
+
+    def find(self, name: str) -> Any:
+        """By its name, with or without its accents."""
+        if fold(name) not in self.index:
+            name = known_name(name, self._alike.get(unaccented(name), ())) or name
+        return self.index.get(fold(name))
+
+    def add(self, card: Any) -> str:
+        """Gives its name here. A different card of the same name makes this one take a number."""
+        index, key = self.index, fold(card.name)
+        spelling = key if key in index else self._sketches.pop(unaccented(card.name), "")
+        if spelling and spelling not in self._in_decks and _fill_in(index[spelling], card):
+            index[key] = index.pop(spelling)
+        name = next(n for n in free_names(card.name, ()) if _is_same(index.get(fold(n)), card))
+        if fold(name) not in index:
+            if len(self.table.cards) >= MOST_ITEMS:
+                raise Invalid(f"{MOST_ITEMS:,} cards at most are remembered.")
+            index[fold(name)] = replace(card, name=name)
+            self.table.cards.append(index[fold(name)])
+            self._alike.setdefault(unaccented(name), []).append(name)
+        there = index[fold(name)]
+        there.picture = there.picture or card.picture
+        if fold(name) != key:
+            self._renamed.append((card.name, name))
+        return str(there.name)
+
+    def remarks(self) -> list[str]:
+        said = [f"Its {a} differs from yours, so it is called {b}." for a, b in self._renamed]
+        more = len(said) - _MOST_REMARKS
+        return [*said[:_MOST_REMARKS], f"So do {more:,} more."] if more > 1 else said
+
+
+def new_deck(table: AnyBoxTable, name: str, about: str) -> Deck:
+    taken = {fold(each.name) for each in table.decks}
+    table.decks.append(Deck(next(free_names(name, taken)), about))
+    return table.decks[-1]
+
+
 def _unpack(box: AnyBox, table: AnyBoxTable, play: Play[Player], piece: PackedDeck[Any]) -> None:
     _need_bounded(piece)
-    name = _checked(piece.name, "deck.name")
-    deck = Deck(next(_free_names(name, {fold(each.name) for each in table.decks})))
-    deck.about, index, notes = clean(piece.about), box.index(table), []
-    seen = set[str]()
-    in_decks = {fold(each.name) for other in table.decks for each in other.cards}
-    in_file = {fold(each.name) for each in piece.cards}
-    sketches = {unaccented(key): key for key in sorted(index.keys() - in_decks - in_file)}
+    deck = new_deck(table, _checked(piece.name, "deck.name"), clean(piece.about))
+    shelf, seen = Shelf(box, table, (each.name for each in piece.cards)), set[str]()
     for number, listed in enumerate([*piece.cards, *piece.names_only]):
         is_whole = number < len(piece.cards)
         key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
         name = _checked(listed.name, f"{key}.name")
-        if not is_whole and fold(name) not in index:
-            name = known_name(name, (card.name for card in table.cards)) or name
+        if not is_whole and (known := shelf.find(name)) and fold(known.name) != fold(name):
+            name = known.name
         play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
         seen.add(fold(name))
         if is_whole:
             card = _unlisted(box, listed, name)
             play.need(not box.flaw(card), f"{key}: {box.flaw(card)}")
-            spelling = fold(name) if fold(name) in index else sketches.pop(unaccented(name), "")
-            if spelling and spelling not in in_decks and _fill_in(index[spelling], card):
-                index[fold(name)] = index.pop(spelling)
-            name = _shelve(table, index, card)
-            if fold(name) != fold(card.name):
-                notes.append(f"Its {card.name} differs from yours, so it is called {name}.")
+            name = shelf.add(card)
         deck.cards.append(Copies(name, listed.copies))
-    play.need(len(table.cards) <= MOST_ITEMS, f"{MOST_ITEMS:,} cards at most are remembered.")
-    table.decks.append(deck)
-    play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *notes]))
+    play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *shelf.remarks()]))
 
 
 def _sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
@@ -139,25 +185,23 @@ def _unlisted(box: AnyBox, listed: Any, name: str) -> Any:
 
 def _fill_in(sketch: Any, card: Any) -> bool:
     """A card remembered in play has only its numbers. If they agree, this is the rest of it."""
-    agree: bool = to_builtins(replace(sketch, name=card.name)).items() <= to_builtins(card).items()
+    known = to_builtins(replace(sketch, name=card.name, picture=""))
+    agree: bool = known.items() <= to_builtins(card).items()
     if agree:
-        for field, value in asdict(card).items():
+        for field, value in asdict(replace(card, picture=sketch.picture or card.picture)).items():
             setattr(sketch, field, value)
     return agree
 
 
-def _shelve(table: AnyBoxTable, index: dict[str, Any], card: Any) -> str:
-    """Overwrites nothing: a different card of the same name makes this one take a number."""
-    for name in _free_names(card.name, ()):
-        if (there := index.get(fold(name))) is None:
-            index[fold(name)] = there = replace(card, name=name)
-            table.cards.append(there)
-        if there == replace(card, name=there.name):
-            return str(there.name)
-    raise AssertionError
+def _is_same(there: Any, card: Any) -> bool:
+    """Or nothing is there. A card with no picture is the same as one that has gained one."""
+    if there is None:
+        return True
+    picture = card.picture if there.picture and card.picture else there.picture
+    return bool(there == replace(card, name=there.name, picture=picture))
 
 
-def _free_names(name: str, taken: Container[str]) -> Iterator[str]:
+def free_names(name: str, taken: Container[str]) -> Iterator[str]:
     for number in count(1):
         suffix = f" ({number})" if number > 1 else ""
         numbered = name[: LONGEST_NAME - len(suffix)] + suffix

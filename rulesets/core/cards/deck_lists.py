@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Taken, Text, Words
@@ -109,6 +111,7 @@ Wording = Annotated[
 Remembered = Annotated[Any, Pick("remembered card", _cards)]
 Replaced = Annotated[Remembered, _NOT_ASKED]
 IsNew = Annotated[bool | None, _NOT_ASKED]
+CopyName = Annotated[NewName, Asked("The copy's name")]
 KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
 
@@ -127,6 +130,24 @@ def forget(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
         deck.set_copies(card.name, 0)
     leaves = f", and leaves {listed(deck.name for deck in holding)}" if holding else ""
     play.say(f"{card.name} is forgotten{leaves}.")
+
+
+@actions.action(who="anyone", label="Copy a card")
+def copy_card(table: AnyBoxTable, play: Play[Player], card: Remembered, name: CopyName) -> None:
+    """Remember a card again under another name, to make a variant of it."""
+    play.need(fold(name), "Give the copy's name.")
+    box = box_of(play)
+    play.need(not box.find(table, name), f"There is already a card called {name}.")
+    box.remember(table, replace(card, name=name))
+    play.say(f"{name} is a copy of {card.name}.")
+
+
+@actions.action(who="anyone", label="Remove a card's picture")
+def remove_picture(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
+    """Take a card's picture off it. Give it one in the card editor, or with tableside import."""
+    play.need(card.picture, f"{card.name} has no picture.")
+    card.picture = ""
+    play.say(f"{card.name} has no picture.")
 
 
 @actions.action(who="anyone", label="Add a starter deck")
@@ -177,6 +198,14 @@ def new_deck(table: AnyBoxTable, play: Play[Player], name: NewName) -> None:
     """Start an empty deck."""
     _start(table, play, name)
     play.say(f"{name} is a new deck.")
+
+
+@actions.action(who="anyone", label="Copy a deck")
+def copy_deck(table: AnyBoxTable, play: Play[Player], deck: KnownDeck, name: CopyName) -> None:
+    """Start a deck with the same list as another. The two share their cards."""
+    new = _start(table, play, name)
+    new.about, new.cards = deck.about, [replace(each) for each in deck.cards]
+    play.say(f"{name} is a copy of {deck.name}.")
 
 
 @actions.action(who="anyone", label="Rename a deck")

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from rulesets.core.errors import Invalid
@@ -30,6 +31,15 @@ def tagline_of(key: str) -> str:
 def has_referees_page(key: str) -> bool:
     """Whether the referee's window opens on a page for preparing the game."""
     return key in game_keys() and getattr(import_module(_package(key)), "HAS_REFEREES_PAGE", False)
+
+
+def has_store(game: AnyGame) -> bool:
+    """Whether its players make their own cards."""
+    return find_spec(store_module(game)) is not None
+
+
+def store_module(game: AnyGame) -> str:
+    return f"{_package(game.key)}.card_store"
 
 
 def load_game(name: str) -> AnyGame:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rulesets.core.table.pictures import Pictured
 from rulesets.core.table.state import Count, Name, Passage, Record
 
 CardType = Literal["warrior", "item", "invocation"]
@@ -16,7 +17,7 @@ EffectPhrase = Annotated[str, Meta(max_length=LONGEST_EFFECT)]
 EffectPhrases = Annotated[list[EffectPhrase], Meta(max_length=MOST_EFFECTS)]
 
 
-class Card(Record, kw_only=True):
+class Card(Pictured, kw_only=True):
     name: Name
     type: CardType
     strength: Strength | None = None
@@ -43,7 +44,7 @@ class Card(Record, kw_only=True):
         return f"{self.strength or ''} {self.type}".strip().capitalize()
 
 
-class Staple(Record, kw_only=True):
+class Staple(Pictured, kw_only=True):
     name: Name
     base: Name = ""
     """The id of the published staple, whatever it is called now. Empty for homebrew."""

@@ -128,7 +128,9 @@ def readiness(reader: DuelReader, placed: Placed) -> str:
 def face(card: Card, thing: str, glossary: Glossary) -> Face:
     kind = (("Ace " if card.ace else "") + card.type).capitalize()
     text = printed(card, glossary)
-    return Face(card.name, (card.strength or "").capitalize(), kind, text, id=thing)
+    return Face(
+        card.name, (card.strength or "").capitalize(), kind, text, id=thing, picture=card.picture
+    )
 
 
 def placed_face(reader: DuelReader, placed: Placed) -> Face:

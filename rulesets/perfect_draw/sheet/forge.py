@@ -156,9 +156,8 @@ def is_still_as_printed(old: Card, new: Card) -> bool:
     """Whether a premade has changed only in its name or its looks, or says the same anew."""
 
     def rules_of(card: Card) -> Card:
-        return replace(
-            card, name="", text="", appearance="", premade="", ace=False, suggested=False
-        )
+        looks = {"name": "", "text": "", "appearance": "", "picture": ""}
+        return replace(card, **looks, premade="", ace=False, suggested=False)
 
     is_same_text = plain(new.text) == plain(old.text)
     is_alike = bool(old.premade) and rules_of(old) == rules_of(new)

@@ -123,6 +123,7 @@ def drafted(given: Mapping[str, Any], glossary: Glossary) -> Card:
     if text or effects:
         card.text, card.effects = text or describe(effects), effects
     card.appearance = given.get("look") or card.appearance
+    card.picture = old.picture if old else ""
     card.lender = given.get("lender") or card.lender
     card.ace |= bool(given.get("ace")) or given.get("for_") == "self"
     card.gimmick |= bool(given.get("gimmick") or card.lender)

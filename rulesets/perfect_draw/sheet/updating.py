@@ -29,6 +29,8 @@ def keep_what_text_leaves_out(old: Character, new: Character, glossary: Glossary
     for held in new.baggage:
         held.locks = held.locks or locks.get(held.text, "")
     cards = {fold(each.name): each for each in old.all_cards}
+    art = {fold(each.name): each.picture for each in _pictured(old)}
+    pictures = [each.picture or art.get(fold(each.name), "") for each in _pictured(new)]
     for pile in (new.cards, new.sideboard, new.persona_cards):
         pile[:] = [_card_kept(cards.get(fold(each.name)), each, glossary) for each in pile]
     staples = {fold(each.name): each for each in old.staples}
@@ -36,6 +38,12 @@ def keep_what_text_leaves_out(old: Character, new: Character, glossary: Glossary
         before = staples.get(fold(staple.name))
         if before and _says_the_same(before, staple, glossary):
             new.staples[n] = replace(before, name=staple.name, ace=staple.ace)
+    for each, picture in zip(_pictured(new), pictures, strict=True):
+        each.picture = picture
+
+
+def _pictured(character: Character) -> list[Card | Staple]:
+    return [*character.staples, *character.all_cards]
 
 
 def _says_the_same(old: Card | Staple, new: Card | Staple, glossary: Glossary) -> bool:

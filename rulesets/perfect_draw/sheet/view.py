@@ -104,12 +104,18 @@ def card_face(card: Card, rules: Rules, glossary: Glossary = ()) -> Face:
         filter(None, (printed(card, glossary), card.appearance and f"({card.appearance})"))
     )
     corner = (card.strength or "").capitalize()
-    return Face(card.name, corner, kind.capitalize(), text, card_foot(card, rules))
+    return Face(
+        card.name, corner, kind.capitalize(), text, card_foot(card, rules), picture=card.picture
+    )
 
 
 def staple_face(staple: Staple, glossary: Glossary = ()) -> Face:
     return Face(
-        staple.name, "", "Ace staple" if staple.ace else "Staple", printed(staple, glossary)
+        staple.name,
+        "",
+        "Ace staple" if staple.ace else "Staple",
+        printed(staple, glossary),
+        picture=staple.picture,
     )
 
 

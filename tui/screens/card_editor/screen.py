@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -17,7 +18,7 @@ from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.text import counted, fold, one_line
 from rulesets.core.view import Face
 from saves.errors import Overtaken
-from tui.dialogs.files import ask_path, ask_to_write
+from tui.dialogs.files import ask_path, ask_to_import, ask_to_write
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.printing import Printer, Subject
 from tui.dialogs.question import Question
@@ -56,8 +57,10 @@ class CardEditor(ListScreen[Row]):
         Binding("s", "offer_starters", "Starter decks"),
         Binding("d", "offer_decks", "Deck…"),
         Binding("i", "import", "Import"),
+        Binding("g", "picture", "Picture"),
         Binding("u", "undo", "Undo"),
         Binding("r", "redo", "Redo"),
+        Binding("c", "duplicate", "Duplicate"),
         Binding("tab", "next_deck(1)", show=False),
         Binding("shift+tab", "next_deck(-1)", show=False),
         Binding("exclamation_mark", "force", show=False),
@@ -113,6 +116,7 @@ class CardEditor(ListScreen[Row]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         row, deck = self.chosen, self.deck
         needs: dict[str, object] = {"edit": row, "forget": row and row.card, "force": self._refused}
+        needs |= dict.fromkeys(("picture", "duplicate"), needs["forget"])
         needs |= dict.fromkeys(("copy_in", "copy_out"), deck and row)
         return bool(deck if action in ("print", "export", "next_deck") else needs.get(action, True))
 
@@ -162,6 +166,24 @@ class CardEditor(ListScreen[Row]):
     def action_import(self) -> None:
         ask_path(self, "File to import", self._import)
 
+    def action_picture(self) -> None:
+        from tui.dialogs.cards import ask_picture
+
+        if self.chosen:
+            ask_picture(self, self.board.session, self._telling(), self.chosen.name)
+
+    def action_duplicate(self) -> None:
+        self._copy(card=self.chosen.name if self.chosen else "")
+
+    def _copy(self, deck: str = "", card: str = "") -> None:
+        from tui.dialogs.cards import CopyForm
+
+        self.show(CopyForm(self.board.library, self.board.session, self._telling(), deck, card))
+
+    def _telling(self) -> Callable[[str], None]:
+        """For a step that a dialog is about to make."""
+        return partial(self._done, decks_before=self._deck_count)
+
     def action_print(self) -> None:
         if deck := self.deck:
             self._printer.open(Subject(deck.name, deck.name))
@@ -173,10 +195,10 @@ class CardEditor(ListScreen[Row]):
     def _printer(self) -> Printer:
         return Printer(self, self.board.library, self.board.session, self.tell)
 
-    def action_export(self) -> None:
+    def action_export(self, suffix: str = ".toml") -> None:
         if deck := self.deck:
             library, campaign = self.board.library, self.board.session.campaign
-            ask_to_write(self, library, campaign, self.tell, deck.name, ".toml", deck.name)
+            ask_to_write(self, library, campaign, self.tell, deck.name, suffix, deck.name)
 
     @property
     def _deck_count(self) -> int:
@@ -241,13 +263,21 @@ class CardEditor(ListScreen[Row]):
             )
             items += [
                 Item(f"Rename {deck.name}", ask(rename, deck.name), key="r"),
+                Item(f"Copy {deck.name}", partial(self._copy, deck.name), key="c"),
+                Item("Export as a spreadsheet", partial(self.action_export, ".csv"), key="s"),
+                Item("Export as a plain list", partial(self.action_export, ".txt"), key="l"),
                 Item(f"Scrap {deck.name}", partial(self._do, scrap), key="x"),
             ]
         self.show(Menu("Deck", items))
 
-    def _import(self, path: Path) -> None:
-        decks = len(self.board.table.decks)
-        self._done(self.board.session.bring_in(path), decks)
+    def _import(self, source: Path | str) -> None:
+        session, tell = self.board.session, self._telling()
+        ask_to_import(self, session, source, lambda *what: tell(session.bring_in(*what)), tell)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if len(event.text.strip().splitlines()) > 1:
+            event.stop()
+            self.handle(partial(self._import, event.text))
 
     # Drawing
 
@@ -274,9 +304,10 @@ class CardEditor(ListScreen[Row]):
                 self.box.face(row.card) if row.card else Face(row.name, text="Enter writes it up.")
             )
             remarks = self.box.understood(row.card) if row.card else []
-            has_more = remarks or (deck and deck.about)
+            has_more = face.picture or remarks or (deck and deck.about)
             y = min(area.width * 2 // 3, area.height - 4 * bool(has_more))
             draw_face(area.area(0, 0, None, y), face, "accent", "muted")
+            y = area.paragraph(y, "It has a picture.", "muted") if face.picture else y
             if remarks and all(each.label == "Automatic" for each in remarks):
                 y = area.paragraph(y, "✓ All of it is automatic.", "good")
             else:  # the card itself shows the rest

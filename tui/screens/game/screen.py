@@ -12,6 +12,7 @@ from textual.message import Message
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.common import match
+from rulesets.core.game.catalog import has_store
 from rulesets.core.table.state import AnyTable
 from saves.journal import EVENING_GAP
 from saves.library import Library
@@ -159,6 +160,11 @@ class Board(MoveScreen[T]):
         if exportable := self.game.exportable:
             ask = partial(files.ask_path, self, "File to import", self.bring_in)
             yield command("Import", f"Bring in a {exportable.noun} from a file", ask)
+        if has_store(self.game):
+            from tui.dialogs.cards import commands
+
+            for each in commands(self, self.library, self.session, self._tell_of_cards):
+                yield command(*each)
         if self.game.guide.setup:
             yield command("Setting up", "A checklist for the real table", self.open_checklist)
         yield command("Phones", "Give each player their seat on a phone", self._ask_for_phones)
@@ -205,7 +211,11 @@ class Board(MoveScreen[T]):
             self._anyway()
 
     def bring_in(self, source: Path | str) -> None:
-        files.ask_to_update(self, self.session.could_update(source), partial(self.take_in, source))
+        files.ask_to_import(self, self.session, source, self.take_in, self._tell_of_cards)
+
+    def _tell_of_cards(self, said: str) -> None:
+        self.tell(said)
+        self.catch_up()
 
     def take_in(self, source: Path | str, update: bool) -> None:
         self.tell(self.session.bring_in(source, update))
