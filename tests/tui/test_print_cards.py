@@ -8,6 +8,7 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
+from PIL import Image
 
 from rulesets.core.game.catalog import load_game
 from rulesets.core.game.printing import Figure, PaperCard, PaperDeck, Tag, printing_of
@@ -107,6 +108,22 @@ def test_a_picture_is_in_the_page_once_and_a_missing_one_leaves_the_box_blank():
     document = Document("", decks=[PaperDeck("Mine", cards)])
     page = as_html(load_game("fight"), document, "", {"a" * 32: b"JPEG"}.get)
     assert (page.count("base64,SlBFRw=="), page.count('href="#art-')) == (1, 3)
+
+
+@pytest.mark.parametrize(
+    ("game", "script"),
+    [
+        ("witches-revel", "card ward Pyre; deck! Mine 2 Pyre"),
+        ("fight", "card event Pyre; deck Mine 2 Pyre"),
+        ("perfect-draw", "forge! Pyre warrior weak"),
+    ],
+)
+def test_an_imported_picture_is_printed_on_its_card(exported, tmp_path, game, script):
+    campaign = saved(game, script)
+    Image.new("RGB", (40, 30), "teal").save(tmp_path / "art.png")
+    run("import", tmp_path / "art.png", "--into", campaign.name, "--card", "Pyre")
+    page = exported(campaign)
+    assert (page.count("data:image/jpeg"), page.count('href="#art-')) == (1, len(titles(page)))
 
 
 def test_a_campaign_prints_its_decks_and_once_each_card_that_is_in_none(exported):
