@@ -1,4 +1,7 @@
-"""`python -m bench [PART…]` prints Markdown tables. A part is a game, dialogs, phones or saves."""
+"""`python -m bench [PART…]` prints Markdown tables.
+
+A part is a game, cards, dialogs, phones or saves.
+"""
 
 import compileall
 import os
@@ -62,7 +65,7 @@ def main() -> None:
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     os.environ.pop("TABLESIDE_HOME", None)
     rows: list[Row] = []
-    for part in sys.argv[1:] or [*game_keys(), "dialogs", "phones", "saves"]:
+    for part in sys.argv[1:] or [*game_keys(), "cards", "dialogs", "phones", "saves"]:
         print(f"Timing {part}…", file=sys.stderr)
         with tempfile.TemporaryDirectory() as home:
             os.environ["XDG_DATA_HOME"] = home  # found as users find it, through platformdirs
