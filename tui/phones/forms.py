@@ -24,7 +24,7 @@ _MOST_UNSORTED_CARDS = 14
 def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     listed = tapped(session, ask)
     who, form = form_of(session, listed.move, ask)
-    fields = [*form.fields, *who]
+    fields = sorted([*form.fields, *who], key=_is_pack)
     parts: list[Part] = [("about", html("forms", "about", listed.hint or form.about))]
     entries = [(f"field {each.name}", _field_html(each)) for each in fields]
     forecast = [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
@@ -75,6 +75,11 @@ def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldCh
     order = in_order(card for card, _ in cards)
     cards = sorted(cards, key=lambda pair: order.index(pair[0]))
     return [list(group) for _, group in groupby(cards, lambda pair: suit_of(pair[0]) or "s")]
+
+
+def _is_pack(field: Field) -> bool:
+    """One fills the screen, so a field that came after it would not be seen."""
+    return sum(bool(card_called(each.label)) for each in field.choices) > _MOST_UNSORTED_CARDS
 
 
 def _has_number_buttons(field: Field) -> bool:
