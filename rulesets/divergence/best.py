@@ -2,26 +2,33 @@
 
 Face cards that can do no better than others are set aside first. Each choice of ranks to take out
 is then rated as if no card of a wanted suit had to go, which can only flatter it, and suits are
-tried only while that rating could still beat the best deck found.
+tried only while that rating could still beat the best deck found. With all four suits wanted, some
+wanted cards must go, so the least that they could cost is added first.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement, product
 from math import comb, inf, lcm
 from operator import le
 from typing import NamedTuple
 
 from rulesets.core.cards.pack import JOKER, RANKS, SUITS, in_order, suit_of
 from rulesets.divergence.odds import Cards, Misses, Question, of_size, tally
-from rulesets.divergence.state import FACES, KEPT_RANK, PLAIN_DECK, SWAPS
+from rulesets.divergence.state import FACES, KEPT_RANK, MOST_DRAWN, PLAIN_DECK, SWAPS
 
 
 class Target(NamedTuple):
     question: Question
     cards: int
     weight: int = 1
+
+    @property
+    def lowest_useful_rank(self) -> int:
+        question = self.question
+        has_straights = self.cards >= question.combos.shortest
+        return question.lowest_useful_rank if has_straights else question.stat
 
 
 class Swaps(NamedTuple):
@@ -53,6 +60,8 @@ class Taste(NamedTuple):
 
 
 _NO_TASTE = Taste()
+_LONG_TRY = 80
+"""After a try of more steps than this, working out `_least_rise` saves more than it costs."""
 
 
 class _Removal(NamedTuple):
@@ -71,7 +80,8 @@ class _Cost(dict[int, int]):
 
     def __init__(self, question: Question, weights: Counter[int]) -> None:
         self.question, self.weights = question, list(weights.items())
-        self.misses = Misses(question, most=max(weights))
+        self.most_drawn = max(weights)
+        self.misses = Misses(question, most=self.most_drawn)
         self.of_rank = {rank: self.tally([rank + _idle_suit(question)]) for rank in RANKS}
 
     def tally(self, cards: Sequence[str]) -> int:
@@ -91,7 +101,7 @@ class _Cost(dict[int, int]):
 def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, taste: Taste = _NO_TASTE) -> Swaps:
     """Among equally good decks, it follows the `taste` and takes out high cards."""
     costs = _costs(targets)
-    removals = list(_removals(joker_swaps, min(it.question.lowest_useful_rank for it in targets)))
+    removals = list(_removals(joker_swaps, min(it.lowest_useful_rank for it in targets)))
     choices = _face_choices(costs, taste.face_sets())
     ratings: list[list[list[int]]] = [[] for _ in choices]
     for cost in costs:
@@ -102,6 +112,8 @@ def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, taste: Taste = _N
         for added, rating in zip(stand_ins, ratings, strict=True):
             rating.append(rated[added])
     search = _SuitSearch(costs, taste.suits[::-1])
+    for faces in choices:  # taking out the highest cards is nearly best, and rules out most others
+        search.try_suits(faces, removals[0])
     hopes = sorted(
         (hope, choice, removal)
         for choice, rating in enumerate(ratings)
@@ -161,7 +173,7 @@ def _face_choices(costs: Sequence[_Cost], face_sets: Sequence[Cards]) -> list[Ca
         faces: [
             count
             for cost, tallied in zip(costs, tallies, strict=True)
-            for count in _profile(tallied, cost.question)
+            for count in _profile(tallied, cost.question, cost.most_drawn)
         ]
         for tallies, faces in distinct.items()
     }
@@ -189,15 +201,25 @@ def _flattering(tallies: list[int], question: Question) -> list[int]:
 
 
 @lru_cache(maxsize=1024)
-def _profile(faces: int, question: Question) -> list[int]:
+def _profile(faces: int, question: Question, most_drawn: int = MOST_DRAWN) -> list[int]:
     """The misses among some face cards, beside each run that could lead up to the Jack."""
     idle = _idle_suit(question)
     runs: list[Cards] = [()]
     for length in range(1, question.combos.shortest):
         below = [rank + idle for rank in RANKS[KEPT_RANK - length : KEPT_RANK - 1]]
         runs += [(*below, f"10{suit}") for suit in idle + question.suit]
-    counts = [Misses(question, run).among(faces) for run in runs]
-    return [of_size(count, cards) for count in counts for cards in range(SWAPS + 1)]
+    counts = {run: Misses(question, run).among(faces) for run in runs}
+    return [
+        of_size(count, cards)
+        for run, count in counts.items()
+        for cards in range(min(SWAPS, most_drawn - len(run)) + 1)
+    ]
+
+
+@cache
+def _shares(cards: int, most: int) -> list[tuple[int, ...]]:
+    """The ways to share some cards among the suits."""
+    return [way for way in product(range(most + 1), repeat=len(SUITS)) if sum(way) == cards]
 
 
 class _SuitSearch:
@@ -214,6 +236,12 @@ class _SuitSearch:
             for rank in RANKS
             for suit in suits
         }
+        self._wanting = {
+            suit: [index for index, cost in enumerate(costs) if cost.question.suit == suit]
+            for suit in suits
+        }
+        self._tried: set[tuple[int, ...]] = set()
+        self._rises: dict[tuple[object, ...], list[int]] = {}
 
     def could_keep(self, faces: Cards, total: int) -> bool:
         return total < self.least or (total == self.least and faces not in self.best)
@@ -223,8 +251,33 @@ class _SuitSearch:
             plain + cost.tally(faces) - cost.after(removal)
             for plain, cost in zip(self._plain, self.costs, strict=True)
         ]
-        self._tried: set[tuple[int, ...]] = set()
-        self._extend(faces, removal.cards, removal.ranks, tallies, 0)
+        total = sum(map(_Cost.__getitem__, self.costs, tallies))
+        if len(self._tried) > _LONG_TRY and self.could_keep(faces, total):
+            total += self._least_rise(removal.ranks, tallies)
+        if self.could_keep(faces, total):
+            self._tried = set()
+            self._extend(faces, removal.cards, removal.ranks, tallies, 0)
+
+    def _least_rise(self, ranks: tuple[str, ...], tallies: list[int]) -> int:
+        """As if each suit could choose the ranks that it gives up, whatever the others chose."""
+        if not all(self._wanting.values()):
+            return 0
+        a, b, c, d = (self._rises_in(suit, ranks, tallies) for suit in self.suits)
+        return min(a[i] + b[j] + c[k] + d[n] for i, j, k, n in _shares(len(ranks), len(a) - 1))
+
+    def _rises_in(self, suit: str, ranks: tuple[str, ...], tallies: list[int]) -> list[int]:
+        """The least that the misses rise for each number of cards that a suit gives up."""
+        wanting = self._wanting[suit]
+        key = (suit, ranks, *(tallies[index] for index in wanting))
+        if key not in self._rises:
+            changes = [self._changes[rank + suit] for rank in set(ranks)]
+
+            def misses(gone: Sequence[list[int]]) -> int:
+                return sum(self.costs[i][tallies[i] + sum(it[i] for it in gone)] for i in wanting)
+
+            least = [min(map(misses, combinations(changes, n))) for n in range(len(changes) + 1)]
+            self._rises[key] = [each - least[0] for each in least]
+        return self._rises[key]
 
     def _extend(
         self, faces: Cards, outs: Cards, ranks: Sequence[str], tallies: list[int], first: int

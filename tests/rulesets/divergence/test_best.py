@@ -58,13 +58,26 @@ def test_the_best_two_swaps_for_two_suits_equal_an_exhaustive_search(swaps):
     assert score(targets, *best_swaps(targets, False)) == most
 
 
-@pytest.mark.parametrize(("stats", "shortest"), [((8, 9, 7, 10), 2), ((6, 7, 7, 6), 4)])
+@pytest.mark.parametrize(
+    ("stats", "shortest"),
+    [((8, 9, 7, 10), 2), ((6, 7, 7, 6), 4), ((9, 9, 9, 9), 5), ((1, 1, 1, 1), 3)],
+)
 def test_with_high_stats_the_best_two_swaps_equal_an_exhaustive_search(swaps, stats, shortest):
     swaps(2)
     questions = map(Question, stats, [Combos("rank", shortest)] * 4, "cdhs")
     targets, locked = tuple(Target(each, 4) for each in questions), ("jc", "kd")
     most = max(score(targets, locked, each) for each in combinations(NUMBERS[:36], 2))
     assert score(targets, *best_swaps(targets, False, Taste(locked=locked))) == most
+
+
+@pytest.mark.parametrize(("stat", "shortest", "cards"), [(1, 2, 2), (8, 3, 3), (9, 5, 3)])
+def test_the_best_single_swap_for_all_four_suits_equals_an_exhaustive_search(
+    swaps, stat, shortest, cards
+):
+    swaps(1)
+    targets = tuple(Target(Question(stat, Combos("rank", shortest), it), cards) for it in "cdhs")
+    most = max(score(targets, [face], [out]) for face in FACES for out in NUMBERS[:36])
+    assert score(targets, *best_swaps(targets, False)) == most
 
 
 def cards_of_ranks(ranks):
