@@ -86,6 +86,15 @@ def _last_attacks_stat(scope: CharacterScope) -> Stat | None:
     return last.draw.stat if last and last.draw.is_attack else None
 
 
+def _usual_weapon(scope: CharacterScope) -> Weapon | None:
+    """For a Draw at a foe: that of the last attack, or else the first on the sheet."""
+    character = scope.actor
+    if not (character and character.weapons and "at" in scope.given):
+        return None
+    last = character.last and character.last.draw.weapon
+    return (named(character.weapons, last.name) if last else None) or character.weapons[0]
+
+
 def _cards_due(scope: CharacterScope) -> str:
     skill = scope.given.get("skill")
     return f"{counted(size_of(skill), 'card')} drawn" if skill else "Cards drawn"
@@ -159,7 +168,9 @@ def draw(
     ] = None,
     cards: Annotated[list[TurnedUp] | None, real_cards(_cards_due)] = None,
     *,
-    with_: Annotated[Weapon | None, Pick("weapon", weapons), Asked("Weapon")] = None,
+    with_: Annotated[
+        Weapon | None, Pick("weapon", weapons), Asked("Weapon", default=_usual_weapon)
+    ] = None,
     at: Annotated[AnyFoe | None, Asked("Foe attacked")] = None,
     combat: Annotated[bool, Asked("In combat", when=lambda scope: not scope.table.combat)] = False,
     arcana: Power | None = None,

@@ -175,6 +175,14 @@ class Goal(NamedTuple):
         )
 
 
+def change_in_odds(character: Character, rules: Rules, aims: list[Aim], old: Build) -> str:
+    success, match = (
+        f"{percent(goal.chance(old), 1)} → {percent(goal.chance(character.build), 1)}"
+        for goal in (Goal(character, rules, aims, match) for match in (False, True))
+    )
+    return f"Success {success}; with a suit match {match}."
+
+
 def goal_name(match: bool) -> str:
     return "a successful suit match" if match else "success"
 

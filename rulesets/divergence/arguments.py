@@ -84,7 +84,7 @@ def to_turn_up(scope: CharacterScope) -> list[str]:
 
 
 def real_cards(label: str | Callable[[CharacterScope], str]) -> Asked:
-    return Asked(label, "A Joker is jk.", lambda scope: not scope.table.dealt, is_required=True)
+    return Asked(label, when=lambda scope: not scope.table.dealt, is_required=True)
 
 
 def _stats(scope: CharacterScope) -> Iterator[Option]:

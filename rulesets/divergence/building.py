@@ -85,8 +85,10 @@ def set_swaps(table: Table, play: Play[Character], swaps: list[Swap]) -> None:
     """A card that comes in takes the place of one that leaves, in whichever pile that lay."""
     character = play.actor
     _check_swaps(table.rules, play, swaps)
-    before = character.cards
+    before, old_build = character.cards, character.build
     character.swaps = swaps
+    if play.is_preview and (wanted := aims.aims_of(character)):
+        play.say(aims.change_in_odds(character, table.rules, wanted, old_build))
     leaving, coming = without(before, character.cards), without(character.cards, before)
     for old, new in zip(leaving, coming, strict=True):
         name = pile_holding(old, character.piles) or ""

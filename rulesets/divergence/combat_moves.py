@@ -23,10 +23,15 @@ def attacking(table: Table, character: Character, foes: list[Foe]) -> Move | Non
     return move.among(with_=character.weapons) if character.weapons else move
 
 
-def attacks(table: Table, character: Character) -> Moves:
+def attacks(table: Table, character: Character, foe_by_foe: bool = False) -> Moves:
     foes = table.standing_foes
-    if move := attacking(table, character, foes):
-        yield move.listed(f"Attack {foes[0].name if len(foes) == 1 else 'a foe'}", key="A")
+    if not (move := attacking(table, character, foes)):
+        return
+    foe_by_foe = foe_by_foe and 1 < len(foes) <= _FEW_FOES
+    label = f"Attack {foes[0].name if len(foes) == 1 else 'a foe'}"
+    yield move.listed(label, key="A", rare=foe_by_foe)
+    for foe in foes if foe_by_foe else ():
+        yield move.given(at=foe).listed(f"Attack {foe.name}")
 
 
 def _suffering(table: Table, character: Character, foe: Foe) -> Moves:
@@ -49,11 +54,11 @@ def answers(table: Table, character: Character) -> Moves:
         yield from _protecting(character, foe)
 
 
-def attacked(table: Table, character: Character) -> Moves:
+def attacked(table: Table, character: Character, foe_by_foe: bool = True) -> Moves:
     """By a blow that the GM has only called out."""
     foes = [] if table.attackers_of(character) else table.standing_foes
     if drawable(character) and not character.away:
-        if len(foes) > _FEW_FOES:
+        if len(foes) > (_FEW_FOES if foe_by_foe else 1):
             move = draw_moves.flipping(table, character, Move(damage.suffer).among(foe=foes))
             yield move.listed("Take a foe's blow")
         else:

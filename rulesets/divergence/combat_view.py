@@ -1,6 +1,7 @@
 """A fight as neutral data: the round, the party, the foes, and what their blows could do."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import fold, percent
@@ -47,10 +48,12 @@ def sections(table: Table, seat: Seat) -> Iterator[Section]:
         yield risks
     if table.combat:
         yield _party(table)
+    elif seat.is_referee and table.present:
+        yield _party_at_rest(table)
     if table.foes:
         yield _foes(table)
     round_ = [Fact("Round", table.round, id="round")] if table.combat else []
-    yield Facts("The table", [Fact("Combat", table.combat, id=COMBAT), *round_])
+    yield Facts("The table", [Fact("Combat", table.combat, id=COMBAT), *round_], prominence="paper")
     if seat.is_referee and table.ready_foes:
         faces = [
             Face(foe.name, str(foe.full_health), "health", wording.blow(foe), id=ready_id(foe))
@@ -70,15 +73,30 @@ def _foes(table: Table) -> Rows:
 
 def _party(table: Table) -> Rows:
     rows: list[list[Cell]] = [
-        [each.name, each.acted, len(each.trauma), f"{each.untapped} of {each.protection}"]
-        for each in table.present
+        [each.name, each.acted, len(each.trauma), _protection(each)] for each in table.present
     ]
-    ids = [
-        [each.id, *(thing_id(each, part) for part in ("acted", "trauma", "protection"))]
-        for each in table.present
-    ]
+    ids = _party_ids(table, "acted")
     columns = ["Character", "Acted", "Trauma", "Protection"]
     return Rows(f"Round {table.round}", columns, rows, ids, id="round", prominence="first")
+
+
+def _party_at_rest(table: Table) -> Rows:
+    rows: list[list[Cell]] = [
+        [each.name, each.points, len(each.trauma), _protection(each)] for each in table.present
+    ]
+    columns = ["Character", "Points", "Trauma", "Protection"]
+    return Rows("The party", columns, rows, _party_ids(table, "points"), prominence="first")
+
+
+def _protection(character: Character) -> str:
+    return f"{character.untapped} of {character.protection}" if character.protection else ""
+
+
+def _party_ids(table: Table, first: str) -> list[list[str]]:
+    return [
+        [each.id, *(thing_id(each, part) for part in (first, "trauma", "protection"))]
+        for each in table.present
+    ]
 
 
 def blows(table: Table, character: Character) -> Rows:
@@ -89,12 +107,16 @@ def blows(table: Table, character: Character) -> Rows:
     return found
 
 
+@lru_cache(maxsize=256)
+def _percents(source: odds.Source, strength: int, trauma: int) -> tuple[str, ...]:
+    return tuple(map(percent, odds.trauma_odds(source, strength, trauma)))
+
+
 def trauma_rows(character: Character, attacks: Sequence[tuple[str, int, int]]) -> Rows:
     """Each attack is a name, a Strength and a Trauma."""
     source, most = odds.live(character), max(trauma for _, _, trauma in attacks)
     rows: list[list[Cell]] = []
     for name, strength, trauma in attacks:
-        chances = map(percent, odds.trauma_odds(source, strength, trauma))
-        rows.append([name, *chances, *[""] * (most - trauma)])
+        rows.append([name, *_percents(source, strength, trauma), *[""] * (most - trauma)])
     title = f"{character.name}'s chance of each amount of Trauma"
     return Rows(title, ["Blow", *map(str, range(most + 1))], rows)

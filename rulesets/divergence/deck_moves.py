@@ -3,11 +3,13 @@
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, in_order, rank_of, shown, suit_of
 from rulesets.divergence import aims, building, builds, questions, trumps
+from rulesets.divergence.arguments import to_pick
 from rulesets.divergence.draw_moves import Moves
 from rulesets.divergence.state import (
     FACES,
     MOST_DRAWN,
     MOST_ENTRIES,
+    PLAIN_DECK,
     SWAPS,
     Aim,
     Build,
@@ -112,11 +114,12 @@ def keeping(character: Character) -> Moves:
         yield Move(builds.keep).listed("Keep this deck as a build", rare=True)
 
 
-def rare_moves(character: Character) -> Moves:
+def rare_moves(table: Table, character: Character) -> Moves:
     if faces := _unswappable(character):
         yield Move(building.unswap).among(face=faces).listed(rare=True)
     if not character.draw:
-        yield Move(building.build).listed(rare=True)
+        outs = to_pick(card for card in PLAIN_DECK if may_leave(card, table.rules))
+        yield Move(building.build).among(for_=outs).listed("Choose all five swaps", rare=True)
     yield from caring(character)
     yield from keeping(character)
     yield from asking(character)

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from rulesets.core.cards.pack import RANKS, SUIT_NAMES, SUITS, pile_holding, shown
+from rulesets.core.cards.pack import RANKS, SUIT_NAMES, SUITS, shown
 from rulesets.core.text import percent
 from rulesets.core.view import Cards, Cell, Face, Rows, Section
 from rulesets.divergence import aims, builds, odds, trumps
-from rulesets.divergence.state import FACES, SWAPS, Build, Character, Swap, Table, thing_id, without
+from rulesets.divergence.state import FACES, SWAPS, Build, Character, Table, thing_id, without
 
 
 def sections(table: Table, character: Character) -> Iterator[Section]:
-    is_building = character.swaps_left and not table.combat
     every = builds.comparable(character)
     found: list[Section] = [_odds(table, character, every)] if aims.aims_of(character) else []
     if character.swaps_left:
@@ -20,11 +17,14 @@ def sections(table: Table, character: Character) -> Iterator[Section]:
             Face(shown(face), text=trumps.text_of(character, face), id=_id(character, face))
             for face in without(FACES, character.faces)
         ]
-        title = f"Face cards to swap in: {len(character.swaps)} of {SWAPS} swaps made"
+        title = f"Face cards: {len(character.swaps)} of {SWAPS} swapped in"
         found.append(Cards(title, faces, id=thing_id(character, "swaps")))
-    for section in (*found, _pack(character)):
-        section.prominence = "usual" if is_building else "folded"
+    for section in found:
+        section.prominence = (
+            "first" if table.is_building(character) and character.has_stats else "folded"
+        )
         yield section
+    yield _pack(character)
 
 
 def _id(character: Character, card: str) -> str:
@@ -40,13 +40,6 @@ def _mean_chance(goal: aims.Goal, build: Build) -> float:
     return sum(chances) / sum(aim.weight for aim in goal.aims)
 
 
-def swap_forecast(table: Table, character: Character, face: str, out: str) -> list[Section]:
-    """The odds now and, once both cards are chosen, with that swap made."""
-    swapped = Build("With this swap", [*character.swaps, Swap(face, out)])
-    every = [character.build, *([] if any(swapped.load_errors()) else [swapped]), builds.PLAIN]
-    return [replace(_odds(table, character, every), cell_ids=[])] if aims.aims_of(character) else []
-
-
 def _odds(table: Table, character: Character, every: list[Build]) -> Rows:
     wanted = aims.aims_of(character)
     goals = [aims.Goal(character, table.rules, wanted, match) for match in (False, True)]
@@ -60,12 +53,13 @@ def _odds(table: Table, character: Character, every: list[Build]) -> Rows:
 
 def _pack(character: Character) -> Rows:
     """A suit to a column, to fit a phone. A card that is not in the deck says where it is."""
-    piles, outs = character.piles, character.outs
-
-    def cell(card: str) -> str:
-        pile = pile_holding(card, piles)
-        return shown(card) if pile == "deck" else pile or ("out" if card in outs else "")
-
-    rows: list[list[Cell]] = [[rank.upper(), *(cell(rank + it) for it in SUITS)] for rank in RANKS]
-    ids = [["", *(_id(character, rank + suit) for suit in SUITS)] for rank in RANKS]
-    return Rows(f"Where {character.name}'s cards lie", ["Rank", *SUIT_NAMES.values()], rows, ids)
+    lies = dict.fromkeys(character.outs, "out")
+    lies |= {card: pile for pile, cards in character.piles.items() for card in cards}
+    lies |= {card: shown(card) for card in character.deck}
+    rows: list[list[Cell]] = [
+        [rank.upper(), *(lies.get(rank + suit, "") for suit in SUITS)] for rank in RANKS
+    ]
+    prefix = _id(character, "")
+    ids = [["", *(prefix + rank + suit for suit in SUITS)] for rank in RANKS]
+    title = f"Where {character.name}'s cards lie"
+    return Rows(title, ["Rank", *SUIT_NAMES.values()], rows, ids, prominence="folded")

@@ -36,6 +36,7 @@ from rulesets.divergence import (
 )
 from rulesets.divergence.arguments import STRENGTH, TRAUMA, CharacterScope
 from rulesets.divergence.exportable import Characters
+from rulesets.divergence.forecast import forecast
 from rulesets.divergence.house_rules import Rules
 from rulesets.divergence.state import (
     MOST_HEALTH,
@@ -101,7 +102,7 @@ class Divergence(party.PartyGame[Table]):
     def status_for(self, table: Table, seat: Seat) -> str:
         """There are no turns, so a player's status is that of their own character."""
         if seat.is_player:
-            return status.of_character(table, table.player(seat.id))
+            return status.of_player(table, table.player(seat.id))
         return status.of_referee(table) if seat.is_referee else self.status(table)
 
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
@@ -121,7 +122,7 @@ class Divergence(party.PartyGame[Table]):
                     yield from draw_moves.consequence(each)
 
     def forecast(self, scope: CharacterScope, action: Callable[..., None]) -> list[Section]:
-        return view.forecast(scope, action)
+        return forecast(scope, action)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         for character in table.players:

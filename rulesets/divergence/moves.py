@@ -40,7 +40,8 @@ def _moves(scope: CharacterScope) -> Moves:
             yield from _for_the_referee(table, character)
     else:
         if character:
-            yield from made_by(character, _own_moves(table, character))
+            own = _own_moves(table, character, is_own_seat=scope.seat.is_player)
+            yield from made_by(character, own)
         yield from combat_moves.referees(scope)
     yield from _party_moves(scope)
     yield dealing.switch(table)
@@ -53,22 +54,39 @@ def _for_the_referee(table: Table, character: Character) -> Moves:
             yield replace(each, label=f"{character.name}: {each.label}", is_rare=True)
 
 
-def _own_moves(table: Table, character: Character) -> Moves:
-    has_stats = all(map(character.score, STAT_SUITS))
+def _own_moves(table: Table, character: Character, is_own_seat: bool = False) -> Moves:
+    """In the player's own seat, what must be done first leaves the usual moves rare."""
+    needs_stats = not (all(map(character.score, STAT_SUITS)) or character.draw or character.away)
+    is_owing = character.must_shuffle or table.attackers_of(character)
+    is_held_up = is_own_seat and bool(is_owing or not character.has_stats)
+    is_building = is_own_seat and table.is_building(character)
     if not character.away:
         yield from pressing(table, character)
+    if needs_stats:
+        yield Move(sheet.stats).listed("Set the stats")
+    if is_building:
+        yield Move(sheet.skill).listed("Add or change a skill")
+        yield from _deck_moves(table, character)
     if not (character.draw or character.away):
-        if not has_stats:
-            yield Move(sheet.stats).listed("Set the stats")
-        yield from combat_moves.attacks(table, character)
-        yield from draw_moves.draws(table, character)
-        yield from combat_moves.attacked(table, character)
-        yield from healing(table, character)
-    for each in deck_moves.next_swap(table, character):
-        yield replace(each, is_rare=bool(character.draw or table.combat))
-    for each in deck_moves.best_decks(character):
-        yield replace(each, is_rare=each.is_rare or table.combat)
-    yield from _rare_moves(table, character, has_stats)
+        for each in _usual_moves(table, character, is_own_seat):
+            yield replace(each, is_rare=True) if is_held_up else each
+    if not is_building:
+        yield from _deck_moves(table, character)
+    for each in _rare_moves(table, character, needs_stats):
+        if not (is_building and each.move.action.function is sheet.skill):
+            yield each
+
+
+def _deck_moves(table: Table, character: Character) -> Moves:
+    for each in (*deck_moves.next_swap(table, character), *deck_moves.best_decks(character)):
+        yield replace(each, is_rare=True) if character.draw or table.combat else each
+
+
+def _usual_moves(table: Table, character: Character, is_own_seat: bool) -> Moves:
+    yield from combat_moves.attacks(table, character, foe_by_foe=is_own_seat)
+    yield from draw_moves.draws(table, character)
+    yield from combat_moves.attacked(table, character, foe_by_foe=not is_own_seat)
+    yield from healing(table, character)
 
 
 def pressing(table: Table, character: Character) -> Moves:
@@ -84,7 +102,7 @@ def pressing(table: Table, character: Character) -> Moves:
         yield Move(trumps.done).listed()
 
 
-def _rare_moves(table: Table, character: Character, has_stats: bool) -> Moves:
+def _rare_moves(table: Table, character: Character, needs_stats: bool) -> Moves:
     yield Move(effects.move).listed("Move cards", rare=True)
     yield from (replace(each, is_rare=True) for each in points(character))
     yield from combat_moves.marking(table, character)
@@ -94,10 +112,10 @@ def _rare_moves(table: Table, character: Character, has_stats: bool) -> Moves:
         yield Move(effects.reshuffle).listed(rare=True)
     if not character.offers:
         yield from draw_moves.unseen(table, character)
-    if has_stats or character.draw or character.away:
+    if not needs_stats:
         yield Move(sheet.stats).listed("Set the stats", rare=True)
     yield from (replace(each, is_rare=True) for each in sheet_moves(character))
-    yield from deck_moves.rare_moves(character)
+    yield from deck_moves.rare_moves(table, character)
 
 
 def _party_moves(scope: CharacterScope) -> Moves:

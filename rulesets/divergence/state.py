@@ -252,6 +252,10 @@ class Character(Member, kw_only=True):
         return max(0, SWAPS - len(self.swaps))
 
     @property
+    def has_stats(self) -> bool:
+        return any(map(self.score, STAT_SUITS))
+
+    @property
     def untapped(self) -> int:
         return max(0, self.protection - self.tapped)
 
@@ -302,6 +306,11 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     @property
     def standing_foes(self) -> list[Foe]:
         return [foe for foe in self.foes if foe.health]
+
+    def is_building(self, character: Character) -> bool:
+        """Whether the character has swaps to make, and has not begun to play without them."""
+        has_begun = self.combat or self.foes or character.draw or character.last
+        return bool(character.swaps_left) and not has_begun
 
     def attackers_of(self, character: Character) -> list[Foe]:
         return [foe for foe in self.standing_foes if foe.target == character.id]

@@ -1,7 +1,7 @@
 """What is next, in a line."""
 
 from rulesets.core.cards.pack import JOKER, all_shown
-from rulesets.core.text import counted, listed
+from rulesets.core.text import capitalised, counted, listed
 from rulesets.divergence import trumps, wording
 from rulesets.divergence.plays import ranked_plays
 from rulesets.divergence.state import STAT_SUITS, Character, Table
@@ -16,10 +16,36 @@ def of_table(table: Table, active: Character | None) -> str:
 
 
 def of_referee(table: Table) -> str:
-    if not table.combat:
-        return of_table(table, table.active)
-    owed = (duties(table, each) for each in table.present)
-    return " ".join(filter(None, [of_round(table), *owed]))
+    if not table.present:
+        return "Nobody is in the party."
+    owed = [duties(table, each) for each in table.present]
+    owed += [f"{each.name} is choosing a play." for each in table.present if each.draw]
+    if table.combat:
+        return " ".join(filter(None, [of_round(table), *owed]))
+    building = [each.name for each in table.present if table.is_building(each)]
+    idle = f"Still building a deck: {listed(building)}." if building else "The party is ready."
+    return " ".join(filter(None, owed)) or idle
+
+
+def of_player(table: Table, character: Character) -> str:
+    """To the character's own player, who has the plays and the Trumps' moves before them."""
+    if character.away:
+        return "You are sitting out."
+    if owed := _owed(table, character):
+        return f"{capitalised(owed)}."
+    if character.draw:
+        return f"Choose a play for {wording.purpose(character, character.draw)}."
+    if character.may_save_joker and JOKER in character.discard:
+        return "Save your unplayed Joker, or skip the Trump and reshuffle."
+    if character.offers:
+        return f"Use {all_shown(character.offers)}, or Draw."
+    if table.is_building(character):
+        return missing(character)
+    if table.combat:
+        return (
+            f"You {'have acted' if character.acted else 'have yet to act'} in round {table.round}."
+        )
+    return "You are ready to Draw."
 
 
 def of_round(table: Table) -> str:
@@ -41,13 +67,18 @@ def of_character(table: Table, character: Character) -> str:
 
 def duties(table: Table, character: Character) -> str:
     """Empty if the character has nothing that must be done."""
+    owed = _owed(table, character)
+    return f"{character.name}: {owed}." if owed else ""
+
+
+def _owed(table: Table, character: Character) -> str:
     owed = ["shuffle your discards in now"] if character.must_shuffle else []
     if character.owes_consequence:
         owed.append("record the Joker's consequence")
     if attackers := table.attackers_of(character):
         blows = listed(f"{each.name}'s" for each in attackers) + " blow"
         owed.append(f"take {blows}" + (" or tap Protection" if character.untapped else ""))
-    return f"{character.name}: {', then '.join(owed)}." if owed else ""
+    return ", then ".join(owed)
 
 
 def _choice(table: Table, character: Character) -> str:

@@ -16,24 +16,19 @@ from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, percent
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.divergence import (
-    actions,
-    building,
     combat_view,
-    damage,
     deck_view,
     odds,
     trumps,
     wording,
 )
 from rulesets.divergence.aims import aim_name
-from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.building import pull_list
 from rulesets.divergence.house_rules import Combos
 from rulesets.divergence.plays import ranked_plays
-from rulesets.divergence.state import PILES, STAT_SUITS, Character, Result, Stat, Table, thing_id
+from rulesets.divergence.state import PILES, STAT_SUITS, Character, Stat, Table, thing_id
 from rulesets.divergence.status import missing
 
-_FORECAST_PLAYS = 3
 _SIZES = range(1, 7)
 _MOST_PLAYS = 20
 
@@ -71,29 +66,13 @@ def _sections_of(table: Table, character: Character, seat: Seat) -> Iterator[Sec
             if is_own and section.prominence == "usual":
                 section.prominence = "first"
             yield section
-        if is_own or not seat.is_player:
+        if (is_own and character.has_stats) or not seat.is_player:
             yield _live_odds(character, combos, f"{name}'s chance of success")
         if table.standing_foes and not seat.is_player:
             yield combat_view.blows(table, character)
     yield from _words(character, f"{name}'s ")
     if is_own:
         yield from deck_view.sections(table, character)
-
-
-def forecast(scope: CharacterScope, action: Callable[..., None]) -> list[Section]:
-    character, combos = scope.actor, scope.table.rules.combos
-    if character and action in (damage.damage, damage.suffer):
-        blow = damage.blow_given(scope)
-        return [combat_view.trauma_rows(character, [("This blow", *blow)])] if blow else []
-    if character and action is building.swap:
-        face, out = (scope.given.get(name, "") for name in ("face", "card"))
-        return deck_view.swap_forecast(scope.table, character, face, out)
-    if action is actions.draw and "stat" in scope.given:
-        drawing = actions.as_if_drawn(scope)
-        ranked = ranked_plays(drawing, combos)[:_FORECAST_PLAYS] if drawing else ()
-        lines = [_in_words(drawing, each, combos) for each in ranked if drawing]
-        return [Prose("Best plays", lines)] if lines else []
-    return []
 
 
 def sheet(table: Table, character: Character) -> View:
@@ -220,7 +199,7 @@ def _draw_in_hand(character: Character, combos: Combos) -> Iterator[Section]:
     if not plays:
         return
     ids = [thing_id(character, "play", "-".join(each.cards)) for each in plays[:_MOST_PLAYS]]
-    lines = [_in_words(character, each, combos) for each in plays[:_MOST_PLAYS]]
+    lines = [wording.play_in_words(character, each, combos) for each in plays[:_MOST_PLAYS]]
     if len(plays) > _MOST_PLAYS:
         lines.append(f"And {len(plays) - _MOST_PLAYS} more.")
         ids.append(thing_id(character, "plays"))
@@ -231,10 +210,6 @@ def _draw_in_hand(character: Character, combos: Combos) -> Iterator[Section]:
         for card in cards
     ]
     yield Cards(f"{character.name}'s cards to play", held)
-
-
-def _in_words(character: Character, result: Result, combos: Combos) -> str:
-    return f"{all_shown(result.cards)}: {wording.verdict(character, result, combos)}"
 
 
 def _last_draw(character: Character) -> Iterator[Section]:

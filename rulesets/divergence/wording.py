@@ -55,6 +55,10 @@ def verdict(character: Character, result: Result, combos: Combos) -> str:
     return ", ".join([outcome, arithmetic(result, combos), *notes(character, result)])
 
 
+def play_in_words(character: Character, result: Result, combos: Combos) -> str:
+    return f"{all_shown(result.cards)}: {verdict(character, result, combos)}"
+
+
 def ended(last: EndedDraw) -> str:
     """What follows "Success" or "Failure", to stay in view."""
     draw, result = last.draw, last.result

@@ -116,8 +116,8 @@ def test_a_player_is_shown_their_own_moves_while_another_draws():
     first, *_, redraw, fold = labels(ann.main_moves())
     assert [first, redraw, fold] == ["Play 6♣ 7♦ 8♠", "Redraw", "Fold"]
     assert (labels(bo.main_moves())[0], bo.view().status) == (
-        "Attack a foe",
-        "Bo is ready to Draw.",
+        "Attack Ghoul",
+        "You are ready to Draw.",
     )
     assert bo.moves_on("p1.card.6c") == []
 

@@ -69,11 +69,11 @@ def test_both_jokers_can_be_picked_and_the_player_is_led_through_what_follows():
     assert campaign.table.players[0].hand == ["jk", "jk", "9d"]
     (asked,) = ann.session.follow_ups(ann.tap("Play Joker").action)
     assert "Success: Joker" in ann.text
-    assert "shuffle your discards" in ann.session.view().status
+    assert "Shuffle your discards" in ann.session.view().status
     assert gm.buttons[0].label == asked.label
     gm.tap(asked.label, text="The rope frays.")
     ann.tap("I have shuffled")
-    assert ann.session.view().status == "Ann is ready to Draw."
+    assert ann.session.view().status == "You are ready to Draw."
 
 
 def test_a_real_choice_of_plays_is_finished_main_moves_best_first():
@@ -121,7 +121,7 @@ def test_four_players_fight_a_round_that_the_gm_runs():
     assert turns == [True, False]
     bo.tap("Take Ghoul's blow", cards=["2♥", "9♣"])
     cy.tap("Tap Protection against Ghoul 2")
-    cy.tap("Attack a foe", stat=["Wits"], cards=["A♣"], at=["Ghoul 2"])
+    cy.tap("Attack Ghoul 2", stat=["Wits"], cards=["A♣"])
     bo.tap("Attack Ghoul", "foes.Ghoul", stat=["Wits"], cards=["2♣", "2♦", "9♦"])
     assert gm.session.view().status == "Round 1. Yet to act: Di."
     di.tap("Mark as acted", "p4.acted")
@@ -156,7 +156,29 @@ def test_a_form_shows_what_its_move_would_come_to():
         form = ann.session.form(ann.listed(label).move.answered(answers))
         return " ".join(map(section_as_text, ann.session.forecast(form)))
 
-    assert "With this swap" not in forecast("Swap in a face card", face="Q♥")
-    assert "With this swap. Success: 45.2%" in forecast("Swap in a face card", face="Q♥", card="9♣")
+    swap = ann.listed("Swap in a face card").move.answered({"face": "Q♥", "card": "9♣"})
+    assert "Success 42.9% → 45.2%" in ann.session.preview(swap).text  # 18, then 19 cards of 42
     assert "0: 38%; 1: 48%; 2: 14%" in forecast("Take damage", strength="4", trauma="2")
     assert "7♦ 8♠: failure" in forecast("Draw for Wits", cards="7♦,8♠")
+    assert "→" not in ann.session.do(swap).text
+
+
+def test_an_attack_is_with_the_weapon_last_used_or_else_the_first():
+    campaign, _, ann, *_ = party("weapon Axe 5; foe Ogre 20 4 2")
+    ann.tap("Attack Ogre", stat=["Wits"], cards=["A♣"])
+    ann.tap("Attack Ogre", with_=["Axe"], cards=["2♣"])
+    ann.tap("Attack Ogre", cards=["3♣"])
+    assert campaign.table.foes[0].health == 20 - 2 - 5 - 5
+
+
+def test_a_players_buttons_are_those_of_the_moment():
+    campaign = saved("divergence")
+    ann = Phone(campaign, "p1")
+
+    def labels():
+        return [each.label for each in ann.buttons]
+
+    assert labels() == ["Set the stats", "Add or change a skill", "Swap in a face card"]
+    for line in ("stats 4 4 4 4", "armour 1", "foe Rat 2 2 1", "combat on", "attack Rat Ann"):
+        campaign.do(line)
+    assert labels() == ["Take Rat's blow", "Tap Protection against Rat"]
