@@ -26,7 +26,7 @@ def test_a_character_comes_back_whole_beside_one_of_the_same_name(library, demo,
     export(library, demo, tmp_path / "ann.toml", "Ann")
     import_piece(demo, tmp_path / "ann.toml")
     ann, *_, copy = demo.table.players
-    assert copy == replace(ann, id="p4")
+    assert copy == replace(ann, id="p4", name="Ann (2)")
 
 
 def test_an_export_does_not_give_away_a_dealt_decks_order(library, tmp_path):
