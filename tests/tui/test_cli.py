@@ -64,7 +64,7 @@ def test_a_line_that_is_not_utf8_is_refused_and_not_misread():
         (["new", "witches-revel", "x", "--rule", "tiebreak"], 1, "KEY=VALUE"),
         (["new", "witches-revel", "x", "--rule", "tiebreak=x"], 1, "net or raw"),
         (["new", "witches-revel", "x", "--rule", "tiebrake=raw"], 1, "Did you mean tiebreak"),
-        (["new", "witches-revel", "x", "--dealt"], 1, "real cards only"),
+        (["new", "toss-of-war", "x", "--dealt"], 1, "real cards only"),
         (["new", "witches-revel", "x", "--seed", "9" * 30], 1, "too large"),
         (["show", "nothing"], 1, "no campaign"),
         (["show", "Friday night", "--as", "Cy"], 1, "Ann or Bo"),
