@@ -94,6 +94,8 @@ def _position_faults(table: Table, duel: Duel, position: Position) -> Iterator[s
             or parse(offer.effect).moment == HAS
         ):
             yield "offers: each needs a duelist and an effect"
+    if position.declared and position.declared.defender not in seats:
+        yield "declared: its defender must be a duelist"
     if clash := position.clash:
         is_player = clash.roller in seats and any(p.id == clash.roller for p in table.players)
         if not (is_player and _is_possible(clash.attack, position)):

@@ -9,7 +9,7 @@ from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
-from rulesets.perfect_draw.duel.engine.choices import is_owed, next_offer
+from rulesets.perfect_draw.duel.engine.choices import holding_up_battle, is_owed, next_offer
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
@@ -34,6 +34,9 @@ def status(reader: DuelReader) -> str:
             if clash.is_split
             else f"{name} rolls the clash."
         )
+    if duel.declared and (offer := holding_up_battle(reader)):
+        owner = reader.name(reader.duelist(offer.owner))
+        return f"{owner} chooses for {offer.source}, and then the attack goes on."
     active = reader.active
     if offer := next_offer(reader, active.id):
         turn = f"{reader.name(active)}'s turn. " if offer.owner != active.id else ""

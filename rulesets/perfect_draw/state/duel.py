@@ -125,7 +125,7 @@ class Clash(Record):
 
 
 class Offer(Record):
-    """An effect that waits for a choice. It never holds up play, and lapses unless it is owed."""
+    """An effect that waits for a choice. It lapses unless it is owed."""
 
     owner: Name
     source: Name
@@ -149,6 +149,8 @@ class Offer(Record):
     """Its owner is out of life, and stays in the duel until it is answered."""
     text: Passage = ""
     """What a reminder says."""
+    before_battle: bool = False
+    """An attack set it off."""
 
     @property
     def is_reaction(self) -> bool:
@@ -160,6 +162,8 @@ class Position(Record, kw_only=True):
     duelists: Annotated[list[Duelist], Meta(max_length=MOST_PLAYERS)] = []
     """In turn order."""
     clash: Clash | None = None
+    declared: Attack | None = None
+    """An attack that is not fought until a choice that could change it has been made."""
     offers: Several[Offer] = []
 
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from rulesets.core.errors import Refusal
 from rulesets.perfect_draw.cards.english.phrases import EXAMPLES
 from tests.support.duels import Duel
 from tests.support.games import saved
@@ -31,6 +32,35 @@ def test_another_warrior_is_never_the_card_itself():
     assert (duel.field("Mara"), duel.field("Rival")) == (["Gem"], [])
     duel = duel_with("Once a turn, strengthen another warrior.")
     duel.invalid("use Gem Gem")
+
+
+def test_an_attack_waits_for_a_choice_that_could_change_it():
+    text = "When this attacks, weaken an opposing warrior this turn."
+    duel = duel_with(text, "warrior normal", "Ogre normal, Imp weak").do("attack Gem Ogre")
+    assert duel.table.duel.clash is None
+    with pytest.raises(Refusal, match="First choose for Gem"):
+        duel.do("end")
+    duel.do("choose Ogre")  # Normal against Weak
+    assert (duel.field("Mara"), duel.field("Rival")) == (["Gem"], ["Imp"])
+
+
+@pytest.mark.parametrize(("answer", "left"), [("yes", ["Gem"]), ("no", [])])
+def test_an_attack_waits_for_the_defenders_choice(answer, left):
+    text = "When this is attacked, you may pay 1 life to destroy the attacker."
+    duel = duel_with(text).do("end; attack Ogre Gem")
+    assert duel.reader.waited_for.id == "p1"
+    assert duel.do(f"choose {answer}").field("Mara") == left
+    assert duel.field("Rival") == ([] if left else ["Ogre"])
+
+
+def test_an_attack_that_waits_can_be_countered_or_blocked():
+    text = "When this attacks, weaken an opposing warrior this turn."
+    duel = duel_with(text, "warrior normal", "Ogre normal, Wall strong blocker")
+    assert duel.do("attack Gem Ogre; respond").table.duel.declared is None
+    assert duel.field("Rival") == ["Ogre", "Wall"]
+    duel = duel_with(text, "warrior normal", "Ogre normal, Wall strong blocker")
+    duel.do("attack Gem Ogre; block Wall; choose Wall; clash 10")
+    assert duel.field("Rival") == ["Ogre"]
 
 
 def test_a_destroyed_card_can_return_to_hand():

@@ -176,6 +176,7 @@ def _begin(
     play.announce(
         f"A {stakes.capitalize()} duel: {editor.side_name(1)} against {editor.side_name(2)}."
     )
+    alike: dict[str, list[str]] = {}
     for duelist in duelists:
         duelist.full_life, person = lives.get(duelist.id, 0), editor.person(duelist)
         duelist.life = duelist.full_life or LIFE[stakes]
@@ -192,7 +193,10 @@ def _begin(
             duelist.cards_owed = int(prepared and duelist.side == 1)
             deal_hand(editor, duelist)
             held = counted(len(duelist.hand), "card")
-            play.say(f"{person.name}: {duelist.life} life, {held}, {duelist.advantage} Advantage.")
+            start = f"{duelist.life} life, {held}, {duelist.advantage} Advantage"
+            alike.setdefault(start, []).append(person.name)
+    for start, names in alike.items():
+        play.say(f"{listed(names)}: {start}.")
     for character in table.present:
         for ability in filter(None, map(character.ability, _AS_A_DUEL_BEGINS)):
             editor.remind(f"{character.name}'s {ability.name}: {rules_of(ability).text}")

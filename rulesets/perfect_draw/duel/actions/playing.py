@@ -42,7 +42,13 @@ from rulesets.perfect_draw.duel.engine.casting import (
     is_repeat,
     staple_streak,
 )
-from rulesets.perfect_draw.duel.engine.choices import EffectChoice, choices, is_owed, next_offer
+from rulesets.perfect_draw.duel.engine.choices import (
+    EffectChoice,
+    choices,
+    holding_up_battle,
+    is_owed,
+    next_offer,
+)
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
 from rulesets.perfect_draw.duel.engine.field import Placed, names_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
@@ -357,7 +363,11 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
     for each, attacker in product(theirs.cards, ours.cards[:1]):
         editor.trigger(each, "attacked", attacker.id, attacker.controller.id)
     resolve(editor)
-    battle.resolve_attack(editor, attack)
+    if offer := holding_up_battle(editor):
+        editor.duel.declared = attack
+        editor.say(f"First, a choice for {offer.source}.")
+    else:
+        battle.resolve_attack(editor, attack)
 
 
 def _defending_side(scope: DuelScope) -> list[Player] | None:

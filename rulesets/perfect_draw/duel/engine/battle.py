@@ -115,7 +115,7 @@ def forecast(reader: DuelReader, attack: Attack, field: list[Placed]) -> str:
 def resolve_attack(editor: DuelEditor, attack: Attack) -> None:
     ours, theirs = forces(editor, attack)
     defender = editor.duelist(attack.defender)
-    if not ours.cards or (attack.targets and not theirs.cards):
+    if not ours.cards or defender.out or (attack.targets and not theirs.cards):
         editor.say("The attack comes to nothing.")
     elif not theirs.cards:
         if _hit(editor, ours, defender):

@@ -5,7 +5,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
-from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, ONE_CARD
+from rulesets.perfect_draw.cards.vocabulary import CARDS, HOMEBREW, ONE_CARD
 from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.duel.engine.field import STRONG, among, strength_rank
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
@@ -54,8 +54,21 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
 
 def next_offer(reader: DuelReader, seat: str) -> Offer | None:
     """The one that `choose` answers: that seat's own first, and a response before the rest."""
-    offers = reader.duel.offers
-    return min(offers, key=lambda each: (each.owner != seat, not each.fleeting), default=None)
+    return min(
+        reader.duel.offers,
+        key=lambda each: (each.owner != seat, not each.fleeting, not each.before_battle),
+        default=None,
+    )
+
+
+def holding_up_battle(reader: DuelReader) -> Offer | None:
+    """Ruling: an attack waits for a choice that it set off, if that could change the battle."""
+    for offer in (each for each in reader.duel.offers if each.before_battle):
+        steps = parse(offer.effect).steps
+        could_matter = any(each.target in CARDS or each.verb == "tension" for each in steps)
+        if could_matter and not reader.duelist(offer.owner).out and choices(reader, offer):
+            return offer
+    return None
 
 
 def is_owed(reader: DuelReader, offer: Offer) -> bool:

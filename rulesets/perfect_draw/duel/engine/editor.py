@@ -112,6 +112,7 @@ class DuelEditor(DuelReader):
     def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
         offer = Offer(placed.controller.id, placed.name, "", placed.id, same, foe)
         offer.fleeting = moment in ("opponent-summons", "opponent-casts")
+        offer.before_battle = moment in ("attacking", "attacked")
         offer.is_last_chance = moment == "last-life"
         if effects := placed.at(moment):
             offer.gone = copied(placed.piece, Piece) if moment == "destroyed" else None
@@ -295,7 +296,9 @@ class DuelEditor(DuelReader):
 
     def position(self) -> Position:
         duel = self.duel
-        now = Position(duelists=duel.duelists, clash=duel.clash, offers=duel.offers)
+        now = Position(
+            duelists=duel.duelists, clash=duel.clash, declared=duel.declared, offers=duel.offers
+        )
         return copied(now, Position)
 
     def open_window(
@@ -311,6 +314,7 @@ class DuelEditor(DuelReader):
         self.duel.last = OpenMove(
             duelists=before.duelists,
             clash=before.clash,
+            declared=before.declared,
             offers=before.offers,
             kind=kind,
             by=by.id,
@@ -341,5 +345,5 @@ class DuelEditor(DuelReader):
             then.advantage, then.channelled = now.advantage, now.channelled
         duel = self.duel
         duel.duelists, duel.clash, duel.offers = move.duelists, move.clash, move.offers
-        duel.last = duel.roll = None
+        duel.declared, duel.last, duel.roll = move.declared, None, None
         return move

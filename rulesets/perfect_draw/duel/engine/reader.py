@@ -87,8 +87,12 @@ class DuelReader:
 
     @property
     def waited_for(self) -> Duelist:
-        clash = self.duel.clash
-        return self.dying or (self.duelist(clash.roller) if clash else self.active)
+        duel = self.duel
+        choosers = (
+            each.owner for each in reversed(duel.offers) if duel.declared and each.before_battle
+        )
+        seat = duel.clash.roller if duel.clash else next(choosers, duel.turn)
+        return self.dying or self.duelist(seat)
 
     @property
     def open_to_response(self) -> OpenMove | None:

@@ -7,8 +7,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.effects import parse
-from rulesets.perfect_draw.duel.engine.battle import forces
-from rulesets.perfect_draw.duel.engine.choices import choices, outlasts_turn
+from rulesets.perfect_draw.duel.engine.battle import forces, resolve_attack
+from rulesets.perfect_draw.duel.engine.choices import choices, holding_up_battle, outlasts_turn
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import resolve
@@ -45,7 +45,7 @@ def acting(
 
 
 def need_clear(editor: DuelEditor) -> None:
-    """Ruling: only a clash and a last life hold up play."""
+    """Ruling: only a battle and a last life hold up play."""
     if dying := editor.dying:
         ways = (
             "risk, take control to stay at 1 life, or concede"
@@ -54,6 +54,8 @@ def need_clear(editor: DuelEditor) -> None:
         )
         editor.play.need(False, f"{editor.name(dying)} is out of life. Answer with {ways}.")
     editor.play.need(not editor.duel.clash, "A clash is waiting. Settle it with: clash")
+    if editor.duel.declared and (offer := holding_up_battle(editor)):
+        editor.play.need(False, f"The attack is waiting. First choose for {offer.source}.")
 
 
 def hold_to_turn(editor: DuelEditor, duelist: Duelist) -> None:
@@ -77,6 +79,9 @@ def settle(editor: DuelEditor) -> None:
             blow = duel.last
             finish(editor, winner, f"by {won_by.source}" if won_by else "")
             duel.last = blow if blow and _is_judges_to_answer(editor, blow, winner) else None
+        elif duel.declared and not holding_up_battle(editor):
+            attack, duel.declared = duel.declared, None
+            resolve_attack(editor, attack)
         elif editor.active.out:
             _begin_next_turn(editor)
         else:
@@ -123,6 +128,7 @@ def finish(editor: DuelEditor, winner: int, how: str = "") -> None:
     duel = editor.duel
     close_window(duel)
     duel.over, duel.clash, duel.offers, duel.reminders = True, None, [], []
+    duel.declared = None
     duel.winner = 1 if winner == 1 else 2 if winner else 0
     editor.play.announce(verdict(editor).rstrip(".") + (f": {how.rstrip('.')}." if how else "."))
     _keep_score(editor, 1)
@@ -224,7 +230,7 @@ def give_turn(reader: DuelReader, duelist: Duelist) -> None:
         each.attacked, each.aces_played = False, []
         for piece in each.field:
             piece.attacks, piece.used = 0, False
-    reader.duel.turn = duelist.id
+    reader.duel.turn, reader.duel.declared = duelist.id, None
     if reader.sheet(duelist):
         duelist.draws = int(not reader.is_first_turn(duelist))
         duelist.card_plays = int("card" not in duelist.overworked)

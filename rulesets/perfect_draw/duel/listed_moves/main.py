@@ -206,7 +206,7 @@ def follow_ups(scope: DuelScope, made: Callable[..., None]) -> Iterator[ListedMo
         yield from _plays_from_hand(scope)
     elif made in (clashes.clash, reroll) and reader.duel.clash and reader.duel.clash.is_split:
         yield _decide_clash(reader).listed("Decide the clash")
-    elif made in _MAY_LEAVE_A_CHOICE:
+    elif made in _MAY_LEAVE_A_CHOICE or (made is playing.attack and reader.duel.declared):
         offer = next_offer(reader, scope.actor.id if scope.actor else "")
         if offer and not offer.is_reaction:
             yield Move(playing.choose).listed(f"Choose for {offer.source}")

@@ -19,7 +19,7 @@ from rulesets.perfect_draw.state.duel import Duelist, Offer
 
 
 def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
-    is_held_up = reader.duel.over or reader.duel.clash or reader.dying
+    is_held_up = reader.duel.over or reader.duel.clash or reader.duel.declared or reader.dying
     return duelist is reader.active and not is_held_up
 
 
