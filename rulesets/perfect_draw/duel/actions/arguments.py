@@ -212,13 +212,16 @@ def _attack_targets(scope: DuelScope) -> list[Option]:
         is_wanted = attackers and scope.wants_hints
         return battle.forecast(reader, Attack(ids, foe, list(target)), field) if is_wanted else ""
 
-    for foe in reader.foes(mover(reader, scope)):
+    foes = reader.foes(mover(reader, scope))
+    for foe in foes:
+        whose = f"{reader.name(foe)}'s " if len(foes) > 1 else ""
         defending = [each for each in field if each.controller is foe]
         is_open = battle.can_attack_directly(attackers, defending)
         open_ids = {each.id for each in battle.open_to_attack(attackers, defending)}
         options.append(person_option(reader, foe, f"directly: {outlook(foe=foe.id)}", is_open))
         for each in defending:
-            shown = f"{strength_name(each.rank)} {each.card.type}: {outlook(each.id, foe=foe.id)}"
+            kind = f"{whose}{strength_name(each.rank)} {each.card.type}"
+            shown = f"{kind}: {outlook(each.id, foe=foe.id)}"
             options.append(piece_option(each, shown, each.id in open_ids))
     return options
 

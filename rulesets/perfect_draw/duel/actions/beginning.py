@@ -101,7 +101,7 @@ Relevant = Annotated[BaggageTexts | None, Asked("Relevant baggage", "Each is 1 A
 Starter = Annotated[str, Text(known=_starters), Asked("Who starts")]
 
 _SIGNIFICANCE = Asked("Significance", "How much it matters.", default=lambda _: "significant")
-_AGAINST = Asked("Against", "An opponent, old or new, or a character. Commas part several.")
+_AGAINST = Asked("Against", "An opponent, old or new, or a character. Put commas between several.")
 _PLAYERS = Asked(
     "Who duels",
     "Tick several for a team duel.",
@@ -131,7 +131,7 @@ def duel(
 ) -> None:
     """Begin Card Game Combat, against the Judge's opponents or other characters.
 
-    Commas part their names. Whoever acts duels, with any allies, unless you name the players.
+    Put commas between names. Whoever acts duels, with any allies, unless you name the players.
     The life is that of the Judge's opponents. Each relevant baggage is 1 Advantage. If you
     prepared, make one new card with for=prepared.
     """

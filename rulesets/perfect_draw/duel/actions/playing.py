@@ -278,7 +278,7 @@ def _chooser_of_unseen(reader: DuelReader, scope: DuelScope) -> Duelist | None:
     key="c", secret="actor", who=only(_chooser), hand_of=dealt_hand_of(_chooser_of_unseen)
 )
 def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
-    """Answer an effect that is waiting: its target, one of its halves, yes or no."""
+    """Make the choice that a card is waiting for."""
     with acting(table, play, answers=True) as editor:
         offer = next_offer(editor, play.actor.id)
         assert offer
@@ -317,7 +317,10 @@ def attack(
     *,
     with_: Annotated[list[Attacker] | None, Asked("Together with", when=_can_team_up)] = None,
 ) -> None:
-    """Attack a card or an opponent; with no target, the only opponent. Teamwork goes in with=."""
+    """Attack a card or an opponent.
+
+    With no target, it is the only opponent. Teamwork goes in with=.
+    """
     with acting(table, play) as editor:
         ids = list(dict.fromkeys([card, *(with_ or ())]))
         attackers = editor.placed(*ids)

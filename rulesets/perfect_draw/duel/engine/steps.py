@@ -61,7 +61,9 @@ class Doing(Struct):
         return among(self.editor.field(), self.step.target, self.user, self.offer.piece)
 
     def say(self, text: str) -> None:
-        self.editor.say(f"{self.offer.source}: {text}")
+        source = self.offer.source
+        is_about_itself = self.step.target == "self" and text.startswith(f"{source} ")
+        self.editor.say(text if is_about_itself else f"{source}: {text}")
 
     def then(self, effect: str, owner: Duelist | None = None) -> None:
         later = Offer((owner or self.user).id, self.offer.source, effect, reach=self.offer.reach)
