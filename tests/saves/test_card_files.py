@@ -338,7 +338,10 @@ def test_an_opponents_cards_stay_secret(sheet):
     campaign = saved("perfect-draw")
     campaign.do("opponent Morwen", seat=Seat("judge"))
     sheet.write_text("Name,Type,Twist\nUndertow,invocation,x\n", "utf-8")
-    assert "Undertow" in CardImport(Workshop(campaign), sheet, "Morwen").run()
+    for_opponent = ("import", sheet, "--into", campaign.name, "--opponent")
+    assert "no opponent called “Ann”" in run(*for_opponent, "Ann").output
+    assert "Undertow" in run(*for_opponent, "Morwen").output
+    campaign.refresh()
     assert [each.name for each in campaign.table.opponents[0].secret_cards] == ["Undertow"]
     seen = " ".join(run(what, campaign.name, "--as", "Ann").output for what in ("log", "show"))
     assert not re.search("Undertow|Morwen|Twist", seen)

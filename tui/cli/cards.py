@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
+from rulesets.core.cards.sheets.store import picked
 from saves.campaign import Campaign
 from saves.card_transfer import CardImport, Workshop
+from saves.transfer import exportable_of
 
 
 def import_cards(
@@ -14,9 +16,15 @@ def import_cards(
     file: Path,
     update: bool,
     holder: str | None,
+    opponent: str | None,
     card: str | None,
     columns: Iterable[str],
 ) -> str:
+    if opponent and holder:
+        raise click.UsageError("Name a character or an opponent, and not both.")
+    if opponent:  # never a character of a like name, whose cards everyone sees
+        opponents = list(exportable_of(campaign.game, is_referees=True).pieces(campaign.table))
+        holder = picked("opponent", opponents, opponent).id
     if card:
         return Workshop(campaign).set_picture(file, card, holder or "")
     if file.suffix.lower() == ".toml":

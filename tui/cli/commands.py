@@ -217,7 +217,8 @@ def export(name: str, file: Path, piece: str | None, opponent: str | None, **pri
 @click.option("--into", metavar="NAME", shell_complete=_live_names, help="The campaign it joins.")
 @click.option("--name", default="", help="What to call an imported campaign.")
 @click.option("--update", is_flag=True, help="Replace the one of that name, as one step.")
-@click.option("--deck", "--character", "--opponent", "holder", metavar="WHO", help="Whose cards.")
+@click.option("--deck", "--character", "holder", metavar="WHO", help="Where the cards go.")
+@click.option("--opponent", metavar="WHO", help="The opponent who gets the cards, in secret.")
 @click.option("--card", metavar="CARD", help="The card that a picture is for.")
 @click.option("--column", "columns", metavar="HEADING=FIELD", multiple=True, help="Reassign one.")
 def import_(file: Path, into: str | None, name: str, **choices: Any) -> None:
@@ -228,7 +229,7 @@ def import_(file: Path, into: str | None, name: str, **choices: Any) -> None:
         click.echo(f"Imported {packing.import_campaign(Library(), file, name).name}.")
     elif name:
         raise click.UsageError("--name is for a whole campaign, so it does not go with --into.")
-    elif any(choices[each] for each in ("holder", "card", "columns")):
+    elif any(choices[each] for each in ("holder", "opponent", "card", "columns")):
         from tui.cli.cards import import_cards
 
         click.echo(import_cards(_open(into), file, **choices))
