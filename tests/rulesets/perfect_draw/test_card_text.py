@@ -34,6 +34,18 @@ def card(text, effects=(), kind="warrior"):
         ("Sacrifice another warrior.", ["sacrifice my-other-warrior"]),
         ("Destroy another item.", ["destroy other-item"]),
         ("Destroy all other warriors.", ["destroy all-other-warriors"]),
+        (
+            "When this attacks, gain 1 life. Your other warriors have Blocker.",
+            ["attacking gain-life", "in-play grant blocker my-other-warriors"],
+        ),
+        (
+            "When this dies, draw a card. This enters with 2 heat counters.",
+            ["destroyed draw", "entering add-counter 2 named heat"],
+        ),
+        (
+            "When this attacks, draw a card. Your warriors have Blocker this turn.",
+            ["attacking draw and grant blocker my-warriors this-turn"],
+        ),
         ("Bounce target enemy item.", ["bounce their-item"]),
         ("An opponent discards two cards and draws one.", ["discard 2 opponent and draw opponent"]),
         ("An opponent loses 1 life and you gain 1 life.", ["lose-life opponent and gain-life"]),
@@ -61,6 +73,8 @@ def test_sentences_become_effects(text, effects):
         "Create a Weak warrior named Bob that explodes.",
         "Put a +1/+1 counter on this.",
         "Stay at 1 life.",
+        "Your warriors have Blocker. Draw a card.",
+        "At the end of your turn, strengthen this until end of turn.",
         "Strengthen a warrior. Then strengthen another warrior.",
         "Weaken an opposing warrior and weaken another opposing warrior.",
         "While you have 2 or less life, this has Overwhelm.",

@@ -63,9 +63,20 @@ def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
         traits=nouns.STATEMENTS,
         nouns=nouns.nouns(homebrew) | phrases.NOUNS,
         allows=partial(_can_be_done, stays),
+        stands_alone=lambda ability: stays and _is_a_statement(ability),
         examples=[
             each for each in phrases.EXAMPLES if stays or not re.search(r"this\b|turn,", each)
         ],
+    )
+
+
+def _is_a_statement(ability: core.Ability) -> bool:
+    """ "Your warriors have Blocker" is no part of the sentence before it."""
+    steps = [step for each in ability.clauses for part in each.steps for step in part.does]
+    if not steps or ability.clauses[0].only_if or steps[0].target in (IT, "same"):
+        return False
+    return all(
+        each.span == ON_ARRIVAL or (each.span == STATED and each.target in GROUPS) for each in steps
     )
 
 
@@ -201,6 +212,8 @@ def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]
         _need(all(each.span in ("", STATED, "while-here") for each in steps))
         lasting = _chain(effect.choices[0], "in-play", ability.text, stays)
         return [Effect("in-play", [[replace(each, span="")]]) for each in lasting]
+    if stays and ability.moment == core.UNSTATED:  # or it would be done just once, on play
+        _need(not (steps[0].span == STATED and steps[0].target in GROUPS))
     choices = [_chain(each, moment, ability.text, stays) for each in effect.choices]
     if any(each.span == "while-here" for each in steps) and ability.moment == core.UNSTATED:
         moment = "entering"
@@ -213,6 +226,7 @@ def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]
     done: list[Step] = []
     for written in _with_people(_merged(steps), text):
         step = _aimed(written, done, moment)
+        _need((moment, step.span) != ("turn-end", "this-turn"))  # it would last through the next
         _need(moment in _ONLY_AT.get(step.verb, (moment,)))
         is_about_itself = step.target == "self" or step.span == "while-here" or step.verb == "equip"
         is_here = stays and (moment != "destroyed" or step.verb == "bounce")
