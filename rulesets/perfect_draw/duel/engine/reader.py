@@ -240,6 +240,14 @@ class FixedReader(DuelReader):
     def _survey(self) -> list[Placed]:
         return self._everything
 
+    @cached_property
+    def _before_the_latest(self) -> DuelReader:
+        assert self.duel.last
+        return FixedReader(super().before(self.duel.last).table)
+
+    def before(self, move: OpenMove) -> DuelReader:
+        return self._before_the_latest if move is self.duel.last else super().before(move)
+
 
 @once_per_table
 def shared_reader(table: Table) -> FixedReader:
