@@ -11,7 +11,7 @@ from saves.session import AnySession
 from tui.screens.game.disk import Disk
 from tui.screens.game.keys import MakesMoves, hinted
 from tui.screens.game.notice import Notice
-from tui.widgets.canvas import Canvas, wrap
+from tui.widgets.canvas import Canvas, fit, wrap
 from tui.widgets.drawing import draw_title
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.shapes import box, heading
@@ -61,7 +61,8 @@ def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
 def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progress: str) -> None:
     session = board.session
     width, story = main_width(screen), session.log
-    draw_title(screen, session.game.title, session.name, _corner(session, disk))
+    corner = _corner(session, disk, screen.width // 2)
+    draw_title(screen, session.game.title, session.name, corner)
     board.draw_table(screen.area(0, 1, width, screen.height - 1 - FOOT_ROWS))
     if width < screen.width:
         aside = screen.area(width + 1, 2, screen.width - width - 2, screen.height - 5)
@@ -77,16 +78,17 @@ def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progre
     _draw_foot(screen.area(1, screen.height - 3, screen.width - 2), board)
 
 
-def _corner(session: AnySession, disk: Disk) -> str:
+def _corner(session: AnySession, disk: Disk, width: int) -> str:
+    """What comes before the phones and the state of the save is cut to leave them room."""
     game, table, seat = session.game, session.table, session.seat
-    parts = [game.standing(table), "NOT SAVING" if disk.fault else "saved"]
+    parts, end = [game.standing(table)], " · NOT SAVING" if disk.fault else " · saved"
     if phones := len(session.campaign.seats_on_phones):
-        parts.insert(-1, counted(phones, "phone"))
+        end = f" · {counted(phones, 'phone')}{end}"
     if seat is ONLOOKER:
         parts.insert(0, "only watching")
     elif not seat.is_shared:
         parts.insert(0, f"as {table.name_of(seat.id) if seat.is_player else seat.id}")
-    return " · ".join(parts)
+    return fit(" · ".join(parts), width - len(end)) + end
 
 
 def _pinned(session: AnySession, disk: Disk, progress: str) -> list[Notice]:
