@@ -35,6 +35,10 @@ class NewCampaignForm(FormDialog):
     def _names(self) -> list[str]:
         return [name.strip() for name in self.answers.get("players", "").split(",") if name.strip()]
 
+    def _names_or(self, *stand_ins: str) -> list[str]:
+        names = self._names[: self.game.most_players]
+        return [*names, *stand_ins[len(names) :]]
+
     def fields(self) -> list[Field]:
         game = self.game
         more = "" if game.has_starter else " More can join later."
@@ -47,11 +51,10 @@ class NewCampaignForm(FormDialog):
         fields[0].about = f"Type the names, then press Enter to start.{more}"
         fields[1].about = "What the home screen calls it."
         if game.has_starter:
-            names = [*self._names, "the first named", "the second named"][:2]
-            names[1] = self._names[1] if self._names[1:] else "the second named"
-            ways = zip(("first", "second", "coin"), (*names, "a coin decides"), strict=True)
-            choices = [FieldChoice(*each) for each in ways]
-            fields.append(Field("starter", "Who starts", "choice", True, "first", choices))
+            names = self._names_or("the first named", "the second named")
+            choices = [FieldChoice(str(n), name) for n, name in enumerate(names)]
+            choices.append(FieldChoice("coin", "a coin decides"))
+            fields.append(Field("starter", "Who starts", "choice", True, "0", choices))
         if game.can_deal:
             choices = [FieldChoice("no", "real cards"), FieldChoice("yes", "dealt by Tableside")]
             fields.append(Field("dealt", "Cards", "choice", True, "no", choices))
@@ -74,7 +77,7 @@ class NewCampaignForm(FormDialog):
             return []
         choices = [FieldChoice(each.label, each.label) for each in starters]
         choices[:0] = [] if is_dealt else [FieldChoice(_NO_DECK, "their own cards")]
-        owners = [*self._names[:2], *("First named", "Second named")[len(self._names) :]]
+        owners = self._names_or("First named", "Second named")
         decks = decks_for(self.game, (), len(owners), is_dealt)
         about = "A starter deck. One of your own can be written up and brought later."
         return [
@@ -95,21 +98,23 @@ class NewCampaignForm(FormDialog):
         return bool(self.game.short_game) and self.answers.get("length") != "published"
 
     def accept(self) -> None:
-        names, starter = self._names, self.answers.get("starter")
+        names = self._names
         if 0 < len(names) < self.game.fewest_players:  # Enter after one name asks for the next
             row = self.rows["players"]
             assert isinstance(row, LineRow)
             row.entry.value = f"{', '.join(names)}, "
             row.entry.focus().action_end()
             return
-        decks = [each.answer for each in self.fields() if each.name.startswith("deck")]
-        order = -1 if starter == "second" else 1
+        answers = {each.name: each.answer for each in self.fields()}
+        decks = [answer for name, answer in answers.items() if name.startswith("deck")]
+        starter = answers.get("starter", "0")
+        first = 0 if starter == "coin" else int(starter)
         setup = Setup(
-            names[::order],
+            names[first:] + names[:first],
             self._rules,
             dealt=self.answers.get("dealt") == "yes",
             coin=starter == "coin",
-            decks=["" if each == _NO_DECK else each for each in decks][::order],
+            decks=["" if each == _NO_DECK else each for each in decks[first:] + decks[:first]],
             short=self._is_short,
         )
         name = self.answers.get("name", "").strip() or self.library.free_name(self.game.title)

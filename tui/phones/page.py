@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from rulesets.core.actions.moves import ListedMove
+from rulesets.core.common.party import PartyGame
 from rulesets.core.text import capitalised
 from rulesets.core.view import Section, View
 from saves.session import AnySession
@@ -53,7 +54,7 @@ def _placed(
     session: AnySession, sections: Iterable[Section], lit: set[str]
 ) -> tuple[list[Part], list[Part], list[Part], list[Part]]:
     names = {each.id: each.name for each in session.table.players}
-    is_party = session.game.most_players > 2
+    is_party = isinstance(session.game, PartyGame)
     first, own, table = list[Part](), list[Part](), list[Part]()
     by_player: dict[str, list[str]] = {}
     for key, section in _keyed(each for each in sections if each.prominence != "paper"):

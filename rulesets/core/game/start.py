@@ -38,8 +38,6 @@ class Setup(Struct):
 
 
 def start(game: AnyGame, setup: Setup) -> Outcome:
-    if setup.dealt and not game.can_deal:
-        raise Invalid(f"{game.title} is played with real cards only, so it cannot be dealt.")
     seed = int.from_bytes(os.urandom(6)) if setup.seed is None else setup.seed
     if abs(seed) > LARGEST_SEED:
         raise Invalid(f"The seed is too large: the limit is {LARGEST_SEED}.")
@@ -53,7 +51,9 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     table = game.new_table(
         names, house_rules_from(game, [*_short_rules(game, setup), *setup.rules])
     )
-    table.dealt, table.seed = setup.dealt, seed
+    if setup.dealt and not (game.can_deal or table.dealt):
+        raise Invalid(f"{game.title} is played with real cards only, so it cannot be dealt.")
+    table.dealt, table.seed = setup.dealt or table.dealt, seed
 
     def set_up(table: Any, play: Play[Player]) -> None:
         play.say(opening)

@@ -7,12 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 import tui.phones
+from rulesets.core.table.seats import Seat
 from saves.campaign import Campaign
 from saves.session import Session
 from tests.support.board_thread import board_beside
 from tests.support.games import saved
 from tests.support.phones import serve_process, serving
 from tests.support.touch import HOSTNAME, TABLET, Phone
+from tui.phones.page import seat_page
 
 
 @pytest.fixture
@@ -180,3 +182,10 @@ def test_scripts_and_styles_fit_in_sixteen_kilobytes():
     static = Path(tui.phones.__file__).with_name("static")
     files = [*static.glob("*.js"), *static.glob("*.css")]
     assert 0 < sum(len(gzip.compress(each.read_bytes())) for each in files) <= 16_000
+
+
+def test_other_players_are_folded_away_only_in_a_party(monkeypatch):
+    session = Session(saved("witches-revel"), Seat("p1"))
+    for_two = seat_page(session, "Ann")
+    monkeypatch.setattr(session.game, "most_players", 5)
+    assert seat_page(session, "Ann") == for_two

@@ -7,13 +7,14 @@ from typing import Any
 
 from rulesets.core.actions.moves import ListedMove
 from rulesets.core.plain_text import lines_of
-from rulesets.core.view import Rows, Section, ids_in
+from rulesets.core.view import Cards, Facts, Rows, Section, ids_in
 from tui.screens.game.screen import Board
-from tui.widgets.canvas import Canvas, wrap
+from tui.widgets.canvas import Canvas, width_of, wrap
 from tui.widgets.keys import Key
 from tui.widgets.shapes import heading
 
 _MOVES_WIDTH = 28
+_INDENT, _GAP = 2, 3
 _DIGITS = "123456789"
 
 
@@ -55,22 +56,33 @@ class PlainBoard(Board[Any]):
 
     def _draw_view(self, area: Canvas) -> None:
         rows = [row for each in self.session.view().sections for row in _rows(each, area.width)]
+        lit = {each.thing for each in self.listed_moves() if each.thing and not each.is_rare}
         room = area.height - (len(rows) > area.height)
         self._top = max(0, min(self._top, len(rows) - room))
-        for y, (text, ink, thing) in enumerate(rows[self._top : self._top + room]):
-            area.button(0, y, self.menu_for(thing, text.strip()), (text, ink))
+        for y, row in enumerate(rows[self._top : self._top + room]):
+            for x, text, thing in row:
+                is_title = x < _INDENT
+                ink = "bold accent" if is_title else "bold good" if thing in lit else ""
+                area.button(x, y, self.menu_for(thing, text), (text, ink))
         if room < area.height:
             shown = f"↑ ↓ rows {self._top + 1} to {self._top + room} of {len(rows)}"
             area.line(room, (shown, "muted"))
 
 
-def _rows(section: Section, width: int) -> Iterator[tuple[str, str, str]]:
-    """Each with its ink, and the id of its thing."""
+def _rows(section: Section, width: int) -> list[list[tuple[int, str, str]]]:
+    """Each piece with its column and the id of its thing. Short facts and cards share a row."""
     lines = list(lines_of(section))
     things = ids_in(section)
     if isinstance(section, Rows):
         things = (next(filter(None, row), "") for row in section.cell_ids)
-    if lines:
-        yield section.title, "bold accent", section.id
+    rows, x = [[(0, section.title, section.id)]] if lines else [], width
     for line, thing in zip(lines, chain(things, repeat("")), strict=False):
-        yield from ((f"  {row}", "", thing) for row in wrap(line, width - 2))
+        pieces = wrap(line, width - _INDENT)
+        is_short = isinstance(section, Facts | Cards) and len(pieces) == 1
+        for piece in pieces:
+            if not is_short or x + width_of(piece) > width:
+                rows.append([])
+                x = _INDENT
+            rows[-1].append((x, piece, thing))
+            x = x + width_of(piece) + _GAP if is_short else width
+    return rows
