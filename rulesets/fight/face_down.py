@@ -83,7 +83,10 @@ def reveal(table: Table, play: Play[Fighter], owner: Fighter, slot: Slot, card: 
     """Hold a card to its totals and its text, and discard it. Gives how its abilities start."""
     unready, forbidden = why_unready(slot, card), why_not_fired(table, owner, slot, card)
     if slot.name and not (play.forced or play.seat.owns(owner.id)):  # both can read a refusal
-        play.rule(not (unready or forbidden), f"{slot.label} cannot be turned over now.")
+        play.rule(
+            not (unready or forbidden),
+            f"{slot.label} cannot be turned over now. Check its totals and its text.",
+        )
     play.rule(not unready, unready)
     obey(play, "" if unready else why_set_back(slot, card))
     obey(play, forbidden)

@@ -13,7 +13,13 @@ from rulesets.core.text import signed
 from rulesets.fight.cards import BOX, keyed_options, name_among, own_cards
 from rulesets.fight.conditions import follows_text, hits_shown, obey
 from rulesets.fight.damage import reopen
-from rulesets.fight.requirements import adds_damage, hits_wanted, stops_damage, why_not_played
+from rulesets.fight.requirements import (
+    adds_damage,
+    hits_wanted,
+    is_an_answer,
+    stops_damage,
+    why_not_played,
+)
 from rulesets.fight.resolve import carry_on
 from rulesets.fight.state import Event, Fighter, FightScope, KnownCard, Lasting, Table, Task
 from rulesets.fight.text.meanings import changes_hit, clauses_of
@@ -80,7 +86,9 @@ def player_of(table: Table, play: Play[Fighter], card: KnownCard) -> Fighter:
     if len(owners) == 1 and (table.hit or table.question):
         return owners[0]
     is_attackers = table.hit and adds_damage(card) and not (card.stops and table.awaits_block)
-    return table.attacker if is_attackers else play.actor
+    if is_attackers:
+        return table.attacker
+    return table.defender if table.hit and is_an_answer(card) else play.actor
 
 
 def _take(table: Table, play: Play[Fighter], fighter: Fighter, card: KnownCard) -> None:

@@ -191,13 +191,13 @@ def could_answer(table: Table) -> bool:
         ):
             return True
     return bool(defender.hand or not table.dealt) and any(
-        _is_an_answer(card) and not why_not_played(table, defender, card)
+        is_an_answer(card) and not why_not_played(table, defender, card)
         for card in own_decks.brought_cards(BOX, table, defender)
         if card.kind == "modifier"
     )
 
 
-def _is_an_answer(card: KnownCard) -> bool:
+def is_an_answer(card: KnownCard) -> bool:
     asks = (each.test for _, needs in _needs(card) for each in needs)
     is_when_hit = any(isinstance(each, m.HitIs) and each.by == "opponent" for each in asks)
     return is_when_hit or stops_damage(card) or (card.damage or 0) < 0

@@ -186,9 +186,27 @@ def _reveal(step: m.Reveal, doing: Doing) -> bool:
     slots = doing.slots(step.places)
     slots = slots if step.places.how == "each" else doing.pick("look at which card?", slots)
     for owner, slot in slots:
-        name = f": it is {slot.name}" if slot.name and is_known else ""
-        play.has_revealed |= bool(name)
-        doing.say(f"{owner.name} shows {slot.label}{name}.")
+        _show(doing, owner, slot)
+    return bool(slots)
+
+
+def _show(doing: Doing, owner: Fighter, slot: Slot) -> None:
+    name = f": it is {slot.name}" if slot.name and not doing.play.is_preview else ""
+    doing.play.has_revealed |= bool(name)
+    doing.say(f"{owner.name} shows {slot.label}{name}.")
+
+
+@do.register
+def _take_back(step: m.TakeBack, doing: Doing) -> bool:
+    slots = doing.slots(step.places)
+    slots = slots if step.places.how == "each" else doing.pick("take back which card?", slots)
+    for owner, slot in slots:
+        owner.slots.remove(slot)
+        if doing.table.dealt and slot.name:
+            owner.hand.append(slot.name)
+        doing.say(
+            f"{owner.name} takes back {slot.label}; {slot.concentration} Concentration returns."
+        )
     return bool(slots)
 
 
@@ -207,6 +225,8 @@ def _discard_face_down(step: m.DiscardFaceDown, doing: Doing) -> bool:
     if step.places.how != "each":
         slots = doing.pick("discard which card?", slots, doing.fighters(step.chooser)[0])
     for owner, slot in slots:
+        if step.is_shown:
+            _show(doing, owner, slot)
         give_up(doing.play, owner, slot)
         doing.say(
             f"{owner.name} discards {slot.label}; {slot.concentration} Concentration returns."
@@ -536,7 +556,7 @@ def has_a_target(step: Any, doing: Doing) -> bool:
             return any(step.n > 0 or slot.time for _, slot in doing.slots(step.places))
         case m.MoveTime():
             return any(slot.time for _, slot in doing.slots(step.source))
-        case m.DiscardFaceDown():
+        case m.DiscardFaceDown() | m.TakeBack():
             return bool(doing.slots(step.places))
         case m.EndEvents():
             return any(event is not doing.event for _, event in doing.events(step.owner))

@@ -42,6 +42,9 @@ def follow_card(table: Table, play: Play[Fighter], card: KnownCard, start: Task)
         return
     owner, start = table.player(start.by), replace(start, is_early=True)
     tasks = list(_distance(table, play, owner, card))
+    for limit in traits(card, m.Farthest):
+        if table.distance > limit.distance:
+            part(table, play, limit.distance - table.distance)
     for number, ability in enumerate(BOX.abilities(card)):
         if card.kind == "event" and (ability.moment == USED or isinstance(ability.moment, m.When)):
             continue
@@ -83,7 +86,12 @@ def listening(
                 if not (isinstance(when, m.When) and when.what in whats):
                     continue
                 is_the_hit = not when.hits or (table.hit and is_among(table.hit, when.hits))
-                if is_the_hit and Viewpoint(table, owner).speaks_of(when.who, fighter):
+                is_enough = (table.hit.through if table.hit else 0) >= when.least_damage
+                if (
+                    is_the_hit
+                    and is_enough
+                    and Viewpoint(table, owner).speaks_of(when.who, fighter)
+                ):
                     yield owner, event, number, ability
 
 

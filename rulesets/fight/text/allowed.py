@@ -66,6 +66,8 @@ def _fits_an_event(ability: Ability, doings: list[Any]) -> bool:
         "attack",
         "block",
     )
+    if getattr(moment, "least_damage", 0) and m.changes_hit(*ability.clauses):
+        return False  # what gets through is known only once the hit can no longer change
     if m.changes_hit(*ability.clauses) or m.needs_outcome(ability):
         return is_about_a_hit or moment == USED
     if moment == UNSTATED:  # with a condition or an offer, it might hold for as long as the event
@@ -88,7 +90,7 @@ def _fits(kind: str, ability: Ability, doings: list[Any]) -> bool:
         if any(isinstance(each, m.Prevent) for each in doings):
             return False
         return moment in (UNSTATED, m.PLAYED, m.BEFORE_DAMAGE, m.ON_HIT, m.OVERCHARGED)
-    if isinstance(moment, When):
+    if isinstance(moment, When) and not moment.least_damage:
         is_an_answer = kind == "modifier" or getattr(m.as_condition(moment), "by", "") == "opponent"
         return is_an_answer and moment.what not in ("start", "end", "counters")
     own = (USED, m.ON_HIT) if kind == "modifier" else (m.OVERCHARGED,)

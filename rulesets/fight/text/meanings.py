@@ -29,6 +29,8 @@ class When(Struct, frozen=True):
     who: Who = "you"
     hits: Hits | None = None
     counters: int = 0
+    least_damage: int = 0
+    """That must get through."""
 
 
 class Places(Struct, frozen=True):
@@ -154,6 +156,13 @@ class MoveTime(Struct, frozen=True):
 class DiscardFaceDown(Struct, frozen=True):
     places: Places
     chooser: Who = "you"
+    is_shown: bool = False
+
+
+class TakeBack(Struct, frozen=True):
+    """A face-down card goes back to its owner's hand."""
+
+    places: Places
 
 
 class EndEvents(Struct, frozen=True):

@@ -279,7 +279,9 @@ _QUANTITY_NOUNS: dict[str, Phrases] = {
     "quantity": {
         "the number of {counted}|the {counted}": lambda counted: counted,
         "the [current] distance": Quantity("distance"),
-        "half the damage (dealt|this deals) (rounded|rounding) down": Quantity("through", per=2),
+        "half [of] the damage (dealt|this deals|it deals) [(rounded|rounding) down]": Quantity(
+            "through", per=2
+        ),
     },
 }
 

@@ -33,6 +33,7 @@ from rulesets.fight.text.meanings import (
     Scaled,
     SetDistance,
     Shift,
+    TakeBack,
     Travel,
     Until,
     Who,
@@ -174,6 +175,12 @@ _CARDS: Phrases = {
     "look at {owner} hand|{foe} (reveals?|shows? you) (their|his or her) hand": (
         lambda owner="opponent", foe=None: Reveal() if owner != "you" else None
     ),
+    "(look at|reveal) {places=card_places} (and [then]|then) discard it": lambda places: (
+        DiscardFaceDown(places, is_shown=True) if places.owner in ("opponent", "them") else None
+    ),
+    "(return|take|put) {places=card_places} [back] (to|in|into) your hand": lambda places: (
+        TakeBack(replace(places, owner="you")) if places.owner in (None, "you") else None
+    ),
     "(look at|peek at|reveal) {places=card_places}": lambda places: (
         Reveal(places) if places.owner in ("opponent", "them") else None
     ),
@@ -182,12 +189,12 @@ _CARDS: Phrases = {
 _EVENTS: Phrases = {
     "[this [event]|it] ends|(discard|end|remove|dismiss) (this [event]|it) [from play]|"
     "(this [event]|it) is discarded": EndThis(),
-    "(discard|end|remove|destroy) (an|one|any|target|any one) event [card] [in play|from play]": (
+    "(discard|end|remove|destroy) (an|another|one|any|target|any one) event [card] [in play|from play]": (
         EndEvents()
     ),
     "(discard|end|remove|destroy) (one of {owner} events|[an] {owner=an_opponents} event|"
     "an event {owner=whose}) [in play|from play]": EndEvents,
-    "(discard|end|remove|destroy) (all|every|each) [of] [{owner}] events? [in play|from play]": (
+    "(discard|end|remove|destroy) (all|every|each) [of] [{owner}] [other] events? [in play|from play]": (
         partial(EndEvents, is_all=True)
     ),
     f"(put|place|add) {{n}} counters? {_HERE}|(this|it) (gains|gets) {{n}} counters?": Counters,
@@ -214,9 +221,8 @@ _DISTANCE: Phrases = {
     "(set the distance to|the distance becomes|(move|close) to (distance|range)) {distance=n}": (
         SetDistance
     ),
-    "(move|step) (adjacent|next) to {foe}|pull {foe} (adjacent|next) [to you]|become adjacent": (
-        lambda foe=None: SetDistance(ADJACENT)
-    ),
+    "(move|step) (adjacent|next) to {foe}": lambda foe: _step(-1, ALL),
+    "pull {foe} (adjacent|next) [to you]|become adjacent": lambda foe=None: SetDistance(ADJACENT),
 }
 
 _MOVE = f"(move|shift|transfer|put|place|add) [{{up_to}}] {{n=some}} {CONCENTRATION}"
@@ -226,7 +232,10 @@ _COUNTERS: Phrases = {
     f"{_MOVE} {_ONTO} {{target=places}} from {{source=tray}}": _shift,
     f"{_MOVE} from {{source=places}} to another": _shift,
     f"{_MOVE} (from|on) (this|it) {_ONTO} {{target=places}}": partial(_shift, is_from_this=True),
-    "focus (again|a second time|one (more|extra) time) [this turn]": _shift(1, INVESTED),
+    "focus (again|a second time|one (more|extra) time) [this turn]|"
+    f"place (another|(an|1|one) (extra|additional|more)) {CONCENTRATION} [this turn]": _shift(
+        1, INVESTED
+    ),
     subject(
         "return|remove|lose|give up",
         "returns|removes|loses|gives up",
@@ -254,6 +263,7 @@ _INCOMING = (
     "[the|that|its] [incoming] damage [you [would] take|taken] [(of|from) ({the_hit}|{hits=a_hit})]"
 )
 
+_HALVED = "[the|that] [incoming] damage [you [would] take]"
 _BY_COUNTERS = (
     f"[(by|with) ((defense|defence) counters|{CONCENTRATION} in the (defense|defence) section)]"
 )
@@ -300,9 +310,13 @@ _DAMAGE: Phrases = {
     "reduces? ({the_hit}|{hits=a_hit}) by {n} [damage]": _prevent,
     f"take {{n}} less {DAMAGE} [from {{the_hit}}]": _prevent,
     f"(reduces? {_INCOMING} to (0|zero))|take no damage [from {{the_hit}}]|"
-    "(negate|cancel|dodge) (the|that) (attack|hit)|the (attack|hit) misses": partial(_prevent, ALL),
-    "halve [the] [incoming] damage (rounded|rounding) down": Alter("stop half up"),
-    "halve [the] [incoming] damage (rounded|rounding) up": Alter("stop half down"),
+    "(negate|dodge) (the|that) (attack|hit)|the (attack|hit) misses": partial(_prevent, ALL),
+    f"(halve {_HALVED}|take [only] half [the] damage) [(rounded|rounding) down]": Alter(
+        "stop half up"
+    ),
+    f"(halve {_HALVED}|take [only] half [the] damage) (rounded|rounding) up": Alter(
+        "stop half down"
+    ),
     f"{_THE_HIT} (causes|{DEALS}) {{n=more}} distraction [damage]|"
     f"{{n=plus}} distraction [damage]": (_alter("distraction")),
     "(take|suffer) no distraction [damage] [from {the_hit}]|(prevent|"

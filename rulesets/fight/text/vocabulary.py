@@ -39,6 +39,13 @@ def _when(what: Any) -> Any:
     return moment
 
 
+def _when_at_least(what: Any) -> Any:
+    def moment(anyone: Who, span: tuple[int, int], hits: Hits) -> When | None:
+        return When(what, anyone, hits, least_damage=span[0]) if span[1] == ALL else None
+
+    return moment
+
+
 _HAPPENS: Phrases = {
     "{anyone} (steps?|moves?) (away|back) [from you]|{anyone} retreats?|"
     "{anyone} (spends?|plays?) a movement counter to (move|step) away [from you]": _when("away"),
@@ -56,7 +63,7 @@ _HAPPENS: Phrases = {
     "you're hit [(by|with) {hits=a_hit}]|{anyone} takes? damage [from {hits=a_hit}]": _when(
         "is hit"
     ),
-    "one of {anyone=owner} {hits} hits": _when("hit"),
+    "[one of] {anyone=owner} {hits} (hits|lands|deals damage)": _when("hit"),
     f"{{anyone}} {_FIRES} {{hits=a_hit}}": _when("attack"),
     "{anyone} blocks? [a hit|an attack]": _when("block"),
     "{anyone} (focus|focuses)": _when("focus"),
@@ -75,7 +82,8 @@ _MOMENTS: Phrases = {
     "(knockdown|knockback|rush|stun|recoil|guard break|effect|special|interrupt) :": m.PLAYED,
     "after (this (attack|maneuver|grapple)|this [attack] resolves|the (attack|hit))|"
     "afterwards?": m.PLAYED,
-    "before [dealing] damage [is (dealt|applied)]": m.BEFORE_DAMAGE,
+    "before [dealing] damage [is (dealt|applied)]|before (attacking|striking|you (attack|strike))|"
+    "before (this|the) (attack|hit)": m.BEFORE_DAMAGE,
     "after dealing damage": m.ON_HIT,
     f"{_WHEN} (this|it|this attack) (hits [{{foe}}]|lands|deals damage)|on [a] hit": (
         lambda foe=None: m.ON_HIT
@@ -83,6 +91,12 @@ _MOMENTS: Phrases = {
     "(overcharged?|when overcharged) :|when overcharged": m.OVERCHARGED,
     f"{_WHEN} {{anyone}} {_FIRES} a maneuver": _when("fire"),
     f"{_WHEN} {{happens}}": lambda happens: happens,
+    f"{_WHEN} {{anyone}} deals? {{span}} {DAMAGE} (with|in) [a single|a|an|one] {{hits}}": (
+        _when_at_least("hit")
+    ),
+    f"{_WHEN} {{anyone}} takes? {{span}} {DAMAGE} (from|in) [a single|a|an|one] {{hits}}": (
+        _when_at_least("is hit")
+    ),
     "at the (start|beginning) of [each of] {anyone=owner} turns?|(as|when) {anyone=owner} turn "
     "(starts|begins)": _when("start"),
     "at the end of [each of] {anyone=owner} turns?|(as|when) {anyone=owner} turn ends": _when(

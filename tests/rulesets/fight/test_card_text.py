@@ -75,6 +75,11 @@ def holding(kind, text, fields=""):
         ("Choose one: regain 3 health or step 1 away.", "choose 2", "Ann.health 50, distance 3"),
         ("If Cliff Edge is in play, you win. Otherwise, regain 1 health.", "", "Ann.health 51"),
         ("Each fighter loses 2 health.", "", "Ann.health 48, Bo.health 52"),
+        ("+1 damage. You regain health equal to half the damage dealt.", "", "Ann.health 53"),
+        ("Move up to 2 steps toward your opponent before attacking.", "choose 1", "distance 1"),
+        ("Look at one of your opponent's face-down attacks and discard it.", "", "Bo.pool 8"),
+        ("Place an extra Concentration counter this turn.", "choose attack", "Ann.attack 1"),
+        ("Move next to your opponent.", "", "distance 1"),
     ],
 )
 def test_a_maneuver_does_what_it_says(text, then, expected):
@@ -115,7 +120,8 @@ def test_an_unmet_requirement_is_a_broken_rule(text):
         ("attack", "If something is in play, regain 2 health."),
         ("modifier", "Put a counter on this."),
         ("modifier", "At the start of your turn, regain 1 health."),
-        ("modifier", "Halve the damage."),
+        ("modifier", "Cancel the attack."),
+        ("modifier", "When you deal 5 or more damage with one attack, draw a card."),
         ("event", "If you have 10 health or less, regain 1 health."),
         ("event", "Lasts 3 turns."),
     ],
@@ -163,7 +169,8 @@ def test_a_typed_amount_outranks_the_text():
         ("When you are hit, prevent 3 damage.", 54),
         ("Reduce incoming damage by 2.", 53),
         ("Prevent all damage from an attack.", 60),
-        ("Halve the damage, rounded down.", 56),
+        ("Halve the damage.", 56),
+        ("Halve the damage, rounded up.", 55),
         ("Prevent 2 damage for each counter in your movement section.", 55),
     ],
 )
@@ -216,6 +223,50 @@ def test_an_event_limits_the_distance():
     bout = holding("event", "Neither fighter can move more than 3 steps apart.")
     bout.do("play Test; end; step away").illegal("step away", "keeps the distance to 3")
     bout.do("step closer")
+
+
+def test_an_event_that_limits_the_distance_brings_the_fighters_within_it():
+    bout = holding("event", "The fighters can't be more than 2 steps apart.")
+    bout.do("set distance 5; play Test").check("distance 2")
+
+
+def test_a_fighter_who_cannot_move_does_not_move_next_to_the_other():
+    bout = holding("movement", "Move next to your opponent.", "damage=0")
+    bout.do('card event Tar text="Your opponent cannot move."; @Bo play Tar')
+    bout.fire("Test").check("distance 2")
+
+
+def test_a_card_for_when_you_are_hit_is_the_defenders():
+    text = "Play when you would take damage. Ignore all Distraction from that attack."
+    holding("modifier", text).hit(10).check("distraction 3").do("play Test").check("distraction 0")
+
+
+def test_a_modifier_waits_for_your_attack_to_hit():
+    text = "Play when your attack hits. It deals 3 additional Distraction damage."
+    bout = holding("modifier", text)
+    bout.illegal("play Test")
+    bout.hit(10).do("play Test").check("distraction 6")
+
+
+@pytest.mark.parametrize(("damage", "health"), [(9, 50), (10, 52)])
+def test_an_event_waits_for_a_large_hit(damage, health):
+    bout = holding("event", "Whenever you deal 10 or more damage with one attack, gain 2 health.")
+    bout.do("play Test").hit(damage).check(f"Ann.health {health}")
+
+
+def test_an_event_ends_all_the_others():
+    bout = holding("event", "When you play this, discard all other events.")
+    bout.do("event Rain; @Bo event Fog; play Test")
+    assert (bout.events("Ann"), bout.events("Bo")) == ({"Test": 0}, {})
+
+
+def test_a_card_that_is_taken_back_stays_a_secret():
+    text = "Return one of your face-down maneuvers to your hand."
+    cards = f'card modifier Feint text="{text}"; card attack 2 3 Jab'
+    bout = Bout(f"{cards}; deck Mine 1 Feint; deck Mine 4 Jab; bring Mine", dealt=True)
+    bout.do("place attack Jab; focus A1; play Feint").check("Ann.pool 10")
+    assert (bout.table.active.hand, bout.table.active.slots) == (["Jab"] * 4, [])
+    assert "Jab" not in bout.said
 
 
 def test_a_ban_holds_for_the_turn_that_it_names():
