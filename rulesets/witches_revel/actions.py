@@ -125,6 +125,11 @@ def _hold_to(table: Table, play: Play[Witch], reasons: Iterable[str]) -> None:
         play.rule(not is_read(table, play), reason)
 
 
+def _heed_bans(table: Table, play: Play[Witch], lane: int, *deeds: str) -> None:
+    if table.has_card_text:
+        _hold_to(table, play, CardsInPlay(table).why_banned(play.actor, lane, *deeds))
+
+
 def _put(table: Table, play: Play[Witch], lane: int, spot: Spot, origin: int = 0) -> None:
     """The last of the spot's spells is the one played. With an `origin`, it is a stitch."""
     witch, place, spell = play.actor, Place(play.actor.id, lane), spot.spells[-1]
@@ -159,6 +164,7 @@ def strike(
         play.rule(not spot.has("strike"), f"{witch.name} already has a strike in lane {lane}.")
         if spot.names:
             _hold_to(table, play, CardsInPlay(table).why_not(spot.names, "replaced"))
+        _heed_bans(table, play, lane, "strike")
         replaced = "strike" if spot.has("strike") else "shield"
         over = f", discarding the {replaced}" if spot.spells else ""
         play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
@@ -182,6 +188,7 @@ def shield(
             not witch.spot(lane).spells,
             f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
         )
+        _heed_bans(table, play, lane, "shield")
         play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(spell)}.")
         mention_difference(table, play, spell)
         _pay_for(table, play, spell.name)
@@ -217,6 +224,7 @@ def stitch(
         if spell.name or spot.names:
             cards = CardsInPlay(table)
             _hold_to(table, play, cards.why_no_stitch(spell.name, spot.names, origin != lane))
+        _heed_bans(table, play, lane, "stitch", spell.kind)
         stitched = replace(spot, spells=[*spot.spells, spell])
         moved = f" from lane {origin}" if origin != lane else ""
         numbers = totals(table, stitched)
@@ -248,6 +256,7 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
             play.rule(
                 not witch.has_lost(name), f"{witch.name} has lost {name} for the rest of the game."
             )
+        _heed_bans(table, play, 0, "ward")
         play.say(f"{witch.name} plays {f'the ward {name}' if name else 'a ward'}.")
         _pay_for(table, play, name)
         piles.discard(play, witch, witch.ward.name if witch.ward else "")

@@ -1,8 +1,9 @@
 """The cards in play, and what their text says before anything is carried out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from rulesets.core.actions.play import Play
@@ -13,15 +14,20 @@ from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.state import LANES, KnownCard, Place, Table, Task, Use, Witch
 from rulesets.witches_revel.text.context import (
+    Ban,
     Cannot,
     Context,
     Costs,
     Discount,
     PlayOnly,
     is_ongoing,
+    is_same_icon,
     is_to_use,
     limit_of,
 )
+
+_MAY_BAN = re.compile(r"(?i)(can.t|not)\W+(play|stitch)\b")
+"""It saves reading every card as a board opens."""
 
 
 def is_read(table: Table, play: Play[Any]) -> bool:
@@ -98,6 +104,24 @@ class CardsInPlay:
             if any(fate in it.be and not it.only_by_opponent for it in self.traits([name], Cannot)):
                 yield f"{name} cannot be {fate}."
 
+    def why_banned(self, witch: Witch, lane: int, *deeds: str) -> Iterator[str]:
+        """`deeds` are the kind of card that she plays, and "stitch" if it is one."""
+        for name, place, text, ban in self._bans:
+            is_hers = ban.whose in ("any", "mine" if place.witch == witch.id else "theirs")
+            if is_hers and set(deeds) & set(ban.deeds) and (place.lane == lane or not ban.is_here):
+                yield f"{name} forbids that: {text}"
+
+    @cached_property
+    def _bans(self) -> list[tuple[str, Place, str, Ban]]:
+        return [
+            (name, place, ability.text, ability.trait)
+            for witch in self.table.players
+            for name, place in self.of(witch)
+            if (card := self.index.get(fold(name))) and _MAY_BAN.search(card.text)
+            for ability in self.abilities_of(name)
+            if isinstance(ability.trait, Ban)
+        ]
+
     def price(self, witch: Witch, name: str) -> dict[str, int]:
         price: dict[str, int] = {}
         for resource, amount in (each for it in self.traits([name], Costs) for each in it.amounts):
@@ -127,7 +151,7 @@ class CardsInPlay:
         """A card with no icon written up may have any."""
         cards = [self.index.get(fold(each)) for each in (name, *others)]
         icons = [(card.name, card.icon) for card in cards if card and card.icon]
-        if len({fold(icon) for _, icon in icons}) > 1:
+        if not all(is_same_icon(icon, icons[0][1]) for _, icon in icons):
             both = " and ".join(f"{card} has {icon}" for card, icon in icons)
             yield f"A stitch needs matching icons, but {both}."
         yield from self.why_not([name, *others], "stitched")

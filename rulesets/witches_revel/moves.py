@@ -9,10 +9,11 @@ from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import box_view, own_decks
 from rulesets.core.common import dealing, match
 from rulesets.core.common.actions import set_
+from rulesets.core.text import fold
 from rulesets.witches_revel import actions, choices, effects
 from rulesets.witches_revel.cards import BOX, names_to_play, recycles
 from rulesets.witches_revel.in_play import CardsInPlay
-from rulesets.witches_revel.state import LANES, KnownCard, Ready, Table, Witch
+from rulesets.witches_revel.state import LANES, VALUE_WORDS, KnownCard, Ready, Table, Witch
 from rulesets.witches_revel.view import brought_resources, card_id, spot_id, ward_id
 
 RevelScope = Scope[Table, Witch]
@@ -46,7 +47,7 @@ def moves_on(scope: RevelScope, thing: str) -> Iterator[ListedMove]:
         if thing.startswith(own_decks.hand_id(witch, "")):
             names = names_to_play(table, witch, scope.seat)
             for name in (each for each in names if own_decks.hand_id(witch, each) == thing):
-                yield from _on_card(table, witch, name)
+                yield from _on_card(CardsInPlay(table), witch, name)
         elif thing.startswith(card_id(witch, "")):
             yield from (
                 each for task, each in _uses(table, witch) if card_id(witch, task.card) == thing
@@ -77,18 +78,20 @@ def _uses(table: Table, witch: Witch) -> Iterator[tuple[Ready, ListedMove]]:
             yield each, move.listed(f"Use {each.label}", hint=each.text)
 
 
-def _on_card(table: Table, witch: Witch, name: str) -> Iterator[ListedMove]:
+def _on_card(cards: CardsInPlay, witch: Witch, name: str) -> Iterator[ListedMove]:
     """Each whole way to play a card of hers."""
-    question, card = table.question, BOX.find(table, name)
+    table = cards.table
+    question, card = table.question, cards.index.get(fold(name))
     if question and question.is_from_hand and question.witch == witch.id:
         yield Move(choices.choose, answer=name).by(witch).listed("Discard it")
     if card is None:
         yield box_view.add_card(BOX, name).listed("Write it up")
     elif _can_act(table, witch):
-        cards = CardsInPlay(table)
         if not any(cards.why_not_playable(witch, card.name)):
             for move, label in _ways_to_play(cards, witch, card):
-                yield move.given(name=card.name).by(witch).listed(label)
+                deeds = (card.kind, move.action.verb)
+                if not any(cards.why_banned(witch, move.arguments.get("lane", 0), *deeds)):
+                    yield move.given(name=card.name).by(witch).listed(label)
         if card.kind == "ward" and recycles(card) and not witch.has_lost(card.name):
             yield Move(actions.recycle, name=card.name).by(witch).listed()
 
@@ -122,8 +125,8 @@ def _ways_to_play(cards: CardsInPlay, witch: Witch, card: KnownCard) -> Iterator
 
 def _plays(scope: RevelScope, witch: Witch) -> list[Move]:
     """All that a dealt hand allows, in its owner's seat."""
-    names = names_to_play(scope.table, witch, scope.seat)
-    return [each.move for name in names for each in _on_card(scope.table, witch, name)]
+    names, cards = names_to_play(scope.table, witch, scope.seat), CardsInPlay(scope.table)
+    return [each.move for name in names for each in _on_card(cards, witch, name)]
 
 
 def _can_ward(witch: Witch) -> bool:
@@ -145,6 +148,13 @@ def _lanes_for(witch: Witch) -> Iterator[tuple[Move, list[int]]]:
     yield Move(actions.stitch), sorted(bare + beside)
 
 
+def _is_banned(cards: CardsInPlay, witch: Witch, move: Move, lane: int) -> bool:
+    """Whatever card she plays."""
+    verb = move.action.verb
+    kinds = VALUE_WORDS if verb == "stitch" else [verb]
+    return all(any(cards.why_banned(witch, lane, verb, kind)) for kind in kinds)
+
+
 def _open_plays(scope: RevelScope, witch: Witch) -> Iterator[tuple[Move, list[int]]]:
     """Each action that she could take, with its lanes. The card is still to be asked for.
 
@@ -154,6 +164,10 @@ def _open_plays(scope: RevelScope, witch: Witch) -> Iterator[tuple[Move, list[in
     if not _can_act(table, witch) or (table.dealt and not scope.seat.owns(witch.id)):
         return
     ways = [*_lanes_for(witch), *([(Move(actions.ward), [0])] if _can_ward(witch) else [])]
+    cards = CardsInPlay(table)
+    ways = [
+        (move, [n for n in lanes if not _is_banned(cards, witch, move, n)]) for move, lanes in ways
+    ]
     if table.dealt:
         held = {(each.action, each.arguments.get("lane", 0)) for each in _plays(scope, witch)}
         ways = [(move, [n for n in lanes if (move.action, n) in held]) for move, lanes in ways]

@@ -174,7 +174,7 @@ class Resolver:
             if self._answer == YES and len(clause.choices) == 1:  # the target is asked next
                 self._answer, by_label[YES] = "", Option(YES, 1)
                 answer: str | None = YES
-            elif (answer := self._ask(task, f"{task.card}: {task.text}", answers)) is None:
+            elif (answer := self._ask(task, _question(ability, task), answers)) is None:
                 return False
             picked = by_label.get(answer or "")
             if picked is None:
@@ -218,7 +218,7 @@ class Resolver:
         else:
             task.has_failed = True
             task.amount *= not effect.is_measured
-            task.it = [] if effect.is_choice_of_spell else task.it
+            task.it = effect.it_after_failing(context)
             if task.step <= cost_count(clause):  # an earlier cost took what this one needed
                 task.clause, task.choice, task.step = task.clause + 1, 0, 0
         return True
@@ -239,6 +239,14 @@ class Resolver:
         if task.card and fold(task.card) != self._named and index < len(self.play.said):
             self.play.said[index] = f"{task.card}: {self.play.said[index]}"
         self._named = fold(task.card)
+
+
+def _question(ability: Ability, task: Task) -> str:
+    """Where both answers do something, it says which one is the yes."""
+    clause, *later = ability.clauses[task.clause :]
+    is_either = later and later[0].only_if == "not done" and len(clause.steps) == 1
+    yes = f" {capitalised(str(clause.steps[0].does))}?" if is_either and not clause.costs else ""
+    return f"{task.card}: {task.text}{yes}"
 
 
 def _read_again(task: Task) -> Ability:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Clause, Step
+from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Clause, Condition, Step
 from rulesets.witches_revel.changes import FIELDS
 from rulesets.witches_revel.text.conditions import (
     HAS_ONE,
@@ -18,6 +18,7 @@ from rulesets.witches_revel.text.conditions import (
     Trigger,
 )
 from rulesets.witches_revel.text.context import (
+    Ban,
     Cannot,
     Costs,
     Effect,
@@ -33,6 +34,7 @@ from rulesets.witches_revel.text.steps import (
     Modify,
     MoveSpell,
     Spend,
+    Unboost,
 )
 
 _ABOUT_A_SPELL = {"played", "stitched", "replaced", "discarded", "offered", "moved", "boosted"}
@@ -59,6 +61,15 @@ def is_always_ongoing(ability: Ability) -> bool:
     return any(each.lasts == "has" for each in _all(Modify, ability.clauses))
 
 
+def is_all_or_nothing(effect: Effect) -> bool:
+    if isinstance(effect, Spend):
+        is_whole = effect.n == 1 or (isinstance(effect.n, int) and not effect.is_lost)
+        return is_whole and effect.whose == "mine" and not effect.extent
+    if isinstance(effect, Unboost):
+        return effect.n == 1 and not effect.spells.is_all
+    return isinstance(effect, Discard | MoveSpell) and not effect.spells.is_all
+
+
 def makes_sense(kind: str, ability: Ability) -> bool:
     if ability.trait is not None:
         return _is_trait_for(kind, ability.trait)
@@ -79,6 +90,8 @@ def _is_named(resource: str, text: str) -> bool:
 def _is_trait_for(kind: str, trait: Any) -> bool:
     if isinstance(trait, Cannot):
         return kind == "spell"
+    if isinstance(trait, Ban):
+        return not trait.is_here or (kind == "spell" and "ward" not in trait.deeds)
     if isinstance(trait, PlayOnly):  # the card is in no lane yet
         places = _all(Spells, trait) + _all(LaneCount, trait)
         if any(each.lanes or getattr(each, "named", "") for each in places):
@@ -124,8 +137,8 @@ def _has_its_spells(kind: str, ability: Ability) -> bool:
     """Whether "this", "it" and "this lane" each have something to mean."""
     if any(each.lanes == "beside" and each.whose == "any" for each in _all(Spells, ability)):
         return False  # "an adjacent spell" may or may not take in the other side
-    if _all(Spells, ability.conditions) and Spells("it") in _parts(ability.clauses):
-        return False  # "when played opposite a shield, put a +1 on it"
+    if not _is_it_clear(ability):
+        return False
     if kind not in ("ward", "witch"):
         return True
     triggers = _all(Trigger, ability.moment)
@@ -150,6 +163,18 @@ def _has_its_spells(kind: str, ability: Ability) -> bool:
                 return False
             has_spell |= isinstance(part, Spells) and not named
     return True
+
+
+def _is_it_clear(ability: Ability) -> bool:
+    """A condition that finds a spell makes that one "it", which the card may not mean."""
+    spells = _all(Spells, *(clause.choices for clause in ability.clauses))
+    meant = {each.kind for each in spells if each.named == "it" and not each.is_all}
+    conditions = _all(Condition, ability.conditions, ability.clauses)
+    tested = {each.kind for each in _all(Spells, *conditions) if each.named != "it"}
+    if not (meant and tested) or meant == tested != {None}:  # "opposite a shield, … that shield"
+        return True
+    has_own_spell = any(each.spells for each in _all(Trigger, ability.moment))
+    return meant == {None} and not (has_own_spell or _all(Spells, ability.conditions))
 
 
 def _has_its_amounts(ability: Ability) -> bool:

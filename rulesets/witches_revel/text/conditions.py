@@ -177,7 +177,7 @@ class Trigger(Struct, frozen=True):
         spells, place = self.spells, event.place
         if spells is None or place is None or not place.lane:
             return spells is None
-        if spells.icon and spells.icon not in context.icons(event.cards[which]):
+        if spells.icon and not context.has_icon(event.cards[which], spells.icon):
             return False
         if event.is_gone:
             return spells.is_where(context, place)

@@ -1,5 +1,6 @@
 """What every part of an ability is given, and the parts that the rules look for by their type."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal
 
@@ -12,6 +13,14 @@ from rulesets.witches_revel.events import Event
 from rulesets.witches_revel.state import Place, Span, Table, Task, Witch
 
 Whose = Literal["mine", "theirs", "any"]
+
+
+def is_same_icon(one: str, other: str) -> bool:
+    """An icon may be written as a symbol in one place and as its name in another."""
+    one, other = sorted((fold(each).replace("\ufe0f", "") for each in (one, other)), key=len)
+    is_symbol = len(one) == 1 and not one.isalnum()
+    name = unicodedata.name(one, "").lower() if is_symbol else ""
+    return one == other or other in name.replace("droplet", "droplet drop water").split()
 
 
 class Context(Struct):
@@ -35,9 +44,10 @@ class Context(Struct):
     def meets(self, conditions: Sequence[Condition]) -> bool:
         return all(each.test.holds(self) != each.is_negated for each in conditions)
 
-    def icons(self, names: Sequence[str]) -> set[str]:
+    def has_icon(self, names: Sequence[str], icon: str) -> bool:
         wanted = set(map(fold, names))
-        return {fold(card.icon) for card in self.table.cards if fold(card.name) in wanted}
+        cards = (card for card in self.table.cards if fold(card.name) in wanted)
+        return any(is_same_icon(card.icon, icon) for card in cards)
 
     def where(self, place: Place) -> str:
         whose = "" if place.witch == self.witch.id else f"{self.table.name_of(place.witch)}'s "
@@ -75,11 +85,12 @@ class Effect(Struct, frozen=True):
         """Whether, with no moment, it holds for as long as its card is in play."""
         return False
 
-    @property
-    def is_choice_of_spell(self) -> bool:
-        """Whether "it", in the steps after it, means a spell that this step picks."""
+    def it_after_failing(self, context: Context) -> list[Place]:
+        """What "it" means in the steps after this one, if this one cannot be done."""
         spells = getattr(self, "spells", None)
-        return spells is not None and not spells.named
+        if spells is None or spells.named == "it":
+            return context.task.it
+        return list(spells.places(context)) if spells.named else []
 
     def parts(self) -> "Sequence[Effect]":
         return (self,)
@@ -125,6 +136,13 @@ class Cannot(Struct, frozen=True):
     be: tuple[str, ...]
     """Of stitched, moved, discarded and replaced."""
     only_by_opponent: bool = False
+
+
+class Ban(Struct, frozen=True):
+    whose: Whose
+    deeds: tuple[str, ...]
+    """Of stitch, and the kinds of card that cannot be played."""
+    is_here: bool = False
 
 
 class Discount(Struct, frozen=True):

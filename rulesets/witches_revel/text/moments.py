@@ -95,7 +95,7 @@ NOUNS: dict[str, Phrases] = {
     "verbs": {"{first=verb} [or {rest=verbs}]": _joined},
     "participle": {each: (each,) for each in ("played", "stitched", "discarded", "moved")}
     | {"recycled": ("recycled",), "replaced [by a strike [of yours]]": ("replaced",)}
-    | {"destroyed": ("discarded",)},
+    | {"destroyed|discarded from (play|the board|(a|its|this) lane)": ("discarded",)},
     "participles": {"{first=participle} [or [when] {rest=participles}]": _joined},
     "deed": {
         "{verbs} " + THIS: lambda verbs: _this(*verbs),

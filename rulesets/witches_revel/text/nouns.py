@@ -105,7 +105,7 @@ NOUNS: dict[str, Phrases] = {
     "icon": {
         "{word} (icon|symbol)": lambda word: word,
         "{word}": lambda word: (
-            word if word in _ICONS.split() or (word[0] > "\u2600" and not word.isalpha()) else None
+            word if word in _ICONS.split() or (word[0] >= "\u2600" and not word.isalpha()) else None
         ),
     },
     "range": {
@@ -172,7 +172,9 @@ NOUNS: dict[str, Phrases] = {
     "another": {"another": {"is_other": True}},
     "spells": {
         THIS: Spells("this"),
-        "it|that (spell|strike|shield)|the (stitched|new) spell": Spells("it"),
+        "it|that spell|the (stitched|new) spell": Spells("it"),
+        "that strike": Spells("it", kind="strike"),
+        "that shield": Spells("it", kind="shield"),
         "them|each of them|those spells": Spells("it", is_all=True),
         "(a|an|one|any|target) [{owner}] {described}": _only_one,
         "(one|any one|{another} [one]) of ({owner}|the) {described}": _only_one,

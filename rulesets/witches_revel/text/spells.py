@@ -54,7 +54,7 @@ class Spells(Struct, frozen=True):
         number = number_of(context, place, self.kind)
         return (
             self.is_where(context, place)
-            and (not self.icon or self.icon in context.icons(spot.names))
+            and (not self.icon or context.has_icon(spot.names, self.icon))
             and self.is_stitched in (None, spot.is_stitched)
             and self.has_boosts in (None, spot.boosts > 0)
             and self.least <= number <= (number if self.most is None else self.most)

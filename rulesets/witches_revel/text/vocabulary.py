@@ -9,7 +9,7 @@ from rulesets.core.cards.text.abilities import Condition, Vocabulary
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.core.table.state import LARGEST
 from rulesets.witches_revel.text import moments, nouns
-from rulesets.witches_revel.text.checks import is_always_ongoing, makes_sense
+from rulesets.witches_revel.text.checks import is_all_or_nothing, is_always_ongoing, makes_sense
 from rulesets.witches_revel.text.conditions import (
     HAS_ONE,
     Compare,
@@ -21,7 +21,15 @@ from rulesets.witches_revel.text.conditions import (
     SpellCount,
     State,
 )
-from rulesets.witches_revel.text.context import SINGLE, Cannot, Costs, Discount, PlayOnly, Whose
+from rulesets.witches_revel.text.context import (
+    SINGLE,
+    Ban,
+    Cannot,
+    Costs,
+    Discount,
+    PlayOnly,
+    Whose,
+)
 from rulesets.witches_revel.text.nouns import BOOSTS, EMPTY, LANE, OPPONENT, OPPONENTS, THIS
 from rulesets.witches_revel.text.spells import Spells
 from rulesets.witches_revel.text.steps import (
@@ -101,6 +109,9 @@ COSTS: Phrases = {
     f"(remove|take) {{n}} {BOOSTS} (from|off [of]) {{spells}}": Unboost,
     f"(remove|take) (all [the]|every|each) {BOOSTS} (from|off [of]|on) {{spells}}": Unboost,
 }
+
+# "Unless you lose a life" may be a condition.
+_UPKEEPS = {pattern: cost for pattern, cost in COSTS.items() if not pattern.startswith("lose")}
 
 STEPS: Phrases = {
     # Resources
@@ -287,6 +298,7 @@ TRAITS: Phrases = {
     f"[{THIS}] (cannot|can't) be {{be=fates}} by ({OPPONENT}|{OPPONENTS} (effects|cards))": (
         partial(Cannot, only_by_opponent=True)
     ),
+    "{whose=barred} (cannot|can't|may not) {deeds=banned} [{is_here=here}]": Ban,
     "your {card_kinds=plural_kind} cost ({n} less {resource}|{n} {resource} less) [to play]": (
         Discount
     ),
@@ -314,6 +326,13 @@ _NOUNS: dict[str, Phrases] = {
         "shields": ("shield",),
         "spells": ("strike", "shield"),
     },
+    "barred": {"you": "mine", OPPONENT: "theirs", "players|witches": "any"},
+    "banned": {
+        "stitch [spells]": ("stitch",),
+        "play wards": ("ward",),
+        "play {kinds=plural_kind}|play {kinds=card_kinds}": lambda kinds: kinds,
+    },
+    "here": {"in this lane|into this lane|here": True},
     "side": {"on (your|her|their|its|the same) side": True},
     "price": {"{n} {resource} [[and] {rest=price}]": _costs},
     "payment": {
@@ -336,7 +355,9 @@ _EXAMPLES = {
         "When this is discarded, make an offering.",
         "Whenever your opponent plays a strike in this lane, remove a +1 from this.",
         "While you have 9 or more Passion, this has +2 Power.",
+        "At the start of your turn, discard this unless you spend 1 Passion.",
         "This cannot be moved.",
+        "Your opponent cannot stitch in this lane.",
     ),
     "ward": ("When played, put a +1 on each of your shields.", "Recycle."),
     "any": (
@@ -357,12 +378,14 @@ def vocabulary_for(kind: str) -> Vocabulary:
         moments=moments.MOMENTS,
         steps=STEPS,
         costs=COSTS,
+        upkeeps=_UPKEEPS,
         conditions=CONDITIONS,
         periods={_SURGE: State("surging"), "your final turn": State("final")},
         counts=nouns.NOUNS["count_of"],
         traits=TRAITS,
         nouns=_NOUNS,
         allows=partial(makes_sense, kind),
+        can_fail=is_all_or_nothing,
         stands_alone=is_always_ongoing,
         examples=(*_EXAMPLES.get(kind, ()), *_EXAMPLES["any"]),
     )

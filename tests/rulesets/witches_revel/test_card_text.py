@@ -263,6 +263,61 @@ CASES = [
         "strike 1 X; gain offering 4; strike 1 Open the Kiln",
         {"Ann.power": 2},
     ),
+    (
+        "strike",
+        "When played, put a +1 on this. "
+        "When your turn begins, remove a +1 from this. If you can't, discard it.",
+        "strike 1 X; shield 2 1; strike 3 4",
+        {"Ann.power": 2 + 4},
+    ),
+    (
+        "strike",
+        "When your opponent plays a spell, remove a +1 from this. If you can't, discard it.",
+        "strike 1 X; strike 2 5",
+        {"Ann.power": 0, "Bo.power": 5},
+    ),
+    (
+        "strike",
+        "When played, spend 2 Passion. If you can't, lose 1 Stamina.",
+        "gain passion 3; strike 1 X; pass; strike 2 X",
+        {"Ann.passion": 1, "Ann.stamina": 3},
+    ),
+    (
+        "strike",
+        "When your turn starts, discard this unless you spend 1 Passion.",
+        "gain passion 2; strike 1 X; shield 1 1; choose yes",
+        {"Ann.power": 2, "Ann.passion": 1},
+    ),
+    (
+        "strike",
+        "When your turn starts, discard this unless you pay 1 Passion.",
+        "gain passion; strike 1 X; shield 1 1; choose no",
+        {"Ann.power": 0, "Ann.passion": 1},
+    ),
+    (
+        "strike",
+        "When your turn starts, discard this unless you pay 2 Passion.",
+        "gain passion; strike 1 X; shield 1 1",
+        {"Ann.power": 0, "Ann.passion": 1},
+    ),
+    (
+        "strike",
+        "When this is discarded from a lane, gain 2 Passion.",
+        "strike 1 X; pass; discard 1",
+        {"Ann.passion": 2},
+    ),
+    (
+        "strike",
+        "When you play this opposite a shield, discard that shield.",
+        "pass; shield 1 5; strike 1 X; strike 2 5; strike 2 X",
+        {"Ann.lanes": 1, "Ann.power": 4, "Bo.power": 5},
+    ),
+    (
+        "shield",
+        "Your opponent can't play strikes in this lane.",
+        "shield 1 X; strike 2 3; strike 1 4; strike 1 1",
+        {"Ann.power": 4, "Bo.power": 4},
+    ),
 ]
 
 
@@ -290,6 +345,15 @@ def test_a_card_does_what_it_says(kind, text, script, expected):
         ("strike", "When played, if you have 9 Passion, gain it."),
         ("strike", "When played, gain 2 Passion if she has one."),
         ("strike", "When played, put a +1 on each adjacent spell."),
+        ("strike", "When played, lose 2 Passion. If you can't, discard this."),
+        ("strike", "When played, discard a card. If you can't, discard this."),
+        ("strike", "When played, you may spend 1 Passion. If you can't, discard this."),
+        ("strike", "When played, draw a card and discard this unless you spend 1 Passion."),
+        ("strike", "When the round ends, gain 1 Passion unless you lose a life."),
+        ("strike", "When played opposite a shield, put a +1 on it."),
+        ("witch", "When you play a strike, if you have a shield, put a +1 on that strike."),
+        ("witch", "When you play a strike, if you have a shield, put a +1 on it."),
+        ("ward", "Your opponent can't stitch in this lane."),
         ("shield", "You may discard this to gain 2 Passion."),
         ("ward", "When played, put a +1 on this."),
         ("ward", "Whenever you pass, put a +1 on it."),
@@ -338,6 +402,9 @@ def test_the_score_waits_for_a_reminder_at_the_end_of_the_round():
         ("Recycle.", "starter Midnight Minuet", "recycle Hall of Mirrors", "does not recycle"),
         ("Once a turn, gain 1 Passion.", "strike 1 X; pass; use X", "use X", "used already"),
         ("Spend 1 Passion: draw a card.", "strike 1 X; pass", "use X", "cannot be used now"),
+        ("Your opponent can't play wards.", "strike 1 X", "ward", "X forbids"),
+        ("Players cannot play shields here.", "strike 1 X", "shield 1 1", "X forbids"),
+        ("You can't stitch.", "strike 1 X; pass", "stitch 1 strike 1", "X forbids"),
         ("Once a turn, draw a card.", "strike 1 X", "@Ann use X", "Bo's turn"),
     ],
 )
@@ -346,6 +413,22 @@ def test_what_a_card_forbids_is_refused_and_can_be_forced(text, script, line, re
     game.illegal(line, reason)
     verb = line.removeprefix("@Ann ").split()[0]
     assert game.do(line.replace(verb, f"{verb}!", 1)).last.broken
+
+
+@pytest.mark.parametrize(
+    ("written", "icon", "gain"),
+    [("🔥", "Fire", 1), ("fire", "🔥", 1), ("💧", "water", 1), ("☀️", "☀", 1), ("🔥", "💧", 0)],
+)
+def test_an_icon_is_the_same_as_a_symbol_or_as_its_name(written, icon, gain):
+    text = f"Whenever you play a {written} spell, gain 1 Passion."
+    game = with_card("ward", text, f"card strike 1 Y icon={icon}; ward X; pass; strike 1 Y")
+    assert game["Ann.passion"] == gain
+
+
+def test_a_payment_to_avoid_something_says_what_yes_means():
+    text = "When played, discard this unless you spend 1 Passion."
+    game = with_card("strike", text, "gain passion; strike 1 X")
+    assert game.table.question.text.endswith("Spend 1 Passion?")
 
 
 def test_of_two_neighbours_the_one_with_the_icon_is_stitched():

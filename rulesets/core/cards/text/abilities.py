@@ -40,6 +40,10 @@ class Clause(Struct, frozen=True):
     def steps(self) -> list[Step]:
         return [step for choice in self.choices for step in choice]
 
+    @property
+    def is_one_plain_step(self) -> bool:
+        return self == Clause((self.choices[0][:1],))
+
 
 class Ability(Struct, frozen=True):
     """A trait, or clauses to carry out in order. With neither it is a reminder."""
@@ -66,6 +70,8 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     steps: Phrases = {}
     costs: Phrases = {}
     """What can come before "to" or a colon: "spend {n} passion"."""
+    upkeeps: Phrases = {}
+    """Steps that a player may take to avoid another: what follows "unless you"."""
     conditions: Phrases = {}
     """What follows "if", "while" or "unless", or a moment directly."""
     periods: Phrases = {}
@@ -80,5 +86,7 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     """Whether the game can carry out an ability whose words are all known."""
     stands_alone: Callable[[Ability], bool] = lambda _: False
     """Whether a sentence with no moment is an ability of its own, wherever it comes."""
+    can_fail: Callable[[Any], bool] = lambda _: False
+    """Whether a step is done in full or not at all, so that "if you can't" may follow it."""
     examples: Sequence[str] = ()
     """Whole abilities that work, to offer beside a reminder."""

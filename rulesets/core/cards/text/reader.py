@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulesets.core.cards.text import shape
-from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Clause, Vocabulary
+from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Vocabulary
 from rulesets.core.cards.text.patterns import Matcher
 from rulesets.core.cards.text.sentences import OPENERS, Sentence, sentences, with_this, words_of
 
@@ -60,7 +60,7 @@ def read(vocabulary: Vocabulary, text: str, name: str = "") -> tuple[Ability, ..
             ability = _alone(reading)
             is_apart = ability.is_automatic and vocabulary.stands_alone(ability)
             if abilities and not is_apart and _continues(abilities[-1], ability, reading):
-                ability = _continued(abilities.pop(), reading)
+                ability = _continued(vocabulary, abilities.pop(), reading)
             abilities.append(ability)
     return tuple(each if _can_be_done(vocabulary, each) else _reminder(each) for each in abilities)
 
@@ -101,7 +101,7 @@ def _continues(before: Ability, ability: Ability, reading: _Reading) -> bool:
     return before.trait is None and ability.trait is None and not has_moment
 
 
-def _continued(before: Ability, reading: _Reading) -> Ability:
+def _continued(vocabulary: Vocabulary, before: Ability, reading: _Reading) -> Ability:
     ability = replace(before, text=f"{before.text} {reading.sentence.text}")
     if not before.clauses:
         return _reminder(ability)
@@ -109,8 +109,12 @@ def _continued(before: Ability, reading: _Reading) -> Ability:
     if reading.whole("limit"):
         return replace(ability, is_once_a_turn=True)
     if other := reading.whole("replacement"):
-        if last == Clause((last.choices[0][:1],)):
+        if last.is_one_plain_step:
             return replace(ability, clauses=(*earlier, other, replace(last, only_if="not done")))
+    elif other := reading.whole("fallback"):
+        step = last.steps[0]
+        if last.is_one_plain_step and step.each is None and vocabulary.can_fail(step.does):
+            return replace(ability, clauses=(*before.clauses, replace(other, only_if="not done")))
     elif more := reading.whole("continuation"):
         # These might be within the condition before them, or an ability of their own.
         is_unclear = (last.conditions or last.only_if) and not more[0].conditions

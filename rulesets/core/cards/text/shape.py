@@ -58,6 +58,12 @@ def _clauses(clause: Clause, rest: Clauses = ()) -> Clauses | None:
     return (clause, *rest) if is_plain and is_apart else None
 
 
+def _unless_paid(clause: Clause, upkeep: Any) -> Clauses | None:
+    """It is read as "you may pay; if you don't, …"."""
+    payment = Clause(((Step(upkeep),),), is_optional=True)
+    return (payment, replace(clause, only_if="not done")) if clause.is_one_plain_step else None
+
+
 def _ability(
     clauses: Clauses, moment: Any = UNSTATED, conditions: Conditions = (), once: bool = False
 ) -> Ability:
@@ -127,15 +133,20 @@ _SHAPE: dict[str, Phrases] = {
             (clause, *rest) if rest[0].only_if else None
         ),
     },
+    "_body": {
+        "{clauses=_clauses}": lambda clauses: clauses,
+        "{clause=_offer} unless you {upkeep}": _unless_paid,
+    },
     "ability": {
-        "[{once=_once} [:]] [{moment} [{conditions=_conditions}] [:]] {clauses=_clauses}": _ability,
+        "[{once=_once} [:]] [{moment} [{conditions=_conditions}] [:]] {clauses=_body}": _ability,
         "{conditions=_if} {moment} [:] {clauses=_clauses}": _ability,
         "[{moment}] {once=_once} [:] {clauses=_clauses}": _ability,
         "[{moment} [:]] {clauses=_clauses} {once=_once}": _ability,
         "[{once=_once}] {clauses=_clauses} {moment}": _moment_last,
         "[{once=_once} [:]] [{moment} [:]] {costs=_costs} : {choices=_choices}": _paid_for,
     },
-    "continuation": {"[then|also] {clauses=_clauses}": lambda clauses: clauses},
+    "continuation": {"[then|also] {clauses=_body}": lambda clauses: clauses},
+    "fallback": {"if you (can't|cannot) {clause=_offer} [instead]": lambda clause: clause},
     "replacement": {
         "{conditions=_if} ({clause=_offer} instead|instead {clause=_offer})": _if_before,
         _MAY + " {clause=_paid} instead": lambda clause: replace(clause, is_optional=True),
@@ -152,6 +163,7 @@ def tables(vocabulary: Vocabulary) -> dict[str, Phrases]:
         "moment": vocabulary.moments,
         "step": vocabulary.steps,
         "cost": vocabulary.costs,
+        "upkeep": vocabulary.upkeeps,
         "condition": vocabulary.conditions,
         "period": vocabulary.periods,
         "count": vocabulary.counts,
