@@ -23,6 +23,9 @@ MOST_ROWS = 10_000
 MOST_COLUMNS = 100
 MOST_CELLS = 3_000_000
 """Blank ones too, since a tiny workbook can have one cell far down or far across."""
+MOST_LINES = 100_000
+"""Of a text file, blank ones too, except at its end."""
+_SAMPLE = 2**18  # characters, by which the separator is chosen
 _SEPARATORS = ",;\t|"
 
 
@@ -39,6 +42,9 @@ def has_header(text: str, columns: Sequence[Column]) -> bool:
 
 def read_csv(text: str, columns: Sequence[Column]) -> Tab:
     separator = max(_SEPARATORS, key=lambda each: _fit(text, each, columns))
+    text = text.rstrip(f"{separator}\r\n")  # Excel can end with a million empty rows
+    if text.count("\n") > MOST_LINES:
+        raise _too_large(f"{MOST_LINES:,} lines")
     rows = _filled(_records(text, separator))
     place = header_in(rows, columns)[0]
     for row in rows[place + 1 :]:
@@ -58,7 +64,9 @@ def _fit(text: str, separator: str, columns: Sequence[Column]) -> tuple[int, int
     """How many headings are known when it is split this way, and how many rows are as wide."""
     rows: list[Row] = []
     with suppress(Invalid):
-        filled = (row for row in _records(text, separator, is_strict=False) if any(row.cells))
+        filled = (
+            row for row in _records(text[:_SAMPLE], separator, is_strict=False) if any(row.cells)
+        )
         rows += (Row("", row.cells[:MOST_COLUMNS]) for row in islice(filled, HEADER_WITHIN))
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     return header_in(rows, columns)[1], max(widths.values(), default=0)
@@ -70,8 +78,6 @@ def _records(text: str, separator: str, is_strict: bool = True) -> Iterator[Row]
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if number > MOST_CELLS:
-                raise _too_large(f"{MOST_ROWS:,} rows")
             yield Row(f"row {number}", [cell.strip() for cell in cells])
     except csv.Error:
         raise Invalid(

@@ -54,10 +54,11 @@ def sheet(tmp_path):
         (HEADER, "no cards under its header"),
         ("", "It is empty"),
         (HEADER + DART * 10_000, "the limit is 10,000 rows"),
+        (HEADER + "\n" * 100_000 + DART, "the limit is 100,000 lines"),
         (HEADER + "x," * 101, "the limit is 100 columns"),
         (HEADER + "".join(f"C{n},1,ward,,\n" for n in range(2001)), "2,000 cards at most"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_bad_row_is_named_and_nothing_is_imported(sheet, text, cause):
     campaign = saved()
