@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.moves import ListedMove
@@ -91,9 +93,10 @@ class Tarrasque(party.PartyGame[Table]):
     def readings(self, table: Table) -> Iterator[Reading]:
         gm, ours = table.hands()
         for hero in table.players:
-            yield _count(table, "cards", hero.hand, hero)
-        yield _count(table, "gm.cards", table.line) if table.under_way else Reading("gm.cards", 0)
-        yield _count(table, "gm.deck", table.deck)
+            yield replace(_count(table, "cards", hero.hand, hero), called=f"{hero.name}'s cards")
+        line = _count(table, "gm.cards", table.line) if table.under_way else Reading("gm.cards", 0)
+        yield replace(line, called="The GM's face-down cards")
+        yield replace(_count(table, "gm.deck", table.deck), called="The GM's deck")
         yield stored(table.rules, "level", Number(1, HIGHEST_LEVEL, "The level"))
         yield stored(table, "day", Number(1, 9_999, "The day"))
         yield Reading("gm.hand", gm.category)

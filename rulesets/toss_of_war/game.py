@@ -91,12 +91,13 @@ class TossOfWar(Game[Table]):
         def give_box(side: Side) -> None:
             table.box = side.colour
 
-        yield stored(table, "round", Number(1, 9_999, "The round"))
-        yield Reading("aggressor", table.aggressor.name, kind=ACTOR, store=give_box)
+        yield replace(stored(table, "round", Number(1, 9_999, "The round")), called="Round")
+        yield Reading("aggressor", table.aggressor.name, None, ACTOR, give_box, called="Aggressor")
         mover = rounds.up_next(table).side
         toss = mover.toss
         if toss and toss.stage == "moving" and not table.over:
-            yield replace(stored(toss, "power", Number(0, 99, "Power")), keeper=mover)
+            power = stored(toss, "power", Number(0, 99, "Power"))
+            yield replace(power, keeper=mover, called=f"{mover.name}'s power")
         else:
             yield Reading("power", None)
         for side in table.sides:
@@ -153,15 +154,15 @@ def _side_readings(table: Table, side: Side) -> Iterator[Reading]:
     colour, cards = side.colour, Number(0, len(NUMBERS), "The count")
     yield Reading(f"{colour}.player", side.name)
     yield Reading(f"{colour}.stacks", table.stacks_of(side))
-    yield Reading(f"{colour}.alive", side.alive, None, cards, set_alive, keeper=side)
+    alive = Reading(f"{colour}.alive", side.alive, None, cards, set_alive, keeper=side)
+    yield replace(alive, called=f"{side.name}'s cards alive")
     # By name these are only read, so that the list of things to correct has each once.
     yield Reading("stacks", table.stacks_of(side), side)
     yield Reading("alive", side.alive, side)
     yield Reading(f"{colour}.discards", all_shown(side.discards) or None)
     yield Reading(f"{colour}.killed", all_shown(side.killed) or None)
-    yield Reading(
-        f"{colour}.aside", table.aside(colour), kind=_VALUE[colour], store=set_aside, keeper=side
-    )
+    aside = Reading(f"{colour}.aside", table.aside(colour), None, _VALUE[colour], set_aside)
+    yield replace(aside, keeper=side, called=f"The {colour} card set aside")
 
 
 def _stack_readings(table: Table, stack: Stack) -> Iterator[Reading]:
@@ -177,11 +178,11 @@ def _stack_readings(table: Table, stack: Stack) -> Iterator[Reading]:
             _VALUE[colour],
             None if stack.is_home else store,
             keeper=table.side(colour),
+            called=f"The {colour} number on {stack.name}",
         )
 
     owner = stored(stack, "owner", _OWNER, name=f"{stack.name}.owner")
-    owner.value = stack.owner or "neutral"
-    yield owner
+    yield replace(owner, value=stack.owner or "neutral", called=f"The colour of {stack.name}")
     yield from map(value, COLOURS)
 
 

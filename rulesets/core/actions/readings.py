@@ -32,6 +32,8 @@ class Reading(Struct, eq=False):
     """For one whose correction is itself a result, the words for the journal."""
     keeper: Player | None = None
     """Whose seat may correct it, if it is not filed under a player's name."""
+    called: str = ""
+    """What players call it, in the log and in lists, if its path would not be clear."""
 
     def may_be_set_from(self, seat: Seat) -> bool:
         keeper = self.keeper or self.owner
@@ -48,7 +50,8 @@ class Reading(Struct, eq=False):
 
     def option(self, offered: bool = True) -> Option:
         words = capitalised(re.sub(r"[.]|(?<=[a-z]{3})(?=\d)", " ", self.name))
-        title, hint = f"{self.owner.name}: {words}" if self.owner else words, spelled(self.value)
+        title = self.called or (f"{self.owner.name}: {words}" if self.owner else words)
+        hint = spelled(self.value)
         return Option(self, self.path, self.seat_path, hint=hint, offered=offered, title=title)
 
 

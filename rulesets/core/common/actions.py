@@ -86,7 +86,8 @@ def set_(
     if path.result:
         play.announce(f"Corrected: {path.result()}")
     else:
-        play.say(f"{path.path} corrected from {spelled(path.value)} to {spelled(now)}.")
+        what = path.called or path.path
+        play.say(f"{what} corrected from {spelled(path.value)} to {spelled(now)}.")
     game_of(play.scope).carry_on(table, play)
 
 

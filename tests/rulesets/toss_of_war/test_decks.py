@@ -143,3 +143,10 @@ def test_nothing_that_real_cards_do_is_refused_and_the_count_matches_them(seed):
             cards = real[side.colour]
             cards.clear_away(cards.tossed != "jk" and side.card(cards.tossed) in side.killed)
             assert side.alive == 9 - len(cards.out)
+
+
+def test_a_correction_is_logged_in_players_words():
+    table = game("toss 7 b2; miss; value b2 6")
+    assert "The red number on b2 corrected from 6 to 8." in table.do("set b2.red 8").said
+    assert "The colour of b2 corrected from red to black." in table.do("set b2.owner black").said
+    assert "Ann's cards alive corrected from 6 to 5." in table.do("set red.alive 5").said
