@@ -11,6 +11,11 @@ from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, is_red, read_card, shown
 from rulesets.core.text import clean, spelled
 
 _RED_CARD = re.compile(r"(?:\b(?:10|[2-9AJQK]))?[♦♥]")
+_KEY = r"(?:[^\s()]|Space|Enter|Esc|Tab|its digit|an arrow key)"
+# A bracket of keys, or the key that opens one, as in "(1, Passion)".
+_KEY_HINT = re.compile(
+    rf" \({_KEY}(?:(?:, then|,| or| and) {_KEY})*(?: for More| on the sheet)?\)|(?<=\()\d, "
+)
 
 
 def html(template: str, macro: str, *arguments: Any, **named: Any) -> str:
@@ -26,6 +31,10 @@ def card_called(label: str) -> str | None:
 def _worded(value: Any) -> Markup:
     text = str(escape(clean(spelled(value))))
     return Markup(_RED_CARD.sub(r'<span class="red">\g<0></span>', text))
+
+
+def _without_keys(text: str) -> str:
+    return _KEY_HINT.sub("", text)
 
 
 def _rank_and_suit(card: str) -> tuple[str, str]:
@@ -48,5 +57,6 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"worded": _worded, "card": card_called, "rank_and_suit": _rank_and_suit}
+    templates.filters["without_keys"] = _without_keys
     templates.tests["red"] = is_red
     return templates
