@@ -45,10 +45,13 @@ class Plan(NamedTuple):
     """Plays left to any other cards, which can only raise the chance."""
 
     @property
-    def chance(self) -> str:
+    def figure(self) -> str:
         is_close = 0 < min(self.wins, 1 - self.wins) < Fraction(1, 1000)
-        figure = percent(self.wins, 2 if is_close else 1)
-        return f"at least {figure}" if self.others and self.wins < 1 else figure
+        return percent(self.wins, 2 if is_close else 1)
+
+    @property
+    def chance(self) -> str:
+        return f"at least {self.figure}" if self.others and self.wins < 1 else self.figure
 
 
 def position_for(table: Table, now: Encounter, seat: Seat) -> Position:

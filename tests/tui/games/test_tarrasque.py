@@ -10,6 +10,8 @@ from saves.campaign import Campaign
 from saves.demo import make_demo
 from tests.support.games import saved
 from tests.support.screens import SIZES, app_for, window
+from tui.widgets.canvas import Canvas, Sheet
+from tui.widgets.shapes import numerals
 
 FIVE = "Ann,Bo,Cy,Di,Ed"
 
@@ -242,3 +244,15 @@ def test_a_card_misread_an_encounter_ago_is_amended_from_the_log_and_may_then_co
         assert "already flipped 4♦" in screen.press("f 4d").text
         screen.press("l down down a backspace h enter  f 4d")
     assert campaign.table.flipped == ["4h", "4d"]
+
+
+def test_the_large_figure_is_as_exact_as_the_small_one():
+    hands = "ac ad as kh  ks 7h 3d 2c  9d 9s 5c 4c  qd jd 6h 2h  tc 8d 8s 3s"
+    campaign = campaign_of(f"share {hands}; encounter 2; flip qh")
+    expected = Canvas(Sheet(20, 3), 0, 0, 20, 3)
+    x = expected.put(numerals(expected, 0, 0, "99"), 2, ".")
+    expected.put(numerals(expected, x, 0, "98"), 2, "%")
+    with window(campaign, size=(160, 48)) as screen:
+        screen.wait_for("the party wins")
+        for row in expected.sheet.text.splitlines():
+            assert row.strip() in screen.text

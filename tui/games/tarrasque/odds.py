@@ -75,7 +75,9 @@ def _draw_chance(area: Canvas, found: Forecast) -> int:
 def draw_big_chance(area: Canvas, y: int, chance: str, wins: float, note: str) -> int:
     digits = chance.strip("<>~%")
     x = area.put(0, y + 1, chance[: chance.index(digits)], "bold good")
-    x = area.put(numerals(area, x, y, digits, "bold good"), y + 2, "%", "bold good") + 2
+    whole, point, decimals = digits.partition(".")
+    x = area.put(numerals(area, x, y, whole, "bold good"), y + 2, point, "bold good")
+    x = area.put(numerals(area, x, y, decimals, "bold good"), y + 2, "%", "bold good") + 2
     area.line(y, ("the party wins", "bold"), x=x)
     area.line(y + 1, *bar(wins, 1, area.width - x, "good"), x=x)
     area.line(y + 2, (note, "muted"), x=x)

@@ -94,7 +94,7 @@ def _draw_chance(area: Canvas, plan: Plan, is_big: bool) -> int:
     y, is_floor = heading(area, 0, "Plan"), plan.others and plan.wins < 1
     if is_big:
         note = "or more" if is_floor else ""
-        return draw_big_chance(area, y, percent(plan.wins), float(plan.wins), note)
+        return draw_big_chance(area, y, plan.figure, float(plan.wins), note)
     x = area.line(y, "Party wins ", (f"{plan.chance} ", "bold good"))
     area.line(y, *bar(float(plan.wins), 1, area.width - x, "good"), x=x)
     return y + 1
