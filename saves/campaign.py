@@ -16,6 +16,8 @@ from saves.patches import Conflict, apply
 from saves.reader import CampaignReader
 from saves.records import Entry, now, step_fields
 
+STEP_IS_SAFE = "The step itself is safe in the history."
+
 
 class Campaign(CampaignReader):
     def do(
@@ -118,5 +120,5 @@ class Campaign(CampaignReader):
             try:
                 write()
             except SaveError as fault:
-                warnings = warnings or [f"{fault} The step itself is safe in the history."]
+                warnings = warnings or [f"{fault} {STEP_IS_SAFE}"]
         return warnings

@@ -65,8 +65,11 @@ class Tableside(TypeAheadApp):
 
     def on_home_opened(self, opened: Home.Opened) -> None:
         session, served = opened.session, self.phones and self.phones.session.campaign
-        if served and served.folder == session.campaign.folder:
-            session = Session(served, session.taken_seat)  # so that each hears the other at once
+        if self.phones and served and served.folder == session.campaign.folder:
+            if session.identity == self.phones.seating.identity:
+                session = Session(served, session.taken_seat)  # so each hears the other at once
+            else:  # the one served was trashed, and this has its name
+                self._stop_phones()
         self.switch_screen(board_for(self.library, session))
         self._phones_changed()
 

@@ -43,7 +43,7 @@ class PhonesDialog(Dialog):
         self._server, self._seating = server, server.seating
         self._code, self._link, self._list = Static(id="code"), Static(id="link"), OptionList()
         self._rows: list[tuple[Line, Phone | None]] = []
-        self._has_waited, self._fault = False, ""
+        self._has_waited, self._fault, self._asking = False, "", 0
 
     def contents(self) -> ComposeResult:
         with Horizontal(id="sides"):
@@ -68,9 +68,14 @@ class PhonesDialog(Dialog):
         self._code.visible = bool(link)
         self._link.update(Content(link))
         if (rows := list(self._seats())) != self._rows:
-            self._rows, place = rows, self._list.highlighted or 0
+            # Requests come and go at the top. Only a new one takes the cursor.
+            known = [phone for _, phone in self._rows]
+            is_asked = any(each not in known for each in self._seating.requests())
+            asking = len(self._seating.requests())
+            place = (self._list.highlighted or 0) + asking - self._asking
             self._list.set_options(self.inked(line) for line, _ in rows)
-            self._list.highlighted = 0 if self._seating.requests() else place
+            self._list.highlighted = 0 if is_asked else max(0, place)
+            self._rows, self._asking = rows, asking
         self.tell(*self._advice())
 
     def _seats(self) -> Iterator[tuple[Line, Phone | None]]:

@@ -23,8 +23,11 @@ class Lobby:
             (seat.id, seating.name_of(seat), self._obstacle(seat, invitation))
             for seat in seating.seats()
         ]
-        body = html("page", "lobby", session.name, session.game.title, seats, self._can_join)
-        return notice_page(session.name, body)
+        body = html("page", "lobby", session.name, session.game.title, seats)
+        page = notice_page(session.name, body)
+        if self._can_join:  # a part of its own, so that others can sit while a name is typed
+            page.regions["mine"].append(("join", html("page", "join")))
+        return page
 
     def sit(self, invitation: str, ask: Ask) -> Reply:
         seating = self._seating

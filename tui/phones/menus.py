@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.common import actions, corrections, secrets
 from rulesets.core.errors import Refusal
-from rulesets.core.text import spelled, unaccented
-from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, View
+from rulesets.core.text import unaccented
+from rulesets.core.view import Face, Fact
 from saves.session import AnySession
 from tui.phones.forms import form_sheet
 from tui.phones.messages import Ask, Part, Sheet
@@ -19,6 +19,7 @@ from tui.phones.page import split_moves
 from tui.phones.pasting import paste_label
 from tui.phones.rendering import html
 from tui.phones.sections import tint_of
+from tui.phones.things import look_of
 
 _LOG_PAGE = 50
 _MOST_COMPLETIONS = 24
@@ -26,7 +27,7 @@ _MOST_COMPLETIONS = 24
 
 def thing_sheet(session: AnySession, ask: Ask) -> Sheet:
     """Something that was tapped, larger, and what can be done with it."""
-    title, look = _look_of(session.view(), ask.of)
+    title, look = look_of(session.view(), ask.of)
     found = offers(session.moves_on(ask.of) if title else [], "thing", ask.of)
     counter = next((each for each in found if _counts(session, each.listed, look)), None)
     is_first_tap = not ask.seen
@@ -124,36 +125,3 @@ def _counts(session: AnySession, listed: ListedMove, look: Face | Fact | str) ->
                 f.type == "number" and f.least >= 0 for f in session.form(listed.move).fields
             )
     return False
-
-
-def _look_of(view: View, thing: str) -> tuple[str, Face | Fact | str]:
-    """A title for it, and how it looks. A card is preferred to a line about that card."""
-    looks = [(title, look) for its, title, look in _things(view) if thing and its == thing]
-    return min(looks, key=lambda pair: not isinstance(pair[1], Face), default=("", ""))
-
-
-def _things(view: View) -> list[tuple[str, str, Face | Fact | str]]:
-    found: list[tuple[str, str, Face | Fact | str]] = []
-    for section in view.sections:
-        found.append((section.id, section.title, ""))
-        match section:
-            case Facts(facts=facts):
-                found += [(each.id, each.label, each) for each in facts]
-            case Cards(cards=cards):
-                found += [(each.id, section.title, each) for each in cards]
-            case Prose(paragraphs=paragraphs, ids=ids):
-                found += [(i, section.title, p) for i, p in zip(ids, paragraphs, strict=False)]
-            case Rows():
-                found += _cells(section)
-    return found
-
-
-def _cells(section: Rows) -> list[tuple[str, str, Face | Fact | str]]:
-    found: list[tuple[str, str, Face | Fact | str]] = []
-    for y, (row, ids) in enumerate(zip(section.rows, section.cell_ids, strict=False)):
-        name = f"{section.columns[0]} {row[0]}" if section.faces else spelled(row[0])
-        for x, (column, cell, its) in enumerate(zip(section.columns, row, ids, strict=False)):
-            face = section.faces[y][x - 1] if section.faces and x else None
-            look = face if face and face.text else Fact(column, cell) if x else ""
-            found.append((its, f"{name} · {column}" if x else name, look))
-    return found

@@ -6,6 +6,7 @@ from rulesets.core.actions.forms import Field
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import clean, fold
+from saves.campaign import STEP_IS_SAFE
 from saves.session import AnySession
 from saves.transfer import exportable_of
 from tui.phones.messages import Ask, Part, Sheet
@@ -44,10 +45,17 @@ def paste_sheet(session: AnySession, ask: Ask) -> Sheet:
     ]
     seen = str(session.version)
     again = replace(ask, among="paste", seen=seen, answers={}, id="", run="")
-    return Sheet(title, parts, "", again, seen, [("done", html("forms", "done", "Bring it in"))])
+    foot: list[Part] = [("done", html("forms", "done", "Bring it in"))]
+    return Sheet(title, parts, "", again, seen, foot, draft="paste")
 
 
 def bring_in(session: AnySession, ask: Ask) -> str:
+    said = _bring_in(session, ask)
+    # A warning about the save files may hold a path on the laptop.
+    return f"Brought in. {STEP_IS_SAFE}" if said.endswith(STEP_IS_SAFE) else said
+
+
+def _bring_in(session: AnySession, ask: Ask) -> str:
     if not (paste_label(session) and ask.text.strip()):
         raise Invalid("Paste the text first.")
     if not _is_own_sheet(session):

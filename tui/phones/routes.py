@@ -1,12 +1,12 @@
 """The server's addresses. Without an invitation or a token, only the empty page is served."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from msgspec import DecodeError, Struct, field, json
+from msgspec import DecodeError, json
 from msgspec.structs import replace
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,19 +16,18 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from rulesets.core.errors import Illegal, Refusal
 from saves.errors import Overtaken, SaveError
 from saves.pictures import MEDIA_TYPE
 from saves.session import AnySession, Session
 from tui.phones import menus, pasting, playing
+from tui.phones.callers import Caller, replying
 from tui.phones.forms import form_sheet
-from tui.phones.guard import Guard, Rate
+from tui.phones.guard import Guard
 from tui.phones.lobby import Lobby
 from tui.phones.messages import Ask, Page, Reply
 from tui.phones.seating import Phone, Seating
 from tui.phones.updates import Updates
 
-_REPLIES_KEPT = 256
 _SHEETS = {
     "thing": menus.thing_sheet,
     "more": menus.more_sheet,
@@ -41,40 +40,13 @@ _SHEETS = {
 _MOVES = {"tap": playing.tap, "submit": playing.submit}
 
 
-class _Caller(Struct):
-    """A seat, or everyone who has none yet."""
-
-    rate: Rate = field(default_factory=Rate)
-    moving: asyncio.Lock = field(default_factory=asyncio.Lock)
-    looking: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """With `moving`, holds a seat to two threads, however slow its questions."""
-    replies: OrderedDict[str, "asyncio.Task[Reply]"] = field(default_factory=OrderedDict)
-    pictures: tuple[int, Collection[str]] = (0, ())
-    """A version of the table, and those that the seat can see on it."""
-
-    def once(self, id: str, work: Callable[[], Reply]) -> Awaitable[Reply]:
-        """A retry gets the first reply, even while that is still being worked out."""
-
-        async def in_turn() -> Reply:
-            async with self.moving:
-                return await asyncio.to_thread(_replying, work)
-
-        if not id:
-            raise HTTPException(400, "A move needs an id.")
-        if id not in self.replies:
-            self.replies[id] = asyncio.create_task(in_turn())
-            if len(self.replies) > _REPLIES_KEPT:
-                self.replies.popitem(last=False)
-        return asyncio.shield(self.replies[id])
-
-
 class _Api:
     def __init__(
         self, session: AnySession, seating: Seating, updates: Updates, lobby: Lobby
     ) -> None:
         self._campaign, self._seating = session.campaign, seating
         self._updates, self._lobby = updates, lobby
-        self._callers: dict[Phone | None, _Caller] = {}
+        self._callers: dict[Phone | None, Caller] = {}
 
     async def seats(self, request: Request) -> Response:
         return _json(self._lobby.page(self._invitation(request)))
@@ -82,11 +54,12 @@ class _Api:
     async def sit(self, request: Request) -> Response:
         invitation, ask = self._invitation(request), await _ask(request)
         work = partial(self._lobby.sit, invitation, ask)
-        return _json(await self._callers[None].once(ask.id, work))
+        return _json(await self._caller(None).once(ask.id, work))
 
     async def leave(self, request: Request) -> Response:
         phone = self._phone(request, may_be_waiting=True)
-        await asyncio.to_thread(self._seating.revoke, phone)
+        with suppress(SaveError):  # the seat is free for as long as this serves
+            await asyncio.to_thread(self._seating.revoke, phone)
         return _json(Reply())
 
     async def stream(self, request: Request) -> Response:
@@ -96,7 +69,7 @@ class _Api:
     async def picture(self, request: Request) -> Response:
         """Only one that is in this seat's view. Any other is answered as if there were none."""
         phone, name = self._phone(request), request.path_params["name"]
-        caller = self._callers[phone]
+        caller = self._caller(phone)
 
         def work() -> bytes | None:
             session: AnySession = Session(self._campaign, phone.seat).at()
@@ -118,8 +91,8 @@ class _Api:
             seen = ask.seen or str(now.version) if name == "form" else ask.seen
             return Reply(sheet=_SHEETS[name](now, replace(ask, seen=seen)))
 
-        async with self._callers[phone].looking:
-            return _json(await asyncio.to_thread(_replying, work))
+        async with self._caller(phone).looking:
+            return _json(await asyncio.to_thread(replying, work))
 
     async def move(self, name: str, request: Request) -> Response:
         phone, ask = self._phone(request), await _ask(request)
@@ -133,7 +106,7 @@ class _Api:
                 raise Overtaken("Tableside was restarted, and may have saved that move.")
             return _MOVES[name](session, ask)
 
-        reply = await self._callers[phone].once(ask.id, work)
+        reply = await self._caller(phone).once(ask.id, work)
         if reply.tone == "made":
             self._updates.finish_saving_soon()
         return _json(reply)
@@ -151,11 +124,14 @@ class _Api:
         self._count(phone)
         return phone
 
-    def _count(self, phone: Phone | None) -> None:
+    def _caller(self, phone: Phone | None) -> Caller:
         if phone not in self._callers:
-            kept = [None, *self._seating.phones()]
-            self._callers = {each: self._callers.get(each) or _Caller() for each in kept}
-        if not self._callers[phone].rate.allows():
+            kept = [None, phone, *self._seating.phones()]  # its seat may just have been freed
+            self._callers = {each: self._callers.get(each) or Caller() for each in kept}
+        return self._callers[phone]
+
+    def _count(self, phone: Phone | None) -> None:
+        if not self._caller(phone).rate.allows():
             raise HTTPException(429, "Too many taps at once. Wait a moment.")
 
 
@@ -177,19 +153,6 @@ def application(
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
     return Guard(Starlette(routes=routes), hosts)
-
-
-def _replying(work: Callable[[], Reply]) -> Reply:
-    try:
-        return work()
-    except Overtaken as refusal:
-        return Reply(str(refusal), "changed")
-    except Illegal as refusal:
-        return Reply(str(refusal), "illegal")
-    except SaveError:  # its words may hold a path on the laptop
-        return Reply("The laptop could not save that, so it was not done. Look there.", "refused")
-    except Refusal as refusal:
-        return Reply(str(refusal), "refused")
 
 
 def _bearer(request: Request) -> str:

@@ -14,7 +14,7 @@ from rulesets.core.actions.permissions import referee_title
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.table.seats import ONLOOKER, Seat
 from saves import files, toml_files
-from saves.errors import reporting
+from saves.errors import SaveError, reporting
 from saves.session import AnySession
 
 FOLDER_NAME = "phones"
@@ -51,6 +51,8 @@ class Seating:
 
     def __init__(self, root: Path, session: AnySession) -> None:
         self._session, self._lock = session, RLock()
+        self.identity = session.identity
+        self._history = session.campaign.history
         self._path = root / FOLDER_NAME / f"{session.campaign.folder.name}.toml"
         self.listeners: list[Callable[[], object]] = []
         kept = self._read()
@@ -76,7 +78,8 @@ class Seating:
         self.changed()
 
     def invites(self, secret: str) -> bool:
-        return _is_same(secret, self.invitation) or self.invites_referee(secret)
+        is_invited = _is_same(secret, self.invitation) or self.invites_referee(secret)
+        return is_invited and self._is_same_campaign()
 
     def invites_referee(self, secret: str) -> bool:
         return bool(self._session.game.referee) and _is_same(secret, self.referees_invitation)
@@ -117,7 +120,12 @@ class Seating:
             token, phone = _new_secret(), Phone(seat, f"{secrets.randbelow(10_000):04}")
             self._phones[_digest(token)] = phone
             if is_referees_link if seat.is_referee else not self.holder_of(seat):
-                self.grant(phone)
+                try:
+                    self.grant(phone)
+                except SaveError:  # nobody is given the token
+                    self._keep(lambda each: each is not phone)
+                    self.changed()
+                    raise
             self.changed()
             return token
 
@@ -135,29 +143,47 @@ class Seating:
             self._save()
 
     def changed(self) -> None:
-        seated = (each.seat.id for each in self.phones() if each.is_seated and self.invitation)
-        self._session.campaign.seats_on_phones = frozenset(seated)
+        with self._lock:
+            self._session.campaign.seats_on_phones = self._seats_on_phones()
         for listener in list(self.listeners):
             listener()
+
+    def follow_table(self) -> None:
+        """A player with a phone may have left, or been brought back."""
+        if self._seats_on_phones() != self._session.campaign.seats_on_phones:
+            self.changed()
+
+    def _seats_on_phones(self) -> frozenset[str]:
+        seated = (each.seat.id for each in self.phones() if each.is_seated)
+        return frozenset(seated if self.invitation else ())
 
     def _keep(self, is_kept: Callable[[Phone], object]) -> None:
         self._phones = {digest: each for digest, each in self._phones.items() if is_kept(each)}
 
     def _is_at_the_table(self, phone: Phone) -> bool:
-        return phone.seat.at(self._session.table) is not ONLOOKER
+        return phone.seat.at(self._session.table) is not ONLOOKER and self._is_same_campaign()
+
+    def _is_same_campaign(self) -> bool:
+        """One that is trashed leaves its folder's name to the next."""
+        history = self._session.campaign.history
+        if history is not self._history:
+            with suppress(SaveError):
+                if self._session.identity == self.identity:
+                    self._history = history
+        return history is self._history
 
     def _read(self) -> _Kept:
         with suppress(Refusal, ValidationError):  # the players scan the code again
             text = toml_files.read_text(self._path, files.MEBIBYTE)
             kept = convert(toml_files.parse_toml(text, self._path.name), _Kept)
-            if kept.campaign == self._session.identity:  # a new campaign may take an old name
+            if kept.campaign == self.identity:  # a new campaign may take an old name
                 return kept
         return _Kept()
 
     def _save(self) -> None:
         seated = ((digest, each.seat) for digest, each in self._phones.items() if each.is_seated)
         holders = {digest: _Holder(seat.id, seat.person or "") for digest, seat in seated}
-        kept = _Kept(self._session.identity, self.address, self.port, holders)
+        kept = _Kept(self.identity, self.address, self.port, holders)
         self.changed()
         with reporting("write", self._path):
             self._path.parent.mkdir(mode=0o700, exist_ok=True)

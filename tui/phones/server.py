@@ -90,7 +90,7 @@ class PhoneServer:
         except ValueError:
             raise Invalid(f"Give one of this computer's addresses: {_known()}.") from None
         # A port of its own keeps one campaign's seat on a phone from replacing another's.
-        own = USUAL_PORTS[crc32(self.session.identity.encode()) % len(USUAL_PORTS)]
+        own = USUAL_PORTS[crc32(self.seating.identity.encode()) % len(USUAL_PORTS)]
         *choices, last = [self.seating.port or own, own, 0] if port is None else [port]
         for each in choices:
             with suppress(OSError):

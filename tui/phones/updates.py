@@ -9,6 +9,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from rulesets.core.errors import Refusal
+from saves.errors import SaveError
 from saves.following import Follower
 from saves.session import AnySession, Session
 from tui.phones.messages import Page
@@ -20,6 +21,7 @@ HEARTBEAT_SECONDS = 10
 MOST_STREAMS = 4
 """For one phone. A new one ends the oldest, which a sleeping phone may have left open."""
 _AFTER_THE_UPDATES = 0.1  # seconds
+_FAULT = "The laptop cannot read or save this campaign. Look there."
 
 
 class Updates:
@@ -30,7 +32,7 @@ class Updates:
         self._loop = asyncio.get_running_loop()
         self._streams: dict[asyncio.Event, Phone] = {}
         self._saving: asyncio.TimerHandle | None = None
-        self._fault = ""
+        self._fault, self._is_closed = "", False
         self.run = secrets.token_hex(8)
         self._unsubscribe = session.subscribe(self._from_any_thread)
         seating.listeners.append(self._from_any_thread)
@@ -38,6 +40,7 @@ class Updates:
         self._follower.look_soon(0)
 
     def close(self) -> None:
+        self._is_closed = True
         self._unsubscribe()
         self._seating.listeners.remove(self._from_any_thread)
         self._follower.stop()
@@ -49,6 +52,8 @@ class Updates:
 
     async def stream(self, phone: Phone) -> AsyncIterator[bytes]:
         """Only the latest page is ever sent, so a stalled phone has no queue."""
+        if self._is_closed:  # a page asks again as soon as its stream ends
+            return
         wake, sent, last = asyncio.Event(), dict[str, str | None](), None
         self._admit(wake, phone)
         try:
@@ -87,7 +92,10 @@ class Updates:
         name = self._seating.name_of(phone.seat)
         if not phone.is_seated:
             return notice_page("Waiting", html("page", "waiting", name, phone.code))
-        page = seat_page(Session(self._session.campaign, phone.seat).at(), name, self._fault)
+        try:
+            page = seat_page(Session(self._session.campaign, phone.seat).at(), name, self._fault)
+        except SaveError:
+            return notice_page("Tableside", html("page", "fault", _FAULT))
         page.run = self.run
         return page
 
@@ -101,7 +109,7 @@ class Updates:
         def report(done: "asyncio.Future[object]") -> None:
             # Its words may hold a path on the laptop.
             is_broken = not done.cancelled() and isinstance(done.exception(), Refusal)
-            fault = "The laptop cannot read or save this campaign. Look there." * is_broken
+            fault = _FAULT * is_broken
             if is_broken:
                 self._follower.retry()
             if fault != self._fault:
@@ -115,6 +123,7 @@ class Updates:
             self._loop.call_soon_threadsafe(self._wake)
 
     def _wake(self) -> None:
+        self._seating.follow_table()
         for wake in self._streams:
             wake.set()
 

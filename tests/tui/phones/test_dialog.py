@@ -53,6 +53,16 @@ def test_the_board_says_that_a_phone_asks_and_the_dialog_answers(screen, key, st
     assert phone.send("more", {})[0] == status
 
 
+def test_the_cursor_stays_on_its_seat_while_phones_come_and_go(screen):
+    link = screen.app.phones.link
+    bo, asking = Client(link).sit("Bo", "p2"), Client(link).sit("GM", "gm")
+    screen.wait_for("asks for GM").press("down down")
+    bo.close()
+    screen.wait_for("Bo  asleep")
+    asking.post("leave", {})
+    screen.wait_for("Only this computer").press("enter 1").wait_for("Bo  no phone")
+
+
 def test_the_board_follows_a_phone_and_serving_outlasts_the_board(screen):
     ann = Client(screen.app.phones.link).sit("Ann", "p1")
     assert screen.press("escape q enter u").board.notice

@@ -4,6 +4,7 @@
 
 const DOUBLE_TAP_MS = 300;
 const SILENCE_MS = 25000; // the laptop sends a heartbeat every ten seconds
+const RETRY_MS = 6000;
 const TYPING_PAUSE_MS = 200;
 const MOST_TRIES = 12;
 
@@ -11,13 +12,21 @@ const $ = id => document.getElementById(id);
 const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+let kept = {}; // only until the page is closed, if the browser blocks its storage
+try {
+  kept = localStorage ?? kept;
+} catch {}
+
 let page = {};
 let sheet = null; // with `answers`, which holds only what the player has entered
 let stream = null;
 let lastTap = -Infinity;
+let pressed = null;
 let isMoving = false;
+let unanswered = null;
 let posts = 0;
-let sheetRequests = 0;
+let openings = 0;
+let refreshes = 0;
 let typingTimer, toastTimer;
 
 // Showing parts
@@ -43,7 +52,8 @@ function fill(node, html) {
   const entry = focused?.matches("input, textarea") ? focused : null;
   if (entry && node.closest("dialog")) return; // replacing it would close the keyboard
   for (const each of node.querySelectorAll("canvas")) inSight.unobserve(each);
-  node.innerHTML = node.html = html.trim();
+  node.html = html;
+  node.innerHTML = html.trim();
   for (const each of node.querySelectorAll("canvas")) inSight.observe(each);
   for (const each of node.querySelectorAll("details")) {
     each.open = folds.get(each.dataset.fold) ?? each.open;
@@ -65,7 +75,7 @@ const inSight = new IntersectionObserver(
 async function drawPicture(canvas) {
   const name = canvas.dataset.picture;
   if (!pictures.has(name)) {
-    pictures.set(name, request(`picture/${name}`, localStorage.token).then(reply => reply.blob()));
+    pictures.set(name, request(`picture/${name}`, kept.token).then(reply => reply.blob()));
   }
   try {
     const picture = await createImageBitmap(await pictures.get(name));
@@ -91,7 +101,7 @@ function showPage(next) {
   document.body.classList.toggle("seated", Boolean(page.is_seated));
   showState(true);
   if (!page.is_seated) closeSheet();
-  else if (hasMoved && sheet?.path && !isMoving) refreshSheet();
+  else if (hasMoved && !isMoving) refreshSheet();
 }
 
 function showState(isInTouch) {
@@ -114,7 +124,7 @@ function notice(text, anyway) {
     $("notice").close();
     anyway();
   };
-  $("notice").showModal();
+  if (!$("notice").open) $("notice").showModal();
 }
 
 // Talking to the laptop
@@ -123,7 +133,7 @@ function request(path, secret, options) {
   return fetch(`api/${path}`, { headers: { Authorization: `Bearer ${secret}` }, ...options });
 }
 
-async function post(path, ask, secret = localStorage.token) {
+async function post(path, ask, secret = kept.token) {
   document.body.setAttribute("aria-busy", ++posts > 0);
   try {
     return await postUntilAnswered(path, ask, secret);
@@ -132,17 +142,28 @@ async function post(path, ask, secret = localStorage.token) {
   }
 }
 
+/** Asking again for what got no answer is a retry, since it may have been done. */
+async function postOnce(path, ask, secret) {
+  const what = JSON.stringify([path, ask]);
+  const stamp = unanswered?.what === what ? unanswered.stamp : { id: newId(), run: page.run };
+  unanswered = null;
+  const reply = await post(path, { ...ask, ...stamp }, secret);
+  if (reply.tone === "silent") unanswered = { what, stamp };
+  return reply;
+}
+
 /** A move has an id, so trying it again cannot make it twice. */
 async function postUntilAnswered(path, ask, secret) {
   for (let tries = 1; ; tries++) {
     try {
       const options = { method: "POST", body: JSON.stringify(ask) };
+      options.signal = AbortSignal.timeout(ask.id ? RETRY_MS : SILENCE_MS);
       const response = await request(path, secret, options);
       if (response.ok) return await response.json();
       return { said: await response.text(), tone: "refused", status: response.status };
     } catch {
       if (!ask.id || tries === MOST_TRIES) {
-        return { said: "The laptop did not answer. Check the log once it does.", tone: "refused" };
+        return { said: "The laptop did not answer. Check the log once it does.", tone: "silent" };
       }
       await pause(200 * tries);
     }
@@ -156,8 +177,9 @@ async function connect() {
   while (stream === own && !document.hidden) {
     let status = 401;
     try {
-      if (localStorage.token) status = await follow(own.signal);
+      if (kept.token) status = await follow(own.signal);
       if (status === 401) await showLobby(own.signal);
+      else if (status !== 200) showState(false);
     } catch {
       if (stream === own) showState(false);
     }
@@ -168,10 +190,10 @@ async function connect() {
 async function follow(stopped) {
   const attempt = new AbortController();
   const abort = () => attempt.abort();
-  let watchdog = setTimeout(abort, SILENCE_MS);
+  let watchdog = setTimeout(abort, RETRY_MS);
   stopped.addEventListener("abort", abort);
   try {
-    const response = await request("stream", localStorage.token, { signal: attempt.signal });
+    const response = await request("stream", kept.token, { signal: attempt.signal });
     if (!response.ok) return response.status;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
@@ -189,7 +211,7 @@ async function follow(stopped) {
 }
 
 async function showLobby(stopped) {
-  const reply = await post("seats", {}, localStorage.invitation ?? "");
+  const reply = await post("seats", {}, kept.invitation ?? "");
   if (stopped.aborted) return;
   if (reply.regions) return showPage(reply);
   if (reply.status !== 401) return showState(false);
@@ -198,15 +220,20 @@ async function showLobby(stopped) {
 }
 
 async function sit(ask) {
-  const reply = await post("sit", { ...ask, id: newId() }, localStorage.invitation);
+  if (isMoving) return;
+  isMoving = true;
+  const reply = await postOnce("sit", ask, kept.invitation);
+  isMoving = false;
   if (!reply.token) return notice(reply.said);
-  localStorage.token = reply.token;
+  kept.token = reply.token;
+  $("mine").replaceChildren(); // or another name could be tapped before the seat's page comes
   connect();
 }
 
 async function leave() {
-  await post("leave", {});
-  for (const key of Object.keys(localStorage)) if (key !== "invitation") localStorage.removeItem(key);
+  const reply = await post("leave", {});
+  if (reply.tone === "silent") return notice(reply.said);
+  for (const key of Object.keys(kept)) if (key !== "invitation") delete kept[key];
   connect();
 }
 
@@ -215,16 +242,17 @@ async function leave() {
 async function move(path, ask, isCounter = false) {
   if (isMoving && !isCounter) return;
   const from = sheet;
-  isMoving = !isCounter;
-  const reply = await post(path, { ...ask, id: newId(), run: page.run });
-  isMoving = false;
+  if (!isCounter) isMoving = true;
+  const reply = await postOnce(path, ask);
+  if (!isCounter) isMoving = false;
+  const hasGoneOn = sheet && sheet.answers !== from?.answers; // to another sheet, while waiting
   if (reply.tone === "made") {
-    if (from?.draft) localStorage.removeItem(`draft ${from.draft}`);
-    if (!isCounter) closeSheet();
+    if (from?.draft) delete kept[`draft ${from.draft}`];
+    if (!isCounter && !hasGoneOn && sheet) closeSheet();
     if (!reply.sheet && !sheet) toast(reply.said);
   }
-  if (reply.sheet) openSheet(reply.sheet);
-  else if (sheet?.path) refreshSheet(reply.tone === "changed");
+  if (reply.sheet && !hasGoneOn) openSheet(reply.sheet);
+  else refreshSheet(reply.tone === "changed" && !hasGoneOn);
   if (reply.tone && reply.tone !== "made") {
     const anyway = () => move(path, { ...ask, is_forced: true });
     notice(reply.said, reply.tone === "illegal" && anyway);
@@ -239,16 +267,18 @@ function submit() {
 // Sheets
 
 async function open(path, ask = {}) {
-  const number = ++sheetRequests;
+  const number = ++openings;
   const reply = await post(path, ask);
-  if (number !== sheetRequests) return;
+  if (number !== openings) return;
   if (reply.sheet) openSheet(reply.sheet);
   else notice(reply.said);
 }
 
 function openSheet(next) {
-  sheetRequests++;
-  const draft = next.draft && localStorage[`draft ${next.draft}`];
+  openings++;
+  refreshes++;
+  if (!history.state) history.pushState("sheet", ""); // for the back button to close it
+  const draft = next.draft && kept[`draft ${next.draft}`];
   sheet = { ...next, answers: draft ? JSON.parse(draft) : {} };
   $("sheet-body").replaceChildren();
   $("toast").textContent = "";
@@ -264,11 +294,11 @@ function openSheet(next) {
 /** A form keeps to the table that it was opened on, unless it is to start from the present one. */
 async function refreshSheet(fromNow = false) {
   clearTimeout(typingTimer);
-  const number = ++sheetRequests;
+  if (!sheet?.path) return;
+  const number = ++refreshes;
   const { path, ask, answers, draft } = sheet;
   const reply = await post(path, { ...ask, ...(fromNow && { seen: "" }), answers: entered() });
-  if (number !== sheetRequests) return;
-  if (reply.sheet) {
+  if (number === refreshes && reply.sheet) {
     sheet = { ...reply.sheet, answers, draft };
     showSheet();
   }
@@ -276,7 +306,8 @@ async function refreshSheet(fromNow = false) {
 
 function closeSheet() {
   sheet = null;
-  sheetRequests++;
+  openings++;
+  refreshes++;
   clearTimeout(typingTimer);
   $("sheet").close();
 }
@@ -322,10 +353,9 @@ function showAnswer(field) {
 
 function answer(field, value, wait = 0) {
   sheet.answers[field.dataset.field] = value;
-  if (sheet.draft) localStorage[`draft ${sheet.draft}`] = JSON.stringify(sheet.answers);
+  if (sheet.draft) kept[`draft ${sheet.draft}`] = JSON.stringify(sheet.answers);
   showAnswer(field);
   clearTimeout(typingTimer);
-  if (!sheet.path) return;
   if (wait) typingTimer = setTimeout(refreshSheet, wait);
   else refreshSheet();
 }
@@ -359,6 +389,18 @@ function isSecondTap(button) {
   return isSecond;
 }
 
+/** An update may put another button in its place between a finger coming down and lifting. */
+function wasReplaced(button) {
+  const name = each => each.dataset.thing ?? each.textContent;
+  return pressed && !pressed.isConnected && name(pressed) !== name(button);
+}
+
+/** A tap outside is also how a keyboard is put away, so it never throws away an answer. */
+function onTapOutside() {
+  const isEmpty = Object.values(sheet.answers).every(each => !each.length);
+  if (isEmpty && performance.now() - lastTap > DOUBLE_TAP_MS) closeSheet();
+}
+
 function onTap(button) {
   const data = button.dataset;
   const field = button.closest("[data-field]");
@@ -383,15 +425,17 @@ function onTap(button) {
   }
 }
 
+document.addEventListener("pointerdown", event => (pressed = event.target.closest("button")));
+
 document.addEventListener(
   "click",
   event => {
     const button = event.target.closest("button");
-    if (button && isSecondTap(button)) {
+    if (button && ((event.detail && wasReplaced(button)) || isSecondTap(button))) {
       event.preventDefault();
       event.stopPropagation();
     } else if (button) onTap(button);
-    else if (event.target === $("sheet") && performance.now() - lastTap > DOUBLE_TAP_MS) closeSheet();
+    else if (event.target === $("sheet")) onTapOutside();
   },
   true,
 );
@@ -408,14 +452,18 @@ document.addEventListener("submit", event => {
   else submit();
 });
 
-$("sheet").addEventListener("close", () => $("sheet").open || closeSheet());
+$("sheet").addEventListener("close", () => $("sheet").open || !sheet || closeSheet());
+addEventListener("popstate", () => {
+  $("notice").close();
+  closeSheet();
+});
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("hashchange", start);
 
 function start() {
   if (location.hash.length > 1) {
-    localStorage.invitation = location.hash.slice(1);
+    kept.invitation = location.hash.slice(1);
     history.replaceState(null, "", location.pathname);
   }
   connect();
