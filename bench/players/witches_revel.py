@@ -30,7 +30,8 @@ class RevelPlayer(GreedyPlayer):
         if question and question.is_from_hand:  # the score cannot tell one discard from another
             weakest = min(table.player(question.witch).hand, key=lambda name: _worth(table, name))
             return listed.move.arguments.get("answer") == weakest
-        return listed.move.is_finished and verb in (*_PLAYS, "pass", "choose", "use")
+        is_whole = listed.move.is_finished and not listed.thing
+        return is_whole and verb in (*_PLAYS, "pass", "choose", "use")
 
     def played(self, outcome):
         return super().played(outcome) if outcome.action.verb in _PLAYS else []

@@ -1,6 +1,6 @@
 """Witches' Revel, as the rest of Tableside meets it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
@@ -84,6 +84,9 @@ class WitchesRevel(own_decks.DeckGame[Table]):
     def status(self, table: Table) -> str:
         return view.status(table)
 
+    def status_for(self, table: Table, seat: Seat) -> str:
+        return view.status_for(table, seat)
+
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
         return not table.over and super().is_turn_of(table, seat)
 
@@ -101,6 +104,11 @@ class WitchesRevel(own_decks.DeckGame[Table]):
 
     def moves_on(self, scope: Scope[Table, Witch], thing: str) -> Iterator[ListedMove]:
         return moves.moves_on(scope, thing)
+
+    def follow_ups(
+        self, scope: Scope[Table, Witch], made: Callable[..., None]
+    ) -> Iterator[ListedMove]:
+        return moves.follow_ups(scope, made)
 
     def appendices(self) -> list[Section]:
         return cards.BOX.appendix()

@@ -1,6 +1,7 @@
 """What a witch can do now, and with each thing on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -18,6 +19,8 @@ from rulesets.witches_revel.view import brought_resources, card_id, spot_id, war
 
 RevelScope = Scope[Table, Witch]
 
+_PLAYS = (actions.strike, actions.shield, actions.stitch, actions.ward, choices.use, choices.choose)
+
 
 def moves(scope: RevelScope) -> Iterator[ListedMove]:
     table, witch = scope.table, scope.actor
@@ -30,7 +33,7 @@ def moves(scope: RevelScope) -> Iterator[ListedMove]:
     elif witch is table.active:
         yield from _turn(scope, witch)
         uses = list(_uses(table, witch))
-        yield from (replace(each, key="i" * (len(uses) == 1)) for _, each in uses)
+        yield from (replace(each, key="i" * (len(uses) == 1), hint="") for _, each in uses)
     yield from _effects(table, witch, rare=bool(table.question) or not table.awaits_end)
     if not (table.kept_open or table.question) and witch is table.active:
         yield Move(actions.keep).listed(rare=True)
@@ -58,6 +61,15 @@ def moves_on(scope: RevelScope, thing: str) -> Iterator[ListedMove]:
             if thing == spot_id(witch, lane):
                 yield from (each for task, each in _uses(table, witch) if task.place.lane == lane)
                 yield from _on_spot(scope, witch, lane)
+
+
+def follow_ups(scope: RevelScope, made: Callable[..., None]) -> Iterator[ListedMove]:
+    """What her own play asks of her, since she may have scrolled away to pick its card."""
+    question = scope.table.question
+    if question and made in _PLAYS and scope.seat.owns(question.witch):
+        for place, each in enumerate(_answers(scope, scope.table.player(question.witch))):
+            hint = "Discard it" if question.is_from_hand else "" if place else question.text
+            yield replace(each, hint=hint)
 
 
 def _answers(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
@@ -178,8 +190,15 @@ def _turn(scope: RevelScope, witch: Witch) -> Iterator[ListedMove]:
     if scope.table.awaits_end:
         yield Move(actions.end).listed()
         return
+    # In her own seat she plays by picking one of her cards.
+    is_by_card = bool(witch.deck) and scope.seat.owns(witch.id)
     for move, lanes in _open_plays(scope, witch):
-        yield (move if lanes == [0] else move.among(lane=lanes)).listed()
+        yield (move if lanes == [0] else move.among(lane=lanes)).listed(rare=is_by_card)
+    if is_by_card:
+        cards = CardsInPlay(scope.table)
+        for name in names_to_play(scope.table, witch, scope.seat):
+            for first in islice(_on_card(cards, witch, name), 1):
+                yield replace(first, thing=own_decks.hand_id(witch, name))
     yield Move(actions.pass_).listed()
 
 

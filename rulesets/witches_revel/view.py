@@ -35,11 +35,44 @@ def status(table: Table) -> str:
         return f"{witch.name}'s final turn: 1 Stamina an action. Passing ends the round."
     if table.final_turn:
         return f"{witch.name}'s final turn: no Stamina, so pass to end the round."
-    is_opening = table.round == 1 and not table.last_turn
     turn = f"{witch.name}'s {'turn' if witch.stamina else 'last turn'}"
-    draw = "no draw; " if is_opening else "draw, then "
+    draw = "no draw; " if _is_opening(table) else "draw, then "
     turn += f": {'' if table.dealt else draw}act or pass."
     return turn + (" Passing ends the round." if pass_ends_round(table) else "")
+
+
+def status_for(table: Table, seat: Seat) -> str:
+    """A player is spoken to, and is told what she has to spend."""
+    if table.over or not seat.is_player:
+        return status(table)
+    witch, question = table.player(seat.id), table.question
+    if question:
+        return question.text if question.witch == witch.id else status(table)
+    if table.awaits_end and witch is table.active:
+        return "Record by hand what the card does, then end the turn."
+    counts = [
+        f"{fact.value} {fact.label}" if fact.value is not True else f"your {fact.label}"
+        for fact in resources(table, witch)
+        if fact.value
+    ]
+    return f"{_to_do(table, witch)} You have {listed([f'{witch.stamina} Stamina', *counts])}."
+
+
+def _to_do(table: Table, witch: Witch) -> str:
+    if witch is not table.active:
+        return f"{table.active.name}'s {'final ' * table.final_turn}turn."
+    if table.final_turn and not witch.stamina:
+        return "Final turn: pass to end the round."
+    draws = not (table.dealt or table.acted or _is_opening(table))
+    play = f"{'Draw, then play' if draws else 'Play'} {'cards' if table.final_turn else 'a card'}"
+    if table.final_turn:
+        return f"Final turn. {play} at 1 Stamina each, or pass to end the round."
+    last = "" if witch.stamina else "Last turn. "
+    return f"{last}{play} or pass{' to end the round' * pass_ends_round(table)}."
+
+
+def _is_opening(table: Table) -> bool:
+    return table.round == 1 and not table.last_turn
 
 
 def outlook(table: Table) -> str:
@@ -131,10 +164,13 @@ def _hand(table: Table, witch: Witch, seat: Seat) -> list[Cards]:
     beside = {
         own_decks.hand_id(witch, card.name) for card in own_cards(table, witch, "witch", "resource")
     }
-    return [
-        replace(each, cards=[f for f in each.cards if f.id not in beside], prominence="first")
-        for each in own_decks.hand_section(BOX, table, witch, seat)
-    ]
+    sections = own_decks.hand_section(BOX, table, witch, seat)
+    for section in sections:
+        faces = [each for each in section.cards if each.id not in beside]
+        # A real card is in her hand to be read, and a whole deck's text is long to scroll.
+        section.cards = [replace(each, text=each.text * table.dealt, foot="") for each in faces]
+        section.prominence = "first"
+    return sections
 
 
 def _in_play(table: Table, witch: Witch) -> list[Cards]:
@@ -173,11 +209,12 @@ def _witch(table: Table, witch: Witch) -> Facts:
 
 def _face(table: Table, spot: Spot) -> Face | None:
     numbers = " ".join(f"{SIGNS[kind]} {total}" for kind, total, _ in spell_numbers(table, spot))
-    notes = ["stitched"] * spot.is_stitched + [f"{spot.boosts:+}"] * bool(spot.boosts)
     if not spot.spells:
         return None
     picture = BOX.picture_of(table, spot.spells[-1].name)
-    return Face(" + ".join(spot.names), numbers, ", ".join(notes), picture=picture)
+    kind = "stitched" if spot.is_stitched else spot.spells[0].kind
+    boosts = f"Includes {spot.boosts:+}." if spot.boosts else ""
+    return Face(" + ".join(spot.names), numbers, kind, foot=boosts, picture=picture)
 
 
 def _spot(table: Table, spot: Spot) -> str:

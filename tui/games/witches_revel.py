@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.cards import own_decks, piles
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.text import listed, one_line, spelled
@@ -38,6 +39,9 @@ class RevelBoard(Board[Table]):
         if table.dealt and self.seat.is_shared:  # where the moves that a hand allows are not listed
             return ["v", "s", "h", "t", "w", "c"]
         return ["v", "c"] if self._player.deck else ["f", "c"]
+
+    def follow_up(self, moves: Sequence[ListedMove]) -> None:
+        """A card's question is on the board, and its answers are on the key bar."""
 
     def next_line(self) -> str:
         """The question or the reminder itself is on the board."""

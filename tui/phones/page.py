@@ -27,7 +27,8 @@ def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
     is_turn = game.is_turn_of(session.table, seat)
     now = html("page", "now", view, steps[0].text, fault)
     first, own, table, others = _placed(session, view.sections, lit)
-    left = [("now", now), ("moves", html("page", "moves", buttons)), *first, *own]
+    has_primary = not (lit and next(each for each in moves if not each.is_rare).thing)
+    left = [("now", now), ("moves", html("page", "moves", buttons, has_primary)), *first, *own]
     regions: dict[str, list[Part]] = {
         "head": [("head", html("page", "head", name, game.title, game.standing(session.table)))],
         "mine": left,
