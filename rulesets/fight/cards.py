@@ -62,8 +62,7 @@ class FightBox(ExportableBox[KnownCard]):
         kind = " · ".join(filter(None, (card.kind, card.timing)))
         corner = f"{card.concentration} × {card.time}" if card.kind in SECTIONS else ""
         totals = f"Concentration {card.concentration}, Time {card.time}." if corner else ""
-        effects = [f"{capitalised(each)}." for each in _effects(card)]
-        text = "\n".join(filter(None, [totals, *effects, card.text]))
+        text = "\n".join(filter(None, [totals, what_it_does(card)]))
         return Face(
             card.name,
             corner,
@@ -114,6 +113,11 @@ class FightBox(ExportableBox[KnownCard]):
         size = self.size(table, deck)
         too_few = f"{counted(size, 'card')}, too few for an opening hand of {OPENING_HAND}"
         return super().faults(table, deck) + ([too_few] if size < OPENING_HAND else [])
+
+
+def what_it_does(card: KnownCard) -> str:
+    effects = [f"{capitalised(each)}." for each in _effects(card)]
+    return "\n".join(filter(None, [*effects, card.text]))
 
 
 def _effects(card: KnownCard) -> list[str]:

@@ -25,6 +25,7 @@ from rulesets.fight.state import (
     Place,
     Slot,
 )
+from rulesets.fight.view import progress
 
 
 def seen_card(scope: FightScope, owner: Fighter, slot: Slot) -> KnownCard | None:
@@ -66,7 +67,8 @@ def focusing(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
             yield move.listed(f"Focus on {target}", key=target[0])
         elif card := seen_card(scope, fighter, target):
             is_full = target.concentration >= (card.concentration or 0)
-            yield move.listed(f"Focus on {card.name} ({target.label})", rare=is_full)
+            hint = f"{target.label}: {progress(target, card)}"
+            yield move.listed(f"Focus on {card.name}", hint=hint, rare=is_full)
         else:
             yield move.listed(f"Focus on {target.label}")
 

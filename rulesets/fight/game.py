@@ -74,6 +74,12 @@ class Fight(own_decks.DeckGame[Table]):
     def status(self, table: Table) -> str:
         return view.status(table)
 
+    def status_for(self, table: Table, seat: Seat) -> str:
+        return view.status_for(table, seat)
+
+    def is_turn_of(self, table: Table, seat: Seat) -> bool:
+        return not table.over and table.waited_for.id == seat.id
+
     def standing(self, table: Table) -> str:
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 

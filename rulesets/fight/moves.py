@@ -60,7 +60,7 @@ def moves(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
 
 
 def _between_bouts(table: Table, fighter: Fighter) -> Iterator[ListedMove]:
-    yield Move(own_decks.bring).by(fighter).listed(rare=bool(fighter.deck) or not table.over)
+    yield Move(own_decks.bring).by(fighter).listed(rare=bool(fighter.deck))
     if table.over or not any(each.has_begun for each in table.players):
         yield dealing.switch(table)
 

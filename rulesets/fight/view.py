@@ -9,7 +9,7 @@ from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.fight.arguments import name_of
-from rulesets.fight.cards import BOX
+from rulesets.fight.cards import BOX, what_it_does
 from rulesets.fight.damage import damage_shown, distraction_shown, most_blocks
 from rulesets.fight.effects import event_id
 from rulesets.fight.state import (
@@ -17,6 +17,7 @@ from rulesets.fight.state import (
     Event,
     Fighter,
     Hit,
+    KnownCard,
     Place,
     Slot,
     Table,
@@ -68,6 +69,26 @@ def status(table: Table) -> str:
     if table.active.deck:
         return f"{fighter}'s turn: place and play cards, then focus on a card or a section."
     return f"{fighter}'s turn: place cards, then focus on a card or a section."
+
+
+def status_for(table: Table, seat: Seat) -> str:
+    if table.over or seat.id not in (each.id for each in table.players):
+        return status(table)
+    acting = table.waited_for
+    if acting.id != seat.id:
+        doing = "choosing" if table.question else "answering the hit" if table.awaits_block else ""
+        return f"{acting.name} is {doing}." if doing else f"It is {acting.name}'s turn."
+    if table.question:
+        return table.question.text
+    if table.hit and table.awaits_block:
+        return f"{table.hit.through} damage is coming."
+    if table.can_distract:
+        return f"Take up to {table.distraction} Time from {table.defender.name}'s cards."
+    if table.timed:
+        return "Fire what is ready, or end the turn."
+    if not table.can_focus:
+        return "Your pool is empty. Place cards, fire or end the turn."
+    return "Place your cards, then focus."
 
 
 def stages(table: Table, hit: Hit) -> list[HitStage]:
@@ -133,12 +154,25 @@ def sections(table: Table, seat: Seat) -> list[Section]:
         if each.progress != "to come"
     ]
     return [
+        *(_summary(table, each) for each in table.players if each.id == seat.id),
         *(section for fighter in table.players for section in _fighter(table, fighter, seat)),
-        Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else "", prominence="first"),
+        Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else ""),
         Prose(f"Bout {table.bout}", standing, id=DISTANCE),
         *(_events(table, fighter) for fighter in table.players if fighter.events),
         *box_view.sections(BOX, table),
     ]
+
+
+def _summary(table: Table, fighter: Fighter) -> Facts:
+    """The numbers that every move turns on."""
+    opponent, health = table.opponent(fighter), table.rules.health
+    facts = [
+        Fact("You", fighter.health, health, f"{fighter.id}.health"),
+        Fact("Opponent", opponent.health, health, f"{opponent.id}.health"),
+        Fact("Distance", table.distance, id=DISTANCE),
+        Fact("Your pool", fighter.pool, fighter.concentration, place_id(fighter, "pool")),
+    ]
+    return Facts("At a glance", facts, prominence="first")
 
 
 def _spoken(stage: HitStage) -> str:
@@ -178,22 +212,49 @@ def _fighter(table: Table, fighter: Fighter, seat: Seat) -> list[Section]:
     ]
     if known and len(known) == len(slots):
         face_down.prominence = "paper"
-    return [
-        Facts(fighter.name, facts, owner=fighter.id),
-        face_down,
-        *([Cards("Face down, known only to you", known, owner=fighter.id)] if known else []),
-        *own_decks.hand_section(BOX, table, fighter, seat),
-    ]
+    named = [Cards("Face down, known only to you", known, owner=fighter.id)] if known else []
+    counters, hand = Facts(fighter.name, facts, owner=fighter.id), _hand(table, fighter, seat)
+    if fighter.id != seat.id:
+        return [counters, face_down, *named, *hand]
+    # A phone shows them in this order, so the cards to be tapped next come first.
+    if table.dealt and _has_card_to_place(table, fighter):
+        return [*hand, face_down, *named, counters]
+    return [face_down, *named, *hand, counters]
+
+
+def _has_card_to_place(table: Table, fighter: Fighter) -> bool:
+    cards = filter(None, (BOX.find(table, name) for name in fighter.hand))
+    return fighter is table.active and not table.timed and any(c.kind in SECTIONS for c in cards)
+
+
+def _hand(table: Table, fighter: Fighter, seat: Seat) -> list[Cards]:
+    sections = own_decks.hand_section(BOX, table, fighter, seat)
+    for section in sections:
+        cards = {own_decks.hand_id(fighter, each.name): each for each in table.cards}
+        section.cards = [
+            replace(face, text=what_it_does(cards[face.id]), foot="") if face.id in cards else face
+            for face in section.cards
+        ]
+    return sections
+
+
+def progress(slot: Slot, card: KnownCard | None) -> str:
+    """A face-down card's Concentration and Time, out of its totals if it has them."""
+    totals = [f"/{each}" for each in card.numbers] if card and card.kind in SECTIONS else ["", ""]
+    return f"C {slot.concentration}{totals[0]} · T {slot.time}{totals[1]}"
 
 
 def _named_face(table: Table, fighter: Fighter, slot: Slot) -> Face:
     card = BOX.find(table, slot.name)
     face = BOX.face(card) if card else Face(slot.name)
-    totals = (
-        [f" of {each}" for each in card.numbers] if card and card.kind in SECTIONS else ["", ""]
+    return replace(
+        face,
+        title=f"{slot.label}: {face.title}",
+        corner=progress(slot, card),
+        text=what_it_does(card) if card else "",
+        foot="",
+        id=place_id(fighter, slot),
     )
-    foot = f"Concentration {slot.concentration}{totals[0]}, Time {slot.time}{totals[1]}"
-    return replace(face, title=f"{slot.label}: {face.title}", foot=foot, id=place_id(fighter, slot))
 
 
 def _cell_ids(fighter: Fighter, slot: Slot) -> list[str]:

@@ -189,14 +189,12 @@ _CARDS: Phrases = {
 _EVENTS: Phrases = {
     "[this [event]|it] ends|(discard|end|remove|dismiss) (this [event]|it) [from play]|"
     "(this [event]|it) is discarded": EndThis(),
-    "(discard|end|remove|destroy) (an|another|one|any|target|any one) event [card] [in play|from play]": (
-        EndEvents()
-    ),
+    "(discard|end|remove|destroy) (an|another|one|any|target|any one) event [card] "
+    "[in play|from play]": (EndEvents()),
     "(discard|end|remove|destroy) (one of {owner} events|[an] {owner=an_opponents} event|"
     "an event {owner=whose}) [in play|from play]": EndEvents,
-    "(discard|end|remove|destroy) (all|every|each) [of] [{owner}] [other] events? [in play|from play]": (
-        partial(EndEvents, is_all=True)
-    ),
+    "(discard|end|remove|destroy) (all|every|each) [of] [{owner}] [other] events? "
+    "[in play|from play]": (partial(EndEvents, is_all=True)),
     f"(put|place|add) {{n}} counters? {_HERE}|(this|it) (gains|gets) {{n}} counters?": Counters,
     f"(remove|take) {{n=some}} counters? {_HERE}": lambda n: Counters(-n),
 }

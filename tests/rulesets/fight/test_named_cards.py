@@ -179,7 +179,7 @@ def test_a_seat_is_shown_its_own_cards_with_their_moves():
         if s.owner == "p1"
         for f in getattr(s, "cards", ())
     }
-    assert faces["A1: Wing Rush"].foot == "Concentration 0 of 2, Time 0 of 3"
+    assert faces["A1: Wing Rush"].corner == "C 0/2 · T 0/3"
     for title, line in [
         ("Beak Jab", 'place attack "Beak Jab"'),
         ("Marsh Mist", 'play "Marsh Mist"'),
