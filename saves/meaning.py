@@ -79,6 +79,17 @@ def _change_in(move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[
             return f"It is now {game_of(now).period(now.table) or 'later in the game'}."
     if any(_is_repeated(step, action, line, now) for step in since):
         return "That has just been done elsewhere."
+    return _other_thing(then, now)
+
+
+def names_other_things(move: Move, then: AnyScope, now: AnyScope) -> bool:
+    """A short id passes to the next in its list when a thing is taken away."""
+    for scope in (then, now):
+        read_line(line_of(move, scope), scope)
+    return bool(_other_thing(then, now))
+
+
+def _other_thing(then: AnyScope, now: AnyScope) -> str:
     for old, new in zip(then.picked.values(), now.picked.values(), strict=False):
         if new.is_other_than(old):
             return f"That meant {old.label}, and would now mean {new.label}."

@@ -14,7 +14,7 @@ from rulesets.core.view import Face, Fact
 from saves.session import AnySession
 from tui.phones.forms import form_sheet
 from tui.phones.messages import Ask, Part, Sheet
-from tui.phones.offers import Offer, offers
+from tui.phones.offers import PASSED_ON, Offer, has_passed_on, offers
 from tui.phones.page import split_moves
 from tui.phones.pasting import paste_label
 from tui.phones.rendering import html
@@ -27,6 +27,8 @@ _MOST_COMPLETIONS = 24
 
 def thing_sheet(session: AnySession, ask: Ask) -> Sheet:
     """Something that was tapped, larger, and what can be done with it."""
+    if has_passed_on(session, ask):
+        return _sheet(session, "Gone", [("moves", html("sheets", "menu", [], PASSED_ON))], "", ask)
     title, look = look_of(session.view(), ask.of)
     found = offers(session.moves_on(ask.of) if title else [], "thing", ask.of)
     counter = next((each for each in found if _counts(session, each.listed, look)), None)
@@ -40,7 +42,7 @@ def thing_sheet(session: AnySession, ask: Ask) -> Sheet:
         parts += [("counter", html("sheets", "counter", counter, look.label))] if counter else []
     else:
         parts = [("look", html("sheets", "large_text", look))]
-    nothing = "You can do nothing with this just now." if title else "It is no longer on the table."
+    nothing = "You can do nothing with this just now." if title else PASSED_ON
     parts.append(("moves", html("sheets", "menu", _rare_last(found), nothing)))
     return _sheet(session, title or "Gone", parts, "thing", ask)
 

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from msgspec import Struct, json
 
 from rulesets.core.actions.moves import ListedMove, Move
-from rulesets.core.errors import Invalid
+from rulesets.core.errors import Invalid, Refusal
 from saves.errors import Overtaken
+from saves.meaning import names_other_things
 from saves.session import AnySession
 from tui.phones.messages import Among, Ask
 
-GONE = "That can no longer be done."
+PASSED_ON = "It has moved, or is no longer on the table."
 
 
 class Offer(Struct, eq=False):
@@ -42,6 +44,16 @@ def moves_on(session: AnySession, thing: str) -> list[ListedMove]:
     return session.moves_on(thing) if thing in session.view().ids() else []
 
 
+def has_passed_on(session: AnySession, ask: Ask) -> bool:
+    """Whether the id of a thing that was tapped names another by now."""
+    with suppress(Refusal):
+        then = session.at(ask.version)
+        for each in moves_on(then, ask.of) if then.version != session.version else ():
+            if each.move.is_finished:
+                return names_other_things(then.lasting(each.move), then.scope(), session.scope())
+    return False
+
+
 def tapped(session: AnySession, ask: Ask) -> ListedMove:
     """As it was on the table that the phone had seen, with its things named by their ids."""
     then = session.at(ask.version)
@@ -50,7 +62,7 @@ def tapped(session: AnySession, ask: Ask) -> ListedMove:
         each for each in (*listed[ask.place : ask.place + 1], *listed) if each.label == ask.label
     ]
     if not alike and ask.among != "verb":
-        raise Overtaken(GONE)
+        raise Overtaken("That can no longer be done.")
     found = (alike or listed)[0]
     return then.lasting(found.move).listed(found.label, hint=found.hint)
 

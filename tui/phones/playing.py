@@ -8,7 +8,7 @@ from tui.phones import pasting
 from tui.phones.forms import form_of, form_sheet
 from tui.phones.menus import follow_up_sheet
 from tui.phones.messages import Ask, Reply
-from tui.phones.offers import Offer, tapped
+from tui.phones.offers import PASSED_ON, Offer, has_passed_on, tapped
 
 
 def tap(session: AnySession, ask: Ask) -> Reply:
@@ -31,6 +31,8 @@ def submit(session: AnySession, ask: Ask) -> Reply:
         return Reply(pasting.bring_in(session, ask), "made")
     if ask.among == "line":
         return _make(session, ask.text, ask)
+    if ask.among == "thing" and has_passed_on(session.at(), ask):
+        raise Invalid(PASSED_ON)  # a form that is overtaken would start afresh, on the other thing
     move = tapped(session, ask).move
     then, now = (form_of(each, move, ask)[1] for each in (session.at(ask.version), session.at()))
     # A field left alone takes another's change. A choice that has gone is refused, not dropped.

@@ -81,7 +81,7 @@ def test_a_sleeping_phones_seat_follows_its_player_leaving_and_coming_back(party
     bo = Client(server.link).sit("Bo", "p2")
     for line, seats in (("remove Ann", {"p2"}), ("undo", {"p1", "p2"})):
         party.do(line)
-        bo.catch_up(party)
+        bo.post("more", {})  # by its reply, the server has heard of the step
         assert party.seats_on_phones == seats
 
 

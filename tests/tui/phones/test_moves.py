@@ -7,7 +7,7 @@ import pytest
 from saves.campaign import Campaign
 from saves.session import Session
 from tests.support.games import saved
-from tests.support.phones import Client, serving
+from tests.support.phones import Client, buttons_in, serving
 
 
 @pytest.fixture
@@ -146,3 +146,25 @@ def test_nobody_joins_a_game_for_two():
     campaign = saved("fight")
     with serving(campaign) as server:
         assert Client(server.link).claim("Cy")["tone"] == "refused"
+
+
+def test_an_open_menu_does_not_pass_to_the_thing_that_takes_its_id():
+    campaign = saved("perfect-draw", "baggage Debts; baggage Rival", "Kit")
+    with serving(campaign) as server:
+        kit = Client(server.link).sit("Kit", "p1")
+        menu = kit.post("thing", {"of": "p1.sheet.b1"})["sheet"]
+        campaign.do("note Meanwhile")
+        menu = kit.post("thing", menu["ask"])["sheet"]
+        assert "Drop" in [each["label"] for each in buttons_in(menu["parts"])]
+        campaign.do("drop Debts")
+        menu = kit.post("thing", menu["ask"])["sheet"]
+        assert (buttons_in(menu["parts"]), menu["path"]) == ([], "")
+
+
+def test_an_open_form_is_not_started_afresh_on_the_thing_that_takes_its_id():
+    campaign = saved("perfect-draw", "baggage Debts; baggage Rival", "Kit")
+    with serving(campaign) as server:
+        kit = Client(server.link).sit("Kit", "p1")
+        drop = kit.button("Drop", on="p1.sheet.b1")
+        campaign.do("drop Debts")
+        assert kit.post("submit", drop)["tone"] == "refused"  # "changed" would start it afresh
