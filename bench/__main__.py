@@ -69,7 +69,9 @@ def main() -> None:
         print(f"Timing {part}…", file=sys.stderr)
         with tempfile.TemporaryDirectory() as home:
             os.environ["XDG_DATA_HOME"] = home  # found as users find it, through platformdirs
-            rows += rows_of(part)
+            for row in rows_of(part):
+                print(f"  {row.case} {row.work}: {ratio(row)}", file=sys.stderr)
+                rows.append(row)
     if cases := [row for row in rows if row.case]:
         print_cases(cases)
     if others := [row for row in rows if not row.case]:

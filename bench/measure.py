@@ -1,5 +1,6 @@
 """Timing Tableside beside its baseline, turn and turn about."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,7 @@ from saves.library import Library
 
 TABLESIDE = str(Path(sys.executable).with_name("tableside"))
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
-RUNS = 9
+RUNS = int(os.environ.get("RUNS", 9))
 
 
 @dataclass

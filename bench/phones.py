@@ -17,7 +17,7 @@ from statistics import median
 from time import perf_counter
 
 import tui.phones
-from bench.measure import TABLESIDE, Case, Row
+from bench.measure import RUNS, TABLESIDE, Case, Row
 from bench.terminal import Terminal
 from rulesets.core.game.catalog import game_keys
 from saves.library import Library
@@ -25,7 +25,6 @@ from saves.session import Session
 from tui.phones.server import PhoneServer
 
 LOOPBACK = "127.0.0.1"
-TAPS = 25
 
 
 class Phones:
@@ -77,11 +76,14 @@ def tap_row(case: Case, count: int) -> Row:
     case.make()
     library = Library()
     laptop = Session(library.open(case.title))
-    tapper = laptop.dry_run(case.typed).by
+    step = laptop.dry_run(case.typed)
+    tapper = laptop.game.referee if step.action.who == "referee" else step.by
     server = PhoneServer(library.root, laptop)
     server.start(LOOPBACK, 0)  # the board goes back to this address, and these seats
     seats = sorted(server.seating.seats(), key=lambda each: each.id == tapper)
-    tokens = [server.seating.claim(each) for each in seats if each.is_player][-count:]
+    tokens = [server.seating.claim(each, is_referees_link=True) for each in seats[::-1][:count]][
+        ::-1
+    ]
     server.stop()
     bare_command = [sys.executable, str(Path(__file__).with_name("bare_server.py"))]
     with ExitStack() as running:
@@ -97,7 +99,7 @@ def tap_row(case: Case, count: int) -> Row:
             Phones(int(bare.stdout.readline()), tokens),
         )
         times, bare_times = [], []
-        for _ in range(TAPS):
+        for _ in range(2 * RUNS):
             board.settle()
             times.append(ours.tap(case.typed, board))
             board.settle()
@@ -112,8 +114,8 @@ def rows() -> Iterator[Row]:
     team_duel = import_module("bench.games.perfect_draw_duel").CASES[-1]
     yield from (tap_row(team_duel, count) for count in (6, 12))
     for game in game_keys():
-        case = import_module(f"bench.games.{game.replace('-', '_')}").CASES[0]
-        yield tap_row(case, len(case.players))
+        usual, *_, largest = import_module(f"bench.games.{game.replace('-', '_')}").CASES
+        yield from (tap_row(each, len(each.players)) for each in (usual, largest))
     static = Path(tui.phones.__file__).with_name("static")
     size = sum(len(gzip.compress(p.read_bytes())) for p in static.iterdir() if p.stem == "phone")
     yield Row("A phone's script and styles, gzipped, beside the target", size / 1000, 16, 1, "KB")
