@@ -29,7 +29,7 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     entries = [(f"field {each.name}", _field_html(each)) for each in fields]
     forecast = [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
     # Above a grid of cards, a forecast that grew would move them from under the finger.
-    has_grid = any(card_called(choice.label) for each in fields for choice in each.choices[:1])
+    has_grid = any(_card_of(choice) for each in fields for choice in each.choices[:1])
     parts += [*entries, *forecast] if has_grid else [*forecast, *entries]
     is_prose = [each.type for each in fields] == ["paragraphs"]
     is_instant = len(fields) == 1 and _is_one_tap(fields[0])
@@ -60,12 +60,16 @@ def form_of(session: AnySession, move: Move, ask: Ask) -> tuple[list[Field], For
 
 
 def _field_html(field: Field) -> str:
-    cards = [(card, each) for each in field.choices if (card := card_called(each.label))]
-    words = [each for each in field.choices if not card_called(each.label)]
+    cards = [(card, each) for each in field.choices if (card := _card_of(each))]
+    words = [each for each in field.choices if not _card_of(each)]
     if _has_number_buttons(field):
         words = [FieldChoice(str(n), str(n)) for n in range(field.least, field.most + 1)]
     is_typed = field.type in ("text", "choices") and not cards and not _is_several(field)
     return html("forms", "field", field, _suits(cards), words, _is_several(field), is_typed)
+
+
+def _card_of(choice: FieldChoice) -> str | None:
+    return card_called(choice.label.split()[-1] if choice.is_playing_card else choice.label)
 
 
 def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldChoice]]]:
@@ -79,7 +83,7 @@ def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldCh
 
 def _is_pack(field: Field) -> bool:
     """One fills the screen, so a field that came after it would not be seen."""
-    return sum(bool(card_called(each.label)) for each in field.choices) > _MOST_UNSORTED_CARDS
+    return sum(bool(_card_of(each)) for each in field.choices) > _MOST_UNSORTED_CARDS
 
 
 def _has_number_buttons(field: Field) -> bool:
@@ -91,7 +95,7 @@ def _is_several(field: Field) -> bool:
 
 
 def _is_one_tap(field: Field) -> bool:
-    is_card = field.type == "text" and any(card_called(each.label) for each in field.choices)
+    is_card = field.type == "text" and any(_card_of(each) for each in field.choices)
     is_picked = field.type == "choice" or is_card or _has_number_buttons(field)
     return is_picked and (field.is_required or bool(field.answer))
 

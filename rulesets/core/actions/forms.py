@@ -21,6 +21,8 @@ class FieldChoice(Struct):
     label: str
     hint: str = ""
     key: str = ""
+    is_playing_card: bool = False
+    """Its label ends in the card, as "Second Joker" does."""
 
 
 class Field(Struct):
@@ -179,7 +181,8 @@ def _choices(kind: Kind, scope: AnyScope, limits: Sequence[Any] | None) -> list[
 
     def choice(option: Option) -> FieldChoice:
         answer = option.label if isinstance(kind, Text) else word_for(option, index)
-        return FieldChoice(answer, option.title or option.label, option.hint, option.key)
+        label = option.title or option.label
+        return FieldChoice(answer, label, option.hint, option.key, option.is_playing_card)
 
     if limits is None:
         return [choice(each) for each in options if each.offered]

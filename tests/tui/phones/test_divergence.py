@@ -74,3 +74,14 @@ def test_a_player_is_sent_nothing_of_the_foes_kept_ready():
         ann.post("log", {})
         assert "Basilisk" in gm.catch_up(campaign).text
     assert b"Basilisk" not in ann.received
+
+
+def test_an_attack_among_many_foes_waits_for_one_and_both_jokers_are_cards(browser):
+    campaign = saved("divergence", "stats 4 4 4 4; foe Rat 2 1 1; foe Rat; foe Rat; foe Rat")
+    with serving(campaign, HOSTNAME) as server:
+        ann = Phone(browser, server.link).sit("Ann").tap("Attack a foe", "Wits")
+        assert ann.button("Second Joker").get_attribute("class") == "playing"
+        ann.tap("Joker", "Second Joker", "Done").sees("Foe attacked is still needed.")
+        assert campaign.table.players[0].draw is None
+        ann.tap("OK", "Rat 3").check().tap("Done").sees("Joker Joker")
+        assert "attacking Rat 3" in ann.text
