@@ -1,7 +1,6 @@
 """A move: an action, who makes it, and as many of its arguments as are known."""
 
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
 from typing import Any
 
 from msgspec import Struct
@@ -74,8 +73,8 @@ class Move:
         return has == sorted(has, reverse=True) and sum(has) == len(self.arguments)
 
     def _with(self, **changes: Any) -> "Move":
-        changed = copy(self)
-        vars(changed).update(changes)
+        changed = object.__new__(Move)  # copy() is slow for the hundreds that one page lists
+        changed.__dict__ = vars(self) | changes
         return changed
 
 

@@ -23,6 +23,7 @@ Card = Annotated[str, Meta(pattern=r"^(([2-9ajqk]|10)[cdhs]|jk)\Z")]
 Pile = Annotated[list[Card], Meta(max_length=200)]
 
 _RANK_OF = {card: RANKS.index(card[:-1]) + 1 for card in PACK}
+_PLACE_OF = {card: place for place, card in enumerate((*PACK, JOKER))}
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
 
@@ -53,7 +54,7 @@ def all_shown(cards: Iterable[str]) -> str:
 
 
 def in_order(cards: Iterable[str]) -> list[str]:
-    return sorted(cards, key=lambda card: (suit_of(card) or "z", rank_of(card)))
+    return sorted(cards, key=_PLACE_OF.__getitem__)
 
 
 def read_card(word: str) -> str | None:
