@@ -29,6 +29,14 @@ CASES = [
         typed="strike 2 Slag Fall",
     ),
     Case(
+        "Witches' Revel, a stitch",
+        "witches-revel",
+        GAME.guide.demo_players,
+        ["@Ann bring Choir", "@Bo bring Minuet", "strike 1 Spark Hymn", "shield 1 Lace Fan"],
+        keys="t 2 a enter u",
+        typed="stitch 2 Spark Hymn",
+    ),
+    Case(
         "Witches' Revel, 20 decks",
         "witches-revel",
         GAME.guide.demo_players,

@@ -213,7 +213,8 @@ def stitch(
     spot = play.actor.spot(origin)
     with one_action(table, play, spell.name, *spot.names) as witch:
         if from_ is None and any(each.spells for each in witch.lanes):
-            play.need(spot.spells, f"Lane {lane} is empty. Say which lane it is from=.", "from")
+            unsaid = f"Lane {lane} is empty. Say which lane the other spell moves from, with from=."
+            play.need(spot.spells, unsaid, "from")
         play.need(spot.spells, f"{witch.name} has no spell in lane {origin} to stitch with.")
         play.rule(not spot.is_stitched, "A stitched spell cannot be stitched again.")
         if origin != lane:

@@ -40,7 +40,7 @@ def test_a_remembered_card_is_played_by_its_first_letters():
 def test_a_stitch_asks_which_lane_the_spell_comes_from_only_between_two():
     campaign = saved(script="strike 1 3; pass; strike 3 4; pass")
     with window(campaign) as screen:
-        assert "Say which lane it is from" in screen.press("t 2 s 2 enter").text
+        assert "Say which lane" in screen.press("t 2 s 2 enter").text
         screen.press("1  p  t 4 s 1 enter")
     assert [spot.power for spot in campaign.table.players[0].lanes] == [0, 3 + 2, 0, 4 + 1]
 
