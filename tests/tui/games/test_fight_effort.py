@@ -90,7 +90,7 @@ def test_a_dealt_bout_takes_as_few_taps():
     for seed in SEEDS:
         campaign = Library().create(GAME, str(seed), self_play.setup(GAME, seed))
         totals.append(0)
-        for step in (steps := bout(seed)):
+        for step in bout(seed):
             session = Session(campaign, Seat(step.seat))
             totals[-1] += taps(session, step.line)
             session.do(step.line)
