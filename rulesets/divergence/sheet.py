@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Annotated, Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
@@ -147,9 +147,7 @@ def skill(
     cards: Annotated[int | str, SKILL, Asked("Cards a Draw", default=_of_named("skills", "cards"))],
 ) -> None:
     """Add a skill, or change it. A Draw takes as many cards as the skill. +1 adds one."""
-    known = named(play.actor.skills, name)
-    cards = SKILL.after(cards, known.cards if known else 0, play.scope)
-    write(play, play.actor.skills, Skill(name, cards))
+    cards = _write_number(play, play.actor.skills, Skill, name, SKILL, cards)
     play.say(f"{play.actor.name} has the skill {name}, for {counted(cards, 'card')} a Draw.")
 
 
@@ -161,9 +159,7 @@ def weapon(
     trauma: Annotated[int | str, WEAPON, Asked("Trauma", default=_of_named("weapons", "trauma"))],
 ) -> None:
     """Add a weapon, or change it. A hit takes its Trauma, and any extra, from a foe's health."""
-    known = named(play.actor.weapons, name)
-    trauma = WEAPON.after(trauma, known.trauma if known else 0, play.scope)
-    write(play, play.actor.weapons, Weapon(name, trauma))
+    trauma = _write_number(play, play.actor.weapons, Weapon, name, WEAPON, trauma)
     play.say(f"{play.actor.name} has the weapon {name}, for {trauma} Trauma a hit.")
 
 
@@ -205,6 +201,21 @@ def write(
         entries[entries.index(known)] = entry
     else:
         _append(play, entries, entry)
+
+
+def _write_number(
+    play: Play[Character],
+    entries: list[Named],
+    make: Callable[[str, int], Named],
+    name: str,
+    kind: Adjustable,
+    given: int | str,
+) -> int:
+    """For an entry that is a name and a number. Gives the number that it now has."""
+    known = named(entries, name)
+    number = kind.after(given, astuple(known)[1] if known else 0, play.scope)
+    write(play, entries, make(name, number))
+    return number
 
 
 def _append(play: Play[Character], entries: list[T], entry: T) -> None:
