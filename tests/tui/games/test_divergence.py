@@ -124,7 +124,8 @@ def test_a_stray_enter_keeps_a_trumps_move_on_offer_and_k_skips_it():
 def test_an_enter_or_a_space_after_each_swap_does_no_harm():
     campaign = ann()
     with window(campaign) as screen:
-        screen.press("b s qh9c enter kh9d space jh9s enter qs9h space kd8c space")
+        assert "is missing" not in screen.press("b s qh9c enter").text
+        screen.press("kh9d space jh9s enter qs9h space kd8c space")
     assert character(campaign).faces == ["qh", "kh", "jh", "qs", "kd"]
 
 

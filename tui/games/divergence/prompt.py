@@ -36,12 +36,17 @@ class CardPrompt(Prompt):
         elif key == "enter" and self._lacks_only_a_trumps_text():
             self.close()
             self.board.open_form(Move(trump, **self.completion.given))
-        elif key == "s" and self.is_for(swap) and self.editor.text.split()[-1] == "swap":
-            pass  # the prompt has stayed open, and no card begins with s
+        elif self._awaits_a_swap() and (
+            key == "s" or (key == "enter" and self.highlighted is None)
+        ):
+            pass  # the prompt has stayed open, so these come from habit
         else:
             if len(key) == 1 and self._ends_a_card(key):
                 super().press("space")
             super().press(key)
+
+    def _awaits_a_swap(self) -> bool:
+        return self.is_for(swap) and self.editor.text.split()[-1] == "swap"
 
     def _ends_a_card(self, key: str) -> bool:
         """One that was left unspaced because a skill's name begins the same way."""
