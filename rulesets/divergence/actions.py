@@ -86,6 +86,15 @@ def _last_attacks_stat(scope: CharacterScope) -> Stat | None:
     return last.draw.stat if last and last.draw.is_attack else None
 
 
+def _last_attacks_skill(scope: CharacterScope) -> Skill | None:
+    """For another attack with the same stat."""
+    character, given = scope.actor, scope.given
+    if not (character and character.last and given.keys() & {"at", "with_"}):
+        return None
+    is_same = given.get("stat") == _last_attacks_stat(scope)
+    return named(character.skills, character.last.draw.skill) if is_same else None
+
+
 def _usual_weapon(scope: CharacterScope) -> Weapon | None:
     """For a Draw at a foe: that of the last attack, or else the first on the sheet."""
     character = scope.actor
@@ -164,7 +173,10 @@ def draw(
     skill: Annotated[
         Skill | int | None,
         _Size("skill", _sizes),
-        Asked(lambda scope: "Skill, or how many" if scope.table.dealt else "Skill"),
+        Asked(
+            lambda scope: "Skill, or how many" if scope.table.dealt else "Skill",
+            default=_last_attacks_skill,
+        ),
     ] = None,
     cards: Annotated[list[TurnedUp] | None, real_cards(_cards_due)] = None,
     *,

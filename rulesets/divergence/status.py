@@ -52,7 +52,8 @@ def of_round(table: Table) -> str:
     waiting = [each.name for each in table.present if not each.acted]
     waiting += [each.name for each in table.standing_foes if not each.acted]
     who = f"Yet to act: {listed(waiting)}." if waiting else "Everyone has acted."
-    return f"Round {table.round}. {who}"
+    is_won = table.foes and not table.standing_foes
+    return f"Round {table.round}. {'Every foe is down.' if is_won else who}"
 
 
 def of_character(table: Table, character: Character) -> str:

@@ -182,3 +182,20 @@ def test_a_players_buttons_are_those_of_the_moment():
     for line in ("stats 4 4 4 4", "armour 1", "foe Rat 2 2 1", "combat on", "attack Rat Ann"):
         campaign.do(line)
     assert labels() == ["Take Rat's blow", "Tap Protection against Rat"]
+
+
+def test_an_attack_opens_on_the_skill_of_the_last_one_until_the_stat_changes():
+    campaign, gm, ann, *_ = party("foe Ghoul 4 4 2; combat on")
+
+    def skill_in(move):
+        return next(each.answer for each in ann.session.form(move).fields if each.name == "skill")
+
+    assert skill_in(ann.listed("Attack Ghoul").move) == ""
+    ann.tap("Attack Ghoul", stat=["Wits"], skill=["Melee"], cards=["A♣", "7♦", "9♦"])
+    move = ann.listed("Attack Ghoul").move
+    assert [skill_in(move.answered(each)) for each in ({"stat": "spirit"}, {"skill": ""})] == [
+        ""
+    ] * 2
+    ann.tap("Attack Ghoul", cards=["A♦", "7♣", "9♣"])
+    assert campaign.table.players[0].last.draw.skill == "Melee"
+    assert gm.session.view().status == "Round 1. Every foe is down."
