@@ -80,10 +80,8 @@ def tap_row(case: Case, count: int) -> Row:
     tapper = laptop.game.referee if step.action.who == "referee" else step.by
     server = PhoneServer(library.root, laptop)
     server.start(LOOPBACK, 0)  # the board goes back to this address, and these seats
-    seats = sorted(server.seating.seats(), key=lambda each: each.id == tapper)
-    tokens = [server.seating.claim(each, is_referees_link=True) for each in seats[::-1][:count]][
-        ::-1
-    ]
+    seats = sorted(server.seating.seats(), key=lambda each: each.id != tapper)[:count]
+    tokens = [server.seating.claim(each, is_referees_link=True) for each in reversed(seats)]
     server.stop()
     bare_command = [sys.executable, str(Path(__file__).with_name("bare_server.py"))]
     with ExitStack() as running:
@@ -94,10 +92,8 @@ def tap_row(case: Case, count: int) -> Row:
         board.send("#")
         board.launch_time(f"http://{LOOPBACK}:{server.seating.port}")
         board.send_key("escape")
-        ours, theirs = (
-            Phones(server.seating.port, tokens),
-            Phones(int(bare.stdout.readline()), tokens),
-        )
+        ours = Phones(server.seating.port, tokens)
+        theirs = Phones(int(bare.stdout.readline()), tokens)
         times, bare_times = [], []
         for _ in range(2 * RUNS):
             board.settle()

@@ -15,7 +15,7 @@ from saves.session import AnySession
 from tui.phones.forms import form_sheet
 from tui.phones.messages import Ask, Part, Sheet
 from tui.phones.offers import PASSED_ON, Offer, has_passed_on, offers
-from tui.phones.page import split_moves
+from tui.phones.page import log_rows, split_moves
 from tui.phones.pasting import paste_label
 from tui.phones.rendering import html
 from tui.phones.sections import tint_of
@@ -80,7 +80,7 @@ def log_sheet(session: AnySession, ask: Ask) -> Sheet:
     more = count + _LOG_PAGE if len(found) > count else 0
     parts: list[Part] = [
         ("search", html("sheets", "entry", "Search", "search")),
-        ("steps", html("sheets", "steps", found[:count], more)),
+        ("steps", html("sheets", "steps", log_rows(found[:count]), more)),
     ]
     return _sheet(session, "Log", parts, "log", ask)
 

@@ -1,8 +1,8 @@
 """Listed moves as buttons, and a tapped button as its move again."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec import Struct, json
 
@@ -16,13 +16,19 @@ from tui.phones.messages import Among, Ask
 PASSED_ON = "It has moved, or is no longer on the table."
 
 
+class Button(NamedTuple):
+    label: str
+    hint: str
+    json: str
+    """The `Ask` that a tap sends."""
+    opens_a_form: bool
+    is_counter: bool
+    """It is meant to be tapped several times running."""
+
+
 class Offer(Struct, eq=False):
     listed: ListedMove
     ask: Ask
-
-    @property
-    def json(self) -> str:
-        return json.encode(self.ask).decode()
 
     @property
     def opens_a_form(self) -> bool:
@@ -30,9 +36,10 @@ class Offer(Struct, eq=False):
         return not move.is_finished or (self.ask.among == "verb" and bool(move.action.params))
 
     @property
-    def is_counter(self) -> bool:
-        """It is meant to be tapped several times running."""
-        return self.listed.move.is_finished and bool(re.search(r"[+−]1$", self.listed.label))
+    def button(self) -> Button:
+        listed, ask = self.listed, json.encode(self.ask).decode()
+        is_counter = listed.move.is_finished and listed.label.endswith(("+1", "−1"))
+        return Button(listed.label, listed.hint, ask, self.opens_a_form, is_counter)
 
 
 def offers(moves: Iterable[ListedMove], among: Among, of: str = "") -> list[Offer]:

@@ -8,10 +8,11 @@ from rulesets.core.actions.moves import ListedMove
 from rulesets.core.common.party import PartyGame
 from rulesets.core.text import capitalised
 from rulesets.core.view import Section, View
+from saves.records import Step
 from saves.session import AnySession
 from tui.phones.messages import Page, Part
 from tui.phones.offers import Offer, offers
-from tui.phones.rendering import html
+from tui.phones.rendering import html, remembered_html
 from tui.phones.sections import section_html
 
 _MOST_BUTTONS = 10
@@ -21,21 +22,31 @@ _LOG_STEPS = 5
 def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
     """`session` holds still, so that every part is of one table."""
     view, game, seat = session.view(), session.game, session.seat
-    moves, steps = session.main_moves(), list(islice(session.log(), _LOG_STEPS))
+    moves, steps = session.main_moves(), log_rows(islice(session.log(), _LOG_STEPS))
     lit = {each.thing for each in moves if each.thing and not each.is_rare}
-    buttons = split_moves(moves, view)[0]
+    buttons = tuple(each.button for each in split_moves(moves, view)[0])
     is_turn = game.is_turn_of(session.table, seat)
-    now = html("page", "now", view, steps[0].text, fault)
+    now = html("page", "now", view, steps[0][1], fault)
     first, own, table, others = _placed(session, view.sections, lit)
     has_primary = not (lit and next(each for each in moves if not each.is_rare).thing)
-    left = [("now", now), ("moves", html("page", "moves", buttons, has_primary)), *first, *own]
+    left = [
+        ("now", now),
+        ("moves", remembered_html("page", "moves", buttons, has_primary)),
+        *first,
+        *own,
+    ]
+    head = remembered_html("page", "head", name, game.title, game.standing(session.table))
     regions: dict[str, list[Part]] = {
-        "head": [("head", html("page", "head", name, game.title, game.standing(session.table)))],
+        "head": [("head", head)],
         "mine": left,
-        "table": [*table, *others, ("log", html("page", "log", steps))],
+        "table": [*table, *others, ("log", remembered_html("page", "log", steps))],
     }
     title = f"{'Your turn · ' * is_turn}{name} · {session.name}"
     return Page(title, regions, str(session.version), is_seated=True, is_turn=is_turn)
+
+
+def log_rows(steps: Iterable[Step]) -> tuple[tuple[int, str, bool], ...]:
+    return tuple((step.number, step.text, bool(step.highlights)) for step in steps)
 
 
 def notice_page(title: str, body: str) -> Page:
@@ -55,11 +66,11 @@ def _placed(
     session: AnySession, sections: Iterable[Section], lit: set[str]
 ) -> tuple[list[Part], list[Part], list[Part], list[Part]]:
     names = {each.id: each.name for each in session.table.players}
-    is_party = isinstance(session.game, PartyGame)
+    seat, is_party = session.seat.id, isinstance(session.game, PartyGame)
     first, own, table = list[Part](), list[Part](), list[Part]()
     by_player: dict[str, list[str]] = {}
     for key, section in _keyed(each for each in sections if each.prominence != "paper"):
-        is_own, name = section.owner == session.seat.id, names.get(section.owner, "")
+        is_own, name = section.owner == seat, names.get(section.owner, "")
         is_grouped = name and is_party and not is_own and section.prominence != "first"
         title = _without_name(section.title, name) if is_own or is_grouped else ""
         if not (drawn := section_html(section, title, lit)):
@@ -71,7 +82,8 @@ def _placed(
                 (key, drawn)
             )
     others: list[Part] = [
-        (owner, html("page", "player", names[owner], drawn)) for owner, drawn in by_player.items()
+        (owner, remembered_html("page", "player", names[owner], tuple(drawn)))
+        for owner, drawn in by_player.items()
     ]
     return first, own, table, others
 

@@ -1,7 +1,7 @@
 """The templates, and the few ways in which they set text."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -20,6 +20,10 @@ _KEY_HINT = re.compile(
 
 def html(template: str, macro: str, *arguments: Any, **named: Any) -> str:
     return str(_macro(template, macro)(*arguments, **named))
+
+
+remembered_html = lru_cache(maxsize=256)(html)
+"""For parts that many seats share, or that most steps leave alone."""
 
 
 def card_called(label: str) -> str | None:
