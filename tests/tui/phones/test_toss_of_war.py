@@ -24,7 +24,7 @@ def test_a_short_game_is_played_to_its_record(browser):
         expect(ann.page.locator(".playing.back.lit")).to_have_attribute("data-thing", "b2")
         ann.tap("Step to b2")
         assert (ann.taps, bo.taps) == (3, 2)
-        board.wait_for("Round 2 of 3")
+        board.wait_for("Round 2 of 3: red 5, black 5")
 
         # The 9 wins on neutral c2, which flips it, d2 and c3.
         toss(ann, "b2", "Toss the 9♦")

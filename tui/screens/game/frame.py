@@ -11,7 +11,7 @@ from saves.session import AnySession
 from tui.screens.game.disk import Disk
 from tui.screens.game.keys import MakesMoves, hinted
 from tui.screens.game.notice import Notice
-from tui.widgets.canvas import Canvas, fit, wrap
+from tui.widgets.canvas import Canvas, fit, width_of, wrap
 from tui.widgets.drawing import draw_title
 from tui.widgets.keys import Key, draw_keys
 from tui.widgets.shapes import box, heading
@@ -79,15 +79,16 @@ def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progre
 
 
 def _corner(session: AnySession, disk: Disk, width: int) -> str:
-    """What comes before the phones and the state of the save is cut to leave them room."""
+    """The state of the save always shows, and the number of phones if there is room."""
     game, table, seat = session.game, session.table, session.seat
     parts, end = [game.standing(table)], " · NOT SAVING" if disk.fault else " · saved"
-    if phones := len(session.campaign.seats_on_phones):
-        end = f" · {counted(phones, 'phone')}{end}"
     if seat is ONLOOKER:
         parts.insert(0, "only watching")
     elif not seat.is_shared:
         parts.insert(0, f"as {table.name_of(seat.id) if seat.is_player else seat.id}")
+    if phones := len(session.campaign.seats_on_phones):
+        with_phones = [*parts, counted(phones, "phone")]
+        parts = with_phones if width_of(" · ".join(with_phones), end) <= width else parts
     return fit(" · ".join(parts), width - len(end)) + end
 
 
