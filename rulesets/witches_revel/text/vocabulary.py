@@ -365,7 +365,7 @@ _EXAMPLES = {
         "Whenever you pass, your opponent loses 1 Stamina.",
         "At the start of your turn, if you are fatigued, draw a card.",
         "At the end of the round, put a +1 on one of your strikes.",
-        "Once a turn, you may discard one of your spells to make an offering.",
+        "Once a turn, you may discard a spell of yours to make an offering.",
         "Your strikes have +1 Power.",
     ),
 }

@@ -147,8 +147,8 @@ def test_the_sources_rush_readies_another_attack():
 
 
 @pytest.mark.parametrize("fields", ["", "damage=2"])
-def test_the_sources_modifier_adds_to_a_grapple_once(fields):
-    bout = holding("modifier", "Add +2 damage to any grapple-based attack.", fields)
+def test_a_modifier_adds_to_a_grapple_once(fields):
+    bout = holding("modifier", "Add 2 damage to a grapple-based attack.", fields)
     bout.hit(5).illegal("play Test")
     bout.hit(5, "grapple").do("play Test").check("Bo.health 48")
 

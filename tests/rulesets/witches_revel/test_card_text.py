@@ -32,27 +32,27 @@ def with_card(kind, text, script="", **setup):
 CASES = [
     (
         "strike",
-        "When you play this during your Eldritch Surge, put five +1s on this. "
-        "Each time your opponent plays or stitches a spell, remove a +1 from this.",
+        "When played during your Eldritch Surge, put 5 +1s on this card. "
+        "Whenever the opponent plays or stitches a spell, take a +1 off this.",
         "gain offering 4; strike 1 X; strike 2 1; pass; stitch 2 strike 1; pass; ward",
         {"Ann.power": 2 + 5 - 2},
     ),
     (
         "witch",
-        "When your turn begins, you may discard one of your spells to make an eldritch offering.",
+        "When your turn begins, you may discard a spell of yours to make one eldritch offering.",
         "strike 1 1; pass; choose no; strike 3 5; pass; choose 1",
         {"Ann.power": 5, "Ann.offerings": 1},
     ),
     (
         "witch",
-        "When you play a strike after having played a shield last turn, or play a shield after "
-        "having played a strike last turn, if you don't have grace, gain it.",
+        "Whenever you play a shield after playing a strike last turn, "
+        "if you have no Grace, gain Grace.",
         "strike 1 1; pass; strike 2 1; pass; shield 3 1",
         {"Ann.grace": 1},
     ),
     (
         "strike",
-        "When you play a ward or a shield spell next turn, gain 1 Passion.",
+        "Whenever you play a shield or a ward next turn, gain 1 Passion.",
         "strike 1 X; pass; ward; pass; shield 2 1",
         {"Ann.passion": 1},
     ),
@@ -272,7 +272,7 @@ CASES = [
     ),
     (
         "strike",
-        "When your opponent plays a spell, remove a +1 from this. If you can't, discard it.",
+        "When your opponent plays a spell, take a +1 off this. If you can't, discard it.",
         "strike 1 X; strike 2 5",
         {"Ann.power": 0, "Bo.power": 5},
     ),
