@@ -21,9 +21,6 @@ from tui.dialogs import files
 from tui.screens.game import frame, keys
 from tui.screens.game.moves import MoveScreen
 from tui.screens.game.notice import Notice
-from tui.screens.help import HelpScreen
-from tui.screens.log import LogScreen
-from tui.screens.record import RecordScreen
 from tui.widgets.canvas import Canvas, Handler
 from tui.widgets.keys import Key
 
@@ -193,6 +190,8 @@ class Board(MoveScreen[T]):
     def do(self, move: Move | str, seen: int = 0) -> None:
         is_record = isinstance(move, Move) and move.action.function is match.record
         if is_record and isinstance(table := self.table, match.MatchTable):
+            from tui.screens.record import RecordScreen
+
             self.show(RecordScreen(table, self.session.name))
         else:
             super().do(move, seen)
@@ -201,9 +200,13 @@ class Board(MoveScreen[T]):
         self.post_message(self.WantsPhones(self.session))
 
     def _open_log(self) -> None:
+        from tui.screens.log import LogScreen
+
         self.show(LogScreen(self.session, self))
 
     def _open_help(self) -> None:
+        from tui.screens.help import HelpScreen
+
         self.show(HelpScreen(self.session, self.page_keys()))
 
     def _insist(self) -> None:
