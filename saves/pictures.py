@@ -45,8 +45,6 @@ class _Packed(Struct, forbid_unknown_fields=True):
 def name_of(picture: bytes) -> str:
     from hashlib import sha256  # which a launch has no use for
 
-    from hashlib import sha256  # it loads OpenSSL, which a launch does not need
-
     return sha256(picture).hexdigest()[:NAME_LENGTH]
 
 
