@@ -61,9 +61,12 @@ def focus_on(fighter: Fighter, target: Place) -> Move:
 
 def focusing(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
     """A move for each place. A card that has all it needs is rarely worth more."""
-    for target in focus_targets(scope, fighter):
+    targets = focus_targets(scope, fighter)
+    for target in targets:
         move = focus_on(fighter, target)
-        if not isinstance(target, Slot):
+        if target == "grapple" and any(each not in targets for each in fighter.slots):
+            yield move.listed("Focus on grapple", key="g", hint="Needed before a grapple card")
+        elif not isinstance(target, Slot):
             yield move.listed(f"Focus on {target}", key=target[0])
         elif card := seen_card(scope, fighter, target):
             is_full = target.concentration >= (card.concentration or 0)

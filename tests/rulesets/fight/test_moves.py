@@ -155,3 +155,10 @@ def test_a_digit_follows_the_turn(script, seat, line):
 def test_a_digit_with_no_card_says_how_to_place_one():
     with pytest.raises(Invalid, match=r"Ann has no card on 2\. A, D, M or G"):
         for_digit(Session(saved("fight", READY)).scope(), "2")
+
+
+@pytest.mark.parametrize(("counters", "hint"), [(0, "Needed before a grapple card"), (1, "")])
+def test_a_grapple_card_that_waits_for_its_section_says_so(counters, hint):
+    script = f"bring Patient Ox; place grapple Millstone; set Ann.grapple {counters}"
+    moves = Session(saved("fight", script)).main_moves()
+    assert [each.hint for each in moves if each.label == "Focus on grapple"] == [hint]
