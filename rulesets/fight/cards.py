@@ -39,7 +39,7 @@ from rulesets.fight.state import (
     Table,
     Timing,
 )
-from rulesets.fight.text.meanings import Prevent, clauses_of, doings, is_certain
+from rulesets.fight.text.meanings import clauses_of, doings, is_certain, lessens_hit
 from rulesets.fight.text.numbers import fitted
 
 actions = Actions()
@@ -153,7 +153,7 @@ def certain_steps(card: KnownCard) -> Iterator[Any]:
 def stops_by_its_text(card: KnownCard) -> bool:
     """A defense card with no number of its own would otherwise stop its totals multiplied."""
     is_unnumbered = card.kind == "defense" and not card.stops and card.damage is None
-    return is_unnumbered and any(isinstance(each, Prevent) for each in certain_steps(card))
+    return is_unnumbered and any(map(lessens_hit, certain_steps(card)))
 
 
 def own_cards(scope: FightScope, fighter: Fighter, *kinds: str) -> list[KnownCard]:

@@ -124,6 +124,7 @@ class Viewpoint(Struct):
         return {
             "over": task.over if task else 0,
             "on this": task.concentration if task else 0,
+            "time on this": task.time if task else 0,
             "through": hit.through if hit else 0,
             "stopped": min(hit.damage, sum(hit.interrupts)) if hit else 0,
             "blocks": hit.blocks if hit else 0,

@@ -95,7 +95,8 @@ def reveal(table: Table, play: Play[Fighter], owner: Fighter, slot: Slot, card: 
     give_up(play, owner, slot)
     if slot.section == "grapple" and owner.grapple:  # the warning returns too
         owner.grapple -= 1
-    return Task(owner.id, card.name, concentration=slot.concentration, over=over)
+    time = min(slot.time, card.time or 0) + over
+    return Task(owner.id, card.name, concentration=slot.concentration, over=over, time=time)
 
 
 def revealed(slot: Slot, card: KnownCard, overcharge: int) -> str:

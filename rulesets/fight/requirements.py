@@ -71,7 +71,7 @@ def _needs(card: KnownCard) -> Iterator[tuple[Ability, tuple[Condition, ...]]]:
             yield ability, (Condition(m.as_condition(ability.moment)), *ability.conditions)
         certain = [each for each in ability.clauses if m.is_certain(ability, each)]
         for does in m.doings(*certain):
-            if isinstance(does, m.Prevent):
+            if isinstance(does, m.Prevent) or (isinstance(does, m.Alter) and does.hits):
                 yield ability, (Condition(m.HitIs(does.hits or m.ANY_HIT, "opponent")),)
             elif isinstance(does, m.Bonus) and card.kind == "modifier":
                 yield ability, (Condition(m.HitIs(does.hits or m.ANY_HIT, "you")),)
@@ -122,7 +122,7 @@ def why_not_fired(table: Table, owner: Fighter, slot: Slot, card: KnownCard) -> 
     """Whatever its counters."""
     is_answer = table.hit is not None and owner is table.defender
     deeds: list[Deed] = ["fire"] if is_answer else ["fire", "unleash"]
-    if not is_answer and card.printed_damage > 0:
+    if not is_answer and (card.printed_damage > 0 or slot.section in ("attack", "grapple")):
         deeds += ["attack", "grapple"] if slot.section == "grapple" else ["attack"]
     if is_answer and table.hit and table.hit.is_uninterruptible:
         return _UNINTERRUPTIBLE

@@ -168,6 +168,8 @@ class Task(Record):
     step: Count = 0
     answers: Several[Name] = []
     """Those given so far for this step."""
+    time: Count = 0
+    """The Time that counted on its maneuver."""
 
 
 class Answer(Record):

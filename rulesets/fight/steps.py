@@ -23,6 +23,7 @@ from rulesets.fight.state import (
     Event,
     Fighter,
     Hit,
+    Hits,
     Lasting,
     Place,
     Question,
@@ -449,13 +450,14 @@ def _bonus(step: m.Bonus, doing: Doing) -> bool:
     return doing.say(f"{card} gives {signed(step.n)} damage.")
 
 
+def _is_against_you(hits: Hits | None, doing: Doing) -> bool:
+    table = doing.table
+    return bool(table.hit and doing.you is table.defender and is_among(table.hit, hits, True))
+
+
 @do.register
 def _prevent(step: m.Prevent, doing: Doing) -> bool:
-    table = doing.table
-    is_against_you = (
-        table.hit and doing.you is table.defender and is_among(table.hit, step.hits, True)
-    )
-    if not (is_against_you and (hit := doing.open_hit())):
+    if not (_is_against_you(step.hits, doing) and (hit := doing.open_hit())):
         return False
     if step.n == m.ALL:
         hit.is_stopped = True
@@ -466,6 +468,8 @@ def _prevent(step: m.Prevent, doing: Doing) -> bool:
 
 @do.register
 def _alter(step: m.Alter, doing: Doing) -> bool:
+    if step.hits and not _is_against_you(step.hits, doing):
+        return False
     if not (hit := doing.open_hit()):
         return False
     left = max(0, hit.damage - sum(hit.interrupts))

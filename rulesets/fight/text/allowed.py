@@ -40,7 +40,9 @@ def _is_clear(part: Any, kind: str, ability: Ability) -> bool:
         return bool(found and found[0][0].isupper())
     if isinstance(part, Quantity):
         own = {"counters": ("event",), "over": ("maneuver", "defense")}
-        return kind in own.get("over" if part.what == "on this" else part.what, (kind,))
+        return kind in own.get("over" if part.what.endswith("on this") else part.what, (kind,))
+    if isinstance(part, m.Alter) and part.hits:
+        return kind in ("defense", "modifier")
     if isinstance(part, Between):  # each of them, or the two together?
         return part.quantity.who != "both" or part.quantity.what in ("events", "counters")
     if isinstance(part, m.Shift) and part.is_from_this:

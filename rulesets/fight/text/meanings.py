@@ -53,7 +53,7 @@ INVESTED = Places(cards=SECTIONS, sections=SECTIONS)
 class Quantity(Struct, frozen=True):
     what: Literal[
         "distance", "health", "concentration", "time", "cards", "events", "counters", "over",
-        "on this", "through", "stopped", "blocks", "distraction",
+        "on this", "time on this", "through", "stopped", "blocks", "distraction",
     ]  # fmt: skip
     who: Who = "you"
     places: Places = POOL
@@ -198,6 +198,8 @@ class Alter(Struct, frozen=True):
         "distraction", "no distraction", "block",
     ]  # fmt: skip
     n: int = 0
+    hits: Hits | None = None
+    """The opponent's hits that it answers, if it names a kind."""
 
 
 class Lingering(Struct, frozen=True):
@@ -337,6 +339,11 @@ def parts(*meanings: Any) -> Iterator[Any]:
         elif isinstance(each, Struct):
             yield each
             yield from parts(*(getattr(each, field) for field in each.__struct_fields__))
+
+
+def lessens_hit(does: Any) -> bool:
+    is_halving = isinstance(does, Alter) and does.how in ("stop half up", "stop half down")
+    return is_halving or isinstance(does, Prevent)
 
 
 def changes_hit(*clauses: Clause) -> bool:

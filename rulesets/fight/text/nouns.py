@@ -261,6 +261,7 @@ _QUANTITY_NOUNS: dict[str, Phrases] = {
         f"(extra|additional|excess) {TIME} [on (this|it)]": Quantity("over"),
         f"[({TIME}|points?|turns?) of] overcharge [counters?]|{TIME} overcharged": Quantity("over"),
         "concentration [counters?] on (this|it)": Quantity("on this"),
+        f"{TIME} on this": Quantity("time on this"),
         "counters? (on (this [event]|it)|here)": Quantity("counters"),
         f"{CONCENTRATION} [left|remaining] (in|on) {{places}}": _in("concentration"),
         f"{CONCENTRATION} (in|on) {{places=shared_places}}": _in("concentration"),

@@ -107,6 +107,10 @@ def _take_time(
     return ChangeTime(-n, replace(places, owner=_owner(places, who) or "both"), up_to)
 
 
+def _take_all_time(places: Places, who: Who | None = None) -> ChangeTime | None:
+    return _take_time(ALL, replace(places, how="each"), who)
+
+
 def _move_time(
     n: int, source: Places, target: Places | None = None, up_to: bool = False
 ) -> MoveTime | None:
@@ -251,6 +255,8 @@ _COUNTERS: Phrases = {
     subject("lose", "loses|removes", f"{{n=some}} {TIME} (from|on) {{places=card_places}}"): (
         _take_time
     ),
+    subject("lose", "loses", f"all [of] [the|your|their] {TIME} (from|on) ")
+    + "{places=shared_places}": _take_all_time,
     f"{{places=card_places}} loses? {{n=some}} {TIME}": _take_time,
     f"(move|transfer) [{{up_to}}] {{n=some}} {TIME} from {{source=card_places}} to "
     "(another|{target=card_places})": _move_time,
@@ -261,7 +267,7 @@ _INCOMING = (
     "[the|that|its] [incoming] damage [you [would] take|taken] [(of|from) ({the_hit}|{hits=a_hit})]"
 )
 
-_HALVED = "[the|that] [incoming] damage [you [would] take]"
+_HALVE = f"(halve {_INCOMING}|take [only] half [the] damage [from ({{the_hit}}|{{hits=a_hit}})])"
 _BY_COUNTERS = (
     f"[(by|with) ((defense|defence) counters|{CONCENTRATION} in the (defense|defence) section)]"
 )
@@ -276,7 +282,7 @@ def _prevent(n: int, hits: Hits | None = None, the_hit: bool = False) -> Prevent
 
 
 def _alter(how: Any) -> Any:
-    return lambda n=0, the_hit=False, foe=None: Alter(how, n)
+    return lambda n=0, the_hit=False, foe=None, hits=None: Alter(how, n, hits)
 
 
 HIT_TRAITS: Phrases = {
@@ -306,15 +312,11 @@ _DAMAGE: Phrases = {
     f"(your|the) opponent takes {{n=more}} {DAMAGE}": _bonus,
     f"(reduces?|lowers?) {_INCOMING} by {{n}}": _prevent,
     "reduces? ({the_hit}|{hits=a_hit}) by {n} [damage]": _prevent,
-    f"take {{n}} less {DAMAGE} [from {{the_hit}}]": _prevent,
+    f"take {{n}} less [{DAMAGE}] [from {{the_hit}}]": _prevent,
     f"(reduces? {_INCOMING} to (0|zero))|take no damage [from {{the_hit}}]|"
     "(negate|dodge) (the|that) (attack|hit)|the (attack|hit) misses": partial(_prevent, ALL),
-    f"(halve {_HALVED}|take [only] half [the] damage) [(rounded|rounding) down]": Alter(
-        "stop half up"
-    ),
-    f"(halve {_HALVED}|take [only] half [the] damage) (rounded|rounding) up": Alter(
-        "stop half down"
-    ),
+    f"{_HALVE} [(rounded|rounding) down]": _alter("stop half up"),
+    f"{_HALVE} (rounded|rounding) up": _alter("stop half down"),
     f"{_THE_HIT} (causes|{DEALS}) {{n=more}} distraction [damage]|"
     f"{{n=plus}} distraction [damage]": (_alter("distraction")),
     "(take|suffer) no distraction [damage] [from {the_hit}]|(prevent|"

@@ -80,6 +80,12 @@ def holding(kind, text, fields=""):
         ("Look at one of your opponent's face-down attacks and discard it.", "", "Bo.pool 8"),
         ("Place an extra Concentration counter this turn.", "choose attack", "Ann.attack 1"),
         ("Move next to your opponent.", "", "distance 1"),
+        (
+            "Your opponent loses all Time counters on their maneuvers.",
+            "",
+            "Bo.A1.time 0, Bo.G1.time 0, Ann.G1.time 2",
+        ),
+        ("+1 damage for each Time counter on this card.", "", "Bo.health 51"),
     ],
 )
 def test_a_maneuver_does_what_it_says(text, then, expected):
@@ -120,6 +126,8 @@ def test_an_unmet_requirement_is_a_broken_rule(text):
         ("attack", "If something is in play, regain 2 health."),
         ("modifier", "Put a counter on this."),
         ("modifier", "At the start of your turn, regain 1 health."),
+        ("attack", "Halve the damage of an attack."),
+        ("modifier", "Regain 1 health for each Time counter on this card."),
         ("modifier", "Cancel the attack."),
         ("modifier", "When you deal 5 or more damage with one attack, draw a card."),
         ("event", "If you have 10 health or less, regain 1 health."),
@@ -171,6 +179,7 @@ def test_a_typed_amount_outranks_the_text():
         ("Prevent all damage from an attack.", 60),
         ("Halve the damage.", 56),
         ("Halve the damage, rounded up.", 55),
+        ("Take 4 less and move 1 step back.", 55),
         ("Prevent 2 damage for each counter in your movement section.", 55),
     ],
 )
@@ -188,6 +197,35 @@ def test_a_defense_cards_words_take_the_place_of_its_totals(damage, expected):
     bout = holding("defense", text)
     bout.ready("Test", who="Bo")
     bout.hit(damage).do("parry D1").check(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "health"),
+    [
+        ("Halve the damage.", 56),
+        ("Halve the damage of an attack, rounded down.", 56),
+        ("Take half damage from an attack, rounded up.", 55),
+        ("Block 2 damage for each Time counter on this card.", 59),
+    ],
+)
+def test_a_defense_card_stops_only_what_its_words_say(text, health):
+    bout = holding("defense", text, "timing=charged")
+    bout.ready("Test", over=1, who="Bo")
+    bout.hit(9).do("parry D1").check(f"Bo.health {health}")
+
+
+def test_a_card_halves_only_the_kind_of_hit_that_it_names():
+    bout = holding("defense", "Halve the damage of a grapple.")
+    bout.ready("Test", who="Bo")
+    bout.hit(9).illegal("parry D1")
+    bout.hit(9, "grapple").do("parry D1").check("Bo.health 47")
+
+
+@pytest.mark.parametrize("kind", ["attack", "grapple"])
+def test_a_ban_covers_a_card_with_no_printed_damage(kind):
+    bout = holding(kind, "+2 damage per step of distance.", "damage=0")
+    bout.do(f'card event Truce text="Your opponent cannot {kind}."; @Bo play Truce')
+    bout.illegal(f"fire {bout.ready('Test')}")
 
 
 def test_an_unblockable_hit_does_not_wait():
