@@ -15,6 +15,7 @@ from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_res
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.dialogs.menu import Item, Menu
 from tui.screens.card_editor import cards_key
+from tui.screens.game.frame import fits_under_the_board
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
@@ -44,10 +45,12 @@ class RevelBoard(Board[Table]):
         """A card's question is on the board, and its answers are on the key bar."""
 
     def next_line(self) -> str:
-        """The question or the reminder itself is on the board."""
-        table = self.table
+        """The question or the reminder itself is on the board, unless a notice covers it."""
+        table, notice = self.table, self.notice
         if table.question and not table.over:
-            return f"{table.name_of(table.question.witch)} chooses."
+            name = table.name_of(table.question.witch)
+            is_covered = notice and (notice.title or not fits_under_the_board(notice.text))
+            return f"{name}: {table.question.text}" if is_covered else f"{name} chooses."
         if table.reminders and table.awaits_end and not table.over:
             return f"{table.active.name}: record that by hand, then end the turn."
         return super().next_line()

@@ -176,3 +176,14 @@ def test_a_stitchs_form_grows_as_it_is_filled_in_at_full_speed():
     with window(campaign) as screen:
         screen.press(".").type("Stitch").press("enter 3 tab st tab 2 enter")
     assert campaign.table.players[0].spot(3).power == 4 + 2
+
+
+def test_a_question_is_still_shown_when_a_long_result_covers_the_board():
+    played = "strike 1 Spark Hymn; shield 1 Graceful Exit; shield 2 Banked Coals; choose no; pass"
+    campaign = saved(script=f"{BROUGHT}; {played}")
+    keys = card_keys(campaign.table, campaign.table.players[0])
+    with window(campaign) as screen:
+        screen.press(f"t 2 {keys['Spark Hymn']} enter")
+        assert "│ Ann stitches lane 2" in screen.text
+        assert "▶ Bo: Graceful Exit: As your turn starts, you may discard this to" in screen.text
+        assert "Bo's turn" in screen.press("n").text
