@@ -53,11 +53,13 @@ def follow_up_sheet(session: AnySession, ask: Ask) -> Sheet | None:
     found = offers(session.follow_ups(action) if action else [], "after", ask.of)
     if len(found) == 1 and not found[0].listed.move.is_finished:
         return form_sheet(session, replace(found[0].ask, seen=str(session.version)))
+    if not found:
+        return None
     parts: list[Part] = [
-        ("said", html("sheets", "large_text", next(session.log()).text)),
+        ("said", html("page", "now", session.view(), next(session.log()).text, "")),
         ("moves", html("sheets", "menu", found, "")),
     ]
-    return _sheet(session, "Next", parts, "", ask) if found else None
+    return _sheet(session, "Next", parts, "", ask)
 
 
 def more_sheet(session: AnySession, ask: Ask) -> Sheet:
