@@ -93,4 +93,6 @@ def step_text(step: Step) -> str:
         measure=step.measure and _measure(step, step.count > 1),
     )
     each = f" for each {_measure(step, False)}" if step.measure and not step.is_test else ""
-    return f"{text}{each} {SPANS.get(step.span, '')}".strip()
+    is_doubled = step.span == "this-turn" and text.endswith(" this")
+    span = "until end of turn" if is_doubled else SPANS.get(step.span, "")
+    return f"{text}{each} {span}".strip()

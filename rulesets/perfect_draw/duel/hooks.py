@@ -18,6 +18,7 @@ from rulesets.perfect_draw.duel.actions import (
     playing,
     responses,
 )
+from rulesets.perfect_draw.duel.engine.choices import owed_by_another
 from rulesets.perfect_draw.duel.engine.reader import opponents_met, running, shared_reader
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.duel.readings import readings
@@ -64,7 +65,10 @@ def seats_status(table: Table) -> str:
 
 
 def is_turn_of(table: Table, seat: Seat) -> bool:
-    person = waiting_for(table)
+    person, reader = waiting_for(table), running(table)
+    is_quiet = reader and not (reader.dying or reader.duel.clash or reader.duel.declared)
+    if reader and is_quiet and (offer := owed_by_another(reader, reader.active)):
+        person = reader.person(reader.duelist(offer.owner))
     return person is not None and seat.id == (JUDGE if isinstance(person, Opponent) else person.id)
 
 

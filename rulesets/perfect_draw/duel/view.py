@@ -9,7 +9,12 @@ from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
-from rulesets.perfect_draw.duel.engine.choices import holding_up_battle, is_owed, next_offer
+from rulesets.perfect_draw.duel.engine.choices import (
+    holding_up_battle,
+    is_owed,
+    next_offer,
+    owed_by_another,
+)
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
@@ -38,7 +43,7 @@ def status(reader: DuelReader) -> str:
         owner = reader.name(reader.duelist(offer.owner))
         return f"{owner} chooses for {offer.source}, and then the attack goes on."
     active = reader.active
-    if offer := next_offer(reader, active.id):
+    if offer := owed_by_another(reader, active) or next_offer(reader, active.id):
         turn = f"{reader.name(active)}'s turn. " if offer.owner != active.id else ""
         owner = reader.name(reader.duelist(offer.owner))
         if is_owed(reader, offer):

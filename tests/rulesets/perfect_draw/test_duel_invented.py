@@ -5,7 +5,10 @@ import random
 import pytest
 
 from rulesets.core.errors import Refusal
+from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.cards.english.phrases import EXAMPLES
+from rulesets.perfect_draw.cards.wording import describe, plain
+from saves.session import Session
 from tests.support.duels import Duel
 from tests.support.games import saved
 from tests.support.seats import play_listed
@@ -259,3 +262,44 @@ def test_a_card_waits_for_a_number_of_counters():
     )
     assert duel.next_turn()["winner"] is None
     assert duel.next_turn()["winner"] == "Mara"
+
+
+AVENGER = "When this is destroyed, destroy target warrior."
+OWED = (
+    f'forge Gem warrior weak text="{AVENGER}"; duel finale Rival; play! Gem; end;'
+    "summon Ogre strong; summon Imp weak; attack Ogre Gem"
+)
+
+
+def test_nobody_else_moves_while_a_choice_is_owed_unless_it_is_forced():
+    duel = duel_with(AVENGER, theirs="Ogre strong, Imp weak").do("end; attack Ogre Gem")
+    for line in ("attack Imp", "summon Orc weak", "end"):
+        duel.illegal(line, "Mara must first choose for Gem")
+    assert duel.do("choose Ogre; end").field("Rival") == ["Imp"]
+    duel = duel_with(AVENGER, theirs="Ogre strong, Imp weak").do("end; attack Ogre Gem; end!")
+    assert duel.do("choose Imp").field("Rival") == ["Ogre"]
+
+
+def test_a_recorded_move_stands_though_a_choice_was_owed():
+    duel = duel_with(AVENGER, theirs="Ogre strong, Imp weak").do("end; attack Ogre Gem")
+    assert duel.do("end", recorded=[]).table.duel.turn == "p1"
+
+
+def test_it_is_the_turn_of_the_phone_that_owes_a_choice():
+    campaign = saved("perfect-draw", OWED, "Mara")
+    turns = [campaign.game.is_turn_of(campaign.table, Seat(each)) for each in ("p1", "judge")]
+    assert turns == [True, False]
+    assert "End turn" not in [each.label for each in Session.of(campaign, "Judge").main_moves()]
+
+
+def test_the_judge_is_not_asked_for_a_players_choice():
+    campaign = saved("perfect-draw", OWED.removesuffix("; attack Ogre Gem"), "Mara")
+    judge = Session.of(campaign, "Judge")
+    made = judge.do("summon Assassin at=Gem").action
+    assert [each.source for each in campaign.table.duel.offers] == ["Gem"]
+    assert judge.follow_ups(made) == []
+    assert [each.label for each in Session(campaign).follow_ups(made)] == ["Choose for Gem"]
+
+
+def test_a_card_that_strengthens_itself_for_a_turn_reads_well():
+    assert plain(describe(["strengthen self this-turn"])) == "Strengthen this until end of turn."

@@ -419,7 +419,7 @@ def test_the_plain_status_names_a_block_that_could_be_made():
     assert duel.game.status(duel.table).endswith("Wall may block that attack. Type: block")
 
 
-LATE_CHOICE = "set Mara.advantage 1; play Assassin; end; summon Ogre strong; choose Imp"
+LATE_CHOICE = "set Mara.advantage 1; play Assassin; end; summon! Ogre strong; choose Imp"
 
 
 def test_a_counter_never_takes_back_a_choice_made_after_the_move():

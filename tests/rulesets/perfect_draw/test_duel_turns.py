@@ -76,7 +76,7 @@ def test_a_finished_duel_says_why_its_life_cannot_be_corrected():
 
 def test_a_choice_that_outlasts_its_turn_cannot_fall_on_a_later_card():
     duel = Duel("Assassin", theirs="Imp weak, Orc weak").do(
-        "play Assassin; end; summon Ogre strong"
+        "play Assassin; end; summon! Ogre strong"
     )
     duel.invalid("choose Ogre")
     assert duel.do("choose Orc").field("Rival") == ["Imp", "Ogre"]
@@ -207,7 +207,7 @@ def test_a_correction_cannot_be_lost_to_a_later_counter():
 def test_a_choice_that_a_card_demands_outlasts_the_turn_and_cannot_be_declined():
     duel = Duel(playbook="turncoat").do("play Zombie; play The Turncoat; end")
     assert "Rival's turn. Mara must choose for The Turncoat." in shown(duel)
-    duel.do("end; end").illegal("choose no", "not optional")
+    duel.do("end!; end").illegal("choose no", "not optional")
     assert duel.do("choose Zombie").field("Mara") == ["Strong token"]
 
 

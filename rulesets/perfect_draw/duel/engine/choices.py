@@ -77,6 +77,12 @@ def is_owed(reader: DuelReader, offer: Offer) -> bool:
     return not is_optional and any(each.is_likely for each in choices(reader, offer, True))
 
 
+def owed_by_another(reader: DuelReader, mover: Duelist) -> Offer | None:
+    """Ruling: nobody moves on their turn while someone else owes a choice."""
+    waiting = (each for each in reader.duel.offers if each.owner != mover.id and not each.fleeting)
+    return next((each for each in waiting if is_owed(reader, each)), None)
+
+
 def outlasts_turn(reader: DuelReader, offer: Offer) -> bool:
     """Ruling: a choice that is owed waits for good, unless it was only for this turn."""
     steps = (step for half in parse(offer.effect).choices for step in half)

@@ -8,7 +8,12 @@ from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.effects import parse
 from rulesets.perfect_draw.duel.engine.battle import forces, resolve_attack
-from rulesets.perfect_draw.duel.engine.choices import choices, holding_up_battle, outlasts_turn
+from rulesets.perfect_draw.duel.engine.choices import (
+    choices,
+    holding_up_battle,
+    outlasts_turn,
+    owed_by_another,
+)
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import resolve
@@ -45,7 +50,7 @@ def acting(
 
 
 def need_clear(editor: DuelEditor) -> None:
-    """Ruling: only a battle and a last life hold up play."""
+    """Ruling: a battle and a last life hold up play, even if it is forced."""
     if dying := editor.dying:
         ways = (
             "risk, take control to stay at 1 life, or concede"
@@ -62,6 +67,12 @@ def hold_to_turn(editor: DuelEditor, duelist: Duelist) -> None:
     need_clear(editor)
     editor.play.need(not duelist.out, f"{editor.name(duelist)} is out of the duel.")
     editor.play.rule(duelist is editor.active, f"It is {editor.name(editor.active)}'s turn.")
+    # A recorded move stands: it may be from a version that allowed it, or a correction may have
+    # left the choice open.
+    is_checked = editor.play.forced or not editor.play.scope.is_recorded
+    if is_checked and (offer := owed_by_another(editor, duelist)):
+        owner = editor.name(editor.duelist(offer.owner))
+        editor.play.rule(False, f"{owner} must first choose for {offer.source}.")
 
 
 def settle(editor: DuelEditor) -> None:

@@ -208,7 +208,10 @@ def follow_ups(scope: DuelScope, made: Callable[..., None]) -> Iterator[ListedMo
         yield _decide_clash(reader).listed("Decide the clash")
     elif made in _MAY_LEAVE_A_CHOICE or (made is playing.attack and reader.duel.declared):
         offer = next_offer(reader, scope.actor.id if scope.actor else "")
-        if offer and not offer.is_reaction:
+        # The Judge may make a player's choice, but is not asked for it.
+        is_players = offer and scope.seat.is_referee and reader.sheet(reader.duelist(offer.owner))
+        is_own = offer and scope.actor and offer.owner == scope.actor.id
+        if offer and not offer.is_reaction and (is_own or not is_players):
             yield Move(playing.choose).listed(f"Choose for {offer.source}")
 
 

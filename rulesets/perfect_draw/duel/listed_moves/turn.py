@@ -13,6 +13,7 @@ from rulesets.perfect_draw.duel.actions.arguments import Playable, own_cards, pl
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
 from rulesets.perfect_draw.duel.engine.casting import is_repeat
+from rulesets.perfect_draw.duel.engine.choices import owed_by_another
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.view import can_draw
 from rulesets.perfect_draw.state.duel import Duelist, Offer
@@ -20,7 +21,7 @@ from rulesets.perfect_draw.state.duel import Duelist, Offer
 
 def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
     is_held_up = reader.duel.over or reader.duel.clash or reader.duel.declared or reader.dying
-    return duelist is reader.active and not is_held_up
+    return duelist is reader.active and not is_held_up and not owed_by_another(reader, duelist)
 
 
 def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
