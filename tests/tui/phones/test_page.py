@@ -189,3 +189,9 @@ def test_other_players_are_folded_away_only_in_a_party(monkeypatch):
     for_two = seat_page(session, "Ann")
     monkeypatch.setattr(session.game, "most_players", 5)
     assert seat_page(session, "Ann") == for_two
+
+
+def test_a_tap_on_the_choice_that_a_form_opened_with_keeps_it(browser):
+    with serving(saved("perfect-draw", players="Kit"), HOSTNAME) as server:
+        kit = Phone(browser, server.link).sit("Kit").tap("More", "Forge a card", "warrior")
+        expect(kit.button("warrior")).to_have_attribute("aria-pressed", "true")

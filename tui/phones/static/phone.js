@@ -366,7 +366,9 @@ function pick(field, button) {
   const toggled = isOn ? was.filter((_, n) => n !== was.indexOf(value)) : [...was, value];
   if ("several" in field.dataset) return answer(field, toggled);
   if ("list" in field.dataset) return answer(field, toggled.join(", "));
-  answer(field, isOn && !sheet.is_instant && !("required" in field.dataset) ? "" : value);
+  // A first tap on the choice that a form opened with confirms it, and a second clears it.
+  const canClear = field.dataset.field in sheet.answers && !("required" in field.dataset);
+  answer(field, isOn && canClear && !sheet.is_instant ? "" : value);
   if (sheet.is_instant) submit();
 }
 
