@@ -80,7 +80,7 @@ def hinted(board: MakesMoves) -> list[str]:
     moves = [each for each in board.listed_moves() if not each.thing]
     usual, rare = ([key_for(m) for m in moves if m.is_rare is wanted] for wanted in (False, True))
     own = [] if board.session.seat.is_shared else ["*"]
-    common = ["tab", "e", "l", "n", *own, ".", "q"]
+    common = ["tab", "e", "l", "n", *own, ".", "q", "#"]
     hints, join = board.extra_hints(), Move(party.join).action
     if join.verb in board.session.game.actions and not board.session.may_use(join):
         hints = [each for each in hints if each != _JOIN_KEY]
