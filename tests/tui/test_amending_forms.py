@@ -24,8 +24,8 @@ def begun(game, dealt):
 def steps(session, rng):
     """Makes each and gives it: the demo, which names real cards, and then some listed moves."""
     for line in () if session.table.dealt else session.game.guide.demo:
-        session.do(line)
-        yield next(session.log())
+        if not session.do(line).is_secret:  # the shared window is never shown such a line again
+            yield next(session.log())
     for _ in range(MOVES):
         usual = [each for each in session.main_moves() if not each.is_rare]
         listed = rng.choice(usual if usual and rng.random() < 0.6 else session.moves())

@@ -130,7 +130,8 @@ class PhoneServer:
         finally:
             started.set()
         checking = asyncio.create_task(self._check_address())
-        await server.serve([listener])
+        with listener:  # uvicorn may leave it open if it is stopped as it starts
+            await server.serve([listener])
         checking.cancel()
 
     async def _check_address(self) -> None:
