@@ -57,7 +57,7 @@ def print_others(rows: list[Row]) -> None:
         target = f"≤ {row.most:.3g}" if row.most else "none at all" if row.most == 0 else ""
         target += " **missed**" * row.is_missed
         figures = " | ".join(f"{float(f'{n:.3g}'):g} {row.unit}" for n in (row.ours, row.baseline))
-        print(f"| {row.work} | {figures} | {ratio(row) if row.most else ''} | {target} |")
+        print(f"| {row.work} | {figures} | {'' if row.unit == '%' else ratio(row)} | {target} |")
 
 
 def main() -> None:

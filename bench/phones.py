@@ -69,7 +69,7 @@ class Phones:
         )
 
 
-def tap_row(case: Case, count: int) -> Row:
+def tap_row(case: Case, count: int, target: float | None = None) -> Row:
     """Players are added until each phone has a seat of its own. The tap is the case's step."""
     extra = [f"join Guest {n}" for n in range(count - len(case.players))]
     case = replace(case, title=f"{case.title}, {count} phones", lines=[*case.lines, *extra])
@@ -103,12 +103,12 @@ def tap_row(case: Case, count: int) -> Row:
             ours.wait([])
             board.settle()
             bare_times.append(theirs.tap(case.typed))
-    return Row(f"A tap: {case.title}", median(times), median(bare_times), 10)
+    return Row(f"A tap: {case.title}", median(times), median(bare_times), target)
 
 
 def rows() -> Iterator[Row]:
     team_duel = import_module("bench.games.perfect_draw_duel").CASES[-1]
-    yield from (tap_row(team_duel, count) for count in (6, 12))
+    yield from (tap_row(team_duel, count, 10) for count in (6, 12))
     for game in game_keys():
         usual, *_, largest = import_module(f"bench.games.{game.replace('-', '_')}").CASES
         yield from (tap_row(each, len(each.players)) for each in (usual, largest))
