@@ -23,6 +23,7 @@ class Terminal:
         self._pid, self._screen = pty.fork()
         if not self._pid:
             termios.tcsetwinsize(0, size[::-1])
+            signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup it would be ignored
             kept = {
                 k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
             }
