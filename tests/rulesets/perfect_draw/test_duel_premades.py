@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulesets.core.game.catalog import load_game
+from rulesets.perfect_draw.cards.abilities import is_automatic
 from rulesets.perfect_draw.cards.content import premades
 from tests.support.duels import Duel
 
@@ -11,12 +11,11 @@ def played(card, first="", target="", **setup):
     return Duel(card, **setup).do(f"{first}; play {card} {target}")
 
 
-def test_every_premade_has_a_test_and_the_manual_lists_all_as_automatic():
+def test_every_premade_has_a_test_and_is_automatic():
     tests = [name for name in globals() if name.startswith("test_")]
     for key in premades():
         assert any(name.startswith(f"test_{key.replace('-', '_')}_") for name in tests), key
-    table = next(each for each in load_game("perfect-draw").appendices() if "Premade" in each.title)
-    assert [row[2].split(",")[0] for row in table.rows] == ["Automatic"] * 48
+    assert [is_automatic(each.card) for each in premades().values()] == [True] * 48
 
 
 def test_angel_returns_a_warrior_from_the_graveyard_to_the_hand():
