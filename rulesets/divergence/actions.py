@@ -194,10 +194,10 @@ def draw(
     best: Annotated[bool, Asked("Best play at once")] = False,
     quick: Annotated[bool, Asked(when=lambda _: False)] = False,
 ) -> None:
-    """Make a Draw against a stat. Name the skill and the cards; a dealt campaign needs no cards.
+    """Make a Draw against a stat.
 
-    with= and at= make it an attack. arcana= names the magic or one of your Arcana. With best, the
-    best play is made at once; with quick, only if there is nothing to choose.
+    with= and at= make it an attack, and arcana= names a magic or an Arcanum. best makes the best
+    play; quick does so only if there is no choice.
     """
     character = play.actor
     due = min(size_of(skill or 0), piles.drawable(character))
@@ -234,7 +234,7 @@ def play_(
         list[Playable] | None, Asked("Cards played", "If this is empty, the best play.")
     ] = None,
 ) -> None:
-    """Play one card, a straight or a group, and end the Draw. With no cards, the best play."""
+    """Play one card, a straight or a group, and end the Draw. With no cards, make the best play."""
     character, combos = play.actor, table.rules.combos
     _open_draw(play)
     if not cards:
@@ -311,7 +311,7 @@ def redraw(
     for_: Annotated[str, Pick("word", _joining_word), Asked(when=lambda _: False)] = "",
     new: Redrawn | None = None,
 ) -> None:
-    """Spend a Divergence Point to discard cards and draw as many. Type: redraw 9c for as."""
+    """Spend a Divergence Point to discard cards and draw as many: redraw 9c for as."""
     character = play.actor
     _open_draw(play)
     cost = table.rules.redraw_cost(len(cards))
@@ -340,7 +340,7 @@ def redraw(
 
 @actions.action(key="y", label="Shuffled")
 def shuffled(table: Table, play: Play[Character]) -> None:
-    """After a Joker, say that you have shuffled your real cards. Your next Draw says so too."""
+    """Confirm that you shuffled your real cards after a Joker. Your next Draw confirms it too."""
     play.need(play.actor.must_shuffle, f"{play.actor.name} has no shuffle to make.")
     play.actor.must_shuffle = False
     play.say(f"{play.actor.name} has shuffled, and has {len(play.actor.deck)} cards in the deck.")
@@ -354,7 +354,7 @@ def consequence(
         str, Text(LONGEST_TEXT), Asked("What goes wrong", "The GM says. It may be left empty.")
     ] = "",
 ) -> None:
-    """Write a Joker's consequence in the journal. With no text, it was settled aloud."""
+    """Write a Joker's consequence in the journal, or give no text to skip it."""
     character = play.actor
     play.need(text or character.owes_consequence, f"{character.name} owes no consequence.")
     character.owes_consequence = False

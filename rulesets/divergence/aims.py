@@ -68,10 +68,7 @@ def care(
     weight: Annotated[int | str, _WEIGHT, Asked(about="2 counts it double, and 0 drops it.")] = 1,
     arcana: ForArcana = None,
 ) -> None:
-    """Name a Draw, by its skill or its cards, for the best deck to favour.
-
-    weight=2 counts it double; weight=0 drops it.
-    """
+    """Name a Draw for the best deck to favour. weight=2 counts it double; weight=0 drops it."""
     character, aim, before = play.actor, aim_for(stat, cards, arcana), play.actor.cared_about
     others = [each for each in before if replace(each, weight=1) != aim]
     now = sum(each.weight for each in before if each not in others)

@@ -59,7 +59,7 @@ def swap(table: Table, play: Play[Character], face: SpareFace, card: Leaving) ->
 
 @actions.action(key="x")
 def unswap(table: Table, play: Play[Character], face: OwnFace) -> None:
-    """Take a face card out again, and put back the card that it replaced."""
+    """Undo a face card's swap."""
     character = play.actor
     play.need(face in character.faces, f"{shown(face)} is not one of your Trumps.")
     back = character.outs[character.faces.index(face)]
@@ -75,7 +75,7 @@ def build(
     *,
     for_: Annotated[list[AnyPlain], Asked("Take out", default=of_actor(lambda it: it.outs))],
 ) -> None:
-    """Replace all your swaps at once. Type: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
+    """Replace all your swaps: build js qs ks jc qc for 9c 9d 9h 8d 8h."""
     play.need(len(faces) == len(for_), "Name as many cards to take out as face cards to put in.")
     play.announce(f"{play.actor.name} builds a deck. {pull_list(faces, for_)}")
     set_swaps(table, play, list(map(Swap, faces, for_)))
@@ -146,7 +146,7 @@ def best(
     lock: aims.Locked = False,
     arcana: aims.OneMagic = None,
 ) -> None:
-    """Build the deck that suggest finds, in place of all your swaps."""
+    """Build the deck that suggest finds."""
     character, goal = play.actor, aims.goal_asked(table, play, stat, cards, arcana, match, lock)
     play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
     if play.is_preview:  # the search is too slow to run for each key

@@ -51,7 +51,7 @@ Compared = Annotated[Build, Pick("build", _comparable)]
 def keep(
     table: Table, play: Play[Character], name: Annotated[str, KnownOrNew(known=_kept)]
 ) -> None:
-    """Keep your swaps as a named build, in place of any of that name."""
+    """Save your swaps as a build, replacing any of that name."""
     character = play.actor
     taken = [character.build, PLAIN, Build("current"), Build("plain")]
     play.need(not named(taken, name), f"{quoted(name)} means something already. Use another name.")
@@ -63,7 +63,7 @@ def keep(
 
 @actions.action(label="Use a build")
 def use(table: Table, play: Play[Character], build: Kept) -> None:
-    """Change your deck to a build that you kept."""
+    """Change your deck to a kept build."""
     pull = building.pull_list(build.faces, build.outs)
     play.announce(f"{play.actor.name} uses the build {build.name}. {pull}")
     building.set_swaps(table, play, list(build.swaps))
@@ -71,7 +71,7 @@ def use(table: Table, play: Play[Character], build: Kept) -> None:
 
 @actions.action(label="Drop a build")
 def drop(table: Table, play: Play[Character], build: Kept) -> None:
-    """Forget a build that you kept. Your deck stays as it is."""
+    """Delete a kept build. Your deck stays as it is."""
     play.actor.builds.remove(build)
     play.say(f"{play.actor.name} drops the build {build.name}.")
 
@@ -83,7 +83,7 @@ def compare(
     first: Annotated[Compared, Asked("Build")],
     second: Annotated[Compared | None, Asked("Beside", "If empty, the current deck.")] = None,
 ) -> None:
-    """Set two builds side by side, or one beside your deck. Either may be current or plain."""
+    """Compare two builds, or one with your deck. Either may be current or plain."""
     aims.goal_asked(table, play)
     second = second or play.actor.build
     for each in (first, second):

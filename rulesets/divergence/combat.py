@@ -110,7 +110,7 @@ def _let_all_act(table: Table) -> None:
 
 @actions.action(key="R", who="referee", label="Next round")
 def round_(table: Table, play: Play[Character]) -> None:
-    """Begin the next round of a fight, in which nobody has acted yet."""
+    """Begin the next round of a fight."""
     play.need(table.combat, "There is no fight. Start one with: combat on")
     table.rounds_done += 1
     _let_all_act(table)
@@ -119,9 +119,9 @@ def round_(table: Table, play: Play[Character]) -> None:
 
 @actions.action(key="M", label="Mark as acted")
 def acted(table: Table, play: Play[Character], foe: AnyFoe | None = None) -> None:
-    """Mark yourself, or the GM a foe, as having acted this round, or take the mark off.
+    """Mark or unmark yourself, or a foe, as having acted this round.
 
-    A Draw or a blow makes the mark unasked.
+    A Draw or a blow marks it for you.
     """
     if foe and not play.seat.runs_the_table:
         raise Forbidden(only_for(*referees_name(play.scope)))
@@ -140,10 +140,7 @@ def foe(
     strength: Annotated[Strength | None, _counter("strength")] = None,
     trauma: Annotated[Trauma | None, _counter("trauma")] = None,
 ) -> None:
-    """Put a foe on the table. The name alone brings one kept ready, or another like one there.
-
-    Its health, and the Strength and Trauma of its blow, are counters of Tableside's own.
-    """
+    """Put a foe on the table. A name alone brings one kept ready, or copies one that is there."""
     play.need(len(table.foes) < MOST_FOES, f"The table holds {MOST_FOES} foes at most.")
     usage = "Give its health, Strength and Trauma, as in: foe Ghoul 6 4 3"
     if health is None:
@@ -210,7 +207,7 @@ def dismiss(table: Table, play: Play[Character], foe: OnTheTable) -> None:
 def attack(
     table: Table, play: Play[Character], foe: AnyFoe, who: Annotated[AnyMember, Asked("At")]
 ) -> None:
-    """Aim a foe's blow at a character, whose player then suffers it or taps Protection."""
+    """Aim a foe's blow at a character. Their player then suffers it or taps Protection."""
     play.need(foe.health, f"{foe.name} is down.")
     play.need(not who.away, f"{who.name} is sitting out.")
     foe.target = who.id

@@ -82,7 +82,7 @@ def damage(
 
 @actions.action(key="o", label="Foe's blow")
 def suffer(table: Table, play: Play[Character], foe: Attacker, cards: Flipped = None) -> None:
-    """Take a foe's blow, which is damage at its Strength and Trauma."""
+    """Take a foe's blow as damage."""
     _blow_answered(table, play, foe)
     what = f"{foe.name}'s blow ({wording.blow(foe)})"
     _take_blow(table, play, foe.strength, foe.trauma, cards, what)
@@ -130,7 +130,7 @@ def risk(
         Asked("Its Trauma", when=lambda it: isinstance(it.given["blow"], int), is_required=True),
     ] = None,
 ) -> None:
-    """The chance of each amount of Trauma from a foe's blow, or from a Strength and a Trauma."""
+    """Give the chance of each amount of Trauma from a foe, or from a Strength and a Trauma."""
     character, strength = play.actor, blow.strength if isinstance(blow, Foe) else blow
     trauma = trauma or (blow.trauma if isinstance(blow, Foe) else 0)
     play.need(trauma, "Name the Trauma too, as in: risk 4 3", "trauma")
@@ -145,7 +145,7 @@ def risk(
 
 @actions.action(key="p")
 def protect(table: Table, play: Play[Character], foe: Attacker | None = None) -> None:
-    """Tap a Protection card to cancel a whole attack, such as a foe's blow."""
+    """Tap a Protection card to cancel an attack."""
     character = play.actor
     play.rule(character.untapped, f"{character.name} has no untapped Protection card.")
     character.tapped = min(character.protection, character.tapped + 1)
@@ -166,7 +166,7 @@ def refresh(
     *,
     party: Annotated[bool, Asked("For the whole party", when=_runs_the_table)] = False,
 ) -> None:
-    """Untap your Protection cards. The GM can untap the whole party's."""
+    """Untap your Protection cards or, as the GM, the party's."""
     if party and not play.seat.runs_the_table:
         raise Forbidden(only_for(*referees_name(play.scope)))
     tapped = [each for each in (table.present if party else [play.actor]) if each.tapped]
@@ -187,7 +187,7 @@ def heal(
     ] = False,
     random: AtRandom = None,
 ) -> None:
-    """Shuffle Trauma cards back into the deck: those named, all, or so many at random."""
+    """Shuffle Trauma cards back into the deck."""
     character = play.actor
     play.need(cards or character.trauma, f"{character.name} has no Trauma.")
     play.need(cards or all_ or random, "Name the cards to heal, or all.", "cards")

@@ -42,7 +42,7 @@ def move(
     *,
     from_: Annotated[AnyPile | None, Asked("The Joker is from", when=_moves_a_joker)] = None,
 ) -> None:
-    """Move cards by hand to any pile. from= says which Joker is meant."""
+    """Move cards to any pile. from= says which Joker is meant."""
     character = play.actor
     sources = [from_] if from_ else [name for name in PILES if name != pile]
     holding = [name for name in sources if JOKER in character.piles[name]]
@@ -55,7 +55,7 @@ def move(
 
 @actions.action(key="L", asks=True, label="Look")
 def look(table: Table, play: Play[Character], cards: HowMany = 1) -> None:
-    """In a dealt campaign, show the top cards of your deck and leave them there, in order."""
+    """Show the top cards of a dealt deck, and leave them in order."""
     character = play.actor
     play.need(table.dealt, "With real cards, look at your own deck.")
     play.need(character.deck, f"{character.name}'s deck is empty.")
@@ -89,7 +89,7 @@ def discard(
 
 @actions.action()
 def reshuffle(table: Table, play: Play[Character]) -> None:
-    """Shuffle the discard into the deck, as at the start of an evening."""
+    """Shuffle the discard into the deck."""
     play.need(play.actor.discard or table.dealt, f"{play.actor.name}'s discard is empty.")
     piles.shuffle_discard_in(table, play, f"{play.actor.name} reshuffles")
 

@@ -27,9 +27,9 @@ def odds_(
     match: aims.WithMatch = False,
     arcana: ForArcana = None,
 ) -> None:
-    """The chance that a skill's cards, or so many, hold a successful play.
+    """Give the chance of success for a skill or a number of cards.
 
-    With match, one with a suit match.
+    match also requires a suit match.
     """
     character, combos, suit = play.actor, table.rules.combos, matching_suit(stat, arcana)
     question = odds.Question(character.score(stat), combos, suit if match else "")
@@ -63,9 +63,9 @@ def suggest(
     lock: aims.Locked = False,
     arcana: aims.OneMagic = None,
 ) -> None:
-    """Find the best legal deck for one Draw, or for those you care about, or for your skills.
+    """Find the best deck for one Draw, or else for those you care about or your skills.
 
-    With match, the best for a success that is also a suit match. With lock, your face cards stay.
+    match requires a suit match, and lock keeps your face cards.
     """
     goal = aims.goal_asked(table, play, stat, cards, arcana, match, lock)
     best = goal.best()

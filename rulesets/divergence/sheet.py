@@ -180,10 +180,7 @@ def arcanum(
         Arcanum | None, Pick("Arcanum", arcana), Asked(when=lambda _: False)
     ] = None,
 ) -> None:
-    """Add one of your Arcana, or change it. Its level is 1 before a suit match, unless given.
-
-    With replaces=, it takes another's place, and keeps neither its name nor its text.
-    """
+    """Add or change an Arcanum, by default at level 1. replaces= names one to remove."""
     entries = play.actor.arcana
     namesake = named(entries, name)
     known = replaces or namesake or Arcanum(name, magic, 1)
@@ -230,7 +227,7 @@ def trump(
     face: Annotated[str, card_among(lambda it: it.faces), Asked("Trump")],
     text: Annotated[Entry, Asked("What it does", default=_trumps_text)],
 ) -> None:
-    """Write your own text for a Trump, to be shown whenever you play it."""
+    """Write your own text for a Trump. It is shown whenever you play it."""
     character = play.actor
     play.need(is_face(face), f"{shown(face)} is not a face card, so it is no Trump.")
     character.trumps = [each for each in character.trumps if each.face != face]
@@ -281,7 +278,7 @@ def reorder(
         int, Depends(_places), Asked("New place", "A number, where 1 is the top, or up or down.")
     ],
 ) -> None:
-    """Move a skill, weapon, Arcanum or note up or down its list, or to a numbered place."""
+    """Move an entry of the sheet up, down or to a numbered place."""
     entries, was = place_of(play.actor, entry)
     play.need(place != was, "It is in that place already.")
     entries.insert(place - 1, entries.pop(was - 1))
@@ -295,7 +292,7 @@ def erase(
     play: Play[Character],
     entry: Annotated[Ordered | Trump, Pick("entry", _entries), Asked("What")],
 ) -> None:
-    """Erase a skill, a weapon, one of your Arcana, a note or a Trump's text."""
+    """Erase a skill, weapon, Arcanum, note or Trump's text."""
     character = play.actor
     if isinstance(entry, int):
         what = quoted(one_line(character.notes.pop(entry - 1)))

@@ -60,7 +60,7 @@ Spent = Annotated[str, card_among(shufflable)]
 def fetch(
     table: Table, play: Play[Character], cards: Annotated[list[InDeck], Asked("Cards to fetch")]
 ) -> None:
-    """After a Diamond Trump, take cards from your deck to hold for your next Draw."""
+    """After a Diamond Trump, take cards from your deck for your next Draw."""
     _use(play, "d")
     piles.put(table, play, piles.take(play, cards, "deck"), "hand")
     table.shuffle(play.actor, play)
@@ -72,7 +72,7 @@ def fetch(
 def save(
     table: Table, play: Play[Character], cards: Annotated[list[Unplayed], Asked("Cards to save")]
 ) -> None:
-    """After a Spade Trump, keep an unplayed card of that Draw to play in a later one."""
+    """After a Spade Trump, keep an unplayed card for a later Draw."""
     character = play.actor
     _use(play, "s")
     piles.check_owned(play, cards)
@@ -96,9 +96,9 @@ def shuffle(
         bool, Asked("From the Trauma stack", when=lambda scope: "random" in scope.given)
     ] = False,
 ) -> None:
-    """After a Heart Trump, shuffle discarded cards into your deck. The Queen heals Trauma too.
+    """After a Heart Trump, shuffle discarded cards into your deck.
 
-    random=2 takes two at random from the discard or, with trauma, from the Trauma stack.
+    The Queen heals Trauma too; with trauma, random= picks from that stack.
     """
     character = play.actor
     cards = piles.named_or_random(play, cards, random, "trauma" if trauma else "discard")
@@ -120,7 +120,7 @@ def shuffle(
 
 @actions.action(key="k", label="Skip the Trump")
 def done(table: Table, play: Play[Character]) -> None:
-    """Finish with the Trumps just played, making no further move."""
+    """Skip the rest of the Trumps' moves."""
     offers = play.actor.offers
     play.need(offers, f"{play.actor.name} has no Trump waiting.")
     play.say(f"{play.actor.name} is done with {all_shown(offers)}.")

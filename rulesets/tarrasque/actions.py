@@ -41,10 +41,7 @@ _OUTCOMES = {"win": "The party wins", "loss": "The party loses", "stalemate": "A
 
 @actions.action(key="c", asks=True, who="referee")
 def encounter(table: Table, play: Play[Hero], level: Level = None, name: Title = "") -> None:
-    """Start an encounter of a challenge level, or of the party's own. The GM lays out a line.
-
-    It may have a name: encounter 3 Ogres at the ford.
-    """
+    """Start an encounter, by default at the party's level."""
     is_slip = level is None and any(char.isdigit() for char in name.partition(" ")[0])
     play.need(not is_slip, f"{quoted(name)} is not a level. Give the level first, then any name.")
     play.need(table.present, "Nobody is here to face it. Add someone with: join NAME")
@@ -67,7 +64,7 @@ def encounter(table: Table, play: Play[Hero], level: Level = None, name: Title =
 
 @actions.action(who="referee")
 def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
-    """Turn over one of the GM's cards. With real cards, say which it is."""
+    """Turn over one of the GM's cards. With real cards, say which."""
     now = under_way(table, play)
     play.need(table.line.size, "The GM has no card left to flip.")
     play.rule(not table.is_partys_turn, "The party has yet to play to the GM's last card.")
@@ -91,7 +88,7 @@ def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
 
 @actions.action(key="p")
 def play_(table: Table, play: Play[Hero], card: OwnCard) -> None:
-    """Add one card to the party's hand, in answer to the GM's."""
+    """Add one card to the party's hand."""
     now, hero = under_way(table, play), play.actor
     play.rule(not hero.away, f"{hero.name} is sitting out.")
     play.rule(hero.hand.size, f"{hero.name} has no cards left today.")
@@ -125,7 +122,7 @@ def flee(table: Table, play: Play[Hero]) -> None:
 
 @actions.action(key="t", who="referee")
 def tally(table: Table, play: Play[Hero]) -> None:
-    """Settle the encounter as the hands stand. It is done for you after the last exchange."""
+    """Settle the encounter as the hands stand. This is automatic after the last exchange."""
     now = under_way(table, play)
     for reason in _reasons_to_go_on(table):
         play.rule(False, reason)

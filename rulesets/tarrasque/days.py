@@ -37,7 +37,7 @@ def earlier_told(table: Table) -> list[str]:
 
 @actions.action(key="d", label="New day", asks=True, who="referee")  # d also means Diamonds
 def day(table: Table, play: Play[Hero]) -> None:
-    """Start a new day, with the whole pack shuffled. Before any encounter, deal today again."""
+    """Shuffle the whole pack for a new day or, before any encounter, deal today again."""
     play.need(table.present, "Nobody is here to be dealt to. Add someone with: join NAME")
     play.rule(not table.under_way, "An encounter is under way. Play it out, or flee.")
     if table.under_way:

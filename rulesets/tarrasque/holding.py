@@ -58,9 +58,9 @@ def _dealt_hand(scope: TableScope) -> Hero | None:
 
 @actions.action(label="Show cards", hand_of=_dealt_hand)
 def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
-    """Tell the table of cards in your hand, so that the plan and the odds count them.
+    """Declare cards in your hand, for the plan and the odds.
 
-    In a dealt game, naming none shows your whole hand.
+    With dealt cards, naming none declares all.
     """
     hero = play.actor
     if table.dealt and not cards:
@@ -95,9 +95,9 @@ def sharers(table: Table, seat: Seat) -> list[Hero]:
 
 @actions.action(label="Share every hand", who="anyone")
 def share(table: Table, play: Play[Hero], cards: PartysCards = ()) -> None:
-    """Show the table every hand at once. A player's own window or phone shares only theirs.
+    """Declare every hand, or only your own from your seat.
 
-    With real cards, name those not yet shown: all the first player's, then the next one's.
+    With real cards, name those not yet declared, player by player.
     """
     play.need(any(hero.unshown for hero in table.present), "Every hand is shared already.")
     if table.dealt:
@@ -143,7 +143,7 @@ def _in_seat_order(
 
 @actions.action(label="Take back shown cards")
 def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
-    """Take back cards that you told the table of, or all of them."""
+    """Take back some or all of the cards that you declared."""
     hero = play.actor
     play.need(hero.shown, f"{hero.name} has told the table of no cards.")
     for card in cards:
@@ -155,7 +155,7 @@ def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
 
 @actions.action(question=True, hand_of=_dealt_hand)
 def hand(table: Table, play: Play[Hero]) -> None:
-    """Look at your own hand. It is not written in the log."""
+    """Look at your own hand. This is not logged."""
     hero = play.actor
     known = all_shown(high_first(hero.known_to(Seat(hero.id))))
     count = counted(hero.hand.size, "card")

@@ -81,7 +81,10 @@ def forecast(question: Question) -> Forecast:
 
 @actions.action(question=True)
 def odds(table: Table, play: Play[Hero]) -> None:
-    """Give the chance that the party's hand as it stands wins, and how the GM's may end."""
+    """Give the chance that the party's hand wins as it stands.
+
+    It also shows how the GM's may end.
+    """
     question = question_for(table, under_way(table, play), play.seat)
     found = forecast(question)
     if not found.is_exact:

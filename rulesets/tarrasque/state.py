@@ -40,7 +40,7 @@ class Rules(HouseRules):
     encounters: Annotated[
         int,
         ruling(
-            "Encounters expected in a day; the party is dealt five cards for each.",
+            "Encounters in a day. The party gets five cards for each.",
             1,
             10,
             label="Encounters in a day",
@@ -57,7 +57,7 @@ class Rules(HouseRules):
     ties: Annotated[
         Literal["stalemate", "party", "gm"],
         ruling(
-            "Who leads, and who takes the encounter, when the hands are level.",
+            "Who leads, and who wins, when the hands are tied.",
             label="Level hands",
             choices={"stalemate": "A stalemate", "party": "The party wins", "gm": "The GM wins"},
         ),

@@ -50,9 +50,9 @@ def toss(
         bool, Asked("The two cards touch", when=lambda scope: can_touch(scope.table))
     ] = False,
 ) -> None:
-    """Record a tossed card and its stack.
+    """Record a tossed card and its stack, the aggressor's first.
 
-    The aggressor's comes first. Add touching to the defender's if the two cards touch.
+    Add touching to the defender's if the cards touch.
     """
     side = _thrower(table, play, card)
     under_theirs = under_opposing_card(table, side)
@@ -69,7 +69,7 @@ def miss(
     play: Play[Side],
     card: Annotated[str | None, TOSSED, Asked("The card, if seen")] = None,
 ) -> None:
-    """Lose a toss that missed the field. Name the card if it showed."""
+    """Record a toss lost by missing the field. Name the card if it showed."""
     side = _thrower(table, play, card)
     side.toss = Toss("missed", card)
     play.say(f"{side.name} misses the field{f' with {_named(card)}' if card else ''}.")
@@ -85,10 +85,7 @@ def move(
         str | None, FaceUp, Asked("The number it shows", when=_shows_a_new_number)
     ] = None,
 ) -> None:
-    """Step onto an adjacent stack, pay its value and flip it.
-
-    Add the number that it shows, if that is new.
-    """
+    """Step onto an adjacent stack, pay its value and flip it. Give the value if it is new."""
     side = _due(table, play, "move")
     here, there = tossed(table, side)[1], table.stack(stack)
     play.need(there is not here, f"{side.name}'s card is on {stack} already.")
@@ -125,7 +122,7 @@ def best(table: Table, play: Play[Side]) -> None:
 
 @actions.action(label="Take the best path")
 def follow(table: Table, play: Play[Side]) -> None:
-    """Take the path that flips the most stacks, all in one step."""
+    """Take the path that flips the most stacks."""
     side = _due(table, play, "move")
     outlook = paths.outlook(table, side)
     path = paths.best_path(outlook)
@@ -155,7 +152,7 @@ def retrieve(
 ) -> None:
     """Bring a card back with the Joker.
 
-    A number plays that card in its place. After discard, give the number if it showed.
+    Give its number to play it, or discard and any number seen.
     """
     side = _due(table, play, "retrieve")
     joker, stack = tossed(table, side)
@@ -200,7 +197,7 @@ def shuffle(table: Table, play: Play[Side]) -> None:
 
 @actions.action()
 def resolve(table: Table, play: Play[Side]) -> None:
-    """Carry on with a round whose saved table was edited by hand."""
+    """Continue a round after its save was edited by hand."""
     play.need(
         up_next(table).what == "resolve", f"There is nothing to resolve. {what_is_next(table)}"
     )

@@ -25,9 +25,9 @@ def is_offered(table: Table) -> bool:
 
 @actions.action(key="L", label="Limit this game", who="anyone")
 def limit(table: Table, play: Play[Side]) -> None:
-    """End this game after five more rounds, counting this one. Most stacks then wins.
+    """End this game after five rounds, counting this one.
 
-    From a player's own window or phone it is a proposal, which the other accepts with the same.
+    Most stacks then wins. From a player's own window or phone, both must ask.
     """
     table.need_unfinished(play)
     play.need(not table.last_round, f"This game ends after round {table.last_round} already.")

@@ -115,7 +115,7 @@ def aside(
     heart: Annotated[str, field_number("red"), Asked("The Heart")],
     club: Annotated[str, field_number("black"), Asked("The Club")],
 ) -> None:
-    """Record the Heart and the Club left face up beside the field, to catch misread cards."""
+    """Record the Heart and the Club left beside the field, to catch misread cards."""
     for side, card in zip(table.sides, (heart, club), strict=True):
         if table.aside(side.colour) not in (None, rank_of(card)):
             play.need_own(side)

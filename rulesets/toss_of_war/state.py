@@ -56,7 +56,7 @@ class Rules(HouseRules):
     joker: Annotated[
         Literal["any", "killed", "once", "never"],
         ruling(
-            "Limiting the Joker makes kills last, and games shorter.",
+            "What the Joker brings back. A limit makes games shorter.",
             label="The Joker brings back",
             choices={
                 "any": "Any killed or removed card",
@@ -69,7 +69,7 @@ class Rules(HouseRules):
     neutral_tie: Annotated[
         Literal["nothing", "aggressor", "defender", "both-die"],
         ruling(
-            "The result of a tied battle that no stack's owner settles.",
+            "The result of a tied battle on a neutral stack.",
             label="A tie on a neutral stack",
             choices={
                 "nothing": "Nobody wins",

@@ -157,7 +157,7 @@ def _note_played(table: Table, witch: Witch, played: Played) -> None:
 def strike(
     table: Table, play: Play[Witch], lane: Lane, power: Power = None, name: StrikeName = ""
 ) -> None:
-    """Play a strike into a free lane, or over your shield. A known name brings its Power."""
+    """Play a strike into a free lane, or over your shield. A known card needs no number."""
     spell = spell_played(table, play, "strike", power, name)
     with one_action(table, play, spell.name) as witch:
         spot = witch.spot(lane)
@@ -181,7 +181,7 @@ def shield(
     resistance: Resistance = None,
     name: ShieldName = "",
 ) -> None:
-    """Play a shield into a free lane. A known name brings its Resistance."""
+    """Play a shield into a free lane. A known card needs no number."""
     spell = spell_played(table, play, "shield", resistance, name)
     with one_action(table, play, spell.name) as witch:
         play.rule(
@@ -206,8 +206,10 @@ def stitch(
     *,
     from_: Annotated[int | None, LANE, _MOVED_FROM] = None,
 ) -> None:
-    """Stitch a spell onto yours in a lane, or in an empty lane that yours moves over to. If two
-    could, say which with from=. A known name brings its kind and number."""
+    """Stitch a spell onto yours, or into an empty lane beside it.
+
+    If two spells could move there, from= says which.
+    """
     spell = spell_played(table, play, kind, value, name)
     origin = from_ or _origin(table, play.actor, lane, spell)
     spot = play.actor.spot(origin)
@@ -268,8 +270,10 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
 
 @actions.action(key="p")
 def pass_(table: Table, play: Play[Witch], *, stay: Annotated[bool, _STAYS] = False) -> None:
-    """Draw, discard and end the turn. Answering a pass with two lanes ends the round, unless you
-    stay."""
+    """Draw, discard and end the turn.
+
+    Passing after a pass while winning two lanes ends the round, unless you stay.
+    """
     witch = claim_turn(table, play)
     play.need(not (stay and table.final_turn), "The round ends with the final turn: no staying.")
     play.say(f"{witch.name} passes{' and plays on' if stay else ''}.")
@@ -282,8 +286,10 @@ actions.shortcut("P", Move(pass_, stay=True), "Pass, play on")
 
 @actions.action(key="k", label="Keep open", who=_active_witch)
 def keep(table: Table, play: Play[Witch]) -> None:
-    """Keep this turn open after its action, to record what the card does. A card with text that
-    is not automatic does so by itself."""
+    """Keep this turn open after its action, to record an effect.
+
+    A card with a reminder does this by itself.
+    """
     table.need_unfinished(play)
     play.need(not table.kept_open, "This turn is already being kept open.")
     table.kept_open = True
@@ -292,7 +298,7 @@ def keep(table: Table, play: Play[Witch]) -> None:
 
 @actions.action(key="f", label="Its effect")
 def reopen(table: Table, play: Play[Witch]) -> None:
-    """Go back into the turn just taken to record what its card does, even after a score."""
+    """Go back into the last turn to record an effect, even after a score."""
     play.need(not table.kept_open, "This turn is open already.")
     play.request = Request(
         "precede", lines=["keep"], verbs=("strike", "shield", "stitch", "ward", "choose")
@@ -317,7 +323,7 @@ def end(table: Table, play: Play[Witch]) -> None:
 
 @actions.action(key="y", asks=True, hand_of=dealt_hand)
 def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
-    """Discard a ward that recycles and draw, before your action. The turn goes on."""
+    """Discard a ward that recycles and draw, before your action."""
     if known := BOX.find(table, name):
         play.rule(
             known.kind == "ward", f"Only a ward recycles, and {known.name} is a {known.kind}."

@@ -232,9 +232,11 @@ def card(
     replaces: Replaced = None,
     new: IsNew = None,
 ) -> None:
-    """Remember a card without playing it, or correct one. The value is a spell's Power or
-    Resistance, spells with one icon can be stitched, and a single card is limited to one a deck.
-    With new=yes, a name that is taken is refused."""
+    """Add or edit a card without playing it.
+
+    The value is its Power or Resistance, single limits it to one a deck, and new=yes refuses a name
+    in use.
+    """
     BOX.write(
         table,
         play,

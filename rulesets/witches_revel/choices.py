@@ -108,8 +108,7 @@ def use(
     play: Play[Witch],
     card: Annotated[str, Pick("card with an ability to use", _usable_options), Asked("Card")],
 ) -> None:
-    """Use an ability of your witch, ward or spell, such as one that says "Once a turn". It is not
-    your action."""
+    """Use a card's ability, such as one that says "Once a turn". It is not your action."""
     table.need_no_question(play)
     witch, cards = play.actor, CardsInPlay(table)
     ability, task = cards.to_use(witch)[card]

@@ -58,7 +58,7 @@ def _is_counted(scope: Scope[Table, Witch]) -> bool:
 
 @actions.action(key="b")
 def boost(table: Table, play: Play[Witch], lane: Lane, amount: Boost = 1) -> None:
-    """Put +1s on your spell in a lane. A negative number takes them off."""
+    """Put +1s on your spell. A negative number takes them off."""
     place, spot = _spell_in(table, play, lane), play.actor.spot(lane)
     play.need(amount, "A boost of 0 changes nothing.")
     play.rule(amount > 0 or spot.boosts >= -amount, f"That spell has only {spot.boosts} +1s.")
@@ -89,7 +89,7 @@ def move(
     lane: Annotated[Lane, Asked("From lane")],
     to: Annotated[Lane, Asked("To lane")],
 ) -> None:
-    """Move your spell to another lane. If one is there already, they change places."""
+    """Move your spell to another lane, swapping with any that is there."""
     place = _spell_in(table, play, lane)
     play.need(lane != to, f"That spell is already in lane {to}.")
     changes.move(table, play, play.actor, place, to)
@@ -135,7 +135,7 @@ def spend(table: Table, play: Play[Witch], resource: Resource, amount: Amount = 
 
 @actions.action(key="D", label="Draw a card", hand_of=dealt_hand)
 def draw(table: Table, play: Play[Witch], count: Amount = 1) -> None:
-    """Draw for an effect, in a dealt game. The draws of a turn and a pass are made for you."""
+    """Draw dealt cards for an effect."""
     _need_dealt(table, play)
     changes.draw(table, play, play.actor, count)
     carry_on(table, play)
@@ -143,7 +143,7 @@ def draw(table: Table, play: Play[Witch], count: Amount = 1) -> None:
 
 @actions.action(key="X", label="Discard a card", hand_of=dealt_hand)
 def drop(table: Table, play: Play[Witch]) -> None:
-    """Discard a card from your hand for an effect, in a dealt game. You are asked which."""
+    """Discard a dealt card for an effect. You are asked which."""
     _need_dealt(table, play)
     table.need_no_question(play)
     play.need(play.actor.hand, f"{play.actor.name} holds no cards.")

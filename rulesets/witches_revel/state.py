@@ -43,7 +43,7 @@ class Rules(HouseRules):
     tiebreak: Annotated[
         Literal["net", "raw"],
         ruling(
-            "When the witches win as many lanes each, total Power decides the round.",
+            "How total Power is counted when the lanes are tied.",
             label="Power that breaks a tie",
             choices={"net": "Net of shields", "raw": "As printed, ignoring shields"},
         ),
@@ -51,7 +51,7 @@ class Rules(HouseRules):
     mixed_stitch: Annotated[
         Literal["both", "strike", "never"],
         ruling(
-            "What comes of stitching a strike and a shield together.",
+            "What a strike stitched to a shield does.",
             label="Strike stitched to a shield",
             choices={
                 "both": "Keeps both numbers",

@@ -117,13 +117,13 @@ KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
 @actions.action(question=True, label="Read a card")
 def read(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
-    """Read out a remembered card."""
+    """Show a remembered card."""
     play.say(face_as_text(box_of(play).face(card)))
 
 
 @actions.action(who="anyone", label="Forget a card")
 def forget(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
-    """Stop remembering a card, and take it out of every deck."""
+    """Delete a card, from every deck too."""
     table.cards.remove(card)
     holding = [deck for deck in table.decks if deck.copies_of(card.name)]
     for deck in holding:
@@ -134,7 +134,7 @@ def forget(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
 
 @actions.action(who="anyone", label="Copy a card")
 def copy_card(table: AnyBoxTable, play: Play[Player], card: Remembered, name: CopyName) -> None:
-    """Remember a card again under another name, to make a variant of it."""
+    """Copy a card under another name."""
     play.need(fold(name), "Give the copy's name.")
     box = box_of(play)
     play.need(not box.find(table, name), f"There is already a card called {name}.")
@@ -144,7 +144,7 @@ def copy_card(table: AnyBoxTable, play: Play[Player], card: Remembered, name: Co
 
 @actions.action(who="anyone", label="Remove a card's picture")
 def remove_picture(table: AnyBoxTable, play: Play[Player], card: Remembered) -> None:
-    """Take a card's picture off it. Give it one in the card editor, or with tableside import."""
+    """Remove a card's picture. Give it one in the card editor, or with tableside import."""
     play.need(card.picture, f"{card.name} has no picture.")
     card.picture = ""
     play.say(f"{card.name} has no picture.")
@@ -156,7 +156,7 @@ def starter(
     play: Play[Player],
     deck: Annotated[PackedDeck[Any], Pick("starter deck", _starters)],
 ) -> None:
-    """Add a starter deck, to print and play by name. They are Tableside's own designs."""
+    """Add a starter deck. They are Tableside's own designs, to print and play by name."""
     _need_free(table, play, deck.name)
     box_of(play).add(table, play, deck)
 
@@ -171,7 +171,7 @@ def deck(
     ],
     card: Annotated[str, KnownOrNew(known=_cards_and_listed_names)],
 ) -> None:
-    """Say how many copies of a card a deck holds. 0 takes it out; a new name starts a deck."""
+    """Set a card's copies in a deck, or remove it with 0. A new name starts a deck."""
     box = box_of(play)
     found = next((each for each in table.decks if fold(each.name) == fold(deck)), None)
     found = found or _start(table, play, deck)
@@ -202,7 +202,7 @@ def new_deck(table: AnyBoxTable, play: Play[Player], name: NewName) -> None:
 
 @actions.action(who="anyone", label="Copy a deck")
 def copy_deck(table: AnyBoxTable, play: Play[Player], deck: KnownDeck, name: CopyName) -> None:
-    """Start a deck with the same list as another. The two share their cards."""
+    """Copy a deck list. The two share their cards."""
     new = _start(table, play, name)
     new.about, new.cards = deck.about, [replace(each) for each in deck.cards]
     play.say(f"{name} is a copy of {deck.name}.")
@@ -215,7 +215,7 @@ def rename_deck(
     deck: KnownDeck,
     name: Annotated[NewName, Asked("New name", default=lambda scope: scope.given["deck"].name)],
 ) -> None:
-    """Give a deck another name."""
+    """Rename a deck."""
     if fold(name) != fold(deck.name):
         _need_free(table, play, name)
     play.say(f"The deck {deck.name} is now called {name}.")
@@ -225,7 +225,7 @@ def rename_deck(
 
 @actions.action(who="anyone", label="Scrap a deck")
 def scrap(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
-    """Throw a deck list away. Its cards stay remembered."""
+    """Delete a deck list, but not its cards."""
     if users := dealt_to(table, deck):
         names = listed(each.name for each in users)
         raise Invalid(f"{deck.name} is dealt to {names}. Bring another deck first.")

@@ -157,7 +157,10 @@ def bring(
     play: Play[DeckHolder],
     deck: Annotated[Deck | PackedDeck[Any], _DECK, Asked("Deck")],
 ) -> None:
-    """Say which deck you play: one of this campaign's, or a starter. Its cards are then offered."""
+    """Choose the deck that you play.
+
+    It may be one of this campaign's, or a starter. Its cards are then offered.
+    """
     holder = play.actor
     if table.dealt and not table.over:
         play.rule(
@@ -169,7 +172,7 @@ def bring(
 
 @actions.action(question=True, hand_of=lambda scope: scope.actor, label="Look at your hand")
 def hand(table: Match, play: Play[DeckHolder]) -> None:
-    """Look at your dealt hand, and any cards that only you know. It is not written in the log."""
+    """Look at your hidden cards. This is not logged."""
     holder, box = play.actor, box_of(play)
     face_down = _game(play).face_down(table, holder)
     play.need(table.dealt or face_down, "With real cards, Tableside holds no hand.")

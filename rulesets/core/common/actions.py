@@ -72,7 +72,7 @@ def set_(
     path: Annotated[Reading, Pick("reading", _stored_readings), Asked("What")],
     value: Annotated[Any, Depends(_value_of_reading), Asked("New value")],
 ) -> None:
-    """Correct any stored value, to match the real table. On a count, +5 adds and -5 subtracts."""
+    """Correct any stored value. On a count, +5 adds and -5 subtracts."""
     assert path.store
     path.store(value)
     now = next(
@@ -116,7 +116,7 @@ def rule(
 
 @actions.action()
 def rename(table: AnyTable, play: Play[Player], name: NewName) -> None:
-    """Give whoever acts a new name."""
+    """Rename the acting player."""
     play.say(f"{play.actor.name} is now called {name}.")
     play.actor.name = name
 

@@ -54,20 +54,22 @@ def redo(table: AnyTable, play: Play[Player]) -> None:
 
 @actions.action(who="anyone")
 def amend(table: AnyTable, play: Play[Player], step: Run, line: Sentence) -> None:
-    """Retype a step of the log, or a run such as 5-7. Later steps are played again with the same
-    dice and cards."""
+    """Retype a step of the log, or steps such as 5-7.
+
+    Later steps are played again with the same dice and cards.
+    """
     play.request = Request("amend", *step, _lines(line, play), play.forced)
 
 
 @actions.action(who="anyone")
 def insert(table: AnyTable, play: Play[Player], step: Step, line: Sentence) -> None:
-    """Put a forgotten step in after a step of the log. Later steps are played again."""
+    """Add a forgotten step after this one. Later steps are played again."""
     play.request = Request("insert", step, step, _lines(line, play), play.forced)
 
 
 @actions.action(who="anyone")
 def omit(table: AnyTable, play: Play[Player], step: Run) -> None:
-    """Take a step out of the log, or a run such as 5-7. Later steps are played again."""
+    """Remove a step, or steps such as 5-7. Later steps are played again."""
     play.request = Request("omit", *step, is_forced=play.forced)
 
 
@@ -83,7 +85,7 @@ def bookmark(table: AnyTable, play: Play[Player], name: NewName) -> None:
 def rewind(
     table: AnyTable, play: Play[Player], step: Annotated[int | str, Either(_STEP, Text())]
 ) -> None:
-    """Go back to just after a step of the log, or to a bookmark. One undo returns."""
+    """Go back to just after a step or a bookmark. One undo returns."""
     play.request = Request("rewind", step)
 
 

@@ -23,3 +23,10 @@ def test_bracketed_keys_are_left_out_and_other_brackets_stay(game):
     text = html("sheets", "help", load_game(game), Tabletop(game).table)
     assert re.findall(r"\((?:[^\s0]|Space|Esc)[ ,)].{0,20}", text) == []
     assert KEPT[game] in text
+
+
+@pytest.mark.parametrize("game", KEPT)
+def test_no_key_is_named_outside_brackets(game):
+    text = html("sheets", "help", load_game(game), Tabletop(game).table)
+    prose = re.sub(r"<[^>]*>", " ", text).replace("A, K, Q and J", "").replace("with X", "")
+    assert re.findall(r"\s(?:[b-zB-Z/→]|Tab|Esc|Space)[\s.,].{0,20}", prose) == []
