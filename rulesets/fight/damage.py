@@ -6,10 +6,12 @@ from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, listed, signed
 from rulesets.fight.cards import BOX
 from rulesets.fight.conditions import follows_text, is_among, standing, why_banned
-from rulesets.fight.requirements import could_answer
+from rulesets.fight.requirements import could_answer, could_parry
 from rulesets.fight.state import Fighter, Hit, Table
 from rulesets.fight.text.meanings import ON_HIT, Adjusts, needs_outcome
 from rulesets.fight.triggers import happen, listening, set_off
+
+_WAITS, _LANDS = "to wait for a parry", "not to wait for a parry"
 
 
 def strike(table: Table, play: Play[Fighter], hit: Hit) -> None:
@@ -61,10 +63,18 @@ def settle(table: Table, play: Play[Fighter], hit: Hit) -> None:
     elif blocks:
         counters = counted(blocks, "counter")
         play.say(f"{through_shown(hit)} is coming. {defender.name} may block with {counters}.")
-    elif (table.dealt or _sets_something_off(table, hit)) and could_answer(table):
+    elif _waits_for_a_card(table, play, hit):
         play.say(f"{through_shown(hit)} is coming. {defender.name} may answer it with a card.")
     else:
         land(table, play, hit)
+
+
+def _waits_for_a_card(table: Table, play: Play[Fighter], hit: Hit) -> bool:
+    if table.dealt or _sets_something_off(table, hit):
+        return could_answer(table)
+    # A saved step that did not wait is followed by no block, so it does not wait when played again.
+    ranked = [_LANDS, _WAITS] if play.scope.is_recorded else [_WAITS]
+    return could_parry(table) and play.chance.best_of(ranked) == _WAITS
 
 
 def _sets_something_off(table: Table, hit: Hit) -> bool:

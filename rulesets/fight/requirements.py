@@ -182,14 +182,22 @@ def why_not_used(table: Table, owner: Fighter, event: Event, number: int) -> str
     return ""
 
 
-def could_answer(table: Table) -> bool:
-    """Whether, for all that anyone else knows, the defender has a card for this hit."""
+def could_parry(table: Table) -> bool:
+    """Whether, for all that anyone else knows, a face-down card is ready for this hit."""
     defender = table.defender
-    for slot in (each for each in defender.slots if each.section == "defense"):
-        if any(
-            not why_not_fired(table, defender, slot, c) for c in could_be(table, defender, slot)
-        ):
-            return True
+    return any(
+        not why_not_fired(table, defender, slot, card)
+        for slot in defender.slots
+        if slot.section == "defense"
+        for card in could_be(table, defender, slot)
+    )
+
+
+def could_answer(table: Table) -> bool:
+    """Likewise, with any card that the hand may hold."""
+    defender = table.defender
+    if could_parry(table):
+        return True
     return bool(defender.hand or not table.dealt) and any(
         is_an_answer(card) and not why_not_played(table, defender, card)
         for card in own_decks.brought_cards(BOX, table, defender)

@@ -7,6 +7,7 @@ import pytest
 
 from bench import self_play
 from bench.players.fight import PLAYER
+from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.fight.game import GAME
 from rulesets.fight.state import Slot
@@ -204,3 +205,36 @@ def test_steps_from_before_cards_were_carried_out_are_played_again_by_hand(monke
     campaign.do("play Rest")
     campaign.do(f"amend {step} hurt 30")
     assert campaign.table.players[0].health == 78
+
+
+def _hit_on_thick_hide(concentration):
+    """Reed Cutter deals 12. Thick Hide is 1 × 2, and stops 4."""
+    return f"""
+        {DECKS}; @Bo lay defense Thick Hide; set Bo.D1.time 2
+        set Bo.D1.concentration {concentration}; place attack Reed Cutter
+        set Ann.A1.concentration 3; set Ann.A1.time 4; note ready; fire A1
+    """
+
+
+@pytest.mark.parametrize(("answer", "health"), [("parry D1", 92), ("block 0", 88)])
+def test_a_hit_waits_for_a_defense_card_that_may_be_ready(answer, health):
+    campaign = saved("fight", _hit_on_thick_hide(1))
+    for line in ("end", "distract D1"):
+        with pytest.raises(Invalid):
+            Session(campaign, Seat("p1")).do(line)
+    Session(campaign, Seat("p2")).do(answer)
+    assert campaign.table.players[1].health == health
+    Session(campaign, Seat("p1")).do("end")
+
+
+def test_a_hit_does_not_wait_for_a_defense_card_that_cannot_be_ready():
+    Bout(_hit_on_thick_hide(0)).check("Bo.health 88")
+
+
+@pytest.mark.parametrize(("concentration", "rest"), [(0, "end"), (1, "block 0; end")])
+def test_a_hit_played_again_waits_for_a_parry_only_if_it_did_before(concentration, rest):
+    campaign = saved("fight", f"{_hit_on_thick_hide(concentration)}; {rest}")
+    campaign = Campaign(campaign.folder)
+    step = next(each.number for each in campaign.story() if each.line.startswith("note"))
+    campaign.do(f"amend {step} set Bo.D1.concentration 2")
+    assert (campaign.table.players[1].health, campaign.table.turn) == (88, "p2")

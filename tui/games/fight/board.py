@@ -7,6 +7,7 @@ from functools import partial
 from rulesets.core.cards.piles import sizes
 from rulesets.fight import moves, view
 from rulesets.fight.damage import most_blocks
+from rulesets.fight.requirements import could_parry
 from rulesets.fight.state import Table
 from tui.games.fight.corner import Corner
 from tui.games.fight.face_down import fit_one_row
@@ -59,7 +60,8 @@ class FightBoard(Board[Table]):
         if table.hit and table.awaits_block:
             most = most_blocks(table)
             digits = f"0 to {min(9, most)}" if most > 1 else "0 or 1"
-            answer = f"Press {digits} to block" if most else "Press 0 to take it, or play a card"
+            card = "parry (y)" if could_parry(table) else "play a card"
+            answer = f"Press {digits} to block" if most else f"Press 0 to take it, or {card}"
             return f"{defender}: {table.hit.through} damage is coming. {answer}."
         if table.can_distract:
             attacker = fit(table.attacker.name, 16)
