@@ -28,7 +28,7 @@ class RevelPlayer(GreedyPlayer):
         """Each play is on its card, whole. Recycling would let it see the next card."""
         verb, question = listed.move.action.verb, table.question
         if question and question.is_from_hand:  # the score cannot tell one discard from another
-            weakest = min(table.player(question.witch).hand, key=lambda name: _worth(table, name))
+            weakest = min(table.player(question.to).hand, key=lambda name: _worth(table, name))
             return listed.move.arguments.get("answer") == weakest
         is_whole = listed.move.is_finished and not listed.thing
         return is_whole and verb in (*_PLAYS, "pass", "choose", "use")

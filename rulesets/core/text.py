@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import lru_cache
+from typing import Protocol, TypeVar
 
 Value = int | bool | str | Fraction | None
 
@@ -20,6 +21,14 @@ _QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
 # In other scripts a mark makes another letter or another word.
 _ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
 
 
 def clean(text: str) -> str:
@@ -60,6 +69,12 @@ def unaccented(text: str) -> str:
         return folded
     bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded))
     return unicodedata.normalize("NFC", bare).translate(_STROKED)
+
+
+def named(things: Iterable[N], name: str) -> N | None:
+    """The first that has this name, however it is spelt."""
+    key = fold(name)
+    return next((each for each in things if fold(each.name) == key), None)
 
 
 def begins_a_word(typed: str, name: str) -> bool:
@@ -103,6 +118,11 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     if 100 - least < chance * 100 < 100:
         return f">{100 - least:.{places}f}%"
     return f"{float(chance) * 100:.{places}f}%"
+
+
+def digit_key(number: int) -> str:
+    """The key that picks something by its number. From 10 up there is none."""
+    return str(number) if number < 10 else ""
 
 
 def signed(number: int) -> str:

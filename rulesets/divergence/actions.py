@@ -14,7 +14,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown, is_face, read_card, shown
 from rulesets.core.errors import Mismatch
 from rulesets.core.table.state import LONGEST_TEXT
-from rulesets.core.text import counted, nearest, quoted, unaccented
+from rulesets.core.text import counted, named, nearest, quoted, unaccented
 from rulesets.divergence import piles, trumps, wording
 from rulesets.divergence.arguments import (
     DRAWN,
@@ -46,7 +46,6 @@ from rulesets.divergence.state import (
     Stat,
     Table,
     Weapon,
-    named,
     without,
 )
 

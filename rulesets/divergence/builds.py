@@ -9,12 +9,12 @@ from rulesets.core.actions.kinds import KnownOrNew, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import all_shown, in_order
-from rulesets.core.text import percent, quoted
+from rulesets.core.text import named, percent, quoted
 from rulesets.core.view import Cell, Rows
 from rulesets.divergence import aims, building, sheet
 from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.house_rules import Rules
-from rulesets.divergence.state import STAT_SUITS, Build, Character, Table, named
+from rulesets.divergence.state import STAT_SUITS, Build, Character, Table
 
 actions = Actions(page="builds")
 

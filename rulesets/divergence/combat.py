@@ -15,19 +15,11 @@ from rulesets.core.actions.play import Play
 from rulesets.core.common.party import AnyMember
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import LONGEST_NAME
-from rulesets.core.text import fold, quoted
+from rulesets.core.text import fold, named, quoted
 from rulesets.divergence import wording
 from rulesets.divergence.arguments import AnyFoe, CharacterScope, Strength, Trauma, foes
 from rulesets.divergence.damage import risk_from
-from rulesets.divergence.state import (
-    MOST_ENTRIES,
-    MOST_FOES,
-    MOST_HEALTH,
-    Character,
-    Foe,
-    Table,
-    named,
-)
+from rulesets.divergence.state import MOST_ENTRIES, MOST_FOES, MOST_HEALTH, Character, Foe, Table
 
 actions = Actions(page="play")
 

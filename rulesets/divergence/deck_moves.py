@@ -2,6 +2,7 @@
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER, in_order, rank_of, shown, suit_of
+from rulesets.core.text import named
 from rulesets.divergence import aims, building, builds, questions, trumps
 from rulesets.divergence.arguments import to_pick
 from rulesets.divergence.draw_moves import Moves
@@ -17,7 +18,6 @@ from rulesets.divergence.state import (
     Skill,
     Table,
     may_leave,
-    named,
     without,
 )
 

@@ -13,7 +13,7 @@ from rulesets.core.common import dealing, party
 from rulesets.core.common import moves as common_moves
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.text import fold
+from rulesets.core.text import fold, named
 from rulesets.core.view import Section
 from rulesets.divergence import (
     actions,
@@ -46,7 +46,6 @@ from rulesets.divergence.state import (
     Result,
     Table,
     may_leave,
-    named,
 )
 
 

@@ -16,7 +16,7 @@ from rulesets.core.cards.pack import is_face, shown
 from rulesets.core.common import party
 from rulesets.core.common.actions import rename
 from rulesets.core.table.state import LONGEST_TEXT
-from rulesets.core.text import counted, one_line, quoted
+from rulesets.core.text import counted, named, one_line, quoted
 from rulesets.divergence.arguments import (
     LEVEL,
     Adjustable,
@@ -36,18 +36,18 @@ from rulesets.divergence.state import (
     MOST_PROTECTION,
     STAT_SUITS,
     Arcanum,
+    Build,
     Character,
-    Named,
     Skill,
     Table,
     Trump,
     Weapon,
-    named,
 )
 
 actions = Actions(page="sheet")
 
 T = TypeVar("T")
+Named = TypeVar("Named", Skill, Arcanum, Weapon, Build)
 
 SCORE = Adjustable(0, HIGHEST_STAT, "A stat")
 SKILL = Adjustable(1, MOST_DRAWN, "A skill")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ from rulesets.core.cards.pack import (
 )
 from rulesets.core.common.party import Member, PartyTable
 from rulesets.core.table.state import Count, Name, Passage, Player, Record
-from rulesets.core.text import fold
+from rulesets.core.text import named
 from rulesets.divergence.house_rules import Rules
 
 Stat = Literal["spirit", "finesse", "vigour", "wits"]
@@ -335,13 +335,6 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         """Whoever has a Draw to finish, or else the selected character."""
         here = [self.current, *self.present]
         return next((each for each in here if each and each.draw), here[0])
-
-
-Named = TypeVar("Named", Skill, Arcanum, Weapon, Build, Foe)
-
-
-def named(entries: Sequence[Named], name: str) -> Named | None:
-    return next((each for each in entries if fold(each.name) == fold(name)), None)
 
 
 def thing_id(character: Character, *parts: object) -> str:

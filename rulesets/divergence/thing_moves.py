@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards.pack import JOKER
 from rulesets.core.common import party
+from rulesets.core.text import named
 from rulesets.divergence import (
     builds,
     combat_moves,
@@ -31,7 +32,6 @@ from rulesets.divergence.state import (
     Skill,
     Stat,
     Table,
-    named,
 )
 
 _HELD = ("hand", "saved")

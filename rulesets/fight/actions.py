@@ -11,7 +11,7 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks
-from rulesets.core.cards.own_decks import dealt_hand
+from rulesets.core.common.dealing import dealt_hand
 from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, PlacedName, Time

@@ -8,6 +8,7 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.play import Play
+from rulesets.core.cards.questions import need_no_question
 from rulesets.core.text import counted
 from rulesets.fight.arguments import DefenseSlot, SlotWithTime
 from rulesets.fight.cards import (
@@ -28,7 +29,6 @@ from rulesets.fight.resolve import carry_on
 from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
 from rulesets.fight.text.numbers import overcharge_of
 from rulesets.fight.triggers import follow_card, happen
-from rulesets.fight.turns import need_no_question
 
 actions = Actions()
 
@@ -135,7 +135,6 @@ def parry(
 @actions.action(key="b", who=_defender)
 def block(table: Table, play: Play[Fighter], counters: BlockCounters) -> None:
     """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
-    table.need_unfinished(play)
     need_no_question(table, play)
     hit = play.need(table.hit if table.awaits_block else None, "No hit is waiting for a block.")
     defender = table.defender
@@ -167,7 +166,6 @@ def distract(
     time: TimeTaken = None,
 ) -> None:
     """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
-    table.need_unfinished(play)
     need_no_question(table, play)
     hit = play.need(table.hit if table.distraction else None, "There is no Distraction to spend.")
     defender = table.defender
@@ -187,7 +185,6 @@ def distract(
 @actions.action(label="Take all the Time", who=_attacker)
 def distract_all(table: Table, play: Play[Fighter]) -> None:
     """Spend Distraction to take all the Time from the defender's cards, if there is enough."""
-    table.need_unfinished(play)
     need_no_question(table, play)
     hit = play.need(table.hit if table.can_distract else None, "There is no Distraction to spend.")
     defender = table.defender

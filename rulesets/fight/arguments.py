@@ -6,7 +6,7 @@ from typing import Annotated
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
-from rulesets.core.text import fold
+from rulesets.core.text import digit_key, fold
 from rulesets.fight.state import SECTIONS, Fighter, FightScope, Place, Section, Slot
 
 _ALIASES = {"defense": ("defence",), "movement": ("move",)}
@@ -22,7 +22,7 @@ class _Places(Pick):
 
 
 def key_of(slot: Slot) -> str:
-    return str(slot.key) if slot.key < 10 else ""
+    return digit_key(slot.key)
 
 
 def name_of(place: Place) -> str:

@@ -24,7 +24,7 @@ from rulesets.core.cards.deck_lists import (
     card_field,
 )
 from rulesets.core.cards.text.abilities import Ability, Vocabulary
-from rulesets.core.text import capitalised, counted, fold
+from rulesets.core.text import capitalised, counted, fold, signed
 from rulesets.core.view import Face
 from rulesets.fight.state import (
     MOST_DAMAGE,
@@ -127,14 +127,14 @@ def _effects(card: KnownCard) -> list[str]:
         if (damage := card.printed_damage) and not stops_by_its_text(card):
             effects.append(f"{damage} damage")
     elif card.damage:
-        effects.append(f"{card.damage:+} damage")
+        effects.append(f"{signed(card.damage)} damage")
     if card.stops:
         effects.append(f"stops {card.stops} damage")
     if card.overcharge:
         effects.append(f"+{card.overcharge} for each Time over")
     if card.distance:
-        effects.append(f"distance {card.distance:+}")
-    return [each.replace("-", "−") for each in effects]
+        effects.append(f"distance {signed(card.distance)}")
+    return effects
 
 
 BOX = FightBox()
@@ -229,17 +229,13 @@ def _maneuvers(scope: FightScope) -> list[Option]:
     slot, table = scope.given.get("slot"), scope.table
     owner = next((each for each in table.players if any(s is slot for s in each.slots)), None)
     if slot and owner and owner.deck:
-        cards = own_decks.brought_cards(BOX, table, owner)
-        return keyed_options(table, [each for each in cards if each.kind == slot.section], ())
+        return keyed_options(table, own_decks.brought_cards(BOX, table, owner, slot.section), ())
     return BOX.options(table, *([slot.section] if slot else SECTIONS))
 
 
 def _placeable(scope: FightScope) -> list[Option]:
-    section, deck = (
-        scope.given.get("section", ""),
-        own_decks.brought_cards(BOX, scope.table, scope.actor),
-    )
-    numbered = [each for each in deck if each.kind == section]
+    section = scope.given.get("section", "")
+    numbered = own_decks.brought_cards(BOX, scope.table, scope.actor, section)
     return keyed_options(scope.table, own_cards(scope, scope.actor, section), numbered)
 
 
@@ -358,19 +354,4 @@ def card(
     """Remember a card without playing it, or correct one. Damage is the two totals multiplied
     unless given. Overcharge is extra damage for each Time over, stops is what it takes off a hit,
     and distance is how far it parts the fighters. With new=yes, a name that is taken is refused."""
-    BOX.write(
-        table,
-        play,
-        replaces,
-        new,
-        name=name,
-        kind=kind,
-        concentration=concentration,
-        time=time,
-        timing=timing,
-        damage=damage,
-        overcharge=overcharge,
-        stops=stops,
-        distance=distance,
-        text=text,
-    )
+    BOX.write(table, play, **play.scope.given)

@@ -8,7 +8,8 @@ from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
-from rulesets.core.cards.own_decks import dealt_hand
+from rulesets.core.cards.questions import need_no_question
+from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.text import counted
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
 from rulesets.fight.cards import BOX, PlacedName, keyed_options, own_cards
@@ -20,7 +21,7 @@ from rulesets.fight.resolve import YES, carry_on
 from rulesets.fight.state import MOST_DAMAGE, SECTIONS, Event, Fighter, FightScope, Slot, Table
 from rulesets.fight.steps import change_time, count_on, end_event, shift_counters
 from rulesets.fight.triggers import part, remind, task_for
-from rulesets.fight.turns import draw_cards, need_no_question
+from rulesets.fight.turns import draw_cards
 
 actions = Actions()
 
@@ -72,7 +73,6 @@ def use(
     ability: Annotated[int, Number(1, 99, "The ability"), Asked("Which of its abilities")] = 1,
 ) -> None:
     """Set off an event's ability that you choose to use, such as one that is once a turn."""
-    table.need_unfinished(play)
     need_no_question(table, play)
     owner, event = card
     play.need_own(owner)

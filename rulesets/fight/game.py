@@ -77,9 +77,6 @@ class Fight(own_decks.DeckGame[Table]):
     def status_for(self, table: Table, seat: Seat) -> str:
         return view.status_for(table, seat)
 
-    def is_turn_of(self, table: Table, seat: Seat) -> bool:
-        return not table.over and table.waited_for.id == seat.id
-
     def standing(self, table: Table) -> str:
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 
@@ -91,9 +88,6 @@ class Fight(own_decks.DeckGame[Table]):
 
     def moves_on(self, scope: FightScope, thing: str) -> Iterator[ListedMove]:
         return moves.moves_on(scope, thing)
-
-    def appendices(self) -> list[Section]:
-        return cards.BOX.appendix()
 
     def readings(self, table: Table) -> Iterator[Reading]:
         for fighter in table.players:

@@ -4,7 +4,7 @@ from functools import partial
 
 from rulesets.core.cards.printing import MOMENT, OPENING, BoxPrinting, by_ability, with_keywords
 from rulesets.core.game.printing import Figure, Frame, Mat, PaperCard, Tag, Zone, rules_card
-from rulesets.core.text import counted
+from rulesets.core.text import counted, signed
 from rulesets.fight.cards import BOX, stops_by_its_text
 from rulesets.fight.state import SECTIONS, KnownCard, Table
 
@@ -92,7 +92,7 @@ class FightPrinting(BoxPrinting):
 
 
 def _results(card: KnownCard) -> tuple[Figure, ...]:
-    damage = f"{card.damage:+}".replace("-", "−") if card.damage else ""
+    damage = signed(card.damage) if card.damage else ""
     if card.kind in SECTIONS:
         damage = str(card.printed_damage or "") if not stops_by_its_text(card) else ""
     figures = Figure("burst", damage, "Damage"), Figure("shield", str(card.stops or ""), "Stops")

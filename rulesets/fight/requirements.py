@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulesets.core.cards import own_decks
-from rulesets.core.cards.text.abilities import USED, Ability, Condition
+from rulesets.core.cards.text.abilities import USED, Ability, Condition, parts, parts_of_type
 from rulesets.fight.cards import BOX, certain_steps, traits
 from rulesets.fight.conditions import Viewpoint, why_banned
 from rulesets.fight.state import Deed, Event, Fighter, Hits, KnownCard, Slot, Table
@@ -37,9 +37,7 @@ def why_set_back(slot: Slot, card: KnownCard, time_due: int = 0) -> str:
 
 def could_be(table: Table, owner: Fighter, slot: Slot, time_due: int = 0) -> list[KnownCard]:
     """The cards of its owner's deck that would be ready, were it they. Anyone can tell."""
-    cards = (
-        each for each in own_decks.brought_cards(BOX, table, owner) if each.kind == slot.section
-    )
+    cards = own_decks.brought_cards(BOX, table, owner, slot.section)
     return [card for card in cards if not why_unready(slot, card, time_due)]
 
 
@@ -104,7 +102,7 @@ def why_unplayable(
     """A modifier that `is_ahead` of its hit waits for one of the right kind."""
     for ability, conditions in _needs(card):
         if not view.holds(each for each in conditions if not (is_ahead and _is_for_own_hit(each))):
-            is_range = any(getattr(each, "what", "") == "distance" for each in m.parts(conditions))
+            is_range = any(getattr(each, "what", "") == "distance" for each in parts(conditions))
             now = f" The distance is {view.table.distance}." if is_range else ""
             return f"{card.name} says: “{ability.text}”{now}"
     for ability in BOX.abilities(card):
@@ -152,7 +150,7 @@ def _asks_about_a_hit(card: KnownCard) -> bool:
     return any(
         ability.moment == m.ON_HIT
         or m.needs_outcome(ability.clauses)
-        or any(isinstance(each, m.HitIs) for each in m.parts(ability.clauses))
+        or parts_of_type(m.HitIs, ability.clauses)
         or any(isinstance(each, m.Alter) for each in m.doings(*m.clauses_of(ability)))
         for ability in BOX.abilities(card)
     )
@@ -200,8 +198,7 @@ def could_answer(table: Table) -> bool:
         return True
     return bool(defender.hand or not table.dealt) and any(
         is_an_answer(card) and not why_not_played(table, defender, card)
-        for card in own_decks.brought_cards(BOX, table, defender)
-        if card.kind == "modifier"
+        for card in own_decks.brought_cards(BOX, table, defender, "modifier")
     )
 
 

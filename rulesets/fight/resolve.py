@@ -10,8 +10,10 @@ from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks
+from rulesets.core.cards.questions import asked_hand, asked_player
 from rulesets.core.cards.text.abilities import Ability, Clause, Step
 from rulesets.core.errors import Invalid
+from rulesets.core.text import digit_key
 from rulesets.fight import steps
 from rulesets.fight.cards import BOX
 from rulesets.fight.conditions import follows_text, why_no_step
@@ -134,12 +136,12 @@ def _applies(doing: Doing, ability: Ability) -> bool:
 
 def _choice(doing: Doing, ability: Ability, clause: Clause) -> int:
     """Which of its choices is done, counted from 1; or 0 for none."""
-    if clause.only_if and doing.task.was_done != (clause.only_if == "done"):
+    if not clause.follows(doing.task.was_done):
         return 0
     if not (doing.holds(clause.conditions) and all(can_pay(doing, c) for c in clause.costs)):
         return 0
     possible = [
-        Answer(str(n), f"The {_ORDINALS[min(n, len(_ORDINALS)) - 1]}", str(n) if n < 10 else "")
+        Answer(str(n), f"The {_ORDINALS[min(n, len(_ORDINALS)) - 1]}", digit_key(n))
         for n, choice in enumerate(clause.choices, 1)
         if not choice or any(steps.has_a_target(each.does, doing) for each in choice)
     ]
@@ -155,8 +157,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "next")
 
 def _do_step(doing: Doing, card: KnownCard, ability: Ability, clause: Clause) -> None:
     task = doing.task
-    chosen = clause.choices[task.choice - 1 : task.choice]
-    todo = [*map(Step, clause.costs), *(step for choice in chosen for step in choice)]
+    todo = clause.costs_and_steps(task.choice)
     if task.step >= len(todo):
         task.clause, task.choice, task.step = task.clause + 1, 0, 0
         return
@@ -200,30 +201,18 @@ def _walk(table: Table, play: Play[Fighter], task: Task) -> None:
         play.say(f"{reason} The fighters are {apart(table)}.".lstrip())
 
 
-def _asked(scope: FightScope) -> list[Fighter] | None:
-    return [scope.table.waited_for] if scope.table.question else None
-
-
-def _hand_asked_for(scope: FightScope) -> Fighter | None:
-    question = scope.table.question
-    return scope.table.waited_for if question and not question.answers else None
-
-
 def answers(scope: FightScope) -> list[Answer]:
     table, question = scope.table, scope.table.question
     if not question or table.over:
         return []
-    if question.answers:
+    if not question.is_from_hand:
         return question.answers
     holder = table.waited_for
     deck = own_decks.deck_of(table, holder)
     names = (
         holder.hand if scope.seat.owns(holder.id) else [c.name for c in deck.cards] if deck else []
     )
-    return [
-        Answer(name, name, str(n) if n < 10 else "")
-        for n, name in enumerate(dict.fromkeys(names), 1)
-    ]
+    return [Answer(name, name, digit_key(n)) for n, name in enumerate(dict.fromkeys(names), 1)]
 
 
 def _options(scope: FightScope) -> list[Option]:
@@ -233,7 +222,7 @@ def _options(scope: FightScope) -> list[Option]:
     ]
 
 
-@actions.action(who=_asked, hand_of=_hand_asked_for)
+@actions.action(who=asked_player, hand_of=asked_hand)
 def choose(
     table: Table,
     play: Play[Fighter],
@@ -243,7 +232,7 @@ def choose(
     question, fighter = table.question, table.waited_for
     if not (question and table.tasks):
         raise Invalid("No card is waiting for a choice.")
-    if not question.answers:
+    if question.is_from_hand:
         if is_hidden(play, fighter):
             return
         play.need(answer in fighter.hand, f"{fighter.name} does not hold that card.")

@@ -184,7 +184,11 @@ class Question(Record):
     to: Name
     text: Passage
     answers: Several[Answer] = []
-    """With none, the answer is a card in the hand."""
+
+    @property
+    def is_from_hand(self) -> bool:
+        """The answer is a card in the hand, which is a secret and so is not listed."""
+        return not self.answers
 
 
 class Fighter(DeckHolder, kw_only=True):
@@ -421,9 +425,6 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
 
     def margin(self, winner: Fighter | None) -> str:
         return f"{winner.health} health left" if winner else ""
-
-    def deck_name(self, rival: Fighter) -> str:
-        return rival.deck
 
     def restart(self, play: Play[Player], first: Fighter | None) -> None:
         self.lay_out_bout(first or self.opponent(self.player(self.starter)))

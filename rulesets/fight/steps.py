@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
-from rulesets.core.text import counted, fold, listed, signed
+from rulesets.core.text import counted, digit_key, fold, listed, signed
 from rulesets.fight.arguments import key_of, name_of
 from rulesets.fight.cards import BOX
 from rulesets.fight.conditions import FORBIDDEN, Viewpoint, hits_shown, is_among, why_banned
@@ -71,7 +71,7 @@ class Doing(Viewpoint, kw_only=True):
 
     def ask_amount(self, text: str, most: int, least: int = 0, noun: str = "counter") -> int:
         answers = [
-            Answer(str(n), counted(n, noun) if n else "None", str(n) if n < 10 else "")
+            Answer(str(n), counted(n, noun) if n else "None", digit_key(n))
             for n in range(min(most, MOST_TOTAL), least - 1, -1)
         ]
         return int(self.ask(text, answers))
@@ -87,7 +87,7 @@ class Doing(Viewpoint, kw_only=True):
             return list(places)
         is_mixed = len({owner.id for owner, _ in places}) > 1
         answers = [
-            Answer(f"{owner.id}.{name_of(at)}", self.named(owner, at), str(n) if n < 10 else "")
+            Answer(f"{owner.id}.{name_of(at)}", self.named(owner, at), digit_key(n))
             if is_mixed
             else Answer(name_of(at), self.named(owner, at), _key_of(at))
             for n, (owner, at) in enumerate(places, 1)
@@ -263,9 +263,7 @@ def _end_events(step: m.EndEvents, doing: Doing) -> bool:
     events = [each for each in doing.events(step.owner) if each[1] is not doing.event]
     if events and not step.is_all:
         labels = (f"{owner.name}'s {event.name}" for owner, event in events)
-        answers = [
-            Answer(str(n), each, str(n) if n < 10 else "") for n, each in enumerate(labels, 1)
-        ]
+        answers = [Answer(str(n), each, digit_key(n)) for n, each in enumerate(labels, 1)]
         events = [events[int(doing.ask("end which event?", answers)) - 1]]
     for owner, event in events:
         end_event(doing.play, owner, event)

@@ -2,6 +2,8 @@
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
+from rulesets.core.cards.questions import need_no_question
+from rulesets.core.common.match import check_turn
 from rulesets.core.text import counted
 from rulesets.fight.cards import BOX
 from rulesets.fight.conditions import why_banned
@@ -12,20 +14,14 @@ from rulesets.fight.state import ADJACENT, Fighter, Table
 from rulesets.fight.triggers import note_deeds, set_off
 
 
-def need_no_question(table: Table, play: Play[Fighter]) -> None:
-    if (question := table.question) and not table.over:
-        play.need(False, f"{table.name_of(question.to)} must choose first. {question.text}")
-
-
 def claim_turn(table: Table, play: Play[Fighter]) -> Fighter:
-    table.need_unfinished(play)
     need_no_question(table, play)
     play.need(
         not table.awaits_block,
         f"{table.defender.name} has a hit to answer first. Block 0 takes all of it.",
     )
     fighter = play.actor
-    play.rule(fighter is table.active, f"It is {table.active.name}'s turn, not {fighter.name}'s.")
+    check_turn(play, table.active)
     return fighter
 
 
@@ -59,12 +55,8 @@ def draw_cards(table: Table, play: Play[Fighter], fighter: Fighter, count: int) 
         return 0
     if not table.dealt:
         return count
-    drawn = piles.draw(play, fighter, count)
-    if drawn < count and fighter.discards:
-        play.say(f"{fighter.name}'s {counted(len(fighter.discards), 'discard')} make a new deck.")
-        piles.shuffle_in(play, fighter, fighter.discards)
-        drawn += piles.draw(play, fighter, count - drawn)
-    return drawn
+    notice = f"{fighter.name}'s {counted(len(fighter.discards), 'discard')} make a new deck."
+    return piles.draw_and_reshuffle(play, fighter, count, notice)
 
 
 def begin_ending(table: Table, play: Play[Fighter]) -> None:

@@ -7,10 +7,11 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import all_shown, shown
+from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted
-from rulesets.tarrasque.arguments import OwnCards, PartysCards, ShownCards, TableScope
+from rulesets.tarrasque.arguments import OwnCards, PartysCards, ShownCards
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
 
@@ -52,11 +53,7 @@ def mark_seen(table: Table, card: str, pile: list[str]) -> None:
     pile.append(card)
 
 
-def _dealt_hand(scope: TableScope) -> Hero | None:
-    return scope.actor if scope.table.dealt else None
-
-
-@actions.action(label="Show cards", hand_of=_dealt_hand)
+@actions.action(label="Show cards", hand_of=dealt_hand)
 def hold(table: Table, play: Play[Hero], cards: OwnCards = ()) -> None:
     """Declare cards in your hand, for the plan and the odds.
 
@@ -153,7 +150,7 @@ def forget(table: Table, play: Play[Hero], cards: ShownCards = ()) -> None:
     play.say(f"The odds no longer count {all_shown(gone)} as {hero.name}'s.")
 
 
-@actions.action(question=True, hand_of=_dealt_hand)
+@actions.action(question=True, hand_of=dealt_hand)
 def hand(table: Table, play: Play[Hero]) -> None:
     """Look at your own hand. This is not logged."""
     hero = play.actor

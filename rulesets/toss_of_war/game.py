@@ -14,7 +14,7 @@ from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
 from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
-from rulesets.core.game.base import Game, ShortGame
+from rulesets.core.game.base import ShortGame
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
@@ -39,7 +39,7 @@ _UNKNOWN = Pick("value", [Option(None, "unknown")])
 _VALUE = {colour: Either(field_number(colour), _UNKNOWN) for colour in COLOURS}
 
 
-class TossOfWar(Game[Table]):
+class TossOfWar(match.MatchGame[Table]):
     table_type = Table
     rules_type = Rules
     short_game = ShortGame(f"{limits.SHORT_GAME} rounds", [f"rounds={limits.SHORT_GAME}"])
@@ -69,9 +69,6 @@ class TossOfWar(Game[Table]):
 
     def status_for(self, table: Table, seat: Seat) -> str:
         return view.status_for(table, seat)
-
-    def is_turn_of(self, table: Table, seat: Seat) -> bool:
-        return not table.over and super().is_turn_of(table, seat)
 
     def standing(self, table: Table) -> str:
         stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)

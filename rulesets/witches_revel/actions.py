@@ -13,7 +13,8 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import piles
-from rulesets.core.cards.own_decks import dealt_hand
+from rulesets.core.cards.questions import need_no_question
+from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.errors import Mismatch
 from rulesets.core.text import quoted
 from rulesets.witches_revel import changes
@@ -308,7 +309,7 @@ def reopen(table: Table, play: Play[Witch]) -> None:
 @actions.action(key="space", label="End turn", who=_active_witch)
 def end(table: Table, play: Play[Witch]) -> None:
     """End a turn that was kept open."""
-    table.need_no_question(play)
+    need_no_question(table, play)
     witch, table.reminders = table.active, []
     if table.stage in HELD_STAGES:
         play.say("That is recorded.")
@@ -342,7 +343,7 @@ def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
 @actions.action(key="S")
 def score(table: Table, play: Play[Witch]) -> None:
     """End the round now, by agreement."""
-    table.need_no_question(play)
+    need_no_question(table, play)
     play.say("The witches agree to score.")
     table.reminders = []
     if table.acted or table.stage in ("passed", "ending"):

@@ -237,16 +237,5 @@ def card(
     The value is its Power or Resistance, single limits it to one a deck, and new=yes refuses a name
     in use.
     """
-    BOX.write(
-        table,
-        play,
-        replaces,
-        new,
-        name=name,
-        kind=kind,
-        value=value,
-        icon=icon,
-        single=single,
-        text=text,
-    )
+    BOX.write(table, play, **play.scope.given)
     game_of(play.scope).carry_on(table, play)  # its text may change what is in play

@@ -202,11 +202,8 @@ def draw(table: Table, play: Play[Any], witch: Witch, count: int = 1) -> None:
         happen(play, "drew", witch, amount=1)
     if not table.dealt:
         return
-    drawn = piles.draw(play, witch, count)
-    if drawn < count and witch.discards:
-        play.say(f"{witch.name}'s deck has run out, so the discards are shuffled to make another.")
-        piles.shuffle_in(play, witch, witch.discards)
-        drawn += piles.draw(play, witch, count - drawn)
+    notice = f"{witch.name}'s deck has run out, so the discards are shuffled to make another."
+    drawn = piles.draw_and_reshuffle(play, witch, count, notice)
     play.say(f"{witch.name} draws {counted(drawn, 'card') if drawn else 'nothing'}.")
 
 

@@ -11,6 +11,8 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope, Scope
 from rulesets.core.cards import own_decks
+from rulesets.core.cards.questions import asked_hand, asked_player, need_no_question
+from rulesets.core.common.match import check_turn
 from rulesets.core.errors import Invalid
 from rulesets.core.text import fold
 from rulesets.witches_revel import resolving
@@ -28,16 +30,6 @@ _NEWEST = "\n"
 actions.shortcut("B", Move(own_decks.bring), "Bring a deck")
 
 
-def _asked_witch(scope: Scope[Table, Witch]) -> list[Witch] | None:
-    question = scope.table.question
-    return [scope.table.player(question.witch)] if question else None
-
-
-def _hand_asked_for(scope: Scope[Table, Witch]) -> Witch | None:
-    question = scope.table.question
-    return scope.table.player(question.witch) if question and question.is_from_hand else None
-
-
 def _cards_to_discard(scope: Scope[Table, Witch], witch: Witch) -> list[Option]:
     """The shared window shows no hand, but any card of it can be typed there."""
     names, keys = names_to_play(scope.table, witch, scope.seat), resolving.KEYS
@@ -53,7 +45,7 @@ def answers(scope: Scope[Table, Witch]) -> list[Option]:
     if question is None:
         return []
     if question.is_from_hand:
-        return _cards_to_discard(scope, table.player(question.witch))
+        return _cards_to_discard(scope, table.player(question.to))
     options = [
         Option(each.label, each.label, aliases=[each.key] if each.key else (), key=each.key)
         for each in question.answers
@@ -75,17 +67,17 @@ def _answer_kind(scope: Scope[Table, Witch]) -> Kind:
     return Pick("answer", answers) if scope.table.question else _Nothing("No choice is waiting.")
 
 
-@actions.action(who=_asked_witch, hand_of=_hand_asked_for)
+@actions.action(who=asked_player, hand_of=asked_hand)
 def choose(
     table: Table, play: Play[Witch], answer: Annotated[str, Depends(_answer_kind), Asked("Answer")]
 ) -> None:
     """Answer what a card asks: yes, no, a lane, a card, or the number of a choice."""
     table.need_unfinished(play)
     if answer == _NEWEST and table.question:  # by chance, so that no preview shows it
-        answer = play.chance.pick(table.player(table.question.witch).hand[-1:] or [""])
+        answer = play.chance.pick(table.player(table.question.to).hand[-1:] or [""])
     carry_on(table, play, answer)
     if not play.said and table.question:
-        play.say(f"{table.name_of(table.question.witch)} has more to choose.")
+        play.say(f"{table.name_of(table.question.to)} has more to choose.")
 
 
 def _usable_options(scope: Scope[Table, Witch]) -> list[Option]:
@@ -109,10 +101,10 @@ def use(
     card: Annotated[str, Pick("card with an ability to use", _usable_options), Asked("Card")],
 ) -> None:
     """Use a card's ability, such as one that says "Once a turn". It is not your action."""
-    table.need_no_question(play)
+    need_no_question(table, play)
     witch, cards = play.actor, CardsInPlay(table)
     ability, task = cards.to_use(witch)[card]
-    play.rule(witch is table.active, f"It is {table.active.name}'s turn, not {witch.name}'s.")
+    check_turn(play, table.active)
     play.rule(not cards.is_used(task), f"{task.card} has been used already.")
     table.used = [each for each in table.used if not each.is_of(task)]
     play.say(f"{witch.name} uses {task.card}.")

@@ -10,9 +10,10 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import Scope
-from rulesets.core.cards.own_decks import dealt_hand
+from rulesets.core.cards.questions import need_no_question
 from rulesets.core.common.actions import NewName
-from rulesets.core.text import fold
+from rulesets.core.common.dealing import dealt_hand
+from rulesets.core.text import fold, named
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.actions import LANE, Lane
 from rulesets.witches_revel.cards import BOX
@@ -145,7 +146,7 @@ def draw(table: Table, play: Play[Witch], count: Amount = 1) -> None:
 def drop(table: Table, play: Play[Witch]) -> None:
     """Discard a dealt card for an effect. You are asked which."""
     _need_dealt(table, play)
-    table.need_no_question(play)
+    need_no_question(table, play)
     play.need(play.actor.hand, f"{play.actor.name} holds no cards.")
     play.say(f"{play.actor.name} is to discard a card.")
     table.tasks.append(discard_task(play.actor))
@@ -176,11 +177,11 @@ def counter(
     """Start a counter of your own to gain and spend, or remove it."""
     witch = play.actor
     name = known_name(name, (each.name for each in witch.counters)) or name
-    same = [each for each in witch.counters if fold(each.name) == fold(name)]
+    same = named(witch.counters, name)
     if remove:
-        play.need(same, f"{witch.name} has no counter called {name}.")
-        witch.counters.remove(same[0])
-        play.say(f"{witch.name} stops counting {same[0].name}.")
+        same = play.need(same, f"{witch.name} has no counter called {name}.")
+        witch.counters.remove(same)
+        play.say(f"{witch.name} stops counting {same.name}.")
         carry_on(table, play)
         return
     is_reading = fold(name) in changes.READING_NAMES or re.match(r"lane[1-4](\.|$)", fold(name))

@@ -79,16 +79,13 @@ class WitchesRevel(own_decks.DeckGame[Table]):
         turns.carry_on(table, play)
 
     def waiting_for(self, table: Table) -> Witch:
-        return table.player(table.question.witch) if table.question else table.active
+        return table.player(table.question.to) if table.question else table.active
 
     def status(self, table: Table) -> str:
         return view.status(table)
 
     def status_for(self, table: Table, seat: Seat) -> str:
         return view.status_for(table, seat)
-
-    def is_turn_of(self, table: Table, seat: Seat) -> bool:
-        return not table.over and super().is_turn_of(table, seat)
 
     def standing(self, table: Table) -> str:
         return table.with_score("Game over" if table.over else f"Round {table.round}")
@@ -109,9 +106,6 @@ class WitchesRevel(own_decks.DeckGame[Table]):
         self, scope: Scope[Table, Witch], made: Callable[..., None]
     ) -> Iterator[ListedMove]:
         return moves.follow_ups(scope, made)
-
-    def appendices(self) -> list[Section]:
-        return cards.BOX.appendix()
 
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_turn(witch: Witch) -> None:
@@ -141,7 +135,7 @@ class WitchesRevel(own_decks.DeckGame[Table]):
         places = [place for task in table.tasks for place in (task.place, *task.it)]
         if any(place.witch not in seats for place in places):
             yield f"tasks: a place's witch must be {listed(seats, 'or')}"
-        if question and question.witch not in seats:
+        if question and question.to not in seats:
             yield f"question.witch: must be {listed(seats, 'or')}"
         if question and not (question.answers or question.is_from_hand):
             yield "question.answers: must not be empty"

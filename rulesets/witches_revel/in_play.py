@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from typing import Any
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.own_decks import brought_cards, deck_of
+from rulesets.core.cards.own_decks import deck_of
 from rulesets.core.cards.text.abilities import Ability
 from rulesets.core.text import fold
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import BOX
-from rulesets.witches_revel.state import LANES, KnownCard, Place, Table, Task, Use, Witch
+from rulesets.witches_revel.state import LANES, Place, Table, Task, Use, Witch
 from rulesets.witches_revel.text.context import (
     Ban,
     Cannot,
@@ -38,11 +38,6 @@ def is_read(table: Table, play: Play[Any]) -> bool:
         ranked = ["by-hand", "automatic"] if play.scope.is_recorded else ["automatic", "by-hand"]
         play.scope.memo["is_read"] = play.chance.best_of(ranked) == "automatic"
     return bool(play.scope.memo["is_read"])
-
-
-def own_cards(table: Table, witch: Witch, *kinds: str) -> list[KnownCard]:
-    """Those of these kinds in the deck that she brought."""
-    return [card for card in brought_cards(BOX, table, witch) if card.kind in kinds]
 
 
 def _brought(table: Table, witch: Witch, names: list[str]) -> list[str]:
@@ -174,8 +169,7 @@ class CardsInPlay:
     def _ongoing(self, ability: Ability, task: Task) -> Iterator[tuple[Any, Context, Place]]:
         holds = True
         for clause in ability.clauses:
-            follows = clause.only_if in ("", "done" if holds else "not done")
-            holds = follows and self.context(task).meets(clause.conditions)
+            holds = clause.follows(holds) and self.context(task).meets(clause.conditions)
             for step in clause.steps if holds else ():
                 context = self.context(task)
                 context.times = 1 if step.each is None else step.each.count(context)

@@ -29,7 +29,7 @@ def moves(scope: RevelScope) -> Iterator[ListedMove]:
         yield from (Move(own_decks.bring).listed(rare=True), dealing.switch(table))
         return
     if table.question:
-        yield from _answers(scope, table.player(table.question.witch))
+        yield from _answers(scope, table.player(table.question.to))
     elif witch is table.active:
         yield from _turn(scope, witch)
         uses = list(_uses(table, witch))
@@ -66,8 +66,8 @@ def moves_on(scope: RevelScope, thing: str) -> Iterator[ListedMove]:
 def follow_ups(scope: RevelScope, made: Callable[..., None]) -> Iterator[ListedMove]:
     """What her own play asks of her, since she may have scrolled away to pick its card."""
     question = scope.table.question
-    if question and made in _PLAYS and scope.seat.owns(question.witch):
-        for place, each in enumerate(_answers(scope, scope.table.player(question.witch))):
+    if question and made in _PLAYS and scope.seat.owns(question.to):
+        for place, each in enumerate(_answers(scope, scope.table.player(question.to))):
             hint = "Discard it" if question.is_from_hand else "" if place else question.text
             yield replace(each, hint=hint)
 
@@ -94,7 +94,7 @@ def _on_card(cards: CardsInPlay, witch: Witch, name: str) -> Iterator[ListedMove
     """Each whole way to play a card of hers."""
     table = cards.table
     question, card = table.question, cards.index.get(fold(name))
-    if question and question.is_from_hand and question.witch == witch.id:
+    if question and question.is_from_hand and question.to == witch.id:
         yield Move(choices.choose, answer=name).by(witch).listed("Discard it")
     if card is None:
         yield box_view.add_card(BOX, name).listed("Write it up")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Clause, Step
-from rulesets.core.text import capitalised, fold, listed
+from rulesets.core.text import capitalised, digit_key, fold, listed
 from rulesets.witches_revel.events import Event, unanswered
 from rulesets.witches_revel.in_play import CardsInPlay, new_task
 from rulesets.witches_revel.state import Answer, Place, Question, Ready, Table, Task, Witch
@@ -270,8 +270,7 @@ def discard_task(witch: Witch, count: int = 1) -> Task:
 
 def options_for(cards: CardsInPlay, clause: Clause, task: Task) -> list[Option]:
     """How it could be begun now. A "may" is put together with its first target."""
-    follows = clause.only_if in ("", "not done" if task.has_failed else "done")
-    if not (follows and cards.context(task).meets(clause.conditions)):
+    if not (clause.follows(not task.has_failed) and cards.context(task).meets(clause.conditions)):
         return []
 
     def ways(choice: int, index: int) -> list[Way]:
@@ -313,8 +312,7 @@ def step_context(
 
 
 def _steps(clause: Clause, choice: int) -> list[Step]:
-    """Its costs, and then the steps of one choice."""
-    steps = (*map(Step, clause.costs), *clause.choices[choice - 1])
+    steps = clause.costs_and_steps(choice)
     return [Step(part, step.each) for step in steps for part in step.does.parts()]
 
 
@@ -345,6 +343,4 @@ def _answers(labels: list[str], ways: Sequence[Way | None]) -> list[Answer]:
     numbers = [way.number if way else 0 for way in ways]
     if len(set(numbers)) < len(numbers) or numbers == [0]:
         return _keyed(labels)
-    return [
-        Answer(label, str(n) if n < 10 else "") for label, n in zip(labels, numbers, strict=True)
-    ]
+    return [Answer(label, digit_key(n)) for label, n in zip(labels, numbers, strict=True)]

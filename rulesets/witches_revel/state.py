@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
@@ -12,7 +12,7 @@ from rulesets.core.cards.piles import DeckHolder
 from rulesets.core.common.match import MatchTable
 from rulesets.core.game.base import game_of
 from rulesets.core.table.state import Count, HouseRules, Name, Passage, Record, Several, Signed
-from rulesets.core.text import counted, fold
+from rulesets.core.text import counted, fold, named
 
 LANES = (1, 2, 3, 4)
 LIVES = 2
@@ -199,7 +199,7 @@ class Answer(Record):
 
 
 class Question(Record):
-    witch: Name
+    to: Name = field(name="witch")
     text: Passage
     answers: Several[Answer] = []
     is_from_hand: bool = False
@@ -249,7 +249,7 @@ class Witch(DeckHolder, kw_only=True):
         self.lanes[lane - 1] = spot
 
     def has_lost(self, ward: str) -> bool:
-        return any(fold(lost.name) == fold(ward) for lost in self.lost_wards)
+        return named(self.lost_wards, ward) is not None
 
     def clear_lanes(self) -> None:
         self.lanes = [Spot() for _ in LANES]
@@ -330,17 +330,9 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
     def spot_at(self, place: Place) -> Spot:
         return self.player(place.witch).spot(place.lane) if place.lane else Spot()
 
-    def need_no_question(self, play: Play[Any]) -> None:
-        self.need_unfinished(play)
-        if asked := self.question:
-            play.need(False, f"{self.name_of(asked.witch)} must choose first. {asked.text}")
-
     def margin(self, winner: Witch | None) -> str:
         lives = counted(winner.lives, "life", "lives") if winner else ""
         return lives and f"{lives} left, in round {self.round}"
-
-    def deck_name(self, rival: Witch) -> str:
-        return rival.deck
 
     def forget_turn(self) -> None:
         self.kept_open = self.acted = False

@@ -9,12 +9,15 @@ from typing import Any
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
+from rulesets.core.cards.own_decks import brought_cards
+from rulesets.core.cards.questions import need_no_question
+from rulesets.core.common.match import check_turn
 from rulesets.core.table.state import MOST_ITEMS
 from rulesets.core.text import counted, listed
 from rulesets.witches_revel import changes
-from rulesets.witches_revel.cards import has_text
+from rulesets.witches_revel.cards import BOX, has_text
 from rulesets.witches_revel.events import happen
-from rulesets.witches_revel.in_play import is_read, own_cards
+from rulesets.witches_revel.in_play import is_read
 from rulesets.witches_revel.resolving import Resolver, discard_task
 from rulesets.witches_revel.scoring import lane_arithmetic, lane_results, lanes_won, round_result
 from rulesets.witches_revel.state import HELD_STAGES, Stage, Table, Witch
@@ -24,9 +27,9 @@ LANES_TO_PASS_OUT = 2
 
 def claim_turn(table: Table, play: Play[Witch]) -> Witch:
     """The actor, who should be the witch whose turn it is and yet to act."""
-    table.need_no_question(play)
+    need_no_question(table, play)
     witch = play.actor
-    play.rule(witch is table.active, f"It is {table.active.name}'s turn, not {witch.name}'s.")
+    check_turn(play, table.active)
     if witch is table.active:
         has_acted = (table.acted and not table.final_turn) or table.stage in HELD_STAGES
         play.rule(not has_acted, f"{witch.name} has had this turn's action; end the turn.")
@@ -69,7 +72,7 @@ def carry_on(table: Table, play: Play[Any], answer: str = "") -> None:
 
 def open_game(table: Table, play: Play[Any], witch: Witch) -> None:
     """Her witch has the start of the game once, however late she brings her deck."""
-    if witch.has_opened or not own_cards(table, witch, "witch", "resource"):
+    if witch.has_opened or not brought_cards(BOX, table, witch, "witch", "resource"):
         return
     witch.has_opened = True
     happen(play, "game began", witch)

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from rulesets.core.cards import box_view, own_decks, piles
+from rulesets.core.cards.own_decks import brought_cards
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import fold, listed
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.witches_revel.cards import BOX, SIGNS
-from rulesets.witches_revel.in_play import own_cards
 from rulesets.witches_revel.scoring import lane_results, round_result, spell_numbers, totals
 from rulesets.witches_revel.state import (
     LANES,
@@ -26,7 +26,7 @@ def status(table: Table) -> str:
     if table.over:
         return table.closing_status
     if question := table.question:
-        return f"{table.name_of(question.witch)} chooses. {question.text}"
+        return f"{table.name_of(question.to)} chooses. {question.text}"
     if table.awaits_end and table.reminders:
         return f"Record by hand, then end the turn. {' '.join(table.reminders)}"
     if table.awaits_end:
@@ -47,7 +47,7 @@ def status_for(table: Table, seat: Seat) -> str:
         return status(table)
     witch, question = table.player(seat.id), table.question
     if question:
-        return question.text if question.witch == witch.id else status(table)
+        return question.text if question.to == witch.id else status(table)
     if table.awaits_end and witch is table.active:
         return "Record by hand what the card does, then end the turn."
     counts = [
@@ -88,8 +88,8 @@ def brought_resources(table: Table, witch: Witch) -> str:
     """Words that name her resources. Without resource cards, her other cards tell."""
     if not own_decks.deck_of(table, witch):
         return "passion"
-    names = [card.name for card in own_cards(table, witch, "resource")]
-    texts = (card.text for card in own_decks.brought_cards(BOX, table, witch))
+    names = [card.name for card in brought_cards(BOX, table, witch, "resource")]
+    texts = (card.text for card in brought_cards(BOX, table, witch))
     return " ".join(names or texts).casefold()
 
 
@@ -162,7 +162,8 @@ def sections(table: Table, seat: Seat) -> list[Section]:
 def _hand(table: Table, witch: Witch, seat: Seat) -> list[Cards]:
     """Her witch and resource cards are in play from the start."""
     beside = {
-        own_decks.hand_id(witch, card.name) for card in own_cards(table, witch, "witch", "resource")
+        own_decks.hand_id(witch, card.name)
+        for card in brought_cards(BOX, table, witch, "witch", "resource")
     }
     sections = own_decks.hand_section(BOX, table, witch, seat)
     for section in sections:
@@ -177,7 +178,10 @@ def _in_play(table: Table, witch: Witch) -> list[Cards]:
     """Her cards on the table that have text to read."""
     faces = [
         replace(BOX.face(card), id=card_id(witch, card.name))
-        for card in (*own_cards(table, witch, "witch"), BOX.find(table, ward_name(witch) or ""))
+        for card in (
+            *brought_cards(BOX, table, witch, "witch"),
+            BOX.find(table, ward_name(witch) or ""),
+        )
         if card and (card.text or card.kind == "witch")
     ]
     for lane in LANES:

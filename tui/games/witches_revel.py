@@ -5,12 +5,12 @@ from functools import partial
 
 from rulesets.core.actions.moves import ListedMove
 from rulesets.core.cards import own_decks, piles
+from rulesets.core.cards.own_decks import brought_cards
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.text import listed, one_line, spelled
 from rulesets.core.view import Fact
 from rulesets.witches_revel import view
 from rulesets.witches_revel.cards import BOX, SIGNS, card_keys, names_to_play
-from rulesets.witches_revel.in_play import own_cards
 from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, spell_numbers
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.dialogs.menu import Item, Menu
@@ -48,7 +48,7 @@ class RevelBoard(Board[Table]):
         """The question or the reminder itself is on the board, unless a notice covers it."""
         table, notice = self.table, self.notice
         if table.question and not table.over:
-            name = table.name_of(table.question.witch)
+            name = table.name_of(table.question.to)
             is_covered = notice and (notice.title or not fits_under_the_board(notice.text))
             return f"{name}: {table.question.text}" if is_covered else f"{name} chooses."
         if table.reminders and table.awaits_end and not table.over:
@@ -135,7 +135,7 @@ class RevelBoard(Board[Table]):
         y = area.paragraph(y, self.table.match_score) + 1
         for witch in self.table.players:
             ward = BOX.find(self.table, view.ward_name(witch) or "")
-            for card in (*own_cards(self.table, witch, "witch"), ward):
+            for card in (*brought_cards(BOX, self.table, witch, "witch"), ward):
                 if card and card.text and y + _TEXT_ROWS < area.height:
                     entry = area.area(0, y, None, _TEXT_ROWS)
                     entry.line(0, (fit(card.name, area.width), f"bold {self._ink(witch)}"))
@@ -184,7 +184,7 @@ class RevelBoard(Board[Table]):
         if fatigue and width_of(fatigue, lost) > room:
             fatigue = "Fatigued  "
         x = 0
-        for card in own_cards(self.table, witch, "witch")[:1]:
+        for card in brought_cards(BOX, self.table, witch, "witch")[:1]:
             name = fit(card.name, max(12, room - width_of(fatigue, lost) - 2))
             read = partial(self.tell, f"{card.name}. {card.text}")
             x = area.button(0, 0, read, (name, self._ink(witch))) + 2

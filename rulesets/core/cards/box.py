@@ -21,7 +21,7 @@ from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.pictures import Pictured
 from rulesets.core.table.state import Name, Player, Record, Several
-from rulesets.core.text import counted, fold, nearest, unaccented
+from rulesets.core.text import counted, fold, named, nearest, unaccented
 from rulesets.core.view import Face, Rows, Section
 
 if TYPE_CHECKING:
@@ -172,8 +172,7 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         return {fold(card.name): card for card in table.cards}
 
     def find(self, table: BoxTable[C], name: str) -> C | None:
-        key = fold(name)
-        return next((card for card in reversed(table.cards) if fold(card.name) == key), None)
+        return named(reversed(table.cards), name)
 
     def picture_of(self, table: BoxTable[C], name: str) -> str:
         card = self.find(table, name)
@@ -215,7 +214,7 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         """A card being played by name alone. One from a starter deck brings that deck in."""
         if self.find(table, name) is None:
             for starter in self.unused_starters(table):
-                if any(fold(each.name) == fold(name) for each in starter.cards):
+                if named(starter.cards, name):
                     self.add(table, play, starter)
                     break
         return self.find(table, name)
@@ -230,13 +229,15 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         self,
         table: BoxTable[C],
         play: Play[Player],
-        replaces: C | None,
-        new: bool | None,
+        replaces: C | None = None,
+        new: bool = False,
         **given: Any,
     ) -> None:
-        """Fields given as None stay as they were, unless the card `replaces` one outright."""
-        given = {field: value for field, value in given.items() if value is not None}
-        play.need(fold(given["name"]), "Give the card's name.")
+        """Takes the arguments of a game's `card` action.
+
+        Fields that are not given stay as they were, unless the card `replaces` one outright.
+        """
+        play.need(fold(given.get("name", "")), "Give the card's name.")
         namesake = (self.find if replaces else self.namesake)(table, given["name"])
         if namesake and namesake is not replaces and (replaces or new):
             raise Invalid(f"There is already a card called {namesake.name}.")

@@ -26,7 +26,7 @@ from rulesets.core.common.actions import NewName
 from rulesets.core.errors import Invalid
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.table.state import Player
-from rulesets.core.text import counted, fold, listed
+from rulesets.core.text import counted, fold, listed, named
 
 actions = Actions()
 
@@ -79,7 +79,7 @@ class PlayedCard(KnownOrNew):
     def completions(self, name: str, scope: AnyScope) -> list[str]:
         if found := super().completions(name, scope):
             starters = box_of(scope).unused_starters(scope.table)
-            if any(fold(card.name) == fold(name) for deck in starters for card in deck.cards):
+            if any(named(deck.cards, name) for deck in starters):
                 return []
         return found
 
@@ -173,8 +173,7 @@ def deck(
 ) -> None:
     """Set a card's copies in a deck, or remove it with 0. A new name starts a deck."""
     box = box_of(play)
-    found = next((each for each in table.decks if fold(each.name) == fold(deck)), None)
-    found = found or _start(table, play, deck)
+    found = named(table.decks, deck) or _start(table, play, deck)
     known, held, before = box.find(table, card), found.copies_of(card), box.size(table, found)
     play.need(fold(card), "Give the card's name.")
     play.need(copies or held, f"{deck} holds no {card}.")
@@ -264,5 +263,4 @@ def _start(table: AnyBoxTable, play: Play[Player], name: str) -> Deck:
 
 def _need_free(table: AnyBoxTable, play: Play[Player], name: str) -> None:
     play.need(fold(name), "Give the deck's name.")
-    is_taken = any(fold(each.name) == fold(name) for each in table.decks)
-    play.need(not is_taken, f"There is already a deck called {name}.")
+    play.need(not named(table.decks, name), f"There is already a deck called {name}.")

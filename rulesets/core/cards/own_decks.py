@@ -15,34 +15,34 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards import piles
 from rulesets.core.cards.box import C, CardBox, Deck, PackedDeck, box_of
 from rulesets.core.cards.piles import DeckHolder
-from rulesets.core.common.match import Match
-from rulesets.core.game.base import Game, T, game_of
+from rulesets.core.common.match import M, Match, MatchGame
+from rulesets.core.game.base import game_of
 from rulesets.core.game.start import read_value
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.text import counted, fold, listed
-from rulesets.core.view import Cards, Face
+from rulesets.core.text import counted, fold, listed, named
+from rulesets.core.view import Cards, Face, Section
 
 actions = Actions()
 
 
-class DeckGame(Game[T]):
+class DeckGame(MatchGame[M]):
     """Its players are `DeckHolder`s, its `exportable` is a `CardBox`, and it lists `actions`."""
 
     can_deal = True
 
-    def deal(self, table: T, play: Play[Player], holder: Any) -> None:
+    def deal(self, table: M, play: Play[Player], holder: Any) -> None:
         """Deal from a freshly shuffled draw pile, as a game starts."""
         raise NotImplementedError
 
-    def has_begun(self, table: T, holder: Any) -> bool:
+    def has_begun(self, table: M, holder: Any) -> bool:
         """Whether this player has done anything in this game, after which a deal stands."""
         raise NotImplementedError
 
-    def deck_brought(self, table: T, play: Play[Player], holder: Any) -> None:
+    def deck_brought(self, table: M, play: Play[Player], holder: Any) -> None:
         """With real cards or dealt ones, before any deal."""
 
-    def face_down(self, table: T, holder: Any) -> list[str]:
+    def face_down(self, table: M, holder: Any) -> list[str]:
         """A sentence for each of this player's cards on the table that only they may know."""
         return []
 
@@ -50,12 +50,16 @@ class DeckGame(Game[T]):
         assert isinstance(self.exportable, CardBox)
         return [_starter_option(each) for each in self.exportable.starters]
 
-    def bring_decks(self, table: T, play: Play[Player], names: Sequence[str]) -> None:
+    def appendices(self) -> list[Section]:
+        assert isinstance(self.exportable, CardBox)
+        return self.exportable.appendix()
+
+    def bring_decks(self, table: M, play: Play[Player], names: Sequence[str]) -> None:
         for holder, name in zip(table.players, names, strict=True):
             if name:
                 _bring(table, play, holder, read_value(_DECK, name, play.scope))
 
-    def switch_cards(self, table: Any, play: Play[Player]) -> None:
+    def switch_cards(self, table: M, play: Play[Player]) -> None:
         """Only between games, since Tableside does not know where real cards lie."""
         is_between = table.over or not any(self.has_begun(table, each) for each in table.players)
         play.need(is_between, "Switch between real and dealt cards when this game is over.")
@@ -71,13 +75,13 @@ class DeckGame(Game[T]):
 
 
 def deck_of(table: Any, holder: DeckHolder) -> Deck | None:
-    return next((each for each in table.decks if fold(each.name) == fold(holder.deck)), None)
+    return named(table.decks, holder.deck)
 
 
-def brought_cards(box: CardBox[C], table: Any, holder: DeckHolder) -> list[C]:
-    """Each card of the player's deck that is written up, once, in the deck's order."""
-    deck = deck_of(table, holder)
-    return [card for _, card in box.contents(table, deck) if card] if deck else []
+def brought_cards(box: CardBox[C], table: Any, holder: DeckHolder, *kinds: str) -> list[C]:
+    """The deck's cards that are written up, each once. With `kinds`, only cards of those."""
+    contents = box.contents(table, deck) if (deck := deck_of(table, holder)) else []
+    return [card for _, card in contents if card and (not kinds or card.kind in kinds)]
 
 
 def playable_cards(box: CardBox[C], table: Any, holder: DeckHolder, seat: Seat) -> list[C]:
@@ -126,11 +130,6 @@ def deal_afresh(table: Any, play: Play[Player], holder: DeckHolder) -> None:
     ]
     piles.shuffle_in(play, holder, names)
     game.deal(table, play, holder)
-
-
-def dealt_hand(scope: AnyScope) -> Player | None:
-    """The `hand_of` of an action that plays the actor's cards."""
-    return scope.actor if scope.table.dealt else None
 
 
 def _starter_option(starter: PackedDeck[Any]) -> Option:

@@ -14,6 +14,10 @@ class DeckHolder(Rival, kw_only=True):
     hand: Several[Name] = []
     discards: Several[Name] = []
 
+    @property
+    def deck_name(self) -> str:
+        return self.deck
+
     def piles(self) -> list[list[str]]:
         """A game adds any other pile of names, so that a renamed card is renamed there too."""
         return [self.draw_pile, self.hand, self.discards]
@@ -37,6 +41,16 @@ def draw(play: Play[Player], holder: DeckHolder, count: int = 1) -> int:
     drawn = take_top(play, holder, count)
     holder.hand += drawn
     return len(drawn)
+
+
+def draw_and_reshuffle(play: Play[Player], holder: DeckHolder, count: int, notice: str) -> int:
+    """As `draw`. If the pile runs out, it says `notice` and makes another from the discards."""
+    drawn = draw(play, holder, count)
+    if drawn < count and holder.discards:
+        play.say(notice)
+        shuffle_in(play, holder, holder.discards)
+        drawn += draw(play, holder, count - drawn)
+    return drawn
 
 
 def shuffle_in(play: Play[Player], holder: DeckHolder, cards: list[str]) -> None:

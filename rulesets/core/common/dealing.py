@@ -7,6 +7,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.game.base import game_of
 from rulesets.core.table.state import AnyTable, Player
 
@@ -30,3 +31,8 @@ def dealt(
 def switch(table: AnyTable) -> ListedMove:
     label = "Switch to real cards" if table.dealt else "Have Tableside deal"
     return Move(dealt, on=not table.dealt).listed(label, rare=True)
+
+
+def dealt_hand(scope: AnyScope) -> Player | None:
+    """The `hand_of` of an action that plays the actor's cards."""
+    return scope.actor if scope.table.dealt else None

@@ -15,6 +15,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.common.actions import Who
 from rulesets.core.errors import Forbidden
+from rulesets.core.game.base import Game
+from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import BaseTable, Count, Name, Passage, Player, R, Record
 from rulesets.core.text import counted
 from rulesets.core.view import Cell, Prose, Rows, Section
@@ -28,6 +30,10 @@ GAMES_IN_VIEW = 10
 
 class Rival(Player, kw_only=True):
     wins: Count = 0
+
+    @property
+    def deck_name(self) -> str:
+        return ""
 
 
 class FinishedGame(Record, kw_only=True):
@@ -59,9 +65,6 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         """How the game that is just ending stands, the winner's figure first: "10 stacks to 6"."""
         return ""
 
-    def deck_name(self, rival: V) -> str:
-        return ""
-
     def restart(self, play: Play[Player], first: V | None) -> None:
         """Lay out the next game and say who starts: `first`, or whoever the rules choose."""
         raise NotImplementedError
@@ -76,7 +79,7 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         return f"{standing}; match: {self.match_score}" if has_score else standing
 
     def finish(self, play: Play[Player], winner: V | None, margin: str = "") -> None:
-        decks = [self.deck_name(rival) for rival in self.players]
+        decks = [rival.deck_name for rival in self.players]
         self.ending = FinishedGame(
             ended=play.today,
             decks=decks if any(decks) else [],
@@ -192,6 +195,16 @@ class MatchTable(BaseTable[V, R], kw_only=True):
 
 
 Match = MatchTable[Any, Any]
+M = TypeVar("M", bound=Match)
+
+
+class MatchGame(Game[M]):
+    def is_turn_of(self, table: M, seat: Seat) -> bool:
+        return not table.over and super().is_turn_of(table, seat)
+
+
+def check_turn(play: Play[Player], active: Player) -> None:
+    play.rule(play.actor is active, f"It is {active.name}'s turn, not {play.actor.name}'s.")
 
 
 @actions.action()

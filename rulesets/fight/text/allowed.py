@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability
+from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, parts
 from rulesets.fight.text import meanings as m
 from rulesets.fight.text.meanings import ALL, Between, Quantity, Requires, When
 
@@ -17,10 +17,10 @@ _ONLY_ON_EVENTS = (m.Adjusts, m.Forbids, m.Farthest, m.EndThis, m.Counters)
 def allows(kind: str, ability: Ability) -> bool:
     """`kind` is that of the card, with `maneuver` for all but a defense."""
     clauses = m.clauses_of(ability)
-    doings, parts = list(m.doings(*clauses)), list(m.parts(ability))
+    doings = list(m.doings(*clauses))
     if len(doings) > 1 and _SHARED_SUBJECT.search(ability.text):
         return False
-    if not all(_is_clear(each, kind, ability) for each in parts):
+    if not all(_is_clear(each, kind, ability) for each in parts(ability)):
         return False
     for step in (step for clause in clauses for step in clause.steps):
         does = step.does.does if isinstance(step.does, m.Scaled) else step.does
@@ -59,7 +59,7 @@ def _fits_an_event(ability: Ability, doings: list[Any]) -> bool:
     if isinstance(moment, When) and moment.who == "them":
         # In "each fighter draws at the end of their turn", only one of them does at a time.
         is_for_both = any(
-            getattr(each, "who", getattr(each, "owner", "")) == "both" for each in m.parts(ability)
+            getattr(each, "who", getattr(each, "owner", "")) == "both" for each in parts(ability)
         )
         return m.one_at_a_time(ability) is not ability or not is_for_both
     is_about_a_hit = isinstance(moment, When) and moment.what in (

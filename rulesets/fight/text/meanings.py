@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulesets.core.cards.text.abilities import Ability, Clause, Condition, Step
+from rulesets.core.cards.text.abilities import Ability, Clause, Condition, Step, parts
 from rulesets.fight.state import SECTIONS, Deed, Hits, Section
 
 Who = Literal["you", "opponent", "both", "them", "attacker", "defender"]
@@ -299,7 +299,7 @@ def as_condition(when: When) -> Any:
 
 def one_at_a_time(ability: Ability) -> Ability:
     """ "Each fighter … at the start of their turn", as done by the fighter whose turn it is."""
-    when, steps = ability.moment, [step for clause in ability.clauses for step in clause.steps]
+    when, steps = ability.moment, ability.steps
     if not (isinstance(when, When) and when.who == "them" and len(steps) == 1):
         return ability
     if getattr(steps[0].does, "who", "") != "both":
@@ -329,16 +329,6 @@ def doings(*clauses: Clause) -> Iterator[Any]:
     for clause in clauses:
         for does in (*clause.costs, *(step.does for step in clause.steps)):
             yield does.does if isinstance(does, Scaled) else does
-
-
-def parts(*meanings: Any) -> Iterator[Any]:
-    """Every meaning within these, at any depth."""
-    for each in meanings:
-        if isinstance(each, tuple):
-            yield from parts(*each)
-        elif isinstance(each, Struct):
-            yield each
-            yield from parts(*(getattr(each, field) for field in each.__struct_fields__))
 
 
 def lessens_hit(does: Any) -> bool:

@@ -1,13 +1,18 @@
 """Abilities whose words are all known, but which mean nothing certain on their card."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
-from rulesets.core.cards.text.abilities import UNSTATED, USED, Ability, Clause, Condition, Step
+from rulesets.core.cards.text.abilities import (
+    UNSTATED,
+    USED,
+    Ability,
+    Clause,
+    Condition,
+    Step,
+    parts,
+    parts_of_type,
+)
 from rulesets.witches_revel.changes import FIELDS
 from rulesets.witches_revel.text.conditions import (
     HAS_ONE,
@@ -41,24 +46,8 @@ _ABOUT_A_SPELL = {"played", "stitched", "replaced", "discarded", "offered", "mov
 _WITH_AN_AMOUNT = {"gained", "spent", "lost", "boosted"}
 
 
-def _parts(thing: Any) -> Iterator[Any]:
-    """It and everything in it."""
-    if isinstance(thing, Clause):  # in the order in which they are carried out
-        thing = (thing.conditions, thing.costs, thing.choices)
-    if isinstance(thing, Struct):
-        yield thing
-        thing = astuple(thing)
-    if isinstance(thing, tuple):
-        for each in thing:
-            yield from _parts(each)
-
-
-def _all(kind: Any, *things: Any) -> list[Any]:
-    return [each for each in _parts(things) if isinstance(each, kind)]
-
-
 def is_always_ongoing(ability: Ability) -> bool:
-    return any(each.lasts == "has" for each in _all(Modify, ability.clauses))
+    return any(each.lasts == "has" for each in parts_of_type(Modify, ability.clauses))
 
 
 def is_all_or_nothing(effect: Effect) -> bool:
@@ -73,9 +62,13 @@ def is_all_or_nothing(effect: Effect) -> bool:
 def makes_sense(kind: str, ability: Ability) -> bool:
     if ability.trait is not None:
         return _is_trait_for(kind, ability.trait)
-    if any(step.each is not None and not step.does.can_repeat for step in _all(Step, ability)):
+    if any(
+        step.each is not None and not step.does.can_repeat for step in parts_of_type(Step, ability)
+    ):
         return False
-    if not all(_is_named(each.resource, ability.text) for each in _all(Held | Trigger, ability)):
+    if not all(
+        _is_named(each.resource, ability.text) for each in parts_of_type(Held | Trigger, ability)
+    ):
         return False
     is_timely = _can_be_ongoing(ability) if is_ongoing(ability) else _can_happen(kind, ability)
     return is_timely and _has_its_spells(kind, ability) and _has_its_amounts(ability)
@@ -93,7 +86,7 @@ def _is_trait_for(kind: str, trait: Any) -> bool:
     if isinstance(trait, Ban):
         return not trait.is_here or (kind == "spell" and "ward" not in trait.deeds)
     if isinstance(trait, PlayOnly):  # the card is in no lane yet
-        places = _all(Spells, trait) + _all(LaneCount, trait)
+        places = parts_of_type(Spells, trait) + parts_of_type(LaneCount, trait)
         if any(each.lanes or getattr(each, "named", "") for each in places):
             return False
     return kind != "witch" or not isinstance(trait, Costs | PlayOnly)
@@ -108,7 +101,7 @@ def _can_be_ongoing(ability: Ability) -> bool:
         isinstance(step.does, Modify)
         and step.does.is_ongoing
         and (step.does.spells.is_all or step.does.spells.named or step.does.spells.lanes == "here")
-        for step in _all(Step, ability.clauses)
+        for step in parts_of_type(Step, ability.clauses)
     )
 
 
@@ -121,29 +114,30 @@ def _can_happen(kind: str, ability: Ability) -> bool:
     # "During your turn, …" is something to use only if it is offered.
     if ability.moment == USED and not (first.is_optional or first.costs or ability.is_once_a_turn):
         return False
-    if limit_of(ability) == "game" and kind in (
-        "spell",
-        "ward",
-    ):  # copies look alike
+    if limit_of(ability) == "game" and kind in ("spell", "ward"):  # copies look alike
         return False
     # As a sentence of its own, "this gets +1 Power" may be meant to hold all the time.
     unlinked = tuple(each for each in later if not each.only_if)
-    if any(each.is_ongoing and each.spells.named != "it" for each in _all(Modify, unlinked)):
+    if any(
+        each.is_ongoing and each.spells.named != "it" for each in parts_of_type(Modify, unlinked)
+    ):
         return False
     return not is_always_ongoing(ability)
 
 
 def _has_its_spells(kind: str, ability: Ability) -> bool:
     """Whether "this", "it" and "this lane" each have something to mean."""
-    if any(each.lanes == "beside" and each.whose == "any" for each in _all(Spells, ability)):
+    if any(
+        each.lanes == "beside" and each.whose == "any" for each in parts_of_type(Spells, ability)
+    ):
         return False  # "an adjacent spell" may or may not take in the other side
     if not _is_it_clear(ability):
         return False
     if kind not in ("ward", "witch"):
         return True
-    triggers = _all(Trigger, ability.moment)
-    is_played = any(each.is_this for each in triggers) or PlayedLastTurn() in _parts(ability.moment)
-    if any(each.lanes for each in _all(Spells | LaneCount, ability.moment)) or (
+    triggers = parts_of_type(Trigger, ability.moment)
+    is_played = any(each.is_this for each in triggers) or PlayedLastTurn() in parts(ability.moment)
+    if any(each.lanes for each in parts_of_type(Spells | LaneCount, ability.moment)) or (
         kind == "witch" and is_played
     ):
         return False
@@ -151,8 +145,8 @@ def _has_its_spells(kind: str, ability: Ability) -> bool:
         set(each.kinds) <= _ABOUT_A_SPELL and not each.is_this for each in triggers
     )
     discards_itself = Discard(Spells("this")) if kind == "ward" else None
-    parts = list(_parts((ability.conditions, ability.clauses)))
-    for before, part in zip([None, *parts], parts, strict=False):
+    found = list(parts((ability.conditions, ability.clauses)))
+    for before, part in zip([None, *found], found, strict=False):
         if isinstance(part, MoveSpell) and part.to == "here":
             return False
         if isinstance(part, Spells | LaneCount):
@@ -167,22 +161,22 @@ def _has_its_spells(kind: str, ability: Ability) -> bool:
 
 def _is_it_clear(ability: Ability) -> bool:
     """A condition that finds a spell makes that one "it", which the card may not mean."""
-    spells = _all(Spells, *(clause.choices for clause in ability.clauses))
+    spells = parts_of_type(Spells, *(clause.choices for clause in ability.clauses))
     meant = {each.kind for each in spells if each.named == "it" and not each.is_all}
-    conditions = _all(Condition, ability.conditions, ability.clauses)
-    tested = {each.kind for each in _all(Spells, *conditions) if each.named != "it"}
+    conditions = parts_of_type(Condition, ability.conditions, ability.clauses)
+    tested = {each.kind for each in parts_of_type(Spells, *conditions) if each.named != "it"}
     if not (meant and tested) or meant == tested != {None}:  # "opposite a shield, … that shield"
         return True
-    has_own_spell = any(each.spells for each in _all(Trigger, ability.moment))
-    return meant == {None} and not (has_own_spell or _all(Spells, ability.conditions))
+    has_own_spell = any(each.spells for each in parts_of_type(Trigger, ability.moment))
+    return meant == {None} and not (has_own_spell or parts_of_type(Spells, ability.conditions))
 
 
 def _has_its_amounts(ability: Ability) -> bool:
     """Whether "that much", "for each" and "gain it" each have one thing to mean."""
-    triggers = _all(Trigger, ability.moment)
+    triggers = parts_of_type(Trigger, ability.moment)
     has_amount = bool(triggers) and all(set(each.kinds) <= _WITH_AN_AMOUNT for each in triggers)
     measured: list[Effect] = []
-    for part in _parts(ability.clauses):
+    for part in parts(ability.clauses):
         if isinstance(part, Effect) and part.is_measured:
             measured.append(part)
         elif _is_unclear(part, measured, has_amount):
@@ -199,7 +193,7 @@ def _is_unclear(part: Any, measured: list[Effect], has_amount: bool) -> bool:
 
 
 def _have_their_pronouns(clause: Clause) -> bool:
-    parts = list(_parts(clause))
-    if GAIN_IT in parts and _all(Held, clause.conditions) != [Held("grace")]:
+    found = list(parts(clause))
+    if GAIN_IT in found and parts_of_type(Held, clause.conditions) != [Held("grace")]:
         return False
-    return HAS_ONE not in parts or DiscardWard("theirs") in parts
+    return HAS_ONE not in found or DiscardWard("theirs") in found

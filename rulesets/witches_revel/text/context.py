@@ -166,5 +166,4 @@ def is_to_use(ability: Ability) -> bool:
 
 
 def is_ongoing(ability: Ability) -> bool:
-    steps = [step for clause in ability.clauses for step in clause.steps]
-    return ability.moment == UNSTATED and any(step.does.is_ongoing for step in steps)
+    return ability.moment == UNSTATED and any(step.does.is_ongoing for step in ability.steps)

@@ -25,7 +25,7 @@ from rulesets.core.cards.sheets.store import Batch, CardStore, Entry, Values, fo
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.text import counted, fold, nearest, unaccented
+from rulesets.core.text import counted, fold, named, nearest, unaccented
 from rulesets.core.view import Cell
 
 MOST_DECKS = 100
@@ -189,10 +189,9 @@ def _by_deck(batch: Batch, to: str) -> dict[str, list[Entry]]:
 
 def _deck_called(table: AnyBoxTable, name: str) -> Deck | None:
     """A file's name often has hyphens where the deck's has spaces."""
-    same = [each for each in table.decks if fold(each.name) == fold(name)]
     words = words_of(name)
     alike = (each for each in table.decks if words and words_of(each.name) == words)
-    return same[0] if same else next(alike, None)
+    return named(table.decks, name) or next(alike, None)
 
 
 def _numbered(decks: list[Deck], batch: Batch) -> dict[str, str]:

@@ -1,9 +1,11 @@
 """What a game gives the reader, and what it gets back. `Any` is a meaning of the game's own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from rulesets.core.cards.text.patterns import Phrases
 
@@ -40,6 +42,14 @@ class Clause(Struct, frozen=True):
     def steps(self) -> list[Step]:
         return [step for choice in self.choices for step in choice]
 
+    def follows(self, was_done: bool) -> bool:
+        """Whether it can come next, given whether the clause before was carried out."""
+        return self.only_if in ("", "done" if was_done else "not done")
+
+    def costs_and_steps(self, choice: int) -> list[Step]:
+        """In order, for a choice counted from 1."""
+        return [*map(Step, self.costs), *chain(*self.choices[choice - 1 : choice])]
+
     @property
     def is_one_plain_step(self) -> bool:
         return self == Clause((self.choices[0][:1],))
@@ -60,6 +70,10 @@ class Ability(Struct, frozen=True):
     @property
     def is_automatic(self) -> bool:
         return bool(self.clauses) or self.trait is not None
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for clause in self.clauses for step in clause.steps]
 
 
 class Vocabulary(Struct, eq=False, kw_only=True):
@@ -90,3 +104,19 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     """Whether a step is done in full or not at all, so that "if you can't" may follow it."""
     examples: Sequence[str] = ()
     """Whole abilities that work, to offer beside a reminder."""
+
+
+def parts(*meanings: Any) -> Iterator[Any]:
+    """These and every meaning within them. A clause's come in the order in which they are done."""
+    for each in meanings:
+        if isinstance(each, Clause):
+            yield from parts(each.conditions, each.costs, each.choices)
+        elif isinstance(each, Struct):
+            yield each
+            yield from parts(*astuple(each))
+        elif isinstance(each, tuple):
+            yield from parts(*each)
+
+
+def parts_of_type(kind: Any, *meanings: Any) -> list[Any]:
+    return [each for each in parts(*meanings) if isinstance(each, kind)]
