@@ -4,8 +4,9 @@ from functools import cache
 from math import ceil
 
 from bench.self_play import GreedyPlayer
+from rulesets.core.cards.text.abilities import parts
 from rulesets.fight.cards import BOX, traits
-from rulesets.fight.text.meanings import Between, Requires, parts
+from rulesets.fight.text.meanings import Between, Requires
 
 A_TURN_LATER = 0.8
 NOT_YET_FIRED = 0.75

@@ -14,12 +14,14 @@ from rulesets.core.cards import own_decks
 from rulesets.core.common.dealing import dealt_hand
 from rulesets.fight.answers import parry
 from rulesets.fight.arguments import OwnSection, OwnSlot, Target, name_of
-from rulesets.fight.cards import BOX, Concentration, Damage, ManeuverName, PlacedName, Time
-from rulesets.fight.conditions import obey, why_banned, why_no_step
+from rulesets.fight.card_arguments import Concentration, ManeuverName, PlacedName, Time
+from rulesets.fight.cards import BOX, Damage
+from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import strike
 from rulesets.fight.face_down import is_hidden, lay_card, named_card, reveal, revealed, turns_out
+from rulesets.fight.in_play import obey, why_banned, why_no_step
 from rulesets.fight.requirements import needs_no_warning
-from rulesets.fight.resolve import carry_on
+from rulesets.fight.resolving import carry_on
 from rulesets.fight.state import (
     ADJACENT,
     SECTIONS,
@@ -32,7 +34,7 @@ from rulesets.fight.state import (
 )
 from rulesets.fight.text.meanings import Alter, Bonus, doings
 from rulesets.fight.text.numbers import overcharge_of
-from rulesets.fight.triggers import apart, follow_card, happen
+from rulesets.fight.triggers import follow_card, happen
 from rulesets.fight.turns import add_time, begin_ending, claim_turn, has_nothing_left, unleash
 
 actions = Actions()
@@ -181,7 +183,7 @@ def attack(table: Table, play: Play[Fighter]) -> None:
     play.need(fighter.attack, f"{fighter.name} has no Concentration in the attack section.")
     play.rule(
         table.distance <= ADJACENT,
-        f"A basic attack needs distance {ADJACENT}, and the fighters are {apart(table)}.",
+        f"A basic attack needs distance {ADJACENT}, and the fighters are {distance_shown(table)}.",
     )
     obey(play, why_banned(table, fighter, "unleash", "attack", "basic attack"))
     damage, fighter.attack = fighter.attack, 0
@@ -201,7 +203,9 @@ def step(table: Table, play: Play[Fighter], direction: Direction) -> None:
     obey(play, why_banned(table, fighter, "unleash") or why_no_step(table, fighter, direction))
     fighter.movement = max(0, fighter.movement - 1)
     table.distance += direction
-    play.say(f"{fighter.name} steps {'away' if direction > 0 else 'closer'}: {apart(table)}.")
+    play.say(
+        f"{fighter.name} steps {'away' if direction > 0 else 'closer'}: {distance_shown(table)}."
+    )
     happen(table, play, fighter, "step", "away" if direction > 0 else "closer")
     carry_on(table, play)
 

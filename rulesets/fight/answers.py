@@ -11,21 +11,14 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.questions import need_no_question
 from rulesets.core.text import counted
 from rulesets.fight.arguments import DefenseSlot, SlotWithTime
-from rulesets.fight.cards import (
-    BOX,
-    Concentration,
-    Damage,
-    ManeuverName,
-    Time,
-    name_among,
-    stops_by_its_text,
-)
-from rulesets.fight.conditions import obey
+from rulesets.fight.card_arguments import Concentration, ManeuverName, Time, name_among
+from rulesets.fight.cards import BOX, Damage, stops_by_its_text
 from rulesets.fight.damage import land, reopen, why_no_block
 from rulesets.fight.face_down import is_hidden, reveal, revealed, turns_out
 from rulesets.fight.from_hand import play_modifier, player_of
+from rulesets.fight.in_play import obey
 from rulesets.fight.requirements import stops_damage
-from rulesets.fight.resolve import carry_on
+from rulesets.fight.resolving import carry_on
 from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
 from rulesets.fight.text.numbers import overcharge_of
 from rulesets.fight.triggers import follow_card, happen

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, listed, signed
 from rulesets.fight.cards import BOX
-from rulesets.fight.conditions import follows_text, is_among, standing, why_banned
+from rulesets.fight.in_play import follows_text, traits_in_play, why_banned
 from rulesets.fight.requirements import could_answer, could_parry
 from rulesets.fight.state import Fighter, Hit, Table
+from rulesets.fight.text.context import is_among
 from rulesets.fight.text.meanings import ON_HIT, Adjusts, needs_outcome
-from rulesets.fight.triggers import happen, listening, set_off
+from rulesets.fight.triggers import abilities_awaiting, happen, set_off
 
 _WAITS, _LANDS = "to wait for a parry", "not to wait for a parry"
 
 
 def strike(table: Table, play: Play[Fighter], hit: Hit) -> None:
-    """Put a hit on the table. `resolve.carry_on` lands it, once cards have changed it."""
+    """Put a hit on the table. `resolving.carry_on` lands it, once cards have changed it."""
     table.hit, hit.modifiers, hit.is_changing = hit, table.modifiers, True
     table.modifiers = []
     for card, change in _adjustments(table, hit) if follows_text(play) else ():
@@ -35,10 +36,10 @@ def _adjustments(table: Table, hit: Hit) -> list[tuple[str, int]]:
                 found.append((effect.card, change))
                 if effect.is_for_one_hit:
                     fighter.lasting.remove(effect)
-    for view, event, rule in standing(table, Adjusts):
-        is_theirs = view.speaks_of(rule.who, table.defender if rule.is_taken else table.attacker)
-        if is_theirs and is_among(hit, rule.hits) and view.holds(rule.conditions):
-            found.append((event.name, rule.n * (view.count(rule.each) if rule.each else 1)))
+    for context, event, rule in traits_in_play(table, Adjusts):
+        is_theirs = context.speaks_of(rule.who, table.defender if rule.is_taken else table.attacker)
+        if is_theirs and is_among(hit, rule.hits) and context.meets(rule.conditions):
+            found.append((event.name, rule.n * (context.count(rule.each) if rule.each else 1)))
     return [each for each in found if each[1]]
 
 
@@ -53,7 +54,7 @@ def most_blocks(table: Table) -> int:
 
 
 def settle(table: Table, play: Play[Fighter], hit: Hit) -> None:
-    """It waits for a defender who has something to answer with, and has not let as much through."""
+    """Land the hit, unless the defender could answer it and has not yet accepted this much."""
     hit.is_changing, defender = False, table.defender
     if hit.is_stopped and hit.through:
         hit.interrupts.append(hit.through)
@@ -78,12 +79,12 @@ def _waits_for_a_card(table: Table, play: Play[Fighter], hit: Hit) -> bool:
 
 
 def _sets_something_off(table: Table, hit: Hit) -> bool:
-    """Then a card that came after the arithmetic would be too late."""
+    """Whether landing would set abilities off, which a late answer could not take back."""
     own = [BOX.abilities(BOX.find(table, each.card))[each.ability :][:1] for each in table.tasks]
     return not hit.has_had_effects and (
         any(each.moment == ON_HIT or needs_outcome(each) for found in own for each in found)
-        or any(listening(table, table.attacker, "hit"))
-        or any(listening(table, table.defender, "is hit"))
+        or any(abilities_awaiting(table, table.attacker, "hit"))
+        or any(abilities_awaiting(table, table.defender, "is hit"))
     )
 
 

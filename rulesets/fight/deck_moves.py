@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.cards.own_decks import hand_id
-from rulesets.fight import actions, answers, effects, from_hand, resolve
-from rulesets.fight.cards import BOX, own_cards
-from rulesets.fight.conditions import why_banned
+from rulesets.fight import actions, answers, choices, effects, from_hand
+from rulesets.fight.card_arguments import own_cards
+from rulesets.fight.cards import BOX
+from rulesets.fight.in_play import why_banned
 from rulesets.fight.requirements import (
     could_be,
     needs_no_warning,
@@ -38,10 +39,10 @@ def sees_cards(scope: FightScope, fighter: Fighter) -> bool:
     return not scope.table.dealt or scope.seat.owns(fighter.id)
 
 
-def choices(scope: FightScope) -> Iterator[ListedMove]:
+def answering(scope: FightScope) -> Iterator[ListedMove]:
     fighter = scope.table.waited_for
-    for each in resolve.answers(scope):
-        yield Move(resolve.choose, answer=each.word).by(fighter).listed(each.label, key=each.key)
+    for each in choices.answers(scope):
+        yield Move(choices.choose, answer=each.word).by(fighter).listed(each.label, key=each.key)
 
 
 def focus_targets(scope: FightScope, fighter: Fighter) -> list[Place]:
@@ -163,6 +164,6 @@ def using(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
         card = BOX.find(table, event.name)
         for n, number in enumerate(numbers := usable(card), 1):
             if not why_not_used(table, fighter, event, number):
-                move = Move(effects.use, card=effects.event_id(fighter, place), ability=n)
+                move = Move(choices.use, card=effects.event_id(fighter, place), ability=n)
                 label = f"Use {event.name}" + (f" ({n})" if len(numbers) > 1 else "")
                 yield move.by(fighter).listed(label, hint=BOX.abilities(card)[number].text)

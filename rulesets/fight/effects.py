@@ -8,19 +8,16 @@ from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
-from rulesets.core.cards.questions import need_no_question
 from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.text import counted
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
-from rulesets.fight.cards import BOX, PlacedName, keyed_options, own_cards
-from rulesets.fight.conditions import obey
+from rulesets.fight.card_arguments import PlacedName, keyed_options, own_cards
+from rulesets.fight.changes import change_distance, change_time, end_event, shift_counters
 from rulesets.fight.damage import knock_out, lose_health
 from rulesets.fight.face_down import give_up, lay_card
-from rulesets.fight.requirements import usable, why_not_used
-from rulesets.fight.resolve import YES, carry_on
+from rulesets.fight.resolving import carry_on
 from rulesets.fight.state import MOST_DAMAGE, SECTIONS, Event, Fighter, FightScope, Slot, Table
-from rulesets.fight.steps import change_time, count_on, end_event, shift_counters
-from rulesets.fight.triggers import part, remind, task_for
+from rulesets.fight.triggers import count_on
 from rulesets.fight.turns import draw_cards
 
 actions = Actions()
@@ -63,34 +60,6 @@ HeldCard = Annotated[
     ),
     Asked("Card"),
 ]
-
-
-@actions.action(key="U", label="Use an event")
-def use(
-    table: Table,
-    play: Play[Fighter],
-    card: EventInPlay,
-    ability: Annotated[int, Number(1, 99, "The ability"), Asked("Which of its abilities")] = 1,
-) -> None:
-    """Set off an event's ability that you choose to use, such as one that is once a turn."""
-    need_no_question(table, play)
-    owner, event = card
-    play.need_own(owner)
-    known = BOX.find(table, event.name)
-    numbers = play.need(usable(known), f"{event.name} has no ability to use.")
-    play.need(
-        ability <= len(numbers),
-        f"{event.name} has {counted(len(numbers), 'ability', 'abilities')} to use.",
-    )
-    obey(play, why_not_used(table, owner, event, number := numbers[ability - 1]))
-    play.say(f"{owner.name} uses {event.name}.")
-    used, task = BOX.abilities(known)[number], task_for(owner, event, number)
-    if used.is_automatic:
-        task.is_early, task.answers = True, [YES.word] * used.clauses[0].is_optional
-        table.tasks.insert(0, task)
-    else:
-        remind(table, play, event.name, used.text)
-    carry_on(table, play)
 
 
 @actions.action(key="k")
@@ -203,7 +172,7 @@ def push(
 ) -> None:
     """Part the fighters by an effect. A negative number brings them closer."""
     table.need_unfinished(play)
-    part(table, play, steps)
+    change_distance(table, play, steps)
 
 
 @actions.action(label="Regain health")

@@ -4,8 +4,9 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
 from rulesets.core.errors import Invalid
 from rulesets.core.text import fold, listed
-from rulesets.fight.cards import BOX, maneuver_in, traits
-from rulesets.fight.conditions import obey
+from rulesets.fight.card_arguments import maneuver_in
+from rulesets.fight.cards import BOX, traits
+from rulesets.fight.in_play import obey
 from rulesets.fight.requirements import why_not_fired, why_set_back, why_unready
 from rulesets.fight.state import (
     MOST_FACE_DOWN,

@@ -10,9 +10,10 @@ from rulesets.core.cards import own_decks, piles
 from rulesets.core.cards.deck_lists import PlayedCard
 from rulesets.core.errors import Forbidden
 from rulesets.core.text import signed
-from rulesets.fight.cards import BOX, keyed_options, name_among, own_cards
-from rulesets.fight.conditions import follows_text, hits_shown, obey
+from rulesets.fight.card_arguments import keyed_options, name_among, own_cards
+from rulesets.fight.cards import BOX
 from rulesets.fight.damage import reopen
+from rulesets.fight.in_play import follows_text, obey
 from rulesets.fight.requirements import (
     adds_damage,
     hits_wanted,
@@ -20,8 +21,9 @@ from rulesets.fight.requirements import (
     stops_damage,
     why_not_played,
 )
-from rulesets.fight.resolve import carry_on
+from rulesets.fight.resolving import carry_on
 from rulesets.fight.state import Event, Fighter, FightScope, KnownCard, Lasting, Table, Task
+from rulesets.fight.text.context import hits_shown
 from rulesets.fight.text.meanings import changes_hit, clauses_of
 from rulesets.fight.triggers import follow_card, happen, task_for
 

@@ -18,7 +18,7 @@ from rulesets.core.game.base import ShortGame
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.view import Section
-from rulesets.fight import actions, answers, cards, effects, from_hand, moves, resolve, view
+from rulesets.fight import actions, answers, cards, choices, effects, from_hand, moves, view
 from rulesets.fight.state import (
     ADJACENT,
     OPENING_HAND,
@@ -42,7 +42,7 @@ class Fight(own_decks.DeckGame[Table]):
             actions.actions,
             answers.actions,
             from_hand.actions,
-            resolve.actions,
+            choices.actions,
             effects.actions,
             cards.actions,
             own_decks.actions,

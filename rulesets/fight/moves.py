@@ -10,8 +10,8 @@ from rulesets.core.errors import Invalid
 from rulesets.fight import actions, answers, deck_moves, effects, from_hand
 from rulesets.fight.arguments import key_of
 from rulesets.fight.cards import BOX
-from rulesets.fight.conditions import why_banned, why_no_step
 from rulesets.fight.damage import most_blocks
+from rulesets.fight.in_play import why_banned, why_no_step
 from rulesets.fight.state import (
     ADJACENT,
     MOST_FACE_DOWN,
@@ -41,7 +41,7 @@ def moves(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
         yield from _between_bouts(table, fighter)
         return
     if table.question:
-        yield from deck_moves.choices(scope)
+        yield from deck_moves.answering(scope)
         yield from _answers(scope, fighter) if fighter is not table.waited_for else ()
         yield from deck_moves.playing(scope, fighter) if fighter is not table.waited_for else ()
         yield Move(match.concede).by(fighter).listed(rare=True)

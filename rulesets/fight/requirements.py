@@ -9,9 +9,10 @@ from typing import Any
 from rulesets.core.cards import own_decks
 from rulesets.core.cards.text.abilities import USED, Ability, Condition, parts, parts_of_type
 from rulesets.fight.cards import BOX, certain_steps, traits
-from rulesets.fight.conditions import Viewpoint, why_banned
+from rulesets.fight.in_play import why_banned
 from rulesets.fight.state import Deed, Event, Fighter, Hits, KnownCard, Slot, Table
 from rulesets.fight.text import meanings as m
+from rulesets.fight.text.context import Context
 
 
 def why_unready(slot: Slot, card: KnownCard, time_due: int = 0) -> str:
@@ -36,26 +37,26 @@ def why_set_back(slot: Slot, card: KnownCard, time_due: int = 0) -> str:
 
 
 def could_be(table: Table, owner: Fighter, slot: Slot, time_due: int = 0) -> list[KnownCard]:
-    """The cards of its owner's deck that would be ready, were it they. Anyone can tell."""
+    """The cards of its owner's deck that its counters are enough for. This uses no secret."""
     cards = own_decks.brought_cards(BOX, table, owner, slot.section)
     return [card for card in cards if not why_unready(slot, card, time_due)]
 
 
-def can_pay(view: Viewpoint, cost: Any, spare_cards: int = 0) -> bool:
+def can_pay(context: Context, cost: Any, spare_cards: int = 0) -> bool:
     """`spare_cards` are in the hand, but cannot be discarded."""
     match cost:
         case m.Health():
-            return view.you.health > -cost.n
+            return context.you.health > -cost.n
         case m.DiscardFromHand():
-            return not view.table.dealt or len(view.you.hand) - spare_cards >= cost.n
+            return not context.table.dealt or len(context.you.hand) - spare_cards >= cost.n
         case m.DiscardFaceDown():
-            return bool(view.slots(cost.places))
+            return bool(context.slots(cost.places))
         case m.Counters():
-            return bool(view.event and view.event.counters >= -cost.n)
+            return bool(context.event and context.event.counters >= -cost.n)
         case m.Shift():
-            return any(owner.counters_in(at) >= cost.n for owner, at in view.places(cost.source))
+            return any(owner.counters_in(at) >= cost.n for owner, at in context.places(cost.source))
         case m.ChangeTime():
-            return any(slot.time >= -cost.n for _, slot in view.slots(cost.places))
+            return any(slot.time >= -cost.n for _, slot in context.slots(cost.places))
     return True
 
 
@@ -97,13 +98,15 @@ def stops_damage(card: KnownCard) -> bool:
 
 
 def why_unplayable(
-    view: Viewpoint, card: KnownCard, is_ahead: bool = False, spare_cards: int = 0
+    context: Context, card: KnownCard, is_ahead: bool = False, spare_cards: int = 0
 ) -> str:
     """A modifier that `is_ahead` of its hit waits for one of the right kind."""
     for ability, conditions in _needs(card):
-        if not view.holds(each for each in conditions if not (is_ahead and _is_for_own_hit(each))):
+        if not context.meets(
+            each for each in conditions if not (is_ahead and _is_for_own_hit(each))
+        ):
             is_range = any(getattr(each, "what", "") == "distance" for each in parts(conditions))
-            now = f" The distance is {view.table.distance}." if is_range else ""
+            now = f" The distance is {context.table.distance}." if is_range else ""
             return f"{card.name} says: “{ability.text}”{now}"
     for ability in BOX.abilities(card):
         first = m.clauses_of(ability)[:1]
@@ -111,21 +114,21 @@ def why_unplayable(
             ability.moment == USED or isinstance(ability.moment, m.When)
         )
         costs = first[0].costs if first and is_now and m.is_certain(ability, first[0]) else ()
-        if not all(can_pay(view, each, spare_cards) for each in costs):
-            return f"{view.you.name} cannot pay for {card.name}: “{ability.text}”"
+        if not all(can_pay(context, each, spare_cards) for each in costs):
+            return f"{context.you.name} cannot pay for {card.name}: “{ability.text}”"
     return ""
 
 
 def why_not_fired(table: Table, owner: Fighter, slot: Slot, card: KnownCard) -> str:
-    """Whatever its counters."""
+    """Its counters are not checked here."""
     is_answer = table.hit is not None and owner is table.defender
     deeds: list[Deed] = ["fire"] if is_answer else ["fire", "unleash"]
     if not is_answer and (card.printed_damage > 0 or slot.section in ("attack", "grapple")):
         deeds += ["attack", "grapple"] if slot.section == "grapple" else ["attack"]
     if is_answer and table.hit and table.hit.is_uninterruptible:
         return _UNINTERRUPTIBLE
-    view = Viewpoint(table, owner, leaving=slot)
-    return why_banned(table, owner, *deeds) or why_unplayable(view, card)
+    context = Context(table, owner, leaving=slot)
+    return why_banned(table, owner, *deeds) or why_unplayable(context, card)
 
 
 def why_not_played(
@@ -139,7 +142,7 @@ def why_not_played(
     kind: Deed = "event" if card.kind == "event" else "modifier"
     if reason := why_banned(table, fighter, kind):
         return reason
-    if reason := why_unplayable(Viewpoint(table, fighter), card, is_ahead, spare_cards=1):
+    if reason := why_unplayable(Context(table, fighter), card, is_ahead, spare_cards=1):
         return reason
     if kind == "modifier" and hit is None and _asks_about_a_hit(card):
         return f"{card.name} is played on a hit, once that is on the table."
@@ -163,7 +166,7 @@ def usable(card: KnownCard | None) -> list[int]:
 
 def why_not_used(table: Table, owner: Fighter, event: Event, number: int) -> str:
     ability = BOX.abilities(BOX.find(table, event.name))[number]
-    view, doings = Viewpoint(table, owner, event), list(m.doings(*ability.clauses))
+    context, doings = Context(table, owner, event), list(m.doings(*ability.clauses))
     if ability.is_once_a_turn and number in event.used:
         return f"{event.name} has been used this turn."
     if any(isinstance(each, m.Prevent) for each in doings):
@@ -171,11 +174,11 @@ def why_not_used(table: Table, owner: Fighter, event: Event, number: int) -> str
             return f"{event.name} is used as {owner.name} is hit."
     elif owner is not table.active:
         return f"{event.name} is used on {owner.name}'s own turn."
-    if not view.holds(
+    if not context.meets(
         (*ability.conditions, *(c for each in ability.clauses[:1] for c in each.conditions))
     ):
         return f"{event.name} says: “{ability.text}”"
-    if not all(can_pay(view, cost) for each in ability.clauses[:1] for cost in each.costs):
+    if not all(can_pay(context, cost) for each in ability.clauses[:1] for cost in each.costs):
         return f"{owner.name} cannot pay for {event.name}: “{ability.text}”"
     return ""
 

@@ -1,4 +1,4 @@
-"""Lining up the abilities of a card that is played, and of the events that something sets off."""
+"""Queueing the abilities of a card that is played, and of the events that something sets off."""
 
 from collections.abc import Iterator
 
@@ -6,25 +6,13 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.text.abilities import USED, Ability
+from rulesets.core.text import counted
 from rulesets.fight.cards import BOX, traits
-from rulesets.fight.conditions import Viewpoint, follows_text, is_among, standing
-from rulesets.fight.state import ADJACENT, Deed, Event, Fighter, KnownCard, Lasting, Table, Task
+from rulesets.fight.changes import change_distance, push_within_limits
+from rulesets.fight.in_play import follows_text
+from rulesets.fight.state import Deed, Event, Fighter, KnownCard, Lasting, Table, Task
 from rulesets.fight.text import meanings as m
-
-
-def apart(table: Table) -> str:
-    return f"at distance {table.distance}" + (", adjacent" if table.distance == ADJACENT else "")
-
-
-def part(table: Table, play: Play[Fighter], steps: int) -> None:
-    table.distance = max(ADJACENT, table.distance + steps)
-    play.say(f"The fighters are {apart(table)}.")
-
-
-def push_apart(table: Table, play: Play[Fighter], steps: int) -> None:
-    """By a card, and so no further than the events allow."""
-    room = (max(0, each.distance - table.distance) for _, _, each in standing(table, m.Farthest))
-    part(table, play, min([steps, *room]))
+from rulesets.fight.text.context import Context, is_among
 
 
 def remind(table: Table, play: Play[Fighter], card: str, text: str) -> None:
@@ -33,10 +21,10 @@ def remind(table: Table, play: Play[Fighter], card: str, text: str) -> None:
 
 
 def follow_card(table: Table, play: Play[Fighter], card: KnownCard, start: Task) -> None:
-    """`start` says who played it, and how. `resolve.carry_on` then does what it says."""
+    """`start` says who played it, and how. `resolving.carry_on` then does what it says."""
     if not follows_text(play):
         if card.distance:
-            part(table, play, card.distance)
+            change_distance(table, play, card.distance)
         if card.text:
             play.say(f"“{card.text}”")
         return
@@ -44,7 +32,7 @@ def follow_card(table: Table, play: Play[Fighter], card: KnownCard, start: Task)
     tasks = list(_distance(table, play, owner, card))
     for limit in traits(card, m.Farthest):
         if table.distance > limit.distance:
-            part(table, play, limit.distance - table.distance)
+            change_distance(table, play, limit.distance - table.distance)
     for number, ability in enumerate(BOX.abilities(card)):
         if card.kind == "event" and (ability.moment == USED or isinstance(ability.moment, m.When)):
             continue
@@ -65,7 +53,7 @@ def _distance(table: Table, play: Play[Fighter], owner: Fighter, card: KnownCard
     elif card.distance and card.kind == "movement":
         yield Task(owner.id, card.name, walk=card.distance, is_early=True)
     elif card.distance:
-        push_apart(table, play, card.distance)
+        push_within_limits(table, play, card.distance)
     if is_opponents and card.distance <= 0:
         happen(table, play, table.opponent(owner), "step", "away")
 
@@ -75,7 +63,7 @@ def task_for(owner: Fighter, event: Event, ability: int = 0) -> Task:
     return Task(owner.id, event.name, ability, event.serial)
 
 
-def listening(
+def abilities_awaiting(
     table: Table, fighter: Fighter, *whats: str
 ) -> Iterator[tuple[Fighter, Event, int, Ability]]:
     """The events' abilities that wait for this fighter to do one of these."""
@@ -87,11 +75,7 @@ def listening(
                     continue
                 is_the_hit = not when.hits or (table.hit and is_among(table.hit, when.hits))
                 is_enough = (table.hit.through if table.hit else 0) >= when.least_damage
-                if (
-                    is_the_hit
-                    and is_enough
-                    and Viewpoint(table, owner).speaks_of(when.who, fighter)
-                ):
+                if is_the_hit and is_enough and Context(table, owner).speaks_of(when.who, fighter):
                     yield owner, event, number, ability
 
 
@@ -104,7 +88,7 @@ def set_off(
 ) -> list[Task]:
     """With `early`, only those that do, or do not, change a hit before it lands."""
     tasks = []
-    for owner, event, number, ability in listening(table, fighter, *whats):
+    for owner, event, number, ability in abilities_awaiting(table, fighter, *whats):
         if early not in (None, is_before_landing(ability)) or not follows_text(play):
             continue
         if not ability.is_automatic:
@@ -117,7 +101,7 @@ def set_off(
     return tasks
 
 
-def reached(
+def _set_off_by_counters(
     table: Table, play: Play[Fighter], owner: Fighter, event: Event, before: int
 ) -> list[Task]:
     """The event's own abilities that waited for the counters that it has just gained."""
@@ -138,3 +122,9 @@ def note_deeds(fighter: Fighter, *deeds: Deed) -> None:
 def happen(table: Table, play: Play[Fighter], fighter: Fighter, *deeds: Deed) -> None:
     note_deeds(fighter, *deeds)
     table.tasks += set_off(table, play, fighter, *deeds)
+
+
+def count_on(table: Table, play: Play[Fighter], owner: Fighter, event: Event, change: int) -> None:
+    before, event.counters = event.counters, max(0, event.counters + change)
+    play.say(f"{event.name} has {counted(event.counters, 'counter')}.")
+    table.tasks += _set_off_by_counters(table, play, owner, event, before)

@@ -6,9 +6,9 @@ from rulesets.core.cards.questions import need_no_question
 from rulesets.core.common.match import check_turn
 from rulesets.core.text import counted
 from rulesets.fight.cards import BOX
-from rulesets.fight.conditions import why_banned
 from rulesets.fight.damage import move_on
 from rulesets.fight.face_down import gain_time, is_hidden, lose_missed_instants
+from rulesets.fight.in_play import why_banned
 from rulesets.fight.requirements import could_be, usable, why_not_fired, why_not_used
 from rulesets.fight.state import ADJACENT, Fighter, Table
 from rulesets.fight.triggers import note_deeds, set_off

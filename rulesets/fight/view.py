@@ -10,20 +10,11 @@ from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from rulesets.fight.arguments import name_of
 from rulesets.fight.cards import BOX, what_it_does
+from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import damage_shown, distraction_shown, most_blocks
 from rulesets.fight.effects import event_id
-from rulesets.fight.state import (
-    SECTIONS,
-    Event,
-    Fighter,
-    Hit,
-    KnownCard,
-    Place,
-    Slot,
-    Table,
-)
-from rulesets.fight.steps import lasting_shown
-from rulesets.fight.triggers import apart
+from rulesets.fight.in_play import lasting_shown
+from rulesets.fight.state import SECTIONS, Event, Fighter, Hit, KnownCard, Place, Slot, Table
 
 HIT, DISTANCE = "hit", "distance"
 
@@ -145,7 +136,7 @@ def card_shown(table: Table, name: str) -> str:
 
 
 def sections(table: Table, seat: Seat) -> list[Section]:
-    standing = [f"The fighters are {apart(table)}.", f"Bouts won: {table.match_score}."]
+    standing = [f"The fighters are {distance_shown(table)}.", f"Bouts won: {table.match_score}."]
     if table.modifiers:
         standing.append(f"Modifiers: {next_hit(table)}.")
     hit = [

@@ -1,1 +1,1 @@
-"""What the words on a Fight! card mean, and carrying them out."""
+"""What the words on a Fight! card mean."""

@@ -31,34 +31,9 @@ _CARDS = "(cards?|maneuvers?|manoeuvres?)"
 _FOE = "(opponent|enemy|foe|target|other fighter|other player)"
 _FOES = "(opponent's|enemy's|foe's|target's)"
 _FIGHTERS = "(fighters?|players?)"
-_NOT_NAMES = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "any",
-        "no",
-        "not",
-        "another",
-        "other",
-        "your",
-        "their",
-        "this",
-        "it",
-        "you",
-        "event",
-        "events",
-        "card",
-        "cards",
-        "attack",
-        "grapple",
-        "maneuver",
-        "modifier",
-        "counter",
-        "counters",
-        "and",
-        "or",
-    ]
+_NOT_NAMES = (
+    "a an the any no not another other your their this it you event events card cards attack "
+    "grapple maneuver modifier counter counters and or"
 )
 
 
@@ -79,7 +54,8 @@ def _span(word: str) -> tuple[int, int] | None:
 def _event_name(words: str) -> str | None:
     """Little words may be inside a name, as in Edge of the Ring."""
     first, *rest = words.split()
-    return None if {first, *rest[-1:]} & _NOT_NAMES or {"and", "or"} & set(rest) else words
+    is_phrase = {first, *rest[-1:]} & set(_NOT_NAMES.split()) or {"and", "or"} & set(rest)
+    return None if is_phrase else words
 
 
 def _hits(

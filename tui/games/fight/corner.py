@@ -4,8 +4,8 @@ from functools import partial
 
 from rulesets.fight import actions, moves, view
 from rulesets.fight.effects import event_id
+from rulesets.fight.in_play import lasting_shown
 from rulesets.fight.state import SECTIONS, Fighter, Table
-from rulesets.fight.steps import lasting_shown
 from tui.games.fight.face_down import FaceDown, is_offered
 from tui.games.fight.looks import CONCENTRATION, counters, ink_of, spread
 from tui.screens.game.screen import Board

@@ -1,43 +1,24 @@
-"""Carrying out the abilities that are lined up, until a player must choose or answer a hit."""
+"""Carrying out the abilities in the queue, until a player must choose or answer a hit."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from msgspec.structs import replace
 
-from rulesets.core.actions.action import Asked
-from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Pick
-from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.cards import own_decks
-from rulesets.core.cards.questions import asked_hand, asked_player
 from rulesets.core.cards.text.abilities import Ability, Clause, Step
-from rulesets.core.errors import Invalid
 from rulesets.core.text import digit_key
 from rulesets.fight import steps
 from rulesets.fight.cards import BOX
-from rulesets.fight.conditions import follows_text, why_no_step
+from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import settle
-from rulesets.fight.face_down import is_hidden
+from rulesets.fight.in_play import follows_text, why_no_step
 from rulesets.fight.requirements import can_pay
-from rulesets.fight.state import (
-    ADJACENT,
-    SECTIONS,
-    Answer,
-    Deed,
-    Fighter,
-    FightScope,
-    KnownCard,
-    Table,
-    Task,
-)
-from rulesets.fight.steps import Doing, Waiting
+from rulesets.fight.state import ADJACENT, SECTIONS, Answer, Deed, Fighter, KnownCard, Table, Task
+from rulesets.fight.steps.doing import Doing, Waiting
 from rulesets.fight.text import meanings as m
 from rulesets.fight.text.numbers import restates
-from rulesets.fight.triggers import apart, happen, note_deeds, set_off
+from rulesets.fight.triggers import happen, note_deeds, set_off
 from rulesets.fight.turns import pass_turn
-
-actions = Actions()
 
 MOST_STEPS = 1_000
 YES, NO = Answer("yes", "Yes", "y"), Answer("no", "No", "n")
@@ -131,14 +112,14 @@ def _applies(doing: Doing, ability: Ability) -> bool:
     is_missed = {m.ON_HIT: not (hit and hit.through), m.OVERCHARGED: not task.over}
     if is_missed.get(ability.moment) or (task.event and not doing.event):
         return False
-    return doing.holds(ability.conditions)
+    return doing.meets(ability.conditions)
 
 
 def _choice(doing: Doing, ability: Ability, clause: Clause) -> int:
     """Which of its choices is done, counted from 1; or 0 for none."""
     if not clause.follows(doing.task.was_done):
         return 0
-    if not (doing.holds(clause.conditions) and all(can_pay(doing, c) for c in clause.costs)):
+    if not (doing.meets(clause.conditions) and all(can_pay(doing, c) for c in clause.costs)):
         return 0
     possible = [
         Answer(str(n), f"The {_ORDINALS[min(n, len(_ORDINALS)) - 1]}", digit_key(n))
@@ -198,46 +179,4 @@ def _walk(table: Table, play: Play[Fighter], task: Task) -> None:
         table.tasks[:0] = [replace(each, is_early=task.is_early) for each in tasks]
     if not task.walk:
         _drop(table, task)
-        play.say(f"{reason} The fighters are {apart(table)}.".lstrip())
-
-
-def answers(scope: FightScope) -> list[Answer]:
-    table, question = scope.table, scope.table.question
-    if not question or table.over:
-        return []
-    if not question.is_from_hand:
-        return question.answers
-    holder = table.waited_for
-    deck = own_decks.deck_of(table, holder)
-    names = (
-        holder.hand if scope.seat.owns(holder.id) else [c.name for c in deck.cards] if deck else []
-    )
-    return [Answer(name, name, digit_key(n)) for n, name in enumerate(dict.fromkeys(names), 1)]
-
-
-def _options(scope: FightScope) -> list[Option]:
-    return [
-        Option(each.word, each.word, aliases=(each.label,), key=each.key, title=each.label)
-        for each in answers(scope)
-    ]
-
-
-@actions.action(who=asked_player, hand_of=asked_hand)
-def choose(
-    table: Table,
-    play: Play[Fighter],
-    answer: Annotated[str, Pick("choice", _options), Asked("Choice")],
-) -> None:
-    """Answer the question that a card has asked."""
-    question, fighter = table.question, table.waited_for
-    if not (question and table.tasks):
-        raise Invalid("No card is waiting for a choice.")
-    if question.is_from_hand:
-        if is_hidden(play, fighter):
-            return
-        play.need(answer in fighter.hand, f"{fighter.name} does not hold that card.")
-    task = next((each for each in table.tasks if each.is_early), table.tasks[0])
-    task.answers.append(answer)
-    carry_on(table, play)
-    if not play.said:
-        play.say(f"{fighter.name} does nothing with {task.card}.")
+        play.say(f"{reason} The fighters are {distance_shown(table)}.".lstrip())

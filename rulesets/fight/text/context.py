@@ -1,28 +1,14 @@
-"""Whether a card's conditions hold, and what the cards in play allow."""
+"""The table as a card's text sees it: whom it means, what it counts and what it tests."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from msgspec import Struct
 
-from rulesets.core.actions.play import Play
 from rulesets.core.cards.text.abilities import Condition
 from rulesets.core.text import fold
-from rulesets.fight.cards import BOX, traits
-from rulesets.fight.state import ADJACENT, Deed, Event, Fighter, Hit, Hits, Place, Slot, Table, Task
+from rulesets.fight.state import ADJACENT, Event, Fighter, Hit, Hits, Place, Slot, Table, Task
 from rulesets.fight.text import meanings as m
-
-T = TypeVar("T")
-_BY_TEXT, _BY_HAND = "card text", "no card text"
-
-
-def follows_text(play: Play[Fighter]) -> bool:
-    """False for a step saved before cards were carried out, whose effects are later steps."""
-    memo = play.scope.memo
-    if _BY_TEXT not in memo:
-        ranked = [_BY_HAND, _BY_TEXT] if play.scope.is_recorded else [_BY_TEXT]
-        memo[_BY_TEXT] = play.chance.best_of(ranked) == _BY_TEXT
-    return bool(memo[_BY_TEXT])
 
 
 def is_among(hit: Hit, hits: Hits | None, if_unknown: bool = False) -> bool:
@@ -46,8 +32,8 @@ def hits_shown(hits: Hits | None) -> str:
     return " ".join(each for each in words if isinstance(each, str))
 
 
-class Viewpoint(Struct):
-    """The table as one card speaks of it."""
+class Context(Struct):
+    """For one card. `you` is its owner."""
 
     table: Table
     you: Fighter
@@ -131,7 +117,7 @@ class Viewpoint(Struct):
             "distraction": hit.distraction_caused if hit else 0,
         }[quantity.what]
 
-    def holds(self, conditions: Iterable[Condition]) -> bool:
+    def meets(self, conditions: Iterable[Condition]) -> bool:
         return all(self._is_true(each.test) != each.is_negated for each in conditions)
 
     def _is_true(self, test: Any) -> bool:
@@ -158,54 +144,3 @@ class Viewpoint(Struct):
 
 def _is_called(event: Event, name: str) -> bool:
     return fold(event.name).removeprefix("the ") == name.removeprefix("the ")
-
-
-def standing(table: Table, kind: type[T]) -> Iterator[tuple[Viewpoint, Event, T]]:
-    """The traits of this kind on the events in play."""
-    for owner in table.players:
-        for event in owner.events:
-            for trait in traits(BOX.find(table, event.name), kind):
-                yield Viewpoint(table, owner, event), event, trait
-
-
-def why_banned(table: Table, fighter: Fighter, *deeds: Deed) -> str:
-    for effect in fighter.lasting:
-        if effect.forbids in deeds and not effect.starts_in:
-            return f"{effect.card} means that {fighter.name} cannot {FORBIDDEN[effect.forbids]}."
-    for view, event, ban in standing(table, m.Forbids):
-        if ban.deed in deeds and view.speaks_of(ban.who, fighter) and view.holds(ban.conditions):
-            return f"{event.name} means that {fighter.name} cannot {FORBIDDEN[ban.deed]}."
-    return ""
-
-
-def why_no_step(table: Table, fighter: Fighter, direction: int) -> str:
-    if direction > 0:
-        for _, event, limit in standing(table, m.Farthest):
-            if table.distance >= limit.distance:
-                return f"{event.name} keeps the distance to {limit.distance}."
-    return why_banned(table, fighter, "step", "away" if direction > 0 else "closer")
-
-
-def obey(play: Play[Fighter], reason: str) -> None:
-    """`reason` is why card text forbids the move, or nothing."""
-    play.rule(not (reason and follows_text(play)), reason)
-
-
-FORBIDDEN: dict[Deed | None, str] = {
-    "place": "place a card",
-    "focus": "focus",
-    "unleash": "unleash anything",
-    "fire": "fire a maneuver",
-    "attack": "attack",
-    "grapple": "grapple",
-    "basic attack": "make a basic attack",
-    "hit": "hit",
-    "step": "step",
-    "closer": "step closer",
-    "away": "step away",
-    "block": "block",
-    "modifier": "play a modifier",
-    "event": "play an event",
-    "draw": "draw",
-    "heal": "regain health",
-}
