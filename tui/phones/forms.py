@@ -32,7 +32,9 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     has_grid = any(_card_of(choice) for each in fields for choice in each.choices[:1])
     parts += [*entries, *forecast] if has_grid else [*forecast, *entries]
     is_prose = [each.type for each in fields] == ["paragraphs"]
-    is_instant = len(fields) == 1 and _is_one_tap(fields[0])
+    is_instant = _is_one_tap(fields)
+    if is_instant and ask.answers:  # a form that opened with a Done button keeps it
+        is_instant = _is_one_tap([*session.form(listed.move).fields, *who])
     foot: list[Part] = [
         ("preview", html("forms", "preview", None if is_prose else session.preview(form.move))),
         ("done", html("forms", "done", "Done") if not is_instant else ""),
@@ -94,7 +96,10 @@ def _is_several(field: Field) -> bool:
     return field.type == "choices" and bool(field.choices)
 
 
-def _is_one_tap(field: Field) -> bool:
+def _is_one_tap(fields: list[Field]) -> bool:
+    if len(fields) != 1:
+        return False
+    (field,) = fields
     is_card = field.type == "text" and any(_card_of(each) for each in field.choices)
     is_picked = field.type == "choice" or is_card or _has_number_buttons(field)
     return is_picked and (field.is_required or bool(field.answer))

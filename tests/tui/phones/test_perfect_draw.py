@@ -72,3 +72,12 @@ def test_a_dealt_team_duel_reads_at_a_glance_and_keeps_its_secrets(browser):
         assert b"Hydra" not in teo.received
         own = {f"held.{n}" for n in campaign.table.duel.duelists[2].hand}
         assert {each for each in teo.things if each.startswith("held.")} == own
+
+
+def test_a_clash_is_rolled_with_real_dice(browser):
+    script = "duel finale Rex first=Rex; summon Imp normal; end; play Prince; attack Prince Imp"
+    campaign = saved("perfect-draw", f"{sheet()}; {script}", "Mara")
+    with serving(campaign, HOSTNAME) as server:
+        mara = Phone(browser, server.link).sit("Mara")
+        mara.tap("Roll the clash", "10").sees("= 11").tap("Done")  # with its Pressure
+        assert campaign.table.last.dice == 10
