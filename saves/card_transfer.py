@@ -7,14 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.deck_files import free_names
 from rulesets.core.cards.sheets.rows import written_rows
 from rulesets.core.cards.sheets.store import Batch, Entry, need_store, picked
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.game.perform import alter
 from rulesets.core.game.start import checked_name
 from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
-from rulesets.core.table.state import Player
+from rulesets.core.table.state import Player, free_names
 from rulesets.core.text import clean, fold
 from saves import files, pictures
 from saves.campaign import Campaign

@@ -20,7 +20,7 @@ class Lesson(Struct, forbid_unknown_fields=True):
     points: list[str]
 
 
-class Task(Struct, forbid_unknown_fields=True):
+class SetupStep(Struct, forbid_unknown_fields=True):
     """One step of setting up the real table."""
 
     title: str
@@ -45,4 +45,4 @@ class Guide(Struct, forbid_unknown_fields=True):
     demo_players: list[str]
     demo: list[str]
     """Typed lines that bring a new campaign to the middle of play."""
-    setup: list[Task] = []
+    setup: list[SetupStep] = []

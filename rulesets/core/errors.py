@@ -1,4 +1,4 @@
-"""The ways of saying no. Each message is a sentence that a player can act on."""
+"""Refusals. Each message is a sentence that a player can act on."""
 
 
 class Refusal(Exception):

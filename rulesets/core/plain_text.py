@@ -1,4 +1,4 @@
-"""A view in plain sentences, with no columns or drawing for a screen reader to stumble on."""
+"""A view in plain sentences, with no columns or drawing, for screen readers."""
 
 from collections.abc import Iterator
 from textwrap import indent

@@ -1,4 +1,4 @@
-"""A character that travels between campaigns, as TOML or a printed page."""
+"""Exporting a character as TOML or a printed page, and importing one."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Divergence Mechanism, as the rest of Tableside meets it."""
+"""The `Game` for Divergence Mechanism."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -14,7 +14,6 @@ from rulesets.core.common import moves as common_moves
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import fold, named
-from rulesets.core.view import Section
 from rulesets.divergence import (
     actions,
     aims,
@@ -25,7 +24,6 @@ from rulesets.divergence import (
     damage,
     draw_moves,
     effects,
-    moves,
     piles,
     questions,
     sheet,
@@ -38,6 +36,7 @@ from rulesets.divergence.arguments import STRENGTH, TRAUMA, CharacterScope
 from rulesets.divergence.exportable import Characters
 from rulesets.divergence.forecast import forecast
 from rulesets.divergence.house_rules import Rules
+from rulesets.divergence.moves import moves
 from rulesets.divergence.state import (
     MOST_HEALTH,
     STAT_SUITS,
@@ -54,6 +53,12 @@ class Divergence(party.PartyGame[Table]):
     rules_type = Rules
     referee = "gm"
     exportable = Characters()
+
+    switch_cards = staticmethod(piles.switch_cards)
+    sections = staticmethod(view.sections)
+    moves = staticmethod(moves)
+    moves_on = staticmethod(thing_moves.moves_on)
+    forecast = staticmethod(forecast)
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -76,9 +81,6 @@ class Divergence(party.PartyGame[Table]):
         for character in table.players:
             table.welcome(character, play)
 
-    def switch_cards(self, table: Table, play: Play[Player]) -> None:
-        piles.switch_cards(table, play)
-
     def carry_on(self, table: Table, play: Play[Player]) -> None:
         combat.carry_on(table)
 
@@ -95,9 +97,6 @@ class Divergence(party.PartyGame[Table]):
         fight = f", in combat, round {table.round}" if table.combat else ""
         return f"Party of {len(table.present)}{fight}"
 
-    def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat)
-
     def status_for(self, table: Table, seat: Seat) -> str:
         """There are no turns, so a player's status is that of their own character."""
         if seat.is_player:
@@ -108,20 +107,11 @@ class Divergence(party.PartyGame[Table]):
         own = table.player(seat.id) if seat.is_player else None
         return bool(own and (own.draw or status.duties(table, own)))
 
-    def moves(self, scope: CharacterScope) -> Iterator[ListedMove]:
-        return moves.moves(scope)
-
-    def moves_on(self, scope: CharacterScope, thing: str) -> Iterator[ListedMove]:
-        return thing_moves.moves_on(scope, thing)
-
     def follow_ups(self, scope: CharacterScope, made: Callable[..., None]) -> Iterator[ListedMove]:
         if made in (actions.draw, actions.play_) and not (scope.actor and scope.actor.draw):
             for each in scope.table.present:  # the line may have named another character
                 if each.last and each.last.result == scope.table.last:
                     yield from draw_moves.consequence(each)
-
-    def forecast(self, scope: CharacterScope, action: Callable[..., None]) -> list[Section]:
-        return forecast(scope, action)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         for character in table.players:

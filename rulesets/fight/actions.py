@@ -148,7 +148,7 @@ def fire(
         card = replace(card, damage=damage, overcharge=0)
     known = BOX.find(table, card.name)
     if known and known.numbers != card.numbers:
-        BOX.stand_by(play, known)
+        BOX.report_difference(play, known)
     elif card.name:
         BOX.remember(table, card)
     if hit := _hit_of(table, fighter, slot, card, start.over):

@@ -10,7 +10,7 @@ from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Taken, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks
-from rulesets.core.cards.deck_lists import PlayedCard
+from rulesets.core.cards.arguments import PlayedCard
 from rulesets.core.text import fold
 from rulesets.fight.cards import BOX, CONCENTRATION_TOTAL, TIME_TOTAL
 from rulesets.fight.state import SECTIONS, CardKind, Fighter, FightScope, KnownCard, Slot, Table

@@ -8,9 +8,9 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.play import Play
+from rulesets.core.cards.arguments import CardName, IsNew, Replaced, Wording, card_field
 from rulesets.core.cards.box import BoxTable, Deck
 from rulesets.core.cards.deck_files import ExportableBox
-from rulesets.core.cards.deck_lists import CardName, IsNew, Replaced, Wording, card_field
 from rulesets.core.cards.text.abilities import Ability, Vocabulary
 from rulesets.core.text import capitalised, counted, fold, signed
 from rulesets.core.view import Face

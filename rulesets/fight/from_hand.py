@@ -7,7 +7,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks, piles
-from rulesets.core.cards.deck_lists import PlayedCard
+from rulesets.core.cards.arguments import PlayedCard
 from rulesets.core.errors import Forbidden
 from rulesets.core.text import signed
 from rulesets.fight.card_arguments import keyed_options, name_among, own_cards

@@ -1,4 +1,4 @@
-"""Fight!, as the rest of Tableside meets it."""
+"""The `Game` for Fight!"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,9 +15,7 @@ from rulesets.core.cards import deck_lists, own_decks, piles
 from rulesets.core.common import dealing, match
 from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import ShortGame
-from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.view import Section
 from rulesets.fight import actions, answers, cards, choices, effects, from_hand, moves, view
 from rulesets.fight.state import (
     ADJACENT,
@@ -36,6 +34,11 @@ class Fight(own_decks.DeckGame[Table]):
     rules_type = Rules
     exportable = cards.BOX
     short_game = ShortGame("25 health each", ["health=25"])
+
+    status = staticmethod(view.status)
+    status_for = staticmethod(view.status_for)
+    sections = staticmethod(view.sections)
+    moves_on = staticmethod(moves.moves_on)
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -71,23 +74,11 @@ class Fight(own_decks.DeckGame[Table]):
     def waiting_for(self, table: Table) -> Fighter:
         return table.waited_for
 
-    def status(self, table: Table) -> str:
-        return view.status(table)
-
-    def status_for(self, table: Table, seat: Seat) -> str:
-        return view.status_for(table, seat)
-
     def standing(self, table: Table) -> str:
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
 
-    def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat)
-
     def moves(self, scope: FightScope) -> Iterator[ListedMove]:
         return moves.moves(scope, scope.actor)
-
-    def moves_on(self, scope: FightScope, thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope, thing)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         for fighter in table.players:

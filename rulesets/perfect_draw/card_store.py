@@ -10,13 +10,12 @@ from msgspec.structs import asdict, replace
 
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.deck_files import free_names
 from rulesets.core.cards.sheets.cells import Column
 from rulesets.core.cards.sheets.columns import COPIES, NAME, PICTURE, kind_column, text_column
 from rulesets.core.cards.sheets.store import Batch, CardStore, Entry, for_each, picked, some
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
-from rulesets.core.table.state import LONGEST_TEXT, MOST_ITEMS, Player
+from rulesets.core.table.state import LONGEST_TEXT, MOST_ITEMS, Player, free_names
 from rulesets.core.text import counted, fold, nearest, unaccented
 from rulesets.core.view import Cell
 from rulesets.perfect_draw.cards.abilities import Glossary, printed, unprinted

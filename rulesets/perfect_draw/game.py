@@ -1,4 +1,4 @@
-"""Perfect Draw!, as the rest of Tableside meets it."""
+"""The `Game` for Perfect Draw!"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain

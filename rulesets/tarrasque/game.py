@@ -1,4 +1,4 @@
-"""Tarrasque Hold'em, as the rest of Tableside meets it."""
+"""The `Game` for Tarrasque Hold'em."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -31,6 +31,11 @@ class Tarrasque(party.PartyGame[Table]):
     rules_type = Rules
     referee = GM
 
+    carry_on = staticmethod(actions.tally_if_due)
+    status = staticmethod(view.status)
+    status_for = staticmethod(view.status_for)
+    sections = staticmethod(view.sections)
+
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
@@ -55,18 +60,9 @@ class Tarrasque(party.PartyGame[Table]):
         (switching.to_dealt if table.dealt else switching.to_real)(table, play)
         actions.tally_if_due(table, play)
 
-    def carry_on(self, table: Table, play: Play[Player]) -> None:
-        actions.tally_if_due(table, play)
-
     def waiting_for(self, table: Table) -> Hero | None:
         hero, able = table.current, table.able
         return able[0] if table.is_partys_turn and hero not in able else hero
-
-    def status(self, table: Table) -> str:
-        return view.status(table)
-
-    def status_for(self, table: Table, seat: Seat) -> str:
-        return view.status_for(table, seat)
 
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
         if table.is_partys_turn:
@@ -77,9 +73,6 @@ class Tarrasque(party.PartyGame[Table]):
         if not (now := table.under_way):
             return f"Day {table.day}"
         return f"Day {table.day}, {now.name or f'encounter {len(table.today) + 1}'}"
-
-    def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat)
 
     def forecast(self, scope: TableScope, action: Callable[..., None]) -> list[Section]:
         return view.ways(scope.table, scope.seat) if action is actions.play_ else []

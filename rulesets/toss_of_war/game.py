@@ -1,4 +1,4 @@
-"""Toss-of-War, as the rest of Tableside meets it."""
+"""The `Game` for Toss-of-War."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,15 +9,11 @@ from rulesets.core.actions.kinds import Either, Number, Pick
 from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.parsing import ACTOR
-from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
 from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import ShortGame
-from rulesets.core.table.seats import Seat
-from rulesets.core.table.state import Player
-from rulesets.core.view import Section
 from rulesets.toss_of_war import actions, decks, limits, moves, rounds, setup, view
 from rulesets.toss_of_war.arguments import SideScope, field_number
 from rulesets.toss_of_war.field import field_card
@@ -44,6 +40,11 @@ class TossOfWar(match.MatchGame[Table]):
     rules_type = Rules
     short_game = ShortGame(f"{limits.SHORT_GAME} rounds", [f"rounds={limits.SHORT_GAME}"])
 
+    carry_on = staticmethod(rounds.carry_on)
+    status = staticmethod(view.status)
+    status_for = staticmethod(view.status_for)
+    sections = staticmethod(view.sections)
+
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
@@ -61,22 +62,10 @@ class TossOfWar(match.MatchGame[Table]):
     def waiting_for(self, table: Table) -> Side:
         return rounds.up_next(table).side
 
-    def carry_on(self, table: Table, play: Play[Player]) -> None:
-        rounds.carry_on(table, play)
-
-    def status(self, table: Table) -> str:
-        return view.status(table)
-
-    def status_for(self, table: Table, seat: Seat) -> str:
-        return view.status_for(table, seat)
-
     def standing(self, table: Table) -> str:
         stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)
         limit = f" of {table.last_round}" if table.last_round else ""
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
-
-    def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat)
 
     def moves(self, scope: SideScope) -> Iterator[ListedMove]:
         return moves.moves(scope.table, scope.seat)

@@ -23,7 +23,7 @@ class Layer(NamedTuple):
     is_beneath: bool = False
 
 
-class Task(NamedTuple):
+class SetupStep(NamedTuple):
     title: str
     how: str
     layer: Layer | None = None
@@ -31,49 +31,49 @@ class Task(NamedTuple):
     """It could be more exact, given the two cards beside the field."""
 
 
-def checklist(table: Table) -> list[Task]:
+def checklist(table: Table) -> list[SetupStep]:
     red, black = (side.name for side in table.sides)
     return [
-        Task(
+        SetupStep(
             "Split the pack",
             f"Sort it into suits, with each suit's A K Q J apart. {red} takes Hearts, Diamonds, a "
             f"Joker and the empty box; {black} takes Clubs, Spades and a Joker.",
         ),
-        Task(
+        SetupStep(
             "Red's home row",
             f"Put the A K Q J of Hearts face up in a row, nearest to {red}. Leave up to a card's "
             "room between stacks, here and between rows.",
             Layer("1", "h", True),
         ),
-        Task(
+        SetupStep(
             "Hearts in the middle",
             "Shuffle the nine numbered Hearts. Turn one face up beside the field, and deal the "
             "rest face down as rows 2 and 3.",
             Layer("23", "h", False),
         ),
-        Task(
+        SetupStep(
             "Diamonds on the far row",
             f"Put the A K Q J of Diamonds face down as row 4, nearest to {black}.",
             Layer("4", "d", False),
         ),
-        Task(
+        SetupStep(
             "Black's home row",
             "Cover those Diamonds with the A K Q J of Clubs, face up.",
             Layer("4", "c", True),
         ),
-        Task(
+        SetupStep(
             "Clubs in the middle",
             "Shuffle the nine numbered Clubs. Turn one face up beside the field, and deal the "
             "rest face down on top of the middle Hearts.",
             Layer("23", "c", False),
         ),
-        Task(
+        SetupStep(
             "Spades under red's home",
             "Slide the A K Q J of Spades face down beneath row 1. Every stack now has two cards.",
             Layer("1", "s", False, is_beneath=True),
         ),
-        Task("Trim the play decks", _trimming(table), wants_aside=not _asides(table)),
-        Task(
+        SetupStep("Trim the play decks", _trimming(table), wants_aside=not _asides(table)),
+        SetupStep(
             "Add the Jokers and draw",
             "Each shuffles a Joker in with the six numbers left, and draws one card. Draw another "
             "as each round begins, the first included.",

@@ -7,32 +7,30 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Number, Pick, Taken, Words
 from rulesets.core.actions.moves import Move
-from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play, Request
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import piles
 from rulesets.core.cards.questions import need_no_question
 from rulesets.core.common.dealing import dealt_hand
-from rulesets.core.errors import Mismatch
-from rulesets.core.text import quoted
 from rulesets.witches_revel import changes
-from rulesets.witches_revel.cards import (
-    BOX,
+from rulesets.witches_revel.arguments import (
+    LANE,
+    Lane,
+    Power,
+    Resistance,
     ShieldName,
     SpellName,
+    SpellValue,
     StrikeName,
+    StrikeOrShield,
     WardName,
-    has_text,
     mention_difference,
-    recycles,
     spell_played,
-    value_word,
     ward_played,
 )
-from rulesets.witches_revel.events import Happening, happen, unanswered
-from rulesets.witches_revel.in_play import CardsInPlay, is_read
+from rulesets.witches_revel.cards import BOX, has_text, recycles
+from rulesets.witches_revel.events import Happening, happen, pending_events
+from rulesets.witches_revel.in_play import CardsInPlay, follows_text
 from rulesets.witches_revel.resolving import discard_task
 from rulesets.witches_revel.scoring import totals
 from rulesets.witches_revel.state import (
@@ -40,8 +38,8 @@ from rulesets.witches_revel.state import (
     LANES,
     Place,
     Played,
+    RevelScope,
     Spell,
-    SpellKind,
     Spot,
     Table,
     Ward,
@@ -61,35 +59,12 @@ from rulesets.witches_revel.turns import (
 
 actions = Actions()
 
-LANE = Number(1, 4, "The lane")
-Lane = Annotated[int, LANE]
-_IF_NEW = "A remembered card needs only its name."
-Power = Annotated[int | None, Number(0, 999, "Power"), Asked("Power", _IF_NEW)]
-Resistance = Annotated[int | None, Number(0, 999, "Resistance"), Asked("Resistance", _IF_NEW)]
-SpellValue = Annotated[int | None, Number(0, 999, "The value"), Asked(value_word, _IF_NEW)]
-
-
-class _KindOfSpell(Pick):
-    def take(self, words: Words, scope: Scope[Table, Witch]) -> Taken:
-        if len(words) > 1 and BOX.find(scope.table, name := " ".join(words)):
-            raise Mismatch(f"{quoted(name)} is a card.")  # such as Shield Wall
-        return super().take(words, scope)
-
-
-StrikeOrShield = Annotated[
-    SpellKind | None,
-    _KindOfSpell(
-        "kind of spell", [Option("strike", "strike", key="s"), Option("shield", "shield", key="h")]
-    ),
-    Asked("The new spell is a", _IF_NEW),
-]
-
 
 def _bare_beside(witch: Witch, lane: int) -> list[int]:
     return [n for n in witch.bare_lanes if abs(n - lane) == 1]
 
 
-def _is_origin_unclear(scope: Scope[Table, Witch]) -> bool:
+def _is_origin_unclear(scope: RevelScope) -> bool:
     witch, lane = scope.actor, scope.given["lane"]
     return not witch.spot(lane).spells and len(_bare_beside(witch, lane)) != 1
 
@@ -102,14 +77,14 @@ _STAYS = Asked(
 )
 
 
-def _active_witch(scope: Scope[Table, Witch]) -> list[Witch]:
+def _active_witch(scope: RevelScope) -> list[Witch]:
     return [scope.table.active]
 
 
 def _pay_for(table: Table, play: Play[Witch], name: str) -> None:
     """Take the card from her hand, and pay what it costs."""
     witch = play.actor
-    if has_text(table, name) and is_read(table, play):
+    if has_text(table, name) and follows_text(table, play):
         cards = CardsInPlay(table)
         for reason in cards.why_not_playable(witch, name):
             play.rule(False, reason)
@@ -120,15 +95,15 @@ def _pay_for(table: Table, play: Play[Witch], name: str) -> None:
     piles.take_from_hand(play, witch, name)
 
 
-def _hold_to(table: Table, play: Play[Witch], reasons: Iterable[str]) -> None:
-    """Rules that come from the cards, which were once left to the players."""
+def _obey(table: Table, play: Play[Witch], reasons: Iterable[str]) -> None:
+    """`reasons` are why card text forbids the move."""
     for reason in reasons:
-        play.rule(not is_read(table, play), reason)
+        play.rule(not follows_text(table, play), reason)
 
 
-def _heed_bans(table: Table, play: Play[Witch], lane: int, *deeds: str) -> None:
+def _obey_bans(table: Table, play: Play[Witch], lane: int, *deeds: str) -> None:
     if table.has_card_text:
-        _hold_to(table, play, CardsInPlay(table).why_banned(play.actor, lane, *deeds))
+        _obey(table, play, CardsInPlay(table).why_banned(play.actor, lane, *deeds))
 
 
 def _put(table: Table, play: Play[Witch], lane: int, spot: Spot, origin: int = 0) -> None:
@@ -141,11 +116,11 @@ def _put(table: Table, play: Play[Witch], lane: int, spot: Spot, origin: int = 0
         changes.discard(table, play, witch, place, "replaced")
     if origin:
         witch.put(origin, Spot())
-        changes.follow(table, {Place(witch.id, origin): place})
+        changes.update_places(table, {Place(witch.id, origin): place})
     witch.put(lane, spot)
     event = changes.spell_event(table, kinds, witch, place)
     event.is_beside_own = is_beside_own
-    unanswered(play).append(event)
+    pending_events(play).append(event)
     _note_played(table, witch, Played(spell.kind, spell.name, place))
 
 
@@ -164,8 +139,8 @@ def strike(
         spot = witch.spot(lane)
         play.rule(not spot.has("strike"), f"{witch.name} already has a strike in lane {lane}.")
         if spot.names:
-            _hold_to(table, play, CardsInPlay(table).why_not(spot.names, "replaced"))
-        _heed_bans(table, play, lane, "strike")
+            _obey(table, play, CardsInPlay(table).why_not(spot.names, "replaced"))
+        _obey_bans(table, play, lane, "strike")
         replaced = "strike" if spot.has("strike") else "shield"
         over = f", discarding the {replaced}" if spot.spells else ""
         play.say(f"{witch.name} strikes lane {lane} for {spell.value}{_with(spell)}{over}.")
@@ -189,7 +164,7 @@ def shield(
             not witch.spot(lane).spells,
             f"A shield needs a free spot, and {witch.name} has a spell in lane {lane}.",
         )
-        _heed_bans(table, play, lane, "shield")
+        _obey_bans(table, play, lane, "shield")
         play.say(f"{witch.name} shields lane {lane} for {spell.value}{_with(spell)}.")
         mention_difference(table, play, spell)
         _pay_for(table, play, spell.name)
@@ -227,8 +202,8 @@ def stitch(
             play.rule(spot.has(spell.kind), "By house rule, a strike and a shield do not stitch.")
         if spell.name or spot.names:
             cards = CardsInPlay(table)
-            _hold_to(table, play, cards.why_no_stitch(spell.name, spot.names, origin != lane))
-        _heed_bans(table, play, lane, "stitch", spell.kind)
+            _obey(table, play, cards.why_no_stitch(spell.name, spot.names, origin != lane))
+        _obey_bans(table, play, lane, "stitch", spell.kind)
         stitched = replace(spot, spells=[*spot.spells, spell])
         moved = f" from lane {origin}" if origin != lane else ""
         numbers = totals(table, stitched)
@@ -260,7 +235,7 @@ def ward(table: Table, play: Play[Witch], name: WardName = "") -> None:
             play.rule(
                 not witch.has_lost(name), f"{witch.name} has lost {name} for the rest of the game."
             )
-        _heed_bans(table, play, 0, "ward")
+        _obey_bans(table, play, 0, "ward")
         play.say(f"{witch.name} plays {f'the ward {name}' if name else 'a ward'}.")
         _pay_for(table, play, name)
         piles.discard(play, witch, witch.ward.name if witch.ward else "")
@@ -329,7 +304,7 @@ def recycle(table: Table, play: Play[Witch], name: WardName = "") -> None:
         play.rule(
             known.kind == "ward", f"Only a ward recycles, and {known.name} is a {known.kind}."
         )
-        _hold_to(table, play, [] if recycles(known) else [f"{known.name} does not recycle."])
+        _obey(table, play, [] if recycles(known) else [f"{known.name} does not recycle."])
     witch = claim_turn(table, play)
     play.say(f"{witch.name} recycles {name or 'a card'}.")
     piles.take_from_hand(play, witch, name)

@@ -7,7 +7,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
 from rulesets.core.table.state import LARGEST
 from rulesets.core.text import counted, fold
-from rulesets.witches_revel.events import Event, Happening, happen, unanswered
+from rulesets.witches_revel.events import Event, Happening, happen, pending_events
 from rulesets.witches_revel.scoring import totals
 from rulesets.witches_revel.state import (
     OFFERINGS_TO_SURGE,
@@ -136,12 +136,12 @@ def boost(table: Table, play: Play[Any], by: Witch, place: Place, amount: int) -
     whose = table.name_of(place.witch)
     play.say(f"{whose}'s lane {place.lane} gets {amount:+}: {totals(table, spot)}.")
     if amount > 0:
-        unanswered(play).append(event := spell_event(table, ("boosted",), by, place))
+        pending_events(play).append(event := spell_event(table, ("boosted",), by, place))
         event.amount = amount
 
 
-def lift(table: Table, place: Place) -> Spot:
-    """Take a spell off the board."""
+def take_spell(table: Table, place: Place) -> Spot:
+    """Empty a spot, and give what was in it."""
     spot = table.spot_at(place)
     table.player(place.witch).put(place.lane, Spot())
     table.used = [each for each in table.used if each.place != place]
@@ -152,16 +152,16 @@ def lift(table: Table, place: Place) -> Spot:
 
 
 def discard(table: Table, play: Play[Any], by: Witch, place: Place, *also: Happening) -> None:
-    """A spell. It says nothing."""
-    unanswered(play).append(event := spell_event(table, ("discarded", *also), by, place))
+    """Discard a spell. The caller reports it."""
+    pending_events(play).append(event := spell_event(table, ("discarded", *also), by, place))
     event.is_gone = True
-    piles.discard(play, table.player(place.witch), *lift(table, place).names)
+    piles.discard(play, table.player(place.witch), *take_spell(table, place).names)
 
 
 def discard_ward(play: Play[Any], by: Witch, witch: Witch) -> None:
     name = witch.ward.name if witch.ward else ""
     place = Place(witch.id, 0)
-    unanswered(play).append(Event(("discarded",), by, place, (name,), ("ward",), is_gone=True))
+    pending_events(play).append(Event(("discarded",), by, place, (name,), ("ward",), is_gone=True))
     piles.discard(play, witch, name)
     witch.ward = None
     play.say(f"{witch.name}'s ward is discarded.")
@@ -173,17 +173,17 @@ def move(table: Table, play: Play[Any], by: Witch, place: Place, lane: int) -> N
     spot, other = table.spot_at(place), table.spot_at(goal)
     witch.put(place.lane, other)
     witch.put(lane, spot)
-    follow(table, {place: goal, goal: place})
+    update_places(table, {place: goal, goal: place})
     if other.spells:
         play.say(f"{witch.name}'s spells in lanes {place.lane} and {lane} change places.")
     else:
         play.say(f"{witch.name}'s spell moves from lane {place.lane} to lane {lane}.")
     for each in (goal, place) if other.spells else (goal,):
-        unanswered(play).append(spell_event(table, ("moved",), by, each))
+        pending_events(play).append(spell_event(table, ("moved",), by, each))
 
 
-def follow(table: Table, moves: Mapping[Place, Place]) -> None:
-    """Keep what is remembered of spells with them as they move."""
+def update_places(table: Table, moves: Mapping[Place, Place]) -> None:
+    """Spells have moved, so change the place in every record of them."""
     for task in table.tasks:
         task.it = [moves.get(each, each) for each in task.it]
     records: list[Task | Use | Played] = [*(t for t in table.tasks if not t.is_gone), *table.used]

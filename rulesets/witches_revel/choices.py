@@ -9,16 +9,17 @@ from rulesets.core.actions.kinds import Depends, Kind, Pick, Taken, Words
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import AnyScope, Scope
+from rulesets.core.actions.scope import AnyScope
 from rulesets.core.cards import own_decks
 from rulesets.core.cards.questions import asked_hand, asked_player, need_no_question
 from rulesets.core.common.match import check_turn
 from rulesets.core.errors import Invalid
 from rulesets.core.text import fold
 from rulesets.witches_revel import resolving
-from rulesets.witches_revel.cards import names_to_play
+from rulesets.witches_revel.arguments import names_to_play
 from rulesets.witches_revel.in_play import CardsInPlay
-from rulesets.witches_revel.state import Table, Witch
+from rulesets.witches_revel.state import RevelScope, Table, Witch
+from rulesets.witches_revel.triggers import remind
 from rulesets.witches_revel.turns import carry_on
 
 actions = Actions()
@@ -30,7 +31,7 @@ _NEWEST = "\n"
 actions.shortcut("B", Move(own_decks.bring), "Bring a deck")
 
 
-def _cards_to_discard(scope: Scope[Table, Witch], witch: Witch) -> list[Option]:
+def _cards_to_discard(scope: RevelScope, witch: Witch) -> list[Option]:
     """The shared window shows no hand, but any card of it can be typed there."""
     names, keys = names_to_play(scope.table, witch, scope.seat), resolving.KEYS
     if scope.seat.owns(witch.id):
@@ -40,7 +41,7 @@ def _cards_to_discard(scope: Scope[Table, Witch], witch: Witch) -> list[Option]:
     return [newest, *(Option(name, name, offered=False) for name in dict.fromkeys(names))]
 
 
-def answers(scope: Scope[Table, Witch]) -> list[Option]:
+def answers(scope: RevelScope) -> list[Option]:
     table, question = scope.table, scope.table.question
     if question is None:
         return []
@@ -63,7 +64,7 @@ class _Nothing(Kind):
         raise Invalid(self._reason)
 
 
-def _answer_kind(scope: Scope[Table, Witch]) -> Kind:
+def _answer_kind(scope: RevelScope) -> Kind:
     return Pick("answer", answers) if scope.table.question else _Nothing("No choice is waiting.")
 
 
@@ -80,7 +81,7 @@ def choose(
         play.say(f"{table.name_of(table.question.to)} has more to choose.")
 
 
-def _usable_options(scope: Scope[Table, Witch]) -> list[Option]:
+def _usable_options(scope: RevelScope) -> list[Option]:
     found = CardsInPlay(scope.table).to_use(scope.actor)
     first_words = Counter(fold(label).partition(" ")[0] for label in found)
     return [
@@ -110,7 +111,7 @@ def use(
     play.say(f"{witch.name} uses {task.card}.")
     if not ability.is_automatic:
         cards.mark_used(ability, task)
-        resolving.remind(table, play, task)
+        remind(table, play, task)
         carry_on(table, play)
         return
     can_begin = resolving.can_begin(cards, ability, task)

@@ -9,16 +9,15 @@ from rulesets.core.actions.kinds import Either, Number, Pick
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.questions import need_no_question
 from rulesets.core.common.actions import NewName
 from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.text import fold, named
 from rulesets.witches_revel import changes
-from rulesets.witches_revel.actions import LANE, Lane
+from rulesets.witches_revel.arguments import LANE, Lane
 from rulesets.witches_revel.cards import BOX
 from rulesets.witches_revel.resolving import discard_task
-from rulesets.witches_revel.state import LANES, Counter, Place, Table, Witch
+from rulesets.witches_revel.state import LANES, Counter, Place, RevelScope, Table, Witch
 from rulesets.witches_revel.text.context import Moment
 from rulesets.witches_revel.turns import carry_on
 
@@ -33,7 +32,7 @@ _RESOURCES = [
 ]
 
 
-def _resources(scope: Scope[Table, Witch]) -> list[Option]:
+def _resources(scope: RevelScope) -> list[Option]:
     return _RESOURCES + [Option(counter.name, counter.name) for counter in scope.actor.counters]
 
 
@@ -53,7 +52,7 @@ Side = Annotated[
 ]
 
 
-def _is_counted(scope: Scope[Table, Witch]) -> bool:
+def _is_counted(scope: RevelScope) -> bool:
     return bool(known_name(scope.given["name"], (each.name for each in scope.actor.counters)))
 
 

@@ -52,11 +52,11 @@ class Event(Struct):
     amount: int = 0
 
 
-def unanswered(play: Play[Any]) -> list[Event]:
-    """This step's events that have not yet set off their abilities."""
+def pending_events(play: Play[Any]) -> list[Event]:
+    """Those of this step that have not yet set off their abilities."""
     events: list[Event] = play.scope.memo.setdefault("events", [])
     return events
 
 
 def happen(play: Play[Any], kind: Happening, witch: Witch, **details: Any) -> None:
-    unanswered(play).append(Event((kind,), witch, **details))
+    pending_events(play).append(Event((kind,), witch, **details))

@@ -1,22 +1,19 @@
-"""Witches' Revel, as the rest of Tableside meets it."""
+"""The `Game` for Witches' Revel."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
-from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import deck_lists, own_decks, piles
 from rulesets.core.common import dealing, match
 from rulesets.core.common import moves as common_moves
-from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
-from rulesets.core.view import Section
-from rulesets.witches_revel import actions, cards, changes, choices, effects, moves, turns, view
+from rulesets.witches_revel import actions, cards, changes, choices, effects, turns, view
+from rulesets.witches_revel.moves import follow_ups, moves, moves_on
 from rulesets.witches_revel.scoring import lanes_won
 from rulesets.witches_revel.state import (
     LANES,
@@ -33,6 +30,14 @@ class WitchesRevel(own_decks.DeckGame[Table]):
     table_type = Table
     rules_type = Rules
     exportable = cards.BOX
+
+    carry_on = staticmethod(turns.carry_on)
+    status = staticmethod(view.status)
+    status_for = staticmethod(view.status_for)
+    sections = staticmethod(view.sections)
+    moves = staticmethod(moves)
+    moves_on = staticmethod(moves_on)
+    follow_ups = staticmethod(follow_ups)
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -75,37 +80,14 @@ class WitchesRevel(own_decks.DeckGame[Table]):
     def has_begun(self, table: Table, holder: Witch) -> bool:
         return table.has_begun(holder)
 
-    def carry_on(self, table: Table, play: Play[Player]) -> None:
-        turns.carry_on(table, play)
-
     def waiting_for(self, table: Table) -> Witch:
         return table.player(table.question.to) if table.question else table.active
-
-    def status(self, table: Table) -> str:
-        return view.status(table)
-
-    def status_for(self, table: Table, seat: Seat) -> str:
-        return view.status_for(table, seat)
 
     def standing(self, table: Table) -> str:
         return table.with_score("Game over" if table.over else f"Round {table.round}")
 
     def period(self, table: Table) -> str:
         return f"round {table.round}"
-
-    def sections(self, table: Table, seat: Seat) -> list[Section]:
-        return view.sections(table, seat)
-
-    def moves(self, scope: Scope[Table, Witch]) -> Iterator[ListedMove]:
-        return moves.moves(scope)
-
-    def moves_on(self, scope: Scope[Table, Witch], thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope, thing)
-
-    def follow_ups(
-        self, scope: Scope[Table, Witch], made: Callable[..., None]
-    ) -> Iterator[ListedMove]:
-        return moves.follow_ups(scope, made)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_turn(witch: Witch) -> None:

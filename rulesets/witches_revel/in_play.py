@@ -27,17 +27,17 @@ from rulesets.witches_revel.text.context import (
 )
 
 _MAY_BAN = re.compile(r"(?i)(can.t|not)\W+(play|stitch)\b")
-"""It saves reading every card as a board opens."""
+"""A quick test, which saves reading every card as a board opens."""
 
 
-def is_read(table: Table, play: Play[Any]) -> bool:
+def follows_text(table: Table, play: Play[Any]) -> bool:
     """False for a step made before cards were read: its effects are the steps that follow it."""
     if table.reads_text:
         return True
-    if "is_read" not in play.scope.memo:
+    if "follows text" not in play.scope.memo:
         ranked = ["by-hand", "automatic"] if play.scope.is_recorded else ["automatic", "by-hand"]
-        play.scope.memo["is_read"] = play.chance.best_of(ranked) == "automatic"
-    return bool(play.scope.memo["is_read"])
+        play.scope.memo["follows text"] = play.chance.best_of(ranked) == "automatic"
+    return bool(play.scope.memo["follows text"])
 
 
 def _brought(table: Table, witch: Witch, names: list[str]) -> list[str]:
@@ -47,7 +47,7 @@ def _brought(table: Table, witch: Witch, names: list[str]) -> list[str]:
 
 
 class CardsInPlay:
-    """For one step or one look at the table, during which no card is rewritten."""
+    """It caches what the cards say, so make another once a card has been rewritten."""
 
     def __init__(self, table: Table) -> None:
         self.table = table

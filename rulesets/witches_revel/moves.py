@@ -6,18 +6,24 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rulesets.core.actions.moves import ListedMove, Move
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import box_view, own_decks
 from rulesets.core.common import dealing, match
 from rulesets.core.common.actions import set_
 from rulesets.core.text import fold
 from rulesets.witches_revel import actions, choices, effects
-from rulesets.witches_revel.cards import BOX, names_to_play, recycles
+from rulesets.witches_revel.arguments import names_to_play
+from rulesets.witches_revel.cards import BOX, recycles
 from rulesets.witches_revel.in_play import CardsInPlay
-from rulesets.witches_revel.state import LANES, VALUE_WORDS, KnownCard, Ready, Table, Witch
+from rulesets.witches_revel.state import (
+    LANES,
+    VALUE_WORDS,
+    KnownCard,
+    Ready,
+    RevelScope,
+    Table,
+    Witch,
+)
 from rulesets.witches_revel.view import brought_resources, card_id, spot_id, ward_id
-
-RevelScope = Scope[Table, Witch]
 
 _PLAYS = (actions.strike, actions.shield, actions.stitch, actions.ward, choices.use, choices.choose)
 

@@ -1,28 +1,27 @@
 """Carrying abilities out, in order, until one of them needs an answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from rulesets.core.actions.play import Play
-from rulesets.core.cards.text.abilities import UNKNOWN, UNSTATED, Ability, Clause, Step
+from rulesets.core.cards.text.abilities import Ability, Clause, Step
 from rulesets.core.text import capitalised, digit_key, fold, listed
-from rulesets.witches_revel.events import Event, unanswered
-from rulesets.witches_revel.in_play import CardsInPlay, new_task
+from rulesets.witches_revel.in_play import CardsInPlay
 from rulesets.witches_revel.state import Answer, Place, Question, Ready, Table, Task, Witch
-from rulesets.witches_revel.text.context import Context, Moment, Way, is_ongoing
+from rulesets.witches_revel.text.context import Context, Moment, Way
+from rulesets.witches_revel.triggers import set_off
 
 LONGEST_CHAIN = 30
 """Abilities, each set off by the one before."""
 MOST_AT_ONCE = 200
-MOST_REMINDERS = 20
 YES, NO = "Yes", "No"
 KEYS = "123456789" + ascii_lowercase.translate(str.maketrans("", "", "lnqruy"))
-"""For answers. Undo, redo, the log and the way out keep theirs."""
+"""For answers. The keys for undo, redo, notes, the log and quitting are left out."""
 
 
-class Option(NamedTuple):
+class Opening(NamedTuple):
     """A way to begin a clause."""
 
     label: str
@@ -31,7 +30,7 @@ class Option(NamedTuple):
 
 
 class Resolver:
-    """For one step."""
+    """It lasts for one step of the history."""
 
     def __init__(self, table: Table, play: Play[Any], answer: str = "") -> None:
         """`answer` is to the question that was waiting."""
@@ -45,7 +44,7 @@ class Resolver:
             if self._said != len(self.play.said):  # whatever changes the table says so
                 self._said = len(self.play.said)
                 self.cards.apply_ongoing()
-            self._set_off(depth)
+            set_off(self.cards, self.play, depth)
             if not table.tasks:
                 return True
             if not table.tasks[0].has_begun:
@@ -77,58 +76,6 @@ class Resolver:
         tasks.clear()
         return True
 
-    # Setting abilities off
-
-    def _set_off(self, depth: int) -> None:
-        events, found = unanswered(self.play), list[tuple[Ability, Task]]()
-        while events:
-            event = events.pop(0)
-            played = next((each for each in (event, *events) if "played" in each.kinds), None)
-            for witch in (self.table.active, self.table.opponent(self.table.active)):
-                found += self._woken(witch, event, played)
-        # Plain gains go first, so that the other abilities can count or spend them.
-        active = self.table.turn
-        found.sort(key=lambda each: (each[1].place.witch != active, not _is_plain_gain(each[0])))
-        for ability, task in found:
-            if ability.is_automatic:
-                task.depth = depth
-                self.table.tasks.append(task)
-            else:
-                remind(self.table, self.play, task)
-
-    def _woken(
-        self, witch: Witch, event: Event, played: Event | None
-    ) -> Iterator[tuple[Ability, Task]]:
-        """A card that is being `played` misses what came before, such as paying for it."""
-        cards = [(name, place, False) for name, place in self.cards.of(witch)]
-        new = None
-        if played and played.cards[-1]:
-            new = max((n for n, each in enumerate(cards) if each[1] == played.place), default=None)
-        if new is not None and played is not event:
-            del cards[new]
-            new = None
-        if event.place and event.place.witch == witch.id and event.is_gone:
-            cards += [(name, event.place, True) for name in event.cards]
-        for index, (name, place, is_gone) in sorted(enumerate(cards), key=lambda c: c[0] != new):
-            for ability in self.cards.abilities_of(name):
-                if index != new and _awaits(ability).isdisjoint(event.kinds):
-                    continue
-                task = new_task(name, ability, place)
-                task.is_gone, task.amount = is_gone, event.amount
-                if event.place and event.place.lane:
-                    task.it = [event.place]
-                if self._is_its_moment(ability, task, event, index == new):
-                    yield ability, task
-
-    def _is_its_moment(self, ability: Ability, task: Task, event: Event, is_new: bool) -> bool:
-        context = self.cards.context(task)
-        if isinstance(ability.moment, Moment):
-            return ability.moment.is_met(context, event, is_new) and context.meets(
-                ability.conditions
-            )
-        is_on_play = ability.moment in (UNSTATED, UNKNOWN) and ability.trait is None
-        return is_new and is_on_play and not is_ongoing(ability)
-
     def _begin_next(self) -> bool:
         tasks = self.table.tasks
         first = tasks[0]
@@ -143,8 +90,6 @@ class Resolver:
             tasks.insert(0, tasks.pop(next(n for n, t in enumerate(tasks) if t is named[answer])))
         tasks[0].has_begun = True
         return True
-
-    # Carrying one out
 
     def _advance(self, task: Task) -> bool:
         """By one decision or one step. Gives False if it waits for an answer."""
@@ -165,14 +110,14 @@ class Resolver:
         if not task.clause and self.cards.is_used(task):
             task.clause = len(ability.clauses)
             return True
-        options = options_for(self.cards, clause, task)
-        picked = options[0] if options else None
-        if len(options) > 1 or (options and clause.is_optional):
-            by_label = {each.label: each for each in options}
-            answers = _answers([each.label for each in options], [each.way for each in options])
+        openings = _openings(self.cards, clause, task)
+        picked = openings[0] if openings else None
+        if len(openings) > 1 or (openings and clause.is_optional):
+            by_label = {each.label: each for each in openings}
+            answers = _answers([each.label for each in openings], [each.way for each in openings])
             answers += [Answer(NO, "n")] if clause.is_optional else []
             if self._answer == YES and len(clause.choices) == 1:  # the target is asked next
-                self._answer, by_label[YES] = "", Option(YES, 1)
+                self._answer, by_label[YES] = "", Opening(YES, 1)
                 answer: str | None = YES
             elif (answer := self._ask(task, _question(ability, task), answers)) is None:
                 return False
@@ -182,7 +127,7 @@ class Resolver:
         self._begin_clause(ability, task, picked)
         return True
 
-    def _begin_clause(self, ability: Ability, task: Task, picked: Option | None) -> None:
+    def _begin_clause(self, ability: Ability, task: Task, picked: Opening | None) -> None:
         task.has_failed = picked is None
         if picked or (isinstance(ability.moment, Moment) and ability.moment.is_first_time):
             self.cards.mark_used(ability, task)
@@ -193,7 +138,7 @@ class Resolver:
         self._answer = capitalised(picked.way.label) if picked.way else ""
 
     def _take_step(self, clause: Clause, task: Task, step: Step) -> bool:
-        context = step_context(self.cards, clause, task, task.choice, task.step)
+        context = _step_context(self.cards, clause, task, task.choice, task.step)
         effect, target = step.does, None
         ways = effect.ways(context)
         if ways and (holder := effect.from_hand_of(context)):
@@ -257,24 +202,18 @@ def _read_again(task: Task) -> Ability:
     return abilities[0] if abilities else Ability("")
 
 
-def remind(table: Table, play: Play[Any], task: Task) -> None:
-    reminder = f"{task.card}: {task.text}"
-    play.say(f"Record by hand. {reminder}")
-    table.reminders = [*table.reminders, reminder][-MOST_REMINDERS:]
-
-
 def discard_task(witch: Witch, count: int = 1) -> Task:
     """For a discard that the rules or a cost call for."""
     return Task("", f"Discard {count} cards.", Place(witch.id, 0))
 
 
-def options_for(cards: CardsInPlay, clause: Clause, task: Task) -> list[Option]:
-    """How it could be begun now. A "may" is put together with its first target."""
+def _openings(cards: CardsInPlay, clause: Clause, task: Task) -> list[Opening]:
+    """The ways to begin it now. "You may" and the first target are asked as one question."""
     if not (clause.follows(not task.has_failed) and cards.context(task).meets(clause.conditions)):
         return []
 
     def ways(choice: int, index: int) -> list[Way]:
-        context = step_context(cards, clause, task, choice, index)
+        context = _step_context(cards, clause, task, choice, index)
         return list(_steps(clause, choice)[index].does.ways(context))
 
     if not all(ways(1, index) for index in range(cost_count(clause))):
@@ -286,21 +225,21 @@ def options_for(cards: CardsInPlay, clause: Clause, task: Task) -> list[Option]:
         }
         if len(labels) < len(possible):  # two that would read alike
             labels = {f"Choice {n}": n for n in possible}
-        return [Option(label, n) for label, n in labels.items()]
+        return [Opening(label, n) for label, n in labels.items()]
     if not clause.is_optional:
-        return [Option(YES, 1)]
+        return [Opening(YES, 1)]
     first = ways(1, 0)
     if len(first) == 1:
-        return [Option(YES, 1)]
-    return [Option(capitalised(way.label), 1, way) for way in first]
+        return [Opening(YES, 1)]
+    return [Opening(capitalised(way.label), 1, way) for way in first]
 
 
 def can_begin(cards: CardsInPlay, ability: Ability, task: Task) -> bool:
     is_timely = cards.context(task).meets(ability.conditions)
-    return is_timely and bool(options_for(cards, ability.clauses[0], task))
+    return is_timely and bool(_openings(cards, ability.clauses[0], task))
 
 
-def step_context(
+def _step_context(
     cards: CardsInPlay, clause: Clause, task: Task, choice: int, index: int
 ) -> Context:
     context, step = cards.context(task), _steps(clause, choice)[index]
@@ -318,18 +257,6 @@ def _steps(clause: Clause, choice: int) -> list[Step]:
 
 def cost_count(clause: Clause) -> int:
     return sum(len(cost.parts()) for cost in clause.costs)
-
-
-def _awaits(ability: Ability) -> frozenset[str]:
-    return ability.moment.kinds if isinstance(ability.moment, Moment) else frozenset()
-
-
-def _is_plain_gain(ability: Ability) -> bool:
-    return all(
-        clause == Clause(clause.choices[:1])
-        and all(step.each is None and step.does.is_gain for step in clause.steps)
-        for clause in ability.clauses
-    )
 
 
 def _keyed(labels: Sequence[str]) -> list[Answer]:

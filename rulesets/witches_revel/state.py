@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards import own_decks
 from rulesets.core.cards.box import BoxCard, CardText, Deck
 from rulesets.core.cards.piles import DeckHolder
@@ -222,7 +223,7 @@ class Witch(DeckHolder, kw_only=True):
     counters: Several[Counter] = []
     life_pile: Several[Name] = []
     has_opened: bool = False
-    """Her cards have had the start of this game."""
+    """Her start-of-game abilities have been set off."""
     played: Several[Played] = []
     played_last_turn: Several[Played] = []
 
@@ -371,6 +372,9 @@ class Table(MatchTable[Witch, Rules], kw_only=True):
         self.passed = self.final_turn = False
         self.forget_turn()
         self.refresh("round")
+
+
+RevelScope = Scope[Table, Witch]
 
 
 def new_witch(seat: str, name: str) -> Witch:

@@ -17,7 +17,7 @@ from rulesets.core.text import counted, listed
 from rulesets.witches_revel import changes
 from rulesets.witches_revel.cards import BOX, has_text
 from rulesets.witches_revel.events import happen
-from rulesets.witches_revel.in_play import is_read
+from rulesets.witches_revel.in_play import follows_text
 from rulesets.witches_revel.resolving import Resolver, discard_task
 from rulesets.witches_revel.scoring import lane_arithmetic, lane_results, lanes_won, round_result
 from rulesets.witches_revel.state import HELD_STAGES, Stage, Table, Witch
@@ -38,7 +38,7 @@ def claim_turn(table: Table, play: Play[Witch]) -> Witch:
 
 @contextmanager
 def one_action(table: Table, play: Play[Witch], *cards: str) -> Iterator[Witch]:
-    """Wraps a strike, shield, stitch or ward of these named cards in what it costs."""
+    """Around a strike, shield, stitch or ward: check the turn before, and use it up after."""
     witch = claim_turn(table, play)
     if witch is table.active and table.final_turn:
         play.rule(witch.stamina, f"{witch.name} has no Stamina left, and may only pass.")
@@ -46,7 +46,7 @@ def one_action(table: Table, play: Play[Witch], *cards: str) -> Iterator[Witch]:
     # Forced out of turn, as by a card's effect, it leaves the turn where it is.
     if witch is table.active and table.stage not in HELD_STAGES:
         table.acted, table.stage, table.reminders = True, "acted", []
-        if any(has_text(table, name) for name in cards) and not is_read(table, play):
+        if any(has_text(table, name) for name in cards) and not follows_text(table, play):
             table.kept_open = True
         if table.final_turn:
             witch.stamina = max(0, witch.stamina - 1)
@@ -57,7 +57,7 @@ def one_action(table: Table, play: Play[Witch], *cards: str) -> Iterator[Witch]:
 def carry_on(table: Table, play: Play[Any], answer: str = "") -> None:
     """Carry out what has been set off and go on with the turn, until a player is needed."""
     is_changed = any(spot.changes for witch in table.players for spot in witch.lanes)
-    reads = is_changed or (table.has_card_text and is_read(table, play))
+    reads = is_changed or (table.has_card_text and follows_text(table, play))
     resolver = Resolver(table, play, answer) if reads or table.tasks else None
     table.question, table.ready = None, []
     while not table.over and (resolver is None or resolver.run()):
@@ -71,7 +71,7 @@ def carry_on(table: Table, play: Play[Any], answer: str = "") -> None:
 
 
 def open_game(table: Table, play: Play[Any], witch: Witch) -> None:
-    """Her witch has the start of the game once, however late she brings her deck."""
+    """Set off her witch's start-of-game abilities once, however late she brings her deck."""
     if witch.has_opened or not brought_cards(BOX, table, witch, "witch", "resource"):
         return
     witch.has_opened = True

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
 
-from rulesets.core.content import Task
+from rulesets.core.content import SetupStep
 from tui.dialogs.dialog import Dialog
 from tui.widgets.key_bar import KeyBar
 from tui.widgets.screen import AppScreen
@@ -26,7 +26,7 @@ class Checklist(Dialog):
         Binding("escape", "back", "Skip"),
     ]
 
-    def __init__(self, tasks: Sequence[Task]) -> None:
+    def __init__(self, tasks: Sequence[SetupStep]) -> None:
         super().__init__("Setting up")
         self._tasks, self._ticked = tasks, set[int]()
         self._list = OptionList(*(Content(f"· {task.title}") for task in tasks))

@@ -10,7 +10,8 @@ from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.text import listed, one_line, spelled
 from rulesets.core.view import Fact
 from rulesets.witches_revel import view
-from rulesets.witches_revel.cards import BOX, SIGNS, card_keys, names_to_play
+from rulesets.witches_revel.arguments import card_keys, names_to_play
+from rulesets.witches_revel.cards import BOX, SIGNS
 from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_results, spell_numbers
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.dialogs.menu import Item, Menu

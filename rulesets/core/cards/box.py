@@ -67,7 +67,7 @@ class Deck(Record):
         self.cards = others
 
 
-class Card(Protocol):
+class CardLike(Protocol):
     """What the box reads of a game's `BoxCard`."""
 
     name: str
@@ -78,7 +78,7 @@ class Card(Protocol):
     def kind(self) -> str: ...
 
 
-C = TypeVar("C", bound=Card)
+C = TypeVar("C", bound=CardLike)
 
 
 class BoxTable(Protocol[C]):
@@ -92,7 +92,7 @@ AnyBoxTable = BoxTable[Any]
 
 
 class PackedDeck(Record, Generic[C]):
-    """A deck as it travels: each card whole, with its `copies`."""
+    """A deck as it is exported: each card whole, with its `copies`."""
 
     name: Name
     about: CardText = ""
@@ -179,7 +179,7 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         return card.picture if card else ""
 
     def namesake(self, table: BoxTable[C], name: str) -> C | None:
-        """The card that writing up this name corrects. With accents of its own, it is another."""
+        """The card that writing up this name corrects. A name typed with accents must match."""
         if unaccented(name) == fold(name):
             name = known_name(name, (card.name for card in table.cards)) or name
         return self.find(table, name)
@@ -206,8 +206,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
                 each.name = card.name
         table.cards.append(card)
 
-    def stand_by(self, play: Play[Player], known: C) -> None:
-        """It was played with other numbers, and one of the two may be a slip."""
+    def report_difference(self, play: Play[Player], known: C) -> None:
+        """For a card played with other numbers than it is remembered with."""
         play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
 
     def look_up(self, table: BoxTable[C], play: Play[Player], name: str) -> C | None:
@@ -289,8 +289,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         """Whether the deck may hold one more copy."""
         card = self.find(table, name)
         is_full = 0 < self.deck_size <= self.size(table, deck) and self.is_shuffled_in(card)
-        is_bounded = sum(each.copies for each in deck.cards) < LARGEST_DECK
-        return deck.copies_of(name) < self.most_copies(card) and is_bounded and not is_full
+        is_under_limit = sum(each.copies for each in deck.cards) < LARGEST_DECK
+        return deck.copies_of(name) < self.most_copies(card) and is_under_limit and not is_full
 
     def faults(self, table: BoxTable[C], deck: Deck) -> list[str]:
         found = [

@@ -1,9 +1,8 @@
-"""A deck on its way out of a card box or into one: packed, printed, or unpacked."""
+"""Exporting, importing and printing a card box's decks."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import count
 from typing import Any
 
 from msgspec import convert, to_builtins
@@ -23,7 +22,7 @@ from rulesets.core.cards.box import (
     PackedDeck,
 )
 from rulesets.core.errors import Invalid
-from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player, Tree
+from rulesets.core.table.state import MOST_ITEMS, Player, Tree, free_name, free_names
 from rulesets.core.text import clean, counted, fold, one_line, unaccented
 from rulesets.core.view import Face, Prose, Rows, View
 
@@ -78,14 +77,14 @@ def _written_out(deck: Tree) -> Tree:
     }
 
 
-class Shelf:
+class CardAdder:
     """Puts cards in a box, and overwrites none. `coming` names all that are about to be added."""
 
     def __init__(self, box: AnyBox, table: AnyBoxTable, coming: Iterable[str]) -> None:
         self.table, self.index = table, box.index(table)
         self._in_decks = {fold(each.name) for deck in table.decks for each in deck.cards}
         loose = self.index.keys() - self._in_decks - set(map(fold, coming))
-        self._sketches = {unaccented(key): key for key in sorted(loose)}
+        self._in_no_deck = {unaccented(key): key for key in sorted(loose)}
         self._alike: dict[str, list[str]] = {}
         for card in table.cards:
             self._alike.setdefault(unaccented(card.name), []).append(card.name)
@@ -100,7 +99,7 @@ class Shelf:
     def add(self, card: Any) -> str:
         """Gives its name here. A different card of the same name makes this one take a number."""
         index, key = self.index, fold(card.name)
-        spelling = key if key in index else self._sketches.pop(unaccented(card.name), "")
+        spelling = key if key in index else self._in_no_deck.pop(unaccented(card.name), "")
         if spelling and spelling not in self._in_decks and _fill_in(index[spelling], card):
             index[key] = index.pop(spelling)
         name = next(n for n in free_names(card.name, ()) if _is_same(index.get(fold(n)), card))
@@ -123,33 +122,32 @@ class Shelf:
 
 
 def new_deck(table: AnyBoxTable, name: str, about: str) -> Deck:
-    taken = {fold(each.name) for each in table.decks}
-    table.decks.append(Deck(next(free_names(name, taken)), about))
+    table.decks.append(Deck(free_name(name, (each.name for each in table.decks)), about))
     return table.decks[-1]
 
 
 def _unpack(box: AnyBox, table: AnyBoxTable, play: Play[Player], piece: PackedDeck[Any]) -> None:
-    _need_bounded(piece)
+    _need_under_limit(piece)
     deck = new_deck(table, _checked(piece.name, "deck.name"), clean(piece.about))
-    shelf, seen = Shelf(box, table, (each.name for each in piece.cards)), set[str]()
+    adder, seen = CardAdder(box, table, (each.name for each in piece.cards)), set[str]()
     for number, listed in enumerate([*piece.cards, *piece.names_only]):
         is_whole = number < len(piece.cards)
         key = f"deck.cards[{number}]" if is_whole else "deck.names_only"
         name = _checked(listed.name, f"{key}.name")
-        if not is_whole and (known := shelf.find(name)) and fold(known.name) != fold(name):
+        if not is_whole and (known := adder.find(name)) and fold(known.name) != fold(name):
             name = known.name
         play.need(fold(name) not in seen, f"{key}: {name} is listed twice; use copies.")
         seen.add(fold(name))
         if is_whole:
             card = _unlisted(box, listed, name)
             play.need(not box.flaw(card), f"{key}: {box.flaw(card)}")
-            name = shelf.add(card)
+            name = adder.add(card)
         deck.cards.append(Copies(name, listed.copies))
-    play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *shelf.remarks()]))
+    play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *adder.remarks()]))
 
 
 def _sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:
-    _need_bounded(piece)
+    _need_under_limit(piece)
     faces = [(box.face(each), each.copies) for each in piece.cards]
     faces += [(Face(each.name), each.copies) for each in piece.names_only]
     deck_list = Rows(
@@ -183,30 +181,22 @@ def _unlisted(box: AnyBox, listed: Any, name: str) -> Any:
     return convert(fields | {"name": name}, box.card_type)
 
 
-def _fill_in(sketch: Any, card: Any) -> bool:
-    """A card remembered in play has only its numbers. If they agree, this is the rest of it."""
-    known = to_builtins(replace(sketch, name=card.name, picture=""))
-    agree: bool = known.items() <= to_builtins(card).items()
+def _fill_in(known: Any, card: Any) -> bool:
+    """A card remembered in play has only its numbers. If they agree, copy the rest into it."""
+    numbers = to_builtins(replace(known, name=card.name, picture=""))
+    agree: bool = numbers.items() <= to_builtins(card).items()
     if agree:
-        for field, value in asdict(replace(card, picture=sketch.picture or card.picture)).items():
-            setattr(sketch, field, value)
+        for field, value in asdict(replace(card, picture=known.picture or card.picture)).items():
+            setattr(known, field, value)
     return agree
 
 
 def _is_same(there: Any, card: Any) -> bool:
-    """Or nothing is there. A card with no picture is the same as one that has gained one."""
+    """True too if nothing is there. Pictures are compared only if both cards have one."""
     if there is None:
         return True
     picture = card.picture if there.picture and card.picture else there.picture
     return bool(there == replace(card, name=there.name, picture=picture))
-
-
-def free_names(name: str, taken: Container[str]) -> Iterator[str]:
-    for number in count(1):
-        suffix = f" ({number})" if number > 1 else ""
-        numbered = name[: LONGEST_NAME - len(suffix)] + suffix
-        if fold(numbered) not in taken:
-            yield numbered
 
 
 def _checked(name: str, key: str) -> str:
@@ -215,7 +205,7 @@ def _checked(name: str, key: str) -> str:
     return one_line(name)
 
 
-def _need_bounded(piece: PackedDeck[Any]) -> None:
+def _need_under_limit(piece: PackedDeck[Any]) -> None:
     listed: Sequence[Any] = [*piece.cards, *piece.names_only]
     if sum(each.copies for each in listed) > LARGEST_DECK:
         raise Invalid(f"deck.cards: a deck holds {LARGEST_DECK} cards at most.")

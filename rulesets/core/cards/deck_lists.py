@@ -1,19 +1,18 @@
 """The lines that keep a card box in order. Each game declares its own `card` line."""
 
-from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Taken, Text, Words
+from rulesets.core.actions.kinds import KnownOrNew, Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
+from rulesets.core.cards.arguments import Remembered, remembered_cards
 from rulesets.core.cards.box import (
     LARGEST_DECK,
-    LONGEST_CARD_TEXT,
     MOST_COPIES,
     AnyBoxTable,
     Deck,
@@ -31,14 +30,12 @@ from rulesets.core.text import counted, fold, listed, named
 actions = Actions()
 
 
-def _cards(scope: AnyScope) -> list[Option]:
-    return box_of(scope).options(scope.table)
-
-
 def _cards_and_listed_names(scope: AnyScope) -> list[Option]:
     names = dict.fromkeys(each.name for deck in scope.table.decks for each in deck.cards)
     known = box_of(scope).index(scope.table)
-    return _cards(scope) + [Option(None, name) for name in names if fold(name) not in known]
+    return remembered_cards(scope) + [
+        Option(None, name) for name in names if fold(name) not in known
+    ]
 
 
 def _decks(scope: AnyScope) -> list[Option]:
@@ -49,68 +46,6 @@ def _starters(scope: AnyScope) -> list[Option]:
     return [Option(each, each.name, hint=each.about) for each in box_of(scope).starters]
 
 
-class _AsTyped(Text):
-    """Offers the known names but keeps the typed spelling, so that a spelling can be corrected."""
-
-    def take(self, words: Words, scope: AnyScope) -> Taken:
-        return Text().take(words, scope)
-
-
-class PlayedCard(KnownOrNew):
-    """A card being played. Numbers typed before its name can show that it is a new one.
-
-    `numbers` gives the card's field for each parameter that holds one.
-    """
-
-    def __init__(self, known: Callable[[AnyScope], list[Option]], **numbers: str) -> None:
-        super().__init__(known=known)
-        self._numbers = numbers
-
-    def could_mean(self, option: Option, scope: AnyScope) -> bool:
-        return option.offered and all(
-            getattr(option.value, field) == scope.given[param]
-            for param, field in self._numbers.items()
-            if param in scope.given
-        )
-
-    def options(self, scope: AnyScope) -> Sequence[Option]:
-        return sorted(super().options(scope), key=lambda each: not self.could_mean(each, scope))
-
-    def completions(self, name: str, scope: AnyScope) -> list[str]:
-        if found := super().completions(name, scope):
-            starters = box_of(scope).unused_starters(scope.table)
-            if any(named(deck.cards, name) for deck in starters):
-                return []
-        return found
-
-
-def card_field(
-    name: str, label: str | Callable[[AnyScope], str], about: str, is_required: bool = False
-) -> Asked:
-    """For a game's `card` action. It is asked of the kinds that have it, and opens filled in."""
-
-    def applies(scope: AnyScope) -> bool:
-        return name in ("kind", "name", "text") or name in box_of(scope).fields(scope.given["kind"])
-
-    def default(scope: AnyScope) -> object:
-        return getattr(scope.given.get("replaces"), name, None)
-
-    return Asked(label, about, applies, default, is_required)
-
-
-_NOT_ASKED = Asked(when=lambda _: False)
-
-CardName = Annotated[
-    str, _AsTyped(known=_cards), card_field("name", "Name", "What to call it when it is played.")
-]
-Wording = Annotated[
-    str | None,
-    Text(LONGEST_CARD_TEXT),
-    card_field("text", "Text", "What else it does, in your own words."),
-]
-Remembered = Annotated[Any, Pick("remembered card", _cards)]
-Replaced = Annotated[Remembered, _NOT_ASKED]
-IsNew = Annotated[bool | None, _NOT_ASKED]
 CopyName = Annotated[NewName, Asked("The copy's name")]
 KnownDeck = Annotated[Deck, Pick("deck", _decks)]
 
@@ -183,8 +118,8 @@ def deck(
     )
     found.set_copies(card, copies)
     size = box.size(table, found)
-    is_bounded = copies < held or sum(each.copies for each in found.cards) <= LARGEST_DECK
-    play.need(is_bounded, f"A deck list holds {LARGEST_DECK} cards at most.")
+    is_under_limit = copies < held or sum(each.copies for each in found.cards) <= LARGEST_DECK
+    play.need(is_under_limit, f"A deck list holds {LARGEST_DECK} cards at most.")
     if box.deck_size:
         play.rule(size <= max(box.deck_size, before), f"A deck holds {box.deck_size} cards.")
     total = f"{size} of its {box.deck_size} cards" if box.deck_size else counted(size, "card")

@@ -1,4 +1,4 @@
-"""A player's deck, and in a dealt game the piles that it is parted into. Cards go by name."""
+"""A player's deck, and in a dealt game the piles that it is split into. Cards go by name."""
 
 from rulesets.core.actions.play import Play
 from rulesets.core.common.match import Rival
@@ -62,7 +62,7 @@ def shuffle_in(play: Play[Player], holder: DeckHolder, cards: list[str]) -> None
 
 
 def take_from_hand(play: Play[Player], holder: DeckHolder, name: str) -> None:
-    """For a card being played. Forced, one that is not in the hand comes from nowhere.
+    """For a card being played. If that is forced, it need not be in the hand.
 
     A preview does not look, since whoever is at the shared window can read it.
     """

@@ -1,7 +1,6 @@
 """A party whose members come and go over the evenings of a campaign."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count
 from typing import Annotated, Any, TypeVar
 
 from rulesets.core.actions.declaring import Actions
@@ -15,7 +14,6 @@ from rulesets.core.game.base import Game
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import (
-    LONGEST_NAME,
     MOST_PLAYERS,
     BaseTable,
     Count,
@@ -23,8 +21,9 @@ from rulesets.core.table.state import (
     Player,
     R,
     Tree,
+    free_name,
 )
-from rulesets.core.text import fold, one_line
+from rulesets.core.text import one_line
 
 actions = Actions()
 
@@ -119,13 +118,6 @@ class ExportableCharacter(Exportable[T, M]):
         play.need(piece.name, "character.name: a character needs a name.")
         for fault in self.faults(piece):
             raise Invalid(f"character.{fault.rstrip('.')}.")
-
-
-def free_name(name: str, taken: Iterable[str]) -> str:
-    """With a number, if it is taken."""
-    folded = set(map(fold, taken))
-    numbered = (f"{name[: LONGEST_NAME - 7]} ({number})" for number in count(2))
-    return next(each for each in chain([name], numbered) if fold(each) not in folded)
 
 
 def _members(scope: AnyScope) -> Iterator[Option]:

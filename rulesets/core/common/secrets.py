@@ -4,11 +4,12 @@ from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Pick, Text
+from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.scope import AnyScope
-from rulesets.core.table.state import LONGEST_TEXT, AnyTable, Player, SecretNote
+from rulesets.core.common.actions import Sentence
+from rulesets.core.table.state import AnyTable, Player, SecretNote
 from rulesets.core.text import quoted
 
 actions = Actions()
@@ -22,11 +23,10 @@ def _own(scope: AnyScope) -> list[Option]:
 
 
 Own = Annotated[SecretNote, Pick("secret of yours numbered", _own), Asked("Secret")]
-Wording = Annotated[str, Text(LONGEST_TEXT)]
 
 
 @actions.action(secret="actor", who="anyone", label="Write a secret")
-def secret(table: AnyTable, play: Play[Player], text: Wording) -> None:
+def secret(table: AnyTable, play: Play[Player], text: Sentence) -> None:
     """Write a note that only your own seat can read."""
     play.need(not play.seat.is_shared or play.is_actor_named, f"{_OWN_WINDOW}, or start with @WHO.")
     author = play.actor.id if play.seat.is_shared else play.seat.id
@@ -40,7 +40,7 @@ def edit_secret(
     table: AnyTable,
     play: Play[Player],
     number: Own,
-    text: Annotated[Wording, Asked(default=lambda scope: scope.given["number"].text)],
+    text: Annotated[Sentence, Asked(default=lambda scope: scope.given["number"].text)],
 ) -> None:
     """Rewrite one of your secrets."""
     number.text = text

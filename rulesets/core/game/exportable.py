@@ -1,4 +1,4 @@
-"""A part of a campaign that travels by itself, such as a character or a deck."""
+"""A part of a campaign that is exported by itself, such as a character or a deck."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar

@@ -1,9 +1,12 @@
 """The state that every game has. Game limits stay out of these types, so a forced move saves."""
 
+from collections.abc import Container, Iterable, Iterator
+from itertools import count
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct, convert, to_builtins
 
+from rulesets.core.text import fold
 from rulesets.core.view import Section
 
 Tree = dict[str, Any]
@@ -83,3 +86,16 @@ AnyTable = BaseTable[Any, Any]
 def copied(data: T, shape: type[T]) -> T:
     """A deep copy of records, many times as quick as `copy.deepcopy`."""
     return convert(to_builtins(data), shape)
+
+
+def free_names(name: str, taken: Container[str]) -> Iterator[str]:
+    """The name, and then `name (2)` and so on, but for those whose folded form is taken."""
+    for number in count(1):
+        suffix = f" ({number})" if number > 1 else ""
+        numbered = name[: LONGEST_NAME - len(suffix)] + suffix
+        if fold(numbered) not in taken:
+            yield numbered
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    return next(free_names(name, set(map(fold, taken))))

@@ -9,8 +9,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import KnownOrNew, Pick
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
-from rulesets.core.common.party import free_name
-from rulesets.core.table.state import Player, copied
+from rulesets.core.table.state import Player, copied, free_name
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel.actions.opponents import (
     STARTING_LIFE,

@@ -67,7 +67,7 @@ class Effect(Struct, frozen=True):
     """A step or a cost. Its `str` names it in a choice."""
 
     can_repeat: ClassVar[bool] = False
-    """Whether it heeds `Context.times`, and so can be done "for each"."""
+    """Whether it uses `Context.times`, and so can be done "for each"."""
     is_measured: ClassVar[bool] = False
     """Whether it sets `Task.amount`."""
 

@@ -357,7 +357,7 @@ class Discard(Effect, frozen=True):
         for place in target:
             owner = table.player(place.witch)
             if self.to_hand:
-                names = changes.lift(table, place).names
+                names = changes.take_spell(table, place).names
                 owner.hand += names if table.dealt else []
             elif context.is_for_offering:
                 changes.discard(table, play, context.witch, place, "offered")

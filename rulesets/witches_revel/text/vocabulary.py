@@ -9,7 +9,7 @@ from rulesets.core.cards.text.abilities import Condition, Vocabulary
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.core.table.state import LARGEST
 from rulesets.witches_revel.text import moments, nouns
-from rulesets.witches_revel.text.checks import is_all_or_nothing, is_always_ongoing, makes_sense
+from rulesets.witches_revel.text.allowed import allows, is_all_or_nothing, is_always_ongoing
 from rulesets.witches_revel.text.conditions import (
     HAS_ONE,
     Compare,
@@ -384,7 +384,7 @@ def vocabulary_for(kind: str) -> Vocabulary:
         counts=nouns.NOUNS["count_of"],
         traits=TRAITS,
         nouns=_NOUNS,
-        allows=partial(makes_sense, kind),
+        allows=partial(allows, kind),
         can_fail=is_all_or_nothing,
         stands_alone=is_always_ongoing,
         examples=(*_EXAMPLES.get(kind, ()), *_EXAMPLES["any"]),

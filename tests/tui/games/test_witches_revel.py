@@ -1,7 +1,7 @@
 import pytest
 
 from rulesets.core.game.catalog import game_keys, load_game
-from rulesets.witches_revel.cards import card_keys
+from rulesets.witches_revel.arguments import card_keys
 from rulesets.witches_revel.state import Spell
 from saves.campaign import Campaign
 from saves.demo import make_demo

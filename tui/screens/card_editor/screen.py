@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.cards import box_view, deck_lists
-from rulesets.core.cards.box import Card, Deck, box_of
+from rulesets.core.cards.box import CardLike, Deck, box_of
 from rulesets.core.common import corrections
 from rulesets.core.errors import Illegal, Invalid
 from rulesets.core.text import counted, fold, one_line
@@ -34,7 +34,7 @@ _LEAST_FOR_TEXT = 30  # columns
 
 class Row(NamedTuple):
     name: str
-    card: Card | None
+    card: CardLike | None
     """None for a name on a deck list that is not written up yet."""
 
 

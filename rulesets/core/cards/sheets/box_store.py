@@ -19,7 +19,7 @@ from rulesets.core.cards.box import (
     Copies,
     Deck,
 )
-from rulesets.core.cards.deck_files import Shelf, new_deck
+from rulesets.core.cards.deck_files import CardAdder, new_deck
 from rulesets.core.cards.sheets.cells import words_of
 from rulesets.core.cards.sheets.store import Batch, CardStore, Entry, Values, for_each, some
 from rulesets.core.errors import Invalid
@@ -72,28 +72,28 @@ class BoxStore(CardStore[AnyBoxTable]):
         )
         decks = _by_deck(batch, to)
         olds = {name: _deck_called(table, name) if update else None for name in decks}
-        shelf = Shelf(self.box, table, (e.name for e in batch.entries if not e.is_name_only))
-        names = self._shelve(shelf, play, batch, [*filter(None, olds.values())], update)
+        adder = CardAdder(self.box, table, (e.name for e in batch.entries if not e.is_name_only))
+        names = self._add_cards(adder, play, batch, [*filter(None, olds.values())], update)
         for name, entries in decks.items():
             counts = Counter[str]()
             for each in entries:
                 counts[names[fold(each.name)]] += each.copies
             self._list(table, play, name, +counts, olds[name], batch.about)
-        play.said += shelf.remarks()
-        unknown = [name for name in names.values() if fold(name) not in shelf.index]
+        play.said += adder.remarks()
+        unknown = [name for name in names.values() if fold(name) not in adder.index]
         if unknown:
             guess = nearest(unknown[0], self.names(table, play.seat)) if len(unknown) == 1 else ""
             play.say(f"Known only by name so far: {some(unknown)}.{guess}")
         return ""
 
-    def _shelve(
-        self, shelf: Shelf, play: Play[Player], batch: Batch, olds: list[Deck], update: bool
+    def _add_cards(
+        self, adder: CardAdder, play: Play[Player], batch: Batch, olds: list[Deck], update: bool
     ) -> dict[str, str]:
         """Gives the name that each card has here."""
         numbered, first = _numbered(olds, batch), dict[str, tuple[Entry, Any]]()
 
         def old_card(name: str) -> Any:
-            return shelf.find(numbered.get(fold(name), name)) if update else None
+            return adder.find(numbered.get(fold(name), name)) if update else None
 
         def read(entry: Entry) -> None:
             card = self._card(entry, old_card(entry.name))
@@ -102,23 +102,23 @@ class BoxStore(CardStore[AnyBoxTable]):
                 raise Invalid(f"{entry.name} is in {other.where} too, and is not the same there")
 
         for_each((each for each in batch.entries if not each.is_name_only), read)
-        names, changed, before = dict[str, str](), list[str](), len(shelf.table.cards)
+        names, changed, before = dict[str, str](), list[str](), len(adder.table.cards)
         for key, (entry, card) in first.items():
             if old := old_card(entry.name):
                 changed += [old.name] * (old != card)
                 for field, value in asdict(card).items():
                     setattr(old, field, value)
-            names[key] = old.name if old else shelf.add(card)
+            names[key] = old.name if old else adder.add(card)
         starters = self._starter_cards()
         for entry in (each for each in batch.entries if each.is_name_only):
             key, starter = fold(entry.name), starters.get(unaccented(entry.name))
-            card = shelf.find(names.get(key) or numbered.get(key, entry.name))
-            card = card or (starter and shelf.find(shelf.add(self._bare(starter))))
+            card = adder.find(names.get(key) or numbered.get(key, entry.name))
+            card = card or (starter and adder.find(adder.add(self._bare(starter))))
             names.setdefault(key, card.name if card else entry.name)
             if card and entry.picture not in ("", card.picture) and (update or not card.picture):
                 card.picture = entry.picture
                 changed.append(card.name)
-        added = len(shelf.table.cards) - before
+        added = len(adder.table.cards) - before
         play.said += [f"{counted(added, 'new card')} remembered."] if added else []
         play.said += [f"Changed: {some(changed)}."] if changed else []
         play.said += ["No card has changed."] if update and not (added or changed) else []

@@ -39,7 +39,7 @@ Values = dict[str, Cell]
 
 
 class Entry(Struct):
-    """A card on its way in or out. With no `card` and only blank `values`, it is just a name."""
+    """A card in an import or export. With no `card` and only blank `values`, it is just a name."""
 
     name: str
     copies: int = 1

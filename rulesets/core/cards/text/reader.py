@@ -15,7 +15,7 @@ LONGEST_SENTENCE = 60  # words
 _REFERS_BACK = (" instead ", " this ability ", " this effect ", " when you do ", " this way ")
 
 
-class _Reading:
+class _Parse:
     """One sentence, and what each table makes of it."""
 
     def __init__(self, vocabulary: Vocabulary, sentence: Sentence, name: str) -> None:
@@ -56,69 +56,69 @@ def read(vocabulary: Vocabulary, text: str, name: str = "") -> tuple[Ability, ..
     """The abilities of the card with this text and name, in the order printed."""
     abilities: list[Ability] = []
     for sentence in sentences(text, name):
-        for reading in _parted(vocabulary, sentence, name):
-            ability = _alone(reading)
+        for parse in _parted(vocabulary, sentence, name):
+            ability = _alone(parse)
             is_apart = ability.is_automatic and vocabulary.stands_alone(ability)
-            if abilities and not is_apart and _continues(abilities[-1], ability, reading):
-                ability = _continued(vocabulary, abilities.pop(), reading)
+            if abilities and not is_apart and _continues(abilities[-1], ability, parse):
+                ability = _continued(vocabulary, abilities.pop(), parse)
             abilities.append(ability)
     return tuple(each if _can_be_done(vocabulary, each) else _reminder(each) for each in abilities)
 
 
-def _parted(vocabulary: Vocabulary, sentence: Sentence, name: str) -> Iterator[_Reading]:
+def _parted(vocabulary: Vocabulary, sentence: Sentence, name: str) -> Iterator[_Parse]:
     """Keywords often open a sentence with no full stop after them. Each becomes its own."""
-    whole = reading = _Reading(vocabulary, sentence, name)
-    keywords: list[_Reading] = []
-    while reading.whole("trait") is None and reading.whole("ability") is None:
-        end = max(reading.as_printed.at("trait", 0), default=0)
-        if not end or len(reading.words) > LONGEST_SENTENCE:
+    whole = parse = _Parse(vocabulary, sentence, name)
+    keywords: list[_Parse] = []
+    while parse.whole("trait") is None and parse.whole("ability") is None:
+        end = max(parse.as_printed.at("trait", 0), default=0)
+        if not end or len(parse.words) > LONGEST_SENTENCE:
             # The rest may qualify the keywords, unless it plainly begins a sentence.
-            is_apart = sentence.text.startswith("{") and reading.sentence.text[0].isupper()
-            yield from [*keywords, reading] if is_apart else [whole]
+            is_apart = sentence.text.startswith("{") and parse.sentence.text[0].isupper()
+            yield from [*keywords, parse] if is_apart else [whole]
             return
-        keyword, rest = reading.sentence.split_at(end)
+        keyword, rest = parse.sentence.split_at(end)
         if rest.words[0] == "and" and rest.words[1:]:
             rest = rest.split_at(1)[1]
-        keywords.append(_Reading(vocabulary, keyword, name))
-        reading = _Reading(vocabulary, rest, name)
-    yield from (*keywords, reading)
+        keywords.append(_Parse(vocabulary, keyword, name))
+        parse = _Parse(vocabulary, rest, name)
+    yield from (*keywords, parse)
 
 
-def _alone(reading: _Reading) -> Ability:
-    text = reading.sentence.text
-    if (trait := reading.whole("trait")) is not None:
+def _alone(parse: _Parse) -> Ability:
+    text = parse.sentence.text
+    if (trait := parse.whole("trait")) is not None:
         return Ability(text, trait=trait)
-    return replace(reading.whole("ability") or Ability("", reading.moment), text=text)
+    return replace(parse.whole("ability") or Ability("", parse.moment), text=text)
 
 
-def _continues(before: Ability, ability: Ability, reading: _Reading) -> bool:
+def _continues(before: Ability, ability: Ability, parse: _Parse) -> bool:
     """A sentence with no moment of its own belongs to the ability before it."""
-    if not ability.is_automatic and reading.refers_back:
+    if not ability.is_automatic and parse.refers_back:
         return True
     if ability.clauses and ability.clauses[0].only_if:
         return before.trait is None
-    has_moment = ability.moment != UNSTATED or reading.moment != UNSTATED
+    has_moment = ability.moment != UNSTATED or parse.moment != UNSTATED
     return before.trait is None and ability.trait is None and not has_moment
 
 
-def _continued(vocabulary: Vocabulary, before: Ability, reading: _Reading) -> Ability:
-    ability = replace(before, text=f"{before.text} {reading.sentence.text}")
+def _continued(vocabulary: Vocabulary, before: Ability, parse: _Parse) -> Ability:
+    ability = replace(before, text=f"{before.text} {parse.sentence.text}")
     if not before.clauses:
         return _reminder(ability)
     *earlier, last = before.clauses
-    if reading.whole("limit"):
+    if parse.whole("limit"):
         return replace(ability, is_once_a_turn=True)
-    if other := reading.whole("replacement"):
+    if other := parse.whole("replacement"):
         if last.is_one_plain_step:
             return replace(ability, clauses=(*earlier, other, replace(last, only_if="not done")))
-    elif other := reading.whole("fallback"):
+    elif other := parse.whole("fallback"):
         step = last.steps[0]
         if last.is_one_plain_step and step.each is None and vocabulary.can_fail(step.does):
             return replace(ability, clauses=(*before.clauses, replace(other, only_if="not done")))
-    elif more := reading.whole("continuation"):
+    elif more := parse.whole("continuation"):
         # These might be within the condition before them, or an ability of their own.
         is_unclear = (last.conditions or last.only_if) and not more[0].conditions
-        is_apart = reading.sentence.starts_a_line and before.moment != UNSTATED
+        is_apart = parse.sentence.starts_a_line and before.moment != UNSTATED
         if more[0].only_if or not (is_unclear or is_apart):
             return replace(ability, clauses=before.clauses + more)
     return _reminder(ability)

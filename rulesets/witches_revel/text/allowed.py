@@ -1,4 +1,4 @@
-"""Abilities whose words are all known, but which mean nothing certain on their card."""
+"""Which abilities each kind of card can have. One that could be meant two ways is a reminder."""
 
 import re
 from typing import Any
@@ -59,7 +59,7 @@ def is_all_or_nothing(effect: Effect) -> bool:
     return isinstance(effect, Discard | MoveSpell) and not effect.spells.is_all
 
 
-def makes_sense(kind: str, ability: Ability) -> bool:
+def allows(kind: str, ability: Ability) -> bool:
     if ability.trait is not None:
         return _is_trait_for(kind, ability.trait)
     if any(
