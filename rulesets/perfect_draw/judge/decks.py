@@ -73,33 +73,22 @@ def _keep(play: Play[Player], opponent: Opponent, card: Card, old_name: str = ""
 
 
 @actions.action(label="Forge an opponent's card", secret="referee")
+@fields.with_card_fields
 def forge_for(
     table: Table,
     play: Play[Player],
     opponent: AnyOpponent,
-    name: fields.CardName,
-    type_: fields.Type | None = None,
-    strength: fields.AnyStrength = None,
     *,
-    from_: fields.Premade = None,
-    text: fields.RulesText = "",
-    does: fields.Effects = None,
-    look: fields.Look = "",
-    powerful: fields.Powerful = None,
-    versatile: fields.Versatile = None,
-    consistent: fields.Consistent = False,
-    weakness: fields.Weakness = None,
-    ace: fields.Ace = False,
-    gimmick: fields.Gimmick = False,
     replaces: Annotated[TheirCard | None, REPLACES] = None,
+    **_card: object,
 ) -> None:
     """The Judge forges a card for an opponent. It is priced, but may be over budget."""
     glossary = glossary_for(table, opponent, knows_prepared(play.scope))
     card = fields.forged(play, glossary)
     if replaces and is_still_as_printed(replaces, card):
         card.premade = replaces.premade
-    is_new = not (replaces and fold(replaces.name) == fold(name))
-    is_taken = any(fold(each.label) == fold(name) for each in _their_cards(play.scope))
+    is_new = not (replaces and fold(replaces.name) == fold(card.name))
+    is_taken = any(fold(each.label) == fold(card.name) for each in _their_cards(play.scope))
     play.need(not (is_new and is_taken), "They have a card of that name already.", "name")
     _keep(play, opponent, card, replaces.name if replaces else "")
     play.say("The Judge prepares a card.")

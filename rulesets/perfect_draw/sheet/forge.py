@@ -83,27 +83,16 @@ _UNCOSTED = Asked("Cost later", "Play it now, and cost it after the duel.", _may
 
 
 @actions.action(label="Forge a card")
+@fields.with_card_fields
 def forge(
     table: Table,
     play: Play[Player],
-    name: fields.CardName,
-    type_: fields.Type | None = None,
-    strength: fields.AnyStrength = None,
     *,
-    from_: fields.Premade = None,
-    text: fields.RulesText = "",
-    does: fields.Effects = None,
-    look: fields.Look = "",
-    powerful: fields.Powerful = None,
-    versatile: fields.Versatile = None,
-    consistent: fields.Consistent = False,
-    weakness: fields.Weakness = None,
-    ace: fields.Ace = False,
-    gimmick: fields.Gimmick = False,
     lender: Annotated[str, Text(known=_lenders), _LENDER] = "",
     for_: deck.Purpose = "deck",
     replaces: Annotated[OwnCard | None, REPLACES] = None,
     uncosted: Annotated[bool, _UNCOSTED] = False,
+    **_card: object,
 ) -> None:
     """Make a card, from nothing or from a premade, within its EP.
 

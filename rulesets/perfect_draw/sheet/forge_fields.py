@@ -1,6 +1,7 @@
 """The forge's fields, which are the same for a player's card and an opponent's."""
 
 from collections.abc import Callable, Mapping
+from inspect import Signature, signature
 from typing import Annotated, Any
 
 from msgspec.structs import replace
@@ -110,6 +111,37 @@ Consistent = Annotated[bool, _rating("Consistent")]
 Weakness = Annotated[int | None, Number(0, 2, "A weakness"), _rating("Weakness")]
 Ace = Annotated[bool, _rating("Ace")]
 Gimmick = Annotated[bool, _rating("Gimmick")]
+
+
+def _card_fields(
+    name: CardName,
+    type_: Type | None = None,
+    strength: AnyStrength = None,
+    *,
+    from_: Premade = None,
+    text: RulesText = "",
+    does: Effects = None,
+    look: Look = "",
+    powerful: Powerful = None,
+    versatile: Versatile = None,
+    consistent: Consistent = False,
+    weakness: Weakness = None,
+    ace: Ace = False,
+    gimmick: Gimmick = False,
+) -> None:
+    """Only its signature is used."""
+
+
+def with_card_fields(action: Callable[..., None]) -> Callable[..., None]:
+    """Puts them before an action's own keywords, in place of its `**`. `forged` reads them."""
+    own = signature(action).parameters.values()
+    parameters = [
+        *(each for each in own if each.kind is each.POSITIONAL_OR_KEYWORD),
+        *signature(_card_fields).parameters.values(),
+        *(each for each in own if each.kind is each.KEYWORD_ONLY),
+    ]
+    vars(action)["__signature__"] = Signature(parameters)
+    return action
 
 
 def drafted(given: Mapping[str, Any], glossary: Glossary) -> Card:
