@@ -91,7 +91,10 @@ def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[t
             )
             for each in found.terms
         ),
-        *(("Reminder", sentence(each)) for each in found.unpriced),
+        *(
+            ("Reminder", f"{each.rstrip('.')} (not priced)." if is_priced else sentence(each))
+            for each in found.unpriced
+        ),
         *(("This would work", each) for each in found.unpriced and would_work(card, glossary)),
     ]
 

@@ -48,7 +48,11 @@ class Characters(ExportableCharacter[Table, Character]):
         )
 
     def update(self, table: Table, play: Play[Player], old: Character, new: Character) -> None:
-        from rulesets.perfect_draw.sheet.updating import changes, keep_what_text_leaves_out
+        from rulesets.perfect_draw.sheet.updating import (
+            changes,
+            keep_what_text_leaves_out,
+            newly_over_budget,
+        )
 
         play.need_own(old)
         self.check(play, new)
@@ -59,6 +63,8 @@ class Characters(ExportableCharacter[Table, Character]):
         if said := changes(old, new, glossary):
             play.announce(f"{new.name}'s sheet is updated.")
         for each in said or [f"{new.name}'s sheet is the same already."]:
+            play.say(each)
+        for each in newly_over_budget(old, new, table.rules):
             play.say(each)
 
     def sheet(self, table: Table, piece: Character) -> View:

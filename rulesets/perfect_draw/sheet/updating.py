@@ -10,9 +10,10 @@ from rulesets.core.text import counted, fold, listed, quoted, signed
 from rulesets.perfect_draw.cards.abilities import Glossary, effects_of, printed, steps_in
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.wording import plain
-from rulesets.perfect_draw.sheet.costing import rating
+from rulesets.perfect_draw.sheet.costing import ep_arithmetic, ep_left, rating
 from rulesets.perfect_draw.sheet.entries import Entry, entries
 from rulesets.perfect_draw.state.character import STATS, Character, brief, playbook_name
+from rulesets.perfect_draw.state.table import Rules
 
 _NUMBERS = {
     "xp": "XP",
@@ -68,6 +69,14 @@ def changes(old: Character, new: Character, glossary: Glossary) -> list[str]:
         were, are = ([each for each in side if each.noun == noun] for side in (before, after))
         said += _changed_entries(noun, were, are, glossary)
     return said or (["Some details or their order."] if old != new else [])
+
+
+def newly_over_budget(old: Character, new: Character, rules: Rules) -> Iterator[str]:
+    """A premade may be over as it is printed."""
+    before = {fold(each.name): ep_left(each, rules) for each in old.all_cards}
+    for card in new.all_cards:
+        if not card.premade and ep_left(card, rules) < min(0, before.get(fold(card.name), 0)):
+            yield f"{card.name} is now {ep_arithmetic(card, rules)}."
 
 
 def _changed_values(old: Character, new: Character) -> Iterator[str]:

@@ -89,11 +89,8 @@ def ability_text(ability: Ability) -> str:
 
 def card_foot(card: Card, rules: Rules) -> str:
     left = costing.ep_left(card, rules)
-    flaw = (
-        "To be costed"
-        if card.unbalanced
-        else (f"{costing.verdict(left)}, as printed" if left < 0 else "")
-    )
+    over = costing.verdict(left) + ", as printed" * bool(card.premade) if left < 0 else ""
+    flaw = "To be costed" if card.unbalanced else over
     loan = f"{card.lender}'s gimmick" if card.lender else ""
     return " · ".join(filter(None, (costing.rating(card), loan, flaw)))
 

@@ -168,7 +168,7 @@ def forge(script=""):
 def test_the_forge_marks_each_ability_and_shows_its_working():
     said = forge('forge Imp warrior weak text="Blocker. When this attacks, sing."').said
     assert "Automatic: Blocker (Powerful 1, Consistent)." in said
-    assert "Reminder: When this attacks, sing. This would work: When this attacks," in said
+    assert "Reminder: When this attacks, sing (not priced). This would work: When this" in said
     assert "1 EP left: 3 Weak warrior − 1 Powerful − 1 Consistent." in said
 
 

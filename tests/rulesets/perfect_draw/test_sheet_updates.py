@@ -81,11 +81,22 @@ def test_an_update_lists_what_changed_and_is_one_undo(campaign, sent_home):
         "Baggage “Debt”: now serious.",
         "Card “Zap”: its text changed and its rating changed.",
         "Section “Looks”: its text changed.",
+        "Zap is now 3 EP over: 3 Invocation − 5 Powerful − 1 Consistent.",
         "Sip is no staple in the book, so it is homebrew.",
     ]
     mara, _ = campaign.table.players
     assert (mara.id, mara.cards[2].powerful, mara.cards[2].unbalanced) == ("p1", 5, True)
     assert campaign.do("undo").tree == before
+
+
+def test_an_update_tells_of_a_card_that_goes_over_budget_only_once(campaign, sent_home):
+    def update(*edit):
+        return Session(campaign).bring_in(sent_home(campaign, ".toml", edit), update=True)
+
+    assert "Eel is now 2 EP over" in update(
+        'strength = "weak"', 'strength = "strong"\nversatile = 0'
+    )
+    assert "EP over" not in update("red coat", "blue coat")
 
 
 def test_without_update_a_name_in_use_gets_a_number(campaign, sent_home):
