@@ -56,9 +56,8 @@ def notices(reader: DuelReader) -> Iterator[Notice]:
     """Most pressing first."""
     duel = reader.duel
     if could := answers.blockers(reader):
-        yield Notice(
-            f"{listed((each.name for each in could), 'or')} may block that attack.", Move(block)
-        )
+        names = dict.fromkeys(each.name for each in could)
+        yield Notice(f"{listed(names, 'or')} may block that attack.", Move(block))
     if duel.over:
         if answers.can_respond(reader):
             yield Notice("The Judge may still respond to the winning blow.", Move(respond))

@@ -216,9 +216,11 @@ def make_roll(
 
 def _conditional_edges(scope: SheetScope) -> Iterator[Option]:
     move = scope.given.get("move")
+    tension_moves = [each for each in moves().values() if each.stat == "tension"]
+    rolled = [move] if isinstance(move, MoveRules) else tension_moves * scope.table.is_duelling
     for offer in offers(character_in(scope), scope.table.present):
         edge = offer.edge
-        fits = edge.when and (not isinstance(move, MoveRules) or edge.touches(move))
+        fits = edge.when and (not rolled or any(map(edge.touches, rolled)))
         is_offered = bool(fits) and not offer.is_used
         yield Option(edge.id, edge.name, edge.id, hint=offer.condition, offered=is_offered)
 

@@ -241,7 +241,7 @@ def test_each_seat_is_offered_its_own_answer_to_an_attack():
         ATTACKED.replace("; play", "; set Teo.advantage 1; play"), "Shield Master"
     )
     assert [labels(at(campaign, seat).main_moves()) for seat in ("p1", "p2")] == [
-        ["Block"],
+        ["Block with Shield Master"],
         ["Counter"],
     ]
 

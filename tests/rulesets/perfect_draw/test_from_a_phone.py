@@ -12,6 +12,7 @@ from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.creation import gaps
 from saves.demo import make_demo
 from saves.session import Session
+from tests.support.duels import sheet
 from tests.support.games import saved
 
 
@@ -123,6 +124,50 @@ def test_a_player_and_the_judge_prepare_and_play_a_duel(dealt):
     judge.tap("Play it", "Clerk")
     judge.tap("End turn")
     assert "Kit beat Vane" in kit.tap("Attack with it", f"a: {card}", target="Vane")
+
+
+def duelling(script, **character):
+    start = f"{sheet(**character)}; duel finale Rex first=Rex; summon Imp normal; end"
+    campaign = saved("perfect-draw", f"{start}; {script}", "Mara")
+    return Phone(campaign, "p1"), Phone(campaign, "judge")
+
+
+def test_a_lone_blocker_blocks_in_one_tap():
+    mara, _ = duelling(
+        "play Shield Master; play Summon Army; end; attack Imp c",
+        cards="Shield Master",
+        staples="Summon Army",
+    )
+    move = mara.session.main_moves()[0].move
+    assert move.is_finished
+    assert "met by Shield Master" in mara.session.do(move).text
+
+
+def test_twins_are_told_apart_and_an_attack_says_who_would_win():
+    mara, judge = duelling("play Summon Army", staples="Summon Army")
+
+    def hints(form, name):
+        return [each.hint for field in form.fields if field.name == name for each in field.choices]
+
+    assert hints(mara.form("Attack"), "card") == ["(b) Weak warrior", "(c) Weak warrior"]
+    assert hints(mara.form("Attack", card="Weak"), "target") == ["Normal warrior: you lose"]
+    assert [each.label for each in mara.session.moves_on("piece.a")][:2] == [
+        "Attack it with Weak token (b)",
+        "Attack it with Weak token (c)",
+    ]
+    mara.tap("End turn")
+    assert hints(judge.form("Attack"), "target")[0] == "(b) Weak warrior: you win"
+
+
+def test_a_clash_offers_no_ability_of_a_story_move():
+    mara, _ = duelling("play Prince; attack Prince Imp", abilities="Hopeful Companion")
+    assert [each.name for each in mara.form("Roll the clash").fields] == ["total"]
+
+
+def test_a_response_to_the_winning_blow_is_no_main_button():
+    _, judge = duelling("set Rex.life 1; play Fireball", staples="Fireball")
+    assert not any("espond" in m.label for m in judge.session.main_moves() if not m.is_rare)
+    assert "not over after all" in judge.tap("Respond to the winning blow")
 
 
 def test_no_view_move_or_form_shows_a_keywords_braces(library):

@@ -1,5 +1,7 @@
 """The arguments that name something in a duel."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Struct
@@ -59,6 +61,22 @@ def piece_option(placed: Placed, hint: str = "", offered: bool = True) -> Option
     key = placed.id if len(placed.id) == 1 else ""
     hint = hint or f"{strength_name(placed.rank)} {placed.card.type}"
     return Option(placed.id, placed.name, placed.id, hint=hint, key=key, offered=offered)
+
+
+def pick_in_play(noun: str, options_in: Callable[[DuelScope], list[Option]]) -> Pick:
+    """Cards in play that share a name are told apart by their letters."""
+
+    def told_apart(scope: DuelScope) -> list[Option]:
+        options = options_in(scope)
+        if scope.wants_hints:
+            names = {each.id: each.name for each in reader_in(scope).field()}
+            counts = Counter(names.values())
+            for each in options:
+                if counts[names.get(each.id, "")] > 1:
+                    each.hint = f"({each.id}) {each.hint}"
+        return options
+
+    return Pick(noun, told_apart)
 
 
 def person_option(
@@ -210,7 +228,8 @@ def _attack_targets(scope: DuelScope) -> list[Option]:
 
     def outlook(*target: str, foe: str) -> str:
         is_wanted = attackers and scope.wants_hints
-        return battle.forecast(reader, Attack(ids, foe, list(target)), field) if is_wanted else ""
+        attack = Attack(ids, foe, list(target))
+        return f": {battle.forecast(reader, attack, field)}" if is_wanted else ""
 
     foes = reader.foes(mover(reader, scope))
     for foe in foes:
@@ -218,10 +237,10 @@ def _attack_targets(scope: DuelScope) -> list[Option]:
         defending = [each for each in field if each.controller is foe]
         is_open = battle.can_attack_directly(attackers, defending)
         open_ids = {each.id for each in battle.open_to_attack(attackers, defending)}
-        options.append(person_option(reader, foe, f"directly: {outlook(foe=foe.id)}", is_open))
+        options.append(person_option(reader, foe, f"directly{outlook(foe=foe.id)}", is_open))
         for each in defending:
             kind = f"{whose}{strength_name(each.rank)} {each.card.type}"
-            shown = f"{kind}: {outlook(each.id, foe=foe.id)}"
+            shown = f"{kind}{outlook(each.id, foe=foe.id)}"
             options.append(piece_option(each, shown, each.id in open_ids))
     return options
 
@@ -303,13 +322,15 @@ def _pieces(scope: DuelScope) -> list[Option]:
 AnyPlayable = Annotated[Playable, Pick("card or staple", playable), Asked("Card or staple")]
 HandCard = Annotated[Playable, Pick("card of yours", _hand_cards)]
 DECK_CARD = Pick("card of yours", _deck_cards)
-Aim = Annotated[str | int | None, Pick("target", _aims), Asked("Target")]
-Usable = Annotated[str, Pick("usable card", _usable)]
-Attacker = Annotated[str, Pick("attacking card", _attackers)]
-AttackTarget = Annotated[str, Pick("target", _attack_targets), Asked("Target", is_required=True)]
-Defender = Annotated[str, Pick("defending card", _defenders)]
-AnyChoice = Annotated[EffectChoice | bool, Pick("choice", _answers)]
+Aim = Annotated[str | int | None, pick_in_play("target", _aims), Asked("Target")]
+Usable = Annotated[str, pick_in_play("usable card", _usable)]
+Attacker = Annotated[str, pick_in_play("attacking card", _attackers)]
+AttackTarget = Annotated[
+    str, pick_in_play("target", _attack_targets), Asked("Target", is_required=True)
+]
+Defender = Annotated[str, pick_in_play("defending card", _defenders)]
+AnyChoice = Annotated[EffectChoice | bool, pick_in_play("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
-AnyPiece = Annotated[str, Pick("field card", _pieces)]
+AnyPiece = Annotated[str, pick_in_play("field card", _pieces)]
 SpendsAfterwards = Annotated[bool, Asked(when=lambda _: False)]
 """No form asks, since it is listed as a move of its own once the dice are known."""

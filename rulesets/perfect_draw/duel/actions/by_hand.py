@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import KnownOrNew, Number, Pick, Text
+from rulesets.core.actions.kinds import KnownOrNew, Number, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
@@ -14,6 +14,7 @@ from rulesets.perfect_draw.cards.records import Strength
 from rulesets.perfect_draw.duel.actions.arguments import (
     AnyDuelist,
     AnyPiece,
+    pick_in_play,
     piece_option,
 )
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, may_use_hand, reader_in
@@ -106,7 +107,7 @@ def _is_real_and_unseen(scope: DuelScope) -> bool:
 def move(
     table: Table,
     play: Play[Player],
-    card: Annotated[str | int, Pick("card", _movable)],
+    card: Annotated[str | int, pick_in_play("card", _movable)],
     zone: Annotated[str, KnownOrNew(known=_zones), Asked("To")],
     *,
     of: Annotated[

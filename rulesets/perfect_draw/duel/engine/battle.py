@@ -108,8 +108,8 @@ def forecast(reader: DuelReader, attack: Attack, field: list[Placed]) -> str:
     if not theirs.cards:
         return f"{direct_damage(reader, ours)} damage"
     margin = lead(reader, ours, theirs)
-    loss = "loses" if theirs.can_defeat else "no effect"
-    return "wins" if margin > 0 else loss if margin < 0 else "a clash"
+    loss = "you lose" if theirs.can_defeat else "no effect"
+    return "you win" if margin > 0 else loss if margin < 0 else "a clash"
 
 
 def resolve_attack(editor: DuelEditor, attack: Attack) -> None:

@@ -157,15 +157,22 @@ def _answers_to_the_move(scope: DuelScope) -> Iterator[ListedMove]:
         (answers.blockers(reader), "Block"),
         (answers.team_mates(reader), "Defend as a team"),
     ):
-        if own := [each.id for each in cards if scope.seat.acts_for(each.controller.id)]:
-            yield Move(playing.block).among(cards=own).listed(label)
+        own = [each for each in cards if scope.seat.acts_for(each.controller.id)]
+        block, pieces = Move(playing.block), [each.id for each in own]
+        if len(own) == 1 and not scope.seat.is_shared:
+            yield block.given(cards=pieces).listed(f"{label} with {own[0].name}")
+        elif own:
+            yield block.among(cards=pieces).listed(label)
     if not reader.duel.over:
         for each in answers.protectors(reader):
             yield _by(scope, each, Move(responses.protect).asking())
         for each in answers.counterers(reader):
             yield _by(scope, each, Move(responses.counter).asking())
     if answers.can_respond(reader):
-        yield Move(responses.respond).listed()
+        # The winning blow stays open until the next duel, long after the story has moved on.
+        is_late = reader.duel.over and not scope.seat.is_shared
+        label = "Respond to the winning blow" if is_late else ""
+        yield Move(responses.respond).listed(label, rare=is_late)
 
 
 def _spending_advantage(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMove]:

@@ -107,7 +107,8 @@ def _on_piece(scope: DuelScope, placed: Placed) -> Iterator[ListedMove]:
                 [each], reader.field(controller)
             ):
                 attack = Move(playing.attack, card=each.id, target=card).by(active.id)
-                yield attack.listed(f"Attack it with {each.name}")
+                has_twin = sum(one.name == each.name for one in reader.field(active)) > 1
+                yield attack.listed(f"Attack it with {each.name}" + f" ({each.id})" * has_twin)
     if is_ours and placed in answers.blockers(reader):
         yield Move(playing.block, cards=[card]).listed("Block with it")
     yield Move(questions.read, card=card).listed("Read it")
