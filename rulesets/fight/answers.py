@@ -11,13 +11,13 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.questions import need_no_question
 from rulesets.core.text import counted
 from rulesets.fight.arguments import DefenseSlot, SlotWithTime
-from rulesets.fight.card_arguments import Concentration, ManeuverName, Time, name_among
+from rulesets.fight.card_arguments import Concentration, ManeuverName, Time
 from rulesets.fight.cards import BOX, Damage, stops_by_its_text
 from rulesets.fight.damage import land, reopen, why_no_block
 from rulesets.fight.face_down import is_hidden, reveal, revealed, turns_out
-from rulesets.fight.from_hand import play_modifier, player_of
+from rulesets.fight.from_hand import name_among, play_modifier, player_of
 from rulesets.fight.in_play import obey
-from rulesets.fight.requirements import stops_damage
+from rulesets.fight.requirements import adds_damage, stops_damage
 from rulesets.fight.resolving import carry_on
 from rulesets.fight.state import MOST_DAMAGE, Fighter, FightScope, KnownCard, Table
 from rulesets.fight.text.numbers import overcharge_of
@@ -25,9 +25,11 @@ from rulesets.fight.triggers import follow_card, happen
 
 actions = Actions()
 
+_NAME = Asked("Card's name", "A remembered card needs only its name.")
 ModifierName = Annotated[
-    str, name_among("modifier"), Asked("Card's name", "A remembered card needs only its name.")
+    str, name_among("modifier", lambda card: bool(card.damage) or adds_damage(card)), _NAME
 ]
+InterruptName = Annotated[str, name_among("modifier", stops_damage), _NAME]
 DamageAdded = Annotated[
     int | None,
     Number(-MOST_DAMAGE, MOST_DAMAGE, "The damage"),
@@ -80,7 +82,7 @@ def modify(
 
 @actions.action(key="i", asks=True, who=_defender)
 def interrupt(
-    table: Table, play: Play[Fighter], stops: DamageStopped = None, name: ModifierName = ""
+    table: Table, play: Play[Fighter], stops: DamageStopped = None, name: InterruptName = ""
 ) -> None:
     """As the defender, take damage off the hit with a card from your hand."""
     card = _modifier(table, play, name, "stops", stops)

@@ -6,14 +6,14 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from rulesets.core.actions.action import Asked
-from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Taken, Text, Words
+from rulesets.core.actions.kinds import Depends, Kind, Number, Pick, Taken, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks
 from rulesets.core.cards.arguments import PlayedCard
 from rulesets.core.text import fold
 from rulesets.fight.cards import BOX, CONCENTRATION_TOTAL, TIME_TOTAL
-from rulesets.fight.state import SECTIONS, CardKind, Fighter, FightScope, KnownCard, Slot, Table
+from rulesets.fight.state import SECTIONS, Fighter, FightScope, KnownCard, Slot, Table
 
 
 def own_cards(scope: FightScope, fighter: Fighter, *kinds: str) -> list[KnownCard]:
@@ -89,12 +89,6 @@ def _placeable(scope: FightScope) -> list[Option]:
     section = scope.given.get("section", "")
     numbered = own_decks.brought_cards(BOX, scope.table, scope.actor, section)
     return keyed_options(scope.table, own_cards(scope, scope.actor, section), numbered)
-
-
-def name_among(*kinds: CardKind) -> Text:
-    return PlayedCard(
-        lambda scope: BOX.options(scope.table, *kinds), damage="damage", stops="stops"
-    )
 
 
 Concentration = Annotated[

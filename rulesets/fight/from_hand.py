@@ -1,5 +1,6 @@
 """Playing a modifier or an event from the hand."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
 from rulesets.core.actions.action import Asked
@@ -10,7 +11,7 @@ from rulesets.core.cards import own_decks, piles
 from rulesets.core.cards.arguments import PlayedCard
 from rulesets.core.errors import Forbidden
 from rulesets.core.text import signed
-from rulesets.fight.card_arguments import keyed_options, name_among, own_cards
+from rulesets.fight.card_arguments import keyed_options, own_cards
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import reopen
 from rulesets.fight.in_play import follows_text, obey
@@ -22,7 +23,16 @@ from rulesets.fight.requirements import (
     why_not_played,
 )
 from rulesets.fight.resolving import carry_on
-from rulesets.fight.state import Event, Fighter, FightScope, KnownCard, Lasting, Table, Task
+from rulesets.fight.state import (
+    CardKind,
+    Event,
+    Fighter,
+    FightScope,
+    KnownCard,
+    Lasting,
+    Table,
+    Task,
+)
 from rulesets.fight.text.context import hits_shown
 from rulesets.fight.text.meanings import changes_hit, clauses_of
 from rulesets.fight.triggers import follow_card, happen, task_for
@@ -65,14 +75,34 @@ def playable(scope: FightScope, fighter: Fighter) -> list[KnownCard]:
     return [each for each in cards if table.hit and each.kind == "modifier"]
 
 
+def _holders(scope: FightScope) -> list[Fighter]:
+    """Whose cards are offered. At the shared window, either fighter may answer a hit."""
+    return scope.table.players if scope.seat.is_shared and scope.table.hit else [scope.actor]
+
+
 def _offered(scope: FightScope) -> list[Option]:
     table = scope.table
     if not scope.actor.deck:
         return BOX.options(table, *IN_HAND)
-    fighters = table.players if scope.seat.is_shared and table.hit else [scope.actor]
     decks = (own_decks.brought_cards(BOX, table, each) for each in table.players)
     numbered = [card for deck in decks for card in deck if card.kind in IN_HAND]
-    return keyed_options(table, [c for each in fighters for c in playable(scope, each)], numbered)
+    cards = [card for each in _holders(scope) for card in playable(scope, each)]
+    return keyed_options(table, cards, numbered)
+
+
+def name_among(kind: CardKind, fits: Callable[[KnownCard], bool] = lambda _: True) -> PlayedCard:
+    """From a deck, only the cards that could be played now are offered. Any can be typed."""
+
+    def offered(scope: FightScope) -> list[Option]:
+        cards = [
+            card
+            for fighter in _holders(scope)
+            for card in own_cards(scope, fighter, kind)
+            if fits(card) and (not fighter.deck or can_play(scope.table, fighter, card))
+        ]
+        return keyed_options(scope.table, cards, ())
+
+    return PlayedCard(offered, damage="damage", stops="stops")
 
 
 PlayedFromHand = Annotated[str, PlayedCard(_offered), Asked("Card")]

@@ -8,7 +8,7 @@ from rulesets.core.common import dealing, match
 from rulesets.core.common.actions import set_
 from rulesets.core.errors import Invalid
 from rulesets.fight import actions, answers, deck_moves, effects, from_hand
-from rulesets.fight.arguments import key_of
+from rulesets.fight.arguments import counters_on, key_of
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import most_blocks
 from rulesets.fight.in_play import why_banned, why_no_step
@@ -135,9 +135,10 @@ def _distracting(table: Table) -> Iterator[ListedMove]:
     if len(with_time) > 1 and total <= table.distraction:
         yield Move(answers.distract_all).by(attacker).listed(f"Take all {total} Time", key="0")
     else:
-        for slot in with_time if attacker.deck else ():
-            time = min(slot.time, table.distraction)
-            yield distract.given(slot=slot).listed(f"Take {time} Time from {slot.label}")
+        most_dangerous_first = sorted(with_time, key=lambda slot: -slot.concentration)
+        for slot in most_dangerous_first if attacker.deck else ():
+            label = f"Take {min(slot.time, table.distraction)} Time from {slot.label}"
+            yield distract.given(slot=slot).listed(label, hint=counters_on(slot))
     yield distract.among(slot=with_time).listed(rare=bool(attacker.deck))
 
 

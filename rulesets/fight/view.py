@@ -144,9 +144,10 @@ def sections(table: Table, seat: Seat) -> list[Section]:
         for each in (stages(table, table.hit) if table.hit else [])
         if each.progress != "to come"
     ]
+    own_first = sorted(table.players, key=lambda each: each.id != seat.id)
     return [
         *(_summary(table, each) for each in table.players if each.id == seat.id),
-        *(section for fighter in table.players for section in _fighter(table, fighter, seat)),
+        *(section for fighter in own_first for section in _fighter(table, fighter, seat)),
         Facts(f"The hit on {table.defender.name}", hit, id=HIT if hit else ""),
         Prose(f"Bout {table.bout}", standing, id=DISTANCE),
         *(_events(table, fighter) for fighter in table.players if fighter.events),
@@ -163,7 +164,20 @@ def _summary(table: Table, fighter: Fighter) -> Facts:
         Fact("Distance", table.distance, id=DISTANCE),
         Fact("Your pool", fighter.pool, fighter.concentration, place_id(fighter, "pool")),
     ]
+    events = [event for each in table.players for event in each.events]
+    lines = {
+        "Your counters": _invested(fighter),
+        "Their counters": _invested(opponent),
+        "Events": list(map(event_shown, events)),
+    }
+    if opponent.pool < opponent.concentration:
+        lines["Their counters"].insert(0, f"pool {opponent.pool}")
+    facts += [Fact(label, ", ".join(parts)) for label, parts in lines.items() if parts]
     return Facts("At a glance", facts, prominence="first")
+
+
+def _invested(fighter: Fighter) -> list[str]:
+    return [f"{each} {fighter.counters_in(each)}" for each in SECTIONS if fighter.counters_in(each)]
 
 
 def _spoken(stage: HitStage) -> str:
@@ -205,12 +219,29 @@ def _fighter(table: Table, fighter: Fighter, seat: Seat) -> list[Section]:
         face_down.prominence = "paper"
     named = [Cards("Face down, known only to you", known, owner=fighter.id)] if known else []
     counters, hand = Facts(fighter.name, facts, owner=fighter.id), _hand(table, fighter, seat)
+    if slots and table.opponent(fighter).id == seat.id:
+        face_down.prominence = "paper"
+        return [counters, face_down, _facing(fighter, slots)]
     if fighter.id != seat.id:
         return [counters, face_down, *named, *hand]
     # A phone shows them in this order, so the cards to be tapped next come first.
     if table.dealt and _has_card_to_place(table, fighter):
-        return [*hand, face_down, *named, counters]
+        return [*(replace(each, prominence="first") for each in hand), face_down, *named, counters]
     return [face_down, *named, *hand, counters]
+
+
+def _facing(owner: Fighter, slots: list[Slot]) -> Facts:
+    """The opponent's face-down cards, small enough to stay near the top of a phone."""
+    facts = [
+        Fact(
+            slot.label + (", held" if slot.cap else ""),
+            f"{slot.concentration}×{slot.time}",
+            id=place_id(owner, slot),
+        )
+        for slot in slots
+    ]
+    title = f"{owner.name}'s cards: Concentration × Time"
+    return Facts(title, facts, owner=owner.id, prominence="first")
 
 
 def _has_card_to_place(table: Table, fighter: Fighter) -> bool:

@@ -287,6 +287,9 @@ _TRAITS: dict[str, Any] = {
     "[you|{foe}] must be (adjacent|next) [to {other=who}]": lambda foe=None, other=None: _requires(
         Between(_DISTANCE, ADJACENT, ADJACENT)
     ),
+    "[you|{foe}] must be [at] {reach}": lambda reach, foe=None: _requires(
+        Between(_DISTANCE, *reach)
+    ),
     f"costs? [:] {{n}} {HEALTH}": lambda n: m.Costs((m.Health(-n),)),
     f"(costs? :|as an (additional|extra) cost [to {_USE} this]|to {_USE} this) {{steps=costs}}|"
     f"{{steps=costs}} to {_USE} this": m.Costs,

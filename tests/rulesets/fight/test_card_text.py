@@ -98,6 +98,8 @@ def test_a_maneuver_does_what_it_says(text, then, expected):
         "Range 1.",
         "Adjacent only.",
         "Range 3 or more.",
+        "Must be at least 3 steps away.",
+        "Your opponent must be at range 1.",
         "Use only if you have 20 health or less.",
         "Requires Cliff Edge in play.",
         "Requires 2 counters in your defense section.",

@@ -8,8 +8,11 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.fight.actions import fire
+from rulesets.fight.answers import interrupt, modify
+from rulesets.fight.from_hand import event
 from rulesets.fight.moves import for_digit
 from saves.session import Session
+from tests.support.fight import STARTERS
 from tests.support.games import saved
 from tests.support.listed_moves import completed
 from tests.support.seats import check_secrets, play_listed, seats_at
@@ -39,7 +42,7 @@ def labels(moves):
 @pytest.mark.parametrize("own_seats", [False, True])
 @pytest.mark.parametrize("seed", range(2))
 def test_play_from_the_list_goes_on_to_a_knock_out(seed, own_seats):
-    campaign = saved("fight", rules=["health=6"])
+    campaign = saved("fight", rules=["health=3"])
     rng = Random(seed)
     for _ in range(300):
         if ": a knock-out." not in next(campaign.story()).text:
@@ -162,3 +165,61 @@ def test_a_grapple_card_that_waits_for_its_section_says_so(counters, hint):
     script = f"bring Patient Ox; place grapple Millstone; set Ann.grapple {counters}"
     moves = Session(saved("fight", script)).main_moves()
     assert [each.hint for each in moves if each.label == "Focus on grapple"] == [hint]
+
+
+# Bo is about to throw Ann for 16. Sway does not answer a grapple.
+THROWN = """
+    bring Heron; @Bo bring Ox; place attack Beak Jab; place attack Reed Cutter; end
+    set Ann.A2.concentration 2; set Ann.A2.time 4; set Ann.A1.time 1; set Ann.movement 1
+    event Paddock Rail; place grapple Yoke Throw; set Bo.G1.concentration 3; set Bo.G1.time 4
+"""
+PUNCHED = "bring Heron; @Bo bring Ox; end; set Bo.attack 2; attack"
+
+
+@pytest.mark.parametrize(
+    ("script", "action", "names"),
+    [
+        (PUNCHED, interrupt, ["Sway"]),
+        (f"{THROWN}; fire G1", interrupt, []),
+        (f"{THROWN}; fire G1", modify, ["Dead Weight"]),
+        ("bring Heron; @Bo bring Ox", event, ["Marsh Mist"]),
+        (LANDED, interrupt, ["Sway"]),
+        (LANDED, modify, ["Edge"]),
+    ],
+    ids=range(6),
+)
+def test_a_card_from_the_hand_is_picked_from_those_that_apply(script, action, names):
+    form = Session(saved("fight", script)).form(Move(action).asking())
+    (field,) = (each for each in form.fields if each.name == "name")
+    assert [each.label for each in field.choices] == names
+
+
+def test_a_seat_is_first_shown_what_the_other_is_preparing():
+    sections = Session(saved("fight", THROWN), Seat("p2")).view().sections
+    glance, theirs = (each for each in sections if each.prominence == "first")
+    assert {each.label: each.value for each in glance.facts[4:]} == {
+        "Their counters": "pool 7, movement 1",
+        "Events": "Paddock Rail",
+    }
+    assert {each.label: each.value for each in theirs.facts} == {"A1": "0×1", "A2": "2×4"}
+
+
+def test_distraction_is_offered_first_on_the_card_with_most_concentration():
+    campaign = saved("fight", f"{THROWN}; fire G1; set distraction 3")
+    offered = Session(campaign, Seat("p2")).main_moves()[:2]
+    assert [(each.label, each.hint) for each in offered] == [
+        ("Take 3 Time from A2", "Concentration 2, Time 4"),
+        ("Take 1 Time from A1", "Concentration 0, Time 1"),
+    ]
+
+
+def test_a_dealt_hand_with_a_card_to_place_stays_above_the_others_cards():
+    campaign = saved("fight", dealt=True)
+    ann = campaign.table.players[0]
+    card = next(c for c in map(STARTERS.get, ann.hand) if c.kind in ("attack", "grapple"))
+    campaign.do(f"place {card.kind} {card.name}")
+    campaign.do("end")
+    sections = Session(campaign, Seat("p2")).view().sections
+    assert [each.title for each in sections if each.prominence == "first"] == [
+        *("At a glance", "Your hand", "Ann's cards: Concentration × Time")
+    ]

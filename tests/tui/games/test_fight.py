@@ -204,3 +204,12 @@ def test_a_card_fires_by_its_digit_and_its_two_totals(keys):
 def test_the_fire_form_gives_the_range_of_the_card_that_is_chosen():
     with window(saved("fight", "place attack; place attack; focus A2")) as screen:
         assert "0 to 1," in screen.press(".").type("Fire").press("enter A2").text
+
+
+def test_the_key_bar_offers_the_defenders_card_after_a_knock_out():
+    script = "bring Heron; @Bo bring Ox; end; set Ann.health 2; set Bo.attack 2; attack"
+    campaign = saved("fight", script)
+    with window(campaign) as screen:
+        assert "p Play card" in screen.text
+        screen.press("p 2")
+    assert (campaign.table.over, campaign.table.players[0].health) == (False, 2)

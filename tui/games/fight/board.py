@@ -7,6 +7,7 @@ from functools import partial
 from rulesets.core.cards.piles import sizes
 from rulesets.fight import moves, view
 from rulesets.fight.damage import most_blocks
+from rulesets.fight.from_hand import playable
 from rulesets.fight.requirements import could_parry
 from rulesets.fight.state import Table
 from tui.games.fight.corner import Corner
@@ -49,8 +50,15 @@ class FightBoard(Board[Table]):
     def extra_hints(self) -> Sequence[str]:
         if self.table.dealt and self.seat.is_shared and not self.table.over:
             return ["p", "tab"]  # the list of moves leaves out a hand that is not in view
+        if self._is_hit_answered_from_a_deck():
+            return ["p", "c", "tab"]  # the list of moves has only one fighter's hand
         is_new = not any(each.deck for each in self.table.players)
         return ["B", "c", "tab"] if is_new and not self.session.has_begun else ["c", "tab"]
+
+    def _is_hit_answered_from_a_deck(self) -> bool:
+        if not (self.seat.is_shared and self.table.can_answer_hit):
+            return False
+        return any(each.deck and playable(self.scope(), each) for each in self.table.players)
 
     def next_line(self) -> str:
         table = self.table
@@ -66,6 +74,8 @@ class FightBoard(Board[Table]):
         if table.can_distract:
             attacker = fit(table.attacker.name, 16)
             return f"{attacker}: {table.distraction} Distraction. A digit picks {defender}'s card."
+        if table.timed and not (table.over or table.active.slots):
+            return f"{fighter}: no cards are down. Draw and end the turn."
         if table.timed and not table.over:
             return f"{fighter}: a digit fires a card. Then draw and end the turn."
         if table.can_focus:
