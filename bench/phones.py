@@ -1,7 +1,6 @@
 """A tap, until every phone and the board have the saved step, beside a bare server."""
 
 import gzip
-import json
 import re
 import select
 import socket
@@ -16,12 +15,18 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from msgspec import json, structs
+
 import tui.phones
 from bench.measure import RUNS, TABLESIDE, Case, Row
 from bench.terminal import Terminal
+from rulesets.core.actions.forms import move_of
 from rulesets.core.game.catalog import game_keys
+from rulesets.core.table.seats import Seat
 from saves.library import Library
-from saves.session import Session
+from saves.session import AnySession, Session
+from tui.phones.messages import Ask
+from tui.phones.offers import offers
 from tui.phones.server import PhoneServer
 
 LOOPBACK = "127.0.0.1"
@@ -37,11 +42,11 @@ class Phones:
             stream.sendall(self._request("GET /api/stream", token))
         self.wait([])
 
-    def tap(self, line: str, board: Terminal | None = None) -> float:
+    def tap(self, ask: Ask, board: Terminal | None = None) -> float:
         """Until each stream has a whole event, and the board has painted."""
         page = dict(re.findall(r'"(seen|run)":"(\w+)"', self._page.decode()))
-        ask = page | {"id": uuid.uuid4().hex, "among": "line", "answers": {"text": line}}
-        request = self._request("POST /api/submit", self._token, json.dumps(ask))
+        body = json.encode(structs.replace(ask, id=uuid.uuid4().hex, **page)).decode()
+        request = self._request("POST /api/submit", self._token, body)
         with socket.create_connection((LOOPBACK, self._port)) as connection:
             began = perf_counter()
             connection.sendall(request)
@@ -69,6 +74,16 @@ class Phones:
         )
 
 
+def last_tap(session: AnySession, line: str) -> Ask:
+    """What a phone sends to finish the form of the move that this line is."""
+    move = move_of(line, session.scope())
+    answers = {each.name: each.answer for each in session.form(move).fields}
+    for each in offers(session.usual_moves(), "main"):
+        if each.listed.move.action is move.action and not each.listed.move.arguments:
+            return structs.replace(each.ask, answers=answers)
+    return Ask(among="verb", of=move.action.verb, answers=answers)
+
+
 def tap_row(case: Case, count: int, target: float | None = None) -> Row:
     """Players are added until each phone has a seat of its own. The tap is the case's step."""
     extra = [f"join Guest {n}" for n in range(count - len(case.players))]
@@ -78,6 +93,7 @@ def tap_row(case: Case, count: int, target: float | None = None) -> Row:
     laptop = Session(library.open(case.title))
     step = laptop.dry_run(case.typed)
     tapper = laptop.game.referee if step.action.who == "referee" else step.by
+    ask = last_tap(Session(laptop.campaign, Seat(tapper)), case.typed)
     server = PhoneServer(library.root, laptop)
     server.start(LOOPBACK, 0)  # the board goes back to this address, and these seats
     seats = sorted(server.seating.seats(), key=lambda each: each.id != tapper)[:count]
@@ -97,12 +113,12 @@ def tap_row(case: Case, count: int, target: float | None = None) -> Row:
         times, bare_times = [], []
         for _ in range(2 * RUNS):
             board.settle()
-            times.append(ours.tap(case.typed, board))
+            times.append(ours.tap(ask, board))
             board.settle()
             board.send("u")
             ours.wait([])
             board.settle()
-            bare_times.append(theirs.tap(case.typed))
+            bare_times.append(theirs.tap(ask))
     return Row(f"A tap: {case.title}", median(times), median(bare_times), target)
 
 

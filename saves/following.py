@@ -40,7 +40,7 @@ class Follower:
             return
         from saves.watching import Watch  # after the first paint, which need not wait for it
 
-        self._watch = Watch(folder, _from_any_thread(self.look_soon), _from_any_thread(self.retry))
+        self._watch = Watch(folder, from_any_thread(self.look_soon), from_any_thread(self.retry))
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -53,11 +53,12 @@ class Follower:
         self._look()
 
 
-def _from_any_thread(callback: Callable[[], object]) -> Callable[[], None]:
+def from_any_thread(callback: Callable[[], object]) -> Callable[[], None]:
+    """Gives a function that has the running loop call `callback`."""
     loop = asyncio.get_running_loop()
 
     def call() -> None:
-        with suppress(RuntimeError):  # the app has ended, without waiting for its watch
+        with suppress(RuntimeError):  # the loop has ended
             loop.call_soon_threadsafe(callback)
 
     return call

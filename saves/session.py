@@ -204,6 +204,10 @@ class Session(Generic[T]):
             self._listed = scope.table, (actor, scope.seat), listed
         return listed
 
+    def usual_moves(self) -> list[ListedMove]:
+        """The main moves that are not rare, which are quicker to list."""
+        return moves.main_moves(replace(self.scope(), wants_rare=False))
+
     def moves_on(self, thing: str, actor: str = "") -> list[ListedMove]:
         return moves.moves_on(self.scope(actor), thing)
 

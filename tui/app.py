@@ -1,6 +1,5 @@
 """The full-screen app."""
 
-import gc
 import sys
 import traceback
 from collections.abc import Iterable
@@ -23,6 +22,7 @@ from saves.library import Library
 from saves.session import AnySession, Session
 from tui import settings
 from tui.dialogs.palette import Palette
+from tui.interpreter import tune_for_play
 from tui.screens.game.screen import AnyBoard, Board
 from tui.screens.home import Home
 from tui.screens.searchable import SearchableScreen
@@ -56,7 +56,7 @@ class Tableside(TypeAheadApp):
         self.push_screen(board_for(self.library, session) if session else self._home())
 
     def on_ready(self) -> None:
-        gc.enable()  # it was paused over the start
+        tune_for_play()
 
     def on_app_focus(self) -> None:
         for screen in self.screen_stack:
@@ -151,7 +151,6 @@ def board_for(library: Library, session: AnySession) -> AnyBoard:
 
 
 def run(library: Library, session: AnySession | None = None) -> None:
-    sys.setswitchinterval(0.0002)  # so that a key does not wait on odds being worked out
     app = Tableside(library, session)
     app.run()
     sys.exit(app.return_code)

@@ -5,9 +5,11 @@ reading's `seat_path`.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 Cell = int | bool | str | None
 
@@ -38,12 +40,24 @@ class Face(Struct, omit_defaults=True):
     """The name of its art among the campaign's pictures."""
 
 
-class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True):
+class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True, dict=True):
+    """Once it is in a view it does not change, and it may be in every seat's."""
+
     id: str = ""
     owner: str = ""
     """The id of the player whose things these are."""
     prominence: Literal["first", "usual", "folded", "paper"] = "usual"
     """On a phone: beside the moves, in its place, behind its title, or left out."""
+
+    @cached_property
+    def things(self) -> list[str]:
+        """Its own id, and those in it."""
+        return [each for each in (self.id, *ids_in(self)) if each]
+
+    @cached_property
+    def encoded(self) -> bytes:
+        """To look up what was made from an equal section."""
+        return msgpack.encode(self)
 
 
 class Facts(_Section):
@@ -87,8 +101,7 @@ class View(Struct):
     """The id of whoever is to act, if anyone in particular is."""
 
     def ids(self) -> list[str]:
-        found = (each for section in self.sections for each in (section.id, *ids_in(section)))
-        return list(dict.fromkeys(filter(None, found)))
+        return list(dict.fromkeys(chain.from_iterable(each.things for each in self.sections)))
 
     def pictures(self) -> set[str]:
         faces = (face for section in self.sections for face in faces_in(section))
@@ -103,7 +116,7 @@ def faces_in(section: Section) -> Iterator[Face]:
             yield from (each for row in rows for each in row if each)
 
 
-def ids_in(section: Section) -> Iterator[str]:
+def ids_in(section: _Section) -> Iterator[str]:
     match section:
         case Facts(facts=facts):
             yield from (each.id for each in facts)

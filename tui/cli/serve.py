@@ -1,6 +1,5 @@
 """Serving phones with no board."""
 
-import gc
 import signal
 import sys
 import time
@@ -11,14 +10,14 @@ import click
 from rulesets.core.game.start import seat_named
 from saves.library import Library
 from saves.session import AnySession
+from tui.interpreter import tune_for_play
 from tui.phones.qr_code import qr_rows
 from tui.phones.server import PhoneServer
 
 
 def serve(session: AnySession, host: str, port: int | None, name: str, free: Iterable[str]) -> None:
     """Until it is interrupted or told to end."""
-    gc.enable()  # it was paused over the start
-    sys.setswitchinterval(0.0002)  # so that a move does not wait on odds being worked out
+    tune_for_play()
     server = PhoneServer(Library().root, session, can_grant=False)
     for who in free:
         if phone := server.seating.holder_of(seat_named(session.game, session.table, who)):

@@ -14,8 +14,8 @@ from rulesets.core.view import Face, Fact
 from saves.session import AnySession
 from tui.phones.forms import form_sheet
 from tui.phones.messages import Ask, Part, Sheet
-from tui.phones.offers import PASSED_ON, Offer, has_passed_on, offers
-from tui.phones.page import log_rows, split_moves
+from tui.phones.offers import PASSED_ON, Offer, has_passed_on, main_moves, offers
+from tui.phones.page import log_rows, now_html, split_moves
 from tui.phones.pasting import paste_label
 from tui.phones.rendering import html
 from tui.phones.sections import tint_of
@@ -56,14 +56,14 @@ def follow_up_sheet(session: AnySession, ask: Ask) -> Sheet | None:
     if not found:
         return None
     parts: list[Part] = [
-        ("said", html("page", "now", session.view(), next(session.log()).text, "")),
+        ("said", now_html(session.view(), next(session.log()).text)),
         ("moves", html("sheets", "menu", found, "")),
     ]
     return _sheet(session, "Next", parts, "", ask)
 
 
 def more_sheet(session: AnySession, ask: Ask) -> Sheet:
-    rest = split_moves(session.main_moves(), session.view())[1]
+    rest = split_moves(main_moves(session), session.view())[1]
     common = [Move(each).listed() for each in (secrets.secret, actions.set_, corrections.redo)]
     allowed = filter(session.may_use, session.game.actions.values())
     every = sorted((Move(a).listed(hint=a.summary) for a in allowed), key=lambda m: m.label)

@@ -46,6 +46,11 @@ def offers(moves: Iterable[ListedMove], among: Among, of: str = "") -> list[Offe
     return [Offer(each, Ask("", among, of, n, each.label)) for n, each in enumerate(moves)]
 
 
+def main_moves(session: AnySession) -> list[ListedMove]:
+    """The usual ones come first, and so have the places that they have on the page."""
+    return sorted(session.main_moves(), key=lambda each: each.is_rare)
+
+
 def moves_on(session: AnySession, thing: str) -> list[ListedMove]:
     """A phone may ask about any id, and is answered only for those that it was shown."""
     return session.moves_on(thing) if thing in session.view().ids() else []
@@ -76,7 +81,7 @@ def tapped(session: AnySession, ask: Ask) -> ListedMove:
 
 def _listed(session: AnySession, ask: Ask) -> list[ListedMove]:
     if ask.among == "main":
-        return session.main_moves()
+        return main_moves(session)
     if ask.among == "thing":
         return moves_on(session, ask.of)
     if not (action := session.game.action(ask.of)):

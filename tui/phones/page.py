@@ -1,7 +1,7 @@
 """A seat's page: what to do now, its own things, the table, then the log."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from rulesets.core.actions.moves import ListedMove
@@ -12,7 +12,7 @@ from saves.records import Step
 from saves.session import AnySession
 from tui.phones.messages import Page, Part
 from tui.phones.offers import Offer, offers
-from tui.phones.rendering import html, remembered_html
+from tui.phones.rendering import remembered_html
 from tui.phones.sections import section_html
 
 _MOST_BUTTONS = 10
@@ -22,13 +22,13 @@ _LOG_STEPS = 5
 def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
     """`session` holds still, so that every part is of one table."""
     view, game, seat = session.view(), session.game, session.seat
-    moves, steps = session.main_moves(), log_rows(islice(session.log(), _LOG_STEPS))
-    lit = {each.thing for each in moves if each.thing and not each.is_rare}
+    moves, steps = session.usual_moves(), log_rows(islice(session.log(), _LOG_STEPS))
+    lit = frozenset(each.thing for each in moves if each.thing)
     buttons = tuple(each.button for each in split_moves(moves, view)[0])
     is_turn = game.is_turn_of(session.table, seat)
-    now = html("page", "now", view, steps[0][1], fault)
+    now = now_html(view, steps[0][1], fault)
     first, own, table, others = _placed(session, view.sections, lit)
-    has_primary = not (lit and next(each for each in moves if not each.is_rare).thing)
+    has_primary = not (lit and moves[0].thing)
     left = [
         ("now", now),
         ("moves", remembered_html("page", "moves", buttons, has_primary)),
@@ -43,6 +43,10 @@ def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
     }
     title = f"{'Your turn · ' * is_turn}{name} · {session.name}"
     return Page(title, regions, str(session.version), is_seated=True, is_turn=is_turn)
+
+
+def now_html(view: View, latest: str, fault: str = "") -> str:
+    return remembered_html("page", "now", view.status, tuple(view.oddities), latest, fault)
 
 
 def log_rows(steps: Iterable[Step]) -> tuple[tuple[int, str, bool], ...]:
@@ -63,24 +67,30 @@ def split_moves(moves: Sequence[ListedMove], view: View) -> tuple[list[Offer], l
 
 
 def _placed(
-    session: AnySession, sections: Iterable[Section], lit: set[str]
+    session: AnySession, sections: Iterable[Section], lit: frozenset[str]
 ) -> tuple[list[Part], list[Part], list[Part], list[Part]]:
     names = {each.id: each.name for each in session.table.players}
     seat, is_party = session.seat.id, isinstance(session.game, PartyGame)
     first, own, table = list[Part](), list[Part](), list[Part]()
     by_player: dict[str, list[str]] = {}
-    for key, section in _keyed(each for each in sections if each.prominence != "paper"):
-        is_own, name = section.owner == seat, names.get(section.owner, "")
-        is_grouped = name and is_party and not is_own and section.prominence != "first"
-        title = _without_name(section.title, name) if is_own or is_grouped else ""
-        if not (drawn := section_html(section, title, lit)):
+    met: dict[str, int] = {}
+    for section in sections:
+        if (prominence := section.prominence) == "paper":
             continue
+        is_own, name = section.owner == seat, names.get(section.owner, "")
+        is_grouped = name and is_party and not is_own and prominence != "first"
+        title = _without_name(section.title, name) if is_own or is_grouped else ""
+        drawn = section_html(section, title, lit)
         if is_grouped:
-            by_player.setdefault(section.owner, []).append(drawn)
-        else:
-            (first if section.prominence == "first" else own if is_own else table).append(
-                (key, drawn)
-            )
+            if drawn:
+                by_player.setdefault(section.owner, []).append(drawn)
+            continue
+        # It stays the same while the section does, so that the phone keeps it in place.
+        key = f"{section.owner}/{section.id or section.title}"
+        met[key] = met.get(key, 0) + 1
+        if drawn:
+            place = first if prominence == "first" else own if is_own else table
+            place.append((f"{key}/{met[key]}", drawn))
     others: list[Part] = [
         (owner, remembered_html("page", "player", names[owner], tuple(drawn)))
         for owner, drawn in by_player.items()
@@ -88,15 +98,7 @@ def _placed(
     return first, own, table, others
 
 
-def _keyed(sections: Iterable[Section]) -> Iterator[tuple[str, Section]]:
-    """A key that stays the same while the section does, so that the phone keeps it in place."""
-    met = Counter[str]()
-    for section in sections:
-        key = f"{section.owner}/{section.id or section.title}"
-        met[key] += 1
-        yield f"{key}/{met[key]}", section
-
-
+@lru_cache(maxsize=1024)
 def _without_name(title: str, name: str) -> str:
     rest = title.removeprefix(f"{name}: ").removeprefix(f"{name}'s ") if name else title
     return capitalised(rest) if rest != title else ""

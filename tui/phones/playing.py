@@ -34,7 +34,9 @@ def submit(session: AnySession, ask: Ask) -> Reply:
     if ask.among == "thing" and has_passed_on(session.at(), ask):
         raise Invalid(PASSED_ON)  # a form that is overtaken would start afresh, on the other thing
     move = tapped(session, ask).move
-    then, now = (form_of(each, move, ask)[1] for each in (session.at(ask.version), session.at()))
+    then = form_of(session.at(ask.version), move, ask)[1]
+    present = session.at()
+    now = then if present.version == ask.version else form_of(present, move, ask)[1]
     # A field left alone takes another's change. A choice that has gone is refused, not dropped.
     picked = {f.name: f.answer for f in then.fields if f.name in ask.answers}
     if missing := [

@@ -1,6 +1,5 @@
 """One section of a view as HTML, laid out for a narrow screen."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 from zlib import crc32
@@ -8,7 +7,7 @@ from zlib import crc32
 from msgspec import msgpack
 
 from rulesets.core.text import spelled
-from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section, ids_in
+from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
 from tui.phones.rendering import card_called, html
 
 _TINTS = 6
@@ -17,10 +16,10 @@ _WIDEST_TABLE = 44  # characters
 _MOST_BUTTONS_ACROSS = 6
 
 
-def section_html(section: Section, title: str = "", lit: Collection[str] = ()) -> str:
+def section_html(section: Section, title: str = "", lit: frozenset[str] = frozenset()) -> str:
     """`lit` are the things that a main move belongs to."""
-    own = frozenset(each for each in (section.id, *ids_in(section)) if each in lit) if lit else None
-    return _html_of(msgpack.encode(section), title or section.title, own or frozenset())
+    own = lit and lit.intersection(section.things)
+    return _html_of(section.encoded, title or section.title, own)
 
 
 def tint_of(face: Face) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rulesets.core.errors import Refusal
 from saves.errors import SaveError
-from saves.following import Follower
+from saves.following import Follower, from_any_thread
 from saves.session import AnySession, Session
 from tui.phones.messages import Page
 from tui.phones.page import notice_page, seat_page
@@ -34,15 +34,16 @@ class Updates:
         self._saving: asyncio.TimerHandle | None = None
         self._fault, self._is_closed = "", False
         self.run = secrets.token_hex(8)
-        self._unsubscribe = session.subscribe(self._from_any_thread)
-        seating.listeners.append(self._from_any_thread)
+        self._listener = from_any_thread(self._wake)
+        self._unsubscribe = session.subscribe(self._listener)
+        seating.listeners.append(self._listener)
         self._follower = Follower(self._look)
         self._follower.look_soon(0)
 
     def close(self) -> None:
         self._is_closed = True
         self._unsubscribe()
-        self._seating.listeners.remove(self._from_any_thread)
+        self._seating.listeners.remove(self._listener)
         self._follower.stop()
         self._wake()
         self._streams.clear()
@@ -117,10 +118,6 @@ class Updates:
                 self._wake()
 
         self._loop.run_in_executor(None, work).add_done_callback(report)
-
-    def _from_any_thread(self) -> None:
-        with suppress(RuntimeError):  # the loop has ended
-            self._loop.call_soon_threadsafe(self._wake)
 
     def _wake(self) -> None:
         self._seating.follow_table()

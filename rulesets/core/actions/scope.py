@@ -48,6 +48,8 @@ class Scope(Struct, Generic[T, P]):
     """For what several arguments work out from the table, which holds still while they are read."""
     wants_hints: bool = True
     """False while a typed word is only being looked up, so that costly hints can be left out."""
+    wants_rare: bool = True
+    """False if rare moves will be dropped from the list, so that costly ones can be left out."""
     is_recorded: bool = False
     """The line is from the history, so a name in it was meant as it stands."""
     is_performed: bool = False

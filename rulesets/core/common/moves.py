@@ -16,7 +16,8 @@ MODULES = (corrections.actions, actions.actions, secrets.actions)
 
 
 def main_moves(scope: AnyScope) -> list[ListedMove]:
-    return permitted(game_of(scope).moves(scope), scope)
+    moves = game_of(scope).moves(scope)
+    return permitted((each for each in moves if scope.wants_rare or not each.is_rare), scope)
 
 
 def follow_ups(scope: AnyScope, made: Move) -> list[ListedMove]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rulesets.core.text import fold, sentence
@@ -22,7 +23,7 @@ LONGEST_READ = 2_000
 """Longer text is a reminder."""
 
 
-class _Halves(NamedTuple):
+class _Halves(Struct, frozen=True):
     """A card as far as it decides what the card does."""
 
     name: str
@@ -81,7 +82,7 @@ def is_automatic(card: Card | Staple, glossary: Glossary = ()) -> bool:
 
 def _read_from(text: str, like: Card | Staple, glossary: Glossary = ()) -> list[Effect] | None:
     """What these words alone would make such a card do, if they are all understood."""
-    effects = _whole(_halves(like)._replace(text=text, phrases=(), is_published=False), glossary)[0]
+    effects = _whole(replace(_halves(like), text=text, phrases=(), is_published=False), glossary)[0]
     return effects if effects and not any(each.text for each in effects) else None
 
 

@@ -110,8 +110,10 @@ def homebrew_trait(name: str) -> str:
 
 def traits_of(effects: Iterable[Effect]) -> dict[str, int]:
     traits: dict[str, int] = {}
-    for step in (effect.first for effect in effects if effect.moment == HAS):
-        traits[step.trait] = traits.get(step.trait, 0) + step.value
+    for effect in effects:
+        if effect.moment == HAS:
+            step = effect.first
+            traits[step.trait] = traits.get(step.trait, 0) + step.value
     return traits
 
 

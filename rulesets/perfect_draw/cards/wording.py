@@ -50,6 +50,7 @@ def _either(choices: list[list[Step]]) -> str:
     return ", or ".join(map(chain, choices))
 
 
+@lru_cache(maxsize=256)
 def trait_name(trait: str, value: int) -> str:
     """In a word or two: `Piercer 2`, `Must attack`."""
     if trait.startswith(HOMEBREW):

@@ -1,6 +1,7 @@
 """The moves that make sense now for a character, and for each thing on their sheet."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -29,7 +30,7 @@ def moves(scope: SheetScope) -> Iterable[ListedMove]:
     character = table.sheet_for(scope.actor)
     if table.is_duelling and (character is not scope.actor or table.is_in_duel(character)):
         return ()
-    return _made_by(character, _for_character(table, character))
+    return _made_by(character, _for_character(table, character, scope.wants_rare))
 
 
 def moves_on(scope: SheetScope, thing: str) -> Iterable[ListedMove]:
@@ -63,10 +64,12 @@ def _made_by(character: Character, offered: Iterable[ListedMove]) -> list[Listed
     return [replace(each, move=each.move.by(character)) for each in possible]
 
 
-def _for_character(table: Table, character: Character) -> Iterable[ListedMove]:
+def _for_character(
+    table: Table, character: Character, wants_rare: bool = True
+) -> Iterable[ListedMove]:
     """Each once, at the first place where it is wanted."""
     found: dict[str, ListedMove] = {}
-    for each in _wanted(table, character):
+    for each in chain(_wanted(table, character), _rarely(table, character) if wants_rare else ()):
         found.setdefault(each.label, each)
     return found.values()
 
@@ -80,6 +83,9 @@ def _wanted(table: Table, character: Character) -> Iterator[ListedMove]:
     yield from _advancements(table, character)
     yield from _rolls(character)
     yield Move(baggage.baggage).listed("Take baggage")
+
+
+def _rarely(table: Table, character: Character) -> Iterator[ListedMove]:
     for each in menus.overcomings(character):
         yield replace(each, label=f"Overcome: {each.label}", is_rare=True)
     yield from (replace(each, is_rare=True) for each in _upkeep(table, character))

@@ -1,12 +1,13 @@
 """The cards of one side of a duel, drawn as large as there is room for."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.state.duel import Duelist
 from tui.widgets.canvas import Canvas, Part, fit, width_of, wrap
 from tui.widgets.shapes import box, pips
 
@@ -33,83 +34,101 @@ _SHORT = {
 }
 
 
-def draw_field(
-    area: Canvas,
-    reader: DuelReader,
-    cards: list[Placed],
-    ink: str,
-    on_click: Callable[[Placed], None],
-) -> None:
-    if not cards:
-        empty = area.area(0, 0, min(_WIDEST, area.width // 6))
-        inside = box(empty, border="dashed")
-        inside.paragraph((inside.height - 1) // 2, "No cards", "faint", "centre")
-        return
-    rows = _rows_of_boxes(area.width, cards)
-    if area.height // rows < _shortest_box(cards):
-        _list_cards(area, reader, cards, ink, on_click)
-        return
-    across = -(-len(cards) // rows)
-    width, height = min(_WIDEST, area.width // across), area.height // rows
-    gap = int(width > _NARROWEST + 2)
-    for n, placed in enumerate(cards):
-        place = area.area(n % across * width, n // across * height, width - gap, height)
-        _draw_card(place, reader, placed, ink)
-        place.on_click(partial(on_click, placed))
-
-
-def _rows_of_boxes(width: int, cards: list[Placed]) -> int:
-    return -(-len(cards) // max(1, width // _NARROWEST))
-
-
-def _shortest_box(cards: list[Placed]) -> int:
-    """With room for its keywords."""
-    names = (" ".join(map(_short, trait_names(each))) for each in cards)
-    return 3 + max((len(wrap(each, _NARROWEST - 2)) for each in names if each), default=0)
-
-
 class _Twins(NamedTuple):
-    """Cards that are alike in every way but their letters. A list names them once."""
+    """What shows of cards that are alike in every way but their letters. A list names them once."""
 
-    cards: list[Placed]
+    name: str
+    is_ace: bool
+    is_warrior: bool
+    rank: int
     traits: tuple[str, ...]
     is_ready: bool
+    ids: tuple[str, ...]
 
     def line(self, ink: str, brevity: Brevity) -> list[Part]:
-        (width, is_whole), placed = brevity, self.cards[0]
-        strength = strength_name(placed.rank)
+        (width, is_whole), strength = brevity, strength_name(self.rank)
         traits = ", ".join(self.traits) if is_whole else " ".join(map(_short, self.traits))
         parts = [
             ("▶" if self.is_ready else "", "good"),
-            ("".join(f"{each.id} " for each in self.cards), "bold accent"),
-            ("" if placed.is_warrior else f"{_ITEM} ", _ITEM_INK),
-            ("★" if placed.card.ace else "", "accent"),
-            (fit(placed.name, width), "bold" if placed.is_warrior else _ITEM_INK),
+            ("".join(f"{each} " for each in self.ids), "bold accent"),
+            ("" if self.is_warrior else f"{_ITEM} ", _ITEM_INK),
+            ("★" if self.is_ace else "", "accent"),
+            (fit(self.name, width), "bold" if self.is_warrior else _ITEM_INK),
             (f" {strength if is_whole else strength[0]}", ink),
-            (" item" if is_whole and not placed.is_warrior else "", _ITEM_INK),
+            (" item" if is_whole and not self.is_warrior else "", _ITEM_INK),
             (f" {traits}" if traits else "", "accent"),
         ]
         return [each for each in parts if each[0]]
 
 
-def _twins(reader: DuelReader, cards: list[Placed]) -> list[_Twins]:
-    found: dict[object, _Twins] = {}
-    for each in cards:
-        traits, is_ready = tuple(trait_names(each)), reader.is_ready(each)
-        alike = (each.name, each.card.ace, each.is_warrior, each.rank, traits, is_ready)
-        found.setdefault(alike, _Twins([], traits, is_ready)).cards.append(each)
-    return list(found.values())
+class Field:
+    """One duelist's cards, as boxes if there is room and otherwise as a list."""
+
+    def __init__(self, reader: DuelReader, duelist: Duelist, ink: str) -> None:
+        self._reader, self._ink, self.cards = reader, ink, reader.field(duelist)
+        alike: dict[tuple[str, bool, bool, int, tuple[str, ...], bool], list[str]] = {}
+        for each in self.cards:
+            card, traits, is_ready = each.card, tuple(trait_names(each)), reader.is_ready(each)
+            looks = card.name, card.ace, each.is_warrior, each.rank, traits, is_ready
+            alike.setdefault(looks, []).append(each.id)
+        self._twins = tuple(_Twins(*looks, tuple(ids)) for looks, ids in alike.items())
+        self._shortest_box = 3 + max((_rows_for(each.traits) for each in self._twins), default=0)
+
+    def heights(self, width: int) -> list[int]:
+        """The rows that it takes in each way of showing it, from the briefest to the fullest."""
+        listed = [len(_in_rows(width, self._twins, self._ink, b)) for b in reversed(_BREVITIES)]
+        return [*listed, self._rows_of_boxes(width) * max(4, self._shortest_box)]
+
+    def draw(self, area: Canvas, on_click: Callable[[Placed], None]) -> None:
+        if not self.cards:
+            empty = area.area(0, 0, min(_WIDEST, area.width // 6))
+            inside = box(empty, border="dashed")
+            inside.paragraph((inside.height - 1) // 2, "No cards", "faint", "centre")
+            return
+        rows = self._rows_of_boxes(area.width)
+        if area.height // rows < self._shortest_box:
+            self._draw_list(area, on_click)
+            return
+        across = -(-len(self.cards) // rows)
+        width, height = min(_WIDEST, area.width // across), area.height // rows
+        gap = int(width > _NARROWEST + 2)
+        for n, placed in enumerate(self.cards):
+            place = area.area(n % across * width, n // across * height, width - gap, height)
+            _draw_card(place, self._reader, placed, self._ink)
+            place.on_click(partial(on_click, placed))
+
+    def _rows_of_boxes(self, width: int) -> int:
+        return -(-len(self.cards) // max(1, width // _NARROWEST))
+
+    def _draw_list(self, area: Canvas, on_click: Callable[[Placed], None]) -> None:
+        """In running lines, as fully as there is room for."""
+        for brevity in _BREVITIES:
+            rows = _in_rows(area.width, self._twins, self._ink, brevity)
+            if len(rows) <= area.height:
+                break
+        else:
+            width = area.width - len(" +40 more")
+            rows = _in_rows(width, self._twins, self._ink, brevity)[: area.height]
+            if rows:
+                left_out = len(self.cards) - sum(len(each.ids) for row in rows for each, _ in row)
+                area.line(area.height - 1, (f"+{left_out} more", "bold muted"), align="right")
+        by_id = {each.id: each for each in self.cards}
+        for y, row in enumerate(rows):
+            x = 0
+            for each, line in row:
+                x = area.put(x, y, _BETWEEN, "faint") if x else 0
+                x = area.button(x, y, partial(on_click, by_id[each.ids[0]]), *line)
 
 
-def heights_for(width: int, reader: DuelReader, cards: list[Placed]) -> list[int]:
-    """The rows that a field takes in each way of showing it, from the briefest to the fullest."""
-    twins = _twins(reader, cards)
-    listed = [len(_in_rows(width, twins, "", each)) for each in reversed(_BREVITIES)]
-    return [*listed, _rows_of_boxes(width, cards) * max(4, _shortest_box(cards))]
+@lru_cache(maxsize=256)
+def _rows_for(traits: tuple[str, ...]) -> int:
+    """In the narrowest box."""
+    return len(wrap(" ".join(map(_short, traits)), _NARROWEST - 2)) if traits else 0
 
 
+@lru_cache(maxsize=256)  # a step leaves most fields as they were
 def _in_rows(
-    width: int, twins: list[_Twins], ink: str, brevity: Brevity
+    width: int, twins: tuple[_Twins, ...], ink: str, brevity: Brevity
 ) -> list[list[tuple[_Twins, list[Part]]]]:
     rows: list[list[tuple[_Twins, list[Part]]]] = []
     used = width
@@ -121,31 +140,6 @@ def _in_rows(
             used = needed
         rows[-1].append((each, line))
     return rows
-
-
-def _list_cards(
-    area: Canvas,
-    reader: DuelReader,
-    cards: list[Placed],
-    ink: str,
-    on_click: Callable[[Placed], None],
-) -> None:
-    """In running lines, as fully as there is room for."""
-    twins = _twins(reader, cards)
-    for brevity in _BREVITIES:
-        rows = _in_rows(area.width, twins, ink, brevity)
-        if len(rows) <= area.height:
-            break
-    else:
-        rows = _in_rows(area.width - len(" +40 more"), twins, ink, brevity)[: area.height]
-        if rows:
-            left_out = len(cards) - sum(len(each.cards) for row in rows for each, _ in row)
-            area.line(area.height - 1, (f"+{left_out} more", "bold muted"), align="right")
-    for y, row in enumerate(rows):
-        x = 0
-        for each, line in row:
-            x = area.put(x, y, _BETWEEN, "faint") if x else 0
-            x = area.button(x, y, partial(on_click, each.cards[0]), *line)
 
 
 def _draw_frame(area: Canvas, reader: DuelReader, placed: Placed, ink: str) -> None:

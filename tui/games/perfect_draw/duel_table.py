@@ -15,7 +15,7 @@ from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for
 from rulesets.perfect_draw.sheet.rolls import TIERS, bonus_of, chances
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
-from tui.games.perfect_draw.duel_cards import draw_field, heights_for
+from tui.games.perfect_draw.duel_cards import Field
 from tui.games.perfect_draw.prompt import action_being_typed
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -64,8 +64,13 @@ def _notices(reader: DuelReader) -> Iterator[Row]:
 
 class DuelTable:
     def __init__(self, board: AnyBoard, reader: DuelReader) -> None:
-        self.board, self.reader = board, reader
-        self._own = next((each for each in reader.duel.duelists if board.seat.owns(each.id)), None)
+        self.board, self.reader, self._actor, seat = board, reader, board.actor, board.seat
+        self._own = next((each for each in reader.duel.duelists if seat.owns(each.id)), None)
+        self._name_widths = {False: 0, True: 0}
+        """The longest name among the Judge's duelists, and among the players."""
+        for each in reader.duel.duelists:
+            is_player, width = bool(reader.sheet(each)), width_of(reader.name(each))
+            self._name_widths[is_player] = max(width, self._name_widths[is_player])
 
     def _offer_moves(self, placed: Placed) -> None:
         self.board.menu_for(ids.PIECE + placed.id, f"{placed.id}: {placed.name}")()
@@ -100,7 +105,7 @@ class DuelTable:
         if line.height:
             self._draw_duelist(line, duelist)
         place = area.area(0, area.height - height if is_far else 0, None, height)
-        draw_field(place, reader, reader.field(duelist), _INKS[side], self._offer_moves)
+        Field(reader, duelist, _INKS[side]).draw(place, self._offer_moves)
 
     def _draw_teams(self, area: Canvas, near: int, notices: int) -> Canvas:
         """Each duelist's line with their cards under it. Gives the place between the sides."""
@@ -108,22 +113,21 @@ class DuelTable:
         shown = sorted(everyone, key=lambda each: (each is not reader.waited_for, each.out))
         shown = shown[: max(0, area.height - 1)]
         shown = sorted((d for d in everyone if d in shown), key=lambda each: each.side == near)
-        fields = [reader.field(each) for each in shown]
-        wants = [heights_for(area.width - _INDENT, reader, cards) for cards in fields]
+        fields = [Field(reader, each, _INKS[each.side]) for each in shown]
+        wants = [each.heights(area.width - _INDENT) for each in fields]
         room = area.height - len(shown)
-        middle = max(1, min(notices, _MIDDLE, room - sum(map(bool, fields))))
+        middle = max(1, min(notices, _MIDDLE, room - sum(bool(each.cards) for each in fields)))
         heights = _shared_out(room - middle, wants) if shown else []
         middle = min(room - sum(heights), _MIDDLE + 2)
         y, strip = 0, area.area(0, 0, None, 0)
-        for duelist, cards, height in zip(shown, fields, heights, strict=True):
+        for duelist, field, height in zip(shown, fields, heights, strict=True):
             if duelist.side == near and not strip.height:
                 strip, y = area.area(0, y, None, middle), y + middle
             x = self._draw_duelist(area.area(0, y, None, 1), duelist)
             area.put(x, y, "╌" * (area.width - x), "faint")
             if height:
-                place = area.area(_INDENT, y + 1, None, height)
-                draw_field(place, reader, cards, _INKS[duelist.side], self._offer_moves)
-            elif cards:
+                field.draw(area.area(_INDENT, y + 1, None, height), self._offer_moves)
+            elif cards := field.cards:
                 area.line(y, (f" {counted(len(cards), 'card')}", "bold muted"), align="right")
             y += 1 + height
         if len(shown) < len(everyone) and strip.height:
@@ -144,10 +148,9 @@ class DuelTable:
             notes = " · ".join(self._notes(duelist))
             area.line(2, (notes, "muted"), x=x + 2)
             area = area.area(x, 1, None, 1)
-        alike = (d for d in duel.duelists if bool(reader.sheet(d)) == bool(reader.sheet(duelist)))
-        most = area.width // (6 if reader.sheet(duelist) else 2)
-        room = min(most, max(width_of(reader.name(each)) for each in alike))
-        is_acting = board.actor is reader.person(duelist) and not duel.over
+        is_player = bool(reader.sheet(duelist))
+        room = min(area.width // (6 if is_player else 2), self._name_widths[is_player])
+        is_acting = self._actor is reader.person(duelist) and not duel.over
         has_turn = duelist is reader.active and not duel.over
         marker = "▶ " if has_turn else "✗ " if duelist.out else "  "
         name = (fit(reader.name(duelist), room), f"bold {ink}" + (" reverse" if is_acting else ""))

@@ -9,7 +9,8 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 
 from rulesets.core.actions.completion import Completion
@@ -42,6 +43,7 @@ class PromptEntry(LineEntry):
     """
 
     line_break = LINE_BREAK
+    virtual_size = Reactive(Size(0, 0))  # Input's own lays the screen out for every character
 
     def __init__(self, under: Drawing) -> None:
         super().__init__(id="line")
@@ -263,10 +265,14 @@ class Prompt:
             self._update(completion)
 
     def _advance(self, line: str) -> None:
-        self.retype(line)
-        is_answered = self._has_asked and self.is_valid  # Enter was pressed once already
-        if self.is_quick and (self.completion.is_finished or is_answered):
-            self.submit()
+        self.editor.set_text(line)
+        self.completion = self.board.session.complete(line, self.board.chosen_actor)
+        if not (self.is_quick and self.completion.is_finished):
+            self._update(self.completion)
+            is_answered = self._has_asked and self.is_valid  # Enter was pressed once already
+            if not (self.is_quick and is_answered):
+                return
+        self.submit()
 
     def _enter(self) -> None:
         if self.highlighted is None:

@@ -14,6 +14,7 @@ from rulesets.core.actions.moves import Move
 from rulesets.core.common import match
 from rulesets.core.game.catalog import has_store
 from rulesets.core.table.state import AnyTable
+from saves.following import from_any_thread
 from saves.journal import EVENING_GAP
 from saves.library import Library
 from saves.session import Session
@@ -49,7 +50,7 @@ class Board(MoveScreen[T]):
         self._make_room_for_names()
         self._anyway: Handler | None = None
         self.phones_notice = ""
-        self._shown_version = session.version
+        self._shown_version = self._drawn_version = session.version
         self._recap = session.last_time()
         if self._recap:
             latest = next(session.log())
@@ -230,7 +231,7 @@ class Board(MoveScreen[T]):
         yield from (self.canvas, self.prompt_entry)
 
     def on_mount(self) -> None:
-        self._unsubscribe = self.session.subscribe(partial(self.call_later, self._follow))
+        self._unsubscribe = self.session.subscribe(from_any_thread(self._follow_soon))
         self.disk.start()
         is_new = not self.session.has_begun and self.seat.runs_the_table
         if is_new and self.game.guide.setup and not self.notice:
@@ -247,6 +248,11 @@ class Board(MoveScreen[T]):
         super().handle(handler)
         self.repaint()
         self.disk.look_soon()  # it may have met a change that was not announced
+
+    def _follow_soon(self) -> None:
+        """This board's own steps are drawn already."""
+        if self._drawn_version != self.session.version:
+            self.call_later(self._follow)
 
     def _follow(self) -> None:
         """A notice would hide a phone's step. One that waits for `!` stays."""
@@ -294,6 +300,7 @@ class Board(MoveScreen[T]):
             screen.paragraph(0, "Tableside is made for 80 × 24. Enlarge the window.")
             return
         self.catch_up()
+        self._drawn_version = self._shown_version
         self.slow_work.forget_wanted()
         frame.draw(self, screen, self._recap, self.disk, self.slow_work.progress)
         if self.prompt:

@@ -342,9 +342,10 @@ def attack(
 def _aimed(editor: DuelEditor, attackers: list[Placed], target: str) -> Attack:
     play, foes = editor.play, editor.foes(attackers[0].controller)
     play.need(target or len(foes) == 1, "Who or what is attacked?", "target")
-    aimed_at = editor.placed(target)
+    field = editor.field()
+    aimed_at = [each for each in field if each.id == target]
     defender = aimed_at[0].controller if aimed_at else editor.duelist(target or foes[0].id)
-    defending = editor.field(defender)
+    defending = [each for each in field if each.controller is defender]
     if aimed_at:
         is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
         play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")

@@ -11,16 +11,18 @@ from rulesets.perfect_draw.cards.abilities import Glossary, keyword_effects, own
 from rulesets.perfect_draw.cards.effects import Effect, Step, is_trait, traits_of
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
 from rulesets.perfect_draw.cards.wording import trait_name
-from rulesets.perfect_draw.state.duel import Boost, Duelist, OwnedCard, Piece
+from rulesets.perfect_draw.state.duel import Boost, Duelist, Piece
 from rulesets.perfect_draw.state.table import Table
 
 WEAK, NORMAL, STRONG = 1, 2, 3
+_RANKS: dict[str | None, int] = {each: n for n, each in enumerate(STRENGTHS, 1)}
+_LASTING_VERBS = ("strengthen", "weaken", "grant")
 _SPENT_ON_PLAY = ("overwork", "followup", "starts-on-top", "not-before-turn", "from-graveyard")
 
 
 def strength_rank(strength: str | None) -> int:
     """A warrior or item that was written with no strength is Normal."""
-    return next((n for n, each in enumerate(STRENGTHS, 1) if each == strength), NORMAL)
+    return _RANKS.get(strength, NORMAL)
 
 
 def strength_name(rank: int) -> str:
@@ -80,11 +82,10 @@ class Placed(Struct, eq=False):
         return [effect for effect in self.effects if effect.moment == moment]
 
     def spell_out_keywords(self) -> None:
-        if self.glossary:
-            meant = keyword_effects(self.traits, self.glossary, seen=self.spelt_out)
-            self.effects = self.effects + meant
-            for trait, value in traits_of(meant).items():
-                self.take(Boost(trait, value))
+        meant = keyword_effects(self.traits, self.glossary, seen=self.spelt_out)
+        self.effects = self.effects + meant
+        for trait, value in traits_of(meant).items():
+            self.take(Boost(trait, value))
 
     def take(self, boost: Boost) -> None:
         if boost.what == "strength":
@@ -109,19 +110,21 @@ def survey(table: Table) -> list[Placed]:
     assert duel
     pieces = [(each, piece) for each in duel.duelists for piece in each.field]
     silenced = {piece.id for _, piece in pieces for each in piece.boosts if each.what == "silence"}
-    glossaries = {each.id: table.glossary(each.id) for each in duel.duelists}
+    is_homebrewed = bool(table.glossary())
+    glossaries = {d.id: table.glossary(d.id) if is_homebrewed else () for d in duel.duelists}
     placed = []
     for controller, piece in pieces:
-        owned = (
-            OwnedCard(controller.id, piece.token) if piece.token else duel.cards[piece.card or 0]
-        )
-        placed.append(_alone(owned.card, controller, piece, silenced, glossaries[owned.owner]))
+        owned = None if piece.token else duel.cards[piece.card or 0]
+        owner, card = (owned.owner, owned.card) if owned else (controller.id, piece.token)
+        assert card
+        placed.append(_alone(card, controller, piece, silenced, glossaries[owner]))
     for source in placed:
-        for effect in source.at("in-play"):
-            if effect.first.verb in ("strengthen", "weaken", "grant"):
+        for effect in source.effects:
+            if effect.moment == "in-play" and effect.first.verb in _LASTING_VERBS:
+                boost = boost_from(effect.first)
                 for each in among(placed, effect.first.target, source.controller, source.id):
-                    each.take(boost_from(effect.first))
-    for each in placed:
+                    each.take(boost)
+    for each in placed if is_homebrewed else ():
         each.spell_out_keywords()
     return placed
 
@@ -136,7 +139,8 @@ def _alone(
     for boost in piece.boosts:
         if not (boost.span == "while-here" and boost.by in silenced):
             placed.take(boost)
-    placed.spell_out_keywords()
+    if glossary:
+        placed.spell_out_keywords()
     return placed
 
 
@@ -159,13 +163,10 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
 
 def trait_names(placed: Placed) -> list[str]:
     """The keywords that a card has just now, and whatever else it simply has."""
-    traits = (each for each in placed.traits.items() if each[0] not in _SPENT_ON_PLAY)
+    names = ["Silenced"] if placed.is_silenced else []
+    names += [trait_name(*each) for each in placed.traits.items() if each[0] not in _SPENT_ON_PLAY]
     counters = placed.piece.counters.items()
-    return [
-        *(["Silenced"] if placed.is_silenced else []),
-        *(trait_name(*each) for each in traits),
-        *(f"{capitalised(name or 'counter')}×{count}" for name, count in counters),
-    ]
+    return names + [f"{capitalised(name or 'counter')}×{count}" for name, count in counters]
 
 
 def names_of(cards: Iterable[Placed]) -> str:

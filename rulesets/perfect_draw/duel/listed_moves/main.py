@@ -81,14 +81,20 @@ def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
     yield from _answers_to_the_move(scope)
     for each in players:
         yield from _spending_advantage(scope, each)
+    if scope.wants_rare:
+        yield from _rarely(scope, ours, players)
+    if not seat.is_shared and reader.active in ours:
+        yield from turn.on_cards(scope)
+
+
+def _rarely(scope: DuelScope, ours: list[Duelist], players: list[Duelist]) -> Iterator[ListedMove]:
+    reader = reader_in(scope)
     if reader.active in ours and (cards := turn.discards(scope)):
         yield _by(scope, reader.active, Move(playing.discard).among(card=cards), rare=True)
     for each in players:
         yield from _at_any_time(scope, each)
     yield from _loans(reader)
     yield from _by_hand(scope, ours)
-    if not seat.is_shared and reader.active in ours:
-        yield from turn.on_cards(scope)
 
 
 def _at_any_time(scope: DuelScope, player: Duelist) -> Iterator[ListedMove]:

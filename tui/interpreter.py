@@ -1,0 +1,11 @@
+"""Python's settings for a process that stays open and answers keys or taps."""
+
+import gc
+import sys
+
+
+def tune_for_play() -> None:
+    """Call it once the start is over, since the collector is paused until then."""
+    gc.enable()
+    gc.set_threshold(5000, 2)  # the usual 700 new objects would bring a collection into every step
+    sys.setswitchinterval(0.0002)  # so that a move does not wait on odds being worked out
