@@ -225,8 +225,8 @@ class Session(Generic[T]):
     def may_use(self, action: Action) -> bool:
         return not why_forbidden(action, self.scope())
 
-    def form(self, move: Move, actor: str = "") -> Form:
-        scope = self._scope_for(move, actor)
+    def form(self, move: Move, actor: str = "", wants_hints: bool = True) -> Form:
+        scope = replace(self._scope_for(move, actor), wants_hints=wants_hints)
         check_permission(move.action, scope_for(move, scope))
         return form_for(move, scope)
 

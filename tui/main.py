@@ -1,5 +1,6 @@
 """The `tableside` command."""
 
+import atexit
 import gc
 import io
 import os
@@ -10,6 +11,7 @@ from typing import Any
 
 def main() -> None:
     gc.disable()  # collecting while modules load finds nothing, and slows the launch
+    atexit.register(gc.freeze)  # nor does it on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

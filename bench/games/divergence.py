@@ -121,6 +121,8 @@ def comparisons() -> Iterator[Row]:
         assert _our_table(stats, sizes) == _icepool_table(stats, sizes)
         timers = (timed(partial(table, stats, sizes)) for table in (_our_table, _icepool_table))
         yield Row(f"Divergence: {work}, beside icepool", *interleaved(*timers), 1 / 50)
+    times = interleaved(command("do", CASES[0].title, "odds wits 10 match"), floor_launch, runs=5)
+    yield Row("Divergence: odds of a suit match in ten cards, as a process", *times, 2)
     for work, line in (
         ("one Draw", "suggest wits 3"),
         ("a suit match", "suggest wits 3 match"),

@@ -59,6 +59,9 @@ def _plans() -> Iterator[Row]:
             Case(title, "tarrasque", _CROWD, [share, f"encounter {length - 4}"], "", "").make()
             times = interleaved(command("do", title, "plan"), floor_launch, runs=5)
             yield Row(f"{title}, as a process", *times, 2)
+            if share == flush:
+                times = interleaved(command("do", title, "odds"), floor_launch, runs=5)
+                yield Row(f"Tarrasque: odds, {length} down, as a process", *times, 2)
 
 
 def comparisons() -> Iterator[Row]:

@@ -29,6 +29,8 @@ def play_listed(campaign, rng, steps, own_seats=False, check_all=0.0):
             session = rng.choice(sessions)
             for listed in session.moves():
                 completed(session, listed, rng)
+            usual = [each for each in session.main_moves() if not each.is_rare]
+            assert repr(session.usual_moves()) == repr(usual)
         offers = [
             (session, listed, 0.05 if listed.is_rare else 1 / (1 + place))
             for session in (sessions[1:] if own_seats else sessions[:1])

@@ -23,7 +23,7 @@ _MOST_UNSORTED_CARDS = 14
 
 def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     listed = tapped(session, ask)
-    who, form = form_of(session, listed.move, ask)
+    who, form = form_of(session, listed.move, ask, is_shown=True)
     fields = sorted([*form.fields, *who], key=_is_pack)
     parts: list[Part] = [("about", html("forms", "about", listed.hint or form.about))]
     entries = [(f"field {each.name}", _field_html(each)) for each in fields]
@@ -47,7 +47,9 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     return sheet
 
 
-def form_of(session: AnySession, move: Move, ask: Ask) -> tuple[list[Field], Form]:
+def form_of(
+    session: AnySession, move: Move, ask: Ask, is_shown: bool = False
+) -> tuple[list[Field], Form]:
     """The referee is also asked who acts."""
     who: list[Field] = []
     scope = session.at(ask.version).scope()
@@ -58,7 +60,7 @@ def form_of(session: AnySession, move: Move, ask: Ask) -> tuple[list[Field], For
         who = [Field(WHO, "Who", "choice", True, move.actor, actors)]
     asked = {each.name for each in move.action.params if not move.has(each)}
     answers = {name: text for name, text in ask.answers.items() if name in asked}
-    return who, session.form(move.answered(answers))
+    return who, session.form(move.answered(answers), wants_hints=is_shown)
 
 
 def _field_html(field: Field) -> str:

@@ -81,7 +81,8 @@ def tapped(session: AnySession, ask: Ask) -> ListedMove:
 
 def _listed(session: AnySession, ask: Ask) -> list[ListedMove]:
     if ask.among == "main":
-        return main_moves(session)
+        usual = session.usual_moves()
+        return usual if ask.place < len(usual) else main_moves(session)
     if ask.among == "thing":
         return moves_on(session, ask.of)
     if not (action := session.game.action(ask.of)):

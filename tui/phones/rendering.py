@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from rulesets.core.cards.pack import JOKER, SUIT_SIGNS, is_red, read_card, shown
 from rulesets.core.text import clean, spelled
+from rulesets.core.view import Cell
 
 _RED_CARD = re.compile(r"(?:\b(?:10|[2-9AJQK]))?[♦♥]")
 _KEY = r"(?:[^\s()]|Space|Enter|Esc|Tab|its digit|an arrow key)"
@@ -32,7 +33,8 @@ def card_called(label: str) -> str | None:
     return card if card and shown(card) == label else None
 
 
-def _worded(value: Any) -> Markup:
+@lru_cache(maxsize=512, typed=True)
+def _worded(value: Cell) -> Markup:
     text = str(escape(clean(spelled(value))))
     return Markup(_RED_CARD.sub(r'<span class="red">\g<0></span>', text))
 

@@ -5,6 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from msgspec import msgpack
+from msgspec.structs import astuple
 
 from rulesets.core.text import spelled
 from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, Section
@@ -42,13 +43,20 @@ def _body(section: Section, lit: frozenset[str]) -> str:
             return html("sections", "facts", tiles, lines, lit)
         case Cards(cards=[_, *_] as cards):
             is_pack = all(_is_plain_card(each) for each in cards)
-            return html("sections", "cards", cards, is_pack, tint_of, lit)
+            drawn = [_card(astuple(each), is_pack, each.id in lit) for each in cards]
+            return html("sections", "cards", drawn, is_pack)
         case Prose(paragraphs=[_, *_]):
             ids = section.ids + [""] * len(section.paragraphs)
             return html("sections", "prose", zip(section.paragraphs, ids, strict=False), lit)
         case Rows(rows=[_, *_]):
             return _rows(section, lit)
     return ""
+
+
+@lru_cache(maxsize=1024)  # a step leaves most of a section's cards as they were
+def _card(fields: tuple[Any, ...], is_pack: bool, is_lit: bool) -> str:
+    face = Face(*fields)
+    return html("sections", "one_card", face, is_pack, tint_of(face), [face.id] * is_lit)
 
 
 def _rows(section: Rows, lit: frozenset[str]) -> str:

@@ -59,7 +59,8 @@ class Scope(Struct, Generic[T, P]):
 
     def afresh(self, actor: Any = None) -> "Scope[T, P]":
         """For another line on the same table, by the same actor or this one."""
-        return Scope(self.game, self.table, actor or self.actor, self.seat)
+        actor = actor or self.actor
+        return Scope(self.game, self.table, actor, self.seat, wants_hints=self.wants_hints)
 
     def actor_with(self, player_id: str) -> Any:
         actors = self.game.actors(self.table) if player_id else ()

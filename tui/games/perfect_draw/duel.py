@@ -45,8 +45,9 @@ class DuelPage(PerfectDrawPage):
         ]
 
     def extra_hints(self) -> Sequence[str]:
+        moves = self.board.listed_moves()
         return [
-            *filter(self._moves_of, _MOVES_OF_KEY),
+            *(key for key, leads_to in _MOVES_OF_KEY.items() if any(map(leads_to, moves))),
             "v",
             *(["J"] if self.board.seat.is_referee else []),
         ]
