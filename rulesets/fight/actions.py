@@ -60,9 +60,10 @@ def _has_not_focused(scope: FightScope) -> str:
 
 @actions.action(label="Place a card", secret="actor", hand_of=dealt_hand)
 def place(table: Table, play: Play[Fighter], section: OwnSection, name: PlacedName = "") -> None:
-    """Put a maneuver face down in its section. Place as many as you like, before you focus. A name
-    is your secret: the card then stops at its hold total, loses its Time when an instant misses,
-    and fires with no more said."""
+    """Put a maneuver face down, before you focus.
+
+    Its name is your secret, and lets Tableside keep its Time and totals.
+    """
     fighter = claim_turn(table, play)
     play.rule(not table.timed, "Cards are placed before the turn's Time is added.")
     obey(play, why_banned(table, fighter, "place"))
@@ -98,8 +99,10 @@ def focus(table: Table, play: Play[Fighter], target: Target) -> None:
 
 @actions.action(label="Focus and end the turn")
 def focus_and_end(table: Table, play: Play[Fighter], target: Target) -> None:
-    """Focus, and end the turn unless something could be unleashed. It is what the keys do for a
-    fighter who has brought a deck and named every face-down card."""
+    """Focus, and end the turn unless something could be ready.
+
+    The keys do this once you bring a deck and name every face-down card.
+    """
     focus(table, play, target)
     is_unsure = any(slot.name for slot in play.actor.slots) and is_hidden(play, play.actor)
     if play.actor is table.active and not is_unsure and has_nothing_left(table):
@@ -113,7 +116,7 @@ for _section in SECTIONS:
 
 @actions.action(key="w", who=_active)
 def wait(table: Table, play: Play[Fighter]) -> None:
-    """Add the turn's Time without focusing: to pass, or to hold or reset a card."""
+    """Add the turn's Time without focusing. Use it to pass, or to hold or reset a card."""
     fighter = claim_turn(table, play)
     play.need(not table.timed, "This turn's Time has already been added.")
     play.say(f"{fighter.name} does not focus.")
@@ -131,8 +134,10 @@ def fire(
     *,
     damage: DamageDealt = None,
 ) -> None:
-    """Turn a maneuver over, giving the totals printed on it. A remembered name brings its own,
-    and a card that was named as it was placed needs neither."""
+    """Turn a maneuver over, giving its totals or a remembered name.
+
+    A card placed by name needs neither.
+    """
     if table.hit and play.actor is table.defender and slot.section == "defense":
         parry(table, play, slot, concentration, time, name, stops=damage)
         return
@@ -178,7 +183,10 @@ def _hit_of(table: Table, fighter: Fighter, slot: Slot, card: KnownCard, over: i
 
 @actions.action(key="x", label="Basic attack")
 def attack(table: Table, play: Play[Fighter]) -> None:
-    """Spend your whole attack section on a basic attack: 1 damage a counter, when adjacent."""
+    """Spend your whole attack section on a basic attack.
+
+    Each counter deals 1 damage, and you must be adjacent.
+    """
     fighter = unleash(table, play)
     play.need(fighter.attack, f"{fighter.name} has no Concentration in the attack section.")
     play.rule(
@@ -196,7 +204,7 @@ def attack(table: Table, play: Play[Fighter]) -> None:
 
 @actions.action()
 def step(table: Table, play: Play[Fighter], direction: Direction) -> None:
-    """Spend a counter from your movement section to step closer or away."""
+    """Spend a movement counter to step closer or away."""
     fighter = unleash(table, play)
     play.need(table.distance + direction >= ADJACENT, "The fighters are already adjacent.")
     play.rule(fighter.movement, f"{fighter.name} has no Concentration in the movement section.")
@@ -225,7 +233,7 @@ def hold(table: Table, play: Play[Fighter], slot: OwnSlot) -> None:
 
 @actions.action(key="z")
 def reset(table: Table, play: Play[Fighter], slot: OwnSlot) -> None:
-    """Clear the Time from an instant card that missed its moment. Its Concentration stays."""
+    """Clear the Time from an instant that missed. Its Concentration stays."""
     table.need_unfinished(play)
     play.need(slot.time, f"{slot.label} has no Time to lose.")
     slot.time, slot.cap, slot.setbacks = 0, 0, []

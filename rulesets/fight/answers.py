@@ -74,7 +74,7 @@ def modify(
     *,
     next_: IsForNextHit = False,
 ) -> None:
-    """Add a modifier's damage to the hit on the table, or else to this turn's next one."""
+    """Add a modifier's damage to the current hit, or else to this turn's next."""
     card = _modifier(table, play, name, "damage", damage)
     fighter = player_of(table, play, card := replace(card, stops=0))
     play_modifier(table, play, fighter, card, "adds", damage is not None, next_)
@@ -84,7 +84,7 @@ def modify(
 def interrupt(
     table: Table, play: Play[Fighter], stops: DamageStopped = None, name: InterruptName = ""
 ) -> None:
-    """As the defender, take damage off the hit with a card from your hand."""
+    """Lessen a hit with a card from your hand."""
     card = _modifier(table, play, name, "stops", stops)
     is_an_answer = stops_damage(card) or stops == 0
     play.need(is_an_answer, f"{card.name} stops no damage. Give the amount first.")
@@ -102,8 +102,7 @@ def parry(
     *,
     stops: DamageParried = None,
 ) -> None:
-    """As the defender, turn over a defense card to lessen the hit. It stops its two totals
-    multiplied, unless you say otherwise."""
+    """Lessen a hit by turning over a defense card."""
     defender = table.defender
     play.rule(slot.section == "defense", "Only a card in the defense section answers a hit.")
     play.need_own(defender)
@@ -129,7 +128,7 @@ def parry(
 
 @actions.action(key="b", who=_defender)
 def block(table: Table, play: Play[Fighter], counters: BlockCounters) -> None:
-    """Spend counters from your defense section to stop 2 damage each. 0 takes the whole hit."""
+    """Spend defense counters to stop 2 damage each; 0 takes the whole hit."""
     need_no_question(table, play)
     hit = play.need(table.hit if table.awaits_block else None, "No hit is waiting for a block.")
     defender = table.defender
@@ -160,7 +159,7 @@ def distract(
     slot: SlotWithTime,
     time: TimeTaken = None,
 ) -> None:
-    """Spend Distraction to take Time from one of the defender's cards: all you can, or so much."""
+    """Spend Distraction to take Time from a defender's card, by default all you can."""
     need_no_question(table, play)
     hit = play.need(table.hit if table.distraction else None, "There is no Distraction to spend.")
     defender = table.defender
@@ -179,7 +178,7 @@ def distract(
 
 @actions.action(label="Take all the Time", who=_attacker)
 def distract_all(table: Table, play: Play[Fighter]) -> None:
-    """Spend Distraction to take all the Time from the defender's cards, if there is enough."""
+    """Spend Distraction to take all the defender's Time, if there is enough."""
     need_no_question(table, play)
     hit = play.need(table.hit if table.can_distract else None, "There is no Distraction to spend.")
     defender = table.defender

@@ -198,7 +198,9 @@ def card(
     replaces: Replaced = None,
     new: IsNew = None,
 ) -> None:
-    """Remember a card without playing it, or correct one. Damage is the two totals multiplied
-    unless given. Overcharge is extra damage for each Time over, stops is what it takes off a hit,
-    and distance is how far it parts the fighters. With new=yes, a name that is taken is refused."""
+    """Add or edit a card without playing it.
+
+    overcharge is extra damage for each Time over, stops is damage prevented, distance moves the
+    fighters apart, and new=yes refuses a name in use.
+    """
     BOX.write(table, play, **play.scope.given)

@@ -50,7 +50,7 @@ def choose(
     play: Play[Fighter],
     answer: Annotated[str, Pick("choice", _options), Asked("Choice")],
 ) -> None:
-    """Answer the question that a card has asked."""
+    """Answer a card's question."""
     question, fighter = table.question, table.waited_for
     if not (question and table.tasks):
         raise Invalid("No card is waiting for a choice.")
@@ -72,7 +72,7 @@ def use(
     card: EventInPlay,
     ability: Annotated[int, Number(1, 99, "The ability"), Asked("Which of its abilities")] = 1,
 ) -> None:
-    """Set off an event's ability that you choose to use, such as one that is once a turn."""
+    """Use an event's ability."""
     need_no_question(table, play)
     owner, event = card
     play.need_own(owner)

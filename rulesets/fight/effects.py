@@ -69,7 +69,7 @@ def tally(
     event: EventInPlay,
     change: Annotated[Change, Asked("Counters added", _OR_FEWER)] = 1,
 ) -> None:
-    """Count something on an event, such as steps towards the edge of the ring."""
+    """Change the count on an event."""
     table.need_unfinished(play)
     owner, card = event
     play.need_own(owner)
@@ -95,7 +95,7 @@ def shift(
     target: Annotated[Anywhere, Asked("To")],
     counters: Annotated[int, Number(1, 99, "The number of counters")] = 1,
 ) -> None:
-    """Move your Concentration between the pool, sections and cards, as a rush attack allows."""
+    """Move your Concentration between the pool, sections and cards."""
     table.need_unfinished(play)
     fighter = play.actor
     held = fighter.counters_in(source)
@@ -111,7 +111,7 @@ def charge(
     slot: OwnSlot,
     change: Annotated[Change, Asked("Time added", _OR_FEWER)] = 1,
 ) -> None:
-    """Add Time to one of your cards by an effect. A negative number takes it off."""
+    """Add Time to your card by an effect. A negative number takes it off."""
     table.need_unfinished(play)
     change_time(table, play, play.actor, slot, change)
 
@@ -132,7 +132,7 @@ def discard(table: Table, play: Play[Fighter], target: Target) -> None:
 
 @actions.action(label="Place a card by an effect", secret="actor", hand_of=dealt_hand)
 def lay(table: Table, play: Play[Fighter], section: OwnSection, name: PlacedName = "") -> None:
-    """Put a card face down by an effect, such as a maneuver that is not discarded."""
+    """Put a card face down by an effect."""
     table.need_unfinished(play)
     lay_card(table, play, section, name)
 
@@ -143,7 +143,7 @@ def draw(
     play: Play[Fighter],
     cards: Annotated[int, Number(1, 99, "The number of cards")] = 1,
 ) -> None:
-    """Draw by an effect, in a dealt game."""
+    """Draw dealt cards by an effect."""
     _need_dealt(table, play)
     play.say(
         f"{play.actor.name} draws {counted(draw_cards(table, play, play.actor, cards), 'card')}."
@@ -152,7 +152,7 @@ def draw(
 
 @actions.action(label="Discard from the hand", hand_of=dealt_hand)
 def shed(table: Table, play: Play[Fighter], card: HeldCard) -> None:
-    """Discard a card from your hand by an effect, in a dealt game."""
+    """Discard a dealt card by an effect."""
     _need_dealt(table, play)
     piles.take_from_hand(play, play.actor, card)
     piles.discard(play, play.actor, card)
@@ -170,7 +170,7 @@ def push(
     play: Play[Fighter],
     steps: Annotated[Change, Asked("Steps further apart", "A negative number brings them closer.")],
 ) -> None:
-    """Part the fighters by an effect. A negative number brings them closer."""
+    """Move the fighters apart by an effect, or closer with a negative number."""
     table.need_unfinished(play)
     change_distance(table, play, steps)
 
@@ -185,14 +185,16 @@ def heal(table: Table, play: Play[Fighter], health: Health) -> None:
 
 @actions.action(label="Lose health")
 def hurt(table: Table, play: Play[Fighter], health: Health) -> None:
-    """Lose health by an effect that is not a hit, with no block and no Distraction."""
+    """Lose health by an effect, with no block and no Distraction."""
     table.need_unfinished(play)
     lose_health(table, play, [play.actor], health)
 
 
 @actions.action(label="Win by a knock-out", who=_may_claim_the_bout)
 def knockout(table: Table, play: Play[Fighter]) -> None:
-    """Win the bout by an effect, such as throwing your opponent out of the ring. In a player's
-    own window, the opponent must have no health left; otherwise they concede."""
+    """Win the bout by an effect.
+
+    From your own seat, the opponent must have no health left; otherwise they concede.
+    """
     table.need_unfinished(play)
     knock_out(table, play, table.opponent(play.actor))

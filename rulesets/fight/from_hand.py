@@ -177,7 +177,7 @@ def _add_damage(table: Table, play: Play[Fighter], card: KnownCard, is_for_next_
 
 @actions.action(key="p", label="Play card")
 def play_(table: Table, play: Play[Fighter], name: PlayedFromHand) -> None:
-    """Play a remembered modifier, interrupt or event from your hand."""
+    """Play a remembered modifier, interrupt or event."""
     card = BOX.recall(table, play, name, "record it with modify, interrupt or event")
     play.need(card.kind in IN_HAND, f"{card.name} is placed face down, then fired.")
     if card.kind == "event":
@@ -192,7 +192,7 @@ def play_(table: Table, play: Play[Fighter], name: PlayedFromHand) -> None:
 
 @actions.action(key="v")
 def event(table: Table, play: Play[Fighter], name: EventName) -> None:
-    """Put an event face up at the side, where it stays until it ends or is dismissed."""
+    """Play an event face up. It stays until it ends or is dismissed."""
     table.need_unfinished(play)
     card = BOX.look_up(table, play, name) or KnownCard(name, "event")
     play.need(card.kind == "event", f"{card.name} is not an event.")

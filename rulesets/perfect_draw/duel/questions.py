@@ -19,7 +19,7 @@ actions = Actions(page="duel")
 
 @actions.action(key="w", label="What's this", question=True)
 def read(table: Table, play: Play[Player], card: AnyPiece) -> None:
-    """Read a card in play, with the rule for each keyword that it has."""
+    """Show a card in play, with its keywords' rules."""
     reader = DuelReader(table)
     (placed,) = reader.placed(card)
     for line in (face_as_text(view.placed_face(reader, placed)), *view.keyword_rules([placed])):
@@ -28,7 +28,7 @@ def read(table: Table, play: Play[Player], card: AnyPiece) -> None:
 
 @actions.action(question=True)
 def graveyard(table: Table, play: Play[Player]) -> None:
-    """List the graveyard of whoever acts."""
+    """List your graveyard."""
     reader = DuelReader(table)
     duelist = duelist_of(reader, play.actor)
     names = listed(reader.card(number).name for number in duelist.graveyard)
@@ -41,7 +41,7 @@ def _holder(scope: DuelScope) -> Player | None:
 
 @actions.action(question=True, hand_of=_holder)
 def hand(table: Table, play: Play[Player]) -> None:
-    """Look at your hand, in a dealt campaign."""
+    """Look at your dealt hand."""
     reader = DuelReader(table)
     duelist = duelist_of(reader, play.actor)
     play.need(table.dealt, "With real cards, Tableside keeps only the size of a hand.")
@@ -53,7 +53,7 @@ def hand(table: Table, play: Play[Player]) -> None:
 
 @actions.action("chances", label="Tension odds", question=True)
 def chances_(table: Table, play: Play[Player], move: TensionMove, *, with_: With = None) -> None:
-    """Give a Tension roll's modifiers and odds, unrolled. Its value is the chance of 7+."""
+    """Give a Tension roll's modifiers and odds. Its value is the chance of 7+."""
     reader = DuelReader(table)
     terms = modifiers_for(reader, player_of(reader, play.actor), move, with_)
     odds = chances(bonus_of(terms))

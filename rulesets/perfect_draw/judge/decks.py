@@ -82,7 +82,7 @@ def forge_for(
     replaces: Annotated[TheirCard | None, REPLACES] = None,
     **_card: object,
 ) -> None:
-    """The Judge forges a card for an opponent. It is priced, but may be over budget."""
+    """Forge a card for an opponent."""
     glossary = glossary_for(table, opponent, knows_prepared(play.scope))
     card = fields.forged(play, glossary)
     if replaces and is_still_as_printed(replaces, card):
@@ -103,14 +103,14 @@ def opponent_card(
     opponent: AnyOpponent,
     card: Annotated[Card, PREMADE],
 ) -> None:
-    """The Judge adds a premade card to an opponent's deck."""
+    """Add a premade card to an opponent's deck."""
     _keep(play, opponent, card)
     play.say("The Judge prepares a card.")
 
 
 @actions.action(label="An opponent's Ace", secret="referee")
 def opponent_ace(table: Table, play: Play[Player], opponent: AnyOpponent, card: TheirCard) -> None:
-    """The Judge makes one of an opponent's cards their Ace, in place of any other."""
+    """Choose an opponent's one Ace."""
     _keep(play, opponent, replace(card, ace=True))
     play.say("The Judge prepares a card.")
 
@@ -128,10 +128,7 @@ def prepare(
     text: duelling.OtherText = "",
     for_: Annotated[OpponentName, Asked("Opponent", "If not the one last readied or met.")] = "",
 ) -> None:
-    """The Judge writes a card as for summon, secret until it is played.
-
-    It is for the opponent last readied or met, unless you name another.
-    """
+    """Write a secret card, as for summon. By default it is for the opponent last made or met."""
     play.need(for_ or table.opponents, "Which opponent is it for?", "for")
     owner = duelling.named(table, play, for_, []) if for_ else table.opponents[-1]
     secret = owner.secret_cards if knows_prepared(play.scope) else []
@@ -160,7 +157,7 @@ def opponent_keyword(
     *,
     text: Annotated[Wording, Asked("What it does", default=_meaning, is_required=True)] = "",
 ) -> None:
-    """The Judge writes a homebrew keyword, secret until a card that has it is played."""
+    """Write a homebrew keyword, secret until a card that has it is played."""
     play.need(text, "What does the keyword do?", "text")
     others = (each for each in opponent.secret_keywords if fold(each.name) != fold(name))
     opponent.secret_keywords = [*others, Keyword(name, text)]
@@ -193,7 +190,7 @@ def forget(
         Card | Keyword | None, Depends(lambda s: Pick("card of theirs", _their_things(s)))
     ] = None,
 ) -> None:
-    """The Judge forgets an opponent, or one of their cards or keywords."""
+    """Delete an opponent, or one of their cards or keywords."""
     if isinstance(card, Keyword):
         for pile in (opponent.keywords, opponent.secret_keywords):
             pile[:] = [each for each in pile if fold(each.name) != fold(card.name)]

@@ -45,7 +45,7 @@ def _change(play: Play[Player], opponent: Opponent, field: str, value: object) -
 
 @actions.action(key="o", label="New opponent", secret="referee")
 def opponent(table: Table, play: Play[Player], name: OpponentName) -> None:
-    """The Judge readies an opponent, in secret. Cards that you prepare next are theirs."""
+    """Make an opponent, in secret. Cards that you prepare next are theirs."""
     chosen = named(table, play, name, [])
     table.opponents.remove(chosen)
     table.opponents.append(chosen)
@@ -59,7 +59,7 @@ def describe(
     opponent: AnyOpponent,
     text: Annotated[Wording, _as_it_is("description", "Description")] = "",
 ) -> None:
-    """The Judge writes how an opponent looks and behaves."""
+    """Write how an opponent looks and behaves."""
     _change(play, opponent, "description", text)
 
 
@@ -70,7 +70,7 @@ def opponent_notes(
     opponent: AnyOpponent,
     text: Annotated[Wording, _as_it_is("notes", "Notes")] = "",
 ) -> None:
-    """The Judge keeps notes on an opponent: what they want, and how they play."""
+    """Write notes on an opponent."""
     _change(play, opponent, "notes", text)
 
 
@@ -84,7 +84,7 @@ def opponent_life(
     opponent: AnyOpponent,
     life: Annotated[int | None, STARTING_LIFE, _LIFE] = None,
 ) -> None:
-    """The Judge sets the life that an opponent starts each duel with."""
+    """Set an opponent's starting life."""
     _change(play, opponent, "life", life or 0)
 
 
@@ -95,7 +95,7 @@ def rename_opponent(
     opponent: AnyOpponent,
     name: Annotated[NewName, _as_it_is("name", "New name")],
 ) -> None:
-    """The Judge renames an opponent. The table is told only if it has met them."""
+    """Rename an opponent. The table is told only if it has met them."""
     others = [each.value for each in opponent_options(play.scope) if each.value is not opponent]
     is_free = all(fold(each.name) != fold(name) for each in (*others, *table.players))
     play.need(is_free, f"Someone is called {name} already.")
@@ -126,5 +126,5 @@ def copy_opponent(
     opponent: AnyOpponent,
     name: Annotated[NewName, Asked("Name of the copy")] = "",
 ) -> None:
-    """The Judge copies an opponent and their deck, as someone whom the table has not met."""
+    """Copy an opponent and their deck, in secret."""
     add_opponent(table, play, replace(unplayed(opponent), name=name or opponent.name))

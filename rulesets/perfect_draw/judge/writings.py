@@ -56,21 +56,21 @@ def scene(
     *,
     text: Annotated[Wording, Asked("Words", "Only you can read it until you reveal it.")] = "",
 ) -> None:
-    """The Judge writes a scene, which is secret until it is revealed."""
+    """Write a scene, secret until it is revealed."""
     _add(table, "scene", text).title = title
     play.say("The Judge prepares a scene.")
 
 
 @actions.action(label="Private note", secret="referee")
 def private_note(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
-    """The Judge writes a note that nobody else can read. In the Judge's window, note does this."""
+    """Write a note that only the Judge can read. In the Judge's window, note does this."""
     _add(table, "note", text)
     play.say("The Judge writes a private note.")
 
 
 @actions.action(key="N", label="Note for the table", who="referee")
 def announce(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
-    """The Judge writes in the journal, for everyone to read."""
+    """Write in the journal as the Judge, for everyone to read."""
     play.announce(f"Note: {text}")
 
 
@@ -81,7 +81,7 @@ def rewrite(
     what: AnyWriting,
     text: Annotated[Wording, Asked("Words", default=lambda scope: scope.given["what"].text)],
 ) -> None:
-    """The Judge edits a scene or a note. If it is revealed, the table sees the change."""
+    """Edit a scene or a note. If it is revealed, the table sees the change."""
     what.text = text
     play.say(f"The Judge rewrites a {what.kind}.")
 
@@ -93,7 +93,7 @@ def retitle(
     what: AnyWriting,
     title: Annotated[NewName, Asked(default=lambda scope: scope.given["what"].title)],
 ) -> None:
-    """The Judge gives a scene or a note a new title."""
+    """Retitle a scene or a note."""
     what.title = title
     play.say(f"The Judge rewrites a {what.kind}.")
 
@@ -104,7 +104,7 @@ def reveal(
     play: Play[Player],
     what: Annotated[Writing | SecretNote, Pick("hidden scene, secret or note", _hidden)],
 ) -> None:
-    """The Judge shows the table a scene, a secret or a note."""
+    """Show the table a scene, a secret or a note."""
     if isinstance(what, SecretNote):
         table.secrets = [each for each in table.secrets if each is not what]
         what = _add(table, "secret", what.text)
@@ -119,7 +119,7 @@ def conceal(
     play: Play[Player],
     what: Annotated[Writing, Pick("revealed scene, secret or note", _revealed)],
 ) -> None:
-    """The Judge takes something revealed out of the table's view. The log still has it."""
+    """Hide something revealed, though the log still has it."""
     what.revealed = False
     if what.kind == "secret":
         table.writings.remove(what)
@@ -129,6 +129,6 @@ def conceal(
 
 @actions.action(label="Delete a scene or note", secret="referee")
 def scrap(table: Table, play: Play[Player], what: AnyWriting) -> None:
-    """The Judge deletes a scene or a note."""
+    """Delete a scene or a note."""
     table.writings.remove(what)
     play.say(f"The Judge deletes a {what.kind}.")

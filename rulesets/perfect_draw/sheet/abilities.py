@@ -186,9 +186,9 @@ def pick(
     question: Annotated[OwnQuestion, Pick("question", _questions)],
     answer: Annotated[str | list[str], Depends(_answers), _ANSWER],
 ) -> None:
-    """Answer what an ability leaves to you: an adversary, a mentor, powers, a pet card.
+    """Make an ability's choice, such as a mentor or a pet card.
 
-    Where it wants several, give them one at a time, or all at once with commas to start afresh.
+    Give several answers one at a time, or replace them all with a list, using commas.
     """
     character, asks = question.character, question.question
     given = [answer] if isinstance(answer, str) else answer

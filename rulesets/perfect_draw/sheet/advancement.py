@@ -64,7 +64,7 @@ def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advance
 def xp(
     table: Table, play: Play[Player], count: Annotated[int, Number(1, 9, "The XP"), Asked("XP")] = 1
 ) -> None:
-    """Mark XP. Three boxes become an advance, which can wait."""
+    """Mark XP. Three make an advance."""
     gain_xp(play, sheet_of(table, play), count)
 
 
@@ -85,9 +85,9 @@ def advance(
         bool, Asked("From the major list", when=lambda scope: may_take_major(character_in(scope)))
     ] = False,
 ) -> None:
-    """Spend an advance on a stat, an ability or a staple.
+    """Spend an advance on a stat, ability or staple.
 
-    After three advances, add major to take one from the major list, which also has ace and retire.
+    After three, major opens the major list, with ace and retire.
     """
     character = sheet_of(table, play)
     play.rule(character.advances, f"{character.name} has no advance to spend.")

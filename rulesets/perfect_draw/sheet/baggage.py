@@ -94,7 +94,7 @@ def baggage(
     *,
     serious: bool = False,
 ) -> None:
-    """Take on baggage: a problem, a flaw or an enemy. End the line with serious if it is."""
+    """Take on baggage: a problem, a flaw or an enemy."""
     character = sheet_of(table, play)
     add_baggage(play, character, text, serious)
     table.close_miss(character)
@@ -142,8 +142,7 @@ def overcome(
 ) -> None:
     """Overcome Your Weakness: resolve baggage, for a benefit and XP.
 
-    Serious baggage needs all three conditions and gives an advance; its first benefit lasts
-    until you drop the threat that you name.
+    Serious baggage needs all three conditions; its first benefit lasts until you drop the threat.
     """
     character, benefits = sheet_of(table, play), sorted(set(benefit or ()))
     met = f"How many of these hold? {_CONDITIONS.about}"
@@ -198,7 +197,7 @@ def terrible(
 ) -> None:
     """List a terrible thing from My Dark Past, with its victim or accomplice.
 
-    With embrace it is done now, for Embracing Your Darkness, and is serious baggage too.
+    embrace does it now, as serious baggage, for Embracing Your Darkness.
     """
     character = sheet_of(table, play)
     play.rule(character.has("my-dark-past"), f"{character.name} does not have My Dark Past.")

@@ -90,7 +90,7 @@ def card(
     ace: Annotated[bool, Asked("As your Ace")] = False,
     for_: Purpose = "deck",
 ) -> None:
-    """Add a premade card to your deck, as your Ace if you say so."""
+    """Add a premade card to your deck."""
     name.ace = ace
     place(table, play, sheet_of(table, play), name, for_)
     if left := premades()[name.premade].left:
@@ -236,7 +236,7 @@ def can_change_persona(character: Character) -> bool:
 
 @actions.action(label="Change persona")
 def persona(table: Table, play: Play[Player]) -> None:
-    """Mask Change: become your other self, whose two cards replace the two you set aside."""
+    """Mask Change: swap your two set-aside cards for your other self's."""
     character = sheet_of(table, play)
     mask = play.need(
         character.ability("mask-change"), f"{character.name} does not have Mask Change."
@@ -263,7 +263,7 @@ def gimmick(
     play: Play[Player],
     text: Annotated[Wording, Asked("Gimmick", default=lambda scope: character_in(scope).gimmick)],
 ) -> None:
-    """Describe how your deck likes to play. A card that leans on it costs 1 EP less."""
+    """Describe how your deck plays. A card that relies on it costs 1 EP less."""
     character = sheet_of(table, play)
     character.gimmick = text
     play.say(f"{character.name}'s gimmick: {brief(text)}")

@@ -69,7 +69,7 @@ def is_fixed(character: Character, entry: Entry) -> bool:
 
 @actions.action()
 def drop(table: Table, play: Play[Player], what: AnyEntry) -> None:
-    """Remove anything from the sheet: a mistake, lapsed baggage, a threat that is over."""
+    """Remove anything from the sheet."""
     character, item = sheet_of(table, play), what.item
     play.rule(not is_fixed(character, what), f"{what.name} comes with the playbook, and stays.")
     play.say(f"{character.name} drops the {what.noun} {quoted(brief(what.name))}.")
@@ -96,7 +96,7 @@ def call(
     what: AnyEntry,
     name: Annotated[Wording, Asked("New name", default=lambda scope: scope.given["what"].name)],
 ) -> None:
-    """Rename a staple or a card, or reword anything else that you wrote."""
+    """Rename a staple, a card or anything else that you wrote."""
     character, item = sheet_of(table, play), what.item
     is_published = what.noun == "ability" and item.playbook
     play.need(not is_published, "A playbook's ability keeps its name.")
@@ -127,7 +127,7 @@ def reword(
     what: AnyEntry,
     text: Annotated[Wording, _WORDS],
 ) -> None:
-    """Edit a note, baggage or an item, or the text of anything else on the sheet."""
+    """Edit the text of anything on the sheet."""
     if what.is_prose or what.noun == "pick":
         call(table, play, what, text)
         return
@@ -172,7 +172,7 @@ def reorder(
     what: AnyEntry,
     place: Annotated[int | str, _PLACE, Asked("Up, down or a place")],
 ) -> None:
-    """Move something on the sheet up or down its list, or to a numbered place in it."""
+    """Move an entry of the sheet up, down or to a numbered place."""
     holder, name = what.holder, quoted(brief(what.name))
     to = what.index + _STEPS[place] if isinstance(place, str) else min(place, len(holder)) - 1
     play.need(0 <= to < len(holder) and to != what.index, f"{name} is as far as that already.")
@@ -197,10 +197,9 @@ def homebrew(
     boxes: Annotated[int, Number(0, 12, "The boxes"), _for_sort("ability", "Boxes to mark")] = 0,
     does: Annotated[Effects, _for_sort("staple", "Effects")] = None,
 ) -> None:
-    """Add an ability, staple or keyword of your table's own.
+    """Add your own ability, staple or keyword.
 
-    An ability can offer a bonus on rolls, be rolled with a stat, and have boxes to mark. A staple
-    is read as a card is, and so is a keyword, in whose text X is its number.
+    bonus, stat and boxes are for an ability. In a keyword's text, X is its number.
     """
     character = sheet_of(table, play)
     play.need(sort == "ability" or not (bonus or stat or boxes), "That is for an ability.")
@@ -235,7 +234,7 @@ def carry(table: Table, play: Play[Player], item: Wording) -> None:
 
 @actions.action(label="Write on the sheet")
 def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
-    """Write a note on the sheet itself, to keep in sight."""
+    """Write a note on the sheet."""
     character = sheet_of(table, play)
     character.notes.append(text)
     play.say(f"On {character.name}'s sheet: {brief(text, _TOLD)}")
@@ -262,7 +261,7 @@ def section(
     title: Annotated[str, Text(known=_titles)],
     text: Annotated[Wording, Asked("Words", default=_written)],
 ) -> None:
-    """Write your Looks, Backstory or Relationships, or a section with any other title."""
+    """Write a section of the sheet, such as Looks or Backstory."""
     character = sheet_of(table, play)
     if old := _section_titled(character, title):
         old.text = text

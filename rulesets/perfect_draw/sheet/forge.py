@@ -61,7 +61,7 @@ def cost(
     ace: fields.Ace = False,
     gimmick: fields.Gimmick = False,
 ) -> None:
-    """Work out the EP that a card would have left, which is negative when it is over."""
+    """Give the EP that a card would have left, negative if it is over."""
     glossary = table.glossary(play.maybe_actor.id if play.maybe_actor else "")
     card = fields.forged(play, glossary)
     play.answer(ep_left(card, table.rules), "\n".join(appraisal(card, glossary, table.rules)))
@@ -74,11 +74,11 @@ def _may_go_uncosted(scope: SheetScope) -> bool:
 
 _LENDER = Asked(
     "Borrowed",
-    "Whose gimmick it leans on, through a Trade Binder.",
+    "Whose gimmick it relies on, through a Trade Binder.",
     lambda scope: lenders(scope.table, character_in(scope)),
     fields.as_it_is("lender"),
 )
-REPLACES = Asked("In place of", "The card that this is an edit of.")
+REPLACES = Asked("In place of", "The card to edit.")
 _UNCOSTED = Asked("Cost later", "Play it now, and cost it after the duel.", _may_go_uncosted)
 
 
@@ -94,11 +94,10 @@ def forge(
     uncosted: Annotated[bool, _UNCOSTED] = False,
     **_card: object,
 ) -> None:
-    """Make a card, from nothing or from a premade, within its EP.
+    """Make a card within its EP, from text, effect words or a premade.
 
-    What it does is its text, or effect words, or both. It is priced for you unless you rate it.
-    A card made in a duel may be over budget or uncosted until later. With replaces it is an edit
-    of that card, from nothing if a type is given.
+    It is priced for you unless you rate it. In a duel it may be over budget or uncosted. replaces=
+    edits a card, from scratch if you give a type.
     """
     character = sheet_of(table, play)
     glossary = table.glossary(character.id)
@@ -132,7 +131,7 @@ def rate(
     weakness: fields.Weakness = None,
     gimmick: fields.Gimmick = False,
 ) -> None:
-    """Cost a card afresh, such as one that was made in a duel. Unrated, it is priced for you."""
+    """Rate a card again. With no ratings, it is priced for you."""
     character = sheet_of(table, play)
     bare = replace(card, suggested=True, premade="", gimmick=gimmick or bool(card.lender))
     new = fields.rated(bare, play.scope.given, table.glossary(character.id), is_unrated=True)

@@ -88,7 +88,7 @@ _STRENGTH = Asked(
 )
 _TEXT = Asked(
     "Rules text",
-    "What it does, in plain words. A duel carries out what it understands, and recalls the rest.",
+    "What it does, in plain words. Text that is not understood becomes a reminder in a duel.",
     default=as_it_is("text"),
 )
 _EFFECTS = Asked("Effects", "Ready-made effects, besides the rules text.", default=as_it_is("does"))

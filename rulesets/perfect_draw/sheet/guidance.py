@@ -40,7 +40,7 @@ _ADVICE = {
     "ability": "Abilities bend the rules your way. You start with three.",
     "past": "Tell one terrible thing you did, and ask another player which part they had in it.",
     "baggage": "Baggage is a problem, flaw or enemy. It hinders rolls, but fuels duels and XP.",
-    "gimmick": "How does your deck like to win? A card that leans on this costs 1 EP less.",
+    "gimmick": "How does your deck like to win? A card that relies on this costs 1 EP less.",
     "staple": "Staples are small effects that are always to hand. Two join your playbook's own.",
     "hidden": "Hidden Power gives you another playbook's staple in place of a generic one.",
     "ace": "Your Ace is your signature card. One that you forge gets 1 more EP.",

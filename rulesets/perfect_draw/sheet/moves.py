@@ -56,9 +56,9 @@ def roll(
     with_: With = None,
     bonus: Bonus = 0,
 ) -> None:
-    """Roll a move. Give the total of real dice, or leave it out to have them rolled.
+    """Roll a move.
 
-    Name the baggage that bears on it, and any ability whose condition holds.
+    Give the dice total, or none to have them rolled. Name any baggage and abilities that apply.
     """
     character = sheet_of(table, play)
     attempt = _attempt(table, play, move, baggage, with_, bonus)
@@ -90,7 +90,7 @@ def odds(
     with_: With = None,
     bonus: Bonus = 0,
 ) -> None:
-    """Give a roll's modifiers and its odds, without making it. Its value is the chance of 7+."""
+    """Give a roll's modifiers and odds. Its value is the chance of 7+."""
     attempt = _attempt(table, play, move, baggage, with_, bonus)
     dice = str(attempt.fixed_result or "2d6")
     sum_shown = f"{dice} {arithmetic(attempt.modifiers)}".strip()

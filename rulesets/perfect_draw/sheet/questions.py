@@ -16,13 +16,13 @@ actions = Actions()
 
 @actions.action(question=True)
 def sheet(table: Table, play: Play[Player], who: AnyMember = None) -> None:
-    """Read out one character's sheet."""
+    """Show a character's sheet."""
     play.say(view_as_text(sheet_view(who or sheet_of(table, play), table)))
 
 
 @actions.action(question=True)
 def guide(table: Table, play: Play[Player]) -> None:
-    """Explain the next thing that your sheet lacks, and list the lines that would supply it."""
+    """Explain what your sheet needs next, and the lines to type."""
     from rulesets.perfect_draw.sheet.guidance import advice, choices, in_words
 
     character = sheet_of(table, play)

@@ -58,7 +58,7 @@ def recuperate(
     which: Annotated[Any, Depends(lambda scope: _RESTS[scope.given["option"]][1]), _WHICH] = None,
     new: Annotated[Any, Depends(_replacement), Asked(_new_label)] = None,
 ) -> None:
-    """Take a Moment to Recuperate, and do one thing. Baggage that lapses can be dropped."""
+    """Take a Moment to Recuperate, and do one thing."""
     character = sheet_of(table, play)
     play.need(
         which or option == "unmark",

@@ -71,7 +71,7 @@ AnyTrack = Annotated[Ability | Choice, Pick("track", _tracks)]
 
 @actions.action()
 def mark(table: Table, play: Play[Player], track: AnyTrack) -> None:
-    """Add a mark: prep, destruction, armour, a part of your everyday life, or a homebrew box."""
+    """Add a mark: prep, destruction, armour, everyday life or a homebrew box."""
     _mark(play, sheet_of(table, play), track, 1)
 
 
@@ -136,7 +136,7 @@ def activate(
         _DETAIL,
     ] = None,
 ) -> None:
-    """Use an ability that has no roll, and keep its mark. Some need baggage or a benefit."""
+    """Use an ability that has no roll. Some need baggage or a benefit."""
     character, rules = sheet_of(table, play), rules_of(ability)
     is_elsewhere = not rules.use and (rules.roll or rules.edges or rules.track)
     play.need(not is_elsewhere, f"{ability.name} is used on a roll. See: help roll")
@@ -161,7 +161,10 @@ def restore(
     play: Play[Player],
     ability: Annotated[Ability, _own_abilities(lambda each: each.spent)],
 ) -> None:
-    """Get a used ability back: the mentor's mission is done, or the tools are restocked."""
+    """Make a used ability available again.
+
+    Do this when the mentor's mission is done, or the tools are restocked.
+    """
     play.need(ability.spent, f"{ability.name} has not been used.")
     ability.spent = False
     play.say(f"{ability.name} can be used again.")
@@ -174,7 +177,7 @@ def battled(
     result: Annotated[str, Pick("result", ["won", "lost", "drew"])],
     opponent: Annotated[str, PHRASE] = "",
 ) -> None:
-    """Bring a sheet up to date after a duel that was played without Tableside."""
+    """Update a sheet after a duel played without Tableside."""
     character = sheet_of(table, play)
     play.announce(f"{character.name} {result} a duel{f' with {opponent}' if opponent else ''}.")
     battle_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)

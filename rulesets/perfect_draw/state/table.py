@@ -40,7 +40,7 @@ class Rules(HouseRules):
     overwhelm: Annotated[
         Literal["clashes", "battles"],
         ruling(
-            "A clash is a battle at equal strength. The same goes for Underwhelm.",
+            "What Overwhelm and Underwhelm decide. A clash is a battle at equal strength.",
             label="Overwhelm decides",
             choices={"clashes": "Only clashes", "battles": "Every battle"},
         ),
@@ -56,7 +56,7 @@ class Rules(HouseRules):
     teamwork: Annotated[
         Literal["capped", "overwhelm"],
         ruling(
-            "What becomes of a team whose strengths add up to more than Strong.",
+            "What a team gets if its strengths add up to more than Strong.",
             label="A team past Strong",
             choices={"capped": "Is just Strong", "overwhelm": "Also gains Overwhelm"},
         ),

@@ -42,10 +42,7 @@ def risk(
     *,
     with_: With = None,
 ) -> None:
-    """Risk Everything to Win: take baggage, for 2 Advantage on 10+ or 1 on 7–9.
-
-    Tell the table the price: a hard truth, a precious loss, an obstacle, or lasting harm.
-    """
+    """Risk Everything to Win: name a price and take baggage, for 2 Advantage on 10+ or 1 on 7–9."""
     with acting(table, play, answers=True) as editor:
         duelist = player_of(editor, play.actor)
         tier = roll_tension(editor, duelist, "risk", total, with_)
@@ -117,7 +114,7 @@ def control(
 def channel(
     table: Table, play: Play[Player], total: Total = None, *, baggage: BaggageList = None
 ) -> None:
-    """Combat Trained: roll Storm Conduit, in place of the next Advantage that you would spend."""
+    """Combat Trained: roll Storm Conduit in place of spending your next Advantage."""
     with acting(table, play, answers=True) as editor:
         duelist = player_of(editor, play.actor)
         character = table.player(duelist.id)

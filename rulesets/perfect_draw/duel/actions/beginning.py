@@ -129,10 +129,9 @@ def duel(
     first: Starter = "",
     prepared: Annotated[bool, Asked("Prepared for it")] = False,
 ) -> None:
-    """Begin Card Game Combat, against the Judge's opponents or other characters.
+    """Start a duel against opponents or characters, with commas between names.
 
-    Put commas between names. Whoever acts duels, with any allies, unless you name the players.
-    The life is that of the Judge's opponents. Each relevant baggage is 1 Advantage. If you
+    You and any allies duel, unless you name the players. life= is for the Judge's opponents. If
     prepared, make one new card with for=prepared.
     """
     play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
@@ -228,7 +227,7 @@ def _advantage(table: Table, character: Character, relevant: list[str]) -> int:
 
 @actions.action(key="B", label="Baggage")
 def relevant(table: Table, play: Play[Player], baggage: BaggageTexts) -> None:
-    """Name the baggage that bears on this duel, if it began without: each is 1 Advantage."""
+    """Name relevant baggage after a duel has begun, for 1 Advantage each."""
     with acting(table, play, answers=True) as editor:
         duel, before = editor.duel, editor.duel.relevant
         play.rule(editor.is_first_round, "Baggage gives its Advantage as a duel begins.")
@@ -266,7 +265,7 @@ def _last_players(scope: DuelScope) -> list[Character] | None:
 def rematch(
     table: Table, play: Play[Player], *, first: Starter = "", baggage: Relevant = None
 ) -> None:
-    """Play the last duel's line-up again."""
+    """Start a duel with the same duelists."""
     reader = DuelReader(table)
     play.rule(reader.duel.over, "This duel is not over yet.")
     duelists = reader.duel.duelists
@@ -326,7 +325,7 @@ def win(
     who: Annotated[AnyDuelist, Asked("Winner")],
     how: AnyPhrase = "",
 ) -> None:
-    """Record a win by some other condition than life, for that duelist's whole side."""
+    """Record a side's win by a condition other than life."""
     with acting(table, play) as editor:
         finish(editor, editor.duelist(who).side, how)
 

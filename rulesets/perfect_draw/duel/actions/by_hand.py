@@ -46,7 +46,7 @@ def effect(
     *,
     at: Annotated[AnyPiece, Asked("Target")] = "",
 ) -> None:
-    """Carry out any effect by hand, as whoever acts: effect draw 2, create weak blocker."""
+    """Carry out any effect by hand: effect draw 2, create weak blocker."""
     with acting(table, play) as editor:
         duelist = duelist_of(editor, play.actor)
         for each in map(parse, effects):
@@ -115,10 +115,10 @@ def move(
     ] = "",
     deck: Annotated[bool, Asked("Take it from the deck", when=_is_real_and_unseen)] = False,
 ) -> None:
-    """Put a card in any zone, or in a new one that you name. No effect is set off.
+    """Put a card in any zone, even a new one, triggering nothing.
 
-    Name someone else's zone with of=. A real card that is unseen is taken from the hand, unless
-    it is going there or you say deck.
+    of= is the zone's owner. An unseen real card comes from the hand, unless it goes there or you
+    say deck.
     """
     with acting(table, play) as editor:
         zone = fold(zone) if fold(zone) in _ZONES else zone
@@ -192,7 +192,7 @@ def tally(
         str, KnownOrNew(known=lambda scope: [Option(n, n) for n in _zone_names(scope)])
     ],
 ) -> None:
-    """Keep a count that a card asks for, such as steps towards another way to win: tally 1 Doom."""
+    """Keep a count that a card asks for: tally 1 Doom."""
     with acting(table, play) as editor:
         duelist = duelist_of(editor, play.actor)
         zone = _zone(editor, duelist, name)
@@ -213,7 +213,7 @@ def counters_(
     change: Annotated[int, Number(-99, 99, "The change"), Asked("How many more")] = 1,
     name: Annotated[str, Text(known=_counter_names), Asked("Their name")] = "",
 ) -> None:
-    """Put counters on a card in play, or take some off: counters Golem -2 charge."""
+    """Add or remove a card's counters: counters Golem -2 charge."""
     with acting(table, play) as editor:
         (placed,), name = editor.placed(card), fold(name)
         play.need_own(editor.person(placed.controller))
@@ -233,9 +233,9 @@ def adjust(
     reset: Annotated[bool, Asked("As printed again")] = False,
     ready: Annotated[bool, Asked("Ready again")] = False,
 ) -> None:
-    """Change a card in play: its strength, or its keywords.
+    """Change a card's strength or keywords.
 
-    With reset it is as printed again. With ready it has not attacked or been used this turn.
+    reset restores the printed card, and ready lets it attack or be used again.
     """
     with acting(table, play) as editor:
         play.need(strength or keywords or without or reset or ready, "What changes?", "strength")

@@ -73,10 +73,10 @@ def clash(
     advantage: SpendsAfterwards = False,
     with_: With = None,
 ) -> None:
-    """Decide the Outcome of a Clash. With no total the dice are rolled for you.
+    """Decide the Outcome of a Clash.
 
-    On 7–9 say both or neither. Advantage raises the result a tier, and may be spent after
-    seeing the roll: clash advantage.
+    On 7–9 say both or neither. advantage raises the result a tier, even after the roll: clash
+    advantage.
     """
     with acting(table, play, answers=True) as editor:
         duel, tier = editor.duel, None

@@ -186,9 +186,9 @@ def summon(
     text: OtherText = "",
     at: Annotated[AnyPiece, Asked("Target")] = "",
 ) -> None:
-    """The Judge plays a card: Ogre strong piercer=1. A known or premade one needs only its name.
+    """The Judge plays a card, such as Ogre strong piercer=1.
 
-    What it does goes in text=, or as effect words in does=, and its target in at=.
+    A known one needs only its name. at= is its target.
     """
     with acting(table, play) as editor:
         duelist = play.need(

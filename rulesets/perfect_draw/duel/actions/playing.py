@@ -114,10 +114,10 @@ def play_(
     staple: Annotated[bool, Asked(when=lambda _: False)] = False,
     behind: Annotated[bool, Asked("Behind, though not on life", when=_is_players_ace)] = False,
 ) -> None:
-    """Play a card or a staple, at a target if it has one.
+    """Play a card or a staple.
 
-    An invocation uses whichever play the rest of the turn leaves; with staple, the staple play.
-    With behind, an Ace earns its Advantage though you are not on less life.
+    staple makes an invocation use the staple play. behind earns an Ace's Advantage though you are
+    not on less life.
     """
     with acting(table, play) as editor:
         duelist = mover(editor, play.scope)
@@ -228,7 +228,7 @@ def second_ace(
     discarding: Annotated[HandCard, Asked("Card to discard")],
     ace: Annotated[Card | None, Pick("Ace in play", _aces), Asked("Ace to copy")] = None,
 ) -> None:
-    """My Second Ace: discard a card to play a copy of an Ace in play, or played this turn."""
+    """My Second Ace: discard a card to copy an Ace in play or played this turn."""
     with acting(table, play) as editor:
         duelist = player_of(editor, play.actor)
         aces = aces_to_copy(editor, duelist)
@@ -243,7 +243,7 @@ def second_ace(
 
 @actions.action(key="o", label="Use")
 def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> None:
-    """Use a card's once-a-turn effect, or one that is paid for."""
+    """Use a card's once-a-turn or paid effect."""
     with acting(table, play) as editor:
         (placed,) = editor.placed(card)
         hold_to_turn(editor, placed.controller)
@@ -278,7 +278,7 @@ def _chooser_of_unseen(reader: DuelReader, scope: DuelScope) -> Duelist | None:
     key="c", secret="actor", who=only(_chooser), hand_of=dealt_hand_of(_chooser_of_unseen)
 )
 def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
-    """Make the choice that a card is waiting for."""
+    """Make a card's choice."""
     with acting(table, play, answers=True) as editor:
         offer = next_offer(editor, play.actor.id)
         assert offer
@@ -317,10 +317,7 @@ def attack(
     *,
     with_: Annotated[list[Attacker] | None, Asked("Together with", when=_can_team_up)] = None,
 ) -> None:
-    """Attack a card or an opponent.
-
-    With no target, it is the only opponent. Teamwork goes in with=.
-    """
+    """Attack a card or an opponent, by default the only one. with= names Teamwork cards."""
     with acting(table, play) as editor:
         ids = list(dict.fromkeys([card, *(with_ or ())]))
         attackers = editor.placed(*ids)
@@ -389,7 +386,7 @@ def _defending_side(scope: DuelScope) -> list[Player] | None:
 
 @actions.action(key="b", who=_defending_side)
 def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
-    """Straight after an attack on a card, have a Blocker take it or a Teamwork card join in."""
+    """Straight after an attack, have a Blocker take it or a Teamwork card join in."""
     with acting(table, play, answers=True, reopens=True) as editor:
         move = editor.take_back()
         assert move.attack

@@ -59,8 +59,7 @@ def counter(
 ) -> None:
     """Counter Your Opponent's Play: pay 1 Advantage, and on 7+ their latest move is undone.
 
-    It is free while they Fumble; say paid if this is not the action you named. Counterspell
-    Variant may pay with prep.
+    It is free during a Fumble, unless you say paid. prep pays for Counterspell Variant.
     """
     with acting(table, play, answers=True) as editor:
         duelist = counterer(editor, play.actor)
@@ -121,9 +120,8 @@ def protect(
     advantage: SpendsAfterwards = False,
     with_: With = None,
 ) -> None:
-    """Protect Against a Response: on 10+ your move stands, and on 7–9 for 1 Advantage.
-
-    The Advantage may be spent after seeing the roll: protect advantage.
+    """Protect Against a Response: your move stands on 10+, or on 7–9 for 1 Advantage, even after
+    the roll: protect advantage.
     """
     with acting(table, play, answers=True) as editor:
         last = editor.duel.last
