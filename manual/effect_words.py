@@ -14,6 +14,7 @@ def effect_words() -> Iterator[str]:
     yield (
         "`effect` and `does=` take a trait, or `[MOMENT] [may] STEP [then|and|or STEP]…`. A step "
         "is a verb and what it takes: `each-turn create 2 weak blocker named Rat`. "
+        "After `then`, it needs the step before to have happened. "
         "The forge shows a phrase in English."
     )
     kinds = {

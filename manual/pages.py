@@ -100,4 +100,6 @@ def _house_rule(rule: HouseRule) -> list[str]:
     elif rule.choices:
         choices = sorted(rule.choices.items(), key=lambda each: each[0] != rule.default)
         values = "; ".join(f"`{value}` {words}" for value, words in choices)
+    else:
+        values += f"; `{spelled(not rule.default)}`"
     return [f"`{rule.key}`", rule.help, values]
