@@ -41,7 +41,7 @@ def standings(seed: int) -> list[tuple[int, int]]:
 def _next_line(table: Table, rng: Random) -> str:
     what, side, _ = up_next(table)
     if what == "move":
-        return "follow" if paths.best_path(paths.outlook(table, side)) else "stop"
+        return "follow" if paths.best_path(paths.position_for(table, side)) else "stop"
     if what == "retrieve":
         return f"retrieve {rng.choice(decks.retrievable(table, side))}"
     cards = decks.tossable(table, side)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Many, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
@@ -23,7 +23,6 @@ from rulesets.divergence.arguments import (
     OFF_THE_DECK,
     AnyFoe,
     AnyStat,
-    CharacterScope,
     TurnedUp,
     arcana,
     card_among,
@@ -38,6 +37,7 @@ from rulesets.divergence.state import (
     MOST_HELD,
     Arcanum,
     Character,
+    DivergenceScope,
     Draw,
     EndedDraw,
     Magic,
@@ -55,7 +55,7 @@ actions = Actions(page="play")
 class _Size(Pick):
     """A skill or, where the app deals, a number. Real cards may come in its place."""
 
-    def take(self, words: Words, scope: CharacterScope) -> Taken:
+    def take(self, words: Words, scope: DivergenceScope) -> Taken:
         if not read_card(words[0]):
             with suppress(Mismatch):
                 return super().take(words, scope)
@@ -65,27 +65,27 @@ class _Size(Pick):
         way_out = way_out or ("" if scope.table.dealt else " Type cards as 7h, 10s, qd or jk.")
         raise Mismatch(f"{quoted(words[0])} is not one of {whose} skills, or {other}.{way_out}")
 
-    def is_whole(self, typed: str, scope: CharacterScope) -> bool:
+    def is_whole(self, typed: str, scope: DivergenceScope) -> bool:
         is_value = DRAWN.is_whole(typed, scope) if scope.table.dealt else read_card(typed)
         return bool(is_value) and not begins_a_skill(typed, scope)
 
 
-def _sizes(scope: CharacterScope) -> Iterator[Option]:
+def _sizes(scope: DivergenceScope) -> Iterator[Option]:
     yield from skills(scope)
     yield from DRAWN.options(scope) if scope.table.dealt else ()
 
 
-def begins_a_skill(typed: str, scope: CharacterScope) -> bool:
+def begins_a_skill(typed: str, scope: DivergenceScope) -> bool:
     """The Ace of Clubs may be on its way to Acrobatics."""
     return any(unaccented(each.label).startswith(unaccented(typed)) for each in skills(scope))
 
 
-def _last_attacks_stat(scope: CharacterScope) -> Stat | None:
+def _last_attacks_stat(scope: DivergenceScope) -> Stat | None:
     last = scope.actor.last if scope.actor else None
     return last.draw.stat if last and last.draw.is_attack else None
 
 
-def _last_attacks_skill(scope: CharacterScope) -> Skill | None:
+def _last_attacks_skill(scope: DivergenceScope) -> Skill | None:
     """For another attack with the same stat."""
     character, given = scope.actor, scope.given
     if not (character and character.last and given.keys() & {"at", "with_"}):
@@ -94,7 +94,7 @@ def _last_attacks_skill(scope: CharacterScope) -> Skill | None:
     return named(character.skills, character.last.draw.skill) if is_same else None
 
 
-def _usual_weapon(scope: CharacterScope) -> Weapon | None:
+def _usual_weapon(scope: DivergenceScope) -> Weapon | None:
     """For a Draw at a foe: that of the last attack, or else the first on the sheet."""
     character = scope.actor
     if not (character and character.weapons and "at" in scope.given):
@@ -103,30 +103,30 @@ def _usual_weapon(scope: CharacterScope) -> Weapon | None:
     return (named(character.weapons, last.name) if last else None) or character.weapons[0]
 
 
-def _cards_due(scope: CharacterScope) -> str:
+def _cards_due(scope: DivergenceScope) -> str:
     skill = scope.given.get("skill")
     return f"{counted(size_of(skill), 'card')} drawn" if skill else "Cards drawn"
 
 
-def _powers(scope: CharacterScope) -> Iterator[Option]:
+def _powers(scope: DivergenceScope) -> Iterator[Option]:
     yield from arcana(scope)
     yield from MAGICS
 
 
-def _joining_word(scope: CharacterScope) -> list[Option]:
+def _joining_word(scope: DivergenceScope) -> list[Option]:
     return [Option("for", "for", key="f", offered=not scope.table.dealt)]
 
 
 class _Replacements(Many):
     """The cards after the word `for`, which a form does not ask for."""
 
-    def options(self, scope: CharacterScope) -> Sequence[Option]:
+    def options(self, scope: DivergenceScope) -> Sequence[Option]:
         return super().options(scope) if "for_" in scope.given else ()
 
-    def write(self, value: list[str], scope: CharacterScope) -> str:
+    def write(self, value: list[str], scope: DivergenceScope) -> str:
         return self.write_answer(" ".join(value), scope)
 
-    def write_answer(self, text: str, scope: CharacterScope) -> str:
+    def write_answer(self, text: str, scope: DivergenceScope) -> str:
         return text.strip() if "for_" in scope.given else f"for {text.strip()}"
 
 
@@ -138,7 +138,7 @@ InHand = Annotated[str, card_among(lambda each: each.hand)]
 Redrawn = Annotated[list[str], _Replacements(OFF_THE_DECK), real_cards("Cards drawn")]
 
 
-def _draw_of(scope: CharacterScope) -> Draw:
+def _draw_of(scope: DivergenceScope) -> Draw:
     """As far as the arguments go."""
     given = scope.given
     skill, foe, power = given.get("skill"), given.get("at"), given.get("arcana")
@@ -152,7 +152,7 @@ def _draw_of(scope: CharacterScope) -> Draw:
     return made
 
 
-def as_if_drawn(scope: CharacterScope) -> Character | None:
+def as_if_drawn(scope: DivergenceScope) -> Character | None:
     """Whoever acts, holding the cards that a `draw` line has named so far."""
     character, given = scope.actor, scope.given
     if character is None or character.draw or "cards" not in given:
@@ -191,7 +191,7 @@ def draw(
         Asked("Level", "Before a suit match.", when=lambda scope: "arcana" in scope.given),
     ] = None,
     best: Annotated[bool, Asked("Best play at once")] = False,
-    quick: Annotated[bool, Asked(when=lambda _: False)] = False,
+    quick: Annotated[bool, NOT_ASKED] = False,
 ) -> None:
     """Make a Draw against a stat.
 
@@ -307,7 +307,7 @@ def redraw(
     table: Table,
     play: Play[Character],
     cards: Annotated[list[InHand], Asked("Cards to discard")],
-    for_: Annotated[str, Pick("word", _joining_word), Asked(when=lambda _: False)] = "",
+    for_: Annotated[str, Pick("word", _joining_word), NOT_ASKED] = "",
     new: Redrawn | None = None,
 ) -> None:
     """Spend a Divergence Point to discard cards and draw as many: redraw 9c for as."""

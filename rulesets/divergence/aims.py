@@ -12,14 +12,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import SUITS
 from rulesets.core.text import counted, listed, percent
 from rulesets.divergence import odds, trumps
-from rulesets.divergence.arguments import (
-    Adjustable,
-    AnyStat,
-    CharacterScope,
-    DrawSize,
-    ForArcana,
-    size_of,
-)
+from rulesets.divergence.arguments import Adjustable, AnyStat, DrawSize, ForArcana, size_of
 from rulesets.divergence.house_rules import Rules
 from rulesets.divergence.state import (
     FACES,
@@ -30,6 +23,7 @@ from rulesets.divergence.state import (
     Aim,
     Build,
     Character,
+    DivergenceScope,
     Magic,
     Skill,
     Stat,
@@ -38,7 +32,7 @@ from rulesets.divergence.state import (
 )
 
 if TYPE_CHECKING:
-    from rulesets.divergence.best import Target, Taste
+    from rulesets.divergence.best import Preferences, Target
 
 actions = Actions(page="deck")
 
@@ -47,7 +41,7 @@ USUAL_DRAW = 3
 _WEIGHT = Adjustable(0, 9, "The weight")
 
 
-def _has_stat(scope: CharacterScope) -> bool:
+def _has_stat(scope: DivergenceScope) -> bool:
     return "stat" in scope.given
 
 
@@ -138,18 +132,18 @@ class Goal(NamedTuple):
         return sum(chances, Fraction()) / sum(aim.weight for aim in self.aims)
 
     @property
-    def key(self) -> tuple["tuple[Target, ...]", bool, "Taste"]:
+    def key(self) -> tuple["tuple[Target, ...]", bool, "Preferences"]:
         """All that the best deck depends on."""
-        from rulesets.divergence.best import Target, Taste
+        from rulesets.divergence.best import Preferences, Target
 
         character = self.character
-        taste = Taste(
+        preferences = Preferences(
             own_suits(character, self.aims),
             tuple(face for face in FACES if trumps.is_idle(character, face)),
             tuple(character.faces[:SWAPS] if self.lock else ()),
         )
         targets = (Target(self.question(aim), aim.cards, aim.weight) for aim in self.aims)
-        return tuple(targets), self.rules.joker_swaps, taste
+        return tuple(targets), self.rules.joker_swaps, preferences
 
     def best(self) -> Build:
         from rulesets.divergence.best import best_swaps
@@ -188,11 +182,11 @@ def own_suits(character: Character, aims: list[Aim]) -> str:
     """All four: first those of the Draws aimed at, then of the Arcana, then of the best stats."""
     scores = {suit: character.score(stat) for stat, suit in STAT_SUITS.items()}
 
-    def claim(suit: str) -> tuple[int, ...]:
+    def priority(suit: str) -> tuple[int, ...]:
         arcana = sum(MAGIC_SUITS[each.magic] == suit for each in character.arcana)
         return sum(aim.weight for aim in aims if aim.suit == suit), arcana, scores[suit]
 
-    return "".join(sorted(SUITS, key=claim, reverse=True))
+    return "".join(sorted(SUITS, key=priority, reverse=True))
 
 
 def goal_asked(

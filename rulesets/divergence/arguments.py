@@ -8,7 +8,6 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Either, Kind, Number, Pick, Taken, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.readings import adjustable
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, SUIT_NAMES, PlayingCard, in_order
 from rulesets.core.text import counted, fold
 from rulesets.divergence.state import (
@@ -18,14 +17,12 @@ from rulesets.divergence.state import (
     MOST_DRAWN,
     STAT_SUITS,
     Character,
+    DivergenceScope,
     Foe,
     Magic,
     Skill,
     Stat,
-    Table,
 )
-
-CharacterScope = Scope[Table, Character | None]
 
 
 class Adjustable(Number):
@@ -34,20 +31,20 @@ class Adjustable(Number):
     What it is now may depend on a later argument, so a signed one stays text until `after`.
     """
 
-    def take(self, words: Words, scope: CharacterScope) -> Taken:
+    def take(self, words: Words, scope: DivergenceScope) -> Taken:
         for count in (1, 2):
             if re.fullmatch(r"[-+−–]\d{1,18}", typed := "".join(words[:count])):
                 return typed, words[count:]
         return super().take(words, scope)
 
-    def after(self, given: int | str | None, now: int, scope: CharacterScope) -> int:
+    def after(self, given: int | str | None, now: int, scope: DivergenceScope) -> int:
         if not isinstance(given, str):
             return now if given is None else given
         total: int = adjustable(self, now).take([given], scope)[0]
         return total
 
 
-def of_actor(read: Callable[[Character], object]) -> Callable[[CharacterScope], object]:
+def of_actor(read: Callable[[Character], object]) -> Callable[[DivergenceScope], object]:
     """For a form's default or condition."""
     return lambda scope: read(scope.actor) if scope.actor else None
 
@@ -58,12 +55,12 @@ _SECOND_JOKER = Option("second joker", "Second Joker", offered=False, is_playing
 class _OwnCard(PlayingCard):
     """A deck has two Jokers, and a form can only tell its choices apart by their names."""
 
-    def take(self, words: Words, scope: CharacterScope) -> Taken:
+    def take(self, words: Words, scope: DivergenceScope) -> Taken:
         if fold(words[0]) == _SECOND_JOKER.value:
             return JOKER, words[1:]
         return super().take(words, scope)
 
-    def options(self, scope: CharacterScope) -> Sequence[Option]:
+    def options(self, scope: DivergenceScope) -> Sequence[Option]:
         return [*super().options(scope), _SECOND_JOKER]
 
 
@@ -77,17 +74,17 @@ def card_among(offered: Callable[[Character], Iterable[str]]) -> Kind:
     return _OwnCard(lambda scope: in_order(offered(scope.actor)) if scope.actor else ())
 
 
-def to_turn_up(scope: CharacterScope) -> list[str]:
+def to_turn_up(scope: DivergenceScope) -> list[str]:
     if scope.table.dealt or not scope.actor:
         return []
     return in_order(scope.actor.deck or scope.actor.discard)
 
 
-def real_cards(label: str | Callable[[CharacterScope], str]) -> Asked:
+def real_cards(label: str | Callable[[DivergenceScope], str]) -> Asked:
     return Asked(label, when=lambda scope: not scope.table.dealt, is_required=True)
 
 
-def _stats(scope: CharacterScope) -> Iterator[Option]:
+def _stats(scope: DivergenceScope) -> Iterator[Option]:
     for stat in STAT_SUITS:
         score = str(scope.actor.score(stat)) if scope.actor else ""
         yield Option(
@@ -100,7 +97,7 @@ def _stats(scope: CharacterScope) -> Iterator[Option]:
         )
 
 
-def skills(scope: CharacterScope) -> Iterator[Option]:
+def skills(scope: DivergenceScope) -> Iterator[Option]:
     for skill in scope.actor.skills if scope.actor else ():
         yield Option(skill, skill.name, hint=counted(skill.cards, "card"))
 
@@ -109,12 +106,12 @@ def size_of(size: Skill | int) -> int:
     return size.cards if isinstance(size, Skill) else size
 
 
-def weapons(scope: CharacterScope) -> Iterator[Option]:
+def weapons(scope: DivergenceScope) -> Iterator[Option]:
     for weapon in scope.actor.weapons if scope.actor else ():
         yield Option(weapon, weapon.name, hint=f"Trauma {weapon.trauma}")
 
 
-def foes(scope: CharacterScope) -> Iterator[Option]:
+def foes(scope: DivergenceScope) -> Iterator[Option]:
     """Each keeps its digit when another falls."""
     has_digits = len(scope.table.foes) < 10
     for place, foe in enumerate(scope.table.foes, 1):
@@ -122,7 +119,7 @@ def foes(scope: CharacterScope) -> Iterator[Option]:
         yield Option(foe, foe.name, hint=hint, key=key, offered=foe.health > 0)
 
 
-def arcana(scope: CharacterScope) -> Iterator[Option]:
+def arcana(scope: DivergenceScope) -> Iterator[Option]:
     for each in scope.actor.arcana if scope.actor else ():
         yield Option(each, each.name, hint=f"the {each.magic.title()}, level {each.level}")
 

@@ -1,8 +1,8 @@
 """The five swaps that do most for some Draws: the true optimum of 300 million decks.
 
 Face cards that can do no better than others are set aside first. Each choice of ranks to take out
-is then rated as if no card of a wanted suit had to go, which can only flatter it, and suits are
-tried only while that rating could still beat the best deck found. With all four suits wanted, some
+is then rated as if no card of a wanted suit had to go, which gives an upper bound. Suits are
+tried only while that bound could still beat the best deck found. With all four suits wanted, some
 wanted cards must go, so the least that they could cost is added first.
 """
 
@@ -36,7 +36,7 @@ class Swaps(NamedTuple):
     outs: Cards
 
 
-class Taste(NamedTuple):
+class Preferences(NamedTuple):
     """Which face cards a player must have, and which they would rather have."""
 
     suits: str = SUITS
@@ -59,7 +59,7 @@ class Taste(NamedTuple):
         ]
 
 
-_NO_TASTE = Taste()
+_NO_PREFERENCES = Preferences()
 _LONG_TRY = 80
 """After a try of more steps than this, working out `_least_rise` saves more than it costs."""
 
@@ -98,31 +98,33 @@ class _Cost(dict[int, int]):
 
 
 @lru_cache(maxsize=32)
-def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, taste: Taste = _NO_TASTE) -> Swaps:
-    """Among equally good decks, it follows the `taste` and takes out high cards."""
+def best_swaps(
+    targets: tuple[Target, ...], joker_swaps: bool, preferences: Preferences = _NO_PREFERENCES
+) -> Swaps:
+    """Among equally good decks, it follows the `preferences` and takes out high cards."""
     costs = _costs(targets)
     removals = list(_removals(joker_swaps, min(it.lowest_useful_rank for it in targets)))
-    choices = _face_choices(costs, taste.face_sets())
+    choices = _face_choices(costs, preferences.face_sets())
     ratings: list[list[list[int]]] = [[] for _ in choices]
     for cost in costs:
         plain = cost.tally(PLAIN_DECK)
         thinned = [plain - cost.after(removal) for removal in removals]
-        stand_ins = _flattering([cost.tally(faces) for faces in choices], cost.question)
+        stand_ins = _optimistic([cost.tally(faces) for faces in choices], cost.question)
         rated = {added: [cost[deck + added] for deck in thinned] for added in set(stand_ins)}
         for added, rating in zip(stand_ins, ratings, strict=True):
             rating.append(rated[added])
-    search = _SuitSearch(costs, taste.suits[::-1])
+    search = _SuitSearch(costs, preferences.suits[::-1])
     for faces in choices:  # taking out the highest cards is nearly best, and rules out most others
         search.try_suits(faces, removals[0])
-    hopes = sorted(
-        (hope, choice, removal)
+    bounds = sorted(
+        (bound, choice, removal)
         for choice, rating in enumerate(ratings)
-        for removal, hope in enumerate(map(sum, zip(*rating, strict=True)))
+        for removal, bound in enumerate(map(sum, zip(*rating, strict=True)))
     )
-    for hope, choice, removal in hopes:
-        if hope > search.least:
+    for bound, choice, removal in bounds:
+        if bound > search.least:
             break
-        if search.could_keep(choices[choice], hope):
+        if search.could_keep(choices[choice], bound):
             search.try_suits(choices[choice], removals[removal])
     # Face cards that were set aside may do just as well, and be better liked.
     thinned_decks = {
@@ -131,7 +133,7 @@ def best_swaps(targets: tuple[Target, ...], joker_swaps: bool, taste: Taste = _N
     }
     return next(
         Swaps(tuple(in_order(faces)), tuple(in_order(outs)))
-        for faces in taste.face_sets()
+        for faces in preferences.face_sets()
         for outs, decks in thinned_decks.items()
         if search.least
         == sum(cost[deck + cost.tally(faces)] for cost, deck in zip(costs, decks, strict=True))
@@ -184,18 +186,18 @@ def _face_choices(costs: Sequence[_Cost], face_sets: Sequence[Cards]) -> list[Ca
     return kept
 
 
-def _flattering(tallies: list[int], question: Question) -> list[int]:
+def _optimistic(tallies: list[int], question: Question) -> list[int]:
     """For each set of face cards, one at least as good with as many winners: fewer to rate."""
     if question.combos.faces == "value":
         return tallies
     profiles = {each: _profile(each, question) for each in tallies}
     best_first = sorted(profiles, key=lambda each: sum(profiles[each]))
 
-    def flatters(other: list[int], own: list[int]) -> bool:
+    def is_as_good(other: list[int], own: list[int]) -> bool:
         return other[1] == own[1] and all(map(le, other, own))
 
     return [
-        next(other for other in best_first if flatters(profiles[other], profiles[each]))
+        next(other for other in best_first if is_as_good(profiles[other], profiles[each]))
         for each in tallies
     ]
 

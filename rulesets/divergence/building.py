@@ -9,11 +9,7 @@ from rulesets.core.actions.kinds import Depends, Kind
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, shown
 from rulesets.divergence import aims
-from rulesets.divergence.arguments import (
-    CharacterScope,
-    card_among,
-    of_actor,
-)
+from rulesets.divergence.arguments import card_among, of_actor
 from rulesets.divergence.house_rules import Rules
 from rulesets.divergence.piles import settle
 from rulesets.divergence.state import (
@@ -22,6 +18,7 @@ from rulesets.divergence.state import (
     PLAIN_DECK,
     SWAPS,
     Character,
+    DivergenceScope,
     Swap,
     Table,
     may_leave,
@@ -35,7 +32,7 @@ def replaceable(character: Character, rules: Rules) -> list[str]:
     return [card for card in without(PLAIN_DECK, character.outs) if may_leave(card, rules)]
 
 
-def _leaving(scope: CharacterScope) -> Kind:
+def _leaving(scope: DivergenceScope) -> Kind:
     return card_among(lambda each: replaceable(each, scope.table.rules))
 
 

@@ -12,9 +12,8 @@ from rulesets.core.cards.pack import all_shown, in_order
 from rulesets.core.text import named, percent, quoted
 from rulesets.core.view import Cell, Rows
 from rulesets.divergence import aims, building, sheet
-from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.house_rules import Rules
-from rulesets.divergence.state import STAT_SUITS, Build, Character, Table
+from rulesets.divergence.state import STAT_SUITS, Build, Character, DivergenceScope, Table
 
 actions = Actions(page="builds")
 
@@ -30,12 +29,12 @@ def comparable(character: Character) -> list[Build]:
     return [character.build, *character.builds, PLAIN]
 
 
-def _kept(scope: CharacterScope) -> Iterator[Option]:
+def _kept(scope: DivergenceScope) -> Iterator[Option]:
     for each in scope.actor.builds if scope.actor else ():
         yield Option(each, each.name, hint=swaps_in_words(each))
 
 
-def _comparable(scope: CharacterScope) -> Iterator[Option]:
+def _comparable(scope: DivergenceScope) -> Iterator[Option]:
     if scope.actor:
         current = scope.actor.build
         yield Option(current, current.name, aliases=["current"], hint=swaps_in_words(current))

@@ -10,33 +10,39 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
 from rulesets.core.common.party import AnyMember
-from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import LONGEST_NAME
 from rulesets.core.text import fold, named, quoted
 from rulesets.divergence import wording
-from rulesets.divergence.arguments import AnyFoe, CharacterScope, Strength, Trauma, foes
+from rulesets.divergence.arguments import AnyFoe, Strength, Trauma, foes
 from rulesets.divergence.damage import risk_from
-from rulesets.divergence.state import MOST_ENTRIES, MOST_FOES, MOST_HEALTH, Character, Foe, Table
+from rulesets.divergence.state import (
+    MOST_ENTRIES,
+    MOST_FOES,
+    MOST_HEALTH,
+    Character,
+    DivergenceScope,
+    Foe,
+    Table,
+)
 
 actions = Actions(page="play")
 
 _COMBAT = [Option("on", "on", title="Start it"), Option("off", "off", title="End it")]
 
 
-def _combat_switched(scope: CharacterScope) -> str:
+def _combat_switched(scope: DivergenceScope) -> str:
     return "off" if scope.table.combat else "on"
 
 
-def _ready(scope: CharacterScope) -> Iterator[Option]:
+def _ready(scope: DivergenceScope) -> Iterator[Option]:
     for each in scope.table.ready_foes if scope.seat.is_referee else ():
         yield Option(each, each.name, hint=counters(each))
 
 
-def _of_ready(field: str) -> Callable[[CharacterScope], object]:
-    def default(scope: CharacterScope) -> object:
+def _of_ready(field: str) -> Callable[[DivergenceScope], object]:
+    def default(scope: DivergenceScope) -> object:
         known = [each.value for each in _ready(scope)]
         return getattr(named(known, scope.given.get("name", "")), field, None)
 
@@ -115,8 +121,8 @@ def acted(table: Table, play: Play[Character], foe: AnyFoe | None = None) -> Non
 
     A Draw or a blow marks it for you.
     """
-    if foe and not play.seat.runs_the_table:
-        raise Forbidden(only_for(*referees_name(play.scope)))
+    if foe:
+        play.need_referee()
     play.need(table.combat, "There is no fight, so there are no rounds.")
     who = foe or play.actor
     who.acted = not who.acted

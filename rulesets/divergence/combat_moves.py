@@ -3,10 +3,9 @@
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.common.actions import set_
 from rulesets.divergence import combat, combat_view, damage, draw_moves
-from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.draw_moves import LEFT_OUT, Moves
 from rulesets.divergence.piles import drawable
-from rulesets.divergence.state import MOST_FOES, Character, Foe, Table
+from rulesets.divergence.state import MOST_FOES, Character, DivergenceScope, Foe, Table
 
 _FEW_FOES = 3
 """Up to this many, each has a main move of its own."""
@@ -89,7 +88,7 @@ def _aiming(table: Table, foe: Foe) -> Move:
     return Move(combat.attack, foe=foe).among(who=table.present)
 
 
-def referees(scope: CharacterScope) -> Moves:
+def referees(scope: DivergenceScope) -> Moves:
     table = scope.table
     if table.combat and table.present:
         waiting = [foe for foe in table.standing_foes if not (foe.acted or foe.target)]
@@ -100,7 +99,7 @@ def referees(scope: CharacterScope) -> Moves:
     yield from new_foes(scope, rare=not (table.combat or scope.seat.is_referee))
 
 
-def new_foes(scope: CharacterScope, rare: bool = False) -> Moves:
+def new_foes(scope: DivergenceScope, rare: bool = False) -> Moves:
     table = scope.table
     if len(table.foes) < MOST_FOES:
         yield Move(combat.foe).listed(rare=rare)
@@ -109,7 +108,7 @@ def new_foes(scope: CharacterScope, rare: bool = False) -> Moves:
         yield Move(combat.dismiss).among(foe=table.foes).listed(rare=True)
 
 
-def on_foe(scope: CharacterScope, foe: Foe) -> Moves:
+def on_foe(scope: DivergenceScope, foe: Foe) -> Moves:
     table, character = scope.table, scope.actor
     if foe.health and scope.seat.runs_the_table:
         for each in table.present:

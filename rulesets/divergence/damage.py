@@ -8,17 +8,14 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Pick
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import all_shown
-from rulesets.core.errors import Forbidden
 from rulesets.core.text import counted
 from rulesets.divergence import odds, piles, wording
 from rulesets.divergence.arguments import (
     FOE,
     STRENGTH,
     AtRandom,
-    CharacterScope,
     InTrauma,
     Strength,
     Trauma,
@@ -27,7 +24,7 @@ from rulesets.divergence.arguments import (
     real_cards,
 )
 from rulesets.divergence.plays import hurts
-from rulesets.divergence.state import Character, Foe, Table
+from rulesets.divergence.state import Character, DivergenceScope, Foe, Table
 
 actions = Actions(page="play")
 
@@ -39,14 +36,14 @@ def risk_from(character: Character, strength: int, trauma: int) -> str:
     return f"Trauma {wording.trauma_chances(chances, _CHANCES_IN_A_HINT)}"
 
 
-def _attackers(scope: CharacterScope) -> Iterator[Option]:
+def _attackers(scope: DivergenceScope) -> Iterator[Option]:
     for option in foes(scope):
         if scope.actor and scope.wants_hints:
             option.hint = risk_from(scope.actor, option.value.strength, option.value.trauma)
         yield option
 
 
-def blow_given(scope: CharacterScope) -> tuple[int, int] | None:
+def blow_given(scope: DivergenceScope) -> tuple[int, int] | None:
     """The Strength and the Trauma that a `damage` or `suffer` line has named so far."""
     given = scope.given
     if foe := given.get("foe"):
@@ -58,7 +55,7 @@ def flips_due(character: Character, trauma: int) -> int:
     return min(trauma, piles.drawable(character))
 
 
-def _flips_label(scope: CharacterScope) -> str:
+def _flips_label(scope: DivergenceScope) -> str:
     if scope.actor and (blow := blow_given(scope)):
         return f"{counted(flips_due(scope.actor, blow[1]), 'card')} flipped"
     return "Cards flipped"
@@ -155,7 +152,7 @@ def protect(table: Table, play: Play[Character], foe: Attacker | None = None) ->
     play.say(f"{character.name} taps Protection and cancels {attack}; {character.untapped} left.")
 
 
-def _runs_the_table(scope: CharacterScope) -> bool:
+def _runs_the_table(scope: DivergenceScope) -> bool:
     return scope.seat.runs_the_table
 
 
@@ -167,8 +164,8 @@ def refresh(
     party: Annotated[bool, Asked("For the whole party", when=_runs_the_table)] = False,
 ) -> None:
     """Untap your Protection cards or, as the GM, the party's."""
-    if party and not play.seat.runs_the_table:
-        raise Forbidden(only_for(*referees_name(play.scope)))
+    if party:
+        play.need_referee()
     tapped = [each for each in (table.present if party else [play.actor]) if each.tapped]
     play.need(tapped, "No Protection card is tapped.")
     for character in tapped:

@@ -11,8 +11,8 @@ from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import JOKER, all_shown
 from rulesets.core.text import capitalised, counted
 from rulesets.divergence import piles
-from rulesets.divergence.arguments import DRAWN, CharacterScope, card_among
-from rulesets.divergence.state import PILES, Character, Table, without
+from rulesets.divergence.arguments import DRAWN, card_among
+from rulesets.divergence.state import PILES, Character, DivergenceScope, Table, without
 
 actions = Actions(page="play")
 
@@ -29,7 +29,7 @@ _Discardable = Annotated[str, Pick("pile", [it for it in _PILE_NAMES if it.value
 HowMany = Annotated[int, DRAWN, Asked("How many cards")]
 
 
-def _moves_a_joker(scope: CharacterScope) -> bool:
+def _moves_a_joker(scope: DivergenceScope) -> bool:
     return JOKER in scope.given["cards"]
 
 

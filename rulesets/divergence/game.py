@@ -32,9 +32,9 @@ from rulesets.divergence import (
     trumps,
     view,
 )
-from rulesets.divergence.arguments import STRENGTH, TRAUMA, CharacterScope
+from rulesets.divergence.arguments import STRENGTH, TRAUMA
 from rulesets.divergence.exportable import Characters
-from rulesets.divergence.forecast import forecast
+from rulesets.divergence.forecasts import forecast
 from rulesets.divergence.house_rules import Rules
 from rulesets.divergence.moves import moves
 from rulesets.divergence.state import (
@@ -42,6 +42,7 @@ from rulesets.divergence.state import (
     STAT_SUITS,
     SWAPS,
     Character,
+    DivergenceScope,
     Result,
     Table,
     may_leave,
@@ -107,7 +108,7 @@ class Divergence(party.PartyGame[Table]):
         own = table.player(seat.id) if seat.is_player else None
         return bool(own and (own.draw or status.duties(table, own)))
 
-    def follow_ups(self, scope: CharacterScope, made: Callable[..., None]) -> Iterator[ListedMove]:
+    def follow_ups(self, scope: DivergenceScope, made: Callable[..., None]) -> Iterator[ListedMove]:
         if made in (actions.draw, actions.play_) and not (scope.actor and scope.actor.draw):
             for each in scope.table.present:  # the line may have named another character
                 if each.last and each.last.result == scope.table.last:

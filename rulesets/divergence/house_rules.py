@@ -1,4 +1,4 @@
-"""The gaps in the published rules that a table may fill its own way."""
+"""House rules, for what the published rules leave open."""
 
 from typing import Annotated, Literal, NamedTuple
 

@@ -17,12 +17,19 @@ from rulesets.divergence import (
     sheet,
     trumps,
 )
-from rulesets.divergence.arguments import CharacterScope, to_pick
+from rulesets.divergence.arguments import to_pick
 from rulesets.divergence.draw_moves import LEFT_OUT, Moves, made_by
-from rulesets.divergence.state import MOST_DRAWN, MOST_ENTRIES, STAT_SUITS, Character, Table
+from rulesets.divergence.state import (
+    MOST_DRAWN,
+    MOST_ENTRIES,
+    STAT_SUITS,
+    Character,
+    DivergenceScope,
+    Table,
+)
 
 
-def moves(scope: CharacterScope) -> Moves:
+def moves(scope: DivergenceScope) -> Moves:
     """Several moves may share a key, such as each foe's blow. It is shown for the first."""
     keys = set()
     for each in _moves(scope):
@@ -30,7 +37,7 @@ def moves(scope: CharacterScope) -> Moves:
         keys.add(each.key)
 
 
-def _moves(scope: CharacterScope) -> Moves:
+def _moves(scope: DivergenceScope) -> Moves:
     table, character = scope.table, scope.actor
     if scope.seat.is_referee:
         for each in table.present:
@@ -61,7 +68,7 @@ def _own_moves(table: Table, character: Character, is_own_seat: bool = False) ->
     is_held_up = is_own_seat and bool(is_owing or not character.has_stats)
     is_building = is_own_seat and table.is_building(character)
     if not character.away:
-        yield from pressing(table, character)
+        yield from urgent(table, character)
     if needs_stats:
         yield Move(sheet.stats).listed("Set the stats")
     if is_building:
@@ -89,7 +96,7 @@ def _usual_moves(table: Table, character: Character, is_own_seat: bool) -> Moves
     yield from healing(table, character)
 
 
-def pressing(table: Table, character: Character) -> Moves:
+def urgent(table: Table, character: Character) -> Moves:
     """What finishes something that is under way."""
     if character.draw:
         yield from draw_moves.plays(table, character)
@@ -118,7 +125,7 @@ def _rare_moves(table: Table, character: Character, needs_stats: bool) -> Moves:
     yield from deck_moves.rare_moves(table, character)
 
 
-def _party_moves(scope: CharacterScope) -> Moves:
+def _party_moves(scope: DivergenceScope) -> Moves:
     table, character = scope.table, scope.actor
     own = [each for each in table.players if scope.seat.acts_for(each.id)]
     if character and not character.away and not scope.seat.is_referee:

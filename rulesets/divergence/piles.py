@@ -16,10 +16,10 @@ def check_owned(play: Play[Character], cards: Sequence[str]) -> None:
 
 def why_not_owned(character: Character, cards: Sequence[str]) -> str:
     """Empty if they are all among the character's 42."""
-    strangers = without(cards, character.cards)
-    if not strangers:
+    not_owned = without(cards, character.cards)
+    if not not_owned:
         return ""
-    card = strangers[0]
+    card = not_owned[0]
     if card in character.cards:
         return f"{shown(card)} is named more often than your deck has it."
     if swap := character.swap_of(card):
@@ -28,7 +28,7 @@ def why_not_owned(character: Character, cards: Sequence[str]) -> str:
 
 
 def take(play: Play[Character], cards: Sequence[str], *sources: str) -> list[str]:
-    """Lift cards out of the first of these piles to hold each. Forced, from wherever they lie."""
+    """Remove each card from the first of these piles that has it or, if forced, from any."""
     check_owned(play, cards)
     piles = play.actor.piles
     piles = {name: piles[name] for name in sources} | piles
@@ -118,7 +118,7 @@ def put(table: Table, play: Play[Character], cards: Sequence[str], pile: str) ->
 
 
 def settle(table: Table, play: Play[Character]) -> None:
-    """A Joker in the discard shuffles it in, once the Draw is over and no Spade could save it."""
+    """Shuffle in a discard that has a Joker, once the Draw is over and no Spade could save it."""
     character = play.actor
     if JOKER not in character.discard or character.draw or character.may_save_joker:
         return

@@ -66,7 +66,7 @@ def terms_of(character: Character, draw: Draw) -> Terms:
 
 
 def result_of(cards: Sequence[str], terms: Terms, combos: Combos) -> Result:
-    """Cards forced together in no shape count as the lowest of them."""
+    """A forced play that is no group or straight counts as its lowest card."""
     shape = shape_of(cards, combos)
     result = Result(sorted(cards, key=lambda card: (place_of(card, combos), card)))
     if shape == "straight":

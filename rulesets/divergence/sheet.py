@@ -6,22 +6,20 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec.structs import astuple, replace
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.declaring import Actions
-from rulesets.core.actions.kinds import Depends, Either, Kind, KnownOrNew, Number, Pick, Text
+from rulesets.core.actions.kinds import Depends, Either, Kind, KnownOrNew, Number, Pick
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.pack import is_face, shown
 from rulesets.core.common import party
-from rulesets.core.common.actions import rename
-from rulesets.core.table.state import LONGEST_TEXT
+from rulesets.core.common.actions import Sentence, rename
 from rulesets.core.text import counted, named, one_line, quoted
 from rulesets.divergence.arguments import (
     LEVEL,
     Adjustable,
     AnyMagic,
-    CharacterScope,
     arcana,
     card_among,
     of_actor,
@@ -38,6 +36,7 @@ from rulesets.divergence.state import (
     Arcanum,
     Build,
     Character,
+    DivergenceScope,
     Skill,
     Table,
     Trump,
@@ -55,7 +54,6 @@ PROTECTION = Adjustable(0, MOST_PROTECTION, "Protection")
 WEAPON = Adjustable(0, HARDEST_BLOW, "A weapon's Trauma")
 Ordered = Skill | Weapon | Arcanum | int
 Score = Annotated[int | str, SCORE]
-Entry = Annotated[str, Text(LONGEST_TEXT)]
 
 
 def _now(field: str, label: str = "") -> Asked:
@@ -63,29 +61,29 @@ def _now(field: str, label: str = "") -> Asked:
     return Asked(label, default=of_actor(attrgetter(field)))
 
 
-def _of_named(entries: str, field: str) -> Callable[[CharacterScope], object]:
-    def default(scope: CharacterScope) -> object:
+def _of_named(entries: str, field: str) -> Callable[[DivergenceScope], object]:
+    def default(scope: DivergenceScope) -> object:
         entry = named(getattr(scope.actor, entries, []), scope.given.get("name", ""))
         return getattr(scope.given.get("replaces", entry), field, None)
 
     return default
 
 
-def _trumps_text(scope: CharacterScope) -> str:
+def _trumps_text(scope: DivergenceScope) -> str:
     written = scope.actor.trumps if scope.actor else ()
     return next((each.text for each in written if each.face == scope.given.get("face")), "")
 
 
-def _notes_text(scope: CharacterScope) -> str:
+def _notes_text(scope: DivergenceScope) -> str:
     return scope.actor.notes[scope.given["note"] - 1] if scope.actor else ""
 
 
-def _notes(scope: CharacterScope) -> Iterator[Option]:
+def _notes(scope: DivergenceScope) -> Iterator[Option]:
     for n, note in enumerate(scope.actor.notes if scope.actor else (), 1):
         yield Option(n, f"note {n}", f"note{n}", hint=_opening(note), title=f"Note {n}")
 
 
-def _numbered_notes(scope: CharacterScope) -> Iterator[Option]:
+def _numbered_notes(scope: DivergenceScope) -> Iterator[Option]:
     return (replace(each, label=str(each.value)) for each in _notes(scope))
 
 
@@ -93,14 +91,14 @@ def _opening(text: str) -> str:
     return one_line(text[:200])
 
 
-def _ordered_entries(scope: CharacterScope) -> Iterator[Option]:
+def _ordered_entries(scope: DivergenceScope) -> Iterator[Option]:
     for kind, options in (("skill", skills), ("weapon", weapons), ("arcanum", arcana)):
         for n, each in enumerate(options(scope), 1):
             yield Option(each.value, each.label, f"{kind}{n}", hint=each.hint)
     yield from _notes(scope)
 
 
-def _entries(scope: CharacterScope) -> Iterator[Option]:
+def _entries(scope: DivergenceScope) -> Iterator[Option]:
     yield from _ordered_entries(scope)
     for written in scope.actor.trumps if scope.actor else ():
         yield Option(written, shown(written.face), written.face, hint=_opening(written.text))
@@ -115,7 +113,7 @@ def place_of(character: Character, entry: Ordered) -> tuple[list[Any], int]:
     return entries, entries.index(entry) + 1
 
 
-def _places(scope: CharacterScope) -> Kind:
+def _places(scope: DivergenceScope) -> Kind:
     assert scope.actor
     entries, place = place_of(scope.actor, scope.given["entry"])
     ways = [Option(max(1, place - 1), "up"), Option(min(len(entries), place + 1), "down")]
@@ -175,10 +173,8 @@ def arcanum(
         LEVEL,
         Asked("Level", "Before a suit match.", default=_of_named("arcana", "level")),
     ] = None,
-    text: Annotated[Entry, Asked("What it does", default=_of_named("arcana", "text"))] = "",
-    replaces: Annotated[
-        Arcanum | None, Pick("Arcanum", arcana), Asked(when=lambda _: False)
-    ] = None,
+    text: Annotated[Sentence, Asked("What it does", default=_of_named("arcana", "text"))] = "",
+    replaces: Annotated[Arcanum | None, Pick("Arcanum", arcana), NOT_ASKED] = None,
 ) -> None:
     """Add or change an Arcanum, by default at level 1. replaces= names one to remove."""
     entries = play.actor.arcana
@@ -225,7 +221,7 @@ def trump(
     table: Table,
     play: Play[Character],
     face: Annotated[str, card_among(lambda it: it.faces), Asked("Trump")],
-    text: Annotated[Entry, Asked("What it does", default=_trumps_text)],
+    text: Annotated[Sentence, Asked("What it does", default=_trumps_text)],
 ) -> None:
     """Write your own text for a Trump. It is shown whenever you play it."""
     character = play.actor
@@ -251,7 +247,7 @@ def armour(
 
 
 @actions.action(key="w", label="Write")
-def jot(table: Table, play: Play[Character], text: Annotated[Entry, Asked("Note")]) -> None:
+def jot(table: Table, play: Play[Character], text: Annotated[Sentence, Asked("Note")]) -> None:
     """Add a note to the character's sheet."""
     _append(play, play.actor.notes, text)
     play.say(f"On {play.actor.name}'s sheet: {text}")
@@ -262,7 +258,7 @@ def edit_note(
     table: Table,
     play: Play[Character],
     note: Annotated[int, Pick("note", _numbered_notes), Asked("Which note")],
-    text: Annotated[Entry, Asked("Note", default=_notes_text)],
+    text: Annotated[Sentence, Asked("Note", default=_notes_text)],
 ) -> None:
     """Rewrite a note on the character's sheet."""
     play.actor.notes[note - 1] = text

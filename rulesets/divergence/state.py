@@ -9,6 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import (
     JOKER,
     PACK,
@@ -69,7 +70,7 @@ class Swap(Record):
 
 
 class Trump(Record):
-    """A player's own words for a face card. They outlast its place in the deck."""
+    """A player's own text for a face card. It is kept if the card is swapped out."""
 
     face: Card
     text: Passage
@@ -164,7 +165,7 @@ class Draw(Record):
 
 
 class Result(Record):
-    """What a play comes to."""
+    """Of a play."""
 
     cards: Pile = []
     value: Count | None = None
@@ -213,7 +214,7 @@ class Character(Member, kw_only=True):
     """The top cards of a dealt deck that have been looked at, top first."""
     last: EndedDraw | None = None
     must_shuffle: bool = False
-    """A Joker has put the discard back, and the real cards have yet to follow."""
+    """A Joker has put the discard back in the deck, and the real cards are not yet shuffled."""
     owes_consequence: bool = False
     acted: bool = False
 
@@ -358,3 +359,6 @@ def deck_with(faces: tuple[str, ...], outs: tuple[str, ...]) -> tuple[str, ...]:
 
 def may_leave(card: str, rules: Rules) -> bool:
     return rules.joker_swaps if card == JOKER else rank_of(card) < KEPT_RANK
+
+
+DivergenceScope = Scope[Table, Character | None]

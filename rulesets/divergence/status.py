@@ -28,7 +28,7 @@ def of_referee(table: Table) -> str:
 
 
 def of_player(table: Table, character: Character) -> str:
-    """To the character's own player, who has the plays and the Trumps' moves before them."""
+    """To the character's own player, whose screen lists the plays and the Trumps' moves."""
     if character.away:
         return "You are sitting out."
     if owed := _owed(table, character):

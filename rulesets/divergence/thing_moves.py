@@ -20,7 +20,7 @@ from rulesets.divergence import (
     moves,
     sheet,
 )
-from rulesets.divergence.arguments import CharacterScope, to_pick
+from rulesets.divergence.arguments import to_pick
 from rulesets.divergence.draw_moves import Moves
 from rulesets.divergence.plays import ranked_plays
 from rulesets.divergence.state import (
@@ -29,6 +29,7 @@ from rulesets.divergence.state import (
     PILES,
     STAT_SUITS,
     Character,
+    DivergenceScope,
     Skill,
     Stat,
     Table,
@@ -37,7 +38,7 @@ from rulesets.divergence.state import (
 _HELD = ("hand", "saved")
 
 
-def moves_on(scope: CharacterScope, thing: str) -> Moves:
+def moves_on(scope: DivergenceScope, thing: str) -> Moves:
     table, (owner, kind, name) = scope.table, [*thing.split(".", 2), "", ""][:3]
     if thing in (combat_view.COMBAT, "round"):
         yield from combat_moves.next_round(table)
@@ -106,7 +107,7 @@ def _draws(
 def _on_character(table: Table, character: Character) -> Moves:
     """Enough for the GM to act for anyone."""
     if not character.away:
-        yield from moves.pressing(table, character)
+        yield from moves.urgent(table, character)
     yield from combat_moves.attacks(table, character)
     if draw := draw_moves.drawing(table, character):
         yield draw.listed()

@@ -65,7 +65,7 @@ def fetch(
     piles.put(table, play, piles.take(play, cards, "deck"), "hand")
     table.shuffle(play.actor, play)
     play.say(f"{play.actor.name} fetches {all_shown(cards)} for the next Draw, and shuffles.")
-    _tidy(table, play)
+    _after_a_move(table, play)
 
 
 @actions.action()
@@ -76,13 +76,13 @@ def save(
     character = play.actor
     _use(play, "s")
     piles.check_owned(play, cards)
-    strangers = without(cards, character.unplayed)
-    play.rule(not strangers, f"{all_shown(strangers)} was not left in your hand.")
+    not_in_hand = without(cards, character.unplayed)
+    play.rule(not not_in_hand, f"{all_shown(not_in_hand)} was not left in your hand.")
     # A Joker may have shuffled the unplayed cards back into the deck already.
     piles.put(table, play, piles.take(play, cards, "discard", "deck"), "saved")
     character.unplayed = without(character.unplayed, cards)
     play.say(f"{character.name} saves {all_shown(cards)}.")
-    _tidy(table, play)
+    _after_a_move(table, play)
 
 
 @actions.action()
@@ -115,7 +115,7 @@ def shuffle(
     piles.put(table, play, piles.take(play, cards, "discard", "trauma"), "deck")
     tell = play.announce if is_healing else play.say
     tell(f"{character.name} shuffles {all_shown(cards)} into the deck.")
-    _tidy(table, play)
+    _after_a_move(table, play)
 
 
 @actions.action(key="k", label="Skip the Trump")
@@ -136,7 +136,7 @@ def _use(play: Play[Character], suit: str, first: Sequence[str] = ()) -> None:
         offers.remove(min(fitting, key=lambda face: (face not in first, face == HEALER)))
 
 
-def _tidy(table: Table, play: Play[Character]) -> None:
+def _after_a_move(table: Table, play: Play[Character]) -> None:
     if not play.actor.offers:
         play.actor.unplayed = []
     piles.settle(table, play)

@@ -74,8 +74,7 @@ def _waits_for_a_card(table: Table, play: Play[Fighter], hit: Hit) -> bool:
     if table.dealt or _sets_something_off(table, hit):
         return could_answer(table)
     # A saved step that did not wait is followed by no block, so it does not wait when played again.
-    ranked = [_LANDS, _WAITS] if play.scope.is_recorded else [_WAITS]
-    return could_parry(table) and play.chance.best_of(ranked) == _WAITS
+    return could_parry(table) and play.follows_new_rule(_WAITS, _LANDS)
 
 
 def _sets_something_off(table: Table, hit: Hit) -> bool:

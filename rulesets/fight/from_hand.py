@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.options import Option
+from rulesets.core.actions.permissions import not_your_hand
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import own_decks, piles
 from rulesets.core.cards.arguments import PlayedCard
@@ -126,7 +127,7 @@ def player_of(table: Table, play: Play[Fighter], card: KnownCard) -> Fighter:
 def _take(table: Table, play: Play[Fighter], fighter: Fighter, card: KnownCard) -> None:
     if table.dealt and card.name:
         if not play.seat.may_look_at(fighter.id):
-            raise Forbidden(f"Only {fighter.name} may see or use that hand.")
+            raise Forbidden(not_your_hand(fighter.name))
         piles.take_from_hand(play, fighter, card.name)
 
 

@@ -18,8 +18,7 @@ def follows_text(play: Play[Fighter]) -> bool:
     """False for a step saved before cards were carried out, whose effects are later steps."""
     memo = play.scope.memo
     if _BY_TEXT not in memo:
-        ranked = [_BY_HAND, _BY_TEXT] if play.scope.is_recorded else [_BY_TEXT]
-        memo[_BY_TEXT] = play.chance.best_of(ranked) == _BY_TEXT
+        memo[_BY_TEXT] = play.follows_new_rule(_BY_TEXT, _BY_HAND)
     return bool(memo[_BY_TEXT])
 
 

@@ -78,8 +78,8 @@ def flip(table: Table, play: Play[Hero], card: GMsCard = None) -> None:
         table.line.count -= 1
     mark_seen(table, card, table.flipped)
     now.gm.append(card)
-    now.unanswered = now.unanswered + 1 if table.able else 0
-    if table.able:
+    now.unanswered = now.unanswered + 1 if table.with_cards else 0
+    if table.with_cards:
         play.say(f"The GM flips {shown(card)}: {table.hands()[0].name}.")
     else:
         play.say(f"The GM flips {shown(card)}.")  # the comparison names the hand

@@ -5,18 +5,15 @@ from typing import Annotated
 
 from rulesets.core.actions.action import Asked
 from rulesets.core.actions.kinds import Many, Taken, Words
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, PlayingCard, read_card
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import quoted
 from rulesets.tarrasque.hands import high_first
-from rulesets.tarrasque.state import Hero, Table, could_be_flipped, could_be_held, unseen
-
-TableScope = Scope[Table, Hero | None]
+from rulesets.tarrasque.state import TarrasqueScope, could_be_flipped, could_be_held, unseen
 
 
 class _PokerCard(PlayingCard):
-    def take(self, words: Words, scope: TableScope) -> Taken:
+    def take(self, words: Words, scope: TarrasqueScope) -> Taken:
         card = read_card(words[0])
         if card == JOKER:
             raise Invalid("This game's pack has no Jokers.")
@@ -25,7 +22,7 @@ class _PokerCard(PlayingCard):
         return card, words[1:]
 
 
-def _could_be_held(scope: TableScope) -> list[str]:
+def _could_be_held(scope: TarrasqueScope) -> list[str]:
     return could_be_held(scope.table, scope.actor, scope.seat) if scope.actor else []
 
 

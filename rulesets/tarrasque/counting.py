@@ -33,7 +33,8 @@ class Line(NamedTuple):
     run: int = FULL_HAND
 
     @property
-    def strangers(self) -> int:
+    def unseen_candidates(self) -> int:
+        """How many unseen cards the line is drawn from."""
         return self.unseen_with_gm if self.returned else len(self.unseen)
 
 
@@ -92,9 +93,9 @@ def _counted(line: Line, marks: Sequence[int]) -> list[int]:
 
 def _likelihoods(line: Line) -> dict[int, int]:
     """How likely any one line is, by the number of cards shuffled back that are in it."""
-    most = min(line.down, line.strangers)
+    most = min(line.down, line.unseen_candidates)
     return {
-        line.down - n: perm(line.strangers, n) * perm(len(line.unseen) - n, most - n)
+        line.down - n: perm(line.unseen_candidates, n) * perm(len(line.unseen) - n, most - n)
         for n in range(most + 1)
     }
 
@@ -104,7 +105,9 @@ def _sampled(line: Line, marks: Sequence[int]) -> list[int]:
 
     random = Random(repr(line))  # so that one table always gives one estimate
     sizes = range(line.down + 1)
-    likelihoods = [comb(line.strangers, n) * comb(len(line.returned), line.down - n) for n in sizes]
+    likelihoods = [
+        comb(line.unseen_candidates, n) * comb(len(line.returned), line.down - n) for n in sizes
+    ]
     lines = (
         (*line.up, *random.sample(line.unseen, n), *random.sample(line.returned, line.down - n))
         for n in random.choices(sizes, likelihoods, k=SAMPLES)

@@ -24,14 +24,14 @@ def score(results: Sequence[Result]) -> str:
     return listed(counted(counts[one], one, many) for one, many in _PLURALS.items() if counts[one])
 
 
-def today_told(table: Table) -> list[str]:
+def today_in_words(table: Table) -> list[str]:
     return [
         f"Encounter {number}{called(each.name)}, level {each.level}: {each.result}; {each.how}."
         for number, each in enumerate(table.today, 1)
     ]
 
 
-def earlier_told(table: Table) -> list[str]:
+def earlier_in_words(table: Table) -> list[str]:
     return [f"Day {day.number}: {score(day.results)}." for day in reversed(table.earlier)]
 
 
@@ -68,7 +68,7 @@ def draw(
 @actions.action(key="v", question=True)
 def days(table: Table, play: Play[Hero]) -> None:
     """List today's encounters and the latest days. The log has all the rest."""
-    for sentence in today_told(table) or [f"Day {table.day} has had no result yet."]:
+    for sentence in today_in_words(table) or [f"Day {table.day} has had no result yet."]:
         play.say(sentence)
-    for sentence in earlier_told(table):
+    for sentence in earlier_in_words(table):
         play.say(sentence)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number
-from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
 from rulesets.core.cards.pack import PACK, shown
@@ -18,10 +17,10 @@ from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.core.view import Section
-from rulesets.tarrasque import actions, days, holding, moves, odds, planning, switching, view
-from rulesets.tarrasque.arguments import TableScope
+from rulesets.tarrasque import actions, days, holding, odds, planning, switching, view
 from rulesets.tarrasque.hands import FULL_HAND
-from rulesets.tarrasque.state import GM, HIGHEST_LEVEL, Hero, Packet, Rules, Table
+from rulesets.tarrasque.moves import moves, moves_on
+from rulesets.tarrasque.state import GM, HIGHEST_LEVEL, Hero, Packet, Rules, Table, TarrasqueScope
 
 _CARD_COUNT = Number(0, len(PACK), "The number of cards")
 
@@ -35,6 +34,8 @@ class Tarrasque(party.PartyGame[Table]):
     status = staticmethod(view.status)
     status_for = staticmethod(view.status_for)
     sections = staticmethod(view.sections)
+    moves = staticmethod(moves)
+    moves_on = staticmethod(moves_on)
 
     def modules(self) -> Sequence[Actions]:
         return (
@@ -61,12 +62,12 @@ class Tarrasque(party.PartyGame[Table]):
         actions.tally_if_due(table, play)
 
     def waiting_for(self, table: Table) -> Hero | None:
-        hero, able = table.current, table.able
-        return able[0] if table.is_partys_turn and hero not in able else hero
+        hero, holders = table.current, table.with_cards
+        return holders[0] if table.is_partys_turn and hero not in holders else hero
 
     def is_turn_of(self, table: Table, seat: Seat) -> bool:
         if table.is_partys_turn:
-            return any(seat.owns(hero.id) for hero in table.able)
+            return any(seat.owns(hero.id) for hero in table.with_cards)
         return seat.is_referee and bool(table.under_way)
 
     def standing(self, table: Table) -> str:
@@ -74,14 +75,8 @@ class Tarrasque(party.PartyGame[Table]):
             return f"Day {table.day}"
         return f"Day {table.day}, {now.name or f'encounter {len(table.today) + 1}'}"
 
-    def forecast(self, scope: TableScope, action: Callable[..., None]) -> list[Section]:
+    def forecast(self, scope: TarrasqueScope, action: Callable[..., None]) -> list[Section]:
         return view.ways(scope.table, scope.seat) if action is actions.play_ else []
-
-    def moves(self, scope: TableScope) -> Iterator[ListedMove]:
-        return moves.moves(scope.table, scope.seat, scope.actor)
-
-    def moves_on(self, scope: TableScope, thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope.table, scope.seat, thing)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         gm, ours = table.hands()

@@ -45,7 +45,7 @@ class Hand(NamedTuple):
     strength: int
     """The greater wins."""
     best: list[str]
-    """The cards that count, five at most, the most telling first."""
+    """The cards that count, five at most, the most significant first."""
 
     @property
     def category(self) -> str | None:

@@ -46,7 +46,7 @@ def check_held(table: Table, play: Play[Hero], cards: Sequence[str]) -> bool:
 
 
 def mark_seen(table: Table, card: str, pile: list[str]) -> None:
-    """Put a card in one of the public piles. The table is the truth, so it leaves any other."""
+    """Put a card in one of the public piles, and take it out of any other."""
     for other in (table.flipped, table.played, table.returned, *(h.shown for h in table.players)):
         if card in other:
             other.remove(card)

@@ -12,6 +12,7 @@ from rulesets.tarrasque.state import (
     MOST_ENCOUNTERS,
     Hero,
     Table,
+    TarrasqueScope,
     could_be_flipped,
     could_be_held,
     unseen,
@@ -19,7 +20,8 @@ from rulesets.tarrasque.state import (
 from rulesets.tarrasque.view import CARD, LINE, PLAN
 
 
-def moves(table: Table, seat: Seat, actor: Hero | None) -> Iterator[ListedMove]:
+def moves(scope: TarrasqueScope) -> Iterator[ListedMove]:
+    table, seat, actor = scope.table, scope.seat, scope.actor
     if table.under_way:
         yield from _in_an_encounter(table, seat, actor)
     elif table.present:
@@ -36,7 +38,8 @@ def moves(table: Table, seat: Seat, actor: Hero | None) -> Iterator[ListedMove]:
     yield dealing.switch(table)
 
 
-def moves_on(table: Table, seat: Seat, thing: str) -> Iterator[ListedMove]:
+def moves_on(scope: TarrasqueScope, thing: str) -> Iterator[ListedMove]:
+    table, seat = scope.table, scope.seat
     if thing == LINE and _is_flip_due(table):
         yield flipping(table).listed()
     elif thing == PLAN and table.under_way:
@@ -62,7 +65,7 @@ def _is_flip_due(table: Table) -> bool:
 
 def _in_an_encounter(table: Table, seat: Seat, actor: Hero | None) -> Iterator[ListedMove]:
     if table.is_partys_turn:
-        heroes = sorted(table.able, key=lambda hero: hero is not actor)
+        heroes = sorted(table.with_cards, key=lambda hero: hero is not actor)
         due = [each for hero in heroes for each in _playing(table, seat, hero)]
     elif table.line.size:
         due = [flipping(table).listed(key="f")] if _is_flip_due(table) else []
@@ -70,7 +73,7 @@ def _in_an_encounter(table: Table, seat: Seat, actor: Hero | None) -> Iterator[L
         due = [Move(actions.tally).listed()]
     yield from due
     plan = planning.quick_plan(table, seat) if seat.is_player else None
-    if table.is_partys_turn and actor and actor in table.able and seat.owns(actor.id):
+    if table.is_partys_turn and actor and actor in table.with_cards and seat.owns(actor.id):
         for card in high_first(actor.known_to(seat)):
             if not plan or card in plan.way.cards:
                 play = Move(actions.play_, card=card).by(actor)
@@ -82,7 +85,7 @@ def _in_an_encounter(table: Table, seat: Seat, actor: Hero | None) -> Iterator[L
 
 
 def _playing(table: Table, seat: Seat, hero: Hero) -> Iterator[ListedMove]:
-    if not (table.is_partys_turn and hero in table.able):
+    if not (table.is_partys_turn and hero in table.with_cards):
         return
     if cards := could_be_held(table, hero, seat):
         label = "Play a card" if seat.owns(hero.id) else f"{hero.name} plays"
@@ -139,7 +142,7 @@ def _on_card(table: Table, seat: Seat, card: str) -> Iterator[ListedMove]:
     for hero in table.players:
         if card not in could_be_held(table, hero, seat):
             continue
-        if table.is_partys_turn and hero in table.able:
+        if table.is_partys_turn and hero in table.with_cards:
             label = "Play it" if seat.owns(hero.id) else f"{hero.name} plays it"
             yield Move(actions.play_, card=card).by(hero).listed(label)
         elif card not in hero.shown and not hero.away:

@@ -52,7 +52,7 @@ def question_for(table: Table, now: Encounter, seat: Seat) -> Question:
     with_gm = min(len(cards), max(table.unseen_with_gm, down - len(returned), 0))
     run = run_length(len(now.gm) + down, table.rules.short_runs)
     line = Line(tuple(now.gm), down, tuple(cards), tuple(returned), with_gm * bool(returned), run)
-    seats = {card: hero.id for hero in table.able for card in hero.known_to(seat)}
+    seats = {card: hero.id for hero in table.with_cards for card in hero.known_to(seat)}
     party = now.party_cards
     playable = tuple((card, seats[card]) for card in high_first(seats) if card not in party)
     return Question(line, tuple(party), playable, table.rules.short_runs, table.rules.ties)

@@ -55,9 +55,12 @@ class Plan(NamedTuple):
 
 
 def position_for(table: Table, now: Encounter, seat: Seat) -> Position:
-    question, cards = question_for(table, now, seat), sum(each.hand.size for each in table.able)
+    question, cards = (
+        question_for(table, now, seat),
+        sum(each.hand.size for each in table.with_cards),
+    )
     # After a correction, a player may have told of more cards than they have.
-    known = (high_first(hero.known_to(seat))[: hero.hand.size] for hero in table.able)
+    known = (high_first(hero.known_to(seat))[: hero.hand.size] for hero in table.with_cards)
     held = high_first(card for each in known for card in each if card not in question.party)
     plays = min(table.line.size + now.unanswered, cards)
     least = plays if len(held) >= plays else max(0, plays - (cards - len(held)))
@@ -100,7 +103,7 @@ def _plan(position: Position, way: Way) -> Plan:
 
 def shares(table: Table, seat: Seat, way: Way) -> list[tuple[Hero, list[str]]]:
     """Who plays which of its cards."""
-    own = ((hero, [c for c in way.cards if c in hero.known_to(seat)]) for hero in table.able)
+    own = ((hero, [c for c in way.cards if c in hero.known_to(seat)]) for hero in table.with_cards)
     return [(hero, cards) for hero, cards in own if cards]
 
 
@@ -117,7 +120,7 @@ def left_for_later(way: Way) -> str:
     return f"{first.name}, then {second.name}" if len(second.made) > 1 else first.name
 
 
-def told(table: Table, seat: Seat, plan: Plan, exactly: bool = False) -> str:
+def in_words(table: Table, seat: Seat, plan: Plan, exactly: bool = False) -> str:
     is_short = exactly and 0 < plan.wins < 1 and plan.wins.denominator < 10**9
     chance = plan.chance + (f" ({plan.wins})" if is_short else "")
     return (
@@ -134,8 +137,8 @@ def plan(table: Table, play: Play[Hero]) -> None:
         play.answer(None, f"{NOTHING_KNOWN} Share the party's hands first.")
         return
     best, *cheaper = plans(position)
-    play.answer(best.wins, told(table, play.seat, best, exactly=True))
+    play.answer(best.wins, in_words(table, play.seat, best, exactly=True))
     if not best.wins and not best.others:
         play.say("No hand can win. Fleeing spends no more cards.")
     for each in cheaper:
-        play.say(f"Cheaper. {told(table, play.seat, each)}")
+        play.say(f"Cheaper. {in_words(table, play.seat, each)}")

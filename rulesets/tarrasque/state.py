@@ -1,11 +1,13 @@
 """The pack, the party and the day."""
 
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import PACK
 from rulesets.core.common.party import Member, PartyTable
 from rulesets.core.table.chance import Chance
@@ -179,12 +181,12 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
         return [self.deck, self.line, self.unturned, *(hero.hand for hero in self.players)]
 
     @property
-    def able(self) -> list[Hero]:
+    def with_cards(self) -> list[Hero]:
         return [hero for hero in self.present if hero.hand.size]
 
     @property
     def is_partys_turn(self) -> bool:
-        return bool(self.under_way and self.under_way.unanswered and self.able)
+        return bool(self.under_way and self.under_way.unanswered and self.with_cards)
 
     @property
     def can_lay_a_line(self) -> bool:
@@ -227,7 +229,7 @@ class Table(PartyTable[Hero, Rules], kw_only=True):
         for hero in self.players:
             hero.hand, hero.shown = Packet(), []
         if party := self.present:
-            share = -(-FULL_HAND * self.rules.encounters // len(party))
+            share = ceil(FULL_HAND * self.rules.encounters / len(party))
             share = min(share, (len(PACK) - 1) // len(party))  # the GM must have something to flip
             if self.dealt:
                 # A deal to others, or of another size, is shuffled differently. Otherwise a card
@@ -275,3 +277,6 @@ def could_be_held(table: Table, hero: Hero, seat: Seat) -> list[str]:
     known = hero.known_to(seat)
     has_others = not table.dealt and len(known) < hero.hand.size
     return high_first(known) + (high_first(unseen(table)) if has_others else [])
+
+
+TarrasqueScope = Scope[Table, Hero | None]

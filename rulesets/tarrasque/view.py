@@ -6,7 +6,7 @@ from rulesets.core.cards.pack import RANKS, SUIT_NAMES, all_shown, shown
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section
-from rulesets.tarrasque.days import earlier_told, today_told
+from rulesets.tarrasque.days import earlier_in_words, today_in_words
 from rulesets.tarrasque.hands import Hand, high_first
 from rulesets.tarrasque.planning import (
     NOTHING_KNOWN,
@@ -32,7 +32,7 @@ def status(table: Table) -> str:
     if not table.present:
         return "Nobody is here yet. Have each player join the party."
     if not table.under_way:
-        if not table.able:
+        if not table.with_cards:
             return "The party has no cards left. Start a new day, or an encounter without any."
         left = counted(sum(hero.hand.size for hero in table.present), "card")
         other = ", or a new day" if table.has_begun else ""
@@ -43,7 +43,7 @@ def status(table: Table) -> str:
     if not table.line.size:
         return "No more cards can be played. Tally the hands."
     return f"The GM flips a card: {table.line.size} face down." + (
-        "" if table.able else " The party has none left."
+        "" if table.with_cards else " The party has none left."
     )
 
 
@@ -116,8 +116,8 @@ def sections(table: Table, seat: Seat) -> list[Section]:
         Rows("The party", ["Player", "Cards left", "Holding"], party, ids),
         Facts(f"Day {table.day}", day),
         _pack(table, seat),
-        Prose("Today", today_told(table)),
-        Prose("Earlier days", earlier_told(table), prominence="folded"),
+        Prose("Today", today_in_words(table)),
+        Prose("Earlier days", earlier_in_words(table), prominence="folded"),
         *(each for each in hands if not seat.owns(each.owner)),
     ]
 

@@ -47,7 +47,7 @@ def best_way(holding: Holding) -> Way:
     strengths = {each: strength_of(holding.played + each, holding.run) for each in filled}
     most = max(strengths.values())
     best = sorted(cards for cards, strength in strengths.items() if strength == most)
-    return max((_way(holding, _that_count(holding, each)) for each in best), key=_thrift)
+    return max((_way(holding, _that_count(holding, each)) for each in best), key=_worth_kept)
 
 
 def cheaper_ways(holding: Holding, best: Way) -> list[Way]:
@@ -55,20 +55,20 @@ def cheaper_ways(holding: Holding, best: Way) -> list[Way]:
     ways = [_way(holding, core) for core in sorted(set(_cores(holding)))]
     by_category: dict[int, Way] = {}
     last = best
-    for way in sorted(ways, key=lambda each: (each.hand.strength, _thrift(each)), reverse=True):
+    for way in sorted(ways, key=lambda each: (each.hand.strength, _worth_kept(each)), reverse=True):
         if way.worth_left > last.worth_left:
             last = by_category[category_of(way.hand.strength)] = way
     return list(by_category.values())
 
 
-def _thrift(way: Way) -> tuple[tuple[int, int], int]:
+def _worth_kept(way: Way) -> tuple[tuple[int, int], int]:
     return way.worth_left, -sum(map(TALLY_OF.__getitem__, way.cards))
 
 
 def _cores(holding: Holding) -> Iterator[tuple[str, ...]]:
     """For each group, straight and flush within reach, the held cards that complete it."""
-    # Where there is a choice, a card already played comes first, and then the least missed.
-    cards = [*holding.played, *_least_missed_first(holding.held)]
+    # Where there is a choice, a card already played comes first, and then the least useful.
+    cards = [*holding.played, *_least_useful_first(holding.held)]
     by_suit = [[card for card in cards if suit_of(card) == suit] for suit in SUITS]
     made = [*_groups(cards), *_straights(cards, holding.run)]
     for suited in by_suit:
@@ -109,7 +109,7 @@ def _straights(cards: Sequence[str], run: int) -> Iterator[list[str]]:
 
 def _with_kickers(holding: Holding, core: tuple[str, ...]) -> tuple[str, ...]:
     taken = {TALLY_OF[card] for card in holding.played + core}
-    by_rank = _by_rank(_least_missed_first(holding.held))
+    by_rank = _by_rank(_least_useful_first(holding.held))
     kickers = [by_rank[rank][0] for rank in sorted(by_rank, reverse=True) if rank not in taken]
     return core + tuple(kickers[: holding.plays - len(core)])
 
@@ -120,8 +120,8 @@ def _that_count(holding: Holding, cards: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _way(holding: Holding, core: tuple[str, ...]) -> Way:
-    """Every flip must be answered, so the least missed cards make up the number."""
-    rest = _least_missed_first(tuple(card for card in holding.held if card not in core))
+    """Every flip must be answered, so the least useful cards make up the number."""
+    rest = _least_useful_first(tuple(card for card in holding.held if card not in core))
     more = max(0, holding.least - len(core))
     cards = tuple(high_first(core + rest[:more]))
     return Way(
@@ -135,6 +135,6 @@ def _two_best(cards: Sequence[str]) -> tuple[Hand, Hand]:
 
 
 @lru_cache(maxsize=16)
-def _least_missed_first(cards: tuple[str, ...]) -> tuple[str, ...]:
+def _least_useful_first(cards: tuple[str, ...]) -> tuple[str, ...]:
     first, second = _two_best(high_first(cards))
     return tuple(dict.fromkeys([*first.made, *second.made, *high_first(cards)]))[::-1]

@@ -44,7 +44,7 @@ def narration(table: Table) -> str:
     name = table.seated_name(plays[-1].by) if plays else ""
     if is_over:
         return f"{name or 'The party'} narrates the victory."
-    is_unanswered = not table.able and len(plays) < len(table.encounter.gm)
+    is_unanswered = not table.with_cards and len(plays) < len(table.encounter.gm)
     name = "" if is_unanswered else name
     return f"The party leads: {name} narrates." if name else "The party leads, and narrates."
 

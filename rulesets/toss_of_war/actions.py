@@ -14,7 +14,6 @@ from rulesets.toss_of_war.arguments import (
     RETRIEVED,
     TOSSED,
     UNREAD_STACK,
-    SideScope,
     face_up_number,
 )
 from rulesets.toss_of_war.field import (
@@ -26,7 +25,7 @@ from rulesets.toss_of_war.field import (
     whereabouts,
 )
 from rulesets.toss_of_war.rounds import can_touch, carry_on, tossed, up_next
-from rulesets.toss_of_war.state import Side, Stack, Table, Toss
+from rulesets.toss_of_war.state import Side, Stack, Table, Toss, TossScope
 from rulesets.toss_of_war.view import what_is_next
 
 actions = Actions()
@@ -34,7 +33,7 @@ actions = Actions()
 FaceUp = Depends(face_up_number)
 
 
-def _shows_a_new_number(scope: SideScope) -> bool:
+def _shows_a_new_number(scope: TossScope) -> bool:
     stack = scope.table.stack(scope.given["stack"])
     return stack.is_unread or (stack.owner is None and not stack.value(scope.actor.colour))
 
@@ -115,18 +114,18 @@ def stop(table: Table, play: Play[Side]) -> None:
 @actions.action(question=True, label="Find the best path")
 def best(table: Table, play: Play[Side]) -> None:
     """Find the path that flips the most stacks."""
-    outlook = paths.outlook(table, _due(table, play, "move"))
-    path = paths.best_path(outlook)
-    play.answer(" ".join(path) or None, paths.described(outlook, path))
+    position = paths.position_for(table, _due(table, play, "move"))
+    path = paths.best_path(position)
+    play.answer(" ".join(path) or None, paths.described(position, path))
 
 
 @actions.action(label="Take the best path")
 def follow(table: Table, play: Play[Side]) -> None:
     """Take the path that flips the most stacks."""
     side = _due(table, play, "move")
-    outlook = paths.outlook(table, side)
-    path = paths.best_path(outlook)
-    play.need(path, paths.described(outlook, path))
+    position = paths.position_for(table, side)
+    path = paths.best_path(position)
+    play.need(path, paths.described(position, path))
     moving = tossed(table, side)[0]
     power = moving.power
     for stack in path:

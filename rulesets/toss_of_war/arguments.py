@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rulesets.core.actions.kinds import Kind, Pick, Taken, Words
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, SUIT_NAMES, rank_of, read_card, shown, suit_of
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.text import fold, quoted
@@ -16,12 +15,9 @@ from rulesets.toss_of_war.state import (
     NUMBERS,
     STACKS,
     Colour,
-    Side,
     Stack,
-    Table,
+    TossScope,
 )
-
-SideScope = Scope[Table, Side]
 
 
 def typed(card: str) -> str:
@@ -36,14 +32,14 @@ class SuitedCard(Kind):
 
     def __init__(
         self,
-        suit: Callable[[SideScope], str],
-        offered: Callable[[SideScope], Iterable[str]] | None = None,
+        suit: Callable[[TossScope], str],
+        offered: Callable[[TossScope], Iterable[str]] | None = None,
         or_joker: bool = False,
     ) -> None:
         self._suit, self._offered, self._or_joker = suit, offered, or_joker
         self.example = "2 to 10" + (", or jk for the Joker" if or_joker else "")
 
-    def take(self, words: Words, scope: SideScope) -> Taken:
+    def take(self, words: Words, scope: TossScope) -> Taken:
         suit = self._suit(scope)
         card = read_card(words[0]) or read_card(words[0] + suit)
         if card == JOKER and self._or_joker:
@@ -56,7 +52,7 @@ class SuitedCard(Kind):
             raise Invalid(f"That card has to be one of the {SUIT_NAMES[suit]}, not {shown(card)}.")
         return card, words[1:]
 
-    def options(self, scope: SideScope) -> Sequence[Option]:
+    def options(self, scope: TossScope) -> Sequence[Option]:
         suit = self._suit(scope)
         cards = self._offered(scope) if self._offered else (f"{n}{suit}" for n in NUMBERS)
         return [
@@ -66,35 +62,35 @@ class SuitedCard(Kind):
             for card in cards
         ]
 
-    def write(self, value: str, scope: SideScope) -> str:
+    def write(self, value: str, scope: TossScope) -> str:
         return typed(value)
 
-    def may_start_with_digit(self, scope: SideScope) -> bool:
+    def may_start_with_digit(self, scope: TossScope) -> bool:
         return True
 
-    def is_whole(self, typed: str, scope: SideScope) -> bool:
+    def is_whole(self, typed: str, scope: TossScope) -> bool:
         return typed in map(str, NUMBERS) or (self._or_joker and fold(typed) == JOKER)
 
 
 class StackPick(Pick):
     """Any stack can be typed. `offered` names those worth a place on a menu."""
 
-    def __init__(self, offered: Callable[[SideScope], Sequence[str]]) -> None:
-        def choices(scope: SideScope) -> list[Option]:
+    def __init__(self, offered: Callable[[TossScope], Sequence[str]]) -> None:
+        def choices(scope: TossScope) -> list[Option]:
             listed = offered(scope) or STACKS
             return [Option(name, name, offered=name in listed) for name in STACKS]
 
         super().__init__("stack", choices)
 
-    def take(self, words: Words, scope: SideScope) -> Taken:
+    def take(self, words: Words, scope: TossScope) -> Taken:
         if (name := fold(words[0])) not in STACKS:
             raise Mismatch(f"There is no stack {quoted(words[0])}. They run from a1 to d4.")
         return name, words[1:]
 
-    def may_start_with_digit(self, scope: SideScope) -> bool:
+    def may_start_with_digit(self, scope: TossScope) -> bool:
         return True  # so that no digit becomes a menu's key, and is taken for a row
 
-    def is_whole(self, typed: str, scope: SideScope) -> bool:
+    def is_whole(self, typed: str, scope: TossScope) -> bool:
         return fold(typed) in STACKS
 
 
@@ -106,12 +102,12 @@ def field_number(colour: Colour, stack: Stack | None = None) -> SuitedCard:
     return SuitedCard(lambda _: suit, lambda scope: possible_cards(scope.table, stack, colour))
 
 
-def face_up_number(scope: SideScope) -> Kind:
+def face_up_number(scope: TossScope) -> Kind:
     stack = scope.table.stack(scope.given["stack"])
     return field_number(stack.owner or scope.actor.colour, stack)
 
 
-def _deck_suit(scope: SideScope) -> str:
+def _deck_suit(scope: TossScope) -> str:
     return DECK_SUIT[scope.actor.colour]
 
 

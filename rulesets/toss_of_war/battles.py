@@ -18,10 +18,10 @@ def battle_stack(table: Table) -> Stack:
 
 def battle_needs_value(table: Table) -> bool:
     """An unread stack matters only if its owner could lose."""
-    host = _host(table)
-    if host is None or not battle_stack(table).is_unread:
+    owner = _stack_owner(table)
+    if owner is None or not battle_stack(table).is_unread:
         return False
-    return _strength(table, host) < _strength(table, table.opponent(host))
+    return _strength(table, owner) < _strength(table, table.opponent(owner))
 
 
 def fight(table: Table, play: Play[Player]) -> None:
@@ -51,10 +51,10 @@ def fight(table: Table, play: Play[Player]) -> None:
 
 def _tie(table: Table) -> tuple[list[Side], str]:
     """Whose cards die, and why."""
-    if host := _host(table):
+    if owner := _stack_owner(table):
         # With the stack unread, the least that it can add is already enough.
         why = "" if battle_stack(table).is_unread else " The stack's owner wins a tie."
-        return [table.opponent(host)], why
+        return [table.opponent(owner)], why
     return {
         "nothing": ([], " A tie, so nothing happens."),
         "aggressor": ([table.defender], " The aggressor wins a tie."),
@@ -63,10 +63,10 @@ def _tie(table: Table) -> tuple[list[Side], str]:
     }[table.rules.neutral_tie]
 
 
-def _host(table: Table) -> Side | None:
-    """Who has the field advantage. The draft knows none."""
-    owner = battle_stack(table).owner
-    return table.side(owner) if owner and not table.rules.draft else None
+def _stack_owner(table: Table) -> Side | None:
+    """Who has the field advantage. The draft's rules have none."""
+    colour = battle_stack(table).owner
+    return table.side(colour) if colour and not table.rules.draft else None
 
 
 def _card(side: Side) -> str:
@@ -76,7 +76,7 @@ def _card(side: Side) -> str:
 
 
 def _bonus(table: Table, side: Side) -> int:
-    return least_face_up(table, battle_stack(table)) if side is _host(table) else 0
+    return least_face_up(table, battle_stack(table)) if side is _stack_owner(table) else 0
 
 
 def _strength(table: Table, side: Side) -> int:

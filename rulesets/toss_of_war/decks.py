@@ -1,4 +1,4 @@
-"""A play deck, followed only through the cards that the whole table has seen."""
+"""What is known of a play deck from the cards that the whole table has seen."""
 
 from rulesets.core.cards.pack import JOKER, in_order, shown
 from rulesets.core.text import counted
@@ -12,12 +12,12 @@ def why_not_in_hand(table: Table, side: Side, card: str) -> str:
         return f"The {shown(card)} is in {owner} discards."
     # Where only killed cards return, those that came back unseen can be no other card.
     only_killed = table.rules.joker == "killed" and card not in side.killed
-    spoken_for = min(side.unseen_returns, len(side.killed)) if only_killed else 0
-    if card in side.known_out and side.unseen_returns == spoken_for:
+    known_returns = min(side.unseen_returns, len(side.killed)) if only_killed else 0
+    if card in side.known_out and side.unseen_returns == known_returns:
         return (
             f"{owner} {shown(card)} was {'killed' if card in side.killed else 'removed at set-up'}."
         )
-    if card != JOKER and card not in side.seen and len(side.seen) + spoken_for >= side.alive:
+    if card != JOKER and card not in side.seen and len(side.seen) + known_returns >= side.alive:
         held = counted(side.alive, "numbered card")
         return f"{side.name} has {held}, and the {shown(card)} would be one more."
     return ""

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Pick
-from rulesets.core.actions.moves import ListedMove
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.readings import Reading, stored
@@ -14,9 +13,10 @@ from rulesets.core.cards.pack import JOKER, all_shown, rank_of, shown
 from rulesets.core.common import match
 from rulesets.core.common import moves as common_moves
 from rulesets.core.game.base import ShortGame
-from rulesets.toss_of_war import actions, decks, limits, moves, rounds, setup, view
-from rulesets.toss_of_war.arguments import SideScope, field_number
+from rulesets.toss_of_war import actions, decks, limits, rounds, setup, view
+from rulesets.toss_of_war.arguments import field_number
 from rulesets.toss_of_war.field import field_card
+from rulesets.toss_of_war.moves import KEYS, moves, moves_on
 from rulesets.toss_of_war.state import (
     COLOURS,
     NUMBERS,
@@ -44,13 +44,15 @@ class TossOfWar(match.MatchGame[Table]):
     status = staticmethod(view.status)
     status_for = staticmethod(view.status_for)
     sections = staticmethod(view.sections)
+    moves = staticmethod(moves)
+    moves_on = staticmethod(moves_on)
 
     def modules(self) -> Sequence[Actions]:
         return (
             actions.actions,
             setup.actions,
             limits.actions,
-            *moves.KEYS,
+            *KEYS,
             match.actions,
             *common_moves.MODULES,
         )
@@ -66,12 +68,6 @@ class TossOfWar(match.MatchGame[Table]):
         stacks = ", ".join(f"{side.colour} {table.stacks_of(side)}" for side in table.sides)
         limit = f" of {table.last_round}" if table.last_round else ""
         return f"{'Game over' if table.over else f'Round {table.round}{limit}'}: {stacks}"
-
-    def moves(self, scope: SideScope) -> Iterator[ListedMove]:
-        return moves.moves(scope.table, scope.seat)
-
-    def moves_on(self, scope: SideScope, thing: str) -> Iterator[ListedMove]:
-        return moves.moves_on(scope.table, scope.seat, thing)
 
     def readings(self, table: Table) -> Iterator[Reading]:
         def give_box(side: Side) -> None:

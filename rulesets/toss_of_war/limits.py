@@ -1,4 +1,4 @@
-"""Putting an end to a game that drags."""
+"""Limiting a game that is running long."""
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
@@ -13,14 +13,14 @@ _FIRST_OFFER = 21
 _BETWEEN_OFFERS = 10
 
 
-def drags(table: Table) -> bool:
+def is_running_long(table: Table) -> bool:
     return table.round >= _FIRST_OFFER and not (table.last_round or table.over)
 
 
 def is_offered(table: Table) -> bool:
     """Before the first toss of every tenth round."""
     is_due = (table.round - _FIRST_OFFER) % _BETWEEN_OFFERS == 0
-    return drags(table) and is_due and not any(side.toss for side in table.players)
+    return is_running_long(table) and is_due and not any(side.toss for side in table.players)
 
 
 @actions.action(key="L", label="Limit this game", who="anyone")

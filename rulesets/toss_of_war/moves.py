@@ -20,7 +20,16 @@ from rulesets.toss_of_war.field import (
     under_opposing_card,
 )
 from rulesets.toss_of_war.rounds import tossed, up_next
-from rulesets.toss_of_war.state import COLOURS, FIELD_SUIT, NUMBERS, STACKS, Side, Stack, Table
+from rulesets.toss_of_war.state import (
+    COLOURS,
+    FIELD_SUIT,
+    NUMBERS,
+    STACKS,
+    Side,
+    Stack,
+    Table,
+    TossScope,
+)
 from rulesets.toss_of_war.view import cost_in_words
 
 _DISCARD = Move(actions.retrieve, card="discard")
@@ -36,7 +45,8 @@ _RETRIEVE.shortcut("x", _NOTHING, "Retrieve nothing")
 _RESOLVE.shortcut("enter", Move(actions.resolve), "Resolve")
 
 
-def moves(table: Table, seat: Seat) -> Iterator[ListedMove]:
+def moves(scope: TossScope) -> Iterator[ListedMove]:
+    table, seat = scope.table, scope.seat
     what, side, needed = up_next(table)
     match what:
         case "rematch":
@@ -53,20 +63,21 @@ def moves(table: Table, seat: Seat) -> Iterator[ListedMove]:
         case "move":
             yield from _steps(table, side)
         case "value":
-            yield (asked := _listed_reading(table, needed, rare=False))
+            yield (asked := _listed_number(table, needed, rare=False))
             yield replace(asked, thing=needed)
         case "resolve":
             yield Move(actions.resolve).listed()
     yield from _limiting(table, seat)
     for stack in table.unread:
         if stack.name != needed:
-            yield _listed_reading(table, stack.name, rare=True)
+            yield _listed_number(table, stack.name, rare=True)
     if table.is_unplayed and not (table.heart_aside or table.club_aside):
         heart, club = ([f"{n}{FIELD_SUIT[colour]}" for n in NUMBERS] for colour in COLOURS)
         yield Move(setup.aside).among(heart=heart, club=club).listed(rare=True)
 
 
-def moves_on(table: Table, seat: Seat, thing: str) -> Iterator[ListedMove]:
+def moves_on(scope: TossScope, thing: str) -> Iterator[ListedMove]:
+    table, seat = scope.table, scope.seat
     if thing in STACKS:
         yield from _on_stack(table, table.stack(thing))
         yield from _corrections(table, seat, table.stack(thing))
@@ -77,7 +88,7 @@ def moves_on(table: Table, seat: Seat, thing: str) -> Iterator[ListedMove]:
             yield Move(match.concede).by(side).listed(rare=True)
 
 
-def reading(table: Table, name: str) -> Move:
+def asking_number(table: Table, name: str) -> Move:
     """Saying what an unread stack shows. Either player may."""
     stack = table.stack(name)
     assert stack.owner
@@ -85,7 +96,7 @@ def reading(table: Table, name: str) -> Move:
 
 
 def giving_number(table: Table, name: str, number: int) -> Move:
-    return reading(table, name).given(number=_face_up_card(table.stack(name), number))
+    return asking_number(table, name).given(number=_face_up_card(table.stack(name), number))
 
 
 def stepping(table: Table, name: str) -> Move:
@@ -116,7 +127,7 @@ def _limiting(table: Table, seat: Seat) -> Iterator[ListedMove]:
         return
     if asker:
         yield Move(limits.limit).listed(f"Agree to only {rounds}")
-    elif limits.drags(table):
+    elif limits.is_running_long(table):
         label = f"{'Propose' if seat.is_player else 'Play'} only {rounds}"
         yield Move(limits.limit).listed(label, rare=not limits.is_offered(table))
 
@@ -125,8 +136,8 @@ def _tossing(table: Table, side: Side) -> Move:
     return Move(actions.toss).among(card=decks.tossable(table, side)).by(side)
 
 
-def _listed_reading(table: Table, name: str, rare: bool) -> ListedMove:
-    return reading(table, name).listed(f"Give the number on {name}", rare=rare)
+def _listed_number(table: Table, name: str, rare: bool) -> ListedMove:
+    return asking_number(table, name).listed(f"Give the number on {name}", rare=rare)
 
 
 def _listed_step(table: Table, side: Side, step: Step) -> ListedMove:
@@ -164,7 +175,7 @@ def _on_stack(table: Table, stack: Stack) -> Iterator[ListedMove]:
         if step.stack == stack.name:
             yield from _steps_onto(table, side, step)
     if stack.is_unread:
-        yield _listed_reading(table, stack.name, rare=False)
+        yield _listed_number(table, stack.name, rare=False)
 
 
 def _tosses_on(table: Table, side: Side, name: str) -> Iterator[ListedMove]:

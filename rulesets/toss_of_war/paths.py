@@ -11,7 +11,7 @@ _Worth = tuple[int, int, int]
 """Stacks flipped, how many of them were the opponent's, and power left. More is better."""
 
 
-class Outlook(NamedTuple):
+class Position(NamedTuple):
     """All that a path depends on."""
 
     start: str
@@ -25,24 +25,24 @@ class Outlook(NamedTuple):
         return [step.stack for step in self.steps if not (step.cost or step.takes_all)]
 
 
-def outlook(table: Table, side: Side) -> Outlook:
+def position_for(table: Table, side: Side) -> Position:
     toss = side.toss
     assert toss
     assert toss.stack
     steps = (step_into(table, side, name) for name in STACKS if name != toss.stack)
     neutral = frozenset(stack.name for stack in table.field if stack.owner is None)
-    return Outlook(
+    return Position(
         toss.stack, toss.power, tuple(filter(None, steps)), neutral, table.rules.diagonal
     )
 
 
 @lru_cache(maxsize=8)
-def best_path(outlook: Outlook) -> tuple[str, ...]:
+def best_path(position: Position) -> tuple[str, ...]:
     """Unread stacks are left out, since nobody has said what they cost."""
-    known = {step.stack: step for step in outlook.steps if step.stack not in outlook.unread}
+    known = {step.stack: step for step in position.steps if step.stack not in position.unread}
     bits = {name: 1 << place for place, name in enumerate(STACKS)}
     exits = {
-        name: [known[each] for each in adjacent(name, outlook.diagonal) if each in known]
+        name: [known[each] for each in adjacent(name, position.diagonal) if each in known]
         for name in STACKS
     }
 
@@ -54,15 +54,15 @@ def best_path(outlook: Outlook) -> tuple[str, ...]:
             left = power - (cost or power)
             if left >= 0 and not flipped & bits[name]:
                 (flips, taken, spare), rest = onward(name, flipped | bits[name], left)
-                worth = flips + 1, taken + (name not in outlook.neutral), spare
+                worth = flips + 1, taken + (name not in position.neutral), spare
                 if worth > best[0]:
                     best = worth, (name, *rest)
         return best
 
-    return onward(outlook.start, 0, outlook.power)[1]
+    return onward(position.start, 0, position.power)[1]
 
 
-def described(outlook: Outlook, path: tuple[str, ...]) -> str:
+def described(position: Position, path: tuple[str, ...]) -> str:
     found = f"Best: {' '.join(path)} flips {counted(len(path), 'stack')}."
-    unread = f" That leaves out {listed(outlook.unread)}, unread." if outlook.unread else ""
+    unread = f" That leaves out {listed(position.unread)}, unread." if position.unread else ""
     return (found if path else "No step of known cost is open.") + unread

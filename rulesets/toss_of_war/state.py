@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rulesets.core.actions.house_rules import ruling
 from rulesets.core.actions.play import Play
+from rulesets.core.actions.scope import Scope
 from rulesets.core.cards.pack import JOKER, Pile
 from rulesets.core.common.match import MatchTable, Rival
 from rulesets.core.table.state import Count, HouseRules, Name, Player, Record
@@ -262,3 +263,6 @@ def new_side(seat: str, name: str, colour: Colour, wins: int = 0) -> Side:
 def new_field() -> list[Stack]:
     homes = {row: colour for colour, row in HOME_ROW.items()}
     return [Stack(name, homes.get(name[1])) for name in STACKS]
+
+
+TossScope = Scope[Table, Side]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rulesets.core.actions.moves import ListedMove
+from rulesets.core.actions.permissions import not_your_hand
 from rulesets.core.cards import own_decks, piles
 from rulesets.core.cards.own_decks import brought_cards
 from rulesets.core.errors import Forbidden, Invalid
@@ -64,7 +65,7 @@ class RevelBoard(Board[Table]):
         """At the shared window this shows a dealt hand, since its owner has asked."""
         table, witch = self.table, self._player
         if table.dealt and not self.seat.may_look_at(witch.id):
-            raise Forbidden(f"Only {witch.name} may see or use that hand.")
+            raise Forbidden(not_your_hand(witch.name))
         if not witch.deck:
             raise Invalid(f"{witch.name} has brought no deck. B brings one.")
         names = dict.fromkeys(witch.hand) if table.dealt else names_to_play(table, witch, self.seat)

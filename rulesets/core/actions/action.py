@@ -45,6 +45,10 @@ class Asked(Struct, frozen=True):
     """Whenever it is asked, though some lines leave it out."""
 
 
+NOT_ASKED = Asked(when=lambda _: False)
+"""For an argument that can be typed, and that no form has."""
+
+
 class Param(Struct):
     name: str
     kind: Kind

@@ -23,7 +23,7 @@ def why_forbidden(action: Action, scope: AnyScope) -> str:
         return reason
     owner = action.hand_of(scope) if action.hand_of else None
     if owner and not seat.may_look_at(owner.id):
-        return f"Only {owner.name} may see or use that hand."
+        return not_your_hand(owner.name)
     return ""
 
 
@@ -31,6 +31,10 @@ def only_for(*names: str) -> str:
     """The refusal of a player's seat, given whose window could do it."""
     owners = listed((f"{name}'s" for name in names), "or")
     return f"That is for {f'{owners} window or ' if names else ''}the shared window."
+
+
+def not_your_hand(owner: str) -> str:
+    return f"Only {owner} may see or use that hand."
 
 
 def referee_title(referee: str) -> str:

@@ -1,4 +1,4 @@
-"""What an action is handed: who acts, the rules to hold it to, chance, and a voice."""
+"""What an action is given: who acts, chance, and ways to refuse and to report."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -19,7 +19,7 @@ P = TypeVar("P", bound=Player, covariant=True)
 
 
 class Request(Struct):
-    """Something that only the keeper of the history can do."""
+    """A change to the history, which the campaign makes once the action has run."""
 
     verb: Literal["undo", "redo", "rewind", "amend", "insert", "omit", "precede"]
     step: int | str = 0
@@ -66,6 +66,18 @@ class Play(Generic[P]):
         """For a player named by an argument. A player's seat acts only for itself."""
         if not self.seat.acts_for(player.id):
             raise Forbidden(only_for(player.name))
+
+    def need_referee(self) -> None:
+        """For what only the referee's seat and the shared window may do."""
+        if not self.seat.runs_the_table:
+            raise Forbidden(only_for(*referees_name(self.scope)))
+
+    def follows_new_rule(self, new: str, old: str) -> bool:
+        """False for a step saved before a rule was added, which must play again as it did.
+
+        The history keeps one of the two names, so neither can ever change.
+        """
+        return self.chance.best_of([old, new] if self.scope.is_recorded else [new]) == new
 
     def rule(self, holds: object, reason: str) -> None:
         """Refuse a move that breaks a rule, unless it is forced. What follows must cope."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.kinds import KnownOrNew, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.scope import AnyScope
@@ -64,9 +64,6 @@ def card_field(
     return Asked(label, about, applies, default, is_required)
 
 
-_NOT_ASKED = Asked(when=lambda _: False)
-
-
 CardName = Annotated[
     str,
     _AsTyped(known=remembered_cards),
@@ -78,5 +75,5 @@ Wording = Annotated[
     card_field("text", "Text", "What else it does, in your own words."),
 ]
 Remembered = Annotated[Any, Pick("remembered card", remembered_cards)]
-Replaced = Annotated[Remembered, _NOT_ASKED]
-IsNew = Annotated[bool | None, _NOT_ASKED]
+Replaced = Annotated[Remembered, NOT_ASKED]
+IsNew = Annotated[bool | None, NOT_ASKED]

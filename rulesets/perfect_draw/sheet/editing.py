@@ -10,18 +10,13 @@ from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player
-from rulesets.core.text import fold, one_line, quoted, sentence
+from rulesets.core.text import fold, named, one_line, quoted, sentence
 from rulesets.perfect_draw.cards.abilities import Glossary, contradicts, unprinted
 from rulesets.perfect_draw.cards.effects import homebrew_trait
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, Keyword, Staple
 from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.arguments import (
-    AnyStat,
-    Wording,
-    character_in,
-    no_default,
-)
+from rulesets.perfect_draw.sheet.arguments import AnyStat, Wording, character_in, no_default
 from rulesets.perfect_draw.sheet.costing import ep_left, markings, with_suggested_rating
 from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
 from rulesets.perfect_draw.sheet.forge_fields import Effects
@@ -246,7 +241,7 @@ def _titles(scope: SheetScope) -> Iterator[Option]:
 
 
 def _section_titled(character: Character, title: str) -> TitledSection | None:
-    return next((each for each in character.sections if fold(each.name) == fold(title)), None)
+    return named(character.sections, title)
 
 
 def _written(scope: SheetScope) -> str:

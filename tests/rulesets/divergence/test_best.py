@@ -5,7 +5,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from rulesets.divergence import best, odds
-from rulesets.divergence.best import Target, Taste, best_swaps
+from rulesets.divergence.best import Preferences, Target, best_swaps
 from rulesets.divergence.house_rules import Combos
 from rulesets.divergence.odds import Question, Source
 from rulesets.divergence.state import deck_with
@@ -67,7 +67,7 @@ def test_with_high_stats_the_best_two_swaps_equal_an_exhaustive_search(swaps, st
     questions = map(Question, stats, [Combos("rank", shortest)] * 4, "cdhs")
     targets, locked = tuple(Target(each, 4) for each in questions), ("jc", "kd")
     most = max(score(targets, locked, each) for each in combinations(NUMBERS[:36], 2))
-    assert score(targets, *best_swaps(targets, False, Taste(locked=locked))) == most
+    assert score(targets, *best_swaps(targets, False, Preferences(locked=locked))) == most
 
 
 @pytest.mark.parametrize(("stat", "shortest", "cards"), [(1, 2, 2), (8, 3, 3), (9, 5, 3)])
@@ -148,7 +148,7 @@ def test_with_the_face_cards_locked_the_removals_equal_an_exhaustive_search(swap
     rng, locked = random.Random(3), ("jc", "kd")
     for _ in range(4):
         targets = random_targets(rng, Combos("rank", 2))
-        faces, outs = best_swaps(targets, False, Taste(locked=locked))
+        faces, outs = best_swaps(targets, False, Preferences(locked=locked))
         most = max(score(targets, locked, each) for each in combinations(NUMBERS[:36], 2))
         assert (faces, score(targets, faces, outs)) == (locked, most)
 
@@ -182,11 +182,13 @@ def test_no_equally_good_deck_has_a_face_card_that_is_better_liked(swaps):
     rng = random.Random(5)
     for _ in range(12):
         targets = random_targets(rng, Combos(rng.choice(["rank", "value", "none"]), 2))
-        taste = Taste("".join(rng.sample("cdhs", 4)), ("jc", "qc", "kc"))
+        preferences = Preferences("".join(rng.sample("cdhs", 4)), ("jc", "qc", "kc"))
         scores = {f: max(score(targets, [f], [out]) for out in NUMBERS[:36]) for f in FACES}
         equals = [face for face in FACES if scores[face] == max(scores.values())]
-        liked = min(equals, key=lambda face: (face in taste.idle, taste.suits.index(face[-1])))
-        assert best_swaps(targets, False, taste).faces[0][-1] == liked[-1]
+        liked = min(
+            equals, key=lambda face: (face in preferences.idle, preferences.suits.index(face[-1]))
+        )
+        assert best_swaps(targets, False, preferences).faces[0][-1] == liked[-1]
 
 
 def test_a_suit_match_deck_says_what_it_costs_in_success():

@@ -21,7 +21,7 @@ def dealt(script="", seed=1):
 def exchange(game):
     game.do("flip")
     if game.table.is_partys_turn:
-        hero = game.table.able[0]
+        hero = game.table.with_cards[0]
         game.do(f"@{hero.id} play {hero.hand.cards[0]}")
     return game
 

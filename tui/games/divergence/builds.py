@@ -10,6 +10,7 @@ from rulesets.divergence.state import Build, thing_id
 from tui.games.divergence.page import DivergencePage
 from tui.widgets.canvas import Canvas, Part, fit
 from tui.widgets.keys import Key
+from tui.widgets.lists import first_shown
 from tui.widgets.playing_cards import inline
 from tui.widgets.shapes import heading
 
@@ -61,7 +62,7 @@ class BuildsPage(DivergencePage):
         character, every = self.character, self._builds
         self._pinned, self._cursor = (min(n, len(every) - 1) for n in (self._pinned, self._cursor))
         rows = max(1, min(len(every), area.height - _COMPARISON_ROWS - 1))
-        first = max(0, min(self._cursor - rows // 2, len(every) - rows))
+        first = first_shown(self._cursor, len(every), rows)
         heading(area, 0, f"Builds, {len(every) - rows} more ↑↓" if len(every) > rows else "Builds")
         for index, build in enumerate(every[first : first + rows], first):
             row = area.area(0, 1 + index - first, None, 1)

@@ -11,6 +11,7 @@ from rulesets.divergence.state import Character, Foe, thing_id
 from tui.games.divergence.page import TALL
 from tui.games.divergence.play import PlayPage, outcome_parts
 from tui.widgets.canvas import Canvas, fit, width_of
+from tui.widgets.lists import first_shown
 from tui.widgets.shapes import bar, heading, pips
 
 _DRAW_ROWS = 8
@@ -54,7 +55,7 @@ class CombatPage(PlayPage):
         board, party, rows = self.board, self.board.table.players, area.height - 1
         heading(area, 0, f"Round {board.table.round}" if board.table.combat else "Not in combat")
         at = [each.id for each in party].index(chosen.id)
-        first = max(0, min(at - rows // 2, len(party) - rows))
+        first = first_shown(at, len(party), rows)
         if len(party) > rows:
             area.line(0, (f" {len(party) - rows} more, Tab", "muted"), align="right")
         names = min(area.width // 5, max(width_of(each.name) for each in party))

@@ -24,7 +24,8 @@ from tui.games.divergence.page import TALL, DivergencePage, pack_size, stat_part
 from tui.games.divergence.prompt import CardPrompt
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
-from tui.widgets.playing_cards import draw_card, draw_pack, inline, suit_ink
+from tui.widgets.lists import Word, draw_words, first_shown
+from tui.widgets.playing_cards import draw_card, draw_pack, inline, short_name, suit_ink
 from tui.widgets.shapes import box, heading, numerals, pips
 
 _MARKS = {
@@ -72,8 +73,8 @@ class PlayPage(DivergencePage):
             )
         if not (prompt and prompt.drawing):
             return super().next_line()
-        if stranger := piles.why_not_owned(character, prompt.drawing.hand):
-            return stranger
+        if reason := piles.why_not_owned(character, prompt.drawing.hand):
+            return reason
         if not prompt.is_valid:
             return "Type each card, as in 7h, 10s, qd or jk."
         if prompt.plays_at_once:
@@ -242,7 +243,7 @@ class PlayPage(DivergencePage):
         return y + 5
 
     def _reminders(self, character: Character) -> list[tuple[Handler, list[Part]]]:
-        """A row each, the most pressing first."""
+        """A row each, the most urgent first."""
         board, found = self.board, list[tuple[Handler, list[Part]]]()
         if last := character.last:
             parts = [*outcome_parts(last.result), f" {wording.ended(last)}"]
@@ -286,7 +287,7 @@ class PlayPage(DivergencePage):
         if is_made and character.points and not (plays and plays[0].success):
             self._draw_redraw(cards.area(x + 2), character)
         rows = area.area(0, 1 + height)
-        top = max(0, min(marked - rows.height // 2, len(plays) - rows.height))
+        top = first_shown(marked, len(plays), rows.height)
         shown_plays = plays[top : top + rows.height]
         width = max((width_of(*inline(each.cards)) for each in shown_plays), default=0)
         for index, result in enumerate(shown_plays, top):
@@ -345,17 +346,9 @@ def outcome_parts(result: Result) -> list[Part]:
 def _draw_pile(area: Canvas, pile: str, character: Character) -> int:
     """A pile's count and as many of its cards as fit. Gives the rows used."""
     cards, (mark, ink) = in_order(character.piles[pile]), _MARKS[pile]
-    start = x = area.line(0, (f"{mark} ", ink), f"{pile.title():8}", (f"{len(cards):>2}  ", "bold"))
-    y = 0
-    for n, part in enumerate(inline(cards)):
-        is_last_row = y == area.height - 1
-        if x + width_of(part) > area.width + 1 - 2 * (is_last_row and n < len(cards) - 1):
-            if is_last_row:
-                area.line(y, ("…", "muted"), x=x)
-                break
-            x, y = start if area.width > 40 else 2, y + 1
-        x = area.line(y, (part[0].rstrip(), part[1]), x=x) + 1
-    return y + 1
+    x = area.line(0, (f"{mark} ", ink), f"{pile.title():8}", (f"{len(cards):>2}  ", "bold"))
+    words = [Word((short_name(card), suit_ink(card))) for card in cards]
+    return draw_words(area, words, x, indent=x if area.width > 40 else 2)[1] + 1
 
 
 PAGE = PlayPage

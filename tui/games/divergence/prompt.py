@@ -8,12 +8,11 @@ from rulesets.core.actions.parsing import Arguments, split
 from rulesets.core.cards.pack import read_card
 from rulesets.core.errors import Refusal
 from rulesets.divergence.actions import as_if_drawn, begins_a_skill, draw, redraw
-from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.building import swap
 from rulesets.divergence.damage import blow_given, damage, flips_due, suffer
 from rulesets.divergence.plays import is_obvious, ranked_plays
 from rulesets.divergence.sheet import trump
-from rulesets.divergence.state import Character
+from rulesets.divergence.state import Character, DivergenceScope
 from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import AnyBoard
 
@@ -105,7 +104,7 @@ class CardPrompt(Prompt):
         if self.is_valid and not self.completion.fragment:
             self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
 
-    def _read(self) -> CharacterScope:
+    def _read(self) -> DivergenceScope:
         """With the arguments typed so far. The last may be a whole card or word already."""
         completion, scope = self.completion, self.board.scope()
         if completion.action and completion.fragment:

@@ -19,7 +19,7 @@ from rulesets.tarrasque.state import Hero, Table
 from saves.session import Session
 from tui.dialogs.menu import Item, Menu
 from tui.games.tarrasque import odds, plan
-from tui.games.tarrasque.days import RESULT_MARKS, draw_day, draw_days_told
+from tui.games.tarrasque.days import RESULT_MARKS, draw_day, draw_days_in_words
 from tui.games.tarrasque.hands import draw_hands
 from tui.games.tarrasque.party import NUMBERED, draw_party
 from tui.screens.game.keys import join_key
@@ -204,7 +204,7 @@ class TarrasqueBoard(Board[Table]):
         draw_party(bottom.area(4 + 13 * cell), self)
 
     def draw_aside(self, area: Canvas) -> int:
-        return draw_days_told(area, self.table)
+        return draw_days_in_words(area, self.table)
 
     def _draw_page(self, area: Canvas) -> bool:
         if self.open_page == "odds" and (found := self._forecast()):

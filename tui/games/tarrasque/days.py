@@ -1,6 +1,6 @@
 """How today has gone, and the days before it."""
 
-from rulesets.tarrasque.days import earlier_told, today_told
+from rulesets.tarrasque.days import earlier_in_words, today_in_words
 from rulesets.tarrasque.state import Table
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.shapes import heading
@@ -29,12 +29,12 @@ def draw_day(area: Canvas, table: Table) -> None:
             area.line(row_y, (f"Day {day.number}  ", "muted"), *marks)
 
 
-def draw_days_told(area: Canvas, table: Table) -> int:
+def draw_days_in_words(area: Canvas, table: Table) -> int:
     area, y = area.area(0, 0, None, area.height // 2), 0
-    for title, told in (("Today", today_told), ("Earlier days", earlier_told)):
-        if (sentences := told(table)) and y + 1 < area.height:
+    for title, in_words in (("Today", today_in_words), ("Earlier days", earlier_in_words)):
+        if (sentences := in_words(table)) and y + 1 < area.height:
             y = heading(area, y, title)
-            for sentence in sentences[-5:] if told is today_told else sentences[:5]:
+            for sentence in sentences[-5:] if in_words is today_in_words else sentences[:5]:
                 y = area.paragraph(y, sentence)
             y += 1
     return y

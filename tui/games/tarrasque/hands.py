@@ -8,7 +8,8 @@ from rulesets.tarrasque import view
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import Encounter, Table
 from rulesets.tarrasque.wording import is_time_to_narrate, narration
-from tui.widgets.canvas import Canvas, Part, fit, width_of
+from tui.widgets.canvas import Canvas, fit
+from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import CARD_HEIGHT, CARD_WIDTH, draw_card, short_name, suit_ink
 from tui.widgets.shapes import box
 
@@ -80,7 +81,7 @@ def _draw_row(
     area: Canvas, slots: list[_Slot], width: int, places: int, has_names: bool = False
 ) -> None:
     if not width:
-        _draw_written(area, slots)
+        draw_words(area, [_written(slot) for slot in slots])
         return
     step, height = _step(area, width, places), area.height - has_names
     for n, slot in enumerate(slots):
@@ -96,19 +97,8 @@ def _draw_row(
             area.area(n * step, height, width, 1).line(0, name, align="centre")
 
 
-def _draw_written(area: Canvas, slots: list[_Slot]) -> None:
-    """A line too long to draw as cards. Brackets stand in for the double border."""
-    x = y = 0
-    for slot in slots:
-        name = short_name(slot.card) if slot.card else "░"
-        text = (
-            f"[{name}]" if slot.decides else f"({name})" if slot.card and not slot.is_up else name
-        )
-        part: Part = (text, suit_ink(slot.card) if slot.card else "blue")
-        is_last_row = y == area.height - 1
-        if x + width_of(part) > area.width - 2 * is_last_row:
-            if is_last_row:
-                area.line(y, "…", x=x)
-                return
-            x, y = 0, y + 1
-        x = area.line(y, part, x=x) + 1
+def _written(slot: _Slot) -> Word:
+    """For a line too long to draw as cards. Brackets stand in for the double border."""
+    name = short_name(slot.card) if slot.card else "░"
+    text = f"[{name}]" if slot.decides else f"({name})" if slot.card and not slot.is_up else name
+    return Word((text, suit_ink(slot.card) if slot.card else "blue"))

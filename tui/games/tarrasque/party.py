@@ -8,7 +8,8 @@ from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
-from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
+from tui.widgets.canvas import Canvas, Handler, fit, width_of
+from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import heading, pips
 
@@ -59,20 +60,14 @@ def _draw_hero(
     name = (fit(hero.name, names), "faint" if hero.away else "bold" + (" reverse" if acts else ""))
     area.line(0, ("▶" if acts else " ", "accent"), key, name)
     area.on_click(partial(board.pick_hero, hero))
-    x, y, size = names + 4, 0, hero.hand.size
+    x, size = names + 4, hero.hand.size
     known = high_first(hero.known_to(board.looking))
     if hero.away:
         area.line(0, ("sitting out", "faint"), x=x)
         return
     count = (f"{size} ", "bold" if size else "faint")
-    start = x = area.button(x, 0, board.correct(f"{hero.id}.cards"), count)
-    for card in known:
-        part: Part = (shown(card), suit_ink(card))
-        if x + width_of(part) > area.width - 2 * (card != known[-1] and y + 1 == area.height):
-            if y + 1 == area.height:
-                area.line(y, "…", x=x)
-                return
-            x, y = start, y + 1
-        x = area.button(x, y, partial(board.pick_card, card), part) + 1
+    x = area.button(x, 0, board.correct(f"{hero.id}.cards"), count)
+    words = [Word((shown(card), suit_ink(card)), partial(board.pick_card, card)) for card in known]
+    x, y = draw_words(area, words, x, indent=x)
     if size > len(known):
         area.line(y, *pips(size - len(known), ink="blue", marks="▮▯"), x=x)

@@ -10,7 +10,8 @@ from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.planning import Plan, left_for_later, shares, who_plays
 from rulesets.tarrasque.state import Table
 from tui.games.tarrasque.odds import draw_big_chance, short_name
-from tui.widgets.canvas import Canvas, Part, fit, width_of, wrap
+from tui.widgets.canvas import Canvas, Part, fit, wrap
+from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import bar, heading
 
@@ -68,21 +69,13 @@ def draw_page(area: Canvas, table: Table, seat: Seat, plans: Sequence[Plan]) -> 
 
 def draw_cards(area: Canvas, words: Sequence[str | Part], pick: PickCard) -> int:
     """Cards to click, and words between them, wrapped. Gives the number of rows."""
-    x = y = 0
-    for word in words if area.height else ():
-        part: Part = (shown(word), suit_ink(word)) if isinstance(word, str) else word
-        is_last_row = y == area.height - 1
-        # A name stays with its first card.
-        room = width_of(part) + _CARD_ROOM * (part is word and word is not words[-1])
-        if x and x + room > area.width - 2 * is_last_row:
-            if is_last_row:
-                area.line(y, "…", x=x)
-                break
-            x, y = 0, y + 1
-        if isinstance(word, str):
-            x = area.button(x, y, partial(pick, word), part) + 1
-        else:
-            x = area.line(y, part, x=x) + 1
+    placed = [
+        Word((shown(word), suit_ink(word)), partial(pick, word))
+        if isinstance(word, str)
+        else Word(word, room_after=_CARD_ROOM * (word is not words[-1]))
+        for word in words
+    ]
+    x, y = draw_words(area, placed)
     return y + bool(x)
 
 

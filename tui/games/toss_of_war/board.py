@@ -29,8 +29,8 @@ class TossBoard(Controls):
         if entry.column:
             return f"Column {entry.column}: which row, 1 to 4?"
         if entry.shows_path:
-            outlook, path = self._path()
-            return "Searching…" if path is None else paths.described(outlook, path)
+            position, path = self._path()
+            return "Searching…" if path is None else paths.described(position, path)
         touching = ", touching" if entry.touching else ""
         if entry.card:
             where = "Type it (b2), click it, or use the arrows."
@@ -95,8 +95,8 @@ class TossBoard(Controls):
         else:
             scale = (area.width - 10) // len(STACKS) or 1
             red, black = map(self.table.stacks_of, self.table.sides)
-            area.line(0, *course.tug(red, black, scale), align="centre")
+            area.line(0, *course.stacks_bar(red, black, scale), align="centre")
 
-    def _path(self) -> tuple[paths.Outlook, tuple[str, ...] | None]:
-        outlook = paths.outlook(self.table, self.next.side)
-        return outlook, self.when_ready(outlook, partial(paths.best_path, outlook))
+    def _path(self) -> tuple[paths.Position, tuple[str, ...] | None]:
+        position = paths.position_for(self.table, self.next.side)
+        return position, self.when_ready(position, partial(paths.best_path, position))

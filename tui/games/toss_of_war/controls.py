@@ -177,7 +177,7 @@ class Controls(Board[Table]):
     def cards_to_choose_from(self) -> list[str]:
         """Those that the listed move allows, on a page that asks for a card."""
         if self.page == "value":
-            return moves.reading(self.table, self.reading).limits["number"]
+            return moves.asking_number(self.table, self.reading).limits["number"]
         listed = (each.move for each in self.listed_moves())
         return next((move.limits["card"] for move in listed if "card" in move.limits), [])
 
@@ -198,7 +198,7 @@ class Controls(Board[Table]):
             super().press(key)
 
     def turn_wheel(self, key: str) -> None:
-        # A brush against a trackpad must not move a card, or the cursor that places one.
+        # Touching a trackpad by accident must not move a card, or the cursor that places one.
         if self.page == "setup":
             self.press(key)
 
@@ -309,7 +309,7 @@ class Controls(Board[Table]):
         self.setup_step, self.entry = None, Entry(reading=names[after % len(names)])
 
     def _ask_value(self) -> None:
-        self.run(moves.reading(self.table, self.reading))
+        self.run(moves.asking_number(self.table, self.reading))
 
     def _give_value(self, number: int) -> None:
         entry, before, seen = self.entry, self.next.what, self.session.version

@@ -15,7 +15,7 @@ def draw_course_in_brief(area: Canvas, table: Table) -> None:
             area.line(y, (f"{side.colour:5}", "muted"), (counts, INKS[side.colour]))
 
 
-def tug(red: int, black: int, scale: int) -> list[Part]:
+def stacks_bar(red: int, black: int, scale: int) -> list[Part]:
     """Every stack in a row: red's from the left, black's from the right."""
     return [
         (f"{FIELD_SIGNS['red']} {red:>2} ", f"bold {INKS['red']}"),
@@ -32,6 +32,6 @@ def draw_course(area: Canvas, table: Table) -> int:
         return area.paragraph(y, "No round has ended yet.", "muted")
     scale = 2 if area.width >= 2 * len(STACKS) + 14 else 1
     for each in table.course[-max(1, area.height - 1) :]:
-        area.line(y, (f"{each.round:>3} ", "muted"), *tug(each.red, each.black, scale))
+        area.line(y, (f"{each.round:>3} ", "muted"), *stacks_bar(each.red, each.black, scale))
         y += 1
     return y

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.errors import Invalid
@@ -16,12 +16,7 @@ from rulesets.perfect_draw.cards.abilities import Glossary, printed
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import USED
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import (
-    DuelScope,
-    mover,
-    player_of,
-    reader_in,
-)
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, mover, player_of, reader_in
 from rulesets.perfect_draw.duel.engine.choices import (
     EffectChoice,
     choices,
@@ -332,5 +327,5 @@ Defender = Annotated[str, pick_in_play("defending card", _defenders)]
 AnyChoice = Annotated[EffectChoice | bool, pick_in_play("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
 AnyPiece = Annotated[str, pick_in_play("field card", _pieces)]
-SpendsAfterwards = Annotated[bool, Asked(when=lambda _: False)]
+SpendsAfterwards = Annotated[bool, NOT_ASKED]
 """No form asks, since it is listed as a move of its own once the dice are known."""

@@ -3,14 +3,12 @@
 from itertools import zip_longest
 from typing import Annotated, Literal
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.declaring import Actions, Shortcut
 from rulesets.core.actions.kinds import KnownOrNew, Pick, Text
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
-from rulesets.core.actions.permissions import only_for, referees_name
 from rulesets.core.actions.play import Play
-from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import MOST_PLAYERS, Player
 from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
@@ -123,7 +121,7 @@ def duel(
     opponents: Annotated[list[Annotated[str, KnownOrNew(known=_rivals)]], _AGAINST],
     *,
     players: Annotated[list[Ally] | None, _PLAYERS] = None,
-    allies: Annotated[list[Ally] | None, Asked(when=lambda _: False)] = None,
+    allies: Annotated[list[Ally] | None, NOT_ASKED] = None,
     life: Annotated[int | None, judge.STARTING_LIFE, _LIFE] = None,
     baggage: Relevant = None,
     first: Starter = "",
@@ -135,8 +133,8 @@ def duel(
     prepared, make one new card with for=prepared.
     """
     play.rule(not running(table), "A duel is being played. End it with win, concede or call-off.")
-    if life and not play.seat.runs_the_table:
-        raise Forbidden(only_for(*referees_name(play.scope)))
+    if life:
+        play.need_referee()
     ours = distinct([*(players or [sheet_of(table, play)]), *(allies or ())])
     for each in ours:
         play.need_own(each)
@@ -164,8 +162,7 @@ def _begin(
 ) -> None:
     play.need(sum(map(len, sides)) <= MOST_PLAYERS, f"A duel holds {MOST_PLAYERS} at most.")
     if abandoned := running(table):
-        if not play.seat.runs_the_table:
-            raise Forbidden(only_for(*referees_name(play.scope)))
+        play.need_referee()
         for duelist in abandoned.duel.duelists:
             if sheet := abandoned.sheet(duelist):
                 sheet.cards_owed += duelist.cards_owed

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from rulesets.core.actions.action import Asked
+from rulesets.core.actions.action import NOT_ASKED, Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
@@ -111,7 +111,7 @@ def play_(
     card: AnyPlayable,
     target: Aim = None,
     *,
-    staple: Annotated[bool, Asked(when=lambda _: False)] = False,
+    staple: Annotated[bool, NOT_ASKED] = False,
     behind: Annotated[bool, Asked("Behind, though not on life", when=_is_players_ace)] = False,
 ) -> None:
     """Play a card or a staple.

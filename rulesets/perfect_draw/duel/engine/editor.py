@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rulesets.core.actions.permissions import not_your_hand
 from rulesets.core.actions.play import Play
 from rulesets.core.errors import Forbidden
 from rulesets.core.table.state import Player, copied
-from rulesets.core.text import counted, fold
+from rulesets.core.text import counted, named
 from rulesets.perfect_draw.cards.effects import Effect, as_phrase
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import counters
@@ -88,7 +89,7 @@ class DuelEditor(DuelReader):
     def need_hand_of(self, duelist: Duelist) -> None:
         """For an action of which only some uses touch a dealt hand. Call it before looking."""
         if not may_use_hand(self.play.seat, self, duelist):
-            raise Forbidden(f"Only {self.name(duelist)} may see or use that hand.")
+            raise Forbidden(not_your_hand(self.name(duelist)))
 
     def tell_of_hand(self, duelist: Duelist) -> None:
         """What happens next turns on what their hand holds."""
@@ -191,7 +192,7 @@ class DuelEditor(DuelReader):
             other.remove(number)
 
     def zone(self, duelist: Duelist, name: str) -> Zone:
-        found = next((each for each in duelist.zones if fold(each.name) == fold(name)), None)
+        found = named(duelist.zones, name)
         if found is None:
             duelist.zones.append(found := Zone(name))
         return found

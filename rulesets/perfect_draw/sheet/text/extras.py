@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulesets.core.table.state import LONGEST_TEXT
-from rulesets.core.text import fold, one_line
+from rulesets.core.text import fold, named, one_line
 from rulesets.perfect_draw.cards.records import Keyword
 from rulesets.perfect_draw.sheet.abilities import questions
 from rulesets.perfect_draw.sheet.text.cards import read_cards
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
-from rulesets.perfect_draw.sheet.text.layout import (
-    bare,
-    is_blank,
-    split_outside_brackets,
-)
+from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, split_outside_brackets
 from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Choice, TerribleThing
 
 
@@ -102,7 +98,7 @@ def _read_ability_state(draft: Draft, label: str, value: str) -> bool:
             return True
     marks = re.fullmatch(r"(.*) (\d\d?)", value)
     name = marks[1] if marks and label == "marks" else value
-    ability = next((each for each in character.abilities if fold(each.name) == fold(name)), None)
+    ability = named(character.abilities, name)
     if ability and label == "used":
         ability.spent = True
     elif ability and marks and label == "marks":

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from rulesets.core.view import Prose, Section
 from rulesets.divergence import actions, combat_view, damage, wording
-from rulesets.divergence.arguments import CharacterScope
 from rulesets.divergence.plays import ranked_plays
+from rulesets.divergence.state import DivergenceScope
 
 _FORECAST_PLAYS = 3
 
 
-def forecast(scope: CharacterScope, action: Callable[..., None]) -> list[Section]:
+def forecast(scope: DivergenceScope, action: Callable[..., None]) -> list[Section]:
     character, combos = scope.actor, scope.table.rules.combos
     if character and action in (damage.damage, damage.suffer):
         blow = damage.blow_given(scope)
