@@ -207,7 +207,7 @@ def draw(
         wanted = counted(due, "card") if skill else "cards"
         play.need(cards, f"Name the {wanted} that you drew.", "cards")
     play.need(arcana or not level, "Only Arcana have a level. Name the magic.", "arcana")
-    play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
+    piles.check_no_draw(play)
     if character.draw:
         _discard_hand(play)
     piles.begin_turning_up(table, play)

@@ -11,7 +11,7 @@ from rulesets.core.cards.pack import JOKER, all_shown, in_order, pile_holding, s
 from rulesets.divergence import aims
 from rulesets.divergence.arguments import card_among, of_actor
 from rulesets.divergence.house_rules import Rules
-from rulesets.divergence.piles import settle
+from rulesets.divergence.piles import check_no_draw, settle
 from rulesets.divergence.state import (
     FACES,
     PILES,
@@ -145,7 +145,7 @@ def best(
 ) -> None:
     """Build the deck that suggest finds."""
     character, goal = play.actor, aims.goal_asked(table, play, stat, cards, arcana, match, lock)
-    play.rule(not character.draw, f"{character.name} has a Draw to finish first: play or fold.")
+    check_no_draw(play)
     if play.is_preview:  # the search is too slow to run for each key
         play.say(f"{character.name} builds the best deck for {goal.name}.")
         return

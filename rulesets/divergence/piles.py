@@ -9,6 +9,10 @@ from rulesets.core.text import counted
 from rulesets.divergence.state import MOST_HELD, PILES, Character, Table, without
 
 
+def check_no_draw(play: Play[Character]) -> None:
+    play.rule(not play.actor.draw, f"{play.actor.name} has a Draw to finish first: play or fold.")
+
+
 def check_owned(play: Play[Character], cards: Sequence[str]) -> None:
     reason = why_not_owned(play.actor, cards)
     play.need(not reason, reason)

@@ -18,7 +18,7 @@ from rulesets.fight.card_arguments import Concentration, ManeuverName, PlacedNam
 from rulesets.fight.cards import BOX, Damage
 from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import strike
-from rulesets.fight.face_down import is_hidden, lay_card, named_card, reveal, revealed, turns_out
+from rulesets.fight.face_down import lay_card, named_card, reveal, revealed, turns_out
 from rulesets.fight.in_play import obey, why_banned, why_no_step
 from rulesets.fight.requirements import needs_no_warning
 from rulesets.fight.resolving import carry_on
@@ -104,7 +104,7 @@ def focus_and_end(table: Table, play: Play[Fighter], target: Target) -> None:
     The keys do this once you bring a deck and name every face-down card.
     """
     focus(table, play, target)
-    is_unsure = any(slot.name for slot in play.actor.slots) and is_hidden(play, play.actor)
+    is_unsure = any(slot.name for slot in play.actor.slots) and play.is_blind_to(play.actor.id)
     if play.actor is table.active and not is_unsure and has_nothing_left(table):
         end(table, play)
 
@@ -141,7 +141,7 @@ def fire(
     if table.hit and play.actor is table.defender and slot.section == "defense":
         parry(table, play, slot, concentration, time, name, stops=damage)
         return
-    if slot.name and is_hidden(play, play.actor):
+    if slot.name and play.is_blind_to(play.actor.id):
         play.say(f"{unleash(table, play).name} turns {slot.label} over.")
         return
     card = turns_out(table, play, slot, (concentration, time), name)

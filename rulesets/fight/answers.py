@@ -14,7 +14,7 @@ from rulesets.fight.arguments import DefenseSlot, SlotWithTime
 from rulesets.fight.card_arguments import Concentration, ManeuverName, Time
 from rulesets.fight.cards import BOX, Damage, stops_by_its_text
 from rulesets.fight.damage import land, reopen, why_no_block
-from rulesets.fight.face_down import is_hidden, reveal, revealed, turns_out
+from rulesets.fight.face_down import reveal, revealed, turns_out
 from rulesets.fight.from_hand import name_among, play_modifier, player_of
 from rulesets.fight.in_play import obey
 from rulesets.fight.requirements import adds_damage, stops_damage
@@ -107,7 +107,7 @@ def parry(
     play.rule(slot.section == "defense", "Only a card in the defense section answers a hit.")
     play.need_own(defender)
     hit = reopen(table, play)
-    if slot.name and is_hidden(play, defender):
+    if slot.name and play.is_blind_to(defender.id):
         play.say(f"{defender.name} turns {slot.label} over.")
         carry_on(table, play)
         return

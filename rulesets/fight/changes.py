@@ -3,7 +3,7 @@
 from rulesets.core.actions.play import Play
 from rulesets.core.cards import piles
 from rulesets.fight.arguments import name_of
-from rulesets.fight.face_down import gain_time, is_hidden
+from rulesets.fight.face_down import gain_time
 from rulesets.fight.in_play import traits_in_play
 from rulesets.fight.state import ADJACENT, Event, Fighter, Place, Slot, Table
 from rulesets.fight.text import meanings as m
@@ -51,7 +51,7 @@ def change_time(table: Table, play: Play[Fighter], owner: Fighter, slot: Slot, c
         slot.lose_time(-change)
     else:
         gain_time(table, play, owner, slot, change)
-    is_unsure = slot.name and change > 0 and is_hidden(play, owner)
+    is_unsure = slot.name and change > 0 and play.is_blind_to(owner.id)
     play.say(
         f"{owner.name}'s {slot.label} "
         + ("gains Time." if is_unsure else f"now has {slot.time} Time.")

@@ -13,7 +13,6 @@ from rulesets.core.errors import Invalid
 from rulesets.core.text import counted, digit_key
 from rulesets.fight.cards import BOX
 from rulesets.fight.effects import EventInPlay
-from rulesets.fight.face_down import is_hidden
 from rulesets.fight.in_play import obey
 from rulesets.fight.requirements import usable, why_not_used
 from rulesets.fight.resolving import YES, carry_on
@@ -55,7 +54,7 @@ def choose(
     if not (question and table.tasks):
         raise Invalid("No card is waiting for a choice.")
     if question.is_from_hand:
-        if is_hidden(play, fighter):
+        if play.is_blind_to(fighter.id):
             return
         play.need(answer in fighter.hand, f"{fighter.name} does not hold that card.")
     task = next((each for each in table.tasks if each.is_early), table.tasks[0])

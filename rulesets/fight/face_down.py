@@ -21,13 +21,8 @@ from rulesets.fight.state import (
 from rulesets.fight.text.meanings import OverchargeLimit
 
 
-def is_hidden(play: Play[Fighter], owner: Fighter) -> bool:
-    """Anyone at the window can read a preview, so it looks only at that seat's own secrets."""
-    return play.is_preview and not play.seat.owns(owner.id)
-
-
 def named_card(table: Table, play: Play[Fighter], owner: Fighter, slot: Slot) -> KnownCard | None:
-    return BOX.find(table, slot.name) if slot.name and not is_hidden(play, owner) else None
+    return BOX.find(table, slot.name) if slot.name and not play.is_blind_to(owner.id) else None
 
 
 def lay_card(table: Table, play: Play[Fighter], section: Section, name: str) -> None:

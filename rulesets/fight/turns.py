@@ -7,7 +7,7 @@ from rulesets.core.common.match import check_turn
 from rulesets.core.text import counted
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import move_on
-from rulesets.fight.face_down import gain_time, is_hidden, lose_missed_instants
+from rulesets.fight.face_down import gain_time, lose_missed_instants
 from rulesets.fight.in_play import why_banned
 from rulesets.fight.requirements import could_be, usable, why_not_fired, why_not_used
 from rulesets.fight.state import ADJACENT, Fighter, Table
@@ -32,7 +32,7 @@ def add_time(table: Table, play: Play[Fighter]) -> None:
     table.timed, fighter = True, table.active
     for slot in fighter.slots:
         gain_time(table, play, fighter, slot, 1)
-    if shown := [s for s in fighter.slots if not (s.name and is_hidden(play, fighter))]:
+    if shown := [s for s in fighter.slots if not (s.name and play.is_blind_to(fighter.id))]:
         play.say(f"Time: {', '.join(f'{slot.time} on {slot.label}' for slot in shown)}.")
 
 

@@ -7,7 +7,7 @@ from rulesets.core.actions.action import Action, Param
 from rulesets.core.actions.kinds import Kind, Many, Pick, Text, Words
 from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.actions.permissions import check_permission
-from rulesets.core.actions.scope import AnyScope, Vocabulary
+from rulesets.core.actions.scope import AnyScope, GameActions
 from rulesets.core.errors import Invalid, Mismatch
 from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, nearest, one_line, quoted
@@ -61,7 +61,7 @@ def take_verb(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
     return action, forced, rest
 
 
-def actions_named(game: Vocabulary, line: str) -> list[Action]:
+def actions_named(game: GameActions, line: str) -> list[Action]:
     """Its action, found without the table. After a name, or in a correction, any word might be."""
     words = [word.rstrip("!") for word in re.split("[ ;]", fold(line).removeprefix(":"))]
     first = game.action(words[0])

@@ -67,6 +67,10 @@ class Play(Generic[P]):
         if not self.seat.acts_for(player.id):
             raise Forbidden(only_for(player.name))
 
+    def is_blind_to(self, player: str) -> bool:
+        """Whether this is a preview that must not look at that player's hidden cards."""
+        return self.is_preview and not self.seat.owns(player)
+
     def need_referee(self) -> None:
         """For what only the referee's seat and the shared window may do."""
         if not self.seat.runs_the_table:

@@ -13,7 +13,7 @@ T = TypeVar("T", bound=AnyTable | None, covariant=True)
 P = TypeVar("P", bound=Player | None, covariant=True)
 
 
-class Vocabulary(Protocol):
+class GameActions(Protocol):
     """As much of a game as reading a line needs. `game_of` gives the rest."""
 
     referee: str
@@ -38,7 +38,7 @@ class Picked(Struct):
 
 
 class Scope(Struct, Generic[T, P]):
-    game: Vocabulary
+    game: GameActions
     table: T
     actor: P
     seat: Seat = SHARED

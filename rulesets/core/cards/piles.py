@@ -66,7 +66,7 @@ def take_from_hand(play: Play[Player], holder: DeckHolder, name: str) -> None:
 
     A preview does not look, since whoever is at the shared window can read it.
     """
-    if not play.scope.table.dealt or (play.is_preview and not play.seat.owns(holder.id)):
+    if not play.scope.table.dealt or play.is_blind_to(holder.id):
         return
     play.rule(holder.holds(name), f"{holder.name} does not hold that card.")
     if holder.holds(name):

@@ -50,7 +50,7 @@ def _verbs(scope: AnyScope) -> list[Option]:
     return [Option(each, verb, hint=each.summary) for verb, each in scope.game.actions.items()]
 
 
-Who = Annotated[Player, ACTOR]
+NamedPlayer = Annotated[Player, ACTOR]
 NewName = Annotated[str, Text()]
 Sentence = Annotated[str, Text(LONGEST_TEXT)]
 

@@ -13,7 +13,7 @@ from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
-from rulesets.core.common.actions import Who
+from rulesets.core.common.actions import NamedPlayer
 from rulesets.core.errors import Forbidden
 from rulesets.core.game.base import Game
 from rulesets.core.table.seats import Seat
@@ -216,7 +216,7 @@ def concede(table: Match, play: Play[Player]) -> None:
 
 
 @actions.action(key="R")
-def rematch(table: Match, play: Play[Player], first: Who | None = None) -> None:
+def rematch(table: Match, play: Play[Player], first: NamedPlayer | None = None) -> None:
     """Start the next game, keeping the match score. Name a player to have them start."""
     if not (table.over or play.seat.runs_the_table):  # forced, it would wipe out a lost game
         raise Forbidden("This game is not over yet. Concede it, or ask at the shared window.")

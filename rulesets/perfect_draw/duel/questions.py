@@ -2,12 +2,13 @@
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.play import Play
+from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.plain_text import face_as_text
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.duel import view
 from rulesets.perfect_draw.duel.actions.arguments import AnyPiece, summary
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, player_of
+from rulesets.perfect_draw.duel.engine.actors import duelist_of, player_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.sheet.rolls import With, bonus_of, chances
@@ -35,11 +36,7 @@ def graveyard(table: Table, play: Play[Player]) -> None:
     play.answer(names or None, f"{reader.name(duelist)}'s graveyard: {names or 'empty'}.")
 
 
-def _holder(scope: DuelScope) -> Player | None:
-    return scope.actor if scope.table.dealt else None
-
-
-@actions.action(question=True, hand_of=_holder)
+@actions.action(question=True, hand_of=dealt_hand)
 def hand(table: Table, play: Play[Player]) -> None:
     """Look at your dealt hand."""
     reader = DuelReader(table)

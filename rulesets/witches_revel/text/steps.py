@@ -30,6 +30,10 @@ def _some(n: Any) -> str:
     return str(n) if isinstance(n, int) else "some"
 
 
+def _noun(resource: str, n: Any) -> str:
+    return changes.amount_of(resource, n if isinstance(n, int) else 2).partition(" ")[2]
+
+
 def _pick(context: Context, spells: Spells, places: list[Place]) -> list[Way]:
     if spells.is_all:
         return [Way(target=places)] if places else []
@@ -47,9 +51,8 @@ class Gain(Effect, frozen=True):
     whose: Whose = "mine"
 
     def __str__(self) -> str:
-        what = changes.amount_of(self.resource, self.n if isinstance(self.n, int) else 2)
         verb = "make" if self.is_offering else "gain"
-        return f"{_WHO[self.whose]}{verb} {_some(self.n)} {what.partition(' ')[2]}"
+        return f"{_WHO[self.whose]}{verb} {_some(self.n)} {_noun(self.resource, self.n)}"
 
     @property
     def is_gain(self) -> bool:
@@ -91,10 +94,9 @@ class Spend(Effect, frozen=True):
     is_stolen: bool = False
 
     def __str__(self) -> str:
-        what = changes.amount_of(self.resource, self.n if isinstance(self.n, int) else 2)
         amount = {"": _some(self.n), "all": "all", "up to": "some"}[self.extent]
         verb = "lose" if self.is_lost else "spend"
-        return f"{_WHO[self.whose]}{verb} {amount} {what.partition(' ')[2]}"
+        return f"{_WHO[self.whose]}{verb} {amount} {_noun(self.resource, self.n)}"
 
     def ways(self, context: Context) -> list[Way]:
         held = max(changes.held(each, self.resource) for each in context.witches(self.whose))

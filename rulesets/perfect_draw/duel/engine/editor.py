@@ -84,7 +84,7 @@ class DuelEditor(DuelReader):
 
     def is_blind_to(self, duelist: Duelist) -> bool:
         """Whether this is a preview in a window that must not learn their hand from it."""
-        return self.play.is_preview and self.table.dealt and not self.play.seat.owns(duelist.id)
+        return self.table.dealt and self.play.is_blind_to(duelist.id)
 
     def need_hand_of(self, duelist: Duelist) -> None:
         """For an action of which only some uses touch a dealt hand. Call it before looking."""
