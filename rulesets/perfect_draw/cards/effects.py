@@ -42,6 +42,7 @@ class Step(Struct, frozen=True):
     is_cost: bool = False
     is_apart: bool = False
     """It happens even if the step before had nothing to work on."""
+    limit: str = ""
 
     @property
     def trait_phrase(self) -> str:
@@ -67,6 +68,7 @@ class Step(Struct, frozen=True):
             "item" * self.is_item,
             *self.traits,
             self.target,
+            self.limit,
             self.span,
             "per" if self.measure and not self.is_test else "",
             self.measure,
@@ -165,6 +167,8 @@ def _check_lasting(effect: Effect) -> None:
         raise Invalid("After in-play comes one of strengthen, weaken, grant, tension and remind.")
     if step.target in (*words_for.ONE_CARD, "same"):
         raise Invalid("After in-play name a group, such as my-warriors, or use while-here.")
+    if step.limit and step.verb != "grant":  # it would take them out of the group
+        raise Invalid("After in-play, only grant can be limited by strength.")
 
 
 def _verb_step(words: list[str], is_apart: bool) -> Step:
@@ -178,6 +182,8 @@ def _verb_step(words: list[str], is_apart: bool) -> Step:
         raise Invalid("Say what to grant, as in: grant blocker warrior.")
     if verb == "become" and not step.strength:
         raise Invalid("Say what it becomes, as in: become weak warrior.")
+    if step.limit and step.target in ("self", "same", "any-invocation", "any-card"):
+        raise Invalid(f"{step.limit} follows a warrior or item to pick, or a group of them.")
     if step.is_test and not step.measure:
         raise Invalid(f"Say what is counted, as in: {verb} 3 counters.")
     if is_cost and verb not in words_for.PAYMENTS:
@@ -218,6 +224,7 @@ def _step(
         called if name == "create" else fold(called),
         is_cost,
         is_apart,
+        parts.get("limit", ""),
     )
 
 
@@ -235,6 +242,8 @@ def _part(word: str, before: str, verb: words_for.Verb) -> str:
     """What a word is in a step, if the verb takes such a thing."""
     if word in verb.targets:
         return "target"
+    if word in words_for.LIMITS and "a warrior" in verb.targets.values():
+        return "limit"
     if word.isdecimal() and is_numbered(before, 2):
         return "value"
     if word == "per" and "measure" in verb.takes:

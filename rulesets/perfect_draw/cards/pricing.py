@@ -12,7 +12,7 @@ from msgspec import Struct
 from rulesets.perfect_draw.cards.abilities import Glossary, effects_of, keyword_effects
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, parse
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, ONE_CARD
+from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, OF_THE_CARD_PICKED, ONE_CARD
 from rulesets.perfect_draw.cards.wording import effect_text, plain
 
 TURNS_IN_PLAY = 2
@@ -35,6 +35,7 @@ _WORTH = {
     "revive": 2,  # a card back, and played as well
     "rise": 2,
     "counter": 1,
+    "recycle": 1,  # it saves the life that a reshuffle costs
     # Nearer to winning, or further from losing
     "gain-life": 1,
     "lose-life": -1,
@@ -152,7 +153,8 @@ def _term(effect: Effect, glossary: Glossary) -> Term:
     if any(each.is_test for each in steps):  # the average case is that it holds half the time
         power, drawback = power / 2, drawback / 2
     options = len(effect.choices) - 1 or max(map(_options, steps))
-    is_sure = effect.moment in _SURE_MOMENTS and not any(e.is_test or e.measure for e in steps)
+    needs_luck = any(each.is_test or each.measure or each.limit for each in steps)
+    is_sure = effect.moment in _SURE_MOMENTS and not needs_luck
     is_consistent = is_sure and any(
         (each.trait if each.verb == HAS else each.verb) in _NEED_NO_SET_UP
         and sum(_worth(each, effect, glossary)) > 0
@@ -178,9 +180,9 @@ def _worth(step: Step, effect: Effect, glossary: Glossary) -> Iterator[float]:
     elif step.verb == "create":
         traits = sum(_trait_worth(parse(each).first, glossary) for each in step.traits)
         # A keyword on a token is worth as much again as half the token.
-        yield from _for_people(step, count * _TOKENS[step.strength] * (1 + traits / 2))
+        yield from _for_people(step, effect, count * _TOKENS[step.strength] * (1 + traits / 2))
     elif step.verb in _WORTH:
-        yield from _for_people(step, count * _WORTH[step.verb])
+        yield from _for_people(step, effect, count * _WORTH[step.verb])
     elif step.verb == "grant":
         yield from _for_cards(step, effect, _trait_worth(step, glossary))
     elif step.verb == "become":
@@ -204,11 +206,19 @@ def _net(terms: Iterable[Term]) -> float:
     return sum((each.power - each.drawback) * each.times for each in terms)
 
 
-def _for_people(step: Step, worth: float) -> list[float]:
+def _for_people(step: Step, effect: Effect, worth: float) -> list[float]:
     if step.verb == "mill" and step.target == "me":  # a deck can make use of its graveyard
         return []
+    if step.target in OF_THE_CARD_PICKED:  # whoever it suits you to pick
+        picks = [each for each in effect.steps if each.target in ONE_CARD]
+        return [-worth if any(map(_is_aimed_at_a_foe, picks)) else worth]
     sides = {"opponent": [-worth], "opponents": [-worth], "everyone": [worth, -worth]}
     return (sides | {"anyone": [abs(worth)]}).get(step.target, [worth])
+
+
+def _is_aimed_at_a_foe(step: Step) -> bool:
+    is_harm = _WORTH_TO_A_CARD.get(step.verb, 0) < 0 or step.trait in _DRAWBACKS
+    return step.target.startswith("their-") or (is_harm and not step.target.startswith("my-"))
 
 
 def _for_cards(step: Step, effect: Effect, worth: float) -> list[float]:
@@ -219,7 +229,7 @@ def _for_cards(step: Step, effect: Effect, worth: float) -> list[float]:
         target = "self" if is_taken else picked[0].target if picked else "warrior"
     if step.verb in ("bounce", "destroy") and target == "self":
         return [1] if step.verb == "bounce" else []  # it is yours to play again
-    covered = _CARDS_COVERED.get(target.rpartition("-")[2], 1)
+    covered = 1 if step.limit else _CARDS_COVERED.get(target.rpartition("-")[2], 1)
     is_brief = effect.moment == "in-play" or step.span in ("this-turn", "until-next-turn")
     if step.verb in ("strengthen", "weaken", "grant", "silence") and is_brief:
         covered = 1  # the book's measure: Strengthening all your other warriors for a turn is 1

@@ -12,17 +12,23 @@ MOMENTS = {
     "any-time": "As often as you like on your turn",
     "attacking": "When this attacks",
     "attacked": "When this is attacked",
+    "blocking": "When this blocks",
     "hitting": "When this deals damage or clashes",
     "damaging": "When this deals damage",
     "clashing": "When this clashes",
+    "winning-clash": "When this wins a clash",
     "defeating": "When this defeats a card in battle",
+    "defeating-warrior": "When this defeats a warrior in battle",
     "destroyed": "When this is destroyed",
+    "life-gained": "When you gain life",
+    "invoking": "When you play an invocation",
     "last-life": "When you would lose your last life",
     "counted": "When this gains a counter",
     "ally-enters": "When another warrior of yours arrives",
     "ally-destroyed": "When another warrior of yours is destroyed",
     "in-play": "While this is in play",
     "opponent-summons": "When an opponent's warrior arrives",
+    "opponent-attacks": "When an opponent's warrior attacks",
     "opponent-casts": "When an opponent plays an item or invocation",
     "opponent-attacked": "When an opponent who attacked ends their turn",
 }
@@ -92,7 +98,12 @@ PEOPLE = {
     "anyone": "anyone",
     "opponents": "each opponent",
     "everyone": "each player",
+    "ally": "an ally",
+    "allies": "each ally",
+    "controller": "its controller",
+    "owner": "its owner",
 }
+OF_THE_CARD_PICKED = ("controller", "owner")
 IN_THE_GRAVEYARD = {
     "": "a warrior",
     "any-item": "an item",
@@ -100,6 +111,15 @@ IN_THE_GRAVEYARD = {
     "any-card": "a card",
 }
 CARDS = ONE_CARD | GROUPS
+LIMITS = {
+    "only-weak": ("weak",),
+    "only-normal": ("normal",),
+    "only-strong": ("strong",),
+    "not-weak": ("normal", "strong"),
+    "not-normal": ("weak", "strong"),
+    "not-strong": ("weak", "normal"),
+}
+"""The strengths that a step's cards must have. One may follow any word for a card or a group."""
 
 SPANS = {
     "this-turn": "this turn",
@@ -112,6 +132,7 @@ MEASURES = {
     "counters": "# counter$ on this",
     "my-life": "life that you have",
     "their-life": "life that an opponent has",
+    "life-behind": "life that you are behind by",
     "my-hand": "card$ in your hand",
     "my-graveyard": "card$ in your graveyard",
     "own-warriors": "warrior$ of yours",
@@ -161,8 +182,9 @@ VERBS = {
     "search": Verb("take any card from your deck into your hand, and shuffle"),
     "search-ace": Verb("take an {{Ace}} from your deck into your hand"),
     "return": Verb("take {target} from your graveyard into your hand", "", IN_THE_GRAVEYARD),
-    "revive": Verb("put a warrior from your graveyard onto the field"),
+    "revive": Verb("put {target} from your graveyard onto the field", "", {"": "a warrior"}),
     "rise": Verb("return this from your graveyard to the field"),
+    "recycle": Verb("shuffle your graveyard into your deck"),
     "mill": Verb("{have}mill {cards}", "count", PEOPLE, "me"),
     "peek": Verb("take your top card, and play it at once if you like"),
     "free-play": Verb("play a card without using up a play"),

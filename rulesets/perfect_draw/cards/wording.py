@@ -7,7 +7,15 @@ from itertools import pairwise
 
 from rulesets.core.text import capitalised, counted, listed
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, is_numbered, parse
-from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, MEASURES, MOMENTS, SPANS, TRAITS, VERBS
+from rulesets.perfect_draw.cards.vocabulary import (
+    HOMEBREW,
+    LIMITS,
+    MEASURES,
+    MOMENTS,
+    SPANS,
+    TRAITS,
+    VERBS,
+)
 
 _OPENING_KEYWORDS = re.compile(
     r"(?:^|(?<=[.!] ))(?:\{(?!Weak|Normal|Strong|Strengthen)[^{}]{1,80}\}(?: \d+)? (?=[A-Z{]))+"
@@ -74,6 +82,13 @@ def _measure(step: Step, is_plural: bool) -> str:
     return MEASURES[step.measure].replace("$", "s" * is_plural).replace("#", step.name).strip()
 
 
+def _limited(cards: str, limit: str) -> str:
+    if not limit:
+        return cards
+    strengths = " or ".join(f"{{{each.capitalize()}}}" for each in LIMITS[limit])
+    return re.sub(r"(?=warrior|item)", f"{strengths} ", cards, count=1).replace("an {", "a {")
+
+
 def step_text(step: Step) -> str:
     verb, strength = VERBS[step.verb], f"{{{step.strength.capitalize()}}}"
     traits = (_trait_text(parse(each).first) for each in step.traits)
@@ -87,7 +102,7 @@ def step_text(step: Step) -> str:
         cards=counted(step.count, "card"),
         counters=counters(step.count, step.name),
         tokens=f"{tokens} named {step.name}" if step.name else tokens,
-        target=verb.targets.get(step.target),
+        target=_limited(verb.targets.get(step.target, ""), step.limit),
         strength=strength,
         limit=f" no stronger than {strength}" if step.strength else "",
         trait=(" with " if step.verb == "create" else " ") + trait if trait else "",

@@ -55,6 +55,23 @@ def card(text, effects=(), kind="warrior"):
         ("You may discard a card. If you do, draw 2.", ["may cost discard then draw 2"]),
         ("Unless your hand is empty, gain 1 life.", ["at-least 1 my-hand then gain-life"]),
         ("Search your deck for any card. Put it into your hand, then shuffle.", ["search"]),
+        ("Destroy a Strong warrior.", ["destroy warrior only-strong"]),
+        ("Bounce a Weak enemy item.", ["bounce their-item only-weak"]),
+        ("Steal a warrior that is Normal or weaker.", ["steal their-warrior not-strong"]),
+        ("Destroy all other Weak warriors.", ["destroy all-other-warriors only-weak"]),
+        ("Sacrifice a Normal or Strong warrior.", ["sacrifice my-warrior not-weak"]),
+        (
+            "Weak warriors you control have Blocker.",
+            ["in-play grant blocker my-warriors only-weak"],
+        ),
+        ("Revive a Weak warrior.", ["revive only-weak"]),
+        ("Destroy an item. Its controller draws a card.", ["destroy item and draw controller"]),
+        ("You and your allies each gain 1 life.", ["gain-life and gain-life allies"]),
+        ("A teammate draws 2 and loses 1 life.", ["draw 2 ally and lose-life ally"]),
+        ("Deal 2 damage to an opponent and 1 to you.", ["damage 2 and damage me"]),
+        ("Pay 1 life to draw a card.", ["any-time cost lose-life then draw"]),
+        ("When played, pay 1 life to draw a card.", ["cost lose-life then draw"]),
+        ("When this deals damage, they discard a card.", ["damaging discard opponent"]),
         ("Discard your whole hand, then draw as many cards.", ["redraw"]),
     ],
 )
@@ -82,7 +99,18 @@ def test_sentences_become_effects(text, effects):
         "When another warrior of yours is destroyed, return it to your hand.",
         "Search your deck for any card.",
         "Have an opponent draw a card and discard a card.",
-        "Destroy a warrior. Its controller draws a card.",
+        "Destroy all warriors. Its controller draws a card.",
+        "Its controller draws a card.",
+        "Destroy an item and an opponent draws a card. Its controller gains 1 life.",
+        "Destroy a Weak enemy Strong warrior.",
+        "Destroy a friendly Weak warrior an opponent controls.",
+        "Your Weak warriors are Strengthened.",
+        "When played, your Weak warriors become Normal and gain Blocker.",
+        "Return a Weak invocation from your graveyard to your hand.",
+        "When this blocks, destroy it.",
+        "When this wins a clash, return it to its owner's hand.",
+        "When this attacks, they discard a card.",
+        "When you play an invocation, return it to your hand.",
         "Strengthen a warrior and give it Blocker this turn.",
         "Once a turn, when this attacks, draw a card.",
         "If you have no cards in hand, draw 2. Otherwise draw 1.",
@@ -90,6 +118,21 @@ def test_sentences_become_effects(text, effects):
 )
 def test_what_leaves_any_doubt_is_only_a_reminder(text):
     assert {step.verb for each in effects_of(card(text)) for step in each.steps} == {"remind"}
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "destroy item only-strong and draw 1 controller",
+        "bounce their-warriors not-strong",
+        "strengthen my-other-warrior only-weak",
+        "return any-item not-weak",
+        "invoking recycle",
+        "winning-clash gain-life 1 allies",
+    ],
+)
+def test_limits_and_allies_are_read_back_from_their_descriptions(phrase):
+    assert steps_in(effects_of(card(plain(describe([phrase]))))) == steps_in([parse(phrase)])
 
 
 def test_an_invocation_has_no_later_moment():
@@ -143,6 +186,8 @@ def test_both_halves_are_printed_and_what_is_in_both_counts_once(text, effects, 
         ("Weaken an opposing warrior.", (1, 1, False, 0)),
         ("Draw 2 cards. An opponent draws 1 card.", (2, 0, True, 1)),
         ("As your turn ends, lose 1 life.", (0, 0, False, 2)),
+        ("Destroy a Strong warrior. Its controller draws a card.", (1, 1, False, 1)),
+        ("You and an ally each gain 1 life.", (2, 0, True, 0)),
         ("Sing a song.", (0, 0, False, 0)),
     ],
 )

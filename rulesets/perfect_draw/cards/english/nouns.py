@@ -1,13 +1,14 @@
 """The things that a card's sentences name: cards, people, keywords, lengths of time and counts."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.core.cards.text.sentences import words_of
 from rulesets.perfect_draw.cards.effects import HAS, Step, homebrew_trait
 from rulesets.perfect_draw.cards.records import STRENGTHS
-from rulesets.perfect_draw.cards.vocabulary import TRAITS
+from rulesets.perfect_draw.cards.vocabulary import CARDS, LIMITS, TRAITS
 
 IT = "it"
 """A target that the rest of the sentence decides: the card picked, or else this one."""
@@ -22,11 +23,33 @@ _ALL = "(all|each|every|all of|each of)"
 _YOURS = "(you control|you own|of yours|on your (field|side))"
 _THEIRS = "((an|your|the|target|all|each) opponents? controls?|you (don't|do not) control)"
 _RIVALS = "(an|your|the|target) (opponent's|opponents')"
+_ALLY = "(ally|teammate|partner|(allied|friendly) (player|duelist))"
+_ALLIES = "(allies|teammates|partners)"
 _NOT_IN_A_NAME = (
     "a all an and as at each every for from if in instead it no not of on only or per that the "
     "their then this to token tokens unless until warrior warriors item items when which while who "
     "with without you your"
 )
+
+
+class Cards(NamedTuple):
+    target: str
+    limit: str = ""
+
+
+def _limit(*strengths: str) -> str | None:
+    return next((word for word, allowed in LIMITS.items() if {*allowed} == {*strengths}), None)
+
+
+def _limited(how_many: str, kind: str, **words: str) -> Cards | None:
+    """A side and a strength may each come before the noun or after it, but only once."""
+    sides, limits = ([v for k, v in words.items() if k.startswith(w)] for w in ("side", "limit"))
+    if len(sides) > 1 or len(limits) != 1:
+        return None
+    is_group = how_many.endswith("s")
+    side = sides[0] if sides else "all-" * is_group
+    target = side + "other-" * ("other" in how_many) + kind + "s" * is_group
+    return Cards(target, limits[0]) if target in CARDS else None
 
 
 def _name(words: str) -> str | None:
@@ -107,7 +130,38 @@ _NOUNS: dict[str, Phrases] = {
         f"warriors? [{IN_PLAY}]": "warrior",
         f"items? [{IN_PLAY}]": "item",
     },
+    "strengths": {
+        "{strength}": lambda strength: _limit(strength),
+        "{strength} or {other=strength}": lambda strength, other: _limit(strength, other),
+        "normal or (weaker|lower|less|below)|non-strong": "not-strong",
+        "normal or (stronger|higher|greater|more|above)|non-weak": "not-weak",
+    },
+    "strengths_after": {
+        "(that is|that are|that's|(with|of) strength) {strengths}"
+        "|(with|of) {strengths} strength": lambda strengths: strengths,
+        "no stronger than normal|weaker than strong": "not-strong",
+        "no weaker than normal|stronger than weak": "not-weak",
+    },
+    "side": {"friendly|allied": "my-", "opposing|enemy": "their-"},
+    "side_after": {_YOURS: "my-", _THEIRS: "their-"},
+    "whose": {"your": "my-", _RIVALS: "their-"},
+    "one": {_ONE: "card", "another [target]": "other card"},
+    "all": {_ALL: "cards", f"{_ALL} other": "other cards"},
+    "plural": {"warriors": "warrior", "items": "item"},
     "cards": {
+        "{target=any_strength}": Cards,
+        "({how_many=one}|{how_many=all}) [{limit=strengths}] [{side}] [{limit2=strengths}] {kind} "
+        "[{side2=side_after}] [{limit3=strengths_after}]": _limited,
+        "one of {side=whose} {limit=strengths} {kind}": partial(_limited, "card"),
+        f"[{_ALL}] {{side=whose}} {{limit=strengths}} {{kind=plural}}"
+        "|[{limit=strengths}] [{side}] [{limit2=strengths}] {kind=plural} [{side2=side_after}]": (
+            partial(_limited, "cards")
+        ),
+        f"[{_ALL}] your other {{limit=strengths}} {{kind=plural}}": partial(
+            _limited, "other cards", side="my-"
+        ),
+    },
+    "any_strength": {
         THIS: "self",
         "it": IT,
         "that (card|warrior|item)|the (attacker|attacking warrior)": "same",
@@ -141,7 +195,10 @@ _NOUNS: dict[str, Phrases] = {
     "person": {
         "(target|an|the|your|one|that) (opponent|enemy)": "opponent",
         "(each|every|all|your) opponents?": "opponents",
-        "(that (card's|warrior's|item's)|its) (controller|owner)": "opponent",
+        "((that|the) (card's|warrior's|item's)|its) controller": "controller",
+        "((that|the) (card's|warrior's|item's)|its) owner": "owner",
+        f"(target|an|a|one|your) {_ALLY}|one of your {_ALLIES}": "ally",
+        f"(each|every) {_ALLY}|(all|[{_ALL}] your) {_ALLIES}": "allies",
         "anyone|(target|any|a) (player|competitor|duelist)": "anyone",
         "everyone|(each|every|all|both) (players?|competitors?|duelists?)": "everyone",
         "you|yourself": "me",

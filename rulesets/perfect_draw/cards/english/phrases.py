@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.perfect_draw.cards.effects import Step
-from rulesets.perfect_draw.cards.english.nouns import FIELD, HAND, IN_PLAY, IT, MORE, THIS
+from rulesets.perfect_draw.cards.english.nouns import FIELD, HAND, IN_PLAY, IT, MORE, THIS, Cards
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD, VERBS
 
 Steps = tuple[Step, ...]
@@ -22,6 +22,8 @@ ON_ARRIVAL = "on-arrival"
 """The span of "enters with 2 counters", which is a moment of its own."""
 THEY = "they"
 """The target of "and draws a card": whoever the step before was about."""
+THEM = "them"
+"""The target of "they draw a card": that person, or the opponent whom the moment is about."""
 THAT_MANY, SHUFFLE = "that-many", "shuffle"
 """Steps that only finish the one before: discarding a hand, and a search."""
 
@@ -31,6 +33,8 @@ _DECK = "(your|the) deck"
 _GRAVEYARD = "from (your|the) graveyard"
 _ALLY = "(another warrior (you control|of yours)|another of your warriors)"
 _ARRIVES = f"(arrives|is summoned|enters [{FIELD}]|comes into play)"
+_A_FOE = "(a|another|an (opposing|enemy|opponent's)) warrior"
+_A_WARRIOR = "(a|one|target) [{limit=strengths}] warrior"
 _DIES = "(is (destroyed|defeated)|dies)"
 _COUNTERS = "{n} [{name}] counters?"
 
@@ -48,8 +52,17 @@ _MOMENTS: Phrases = {
     f"{_WHEN} {THIS} (deals damage or clashes|clashes or deals damage)": "hitting",
     f"{_WHEN} {THIS} deals damage [to (an|the|your) opponent]": "damaging",
     f"{_WHEN} {THIS} clashes": "clashing",
+    f"{_WHEN} {THIS} wins a clash": "winning-clash",
+    f"{_WHEN} {THIS} blocks [an attack]": "blocking",
+    f"{_WHEN} you (play|cast) an invocation": "invoking",
     f"{_WHEN} {THIS} (defeats (a|another) card [in battle]|destroys (a|another) card in battle"
     "|wins a battle)": "defeating",
+    f"{_WHEN} {THIS} (defeats {_A_FOE} [in battle]|(destroys|kills) {_A_FOE} in battle)": (
+        "defeating-warrior"
+    ),
+    f"{_WHEN} you (gain|regain|heal) life": "life-gained",
+    f"{_WHEN} ((an opponent's|an opposing|an enemy) warrior attacks"
+    "|(an|your|the) opponent attacks with a warrior)": "opponent-attacks",
     f"({_WHEN}|if) ({THIS} {_DIES}|destroyed|defeated)|on death": "destroyed",
     f"({_WHEN}|if) you would (lose your (last|final) life|lose [the (duel|game)]"
     "|(reach|drop to|fall to) 0 life)": "last-life",
@@ -75,9 +88,9 @@ MOMENTS: Phrases = {
 
 
 def _does(verb: str, **fixed: Any) -> Callable[..., Steps]:
-    def steps(n: int = 1, cards: str = "", person: str = "", **parts: Any) -> Steps:
-        target = cards or person or VERBS[verb].target
-        return (Step(verb, **{"count": n, "target": target, **parts, **fixed}),)
+    def steps(n: int = 1, cards: Cards | None = None, person: str = "", **parts: Any) -> Steps:
+        aim = cards or Cards(person or VERBS[verb].target)
+        return (Step(verb, **{"count": n, **aim._asdict(), **parts, **fixed}),)
 
     return steps
 
@@ -85,27 +98,35 @@ def _does(verb: str, **fixed: Any) -> Callable[..., Steps]:
 def _own(verb: str) -> Callable[..., Steps | None]:
     """Only a card of your own can be given up, whether or not the sentence says so."""
 
-    def steps(cards: str) -> Steps | None:
-        mine = f"my-{cards}" if cards.removeprefix("other-") in _KINDS else cards
+    def steps(cards: Cards) -> Steps | None:
+        target = cards.target
+        mine = f"my-{target}" if target.removeprefix("other-") in _KINDS else target
         is_own = mine in ("self", IT, "same") or mine.startswith("my-")
-        return (Step(verb, target=mine),) if is_own else None
+        return (Step(verb, target=mine, limit=cards.limit),) if is_own else None
 
     return steps
+
+
+def _steal(cards: Cards) -> Steps:
+    target = "their-" * (cards.target in _KINDS) + cards.target
+    return (Step("steal", target=target, limit=cards.limit),)
 
 
 def _granted(keywords: Steps, span: str = "") -> Steps:
     return tuple(replace(each, verb="grant", span=span) for each in keywords)
 
 
-def _aimed(cards: str, changes: Steps, span: str = "") -> Steps:
+def _aimed(cards: Cards, changes: Steps, span: str = "") -> Steps:
     """The first change picks the card, and the others go to the same one."""
     steps: list[Step] = []
     for each in changes:
-        step = replace(each, target="same" if steps and cards in ONE_CARD else cards)
+        aim = Cards("same") if steps and cards.target in ONE_CARD else cards
+        step = replace(each, **aim._asdict())
         if step.verb != "extra-attack":
             step = replace(step, span=span or step.span)
         elif span not in ("", "this-turn"):
-            step = Step("grant", 1, "", "extra-attacks", step.count, step.target, span)
+            step = Step("grant", 1, "", "extra-attacks", step.count, span=span)
+            step = replace(step, **aim._asdict())
         steps.append(step)
     return tuple(steps)
 
@@ -123,12 +144,16 @@ def _for(person: str, deed: Step) -> Steps:
     return (replace(deed, target=person),)
 
 
+def _for_both(person: str, deed: Step) -> Steps:
+    return (*_for("me", deed), *_for(person, deed))
+
+
 def _destroy_up_to(strength: str, cards: str) -> Steps:
     return (Step("destroy", strength=strength, target=cards),)
 
 
-def _equip(cards: str, keywords: Steps = ()) -> Steps:
-    return (Step("equip", target=cards), *_aimed("same", _granted(keywords)))
+def _equip(cards: Cards, keywords: Steps = ()) -> Steps:
+    return (*_does("equip")(cards=cards), *_aimed(Cards("same"), _granted(keywords)))
 
 
 _CHANGES: Phrases = {
@@ -178,10 +203,18 @@ STEPS: Phrases = {
     "{deed=do}": lambda deed: _for("me", deed),
     "{deed=does}": lambda deed: _for(THEY, deed),
     "{person} {deed=does}": _for,
+    "they [must] {deed=do}|that player {deed=does}": lambda deed: _for(THEM, deed),
+    "(you and {person}|{person} and you) [each|both] {deed=do}": _for_both,
     "({person} [must]|(have|make) {person}|force {person} to) {deed=do}": (
         lambda person, deed: _for(person, replace(deed, span=TOLD))
     ),
     "deals? {n} damage [directly] [to {person}]|this deals {n} damage to {person}": _does("damage"),
+    "deals? {n} damage to {person} and [{m=n} [damage] to] {other=person}": (
+        lambda n, person, other, m=None: (
+            Step("damage", n, target=person),
+            Step("damage", n if m is None else m, target=other),
+        )
+    ),
     "mill the top [{n}] cards? of (an|your|the|target) opponent's deck": _does(
         "mill", target="opponent"
     ),
@@ -198,19 +231,19 @@ STEPS: Phrases = {
         "normal", cards
     ),
     "destroy (target|a|one) weak {cards=kind}": lambda cards: _destroy_up_to("weak", cards),
-    "destroy {cards} no stronger than {strength}": _destroy_up_to,
+    "destroy {cards=any_strength} no stronger than {strength}": _destroy_up_to,
     "destroy {cards}|{cards} (is|are) destroyed": _does("destroy"),
     "(sacrifice|give up) {cards}": _own("sacrifice"),
     "[have|make] {person} (sacrifices? a (card|warrior or item)|chooses? a (card|warrior or item) "
     "they control and destroys? it|picks? one of their cards in play to destroy)": (
         _does("demand-sacrifice")
     ),
-    "(return|add|put|take) (a|an|one|target) {buried} "
-    f"{_GRAVEYARD} (to|into|in) your hand": lambda buried: (
-        Step("return", target="" if buried == "warrior" else f"any-{buried}"),
+    "(return|add|put|take) (a|an|one|target) [{limit=strengths}] {buried} "
+    f"{_GRAVEYARD} (to|into|in) your hand": lambda buried, limit="": (
+        Step("return", target="" if buried == "warrior" else f"any-{buried}", limit=limit),
     ),
-    f"(return|put|summon) (a|one|target) warrior {_GRAVEYARD} (to|onto|into) {FIELD}"
-    f"|revive (a|one|target) warrior [{_GRAVEYARD}]": _does("revive"),
+    f"(return|put|summon) {_A_WARRIOR} {_GRAVEYARD} (to|onto|into) {FIELD}"
+    f"|revive {_A_WARRIOR} [{_GRAVEYARD}]": _does("revive"),
     f"return ({THIS}|it) [{_GRAVEYARD}] to {FIELD}|revive ({THIS}|it)": _does("rise"),
     f"(return|send|put|add) {{cards}} [back] (to|into|in) ({HAND}|hand)|bounce {{cards}}"
     f"|{{cards}} (returns?|goes back) to {HAND}": _does("bounce"),
@@ -230,6 +263,7 @@ STEPS: Phrases = {
     f"take (any|a) card from {_DECK} into your hand": _does("search"),
     f"take (an|your) ace from {_DECK} into your hand": _does("search-ace"),
     f"shuffle [{_DECK}]": (Step(SHUFFLE),),
+    f"shuffle (your|the) graveyard [back] into {_DECK}": _does("recycle"),
     "take your top card and play it at once if you like": _does("peek"),
     "play a card (for free|without using up a play)": _does("free-play"),
     f"put {{n}} cards? from your hand (under|(on|at) the bottom of) {_DECK}": _does("put-back"),
@@ -237,14 +271,12 @@ STEPS: Phrases = {
     "draw (that|as) many [cards]": (Step(THAT_MANY),),
     "(gain|get|have) {n=plus} [to your] tension [{span}]": _does("tension"),
     "{person} fumbles?|make {person} fumble": _does("fumble"),
-    "(gain|take) control of {cards}|steal {cards}": lambda cards: (
-        Step("steal", target=f"their-{cards}" if cards in _KINDS else cards),
-    ),
+    "(gain|take) control of {cards}|steal {cards}": _steal,
     "(pick|choose) {cards}": _does("pick"),
     "have it battle {cards}": _does("fight"),
     "{first=cards} (battles|fights) {cards}": lambda first, cards: (
-        Step("pick", target=first),
-        Step("fight", target=cards),
+        *_does("pick")(cards=first),
+        *_does("fight")(cards=cards),
     ),
     "(counter|negate) (it|that [card|play]|the play of that card)": _does("counter"),
     "[instead] ((stay at|remain at|go to|return to) 1 life|survive [(with|at) 1 life]"
@@ -278,6 +310,10 @@ CONDITIONS: Phrases = {
     "you (have|are at) {n} life or less": lambda n: Step("fewer-than", n + 1, measure="my-life"),
     "you (have|are at) 1 life": Step("fewer-than", 2, measure="my-life"),
     "(an|your|the) opponent (has|is at) {amount} life": _test("their-life"),
+    "you have (less|fewer|lower) life than (an|your|the) opponent|you are behind on life"
+    "|(an|your|the) opponent has more life than you [do|have]": Step(
+        "at-least", measure="life-behind"
+    ),
     "you have {amount} cards? in [your] hand": _test("my-hand"),
     "your hand is empty": Step("fewer-than", measure="my-hand"),
     "you have {amount} cards? in your graveyard": _test("my-graveyard"),
@@ -324,5 +360,7 @@ EXAMPLES = (
     "Gain 1 life for each warrior you control.",
     "Your other warriors have Blocker.",
     "Destroy an item or deal 1 damage to an opponent.",
+    "Destroy a Strong warrior. Its controller draws a card.",
+    "You and an ally each gain 1 life.",
     "A warrior of yours gains Piercer 2 until your next turn.",
 )

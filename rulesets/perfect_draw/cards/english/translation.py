@@ -19,13 +19,26 @@ from rulesets.perfect_draw.cards.english.phrases import (
     SHUFFLE,
     STATED,
     THAT_MANY,
+    THEM,
     THEY,
     TOLD,
 )
-from rulesets.perfect_draw.cards.vocabulary import GROUPS, ONE_CARD, PAYMENTS, PEOPLE, TESTS, USED
+from rulesets.perfect_draw.cards.vocabulary import (
+    GROUPS,
+    OF_THE_CARD_PICKED,
+    ONE_CARD,
+    PAYMENTS,
+    PEOPLE,
+    TESTS,
+    USED,
+)
 
-_NAME_A_CARD = ("opponent-summons", "opponent-casts", "ally-enters")
-_INVOLVE_ANOTHER = ("ally-destroyed", "defeating", "attacked", "clashing", "opponent-attacked")
+_NAME_A_CARD = ("opponent-summons", "opponent-attacks", "opponent-casts", "ally-enters")
+_INVOLVE_ANOTHER = (
+    *("ally-destroyed", "defeating", "defeating-warrior", "attacked", "blocking"),
+    *("clashing", "winning-clash", "opponent-attacked"),
+)
+_NAME_AN_OPPONENT = ("damaging", "opponent-casts", "opponent-summons", "opponent-attacked")
 _ONLY_AT = {
     "survive": ("last-life",),
     "rise": ("destroyed",),
@@ -116,7 +129,7 @@ def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
     else:
         found = [
             each
-            for moment in _moments(ability)
+            for moment in _moments(ability, stays)
             for effect in _joined(ability, moment)
             for each in _settled(effect, ability, stays)
         ]
@@ -124,8 +137,10 @@ def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
     return [parse(each.phrase) for each in found]
 
 
-def _moments(ability: core.Ability) -> list[str]:
-    if ability.moment == core.USED:
+def _moments(ability: core.Ability, stays: bool) -> list[str]:
+    # On a card that stays, "Pay 1 life to…" is used when its player likes, as "Pay 1 life: …" is.
+    is_paid_for = stays and ability.moment == core.UNSTATED and ability.clauses[0].costs
+    if ability.moment == core.USED or is_paid_for:
         return ["once-a-turn" if ability.is_once_a_turn else "any-time"]
     _need(not ability.is_once_a_turn)
     return str(ability.moment).split() or ["played"]
@@ -174,7 +189,7 @@ def _test(condition: core.Condition) -> Step:
 
 
 def _as_cost(step: Step) -> Step:
-    is_payment = step.verb in PAYMENTS and step.target not in ("opponent", "opponents", "anyone")
+    is_payment = step.verb in PAYMENTS and step.target not in PEOPLE.keys() - {"me"}
     return replace(step, is_cost=is_payment and not step.measure)
 
 
@@ -224,7 +239,7 @@ def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]
 
 def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]:
     done: list[Step] = []
-    for written in _with_people(_merged(steps), text):
+    for written in _with_people(_merged(steps), text, moment):
         step = _aimed(written, done, moment)
         _need((moment, step.span) != ("turn-end", "this-turn"))  # it would last through the next
         _need(moment in _ONLY_AT.get(step.verb, (moment,)))
@@ -232,7 +247,9 @@ def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]
         is_here = stays and (moment != "destroyed" or step.verb == "bounce")
         _need((is_here or not is_about_itself) and (stays or step.measure != "counters"))
         _need(not (step.measure and " on it" in text and any(map(_picks, done))))
-        _need(step.target != "opponent" or not _is_anyones(done, text))
+        _need(step.target not in OF_THE_CARD_PICKED or _follows_a_pick(step, done))
+        # "Your Weak warriors are Strengthened and gain Blocker" would miss them the second time.
+        _need(not any(_leaves_its_group(each, step) for each in done))
         if step.verb == "create" and step.name:
             step = replace(step, name=_as_printed(step.name, text))
         done.append(step)
@@ -254,13 +271,17 @@ def _merged(steps: list[Step]) -> list[Step]:
     return done
 
 
-def _with_people(steps: list[Step], text: str) -> Iterator[Step]:
+def _with_people(steps: list[Step], text: str, moment: str) -> Iterator[Step]:
     person = ""
     for before, step in zip([Step(""), *steps], steps, strict=False):
         if before.span == TOLD and before.target != "me" and step.target == "me":
             _need(re.search(r"(?i)(\.|\byou) (draw|gain|lose|discard|mill|create)\b", text))
         if step.target == THEY:
             _need(person in PEOPLE and person != "anyone")
+        elif step.target == THEM:
+            if person in ("", "me", "self") and moment in _NAME_AN_OPPONENT:
+                person = "opponent"
+            _need(person in PEOPLE and person not in ("anyone", "me"))
         else:
             person = step.target
         yield replace(step, target=person, span="" if step.span == TOLD else step.span)
@@ -270,11 +291,17 @@ def _picks(step: Step) -> bool:
     return step.target in ONE_CARD or step.verb in ("revive", "create")
 
 
-def _is_anyones(done: list[Step], text: str) -> bool:
-    """ "Its controller" is an opponent only if the card picked must be theirs."""
-    picked = [each.target for each in done if _picks(each)]
-    is_meant = re.search(r"(?i)(its|['’]s) (controller|owner)(?!['’])", text)
-    return bool(is_meant) and not (picked and picked[-1].startswith("their-"))
+def _follows_a_pick(step: Step, done: list[Step]) -> bool:
+    """A duel remembers one person at a time, so nobody else may have been named since."""
+    since = (each for each in reversed(done) if each.target not in (step.target, "same", "me"))
+    before = next(since, Step(""))
+    is_one_card = sum(map(_picks, done)) == 1
+    return before.target in ONE_CARD and is_one_card
+
+
+def _leaves_its_group(earlier: Step, step: Step) -> bool:
+    is_changed = earlier.verb in ("strengthen", "weaken", "become") and earlier.target in GROUPS
+    return is_changed and bool(step.limit)
 
 
 def _aimed(step: Step, done: list[Step], moment: str) -> Step:
@@ -292,10 +319,13 @@ def _aimed(step: Step, done: list[Step], moment: str) -> Step:
             or moment not in _INVOLVE_ANOTHER
             or (is_for_itself and moment != "ally-destroyed")
         )
+        _need(is_named or moment != "invoking")  # it could be the invocation
         _need(is_named or not any(each.verb.startswith(("search", "return")) for each in done))
         step = replace(step, target="same" if is_named else "self")
     if step.target == "same":
-        _need((is_named or moment == "attacked") and not (picks and picks[-1].count > 1))
+        _need(
+            (is_named or moment in ("attacked", "blocking")) and not (picks and picks[-1].count > 1)
+        )
         before = done[-1] if done else Step("")
         is_changed = before.verb in ("strengthen", "weaken", "grant", "become", "silence")
         # In "Strengthen it and give it Blocker this turn", the end may be for both.

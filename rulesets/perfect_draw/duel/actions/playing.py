@@ -90,8 +90,7 @@ def draw(table: Table, play: Play[Player], reshuffle: Reshuffle = None) -> None:
             play.rule(not duelist.deck, "The graveyard is shuffled in only when the deck is empty.")
             play.need(duelist.graveyard, "There is no card in the deck or the graveyard.")
             play.need(reshuffle, "The deck is empty. Reshuffle, for 1 life?", "reshuffle")
-            duelist.deck, duelist.graveyard = duelist.deck + duelist.graveyard, []
-            editor.shuffle(duelist)
+            editor.recycle(duelist)
             editor.lose_life(duelist, 1, "The graveyard is shuffled in")
         editor.draw(duelist, count)
 
@@ -361,6 +360,8 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
     editor.say(f"{ours.shown} {verb} {theirs.shown if attack.targets else directly}.")
     for each in ours.cards:
         editor.trigger(each, "attacking", foe=attack.defender)
+        if each.is_warrior:
+            editor.alert_foes(each.controller, "opponent-attacks", each.id)
     for each, attacker in product(theirs.cards, ours.cards[:1]):
         editor.trigger(each, "attacked", attacker.id, attacker.controller.id)
     resolve(editor)
@@ -406,6 +407,9 @@ def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
         ids = [each.id for each in defenders]
         met = Attack(move.attack.attackers, defenders[0].controller.id, ids)
         editor.open_window("attack", editor.duelist(move.by), move.what, met)
+        for each in defenders:
+            if "blocker" in each.traits and each.id not in targets:
+                editor.trigger(each, "blocking", met.attackers[0], move.by)
         _fight(editor, met)
 
 

@@ -153,9 +153,13 @@ def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_w
                 has_hit = True
             if beaten:
                 _trigger(editor, us, "defeating")
+            if any(each.is_warrior for each in beaten):
+                _trigger(editor, us, "defeating-warrior")
         is_clash = us.rank == them.rank
         if has_hit or is_clash:
             _trigger(editor, us, "hitting", *["damaging"] * has_hit, *["clashing"] * is_clash)
+        if we_win and is_clash:
+            _trigger(editor, us, "winning-clash")
     editor.destroy(doomed)
     if not doomed:
         editor.say("No card is destroyed.")

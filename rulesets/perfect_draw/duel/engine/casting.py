@@ -87,6 +87,9 @@ def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piec
     editor.set_off([held_to_costs(editor, offer, each) for each in played], offer)
     if isinstance(card, Card) and card.type != "warrior":
         editor.alert_foes(duelist, "opponent-casts", piece)
+    if isinstance(card, Card) and card.type == "invocation":
+        for each in editor.field(duelist):
+            editor.trigger(each, "invoking")
 
 
 def held_to_costs(editor: DuelEditor, offer: Offer, effect: Effect) -> Effect:

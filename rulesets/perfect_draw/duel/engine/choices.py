@@ -5,9 +5,9 @@ from itertools import takewhile
 from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
-from rulesets.perfect_draw.cards.vocabulary import CARDS, HOMEBREW, ONE_CARD
+from rulesets.perfect_draw.cards.vocabulary import CARDS, HOMEBREW, OF_THE_CARD_PICKED, ONE_CARD
 from rulesets.perfect_draw.cards.wording import describe, plain
-from rulesets.perfect_draw.duel.engine.field import STRONG, among, strength_rank
+from rulesets.perfect_draw.duel.engine.field import STRONG, aimed_at, is_within, strength_rank
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.state.duel import Duelist, Offer, Piece
 
@@ -40,7 +40,7 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
             continue
         if step.target in ONE_CARD:
             found += _cards_in_play(reader, offer, step, half)
-        elif step.target in ("opponent", "anyone"):
+        elif step.target in ("opponent", "anyone", "ally", *OF_THE_CARD_PICKED):
             found += _duelists(reader, offer, step, half)
         elif (pile := _pile(reader, user, step, show_all_unseen)) is not None:
             is_unseen = step.verb not in ("return", "revive")
@@ -152,16 +152,20 @@ def _cards_in_play(reader: DuelReader, offer: Offer, step: Step, half: int) -> l
         EffectChoice(
             half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
         )
-        for each in among(in_reach, step.target, user, offer.piece)
+        for each in aimed_at(in_reach, step, user, offer.piece)
         if each.rank <= strongest and not (step.verb == "fight" and each.id == offer.same)
     ]
 
 
 def _duelists(reader: DuelReader, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
     user = reader.duelist(offer.owner)
-    foes = [each for each in reader.foes(user) if each.id == offer.foe] or reader.foes(user)
-    people = reader.standing if step.target == "anyone" else foes
-    is_help = step.target == "anyone" and step.verb in _HELPFUL_VERBS
+    if step.target in OF_THE_CARD_PICKED:
+        found = [each for each in reader.standing if offer.same and each.id == offer.foe]
+        return [EffectChoice(half, each.id, reader.name(each)) for each in found]
+    side = reader.allies(user) if step.target == "ally" else reader.foes(user)
+    named = [each for each in side if each.id == offer.foe] or side
+    people = reader.standing if step.target == "anyone" else named
+    is_help = step.target == "ally" or (step.target == "anyone" and step.verb in _HELPFUL_VERBS)
     return [
         EffectChoice(half, each.id, reader.name(each), (each.side == user.side) == is_help)
         for each in people
@@ -172,7 +176,10 @@ def _pile(reader: DuelReader, user: Duelist, step: Step, show_all_unseen: bool) 
     """The cards off the field that a step picks from; None if it picks none."""
     if step.verb in ("return", "revive"):
         kind = step.target.removeprefix("any-") or "warrior"
-        return [n for n in user.graveyard if kind in ("card", reader.card(n).type)]
+        of_its_kind = (n for n in user.graveyard if kind in ("card", reader.card(n).type))
+        return [
+            n for n in of_its_kind if is_within(step.limit, strength_rank(reader.card(n).strength))
+        ]
     if not reader.sheet(user) or step.target not in ("", "me"):
         return None
     if step.verb == "mill":  # a real card has to be named

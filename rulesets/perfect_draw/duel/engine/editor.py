@@ -113,7 +113,7 @@ class DuelEditor(DuelReader):
     def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
         offer = Offer(placed.controller.id, placed.name, "", placed.id, same, foe)
         offer.fleeting = moment in ("opponent-summons", "opponent-casts")
-        offer.before_battle = moment in ("attacking", "attacked")
+        offer.before_battle = moment in ("attacking", "attacked", "blocking", "opponent-attacks")
         offer.is_last_chance = moment == "last-life"
         if effects := placed.at(moment):
             offer.gone = copied(placed.piece, Piece) if moment == "destroyed" else None
@@ -143,6 +143,8 @@ class DuelEditor(DuelReader):
         duelist.life += amount
         sum_shown = f"{duelist.life - amount} + {amount} = {duelist.life}"
         self.say(f"{why}: {self.name(duelist)}'s life {sum_shown}.")
+        for each in self.field(duelist) if amount else ():
+            self.trigger(each, "life-gained")
 
     def spend_advantage(self, duelist: Duelist, cost: int = 1) -> None:
         name = self.name(duelist)
@@ -166,6 +168,10 @@ class DuelEditor(DuelReader):
     def shuffle(self, duelist: Duelist) -> None:
         if self.table.dealt:
             self.play.chance.shuffle(duelist.deck, duelist.id)
+
+    def recycle(self, duelist: Duelist) -> None:
+        duelist.deck, duelist.graveyard = duelist.deck + duelist.graveyard, []
+        self.shuffle(duelist)
 
     def deal(self, duelist: Duelist, count: int) -> int:
         count = min(count, len(duelist.deck))

@@ -10,6 +10,7 @@ from rulesets.core.text import capitalised, listed
 from rulesets.perfect_draw.cards.abilities import Glossary, keyword_effects, own_effects
 from rulesets.perfect_draw.cards.effects import Effect, Step, is_trait, traits_of
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
+from rulesets.perfect_draw.cards.vocabulary import LIMITS
 from rulesets.perfect_draw.cards.wording import trait_name
 from rulesets.perfect_draw.state.duel import Boost, Duelist, Piece
 from rulesets.perfect_draw.state.table import Table
@@ -118,12 +119,17 @@ def survey(table: Table) -> list[Placed]:
         owner, card = (owned.owner, owned.card) if owned else (controller.id, piece.token)
         assert card
         placed.append(_alone(card, controller, piece, silenced, glossaries[owner]))
-    for source in placed:
-        for effect in source.effects:
-            if effect.moment == "in-play" and effect.first.verb in _LASTING_VERBS:
-                boost = boost_from(effect.first)
-                for each in among(placed, effect.first.target, source.controller, source.id):
-                    each.take(boost)
+    lasting = [
+        (source, effect.first)
+        for source in placed
+        for effect in source.effects
+        if effect.moment == "in-play" and effect.first.verb in _LASTING_VERBS
+    ]
+    lasting.sort(key=lambda pair: bool(pair[1].limit))  # a limit goes by the final strength
+    for source, step in lasting:
+        boost = boost_from(step)
+        for each in aimed_at(placed, step, source.controller, source.id):
+            each.take(boost)
     for each in placed if is_homebrewed else ():
         each.spell_out_keywords()
     return placed
@@ -159,6 +165,16 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
     if "card" in target:
         return placed
     return [each for each in placed if each.is_warrior == ("warrior" in target)]
+
+
+def aimed_at(placed: list[Placed], step: Step, user: Duelist, source: str) -> list[Placed]:
+    """Those that a step's target covers, and that have a strength within its limit."""
+    covered = among(placed, step.target, user, source)
+    return [each for each in covered if is_within(step.limit, each.rank)] if step.limit else covered
+
+
+def is_within(limit: str, rank: int) -> bool:
+    return not limit or STRENGTHS[rank - 1] in LIMITS[limit]
 
 
 def trait_names(placed: Placed) -> list[str]:

@@ -10,7 +10,7 @@ from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.abilities import effects_of
 from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.duel.engine.field import Placed, among, counters_on, survey
+from rulesets.perfect_draw.duel.engine.field import Placed, aimed_at, among, counters_on, survey
 from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove
@@ -76,6 +76,10 @@ class DuelReader:
 
     def foes(self, duelist: Duelist) -> list[Duelist]:
         return [each for each in self.standing if each.side != duelist.side]
+
+    def allies(self, duelist: Duelist) -> list[Duelist]:
+        """Ruling: the others on their side."""
+        return [e for e in self.standing if e.side == duelist.side and e.id != duelist.id]
 
     def judges_against(self, duelist: Duelist) -> list[Duelist]:
         return [each for each in self.foes(duelist) if not self.sheet(each)]
@@ -184,7 +188,7 @@ class DuelReader:
         """Whether the costs among these steps could all be paid."""
         user = self.duelist(offer.owner)
         for step in (each for each in steps if each.is_cost):
-            cards = among(self.field(), step.target, user, offer.piece)
+            cards = aimed_at(self.field(), step, user, offer.piece)
             held = {
                 "lose-life": user.life,
                 "discard": len(user.hand) if self.sheet(user) else step.count,
@@ -204,6 +208,8 @@ class DuelReader:
         if step.measure == "their-life":  # whichever opponent suits the card
             lives = [each.life for each in self.foes(user)] or [0]
             return min(lives) if step.verb == "fewer-than" else max(lives)
+        if step.measure == "life-behind":
+            return max([0, *(each.life - user.life for each in self.foes(user))])
         if group := _GROUPS_COUNTED.get(step.measure):
             return len(among(field, group, user, offer.piece))
         sizes = {"my-hand": len(user.hand), "my-graveyard": len(user.graveyard)}

@@ -72,8 +72,11 @@ def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
     later = replace(offer, effect=as_phrase([rest]), fleeting=False, fallen=None)
     if step.target in ONE_CARD:
         later.same = str(choice.target)
-        later.foe = editor.placed(later.same)[0].controller.id
-    elif step.target == "opponent":
+        (picked,) = editor.placed(later.same)
+        later.foe = picked.controller.id
+        if picked.piece.card is not None and any(each.target == "owner" for each in rest):
+            later.foe = editor.owner_of(picked.piece.card).id
+    elif step.target in ("opponent", "ally"):
         later.foe = str(choice.target)
     source, pieces = editor.placed(offer.piece), editor.duel.pieces
     if rest:  # before the step, so that whatever the step asks of someone else comes first

@@ -17,7 +17,7 @@ from rulesets.perfect_draw.duel.engine.choices import Target
 from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
 from rulesets.perfect_draw.duel.engine.field import (
     Placed,
-    among,
+    aimed_at,
     boost_from,
     strength_name,
     strength_rank,
@@ -47,7 +47,11 @@ class Doing(Struct):
 
     @property
     def people(self) -> list[Duelist]:
-        groups = {"opponents": self.editor.foes(self.user), "everyone": self.editor.standing}
+        groups = {
+            "opponents": self.editor.foes(self.user),
+            "allies": self.editor.allies(self.user),
+            "everyone": self.editor.standing,
+        }
         return groups.get(self.step.target, [self.person])
 
     @property
@@ -58,7 +62,7 @@ class Doing(Struct):
             return self.editor.placed(self.offer.same)
         if self.step.target == "attackers" and self.offer.attackers:
             return self.editor.placed(*self.offer.attackers)
-        return among(self.editor.field(), self.step.target, self.user, self.offer.piece)
+        return aimed_at(self.editor.field(), self.step, self.user, self.offer.piece)
 
     def say(self, text: str) -> None:
         source = self.offer.source
@@ -243,6 +247,11 @@ def _put_back(do: Doing) -> None:
         do.say(f"{do.who} puts a card under the deck.")
 
 
+def _recycle(do: Doing) -> None:
+    do.editor.recycle(do.user)
+    do.say(f"{do.who} shuffles the graveyard into the deck.")
+
+
 def _mill(do: Doing) -> None:
     editor, user = do.editor, do.user
     if not editor.sheet(user):
@@ -374,6 +383,7 @@ STEPS: dict[str, Callable[[Doing], None]] = {
     "equip": _equip,
     "add-counter": _count,
     "remove-counter": _count,
+    "recycle": _recycle,
     "mill": _mill,
     "discard-hand": _redraw,
     "survive": _survive,
