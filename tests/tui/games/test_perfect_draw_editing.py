@@ -61,7 +61,7 @@ def test_the_forge_marks_and_prices_words_as_they_are_typed_until_the_card_is_ra
     with window(campaign) as screen:
         words = screen.press("f Tern enter r").type("Draw 2. When this dies, sing.").words
         assert "Automatic: Draw 2 cards (Powerful 2, Consistent)." in words
-        assert "Reminder: When this dies, sing." in words
+        assert "Reminder: When this dies, sing (not priced)." in words
         assert "1 EP over" in words
         assert "1 EP left" in screen.press("enter p").words
         screen.press("e blocker enter f")
