@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.text.abilities import Ability, Clause, Step
 from rulesets.core.text import digit_key
-from rulesets.fight import steps
 from rulesets.fight.cards import BOX
 from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import settle
+from rulesets.fight.doing import Doing, Waiting
 from rulesets.fight.in_play import follows_text, why_no_step
 from rulesets.fight.requirements import can_pay
 from rulesets.fight.state import ADJACENT, SECTIONS, Answer, Deed, Fighter, KnownCard, Table, Task
-from rulesets.fight.steps.doing import Doing, Waiting
 from rulesets.fight.text import meanings as m
 from rulesets.fight.text.numbers import restates
 from rulesets.fight.triggers import happen, note_deeds, set_off
@@ -117,6 +116,8 @@ def _applies(doing: Doing, ability: Ability) -> bool:
 
 def _choice(doing: Doing, ability: Ability, clause: Clause) -> int:
     """Which of its choices is done, counted from 1; or 0 for none."""
+    from rulesets.fight import steps  # not at launch
+
     if not clause.follows(doing.task.was_done):
         return 0
     if not (doing.meets(clause.conditions) and all(can_pay(doing, c) for c in clause.costs)):
@@ -137,6 +138,8 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "next")
 
 
 def _do_step(doing: Doing, card: KnownCard, ability: Ability, clause: Clause) -> None:
+    from rulesets.fight import steps
+
     task = doing.task
     todo = clause.costs_and_steps(task.choice)
     if task.step >= len(todo):

@@ -119,7 +119,7 @@ def _need_a_name(table: Table, play: Play[Witch], name: str) -> None:
     """Otherwise a typing mistake would be played, and remembered, as a card."""
     if BOX.find(table, name) is None:
         is_value = re.fullmatch(r"\d{1,3}( \d+)*", name)
-        play.need(not is_value, f"{quoted(name)} is a number too many.")
+        play.need(not is_value, f"{quoted(name)} is one number too many for this line.")
         if lane := re.search(r"(?i)\bfrom (\d)$", name):
             raise Invalid(f"To stitch from another lane, type from={lane[1]}.")
 

@@ -208,7 +208,8 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
 
     def report_difference(self, play: Play[Player], known: C) -> None:
         """For a card played with other numbers than it is remembered with."""
-        play.say(f"{known.name} stays remembered as {self.described(known)}; card corrects that.")
+        about = self.described(known)
+        play.say(f"{known.name} stays remembered as {about}. To change that, edit the card.")
 
     def look_up(self, table: BoxTable[C], play: Play[Player], name: str) -> C | None:
         """A card being played by name alone. One from a starter deck brings that deck in."""

@@ -118,7 +118,9 @@ class CardAdder:
     def remarks(self) -> list[str]:
         said = [f"Its {a} differs from yours, so it is called {b}." for a, b in self._renamed]
         more = len(said) - _MOST_REMARKS
-        return [*said[:_MOST_REMARKS], f"So do {more:,} more."] if more > 1 else said
+        return (
+            [*said[:_MOST_REMARKS], f"{more:,} more cards are renamed too."] if more > 1 else said
+        )
 
 
 def new_deck(table: AnyBoxTable, name: str, about: str) -> Deck:

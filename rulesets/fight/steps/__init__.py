@@ -6,9 +6,9 @@ A step asks all its questions before it changes anything, since it starts again 
 
 from typing import Any
 
+from rulesets.fight.doing import Doing, do
 from rulesets.fight.state import ADJACENT
 from rulesets.fight.steps import cards, counters, hits
-from rulesets.fight.steps.doing import Doing, do
 from rulesets.fight.text import meanings as m
 
 __all__ = ["cards", "counters", "do", "has_a_target", "hits"]

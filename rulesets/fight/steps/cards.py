@@ -3,9 +3,9 @@
 from rulesets.core.cards import piles
 from rulesets.core.text import counted, digit_key, fold, listed
 from rulesets.fight.changes import end_event
+from rulesets.fight.doing import Doing, do
 from rulesets.fight.face_down import give_up
 from rulesets.fight.state import Answer, Fighter, Slot
-from rulesets.fight.steps.doing import Doing, do
 from rulesets.fight.text import meanings as m
 from rulesets.fight.triggers import count_on
 from rulesets.fight.turns import draw_cards

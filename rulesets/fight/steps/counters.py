@@ -1,8 +1,8 @@
 """Steps on the distance, Concentration and Time."""
 
 from rulesets.fight.changes import change_time, push_within_limits, shift_counters
+from rulesets.fight.doing import Doing, do
 from rulesets.fight.state import ADJACENT, MOST_TOTAL, Answer, Fighter, Place, Slot, Task
-from rulesets.fight.steps.doing import Doing, do
 from rulesets.fight.text import meanings as m
 
 

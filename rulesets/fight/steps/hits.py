@@ -5,10 +5,10 @@ from typing import Any
 from rulesets.core.text import signed
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import knock_out, lose_health
+from rulesets.fight.doing import Doing, do
 from rulesets.fight.in_play import lasting_shown, why_banned
 from rulesets.fight.requirements import hits_wanted
 from rulesets.fight.state import Fighter, Hits, Lasting
-from rulesets.fight.steps.doing import Doing, do
 from rulesets.fight.text import meanings as m
 from rulesets.fight.text.context import is_among
 
