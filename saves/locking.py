@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from saves.errors import SaveError, need_folder, reporting
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 PATIENCE = 20  # seconds
 _RETRY = 0.002
@@ -13,11 +18,11 @@ _RETRY = 0.002
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """A thread may enter it again from within, as a repair does."""
-    from filelock import FileLock, Timeout  # it takes 30 ms to import, and reading needs no lock
+    from filelock import Timeout  # it takes 30 ms to import, and reading needs no lock
 
     with reporting("save in", folder):
         need_folder(folder)  # the lock would otherwise bring a deleted folder back
-        lock = FileLock(folder.resolve() / ".lock", is_singleton=True)
+        lock = _lock_in(folder.resolve())
         try:
             lock.acquire(PATIENCE, _RETRY)
         except Timeout:
@@ -26,3 +31,10 @@ def locked(folder: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@lru_cache(maxsize=8)
+def _lock_in(folder: Path) -> "BaseFileLock":
+    from filelock import FileLock
+
+    return FileLock(folder / ".lock", is_singleton=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from rulesets.core.actions.moves import ListedMove
 from rulesets.core.errors import Invalid
 from rulesets.core.game.catalog import load_game
 from rulesets.core.game.loading import load_table
@@ -34,6 +35,8 @@ class CampaignReader:
         """Held by a thread that changes this object, or reads more than one thing from it."""
         self.listeners: list[Callable[[], object]] = []
         self.seats_on_phones: frozenset[str] = frozenset()
+        self.listed: dict[object, tuple[Any, list[ListedMove]]] = {}
+        """The moves last listed for each seat, with their table. A tap names one of them."""
         self.folder, self._state_path = folder, folder / state_file.FILE_NAME
         self._state_stamp = files.stamp(self._state_path)
         self._quiet_stamps: list[files.Stamp] = []
@@ -175,7 +178,7 @@ class CampaignReader:
         """The history ends with this name and table."""
         self.name = self._recorded_name = name
         self.tree = self._recorded_tree = tree
-        self.table, self.unrecorded, self._unsettled = table, None, None
+        self.table, self.unrecorded, self._unsettled, self.listed = table, None, None, {}
 
     def _take_state(self, state: State | None) -> None:
         if self._unsettled:

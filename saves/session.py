@@ -65,7 +65,6 @@ class Session(Generic[T]):
         person = campaign.table.person_in(seat.id) if seat.person is None else seat.person
         self.taken_seat = replace(seat, person=person)
         self._past: _Past[T] | None = None
-        self._listed: tuple[T | None, object, list[ListedMove]] = (None, None, [])
 
     @classmethod
     def of(cls, campaign: Campaign, who: str | None) -> "Session[Any]":
@@ -125,7 +124,9 @@ class Session(Generic[T]):
         return still
 
     def scope(self, actor: str = "") -> Scope[T, Any]:
-        return scope_of(self.game, self.table, self._asking_seat, actor)
+        scope = scope_of(self.game, self.table, self._asking_seat, actor)
+        scope.is_saved = True
+        return scope
 
     def view(self) -> View:
         scope = self.scope()
@@ -197,16 +198,11 @@ class Session(Generic[T]):
 
     def main_moves(self, actor: str = "") -> list[ListedMove]:
         """The game's own moves for now, most useful first."""
-        scope = self.scope(actor)
-        table, made_for, listed = self._listed
-        if table is not scope.table or made_for != (actor, scope.seat):
-            listed = moves.main_moves(scope)
-            self._listed = scope.table, (actor, scope.seat), listed
-        return listed
+        return self._listed(actor, wants_rare=True)
 
     def usual_moves(self) -> list[ListedMove]:
         """The main moves that are not rare, which are quicker to list."""
-        return moves.main_moves(replace(self.scope(), wants_rare=False))
+        return self._listed("", wants_rare=False)
 
     def moves_on(self, thing: str, actor: str = "") -> list[ListedMove]:
         return moves.moves_on(self.scope(actor), thing)
@@ -327,6 +323,15 @@ class Session(Generic[T]):
     def refresh(self) -> bool:
         """Catch up with the disk, and say if that changed anything."""
         return self.campaign.refresh()
+
+    def _listed(self, actor: str, wants_rare: bool) -> list[ListedMove]:
+        asked = self._asking_seat, actor, wants_rare
+        table, listed = self.campaign.listed.get(asked, (None, []))
+        if table is not self.table:
+            scope = replace(self.scope(actor), wants_rare=wants_rare)
+            listed = moves.main_moves(scope)
+            self.campaign.listed[asked] = scope.table, listed
+        return listed
 
     def _scope_for(self, move: Move | str, actor: str) -> Scope[T, Any]:
         is_impersonal = isinstance(move, Move) and move.action.who == "anyone"

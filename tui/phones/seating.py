@@ -100,6 +100,10 @@ class Seating:
         with self._lock:
             return [each for each in self._phones.values() if self._is_at_the_table(each)]
 
+    def has(self, phone: Phone) -> bool:
+        with self._lock:
+            return phone in self._phones.values() and self._is_at_the_table(phone)
+
     def phone_with(self, token: str) -> Phone | None:
         phone = self._phones.get(_digest(token))
         return phone if phone and self._is_at_the_table(phone) else None

@@ -58,7 +58,7 @@ class Updates:
         wake, sent, last = asyncio.Event(), dict[str, str | None](), None
         self._admit(wake, phone)
         try:
-            while wake in self._streams and phone in self._seating.phones():
+            while wake in self._streams and self._seating.has(phone):
                 wake.clear()
                 if (page := self._page(phone)) != last:
                     last = page

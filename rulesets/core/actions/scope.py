@@ -50,6 +50,8 @@ class Scope(Struct, Generic[T, P]):
     """False while a typed word is only being looked up, so that costly hints can be left out."""
     wants_rare: bool = True
     """False if rare moves will be dropped from the list, so that costly ones can be left out."""
+    is_saved: bool = False
+    """The table is a saved one, which never changes, and not the copy that a move is made on."""
     is_recorded: bool = False
     """The line is from the history, so a name in it was meant as it stands."""
     is_performed: bool = False
@@ -59,8 +61,9 @@ class Scope(Struct, Generic[T, P]):
 
     def afresh(self, actor: Any = None) -> "Scope[T, P]":
         """For another line on the same table, by the same actor or this one."""
-        actor = actor or self.actor
-        return Scope(self.game, self.table, actor, self.seat, wants_hints=self.wants_hints)
+        fresh = Scope(self.game, self.table, actor or self.actor, self.seat)
+        fresh.wants_hints, fresh.is_saved = self.wants_hints, self.is_saved
+        return fresh
 
     def actor_with(self, player_id: str) -> Any:
         actors = self.game.actors(self.table) if player_id else ()

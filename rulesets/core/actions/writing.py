@@ -15,7 +15,8 @@ _ORDER = ("positional", "flag", "keyword")  # a keyword's text would take a flag
 
 
 def scope_for(move: Move, scope: AnyScope) -> AnyScope:
-    actor = scope.actor_with(move.actor)
+    is_same = scope.actor and scope.actor.id == move.actor
+    actor = scope.actor if is_same else scope.actor_with(move.actor)
     if move.actor and actor is None:
         raise Invalid("Whoever was to do that has left the table.")
     return scope.afresh(actor)

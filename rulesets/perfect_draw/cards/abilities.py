@@ -67,12 +67,14 @@ def unprinted(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
 
 def printed(card: Card | Staple, glossary: Glossary = ()) -> str:
     """Its words, after whatever it does that they leave out."""
-    extra = plain(describe(unprinted(card, glossary)))
-    return (
-        f"{sentence(extra)} {plain(card.text)}"
-        if extra and card.text
-        else extra or plain(card.text)
-    )
+    return _printed(_halves(card), glossary)
+
+
+@lru_cache(maxsize=1024)
+def _printed(card: _Halves, glossary: Glossary) -> str:
+    extra = plain(describe(_whole(card, glossary).unprinted)) if card.phrases else ""
+    text = plain(card.text)
+    return f"{sentence(extra)} {text}" if extra and card.text else extra or text
 
 
 def is_automatic(card: Card | Staple, glossary: Glossary = ()) -> bool:

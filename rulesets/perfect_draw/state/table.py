@@ -107,8 +107,11 @@ class Table(PartyTable[Character, Rules], kw_only=True):
 
     def glossary(self, owner: str = "") -> Glossary:
         """Every homebrew keyword that the table knows, with this duelist's own first."""
-        people: list[Character | Opponent] = [*self.players, *(o for o in self.opponents if o.met)]
-        holders = sorted((p for p in people if p.keywords), key=lambda p: (p.id != owner, p.id))
+        holders: list[Character | Opponent] = [each for each in self.players if each.keywords]
+        holders += [each for each in self.opponents if each.met and each.keywords]
+        if not holders:
+            return ()
+        holders.sort(key=lambda each: (each.id != owner, each.id))
         return glossary_of(keyword for each in holders for keyword in each.keywords)
 
     def sheet_for(self, actor: object) -> Character:

@@ -319,7 +319,8 @@ def attack(
     """Attack a card or an opponent, by default the only one. with= names Teamwork cards."""
     with acting(table, play) as editor:
         ids = list(dict.fromkeys([card, *(with_ or ())]))
-        attackers = editor.placed(*ids)
+        field = editor.field()
+        attackers = [each for wanted in ids for each in field if each.id == wanted]
         duelist = attackers[0].controller
         hold_to_turn(editor, duelist)
         play.rule(not editor.is_first_turn(duelist), "There is no attack on the first turn.")
@@ -330,15 +331,14 @@ def attack(
             play.rule(each.attacks_left, f"{each.name} has no attack left this turn.")
             each.piece.attacks += 1
         duelist.attacked = True
-        declared = _aimed(editor, attackers, target)
+        declared = _aimed(editor, field, attackers, target)
         editor.open_window("attack", duelist, f"The attack of {names_of(attackers)}", declared)
         _fight(editor, declared)
 
 
-def _aimed(editor: DuelEditor, attackers: list[Placed], target: str) -> Attack:
+def _aimed(editor: DuelEditor, field: list[Placed], attackers: list[Placed], target: str) -> Attack:
     play, foes = editor.play, editor.foes(attackers[0].controller)
     play.need(target or len(foes) == 1, "Who or what is attacked?", "target")
-    field = editor.field()
     aimed_at = [each for each in field if each.id == target]
     defender = aimed_at[0].controller if aimed_at else editor.duelist(target or foes[0].id)
     defending = [each for each in field if each.controller is defender]

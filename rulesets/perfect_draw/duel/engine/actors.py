@@ -17,16 +17,12 @@ Finder = Callable[[DuelReader, DuelScope], Duelist | None]
 
 
 def reader_in(scope: DuelScope) -> FixedReader:
+    if scope.is_saved:
+        return shared_reader(scope.table)
     if "reader" not in scope.memo:
         scope.memo["reader"] = FixedReader(scope.table)
     reader: FixedReader = scope.memo["reader"]
     return reader
-
-
-def share_reader(scope: DuelScope) -> None:
-    """For a scope that only lists moves, and so never changes its table."""
-    if scope.table.duel:
-        scope.memo["reader"] = shared_reader(scope.table)
 
 
 def _found(find: Finder, scope: DuelScope) -> Player | None:

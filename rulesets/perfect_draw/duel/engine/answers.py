@@ -71,9 +71,8 @@ def team_mates(reader: DuelReader) -> list[Placed]:
     last = reader.duel.last
     if not (last and last.kind == "attack" and last.attack and last.attack.targets):
         return []
-    field = [
-        each for each in reader.before(last).field() if each.controller.id == last.attack.defender
-    ]
+    before = reader.before(last)
+    field = before.field(before.duelist(last.attack.defender))
     targets = [each for each in field if each.id in last.attack.targets]
     return [
         each

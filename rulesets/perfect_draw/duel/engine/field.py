@@ -41,6 +41,7 @@ def boost_from(step: Step) -> Boost:
 
 
 class Placed(Struct, eq=False):
+    id: str
     piece: Piece
     card: Card
     controller: Duelist
@@ -52,10 +53,6 @@ class Placed(Struct, eq=False):
     glossary: Glossary
     spelt_out: set[str]
     """The homebrew keywords whose effects are among its own."""
-
-    @property
-    def id(self) -> str:
-        return self.piece.id
 
     @property
     def name(self) -> str:
@@ -141,7 +138,9 @@ def _alone(
     is_silenced = piece.id in silenced
     effects = [] if is_silenced else own_effects(card, glossary)
     rank, traits = strength_rank(card.strength), traits_of(effects)
-    placed = Placed(piece, card, controller, effects, rank, traits, is_silenced, glossary, set())
+    placed = Placed(
+        piece.id, piece, card, controller, effects, rank, traits, is_silenced, glossary, set()
+    )
     for boost in piece.boosts:
         if not (boost.span == "while-here" and boost.by in silenced):
             placed.take(boost)

@@ -247,6 +247,16 @@ class FixedReader(DuelReader):
         return self._everything
 
     @cached_property
+    def _fields(self) -> dict[str, list[Placed]]:
+        fields: dict[str, list[Placed]] = {each.id: [] for each in self.duel.duelists}
+        for each in self._everything:
+            fields[each.controller.id].append(each)
+        return fields
+
+    def field(self, duelist: Duelist | None = None) -> list[Placed]:
+        return [*(self._fields[duelist.id] if duelist else self._everything)]
+
+    @cached_property
     def _before_the_latest(self) -> DuelReader:
         assert self.duel.last
         return FixedReader(super().before(self.duel.last).table)

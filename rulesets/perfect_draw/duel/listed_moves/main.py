@@ -19,15 +19,17 @@ from rulesets.perfect_draw.duel.engine.actors import (
     DuelScope,
     may_use_hand,
     reader_in,
-    share_reader,
 )
 from rulesets.perfect_draw.duel.engine.choices import next_offer
-from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.field import Placed
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, shared_reader
 from rulesets.perfect_draw.duel.listed_moves import turn
 from rulesets.perfect_draw.duel.listed_moves.abilities import ability_moves, loan
 from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.moves import reroll
+from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import Table
 
 _MAY_LEAVE_A_CHOICE = (
     playing.play_,
@@ -41,7 +43,6 @@ _MAY_LEAVE_A_CHOICE = (
 
 def moves(scope: DuelScope) -> Iterator[ListedMove]:
     table = scope.table
-    share_reader(scope)
     if table.is_duelling:
         yield from _in_a_duel(scope)
     else:
@@ -157,12 +158,15 @@ def _answers_to_the_roll(scope: DuelScope) -> Iterator[ListedMove]:
         yield _by(scope, roller, Move(reroll).asking())
 
 
+@once_per_table
+def _defenders(table: Table) -> dict[str, list[Placed]]:
+    reader = shared_reader(table)
+    return {"Block": answers.blockers(reader), "Defend as a team": answers.team_mates(reader)}
+
+
 def _answers_to_the_move(scope: DuelScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
-    for cards, label in (
-        (answers.blockers(reader), "Block"),
-        (answers.team_mates(reader), "Defend as a team"),
-    ):
+    for label, cards in _defenders(scope.table).items():
         own = [each for each in cards if scope.seat.acts_for(each.controller.id)]
         block, pieces = Move(playing.block), [each.id for each in own]
         if len(own) == 1 and not scope.seat.is_shared:

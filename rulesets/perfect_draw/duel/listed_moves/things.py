@@ -7,7 +7,7 @@ from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.duel import ids, questions
 from rulesets.perfect_draw.duel.actions import advantage, beginning, by_hand, playing
 from rulesets.perfect_draw.duel.engine import answers, battle
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in, share_reader
+from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
@@ -18,7 +18,6 @@ from rulesets.perfect_draw.state.duel import Duelist
 def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:
     if scope.table.duel is None:
         return
-    share_reader(scope)
     reader = reader_in(scope)
     if thing.startswith(ids.PIECE):
         for placed in reader.placed(thing.removeprefix(ids.PIECE)):
