@@ -21,6 +21,7 @@ def effect_words() -> Iterator[str]:
         "Moment": words.MOMENTS,
         "Trait": words.TRAITS,
         "Card": words.CARDS,
+        "Strength, after a card": words.LIMITS,
         "Who": words.PEOPLE,
         "Span": words.SPANS,
         "Measure, after `per` or a test": words.MEASURES,

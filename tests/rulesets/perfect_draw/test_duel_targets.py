@@ -67,6 +67,12 @@ def test_its_controller_is_whoever_had_the_card(target, lives):
     assert duel.do(f"play Gem {target}").lives() == lives
 
 
+@pytest.mark.parametrize(("answer", "lives"), [("yes", (3, 6)), ("no", (4, 4))])
+def test_its_controller_is_touched_only_if_the_card_was_paid_for(answer, lives):
+    duel = holding("You may pay 1 life to destroy a Strong warrior. Its controller gains 2 life.")
+    assert duel.do(f"play Gem; choose {answer}").lives() == lives
+
+
 def test_with_no_card_there_is_no_controller():
     assert holding("Destroy an item. Its controller loses 1 life.").do("play Gem").lives() == (4, 4)
 

@@ -155,15 +155,18 @@ def _joined(ability: core.Ability, moment: str) -> list[Effect]:
         opening = [*map(_test, clause.conditions), *_costs(clause)]
         choices = [_after(opening, _steps(choice)) for choice in clause.choices]
         is_simple = len(choices) == 1 and not clause.is_optional
+        # "Its controller draws" needs a card to have been picked, whatever that depended on.
+        is_about_it = all(each.target in OF_THE_CARD_PICKED for each in choices[0])
+        is_sequel = is_about_it and bool(effects) and len(effects[-1].choices) == 1
         if clause.only_if:
             _need(is_simple and len(effects[-1].choices) == 1)
             paid = [_as_cost(each) for each in effects[-1].choices[0]]
             effects[-1].choices = [_after(paid, choices[0])]
-        elif is_open and is_simple:
+        elif (is_open or is_sequel) and is_simple:
             effects[-1].choices[0] += choices[0]
         else:
             effects.append(Effect(moment, choices, clause.is_optional))
-        is_open = is_simple and not opening and not clause.only_if
+        is_open = is_simple and not (opening or clause.only_if) and (is_open or not is_sequel)
     tests = [*map(_test, ability.conditions)]
     if awaited:
         tests.insert(0, Step("at-least", int(awaited[0]), measure="counters", name=awaited[1]))
