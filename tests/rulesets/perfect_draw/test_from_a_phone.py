@@ -159,6 +159,11 @@ def test_twins_are_told_apart_and_an_attack_says_who_would_win():
     assert hints(judge.form("Attack"), "target")[0] == "(b) Weak warrior: you win"
 
 
+def test_an_ace_is_played_from_behind_on_level_life():
+    mara, _ = duelling("note Ready", cards="Scout ace")
+    assert "Advantage is now 1" in mara.tap("Play an Ace from behind", card="Scout")
+
+
 def test_a_clash_offers_no_ability_of_a_story_move():
     mara, _ = duelling("play Prince; attack Prince Imp", abilities="Hopeful Companion")
     assert [each.name for each in mara.form("Roll the clash").fields] == ["total"]

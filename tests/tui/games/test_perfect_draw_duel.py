@@ -337,3 +337,10 @@ def test_a_crowd_of_duelists_is_shown_or_counted(foes, words):
     with window(campaign) as screen:
         assert words in screen.text
         assert screen.cut_off == []
+
+
+def test_the_play_key_in_a_players_window_claims_no_advantage():
+    campaign = campaign_of("duel finale Rex first=Rex; summon Imp weak; end", "Scout ace")
+    with window(campaign, viewer="Mara") as screen:
+        screen.press("p 1 enter")
+    assert (field(campaign), campaign.table.duel.duelists[1].advantage) == (["Imp", "Scout"], 0)

@@ -62,12 +62,18 @@ def _announce(
     editor.open_window("play", duelist, card.name)
 
 
+def has_ace_play_left(reader: DuelReader, duelist: Duelist) -> bool:
+    sheet = reader.sheet(duelist)
+    return sheet is not None and duelist.spent.count(_ACE) < sheet.ace_plays
+
+
+def is_behind(reader: DuelReader, duelist: Duelist) -> bool:
+    """Ruling: on less life than an opponent. The table may agree that it means more."""
+    return any(foe.life > duelist.life for foe in reader.foes(duelist))
+
+
 def _play_your_ace(editor: DuelEditor, duelist: Duelist, claims_behind: bool) -> None:
-    sheet = editor.sheet(duelist)
-    if not sheet or duelist.spent.count(_ACE) >= sheet.ace_plays:
-        return
-    # Ruling: behind means on less life than an opponent, unless the table agrees otherwise.
-    if claims_behind or any(foe.life > duelist.life for foe in editor.foes(duelist)):
+    if has_ace_play_left(editor, duelist) and (claims_behind or is_behind(editor, duelist)):
         duelist.spent.append(_ACE)
         duelist.advantage += 1
         editor.say(f"Play Your Ace Card: Advantage is now {duelist.advantage}.")

@@ -12,7 +12,7 @@ from rulesets.perfect_draw.duel.actions import opponents, playing
 from rulesets.perfect_draw.duel.actions.arguments import Playable, own_cards, playable
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
-from rulesets.perfect_draw.duel.engine.casting import is_repeat
+from rulesets.perfect_draw.duel.engine.casting import has_ace_play_left, is_behind, is_repeat
 from rulesets.perfect_draw.duel.engine.choices import owed_by_another
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.view import can_draw
@@ -91,6 +91,7 @@ def routine(scope: DuelScope) -> Iterator[ListedMove]:
         yield reshuffle.listed("Reshuffle and draw", hint="It costs 1 life.")
     if cards := plays(scope):
         yield Move(playing.play_).by(active.id).among(card=(each.value for each in cards)).listed()
+        yield from _ace_from_behind(scope, [each.value for each in cards if each.value.card.ace])
     if ready := [each.id for each in field if reader.is_ready(each)]:
         attack = Move(playing.attack).by(active.id).among(card=ready)
         yield attack.listed()
@@ -100,6 +101,18 @@ def routine(scope: DuelScope) -> Iterator[ListedMove]:
         yield Move(playing.use).by(active.id).among(card=usable).listed()
     if not any(map(reader.must_still_attack, field)):
         yield Move(playing.end).by(active.id).listed()
+
+
+def _ace_from_behind(scope: DuelScope, aces: list[Playable]) -> Iterator[ListedMove]:
+    """A tap on a card in the list plays it at once, with no chance to say so."""
+    reader = reader_in(scope)
+    active = reader.active
+    is_open = has_ace_play_left(reader, active) and not is_behind(reader, active)
+    if aces and is_open and scope.seat.owns(active.id):
+        is_outnumbered = any(len(foe.field) > len(active.field) for foe in reader.foes(active))
+        move = Move(playing.play_, behind=True).by(active.id).among(card=aces)
+        hint = "It earns 1 Advantage, if the table agrees."
+        yield move.listed("Play an Ace from behind", hint=hint, rare=not is_outnumbered)
 
 
 def on_cards(scope: DuelScope) -> Iterator[ListedMove]:
