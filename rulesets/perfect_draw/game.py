@@ -157,8 +157,5 @@ class PerfectDraw(party.PartyGame[Table]):
         if table.duel or table.opponents or table.writings:
             yield from checks.load_errors(table)
 
-    def appendices(self) -> list[Section]:
-        return hooks.appendices()
-
 
 GAME = PerfectDraw()

@@ -22,7 +22,7 @@ from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.pictures import Pictured
 from rulesets.core.table.state import Name, Player, Record, Several
 from rulesets.core.text import counted, fold, named, nearest, unaccented
-from rulesets.core.view import Face, Rows, Section
+from rulesets.core.view import Face
 
 if TYPE_CHECKING:
     from rulesets.core.cards.text.abilities import Ability, Vocabulary
@@ -323,17 +323,6 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
     def unused_starters(self, table: BoxTable[C]) -> list[PackedDeck[Any]]:
         taken = {fold(deck.name) for deck in table.decks}
         return [each for each in self.starters if fold(each.name) not in taken]
-
-    def appendix(self) -> list[Section]:
-        """The starter decks, for the manual."""
-        return [
-            Rows(
-                f"Starter deck: {starter.name}",
-                ["Card", "Copies", "What it is", "Text"],
-                [[c.name, c.copies, self.described(c), c.text] for c in starter.cards],
-            )
-            for starter in self.starters
-        ]
 
 
 def holders(table: Any) -> list[DeckHolder]:

@@ -21,7 +21,7 @@ from rulesets.core.game.start import read_value
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, fold, listed, named
-from rulesets.core.view import Cards, Face, Section
+from rulesets.core.view import Cards, Face
 
 actions = Actions()
 
@@ -49,10 +49,6 @@ class DeckGame(MatchGame[M]):
     def starter_decks(self) -> list[Option]:
         assert isinstance(self.exportable, CardBox)
         return [_starter_option(each) for each in self.exportable.starters]
-
-    def appendices(self) -> list[Section]:
-        assert isinstance(self.exportable, CardBox)
-        return self.exportable.appendix()
 
     def bring_decks(self, table: M, play: Play[Player], names: Sequence[str]) -> None:
         for holder, name in zip(table.players, names, strict=True):

@@ -149,10 +149,6 @@ class Game(Generic[T]):
         """Everyone whom `@WHO` can name."""
         return [Option(player, player.name, player.id) for player in table.players]
 
-    def appendices(self) -> list[Section]:
-        """Tables made from the game's content, for its page of the manual."""
-        return []
-
     def action(self, verb: str) -> Action | None:
         """A large game can find a common verb without importing all its modules."""
         return self.actions.get(verb)

@@ -7,8 +7,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
-from rulesets.core.view import Section
-from rulesets.perfect_draw.duel import automation, questions, view
+from rulesets.perfect_draw.duel import questions, view
 from rulesets.perfect_draw.duel.actions import (
     advantage,
     beginning,
@@ -84,7 +83,3 @@ def carry_on(table: Table, play: Play[Player]) -> None:
     if running(table):
         with acting(table, play, answers=True):
             pass  # what a correction leads to is settled on the way out
-
-
-def appendices() -> list[Section]:
-    return [*automation.appendices()]
