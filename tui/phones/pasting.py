@@ -52,7 +52,7 @@ def paste_sheet(session: AnySession, ask: Ask) -> Sheet:
 def bring_in(session: AnySession, ask: Ask) -> str:
     said = _bring_in(session, ask)
     # A warning about the save files may hold a path on the laptop.
-    return f"Brought in. {STEP_IS_SAFE}" if said.endswith(STEP_IS_SAFE) else said
+    return f"Brought in. {STEP_IS_SAFE}" if STEP_IS_SAFE in said else said
 
 
 def _bring_in(session: AnySession, ask: Ask) -> str:

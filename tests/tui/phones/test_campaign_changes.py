@@ -91,11 +91,17 @@ def test_a_seat_that_could_not_be_saved_stays_free(server, monkeypatch):
     assert server.seating.phones() == []
 
 
-def test_a_warning_about_a_pasted_sheet_has_no_path(monkeypatch):
-    with serving(saved("perfect-draw")) as server:
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("perfect-draw", "Name: Ann\nPlaybook: The Rogue\nPassion: +2"),
+        ("fight", "Name\tKind\tMood\nRain\tevent\tglum"),  # a remark follows the warning
+    ],
+)
+def test_a_warning_about_pasted_text_has_no_path(monkeypatch, game, text):
+    with serving(saved(game)) as server:
         ann = Client(server.link).sit("Ann", "p1")
         monkeypatch.setattr("saves.state_file.write", refuse)
-        text = "Name: Ann\nPlaybook: The Rogue\nPassion: +2"
         ask = ann.stamped({"among": "paste", "answers": {"text": text}})
         assert ann.post("submit", ask)["tone"] == "made"
     assert b"someone" not in ann.received
