@@ -51,6 +51,22 @@ def test_what_a_seat_may_not_do_is_not_completed_or_listed():
     assert "Undo" not in [each.label for each in bo.moves()]
 
 
+def test_listed_moves_that_are_kept_reach_no_other_seat_or_table():
+    def listed(session):
+        return [(each.label, repr(each.move)) for each in session.main_moves()]
+
+    campaign = saved("tarrasque", dealt=True)
+    names = (None, "Ann", "Bo", campaign.game.referee)
+    sessions = seated(campaign, *names)
+    earlier = [each.at() for each in sessions]
+    at_first = list(map(listed, sessions))
+    for line in ("@Ann draw 2", "away Bo", "undo"):
+        campaign.do(line)
+        alone = [listed(Session.of(Campaign(campaign.folder), name)) for name in names]
+        assert list(map(listed, sessions)) == alone != at_first
+        assert list(map(listed, earlier)) == at_first
+
+
 def test_a_player_corrects_its_own_steps_under_later_ones():
     ann, bo = seated(saved(), "Ann", "Bo")
     ann.do("strike 1 4")
