@@ -21,11 +21,17 @@ STEP_IS_SAFE = "The step itself is safe in the history."
 
 class Campaign(CampaignReader):
     def do(
-        self, line: str, *, seat: Seat = SHARED, actor: str = "", seen: int = 0, hurry: bool = False
+        self,
+        line: str,
+        *,
+        seat: Seat = SHARED,
+        actor: str = "",
+        seen: int = 0,
+        finish_later: bool = False,
     ) -> Outcome:
         """Perform a line and save it. With `seen`, only if that is still the table's version.
 
-        In a `hurry` the step is as safe, but `state.toml` waits for `update_state_file`.
+        In a `finish_later` the step is as safe, but `state.toml` waits for `update_state_file`.
         """
 
         def attempt(tree: Tree, version: int) -> Outcome:
@@ -45,10 +51,10 @@ class Campaign(CampaignReader):
                 outcome = attempt(self.tree, self.version)
             self._record_edit()
             if outcome.request:
-                outcome = self._grant(outcome.request, seat)
+                outcome = self._carry_out(outcome.request, seat)
             else:
                 self._record(outcome)
-            if not hurry:
+            if not finish_later:
                 outcome.said = outcome.said + self._try_other_files()
             return outcome
 
@@ -97,9 +103,9 @@ class Campaign(CampaignReader):
         entry = Entry(kind="step", number=self.history.next_number, when=now(), **fields)
         self._commit(entry, outcome.tree, outcome.table)
 
-    def _grant(self, request: Request, seat: Seat) -> Outcome:
+    def _carry_out(self, request: Request, seat: Seat) -> Outcome:
         try:
-            entry = revision.answer(self.game, self.tree, self.history, request, seat)
+            entry = revision.record_for(self.game, self.tree, self.history, request, seat)
             entry.seat = seat.id
             tree = apply(self.tree, entry.changes)
         except Conflict as conflict:

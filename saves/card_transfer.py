@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rulesets.core.actions.play import Play
 from rulesets.core.cards.sheets.rows import written_rows
 from rulesets.core.cards.sheets.store import Batch, Entry, need_store, picked
-from rulesets.core.errors import Forbidden, Invalid
+from rulesets.core.errors import Invalid
 from rulesets.core.game.perform import alter
 from rulesets.core.game.start import checked_name
-from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
+from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.table.state import Player, free_names
 from rulesets.core.text import clean, fold
 from saves import files, pictures
@@ -96,8 +96,6 @@ class Workshop:
 
     def _step(self, change: Callable[[Any, Play[Player]], None], art: Mapping[str, bytes]) -> str:
         def with_pictures(table: Any, play: Play[Player]) -> None:
-            if self._seat.at(table) is ONLOOKER:
-                raise Forbidden("This window's player is no longer in the campaign.")
             change(table, play)
             for picture in art.values():
                 pictures.keep(self.campaign.folder, picture)

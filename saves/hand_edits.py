@@ -16,7 +16,7 @@ from saves.records import Placed
 from saves.state_file import FILE_NAME, State, need_room
 from saves.tidying import tidied
 
-_PATHS_TOLD = 4
+_PATHS_SHOWN = 4
 
 
 def record_reflected(history: History, state: State) -> Placed | None:
@@ -63,9 +63,9 @@ def merged(
     return one_line(state.name) if one_line(state.name) not in ("", old_name) else name, tree
 
 
-def told(how: str, changes: list[Change]) -> str:
-    paths = [each.path for each in changes[:_PATHS_TOLD]]
-    if len(changes) > _PATHS_TOLD:
+def described(how: str, changes: list[Change]) -> str:
+    paths = [each.path for each in changes[:_PATHS_SHOWN]]
+    if len(changes) > _PATHS_SHOWN:
         paths.append("more")
     return f"{FILE_NAME} {how}: {listed(paths)}."
 

@@ -88,7 +88,7 @@ class History:
             file.seek(max(0, tip.end - len(closing)))
             return file.read(len(closing)) == closing
 
-    def is_same_story(self) -> bool:
+    def matches_file(self) -> bool:
         """False once a repair, a backup or a sync tool has put other records in the file."""
         return self.last is not None and self.holds(self.last.tip)
 

@@ -29,6 +29,7 @@ from saves.records import Entry, now
 
 Shelf = Literal["campaigns", "archive", "trash"]
 SHELVES: tuple[Shelf, ...] = ("campaigns", "archive", "trash")
+_NOT_DELETED = SHELVES[:2]
 
 
 def data_folder() -> Path:
@@ -93,7 +94,7 @@ class Library:
 
     def find(self, name: str, *shelves: Shelf) -> Listing | None:
         """Looks among live and archived campaigns, unless told where."""
-        for shelf in shelves or SHELVES[:2]:
+        for shelf in shelves or _NOT_DELETED:
             likely = Listing(shelf, str(self.root / shelf / _folder_name(name)))
             if likely.played and fold(likely.name) == fold(name):
                 return likely
@@ -107,7 +108,7 @@ class Library:
     def named(self, name: str, *shelves: Shelf) -> Listing:
         if listing := self.find(name, *shelves):
             return listing
-        listings = [each for shelf in shelves or SHELVES[:2] for each in self.listings(shelf)]
+        listings = [each for shelf in shelves or _NOT_DELETED for each in self.listings(shelf)]
         for listing in listings:  # a folder copied by hand has no other name of its own
             if fold(listing.folder.name) == fold(name):
                 return listing
@@ -121,8 +122,8 @@ class Library:
             raise Invalid(f"{shown} is in the trash. tableside restore brings it back.")
         names = [each.name for each in listings]
         where = " in the archive or the trash" if shelves and "campaigns" not in shelves else ""
-        way_out = nearest(name, names) or " tableside list shows those there are."
-        raise Invalid(f"There is no campaign {shown}{where}.{way_out}")
+        advice = nearest(name, names) or " tableside list shows those there are."
+        raise Invalid(f"There is no campaign {shown}{where}.{advice}")
 
     def open(self, name: str) -> Campaign:
         return Campaign(self.named(name).folder)
@@ -149,7 +150,7 @@ class Library:
                 files.move(draft, folder)
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
-            spare.take_over(folder)
+            spare.after_moving(folder)
         return Campaign(folder)
 
     def rename(self, listing: Listing, name: str) -> str:
@@ -184,13 +185,13 @@ class Library:
                 Campaign(listing.folder).rename(name)
             with locked(listing.folder):
                 place = self._place_for(name, shelf)  # and any step in progress has finished
-                spare.hand_over(listing.folder)
+                spare.before_moving(listing.folder)
             files.move(listing.folder, place)
-            spare.take_over(place)
+            spare.after_moving(place)
         return name
 
     def free_name(self, name: str) -> str:
-        taken = {fold(each.name) for shelf in SHELVES[:2] for each in self.listings(shelf)}
+        taken = {fold(each.name) for shelf in _NOT_DELETED for each in self.listings(shelf)}
         names = (name, *(f"{name[:70]} {n}" for n in range(2, len(taken) + 3)))
         return next(each for each in names if fold(each) not in taken)
 

@@ -11,7 +11,7 @@ from saves.errors import SaveError, need_folder, reporting
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-PATIENCE = 20  # seconds
+_TIMEOUT = 20  # seconds
 _RETRY = 0.002
 
 
@@ -24,7 +24,7 @@ def locked(folder: Path) -> Iterator[None]:
         need_folder(folder)  # the lock would otherwise bring a deleted folder back
         lock = _lock_in(folder.resolve())
         try:
-            lock.acquire(PATIENCE, _RETRY)
+            lock.acquire(_TIMEOUT, _RETRY)
         except Timeout:
             raise SaveError("Another Tableside has been saving here too long. Try again.") from None
     try:

@@ -35,11 +35,11 @@ class CampaignReader:
         """Held by a thread that changes this object, or reads more than one thing from it."""
         self.listeners: list[Callable[[], object]] = []
         self.seats_on_phones: frozenset[str] = frozenset()
-        self.listed: dict[object, tuple[Any, list[ListedMove]]] = {}
+        self.listed_moves: dict[object, tuple[Any, list[ListedMove]]] = {}
         """The moves last listed for each seat, with their table. A tap names one of them."""
         self.folder, self._state_path = folder, folder / state_file.FILE_NAME
         self._state_stamp = files.stamp(self._state_path)
-        self._quiet_stamps: list[files.Stamp] = []
+        self._stamps_at_refresh: list[files.Stamp] = []
         state = state_file.read(self._state_path)
         self.history = History(folder / history.FILE_NAME)
         self.game = load_game(self.history.game)
@@ -98,7 +98,7 @@ class CampaignReader:
     def refresh(self) -> bool:
         """Catch up with the disk for an open window, and say if that changed anything."""
         stamps = [files.stamp(self.history.path), files.stamp(self._state_path)]
-        if stamps == self._quiet_stamps:  # all that most looks come to
+        if stamps == self._stamps_at_refresh:  # all that most looks come to
             return False
         with self._changing():
             before = self.version
@@ -108,7 +108,7 @@ class CampaignReader:
                     with locked(self.folder):
                         self._catch_up()
                         self._update_spare()
-            self._quiet_stamps = stamps
+            self._stamps_at_refresh = stamps
             return self.version != before
 
     @contextmanager
@@ -129,7 +129,7 @@ class CampaignReader:
     def _catch_up(self) -> None:
         """It needs no lock: the state file is read first, and a writer writes it last."""
         stamp = files.stamp(self._state_path)
-        is_replaced = not self.history.is_same_story()
+        is_replaced = not self.history.matches_file()
         if stamp != self._state_stamp or is_replaced:
             state = state_file.read(self._state_path)
         elif self.history.size != self.history.end:
@@ -178,7 +178,7 @@ class CampaignReader:
         """The history ends with this name and table."""
         self.name = self._recorded_name = name
         self.tree = self._recorded_tree = tree
-        self.table, self.unrecorded, self._unsettled, self.listed = table, None, None, {}
+        self.table, self.unrecorded, self._unsettled, self.listed_moves = table, None, None, {}
 
     def _take_state(self, state: State | None) -> None:
         if self._unsettled:
@@ -204,7 +204,7 @@ class CampaignReader:
                 kind="step",
                 number=self.history.next_number,
                 when=now(),
-                said=[hand_edits.told(how, changes)],
+                said=[hand_edits.described(how, changes)],
                 changes=changes,
                 edit_of=state.history.seal,
             )

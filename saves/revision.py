@@ -17,20 +17,20 @@ from saves.patches import diff, reverse
 from saves.records import Entry, Step, now
 from saves.replay import Misfit, Replay, without
 
-_DIFFERENCES_TOLD = 3
+_DIFFERENCES_SHOWN = 3
 
 
-def answer(game: AnyGame, tree: Tree, history: History, request: Request, seat: Seat) -> Entry:
+def record_for(game: AnyGame, tree: Tree, history: History, request: Request, seat: Seat) -> Entry:
     """The record that carries out a request."""
     match request.verb:
         case "undo":
             step = ownership.to_undo(seat, game, tree, history)
-            said = [_told("Undone", step)]
+            said = [_message("Undone", step)]
             return Entry(kind="undo", when=now(), said=said, changes=reverse(step.changes))
         case "redo":
             step = ownership.to_redo(seat, game, tree, history)
             return Entry(
-                kind="redo", when=now(), said=[_told("Redone", step)], changes=step.changes
+                kind="redo", when=now(), said=[_message("Redone", step)], changes=step.changes
             )
         case "rewind":
             return _rewind(tree, history.story(), request.step)
@@ -39,7 +39,7 @@ def answer(game: AnyGame, tree: Tree, history: History, request: Request, seat: 
     return _correct(game, tree, history.story(), request, seat)
 
 
-def _told(what: str, step: Step) -> str:
+def _message(what: str, step: Step) -> str:
     return f"{what}: {step.said[0]}" if step.said else f"{what}."
 
 
@@ -68,14 +68,14 @@ def _correct(
         replay.retype(request.lines, old[::-1], seat)
     else:
         replay.insert(request.lines, anchor.when, seat)
-    said = [_correction_told(request.verb, first, last, replay.steps or old[::-1])]
+    said = [_correction_message(request.verb, first, last, replay.steps or old[::-1])]
     try:
         replay.play_on(was, later[::-1], skips_misfits=request.is_forced)
     except Misfit as misfit:
-        raise Illegal(_misfit_told(misfit, request, first, last)) from None
+        raise Illegal(_misfit_message(misfit, request, first, last)) from None
     if not seat.runs_the_table and any(each.seat != seat.id for each in replay.skipped):
         raise Forbidden("That would leave out steps that are not yours. Ask at the shared window.")
-    said += _replay_told(replay, [*later, *old][::-1], len(later))
+    said += _replay_messages(replay, [*later, *old][::-1], len(later))
     return _revision(said, first, replay.steps, tree, replay.tree)
 
 
@@ -116,15 +116,15 @@ def _revision(said: list[str], since: int, retold: list[Step], before: Tree, aft
     )
 
 
-def _correction_told(verb: str, first: int, last: int, steps: list[Step]) -> str:
+def _correction_message(verb: str, first: int, last: int, steps: list[Step]) -> str:
     if verb == "insert":
         last = first + len(steps) - 1
     which = f"Step {first}" if first == last else f"Steps {first} to {last}"
     done = {"insert": "inserted", "omit": "omitted"}.get(verb, "amended")
-    return f"{which} {done}: {' '.join(step.text for step in steps[:_DIFFERENCES_TOLD])}"
+    return f"{which} {done}: {' '.join(step.text for step in steps[:_DIFFERENCES_SHOWN])}"
 
 
-def _misfit_told(misfit: Misfit, request: Request, first: int, last: int) -> str:
+def _misfit_message(misfit: Misfit, request: Request, first: int, last: int) -> str:
     step = misfit.step
     told = quoted(step.line if step.line and not step.secret else step.text)
     why = "." if step.secret else f": {misfit.reason}"
@@ -134,18 +134,18 @@ def _misfit_told(misfit: Misfit, request: Request, first: int, last: int) -> str
     return f"{said} If forced, the steps that do not fit are left out."
 
 
-def _replay_told(replay: Replay, before: list[Step], later: int) -> list[str]:
+def _replay_messages(replay: Replay, before: list[Step], later: int) -> list[str]:
     kept = later - len(replay.skipped)
     said = [f"{counted(kept, 'later step')} played again."] if kept else []
-    said += [f"Left out: {each.text}" for each in replay.skipped[:_DIFFERENCES_TOLD]]
-    if len(replay.skipped) > _DIFFERENCES_TOLD:
-        said.append(f"{len(replay.skipped) - _DIFFERENCES_TOLD} more are left out.")
+    said += [f"Left out: {each.text}" for each in replay.skipped[:_DIFFERENCES_SHOWN]]
+    if len(replay.skipped) > _DIFFERENCES_SHOWN:
+        said.append(f"{len(replay.skipped) - _DIFFERENCES_SHOWN} more are left out.")
     results_first = sorted(replay.differing, key=lambda each: not each.highlights)
-    told = sorted(results_first[:_DIFFERENCES_TOLD], key=lambda each: each.number)
+    told = sorted(results_first[:_DIFFERENCES_SHOWN], key=lambda each: each.number)
     said += [f"Step {each.number} is now: {each.text}" for each in told]
-    if len(replay.differing) > _DIFFERENCES_TOLD:
-        said.append(f"The log has {len(replay.differing) - _DIFFERENCES_TOLD} more that changed.")
-    return said + _lost_results(before, replay.steps)[:_DIFFERENCES_TOLD]
+    if len(replay.differing) > _DIFFERENCES_SHOWN:
+        said.append(f"The log has {len(replay.differing) - _DIFFERENCES_SHOWN} more that changed.")
+    return said + _lost_results(before, replay.steps)[:_DIFFERENCES_SHOWN]
 
 
 def _lost_results(before: list[Step], after: list[Step]) -> list[str]:

@@ -16,7 +16,6 @@ from msgspec.structs import replace
 from rulesets.core.actions.action import Action
 from rulesets.core.actions.completion import Completion, complete
 from rulesets.core.actions.forms import Form, form_for, lasting, move_of
-from rulesets.core.actions.kinds import Text
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.parsing import actions_named, with_force
 from rulesets.core.actions.permissions import check_permission, why_forbidden
@@ -29,7 +28,7 @@ from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import Outcome, perform, scope_of
 from rulesets.core.game.start import seat_named
 from rulesets.core.table.chance import is_luck
-from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
+from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.table.state import AnyTable, Tree
 from rulesets.core.view import Section, View
 from saves import journal, ownership, pictures, transfer
@@ -244,8 +243,7 @@ class Session(Generic[T]):
 
     def is_prose(self, move: Move, actor: str = "") -> bool:
         """Whether all that it asks for is a long text, or it has one to be edited."""
-        kinds = (each.kind for each in move.action.params if not move.has(each))
-        if not any(isinstance(kind, Text) and kind.is_long for kind in kinds):
+        if not any(each.kind.is_prose and not move.has(each) for each in move.action.params):
             return False
         fields = self.form(move, actor).fields
         prose = [each for each in fields if each.type == "paragraphs"]
@@ -284,10 +282,12 @@ class Session(Generic[T]):
 
     # Doing
 
-    def do(self, move: Move | str, actor: str = "", seen: int = 0, hurry: bool = False) -> Outcome:
+    def do(
+        self, move: Move | str, actor: str = "", seen: int = 0, finish_later: bool = False
+    ) -> Outcome:
         """With `seen`, only if it means what it did at that version.
 
-        After a `hurry`, call `finish_saving`.
+        After a `finish_later`, call `finish_saving`.
         """
         while True:
             now = self.at()
@@ -296,7 +296,11 @@ class Session(Generic[T]):
             line, version = now._whole_line(move, actor), seen and now.version
             with suppress(Overtaken):  # by yet another step, which is judged in turn
                 return self.campaign.do(
-                    line, seat=self._asking_seat, actor=actor, seen=version, hurry=hurry
+                    line,
+                    seat=self._asking_seat,
+                    actor=actor,
+                    seen=version,
+                    finish_later=finish_later,
                 )
 
     def finish_saving(self) -> list[str]:
@@ -305,8 +309,6 @@ class Session(Generic[T]):
 
     def bring_in(self, source: Path | str, update: bool = False) -> str:
         """A character or a deck, from a file or as pasted text. Says what came of it."""
-        if self.seat is ONLOOKER:
-            raise Forbidden("This window's player is no longer in the campaign.")
         return transfer.import_piece(self.campaign, source, update, self.taken_seat)
 
     def could_update(self, source: Path | str) -> list[str]:
@@ -326,11 +328,11 @@ class Session(Generic[T]):
 
     def _listed(self, actor: str, wants_rare: bool) -> list[ListedMove]:
         asked = self._asking_seat, actor, wants_rare
-        table, listed = self.campaign.listed.get(asked, (None, []))
+        table, listed = self.campaign.listed_moves.get(asked, (None, []))
         if table is not self.table:
             scope = replace(self.scope(actor), wants_rare=wants_rare)
             listed = moves.main_moves(scope)
-            self.campaign.listed[asked] = scope.table, listed
+            self.campaign.listed_moves[asked] = scope.table, listed
         return listed
 
     def _scope_for(self, move: Move | str, actor: str) -> Scope[T, Any]:

@@ -73,7 +73,7 @@ def update(history: History) -> None:
         files.move(longest, target, durable=False)
 
 
-def hand_over(folder: Path) -> None:
+def before_moving(folder: Path) -> None:
     """The campaign is leaving its shelf, so it takes what only a copy has, and the rest goes."""
     try:
         rescue(History(folder / FILE_NAME))
@@ -83,7 +83,7 @@ def hand_over(folder: Path) -> None:
     discard(folder)
 
 
-def take_over(folder: Path) -> None:
+def after_moving(folder: Path) -> None:
     """The campaign has come to a shelf, where it may be overwritten before its next step."""
     with suppress(SaveError), locked(folder):  # the next step tries again
         history = History(folder / FILE_NAME)

@@ -13,7 +13,7 @@ from saves import journal, packing, transfer
 from saves.campaign import Campaign
 from saves.export_file import write_export
 from saves.library import Library
-from tui.print.job import PLAINLY, Options, printable
+from tui.print.job import NO_OPTIONS, Options, printable
 
 
 def export(
@@ -22,13 +22,13 @@ def export(
     path: Path,
     piece_name: str | None = None,
     is_referees: bool = False,
-    options: Options = PLAINLY,
+    options: Options = NO_OPTIONS,
 ) -> str:
     """Says what was written. The piece `is_referees` if it is of the game's secret kind."""
     suffix = path.suffix.lower()
     if suffix not in (".toml", ".html", ".md", ".txt", ".csv"):
         raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md, .txt or .csv.")
-    if options != PLAINLY and suffix != ".html":
+    if options != NO_OPTIONS and suffix != ".html":
         raise Invalid(f"Those options are for printing, so {clean(path.name)} should end in .html.")
     parts: Iterable[str]
     if suffix == ".html":

@@ -14,7 +14,7 @@ from textual.keys import Keys
 from textual.screen import SystemModalScreen
 from textual.widgets import OptionList
 
-_PATIENCE = 4  # seconds
+_LONGEST_WAIT = 4  # seconds
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
 _MODIFIERS = {"shift", "control", "alt", "super", "hyper", "meta", "lock"}
 
@@ -48,7 +48,7 @@ class TypeAheadApp(App[None]):
 
     async def _feed(self) -> None:
         while self._waiting and self.is_running:
-            deadline = monotonic() + _PATIENCE
+            deadline = monotonic() + _LONGEST_WAIT
             while not self._is_ready_for(self._waiting[0]) and monotonic() < deadline:
                 await asyncio.sleep(0)
             if self.screen_stack:

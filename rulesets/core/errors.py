@@ -16,6 +16,11 @@ class Invalid(Refusal):
         super().__init__(message)
         self.ask = ask
 
+    @property
+    def without_usage(self) -> str:
+        """The message without its advice on what to type, which does not apply in a form."""
+        return str(self).partition(" Type: ")[0]
+
 
 class Forbidden(Invalid):
     """Something that this seat may not do. Another could."""

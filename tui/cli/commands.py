@@ -47,8 +47,8 @@ def _campaign_names(*shelves: Shelf) -> Callable[[click.Context, click.Parameter
 def _open(name: str) -> Campaign:
     campaign = Library().open(name)
     for copy in campaign.other_copies():
-        way_out = f"To make a campaign of it, use tableside import on: {copy.path}"
-        click.echo(clean(f"{copy.warning} {way_out}"), err=True)
+        advice = f"To make a campaign of it, use tableside import on: {copy.path}"
+        click.echo(clean(f"{copy.warning} {advice}"), err=True)
     return campaign
 
 

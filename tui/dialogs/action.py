@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from rulesets.core.actions.action import as_typed
 from rulesets.core.actions.forms import Field, FieldChoice
 from rulesets.core.actions.moves import Move
 from rulesets.core.errors import Illegal, Invalid, Refusal
@@ -45,7 +46,7 @@ class MoveForm(FormDialog):
         super().__init__(heading or move.action.label)
         self.session, self._submit = session, submit
         acting = session.scope(actor).actor
-        is_personal = self.is_for_a_player and move.action.who not in ("anyone", "referee")
+        is_personal = self.is_for_a_player and move.action.is_personal
         self._asks_who = is_personal and not move.actor
         if acting and self._asks_who:  # so that it stays theirs when the turn moves on
             move = move.by(acting)
@@ -110,9 +111,9 @@ class MoveForm(FormDialog):
             raise Invalid(f"{refusal} Press ! to do it anyway.") from None
         except Invalid as refusal:
             for name, row in self.rows.items():
-                if name.rstrip("_").replace("_", "-") == refusal.ask:
+                if as_typed(name) == refusal.ask:
                     row.entry.focus()
-            raise Invalid(str(refusal).partition(" Type: ")[0]) from None  # not how to type it
+            raise Invalid(refusal.without_usage) from None
         finally:
             self.key_bar.repaint()
         if self._drafts:

@@ -17,7 +17,7 @@ from saves.transfer import holds_cards
 from tui.dialogs.menu import Item, Menu
 from tui.dialogs.question import Question
 from tui.exports import export
-from tui.print.job import PLAINLY, Options
+from tui.print.job import NO_OPTIONS, Options
 from tui.widgets.canvas import fit
 from tui.widgets.screen import AppScreen
 
@@ -43,7 +43,7 @@ def ask_to_write(
     suffix: str,
     piece: str | None = None,
     is_referees: bool = False,
-    options: Options = PLAINLY,
+    options: Options = NO_OPTIONS,
 ) -> None:
     """Offers a file named after `name` that does not exist yet."""
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"

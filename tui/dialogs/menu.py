@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import OptionList
 
-from rulesets.core.text import one_line
+from rulesets.core.text import digit_key, one_line
 from tui.dialogs.dialog import Dialog
 from tui.widgets.canvas import Handler, Line, fit, width_of
 
@@ -24,8 +24,7 @@ class Menu(Dialog):
     def __init__(self, heading: str, items: Sequence[Item]) -> None:
         super().__init__(heading)
         self.items = [
-            item._replace(key=item.key or (str(n) if n < 10 else ""))
-            for n, item in enumerate(items, 1)
+            item._replace(key=item.key or digit_key(n)) for n, item in enumerate(items, 1)
         ]
 
     def contents(self) -> ComposeResult:

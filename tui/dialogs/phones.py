@@ -21,7 +21,7 @@ from tui.phones.server import PhoneServer
 from tui.widgets.canvas import Inked, Line, fit
 from tui.widgets.key_bar import KeyBar
 
-PATIENCE_SECONDS = 20
+SECONDS_BEFORE_ADVICE = 20
 _TROUBLE = (
     "No phone yet? It may be on another Wi-Fi, or on a guest network that keeps devices apart. "
     "A VPN on either side, or this computer's firewall, can also be in the way."
@@ -53,7 +53,7 @@ class PhonesDialog(Dialog):
         yield from (self._link, KeyBar())
 
     def on_mount(self) -> None:
-        self.set_timer(PATIENCE_SECONDS, self._lose_patience)
+        self.set_timer(SECONDS_BEFORE_ADVICE, self._show_advice)
         if not self._server.is_serving:
             self.handle(self._server.start)
         self.repaint()
@@ -107,7 +107,7 @@ class PhonesDialog(Dialog):
             return "Only this computer can reach this address. Press a for another.", "accent"
         return "On this Wi-Fi, scan the code and tap your name. Enter frees a seat.", "muted"
 
-    def _lose_patience(self) -> None:
+    def _show_advice(self) -> None:
         self._has_waited = True
         self.repaint()
 

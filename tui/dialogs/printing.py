@@ -15,7 +15,7 @@ from saves.session import AnySession
 from tui.dialogs.files import ask_to_write
 from tui.dialogs.form import FormDialog
 from tui.exports import find_piece
-from tui.print.job import PLAINLY, Options, decks_of, printable
+from tui.print.job import NO_OPTIONS, Options, decks_of, printable
 from tui.print.preview import open_in_browser
 from tui.widgets.screen import AppScreen
 
@@ -58,7 +58,7 @@ class Printer(NamedTuple):
     def ask(self, piece: str | None = None) -> None:
         self.screen.show(PrintForm(self, piece))
 
-    def open(self, subject: Subject, options: Options = PLAINLY) -> None:
+    def open(self, subject: Subject, options: Options = NO_OPTIONS) -> None:
         self.tell("Making the page…")
         self.screen.run_worker(self._open(subject, options))
 

@@ -53,7 +53,7 @@ def form_of(
     """The referee is also asked who acts."""
     who: list[Field] = []
     scope = session.at(ask.version).scope()
-    is_personal = move.action.who not in ("anyone", "referee") and not move.actor
+    is_personal = move.action.is_personal and not move.actor
     if is_personal and scope.seat.runs_the_table and scope.actor and ask.among == "verb":
         actors = [FieldChoice(each.id, each.label) for each in scope.game.actors(scope.table)]
         move = move.by(ask.answers.get(WHO) or scope.actor.id)

@@ -50,11 +50,11 @@ class Rate:
     """Allows a burst, and after it a steady number of requests a second."""
 
     def __init__(self) -> None:
-        self._paid_until = 0.0
+        self._busy_until = 0.0
 
     def allows(self) -> bool:
         now = monotonic()
-        paid_until = max(self._paid_until, now) + 1 / REQUESTS_A_SECOND
-        if is_allowed := paid_until - now <= LONGEST_BURST / REQUESTS_A_SECOND:
-            self._paid_until = paid_until
+        busy_until = max(self._busy_until, now) + 1 / REQUESTS_A_SECOND
+        if is_allowed := busy_until - now <= LONGEST_BURST / REQUESTS_A_SECOND:
+            self._busy_until = busy_until
         return is_allowed

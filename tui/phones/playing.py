@@ -22,7 +22,7 @@ def tap(session: AnySession, ask: Ask) -> Reply:
     except Invalid as refusal:
         if not refusal.ask:
             raise
-        return Reply(_as_a_form_says(refusal), "refused", form_sheet(session.at(), ask))
+        return Reply(refusal.without_usage, "refused", form_sheet(session.at(), ask))
 
 
 def submit(session: AnySession, ask: Ask) -> Reply:
@@ -47,12 +47,12 @@ def submit(session: AnySession, ask: Ask) -> Reply:
     try:
         return _make(session, now.move.answered(picked), ask)
     except Invalid as refusal:
-        raise Invalid(_as_a_form_says(refusal)) from None
+        raise Invalid(refusal.without_usage) from None
 
 
 def _make(session: AnySession, move: Move | str, ask: Ask) -> Reply:
     move = session.forced(move) if ask.is_forced else move
-    return _reply(session, session.do(move, seen=ask.version, hurry=True))
+    return _reply(session, session.do(move, seen=ask.version, finish_later=True))
 
 
 def _reply(session: AnySession, outcome: Outcome) -> Reply:
@@ -60,7 +60,3 @@ def _reply(session: AnySession, outcome: Outcome) -> Reply:
         return Reply("\n\n".join(outcome.said), "answer")
     made = Ask(of=outcome.action.verb if outcome.action else "")
     return Reply(" ".join(outcome.said), "made", follow_up_sheet(session.at(), made))
-
-
-def _as_a_form_says(refusal: Invalid) -> str:
-    return str(refusal).partition(" Type: ")[0]

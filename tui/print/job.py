@@ -28,7 +28,7 @@ class Options(Struct, frozen=True):
     mat: bool = False
 
 
-PLAINLY = Options()
+NO_OPTIONS = Options()
 
 
 def decks_of(campaign: Campaign, piece: Any = None) -> list[PaperDeck]:

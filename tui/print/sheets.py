@@ -5,6 +5,7 @@ on their sides, at the same size.
 """
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import Literal
 
 from msgspec import Struct
@@ -57,7 +58,7 @@ def in_order(copies: Sequence[Copy], has_backs: bool) -> Iterator[Copy | Sheet]:
     """Each card once, with the start of each grid's sheets, and their backs, in between."""
 
     def sheet(side: Literal["front", "back"], grid: Grid, at: int) -> Sheet:
-        page, pages = at // grid.size, -(-len(copies) // grid.size)
+        page, pages = at // grid.size, ceil(len(copies) / grid.size)
         on_it = copies[page * grid.size : (page + 1) * grid.size]
         return Sheet(side, grid, on_it, f"{page + 1} of {pages}")
 

@@ -49,6 +49,11 @@ NOT_ASKED = Asked(when=lambda _: False)
 """For an argument that can be typed, and that no form has."""
 
 
+def as_typed(name: str) -> str:
+    """A Python name as players type it: `from` for `from_`, and `new-deck` for `new_deck`."""
+    return name.rstrip("_").replace("_", "-")
+
+
 class Param(Struct):
     name: str
     kind: Kind
@@ -59,16 +64,14 @@ class Param(Struct):
 
     @property
     def word(self) -> str:
-        """The name as it is typed: `from` for `from_`."""
-        return self.name.rstrip("_").replace("_", "-")
+        return as_typed(self.name)
 
     @property
     def usage(self) -> str:
         many = "…" if isinstance(self.kind, Many) else ""
         value = self.word.upper()
         if self.form == "keyword":
-            each = self.kind.each if isinstance(self.kind, Many) else self.kind
-            value = self.word + (" " if self.required else "=") + each.placeholder
+            value = self.word + (" " if self.required else "=") + self.kind.item_kind.placeholder
         text = self.word if self.form == "flag" else value + many
         return text if self.required else f"[{text}]"
 
@@ -91,7 +94,7 @@ class Action:
         hand_of: HandOf | None,
     ) -> None:
         self.function = function
-        self.verb = verb or function.__name__.rstrip("_").replace("_", "-")
+        self.verb = verb or as_typed(function.__name__)
         self.label = label or self.verb.replace("-", " ").capitalize()
         self.is_question, self.secret, self.hand_of = is_question, secret, hand_of
         self.who: Who = "referee" if secret == "referee" else who
@@ -100,6 +103,11 @@ class Action:
     @cached_property
     def help(self) -> str:
         return re.sub(r"\s+", " ", self.function.__doc__ or "").strip()
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether it matters which player acts."""
+        return self.who not in ("anyone", "referee")
 
     @property
     def summary(self) -> str:

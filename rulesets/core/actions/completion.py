@@ -132,14 +132,10 @@ def _at(arguments: Arguments, head: str, fragment: str) -> Completion:
         takes_digits=any(kind.may_start_with_digit(scope) for kind in kinds),
         is_number=fragment.isdecimal() and bool(kinds) and isinstance(kinds[0], Number),
         is_repeating=bool(params) and params[0].name in scope.given,
-        could_be_new=bool(fragment) and any(map(_takes_new_names, kinds)),
+        could_be_new=bool(fragment) and any(isinstance(k.item_kind, KnownOrNew) for k in kinds),
         given=scope.given,
         is_finished=not (params or extras or fragment),
     )
-
-
-def _takes_new_names(kind: Kind) -> bool:
-    return isinstance(kind.each if isinstance(kind, Many) else kind, KnownOrNew)
 
 
 def _extras(head: str, fragment: str, params: Sequence[Param]) -> list[Choice]:

@@ -156,7 +156,7 @@ def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
 
 def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | None = None) -> Field:
     """With no answer yet, and its name for a label."""
-    each = kind.each if isinstance(kind, Many) else kind
+    each = kind.item_kind
     if isinstance(each, Number) and each is kind and limits is None:
         return Field(name, name, "number", least=each.least, most=each.most)
     choices = _choices(each, scope, limits)
@@ -167,7 +167,7 @@ def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | No
             )
         return Field(name, name, "choices", choices=choices, example=each.example)
     if isinstance(kind, Text):
-        type_: Any = "paragraphs" if kind.is_long else "text"
+        type_: Any = "paragraphs" if kind.is_prose else "text"
         return Field(name, name, type_, choices=choices, most=kind.longest)
     is_closed = limits is not None or isinstance(kind, Pick)
     return Field(

@@ -39,7 +39,17 @@ class Kind:
     placeholder = "VALUE"
     """What stands for it after `key=` in a usage line."""
     example = ""
-    """For a kind that is quicker typed than picked from its options."""
+    """A sample answer, for a kind that is quicker to type than to pick from its options."""
+
+    @property
+    def item_kind(self) -> "Kind":
+        """The kind of each item if this is a list, and otherwise this kind."""
+        return self
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is free text that may be longer than a name."""
+        return False
 
     def take(self, words: Words, scope: AnyScope) -> Taken:
         """Read one value from the front of `words`, which is never empty."""
@@ -141,10 +151,10 @@ class Pick(Kind):
     def _unknown(self, words: Words, options: Sequence[Option]) -> str:
         typed = " ".join(words).replace('"', "")
         labels = [option.label for option in options if option.offered]
-        way_out = nearest(typed, labels) or nearest(words[0], labels)
-        if not way_out and 0 < len(labels) <= 8:
-            way_out = f" Choose {listed(labels, 'or')}."
-        return f"There is no {self.noun} {quoted(typed)}.{way_out}"
+        advice = nearest(typed, labels) or nearest(words[0], labels)
+        if not advice and 0 < len(labels) <= 8:
+            advice = f" Choose {listed(labels, 'or')}."
+        return f"There is no {self.noun} {quoted(typed)}.{advice}"
 
 
 class Text(Kind):
@@ -166,8 +176,7 @@ class Text(Kind):
         return True
 
     @property
-    def is_long(self) -> bool:
-        """Prose, and not a name."""
+    def is_prose(self) -> bool:
         return self.longest > LONGEST_NAME
 
     def write(self, value: Any, scope: AnyScope) -> str:
@@ -185,7 +194,7 @@ class Text(Kind):
         if inside := re.fullmatch('"((?:[^"]|"")*)"?', text):
             text = inside[1].replace('""', '"').strip()
         lines = (line.strip() for line in text.strip(f" {LINE_BREAK}").split(LINE_BREAK))
-        text = "\n".join(lines) if self.is_long else " ".join(filter(None, lines))
+        text = "\n".join(lines) if self.is_prose else " ".join(filter(None, lines))
         if len(text) > self.longest:
             raise Invalid(f"{quoted(text)} is too long: the limit is {self.longest} characters.")
         if not text:
@@ -229,6 +238,10 @@ class Many(Kind):
 
     def __init__(self, each: Kind) -> None:
         self.each = each
+
+    @property
+    def item_kind(self) -> Kind:
+        return self.each
 
     def take(self, words: Words, scope: AnyScope) -> Taken:
         if isinstance(self.each, Text):

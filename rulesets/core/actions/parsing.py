@@ -56,8 +56,8 @@ def take_verb(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
         forced, rest = True, rest[1:]
     action: Action | None = scope.game.action(verb)
     if action is None:
-        way_out = nearest(verb, scope.game.actions) or " Type help to see what you can do."
-        raise Invalid(f"There is no action {quoted(words[0])}.{way_out}")
+        advice = nearest(verb, scope.game.actions) or " Type help to see what you can do."
+        raise Invalid(f"There is no action {quoted(words[0])}.{advice}")
     return action, forced, rest
 
 
@@ -170,8 +170,8 @@ class Arguments:
         if faults:
             raise faults[-1] if self.missing else faults[0]
         names = [*self.flags, *(f"{name}=" for name in self.keywords)]
-        way_out = nearest(run[0], names) or f" Type: {self.action.usage}"
-        raise Invalid(f"{quoted(run[0])} does not belong there.{way_out}")
+        advice = nearest(run[0], names) or f" Type: {self.action.usage}"
+        raise Invalid(f"{quoted(run[0])} does not belong there.{advice}")
 
     def _fill(self, param: Param, run: Words) -> Words:
         kind = param.kind.settled(self.scope)
@@ -185,7 +185,7 @@ class Arguments:
 
     def _end_of_text(self, param: Param, kind: Kind, run: Words) -> int:
         """How many of the words an argument may have. Only free text has to be told."""
-        text = kind.each if isinstance(kind, Many) else kind
+        text = kind.item_kind
         if not isinstance(text, Text):
             return len(run)
         later = self.waiting[self.waiting.index(param) + 1 :] if param in self.waiting else []

@@ -9,6 +9,8 @@ from rulesets.core.errors import Forbidden
 from rulesets.core.table.seats import ONLOOKER
 from rulesets.core.text import listed
 
+PLAYER_HAS_LEFT = "This window's player is no longer in the campaign, so it can only watch."
+
 
 def check_permission(action: Action, scope: AnyScope) -> None:
     if reason := why_forbidden(action, scope):
@@ -18,7 +20,7 @@ def check_permission(action: Action, scope: AnyScope) -> None:
 def why_forbidden(action: Action, scope: AnyScope) -> str:
     seat = scope.seat
     if seat is ONLOOKER and not action.is_question:
-        return "This window's player is no longer in the campaign, so it can only watch."
+        return PLAYER_HAS_LEFT
     if not seat.runs_the_table and (reason := _why_not_a_players(action, scope)):
         return reason
     owner = action.hand_of(scope) if action.hand_of else None

@@ -96,9 +96,7 @@ def ends_in_free_text(line: str, scope: AnyScope) -> bool:
     except Refusal:
         return False
     return not line.rstrip().endswith('"') and any(
-        isinstance(param.kind, Text)
-        and param.kind.is_long
-        and (param.form == "positional" or f"{param.word}=" in line.casefold())
+        param.kind.is_prose and (param.form == "positional" or f"{param.word}=" in line.casefold())
         for param in action.params
     )
 

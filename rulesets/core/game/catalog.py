@@ -48,8 +48,8 @@ def load_game(name: str) -> AnyGame:
     if name not in keys:
         named = [key for key in keys if fold(name) in (key, fold(title_of(key)))]
         if not named:
-            way_out = nearest(name, keys) or f" The games are {listed(keys)}."
-            raise Invalid(f"There is no game {quoted(name)}.{way_out}")
+            advice = nearest(name, keys) or f" The games are {listed(keys)}."
+            raise Invalid(f"There is no game {quoted(name)}.{advice}")
         name = named[0]
     game: AnyGame = import_module(f"{_package(name)}.game").GAME
     return game

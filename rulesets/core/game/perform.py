@@ -8,14 +8,15 @@ from msgspec import Struct, convert, to_builtins
 
 from rulesets.core.actions.action import Action
 from rulesets.core.actions.parsing import read_line, split
+from rulesets.core.actions.permissions import PLAYER_HAS_LEFT
 from rulesets.core.actions.play import Play, Request
 from rulesets.core.actions.scope import AnyScope, Picked, Scope
 from rulesets.core.actions.writing import line_of
-from rulesets.core.errors import Invalid
+from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.game.base import AnyGame
 from rulesets.core.game.loading import load_table
 from rulesets.core.table.chance import Chance
-from rulesets.core.table.seats import SHARED, Seat
+from rulesets.core.table.seats import ONLOOKER, SHARED, Seat
 from rulesets.core.table.state import Player, Tree
 from rulesets.core.text import Value
 
@@ -96,6 +97,8 @@ def alter(
     """Make a change that no typed line can express, such as an import."""
     table = convert(tree, game.table_type)
     play: Play[Player] = Play(scope_of(game, table, seat), Chance(table))
+    if play.seat is ONLOOKER:
+        raise Forbidden(PLAYER_HAS_LEFT)
     change(table, play)
     return _outcome(game, table, play)
 

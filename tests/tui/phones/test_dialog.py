@@ -92,7 +92,7 @@ def test_it_notices_a_changed_address_and_offers_the_new_one(party, on_loopback,
 
 
 def test_if_nobody_connects_it_suggests_why(party, on_loopback, monkeypatch):
-    monkeypatch.setattr("tui.dialogs.phones.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("tui.dialogs.phones.SECONDS_BEFORE_ADVICE", 0.01)
     with window(party) as screen:
         words = screen.press("#").wait_for("No phone yet?").words
     assert all(cause in words for cause in ("Wi-Fi", "guest", "VPN", "firewall"))

@@ -20,14 +20,14 @@ _AFTER_THE_PAINT = 0.02  # seconds
 _ANOTHER_COPY = "Another copy"
 
 
-class Noticeboard(Protocol):
+class ShowsNotices(Protocol):
     notice: Notice | None
 
     def repaint(self) -> None: ...
 
 
 class Disk:
-    def __init__(self, library: Library, session: AnySession, board: Noticeboard) -> None:
+    def __init__(self, library: Library, session: AnySession, board: ShowsNotices) -> None:
         self._library, self._session, self._board = library, session, board
         self._follower = Follower(self._look)
         self._saving: asyncio.TimerHandle | None = None
@@ -48,7 +48,7 @@ class Disk:
 
     @contextmanager
     def saving(self) -> Iterator[None]:
-        """Around a step made in a hurry. `state.toml` is rewritten once it has been painted."""
+        """Wrap a step made with `finish_later`, to rewrite `state.toml` after the next paint."""
         try:
             yield
         except SaveError as fault:
@@ -69,8 +69,8 @@ class Disk:
     def notice_of(self, refusal: Refusal) -> Notice:
         if not isinstance(refusal, Damaged):
             return Notice(f"✗ {refusal}", "bold bad")
-        way_out = "Correct the file, or press ! to rebuild it. The broken one is kept."
-        return Notice(f"✗ {refusal}\n{way_out}", "bold bad", then=self._repair)
+        advice = "Correct the file, or press ! to rebuild it. The broken one is kept."
+        return Notice(f"✗ {refusal}\n{advice}", "bold bad", then=self._repair)
 
     def import_copies(self) -> None:
         names = [import_campaign(self._library, each.path).name for each in self.other_copies]

@@ -181,7 +181,7 @@ class MoveScreen(AppScreen, Generic[T]):
     def record(self, move: Move | str, seen: int) -> Outcome:
         """Make a move and say nothing of it."""
         with self.disk.saving():
-            outcome = self.session.do(move, self.chosen_actor, seen, hurry=True)
+            outcome = self.session.do(move, self.chosen_actor, seen, finish_later=True)
         self.catch_up()
         return outcome
 

@@ -6,6 +6,7 @@ key picks from a menu, and a line that can take no more is performed.
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from textual import events
@@ -14,11 +15,12 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 
 from rulesets.core.actions.completion import Completion
-from rulesets.core.actions.kinds import Many, Text
+from rulesets.core.actions.kinds import Many
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import LINE_BREAK
 from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Refusal
+from rulesets.core.text import digit_key
 from saves.drafts import Drafts
 from saves.errors import Overtaken
 from saves.session import AnySession
@@ -27,6 +29,7 @@ from tui.widgets.canvas import Canvas, Handler, Inked, fit, width_of, wrap
 from tui.widgets.drawing import Drawing
 from tui.widgets.entries import LineEntry
 from tui.widgets.keys import Key, draw_keys
+from tui.widgets.lists import first_shown
 from tui.widgets.screen import AppScreen
 from tui.widgets.shapes import box
 
@@ -150,7 +153,7 @@ class Prompt:
     def press(self, key: str) -> None:
         character = " " if key == "space" else key if len(key) == 1 else ""
         if self.is_quick and key in ("space", "enter"):
-            self._drop_echo()
+            self._drop_rest_of_verb()
         if key == "escape" or (key == "backspace" and not self.editor.text):
             self.close()
         elif key == "enter":
@@ -207,9 +210,7 @@ class Prompt:
         self.completion = completion or board.session.complete(line, board.chosen_actor)
         self._line, action = line, self.completion.action
         self.actor = scope.actor.name if scope.actor and not line.startswith("@") else ""
-        is_prose = action and any(
-            isinstance(each.kind, Text) and each.kind.is_long for each in action.params
-        )
+        is_prose = action and any(each.kind.is_prose for each in action.params)
         is_worth_keeping = is_prose and line != self._opening
         self._keep_draft(line if is_worth_keeping and not board.session.holds_secret(line) else "")
         self.choices = self.completion.choices
@@ -233,7 +234,7 @@ class Prompt:
             return bool(completion.fragment)
         return len(self.choices) == 1 and completion.param is not completion.action.params[-1]
 
-    def _drop_echo(self) -> None:
+    def _drop_rest_of_verb(self) -> None:
         """The key w writes "ward ", so whoever types the word in full has "ward ard"."""
         rest = self._written.rstrip().rpartition(" ")[2][1:]
         if rest.isalpha() and self.editor.text == self._written + rest:
@@ -244,7 +245,7 @@ class Prompt:
         if not self.is_quick or self.completion.fragment:
             return [""] * len(self.choices)
         has_digits = self.completion.takes_digits
-        names = (str(n) if n < 10 and not has_digits else "" for n in range(1, 10**6))
+        names = ("" if has_digits else digit_key(n) for n in count(1))
         return [each.key or ("" if each.is_extra else next(names)) for each in self.choices]
 
     def _type_quickly(self, character: str) -> None:
@@ -379,7 +380,7 @@ class Prompt:
 
 def _draw_items(area: Canvas, items: list[_Item], highlighted: int | None) -> None:
     """On the canvas, since refilling an OptionList would double what each key costs."""
-    top = max(0, min((highlighted or 0) - area.height // 2, len(items) - area.height))
+    top = first_shown(highlighted or 0, len(items), area.height)
     shown = items[top : top + area.height]
     label_width = min(max(width_of(item.label) for item in shown), area.width - 6)
     for y, item in enumerate(shown):

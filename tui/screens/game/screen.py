@@ -129,8 +129,8 @@ class Board(MoveScreen[T]):
             Key("*", "Secrets", partial(keys.offer_secrets, self), "Notes that only you can read."),
             Key("#", "Phones", self._ask_for_phones, "Give each player their seat on a phone."),
             Key(":", "Type", partial(self.begin, "", False), "Type any line. Tab completes it."),
-            Key("!", "Do it anyway", self._insist, "After a refusal, do it anyway."),
-            Key(".", "More", self.app_palette, "Every action as a form; export, import, themes."),
+            Key("!", "Do it anyway", self._do_anyway, "After a refusal, do it anyway."),
+            Key(".", "More", self._open_palette, "Every action as a form; export, import, themes."),
             Key("?", "Help", self._open_help, "How to play, the keys and the rulings."),
             Key("q", "Campaigns", self.leave, "Back to the campaigns. Ctrl+Q quits."),
         ]
@@ -174,7 +174,7 @@ class Board(MoveScreen[T]):
 
         Printer(self, self.library, self.session, self.tell).ask(piece)
 
-    def app_palette(self) -> None:
+    def _open_palette(self) -> None:
         self.app.action_command_palette()
 
     def open_checklist(self) -> None:
@@ -210,7 +210,7 @@ class Board(MoveScreen[T]):
 
         self.show(HelpScreen(self.session, self.page_keys()))
 
-    def _insist(self) -> None:
+    def _do_anyway(self) -> None:
         if self._anyway:
             self._anyway()
 
