@@ -31,7 +31,7 @@ class Campaign(CampaignReader):
     ) -> Outcome:
         """Perform a line and save it. With `seen`, only if that is still the table's version.
 
-        In a `finish_later` the step is as safe, but `state.toml` waits for `update_state_file`.
+        With `finish_later` the history is saved, but `state.toml` waits for `update_state_file`.
         """
 
         def attempt(tree: Tree, version: int) -> Outcome:
@@ -42,7 +42,7 @@ class Campaign(CampaignReader):
         with self._changing():
             self._catch_up()
             tree, version = self.tree, self.version
-        # With no lock, so that a question holds up nobody and works on a read-only disk.
+        # No lock yet, so that a question blocks nobody and works on a read-only disk.
         outcome = attempt(tree, version)
         if outcome.is_question:
             return outcome
@@ -78,7 +78,7 @@ class Campaign(CampaignReader):
             self._try_other_files()
 
     def update_state_file(self) -> list[str]:
-        """Gives any warning."""
+        """Rewrite `state.toml` and the spare copy, and give any warnings."""
         with self._locked():
             self._record_edit()
             return self._try_other_files()
@@ -90,7 +90,7 @@ class Campaign(CampaignReader):
             yield
 
     def _record_edit(self) -> None:
-        """A hand edit goes into the history with the next thing done."""
+        """Add a pending hand edit to the history, before the next change."""
         self._keep_foreign_state()
         name, tree, table = self.name, self.tree, self.table
         if self.unrecorded:
@@ -120,7 +120,7 @@ class Campaign(CampaignReader):
         self._stand_at(name, tree, table)
 
     def _try_other_files(self) -> list[str]:
-        """Once the history has it a step stands, so trouble after that is only a warning."""
+        """Write `state.toml` and the spare copy. The step is saved, so a failure is a warning."""
         warnings: list[str] = []
         for write in (self._write_state, self._update_spare):
             try:

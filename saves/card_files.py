@@ -1,4 +1,4 @@
-"""A spreadsheet, a deck list or a `save.perf`, from a file or pasted, read as far as its cards."""
+"""Reading the cards in a spreadsheet, a deck list or a `save.perf`, from a file or pasted."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,20 +21,20 @@ _ADVICE = " Say so with --column HEADING=FIELD, such as --column Spell=name, or 
 
 
 def is_pasted_table(game: AnyGame, text: str) -> bool:
-    """Cells that were copied from a spreadsheet have tabs between them."""
+    """Whether text is cells copied from a spreadsheet, which have tabs between them."""
     is_short = len(text) <= LARGEST_TEXT
     return is_short and "\t" in text and spreadsheets.has_header(text, need_store(game).columns)
 
 
 class CardFile:
-    """It is read once, and can then be understood with different columns."""
+    """A source of cards. It is read once, and its columns can then be reassigned."""
 
     def __init__(self, store: CardStore[Any], source: Path | str) -> None:
         self.store, self.path = store, source if isinstance(source, Path) else None
         self.tabs: list[Tab] = []
         """Empty for a plain list."""
         self.pictures: dict[str, bytes] = {}
-        """By name, as they are to be kept."""
+        """The cards' pictures by name, scaled and ready to save."""
         self._text, self._other_tabs = "", list[str]()
         self._embedded: dict[str, bytes] = {}
         self._names: dict[str, str] = {}
@@ -67,7 +67,7 @@ class CardFile:
 
     @contextmanager
     def naming(self) -> Iterator[None]:
-        """A fault begins with the file's name."""
+        """Put the file's name at the start of any refusal."""
         try:
             yield
         except Forbidden:
@@ -78,17 +78,17 @@ class CardFile:
 
     @property
     def name(self) -> str:
-        """Without what a download adds, as in `Heron - Sheet1 (2).csv`."""
+        """The file's name without what a download adds, as in `Heron - Sheet1 (2).csv`."""
         stem = self.path.stem if self.path else ""
         return one_line(re.sub(r"( - Sheet\d+)?( ?\(\d+\))?$", "", stem))[:LONGEST_NAME].strip()
 
     def meanings(self, chosen: Mapping[str, str]) -> Assigned:
-        """Of the headings of every tab."""
+        """The column that each heading means, across all tabs."""
         columns = self.store.columns
         return {h: c for tab in self.tabs for h, c in assigned(tab, columns, chosen).items()}
 
     def fields_chosen(self, typed: Iterable[str]) -> dict[str, str]:
-        """From `HEADING=FIELD`."""
+        """The field chosen for each heading, read from `HEADING=FIELD` options."""
         headings, chosen = {fold(each): each for each in self.meanings({})}, {}
         for each in typed:
             heading, equals, field = each.rpartition("=")
@@ -128,7 +128,7 @@ class CardFile:
         return self._names[cell]
 
     def _beside(self, cell: str) -> bytes | None:
-        """Somebody else's sheet must not bring in a photograph from anywhere on this computer."""
+        """Read a picture, but only from the sheet's folder: the sheet may be someone else's."""
         relative = Path(cell.replace("\\", "/"))
         if not self.path or relative.anchor or relative.suffix.lower() not in pictures.SUFFIXES:
             return None

@@ -22,7 +22,7 @@ from saves.spreadsheets import csv_text
 
 
 class Workshop:
-    """One seat's way to a campaign's cards. A `holder` is a deck or a character, by name."""
+    """One seat's access to a campaign's cards. A `holder` is a deck or a character, by name."""
 
     def __init__(self, campaign: Campaign, seat: Seat = SHARED) -> None:
         self.campaign, self.store, self._seat = campaign, need_store(campaign.game), seat
@@ -32,13 +32,16 @@ class Workshop:
         return self._seat.at(self.campaign.table)
 
     def as_csv(self, holder: Any) -> str:
-        """Of a deck or a character that has been found already."""
+        """The cards of a deck or a character as CSV. Here `holder` is the object, not a name."""
         table = self.campaign.table
         batch = self.store.contents(table, self.seat, holder)
         return csv_text(written_rows(self.store, table, batch))
 
     def take_in(self, batch: Batch, to: str, update: bool, art: Mapping[str, bytes] | None) -> str:
-        """With no `art`, nothing is saved, and it gives what would be said."""
+        """Import cards and say what changed.
+
+        If `art` is None, it is a preview and saves nothing.
+        """
         secret, to = list[str](), to and checked_name(to, f"A {self.store.holder}")
 
         def change(table: Any, play: Play[Player]) -> None:
@@ -51,8 +54,9 @@ class Workshop:
         return " ".join(filter(None, [said, *secret, *batch.remarks]))
 
     def set_picture(self, path: Path | None, card: str, holder: str = "") -> str:
-        """With no path, the card loses its picture."""
-        self.card(self.campaign.table, card, holder)  # before the slow part
+        """Give a card a picture or, with no path, remove its picture."""
+        # Refuse an unknown card before scaling the picture.
+        self.card(self.campaign.table, card, holder)
         art = {}
         if path:
             data = files.read_bytes(path, pictures.LARGEST_FILE)
@@ -66,7 +70,7 @@ class Workshop:
         return self._step(change, art)
 
     def copy(self, target: "Workshop", holder: str, card: str, name: str = "", to: str = "") -> str:
-        """One `card`, or else all of a `holder`'s. `to` is the character who gets them."""
+        """Copy one `card`, or else all of a `holder`'s. `to` is the character who gets them."""
         here, there = self.campaign, target.campaign
         if there.game is not here.game:
             raise Invalid(f"{there.name} is a game of {there.game.title}, not {here.game.title}")
@@ -104,7 +108,7 @@ class Workshop:
 
 
 class CardImport:
-    """A file of cards on its way in. Its choices may change between previews."""
+    """An import of cards that is being prepared. Its choices may change between previews."""
 
     def __init__(
         self, workshop: Workshop, source: Path | str, to: str = "", update: bool = False
@@ -112,7 +116,7 @@ class CardImport:
         self.workshop, self.file = workshop, CardFile(workshop.store, source)
         self.to, self.update = to, update
         self.chosen: Mapping[str, str] = {}
-        """A field, or nothing, for each heading that is not to go by its name."""
+        """The field for each heading that the user has reassigned. An empty one ignores it."""
 
     def batch(self) -> Batch:
         shop = self.workshop
@@ -123,7 +127,7 @@ class CardImport:
         return shop.store.namesakes(shop.campaign.table, shop.seat, self.batch(), self.to)
 
     def preview(self) -> str:
-        """It raises what importing would."""
+        """Say what importing would do, or raise the refusal that it would."""
         return self.workshop.take_in(self.batch(), self.to, self.update, None)
 
     def run(self) -> str:

@@ -17,7 +17,7 @@ Draft = dict[str, str]
 
 
 class Drafts:
-    """Losing one must never stop play, so trouble with the disk is passed over."""
+    """One seat's drafts. Disk errors are ignored, since a lost draft must not stop play."""
 
     def __init__(self, root: Path, campaign: Path, seat: Seat) -> None:
         self._path = root / FOLDER_NAME / campaign.name / f"{seat.id or 'shared'}.toml"
@@ -27,7 +27,7 @@ class Drafts:
         return self._read().get(self._key(name), {})
 
     def keep(self, name: str, draft: Draft) -> None:
-        """An empty draft is forgotten."""
+        """Save a draft, or delete it if it is empty."""
         before, key = self._read(), self._key(name)
         others = [pair for pair in before.items() if pair[0] != key][-_MOST:]
         after = dict(others) | ({key: draft} if any(draft.values()) else {})

@@ -18,7 +18,7 @@ class Damaged(SaveError):
 
 
 class Inaccessible(SaveError):
-    """The system refused. Nothing is known to be wrong with the file."""
+    """The operating system refused access. The file itself may be fine."""
 
 
 class Overtaken(Refusal):

@@ -17,7 +17,7 @@ REPLACED = "replaced"
 def write_export(
     library: Library, path: Path, parts: Iterable[str], is_secret: bool = False
 ) -> str:
-    """Says what was written, and where any earlier file of that name is kept."""
+    """Write a file. Say what was written, and where any earlier file of that name is kept."""
     files.need_ordinary_name(path)
     with reporting("write", path):
         target = Path(os.path.realpath(path))
@@ -48,7 +48,7 @@ def _need_free_to_write(library: Library, target: Path) -> None:
 
 
 def _is_ours(library: Library, target: Path) -> bool:
-    """Folders are compared as the disk sees them, since links and letter case can hide one."""
+    """Whether a path is among Tableside's own files, allowing for links and letter case."""
     pair = {history.FILE_NAME, state_file.FILE_NAME}
     is_saved = all(target.with_name(each).exists() for each in pair)
     if is_saved and target.name.casefold() in pair:  # a backup, or another data folder's

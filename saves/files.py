@@ -1,4 +1,4 @@
-"""Reading, writing and moving files on any system, so that none is ever half there."""
+"""Reading, writing and moving files on any system, never leaving one partly written."""
 
 import os
 import re
@@ -24,7 +24,7 @@ Stamp = tuple[int, int, int] | None
 
 
 def stamp(path: Path) -> Stamp:
-    """What changes when a file does. None if it cannot be seen."""
+    """A value that changes whenever the file does. None if the file cannot be found."""
     try:
         found = path.stat()
     except OSError:
@@ -33,7 +33,7 @@ def stamp(path: Path) -> Stamp:
 
 
 def retrying(attempt: Callable[[], T]) -> T:
-    """Windows denies access for as long as antivirus, an editor or a reader has a file open."""
+    """Retry for a second, since Windows denies access while another program has a file open."""
     for delay in _RETRY_DELAYS:
         with suppress(PermissionError):
             return attempt()
@@ -86,7 +86,7 @@ def move(source: Path, target: Path, durable: bool = True) -> Path:
 
 
 def sync_folder(folder: Path) -> None:
-    """Makes a new or changed name outlast a power cut."""
+    """Flush a folder, so that a new or changed name survives a power cut."""
     with suppress(OSError):  # Windows, and some other disks, cannot sync a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
@@ -96,7 +96,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def write_draft(draft: Path, parts: Iterable[bytes], like: Path, durable: bool) -> None:
-    """A file that is to take the place of `like`, and so has its permissions from the start."""
+    """Write a file that will replace `like`, with the same permissions from the start."""
     try:
         with draft.open("wb") as file:
             with suppress(OSError):  # there is none yet, or this disk has no permissions
@@ -111,7 +111,7 @@ def write_draft(draft: Path, parts: Iterable[bytes], like: Path, durable: bool) 
 
 
 def replace(path: Path, data: bytes, durable: bool = False) -> Stamp:
-    """A reader sees the old file or the new one. The caller keeps other writers away."""
+    """Replace a file atomically. The caller must keep other writers out."""
     draft = path.with_name(f".{path.name}.new")
     with reporting("write", path):
         write_draft(draft, [data], path, durable)

@@ -25,12 +25,15 @@ def record_reflected(history: History, state: State) -> Placed | None:
 
 
 def is_from_elsewhere(history: History, state: State) -> bool:
-    """It reflects a record that this history does not have."""
+    """Whether the state file was written after a record that this history does not have."""
     return bool(state.history.seal) and not record_reflected(history, state)
 
 
 def is_edit(history: History, state: State) -> bool:
-    """An editor that takes back an edit already made saves the file as it first was."""
+    """Whether the state file holds a hand edit.
+
+    An unchanged file counts if an edit of it was recorded, since the editor has then undone that.
+    """
     if state.is_edited:
         return True
     reflected = record_reflected(history, state)
@@ -90,5 +93,5 @@ def _with(tree: Tree, change: Change) -> Tree:
     except Conflict:
         if change.at is not None:
             raise
-        apply(tree, reverse([change]))  # no conflict after all, if the table holds it already
+        apply(tree, reverse([change]))  # succeeds if the table already has the new value
         return tree

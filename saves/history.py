@@ -1,4 +1,4 @@
-"""`history.toml`: the truth about a campaign, only ever appended to.
+"""`history.toml`: the authoritative record of a campaign, which is only ever appended to.
 
 Records point back by byte offset, so nothing here reads more than the few that it needs.
 """
@@ -41,10 +41,10 @@ def heading(game: str) -> bytes:
 
 
 def tip_of(path: Path) -> Tip | None:
-    """None for a file with no whole record."""
+    """Where a history file's last whole record ends. None if it has no whole record."""
     with reporting("read", path), files.open_binary(path) as file:
         size = file.seek(0, os.SEEK_END)
-        for span in (256, LARGEST_RECORD):  # the second only if the file is torn
+        for span in (256, LARGEST_RECORD):  # the second only if the file was cut short
             start = file.seek(max(0, size - span))
             if seals := list(SEAL.finditer(file.read(span))):
                 return Tip(start + seals[-1].end(), seals[-1][1].decode())
@@ -52,7 +52,7 @@ def tip_of(path: Path) -> Tip | None:
 
 
 class History:
-    """A reader and writer that stands after the record `last`. Writers hold the campaign's lock."""
+    """Reads and appends records, positioned after `last`. A writer holds the campaign's lock."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -61,7 +61,8 @@ class History:
         self.done = self.undone = 0
         data = self._bytes_at(0)
         try:
-            toml_files.refuse_newer(parse_record(data), FILE_NAME)  # it may be sealed another way
+            # A newer format's seal may differ.
+            toml_files.refuse_newer(parse_record(data), FILE_NAME)
             header = unsealed(data)
         except Unreadable:
             raise self.damaged(0) from None
@@ -82,14 +83,14 @@ class History:
         return self.at(self.done).entry.number + 1
 
     def holds(self, tip: Tip) -> bool:
-        """Whether the file has all of a history that ends there."""
+        """Whether this file contains the whole of the history that ends at `tip`."""
         closing = f"{tip.seal}\n".encode()
         with self._reading() as file:
             file.seek(max(0, tip.end - len(closing)))
             return file.read(len(closing)) == closing
 
     def matches_file(self) -> bool:
-        """False once a repair, a backup or a sync tool has put other records in the file."""
+        """Whether the file still has `last`. A repair, a backup or a sync tool may replace it."""
         return self.last is not None and self.holds(self.last.tip)
 
     def damaged(self, offset: int) -> Damaged:
@@ -127,7 +128,10 @@ class History:
         self.last = placed
 
     def after(self, offset: int) -> Iterator[Placed]:
-        """The whole records from here on. Only the very last can have been torn by a crash."""
+        """The whole records from this offset on.
+
+        Only the last can have been cut short by a crash.
+        """
         size = self.size
         while offset < size:
             placed = self.find(offset)
@@ -142,7 +146,10 @@ class History:
     def replay(
         self, placed: Placed, name: str, tree: Tree, end: float = float("inf")
     ) -> tuple[Placed, str, Tree]:
-        """From one record with its name and table, on to the last that ends by `end`."""
+        """Apply the records after `placed` that end by `end`.
+
+        Gives the last, the name and table.
+        """
         for later in self.after(placed.end):
             if later.end > end:
                 break
@@ -177,7 +184,7 @@ class History:
         return next(filter(None, reversed(names)), "")
 
     def story(self, skim: bool = False) -> Iterator[Step]:
-        """The steps that stand, newest first. To `skim` is to leap over most with no highlight."""
+        """The log's steps, newest first. With `skim`, most steps with no highlight are skipped."""
         offset, ceiling = self.done, float("inf")
         while offset:
             entry = self.at(offset).entry
@@ -234,7 +241,7 @@ class History:
         self.stand_after(self._keep(entry, start, data))
 
     def mark_played(self, when: float) -> None:
-        """The file's time is when the campaign was last played, which a rename does not change."""
+        """Set the file's time, which is shown as when the campaign was last played."""
         with suppress(OSError):
             os.utime(self.path, (when, when))
 
@@ -252,7 +259,7 @@ class History:
         return placed
 
     def _bytes_at(self, offset: int) -> bytes:
-        """From here to the end of the next seal, or nothing if there is none."""
+        """The bytes from this offset to the end of the next seal, or none if there is no seal."""
         data = b""
         with self._reading() as file:
             file.seek(offset)

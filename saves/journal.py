@@ -1,4 +1,4 @@
-"""A campaign's story, by evenings."""
+"""A campaign's log, grouped into evenings."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -46,7 +46,7 @@ class LostStep(Step, kw_only=True):
 
 
 def with_lost_steps(campaign: Campaign) -> Iterator[Step]:
-    """The steps that stand, newest first. Then those undone, and those only in another copy."""
+    """The log's steps, newest first. Then undone steps, and those only in another copy."""
     seen = set()
     for step in campaign.story():
         seen.add(_identity(step))

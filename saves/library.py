@@ -60,7 +60,7 @@ class Listing:
         return state_file.read_heading(self.folder / state_file.FILE_NAME)
 
     def history(self) -> History:
-        """Standing where `state.toml` says, without loading the game."""
+        """The history, positioned at the record that `state.toml` names. No game is loaded."""
         history = History(self.folder / HISTORY)
         if self.heading:
             history.stand_after(history.at(self.heading.history.offset))
@@ -68,7 +68,7 @@ class Listing:
 
     @cached_property
     def name(self) -> str:
-        """A broken campaign keeps its name for as long as either file can give it."""
+        """The campaign's name from either of its files, or else its folder's name."""
         if self.heading and one_line(self.heading.name):
             return one_line(self.heading.name)
         with suppress(Refusal):
@@ -81,7 +81,7 @@ class Library:
         self.root = root or data_folder()
 
     def listings(self, shelf: Shelf = "campaigns") -> list[Listing]:
-        """Most recently played first."""
+        """The campaigns on a shelf, most recently played first."""
         if not (self.root / shelf).exists():
             return []
         with reporting("read", self.root / shelf), os.scandir(self.root / shelf) as entries:
@@ -93,7 +93,7 @@ class Library:
         return sorted(found, key=lambda listing: -listing.played)
 
     def find(self, name: str, *shelves: Shelf) -> Listing | None:
-        """Looks among live and archived campaigns, unless told where."""
+        """The campaign with this name on these shelves, or by default any but the trash."""
         for shelf in shelves or _NOT_DELETED:
             likely = Listing(shelf, str(self.root / shelf / _folder_name(name)))
             if likely.played and fold(likely.name) == fold(name):
@@ -134,7 +134,7 @@ class Library:
         return self.add(game, name, lambda new, name: new.append(entry, name, outcome.tree))
 
     def add(self, game: AnyGame, name: str, fill: Callable[[History, str], None]) -> Campaign:
-        """A campaign whose history `fill` writes. It appears whole or not at all."""
+        """Add a campaign whose history `fill` writes. It appears whole or not at all."""
         name, draft = checked_name(name, "A campaign"), self.root / ".new"
         with locked(self._made(self.root)), reporting("save in", self.root):
             self._need_free(name)
@@ -146,7 +146,7 @@ class Library:
                 Campaign(draft)
                 files.sync_folder(draft)
                 folder = self._place_for(name, "campaigns")
-                spare.discard(folder)  # of a campaign whose folder was deleted by hand
+                spare.discard(folder)  # left by a campaign whose folder was deleted by hand
                 files.move(draft, folder)
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
@@ -154,7 +154,7 @@ class Library:
         return Campaign(folder)
 
     def rename(self, listing: Listing, name: str) -> str:
-        """The folder stays where it is, so that open windows carry on."""
+        """Rename a campaign. Its folder keeps its name, so that open windows go on working."""
         name = checked_name(name, "A campaign")
         with locked(self.root):
             if fold(name) != fold(listing.name):
@@ -184,7 +184,7 @@ class Library:
             if listing.shelf == "trash" and (name := self.free_name(name)) != listing.name:
                 Campaign(listing.folder).rename(name)
             with locked(listing.folder):
-                place = self._place_for(name, shelf)  # and any step in progress has finished
+                place = self._place_for(name, shelf)  # the lock waits for any step in progress
                 spare.before_moving(listing.folder)
             files.move(listing.folder, place)
             spare.after_moving(place)
@@ -210,7 +210,7 @@ class Library:
 
 
 def _folder_name(name: str) -> str:
-    """Safe on every system: the digits keep `CON`, `..` and names in other scripts apart."""
+    """A folder name that is safe on every system. A checksum keeps similar names apart."""
     plain = unicodedata.normalize("NFKD", fold(name)).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z0-9]+", plain.replace("'", "")[:40])
     return "-".join([*words, f"{crc32(fold(name).encode()):08x}"[:6]])

@@ -1,4 +1,4 @@
-"""Keeping writers from one another, whether they are processes or threads."""
+"""The lock that lets one writer at a time, process or thread, change a folder."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ _RETRY = 0.002
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """A thread may enter it again from within, as a repair does."""
+    """Hold a folder's lock. A thread that holds it may take it again, as a repair does."""
     from filelock import Timeout  # it takes 30 ms to import, and reading needs no lock
 
     with reporting("save in", folder):

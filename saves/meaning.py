@@ -1,4 +1,4 @@
-"""Whether a move chosen on an earlier table still means the same. If it does, it is made."""
+"""Checking that a move chosen on an earlier table means the same on the present one."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -25,7 +25,7 @@ from saves.records import Step
 def need_same_meaning(
     move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[Step]
 ) -> None:
-    """`since` are the records that lead from one table to the other."""
+    """Refuse a move whose meaning has changed. `since` are the records between the tables."""
     try:
         change = _change_in(move, then, now, since)
     except Refusal:
@@ -35,14 +35,17 @@ def need_same_meaning(
 
 
 def need_same_things(then: tuple[Tree, Outcome], now: tuple[Tree, Outcome]) -> None:
-    """Given a dry run on each table. A lane or a place in a list may hold another card by now."""
+    """Refuse a move whose dry runs on the two tables affect different things.
+
+    A lane, or a place in a list, may hold another card by now.
+    """
     was, would = (set(_names_touched(tree, outcome.tree)) for tree, outcome in (then, now))
     if not (then[1].chance or now[1].chance) and not was <= would:
-        raise Overtaken("That would now fall on something else.")
+        raise Overtaken("That would now affect something else.")
 
 
 def _names_touched(before: Tree, after: Tree) -> Iterator[str]:
-    """Of the records that are changed or taken away, and of those that hold them."""
+    """The names of the records that are changed or removed, and of those that hold them."""
     for change in diff(before, after):
         node: Any = before
         for key in change.path.split(".")[:-1]:
@@ -83,7 +86,7 @@ def _change_in(move: Move | str, then: AnyScope, now: AnyScope, since: Sequence[
 
 
 def names_other_things(move: Move, then: AnyScope, now: AnyScope) -> bool:
-    """A short id passes to the next in its list when a thing is taken away."""
+    """Whether a move's ids now mean other things, as they can after one is removed from a list."""
     for scope in (then, now):
         read_line(line_of(move, scope), scope)
     return bool(_other_thing(then, now))
@@ -97,7 +100,7 @@ def _other_thing(then: AnyScope, now: AnyScope) -> str:
 
 
 def _holds_things(move: Move) -> bool:
-    """They belong to one table. A lasting move names them by their ids."""
+    """Whether a move holds one table's objects, and not the ids that `lasting` gives."""
     lists = (each if isinstance(each, list) else [each] for each in move.arguments.values())
     return any(isinstance(v, Struct) and not isinstance(v, Answer) for each in lists for v in each)
 
@@ -115,7 +118,7 @@ def _edited_elsewhere(move: Move, then: AnyScope, now: AnyScope) -> str:
 
 
 def _is_repeated(step: Step, action: Action, line: str, scope: AnyScope) -> bool:
-    """Two people have recorded one thing, such as the end of a turn."""
+    """Whether another seat's step has already recorded this, such as the end of a turn."""
     if step.seat and step.seat == scope.seat.id:
         return False
     if action.who == "anyone":

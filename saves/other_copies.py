@@ -45,7 +45,7 @@ class OtherCopy(Struct, frozen=True):
 
 
 def found_beside(history: History) -> list[OtherCopy]:
-    """Those not imported yet. A table is left out if a history that leads to it is there."""
+    """The copies not yet imported. A state file is left out if a history there leads to it."""
     copies = [each for each in _copies(history.path.parent) if not _is_within(each, history)]
     imported = _imported(history.path.parent) if copies else []
     histories = [each for each in copies if each.is_history]
@@ -75,7 +75,7 @@ def keep_state(folder: Path) -> None:
 
 
 def remove_needless(history: History) -> None:
-    """What Tableside kept while the rest of a sync was on its way."""
+    """Delete the copies that Tableside kept during a sync, once the history has their steps."""
     for copy in _copies(history.path.parent):
         if _OURS.fullmatch(copy.path.name) and _is_within(copy, history) and not _is_edited(copy):
             with reporting("remove", copy.path):
@@ -83,7 +83,7 @@ def remove_needless(history: History) -> None:
 
 
 def mark_imported(path: Path) -> None:
-    """So that the campaign in whose folder it lies, if any, stops pointing it out."""
+    """Record that a copy was imported, so that its campaign stops warning about it."""
     if (path.parent / FILE_NAME).exists():
         with suppress(SaveError):
             seals = [each.seal for each in _copies(path.parent) if each.path.name == path.name]

@@ -18,7 +18,7 @@ _ASK = "Ask at the shared window."
 
 
 def as_seen_from(seat: Seat, game: AnyGame, step: Step, is_lost: bool) -> Step:
-    """Its changes and its luck may be hidden cards, and its line a secret."""
+    """A step as this seat may see it: without its changes, its chance or a secret line."""
     # The seat of a step that is no longer in the log may have been given to someone else since.
     is_own = not seat.is_shared and step.seat == seat.id and not is_lost
     is_hidden = step.secret and not (is_own or (seat.is_referee and _is_referees(game, step)))
@@ -46,7 +46,10 @@ def to_redo(seat: Seat, game: AnyGame, tree: Tree, history: History) -> Entry:
 
 
 def need_own(seat: Seat, game: AnyGame, tree: Tree, steps: Sequence[Step], noun: str = "") -> None:
-    """`steps` are newest first, and `tree` is the table after them."""
+    """Refuse unless this seat may take back these steps.
+
+    `steps` are newest first, and `tree` is the table after them.
+    """
     if seat.runs_the_table:
         return
     for step in steps:
@@ -58,7 +61,7 @@ def need_own(seat: Seat, game: AnyGame, tree: Tree, steps: Sequence[Step], noun:
 
 
 def _was_made_for(seat: Seat, game: AnyGame, before: Tree, step: Step) -> bool:
-    """Typed at the shared window for this player, who could have typed it themselves."""
+    """Whether a step was typed at the shared window for a player who could have typed it."""
     if step.seat or step.by != seat.id or not step.line or step.secret:
         return False
     try:

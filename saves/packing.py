@@ -53,7 +53,10 @@ def campaign_toml(campaign: Campaign) -> Iterator[str]:
 
 
 def import_campaign(library: Library, path: Path, name: str = "") -> Campaign:
-    """An export, a history or a state file, under `name` or its own, numbered if that is taken."""
+    """Import an export, a history or a state file as a new campaign.
+
+    Without `name` it keeps its own, with a number if that is taken.
+    """
     file = clean(path.name)
     if os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
         backup = f"To bring back a backup, copy the whole folder into {library.root / 'campaigns'}"
@@ -149,12 +152,12 @@ def _parsed(part: tuple[int, str], file: str) -> Tree:
     start, text = part
     try:
         return toml_files.parse_toml(text, file)
-    except SaveError:  # again, so that the fault has its line in the file
+    except SaveError:  # parse it again, so that the error gives the line number in the file
         return toml_files.parse_toml("\n" * start + text, file)
 
 
 def _steps_of(tree: Tree) -> list[object]:
-    """Any pictures come after them, as bytes."""
+    """Remove and give the steps in some TOML data, followed by any pictures as bytes."""
     steps = tree.pop("step", [])
     return [*(steps if isinstance(steps, list) else [steps]), *pictures.taken_from(tree)]
 
@@ -172,7 +175,7 @@ def _name_in_history(path: Path) -> str:
 
 
 def _without_history(state: Tree) -> Tree:
-    """A `state.toml` by itself, as an export that starts where it stands."""
+    """A lone `state.toml` as an export whose only step is a start with that table."""
     said = ["Imported from a state file, without its history."]
     start = {"kind": "start", "when": now(), "said": said, "table": state["table"]}
     top = {key: state[key] for key in ("format", "game", "name", "end") if key in state}

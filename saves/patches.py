@@ -1,4 +1,4 @@
-"""The difference between two tables, which can be applied, checked and turned round."""
+"""The difference between two tables, which can be applied, checked and reversed."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

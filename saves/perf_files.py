@@ -29,7 +29,7 @@ class _Group(Struct):
 
 
 def read_perf(text: str) -> tuple[Tab, dict[str, bytes]]:
-    """With it come the pictures, by what their cells say."""
+    """The cards as a tab, and their pictures by the text of each one's Picture cell."""
     try:
         groups = json.decode(text, type=dict[str, _Group], strict=False)
     except (DecodeError, RecursionError, UnicodeError) as error:

@@ -32,7 +32,7 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 LARGEST_FILE = 32 * files.MEBIBYTE
 MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 800
-"""Over 300 dots an inch across a poker card."""
+"""In pixels, which gives over 300 dots an inch across a poker card."""
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _LARGEST_KEPT = 2 * files.MEBIBYTE
 
@@ -43,13 +43,13 @@ class _Packed(Struct, forbid_unknown_fields=True):
 
 
 def name_of(picture: bytes) -> str:
-    from hashlib import sha256  # which a launch has no use for
+    from hashlib import sha256  # imported here to keep the launch quick
 
     return sha256(picture).hexdigest()[:NAME_LENGTH]
 
 
 def read(folder: Path, name: str) -> bytes | None:
-    """None if there is no such picture, as when only a campaign's history was restored."""
+    """A picture's bytes. None if it is missing, as when only the history was restored."""
     if not re.fullmatch(f"[0-9a-f]{{{NAME_LENGTH}}}", name):
         return None
     try:
@@ -59,7 +59,7 @@ def read(folder: Path, name: str) -> bytes | None:
 
 
 def keep(folder: Path, picture: bytes) -> str:
-    """Gives its name."""
+    """Save a picture in a campaign's folder, and give its name."""
     name = name_of(picture)
     if read(folder, name) != picture:
         need_folder(folder)
@@ -82,7 +82,7 @@ def every(folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _found(folder: Path, names: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-    """One that has been damaged on the disk is left out, so that it spoils no export."""
+    """These pictures with their names, skipping damaged ones so that an export still works."""
     pairs = ((name, read(folder, name)) for name in names)
     return ((name, picture) for name, picture in pairs if picture and name_of(picture) == name)
 
@@ -101,7 +101,7 @@ def size_without_pictures(toml: str) -> int:
 
 
 def taken_from(tree: Tree) -> list[bytes]:
-    """Removes an export's pictures from it. Each must be one that could have been kept here."""
+    """Remove and give an export's pictures, refusing any that is not a card-sized JPEG."""
     packed = load_record(tree.pop("picture", []), list[_Packed], "picture")
     for each in packed:
         called = f"picture {quoted(each.name)}"
@@ -118,7 +118,7 @@ def _path(folder: Path, name: str) -> Path:
 
 
 def scaled(data: bytes, called: str) -> bytes:
-    """Any picture as it is kept: card-sized, upright, on white and without its metadata."""
+    """Convert a picture for saving: a card-sized JPEG, upright, on white, with no metadata."""
     from PIL import Image, ImageOps
 
     with _opened(data, called) as picture:

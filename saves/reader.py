@@ -28,7 +28,7 @@ _LONGEST_LAG = 400  # records
 
 
 class CampaignReader:
-    """`table` is what the files say. It is for reading, never for changing."""
+    """A campaign as its files have it. `table` is shared, and must never be changed in place."""
 
     def __init__(self, folder: Path) -> None:
         self.mutex = RLock()
@@ -36,7 +36,7 @@ class CampaignReader:
         self.listeners: list[Callable[[], object]] = []
         self.seats_on_phones: frozenset[str] = frozenset()
         self.listed_moves: dict[object, tuple[Any, list[ListedMove]]] = {}
-        """The moves last listed for each seat, with their table. A tap names one of them."""
+        """The main moves last listed for each seat and actor, with the table they are for."""
         self.folder, self._state_path = folder, folder / state_file.FILE_NAME
         self._state_stamp = files.stamp(self._state_path)
         self._stamps_at_refresh: list[files.Stamp] = []
@@ -50,7 +50,7 @@ class CampaignReader:
         self.unrecorded: Entry | None = None
         """A hand edit that the table shows and the history does not have yet."""
         self._unsettled: State | None = None
-        """The state file, while it says something that the history does not."""
+        """The state file, while it differs from the history."""
         reflected = hand_edits.record_reflected(self.history, state) if state else None
         if state and reflected and not state.is_edited:
             self._adopt(reflected, state.name, state.table)
@@ -73,13 +73,16 @@ class CampaignReader:
 
     @property
     def version(self) -> int:
-        """Changes whenever the table does."""
+        """A number that changes whenever the table does."""
         is_edited = self.unrecorded or self.name != self._recorded_name
         edit = state_file.checksum(self.name, self.tree) if is_edited else ""
         return int(f"{self.history.end:x}{self.last.seal}{edit}", 16)
 
     def records_since(self, version: int) -> list[Entry] | None:
-        """Oldest first. None if that version is long past, or was not one of this history's."""
+        """The records after a version, oldest first.
+
+        None if it is too old or from another history.
+        """
         end, seal = divmod(version, 1 << 32)
         is_inside = self.history.first < end <= self.history.end and not self.unrecorded
         if not is_inside or not self.history.holds(Tip(end, f"{seal:08x}")):
@@ -89,7 +92,7 @@ class CampaignReader:
         return records if len(records) <= _LONGEST_LAG else None
 
     def story(self) -> Iterator[Step]:
-        """The steps that stand, newest first."""
+        """The log's steps, newest first."""
         return chain([self.unrecorded] if self.unrecorded else [], self.history.story())
 
     def other_copies(self) -> list[other_copies.OtherCopy]:
@@ -98,7 +101,7 @@ class CampaignReader:
     def refresh(self) -> bool:
         """Catch up with the disk for an open window, and say if that changed anything."""
         stamps = [files.stamp(self.history.path), files.stamp(self._state_path)]
-        if stamps == self._stamps_at_refresh:  # all that most looks come to
+        if stamps == self._stamps_at_refresh:  # the usual case
             return False
         with self._changing():
             before = self.version
@@ -113,7 +116,7 @@ class CampaignReader:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        """Listeners are told once other threads can look."""
+        """Hold the mutex. If the version changes, call the listeners after releasing it."""
         has_changed = False
         try:
             with self.mutex:
@@ -127,7 +130,10 @@ class CampaignReader:
                 listener()
 
     def _catch_up(self) -> None:
-        """It needs no lock: the state file is read first, and a writer writes it last."""
+        """Read what has changed on disk.
+
+        No lock is needed: this reads the state file first, and a writer writes it last.
+        """
         stamp = files.stamp(self._state_path)
         is_replaced = not self.history.matches_file()
         if stamp != self._state_stamp or is_replaced:
@@ -136,7 +142,7 @@ class CampaignReader:
             state = self._unsettled
         else:
             return
-        self._state_stamp = None  # so that a fault below is met again
+        self._state_stamp = None  # if reading fails below, the next call tries again
         if is_replaced:
             self._open_replacement()
         self._follow_history()
@@ -147,7 +153,7 @@ class CampaignReader:
         found = History(self.history.path)
         if found.game != self.game.key:
             raise SaveError("Another campaign has taken this one's place. Open it again.")
-        found.stand_after(found.checkpoint_before(found.size))  # or it is not taken
+        found.stand_after(found.checkpoint_before(found.size))  # raises if the file is damaged
         self.history = found
         self._rebuild()
         self._rescue_lost_steps()
@@ -170,12 +176,12 @@ class CampaignReader:
         try:
             table = load_table(self.game, tree)
         except Invalid as fault:
-            raise Damaged(f"{history.FILE_NAME} holds a table that cannot be: {fault}") from None
+            raise Damaged(f"{history.FILE_NAME} holds an invalid table: {fault}") from None
         self.history.stand_after(placed)
         self._stand_at(name, tree, table)
 
     def _stand_at(self, name: str, tree: Tree, table: Any) -> None:
-        """The history ends with this name and table."""
+        """Take this name and table as those at the end of the history."""
         self.name = self._recorded_name = name
         self.tree = self._recorded_tree = tree
         self.table, self.unrecorded, self._unsettled, self.listed_moves = table, None, None, {}
@@ -212,7 +218,7 @@ class CampaignReader:
         self._unsettled = state
 
     def _keep_foreign_state(self) -> None:
-        """Before a step overwrites a state file that nothing else has."""
+        """Copy a state file from another history before a step overwrites it."""
         state = self._unsettled
         if state and not self.unrecorded and hand_edits.is_from_elsewhere(self.history, state):
             other_copies.keep_state(self.folder)

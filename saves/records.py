@@ -17,7 +17,10 @@ from saves.patches import Change, diff
 from saves.toml_files import parse_toml
 
 SEAL = re.compile(rb"\n# end ([0-9a-f]{8})\n")
-"""Closes a record, since half of one can be valid TOML. No string holds a raw line break."""
+"""The checksum line that ends a record, since half of a record can be valid TOML.
+
+It cannot occur in a string, because none holds a raw line break.
+"""
 
 
 class Step(Record, kw_only=True):
@@ -49,7 +52,7 @@ class Step(Record, kw_only=True):
             raise ValueError("when: no clock can show that year")
 
     def as_fields(self) -> dict[str, Any]:
-        """What it has as a step, leaving out the rest of a record."""
+        """The fields of `Step`, without those that `Entry` adds."""
         return {name: getattr(self, name) for name in Step.__struct_fields__}
 
     @property
@@ -58,7 +61,7 @@ class Step(Record, kw_only=True):
 
     @property
     def searchable(self) -> str:
-        """With the line, so that a card is found as it is typed: 4d."""
+        """The text and the typed line, so that a search finds a card as it is typed: 4d."""
         return f"{self.text} {self.line}"
 
     @property
@@ -84,19 +87,19 @@ class Entry(Step, kw_only=True):
     """For a hand edit, the seal of the record that the edited file reflected."""
     serial: int = 0
     follows: str = ""
-    """The seal of the record before, so that this one's seal stands for the whole history."""
+    """The previous record's seal, so that this record's seal checks the whole history."""
     done: int = 0
     """The byte offset of the record that undo would have taken back, just before this one."""
     undone: int = 0
-    """Likewise, of the undo that redo would have taken back."""
+    """The byte offset of the undo that redo would have taken back."""
     noted: int = 0
-    """Likewise, of the nearest revision or highlighted step that undo would have reached."""
+    """The byte offset of the nearest revision or highlighted step that undo would have reached."""
     table: dict[str, Any] | None = None
     """A checkpoint: the whole table after this record."""
 
 
 class Placed(Struct):
-    """A record and where it lies."""
+    """A record and its place in the file."""
 
     entry: Entry
     start: int
@@ -116,11 +119,11 @@ class Tip(NamedTuple):
 
 
 class Unreadable(Exception):
-    """Bytes that are not a whole, true record."""
+    """The bytes are not a whole record with a correct seal."""
 
 
 def now() -> datetime:
-    # A computer with a flat battery wakes in 1970, which no step may say.
+    # A computer whose clock was reset says 1970, which `Step` would refuse.
     return max(datetime.now(), datetime(1971, 1, 1)).astimezone().replace(microsecond=0)
 
 
@@ -142,7 +145,7 @@ def step_fields(outcome: Outcome, before: Tree) -> dict[str, Any]:
 
 
 def as_toml(entry: Entry) -> str:
-    # Left to itself, tomli-w would write a short record inline.
+    # Given a list, tomli-w would write a short record inline.
     text = tomli_w.dumps({"step": to_builtins(entry, builtin_types=[datetime])})
     return "\n[[step]]" + text.removeprefix("[step]").rstrip("\n")
 

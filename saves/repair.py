@@ -59,7 +59,7 @@ def _is_sound(path: Path) -> bool:
 
 
 def _restore_spare(folder: Path, state: State | None) -> list[str]:
-    """Nothing is lost if the spare copy is sound and ends where `state.toml` stands."""
+    """Restore the history from a sound spare copy that ends at `state.toml`'s record."""
     for copy in spare.copies(folder):
         tip = history.tip_of(copy)
         if state and tip and tip.seal == state.history.seal and _is_sound(copy):
@@ -76,7 +76,7 @@ def _keep_broken(path: Path) -> list[str]:
 
 
 def _salvage_history(folder: Path, state: State | None) -> list[str]:
-    """Writes every record that can still be read into a new history, bridging the gaps."""
+    """Write a new history of every readable record, with a step to cover each gap."""
     path, draft = folder / history.FILE_NAME, folder / ".history.new"
     data = path.read_bytes() if path.exists() else b""
     top, *records = re.split(rb"\n(?=\[\[step\]\]\r?\n)", data)
@@ -89,7 +89,7 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
             salvage.take(entry)
             saved += 1
         if state and not state.is_edited and f"# end {state.history.seal}".encode() in record:
-            salvage.take_state(state)  # here and not at the end, for it may be stale
+            salvage.take_state(state)  # here and not at the end, since it may be stale
             is_state_used = True
     if state and not is_state_used:
         salvage.take_state(state)
@@ -104,7 +104,7 @@ def _salvage_history(folder: Path, state: State | None) -> list[str]:
         said += _keep_broken(path)
     files.move(draft, path)
     if is_state_used or (state and state.table == salvage.tree):
-        (folder / state_file.FILE_NAME).unlink()  # the new history would take it for another's
+        (folder / state_file.FILE_NAME).unlink()  # or it would look like another history's
     if saved == len(records):
         for copy in spare.copies(folder):
             if (tip := history.tip_of(copy)) and f"# end {tip.seal}".encode() in data:
@@ -152,7 +152,7 @@ class _Salvage:
         self.bridge_to(state.table, Entry(kind="step", when=now(), said=said))
 
     def bridge_to(self, tree: Tree, entry: Entry) -> None:
-        """Reach a table that is known to have stood, by one step or by starting there."""
+        """Reach a table known to have existed, by adding one step or by starting there."""
         if tree == self.tree or not self._loads(tree):
             return
         if self.tree is None:

@@ -30,7 +30,7 @@ def without(tree: Tree, newest_first: Sequence[Step]) -> Tree:
 
 
 class Replay:
-    """`steps` are numbered on from `first`, and lead to `tree`."""
+    """The steps played so far, numbered from `first`, and the `tree` that they lead to."""
 
     def __init__(self, game: AnyGame, tree: Tree, first: int) -> None:
         self.game, self.tree, self._first = game, tree, first
@@ -39,7 +39,10 @@ class Replay:
         self.skipped: list[Step] = []
 
     def retype(self, lines: Sequence[str], old: Sequence[Step], seat: Seat) -> None:
-        """The first line is by whoever took the first old step. All share the old steps' luck."""
+        """Play lines in place of the old steps, reusing their dice and cards.
+
+        The first line's actor is that of the first old step.
+        """
         luck = [each for step in old for each in step.chance]
         for index, line in enumerate(lines):
             when, by = old[min(index, len(old) - 1)].when, "" if index else old[0].by
@@ -49,7 +52,7 @@ class Replay:
                     luck.remove(used)
 
     def insert(self, lines: Sequence[str], when: datetime, seat: Seat) -> None:
-        """They draw on another seed, or they would take the luck of the steps after them."""
+        """Play new lines with another seed, so that later steps keep their dice and cards."""
         for line in lines:
             before = self.tree
             seed = crc32(f"{before.get('seed')}:{self._first + len(self.steps)}".encode()) + 1
@@ -65,7 +68,7 @@ class Replay:
         self.steps.append(again)
 
     def play_on(self, was: Tree, later: Sequence[Step], skips_misfits: bool) -> None:
-        """`was` is the table on which the first of them was played."""
+        """Play the later steps again. `was` is the table on which the first of them was made."""
         # Correcting the very step that ends a round is meant to move the later ones.
         keeps_periods = self._period(was) == self._period(self.tree)
         for step in later:
@@ -77,7 +80,7 @@ class Replay:
                 self.skipped.append(step)
             was = apply(was, step.changes)
         if later and self.steps and was.get("chances", 0) > self.tree.get("chances", 0):
-            # Or the next roll would repeat the last one played again.
+            # Otherwise the next roll would repeat the last one played again.
             before = without(self.tree, self.steps[-1:])
             self._amend_last(before, self.tree | {"chances": was["chances"]})
 
@@ -94,7 +97,7 @@ class Replay:
             raise Invalid(f"{start} {refusal} To do it anyway, put ! after its own verb.") from None
         except Refusal as refusal:
             raise Invalid(f"{start} {refusal}") from None
-        # Whether the steps after it fit would tell of those cards, and a refusal leaves no trace.
+        # Whether later steps fit would reveal those cards, and a refusal is not logged.
         if self.steps[-1].has_shown_cards and not Seat(step.seat).runs_the_table:
             raise Forbidden(f"{start} it would show hidden cards. Ask at the shared window.")
 
@@ -146,7 +149,7 @@ class Replay:
         return {seat.id: seat.label for seat in self.game.actors(load_table(self.game, tree))}
 
     def _need_same_things(self, step: Step, was: Tree) -> None:
-        """Short ids are given in order, so one card more or less moves those that came later."""
+        """Refuse a step whose ids now mean other cards, as adding or removing a card can cause."""
         try:
             old, new = (self._perform(tree, step).picked for tree in (was, self.tree))
         except Refusal:  # a rule has changed since the step was made
@@ -157,7 +160,7 @@ class Replay:
 
 
 def _need_same_player(seat: str, before: dict[str, str], after: dict[str, str]) -> None:
-    """Seats are given in order, so one arrival more or less moves everyone who came later."""
+    """Refuse a step whose seat now has another player, as adding or removing one can cause."""
     old, new = before.get(seat), after.get(seat)
     if old and old != new and (not new or new in before.values() or old in after.values()):
         raise Invalid(f"it was played from {old}'s seat, which would be {new or 'nobody'}'s.")

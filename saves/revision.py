@@ -44,7 +44,7 @@ def _message(what: str, step: Step) -> str:
 
 
 def _rewind(tree: Tree, story: Iterator[Step], target: int | str) -> Entry:
-    """`target` is a step's number or a bookmark's name."""
+    """The record that rewinds to a step's number or a bookmark's name."""
     step, later = _back_to(story, target)
     if not later:
         raise Invalid(f"Step {step.number} is where the table stands already.")
@@ -90,7 +90,7 @@ def _need_correctable(old: list[Step], request: Request) -> None:
 def _precede(
     game: AnyGame, tree: Tree, story: Iterator[Step], request: Request, seat: Seat
 ) -> Entry:
-    """Slip a line in before the latest step, which is then played again."""
+    """Insert lines before the latest step, which is then played again."""
     step = next(story)
     if not any(action.verb in request.verbs for action in actions_named(game, step.line)):
         raise Invalid(
@@ -155,7 +155,7 @@ def _lost_results(before: list[Step], after: list[Step]) -> list[str]:
 
 
 def _back_to(story: Iterator[Step], target: int | str) -> tuple[Step, list[Step]]:
-    """The step, and those after it, newest first."""
+    """The target step, and the steps after it, newest first."""
     later: list[Step] = []
     for step in story:
         if isinstance(target, int) and step.number < target:

@@ -45,7 +45,10 @@ _LONGEST_TURN = 12  # steps
 
 class Preview(Struct):
     text: str
-    """What would be said, or why it would be refused. Empty if luck or a secret would show."""
+    """What would be said, or why it would be refused.
+
+    Empty if it would reveal chance or a secret.
+    """
     is_refused: bool = False
 
 
@@ -78,13 +81,13 @@ class Session(Generic[T]):
 
     @property
     def identity(self) -> str:
-        """Tells this campaign from one that takes its name later. A copy has the same."""
+        """An id that differs from that of a later campaign with the same name. A copy keeps it."""
         with self.campaign.mutex:
             return self.campaign.history.at(self.campaign.history.first).seal
 
     @property
     def table(self) -> T:
-        """With every secret in it. Draw from it only what `seat` may see."""
+        """The whole table, secrets included. Draw from it only what `seat` may see."""
         table: T = self._past.table if self._past else self.campaign.table
         return table
 
@@ -107,12 +110,12 @@ class Session(Generic[T]):
 
     @property
     def version(self) -> int:
-        """Changes whenever the table does."""
+        """A number that changes whenever the table does."""
         with self.campaign.mutex:
             return (self._past and self._past.version) or self.campaign.version
 
     def at(self, version: int = 0) -> "Session[T]":
-        """This seat at a table that holds still, to look at: the present one, or a recent one."""
+        """A session for reading, fixed at the present version of the table or a recent one."""
         campaign, still = self.campaign, copy(self)
         with campaign.mutex:
             still._past = _Past(campaign.tree, campaign.table, campaign.version)
@@ -136,7 +139,7 @@ class Session(Generic[T]):
         return pictures.read(self.campaign.folder, name)
 
     def log(self, highlights_only: bool = False, with_lost: bool = False) -> Iterator[Step]:
-        """Newest first, with nothing in them that this seat may not know."""
+        """The log's steps, newest first, without anything that this seat may not know."""
         campaign, seat = self.campaign, self.seat
         with campaign.mutex:
             steps = journal.with_lost_steps(campaign) if with_lost else campaign.story()
@@ -152,7 +155,7 @@ class Session(Generic[T]):
                 yield ownership.as_seen_from(seat, self.game, step, is_lost)
 
     def turn_around(self, number: int) -> list[Step]:
-        """That step, and those next to it by the same player that can be typed on one line."""
+        """That step and the same player's steps next to it, as far as one line can retype them."""
         near = list(takewhile(lambda step: step.number > number - _LONGEST_TURN, self.log()))
         index, scope = near[0].number - number, self.scope()
 
@@ -165,9 +168,9 @@ class Session(Generic[T]):
         return [*turn, *later] if turn else [near[index]]
 
     def before(self, step: Step) -> tuple["Session[T]", Move | None]:
-        """This seat at the table on which a step was made, for its forms and previews alone.
+        """A session at the table on which a step was made, for forms and previews only.
 
-        With it comes the step's move, if this seat may see it and it can still be read.
+        It also gives the step's move, or None if this seat may not see it or it cannot be read.
         """
         if not (step.line or step.secret):
             raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
@@ -196,7 +199,7 @@ class Session(Generic[T]):
     # What can be done
 
     def main_moves(self, actor: str = "") -> list[ListedMove]:
-        """The game's own moves for now, most useful first."""
+        """The game's own moves, most useful first. The list is shared, so do not change it."""
         return self._listed(actor, wants_rare=True)
 
     def usual_moves(self) -> list[ListedMove]:
@@ -226,7 +229,7 @@ class Session(Generic[T]):
         return form_for(move, scope)
 
     def forecast(self, form: Form, actor: str = "") -> list[Section]:
-        """What a move would come to as its form stands, such as its odds."""
+        """What to show about a move as its form is filled in now, such as its odds."""
         scope = scope_for(form.move, self._scope_for(form.move, actor))
         scope.given = form.given
         return self.game.forecast(scope, form.move.action.function)
@@ -242,7 +245,7 @@ class Session(Generic[T]):
         return lasting(move, self._scope_for(move, actor))
 
     def is_prose(self, move: Move, actor: str = "") -> bool:
-        """Whether all that it asks for is a long text, or it has one to be edited."""
+        """Whether a move's form has only prose fields, or has one with text to edit."""
         if not any(each.kind.is_prose and not move.has(each) for each in move.action.params):
             return False
         fields = self.form(move, actor).fields
@@ -250,7 +253,7 @@ class Session(Generic[T]):
         return fields == prose or any(each.answer for each in prose)
 
     def is_question(self, move: Move | str, actor: str = "") -> bool:
-        """If it is, any fault in its arguments is raised now."""
+        """Whether a move is a question. If so, any fault in its arguments is raised now."""
         line = self.line_of(move, actor)
         is_named = any(each.is_question for each in actions_named(self.game, line))
         return is_named and self.dry_run(move, actor).is_question
@@ -262,11 +265,14 @@ class Session(Generic[T]):
         return complete(line, self.scope(actor))
 
     def holds_secret(self, line: str) -> bool:
-        """Whether a line should be forgotten as soon as it is typed, as one in `amend` may."""
+        """Whether a line may hold a secret, even within `amend`, and so must not be remembered."""
         return any(each.secret for each in actions_named(self.game, line))
 
     def preview(self, move: Move | str, actor: str = "") -> Preview | None:
-        """None if it makes no sense as it stands."""
+        """What a move would say, or why it would be refused.
+
+        None if it is incomplete or invalid.
+        """
         try:
             outcome = self.dry_run(move, actor)
         except (Illegal, Forbidden) as refusal:
@@ -276,7 +282,7 @@ class Session(Generic[T]):
         return Preview("" if is_luck(outcome.chance) else " ".join(outcome.said))
 
     def dry_run(self, move: Move | str, actor: str = "") -> Outcome:
-        """Raises what doing it would. Nothing of the outcome may be shown if it had luck."""
+        """Perform a move without saving it. Show nothing of an outcome that used chance."""
         line, tree = self._whole_line(move, actor), self._tree
         return perform(self.game, tree, line, seat=self._asking_seat, actor=actor, dry=True)
 
@@ -285,16 +291,16 @@ class Session(Generic[T]):
     def do(
         self, move: Move | str, actor: str = "", seen: int = 0, finish_later: bool = False
     ) -> Outcome:
-        """With `seen`, only if it means what it did at that version.
+        """Make a move and save it. With `seen`, only if it means what it did at that version.
 
-        After a `finish_later`, call `finish_saving`.
+        After `finish_later`, call `finish_saving`.
         """
         while True:
             now = self.at()
             if seen and seen != now.version:
                 self._need_same_meaning(move, actor, self.at(seen), now)
             line, version = now._whole_line(move, actor), seen and now.version
-            with suppress(Overtaken):  # by yet another step, which is judged in turn
+            with suppress(Overtaken):  # another step came first, so check again
                 return self.campaign.do(
                     line,
                     seat=self._asking_seat,
@@ -304,21 +310,21 @@ class Session(Generic[T]):
                 )
 
     def finish_saving(self) -> list[str]:
-        """Gives any warning."""
+        """Write the files that `finish_later` left, and give any warnings."""
         return self.campaign.update_state_file()
 
     def bring_in(self, source: Path | str, update: bool = False) -> str:
-        """A character or a deck, from a file or as pasted text. Says what came of it."""
+        """Import a character or a deck from a file or pasted text, and say what changed."""
         return transfer.import_piece(self.campaign, source, update, self.taken_seat)
 
     def could_update(self, source: Path | str) -> list[str]:
-        """The names of those here that it could be a new version of."""
+        """The names of the characters or decks that this source could be a new version of."""
         return transfer.namesakes(self.campaign, source, self.seat)
 
     # Changes
 
     def subscribe(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """It is called after each change, in the thread that met it. Gives the way to stop that."""
+        """Call `listener` after each change, in the thread that found it. Gives a way to stop."""
         self.campaign.listeners.append(listener)
         return lambda: self.campaign.listeners.remove(listener)
 
@@ -352,7 +358,7 @@ class Session(Generic[T]):
         need_same_meaning(move, *scopes, self._records_since(then.version))
         try:
             runs = [(each._tree, each.dry_run(move, actor)) for each in (then, now)]
-        except Refusal:  # doing it will say why, if that is still so
+        except Refusal:  # making the move will raise this again, if it still applies
             return
         need_same_things(*runs)
 

@@ -74,7 +74,7 @@ def update(history: History) -> None:
 
 
 def before_moving(folder: Path) -> None:
-    """The campaign is leaving its shelf, so it takes what only a copy has, and the rest goes."""
+    """Move any steps that only a spare copy has into the campaign, and delete the copies."""
     try:
         rescue(History(folder / FILE_NAME))
     except Damaged:
@@ -84,7 +84,7 @@ def before_moving(folder: Path) -> None:
 
 
 def after_moving(folder: Path) -> None:
-    """The campaign has come to a shelf, where it may be overwritten before its next step."""
+    """Make a spare copy now, since the folder may be overwritten before its next step."""
     with suppress(SaveError), locked(folder):  # the next step tries again
         history = History(folder / FILE_NAME)
         for placed in history.after(history.checkpoint_before(history.size).start):

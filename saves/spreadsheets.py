@@ -18,13 +18,13 @@ from rulesets.core.text import one_line, spelled
 from saves.files import MEBIBYTE
 
 LARGEST_WORKBOOK = 32 * MEBIBYTE
-"""As a file, and unpacked."""
+"""The limit on both the file and its unpacked contents."""
 MOST_ROWS = 10_000
 MOST_COLUMNS = 100
 MOST_CELLS = 3_000_000
-"""Blank ones too, since a tiny workbook can have one cell far down or far across."""
+"""Blank cells count, since a tiny workbook can have one cell far down or far across."""
 MOST_LINES = 100_000
-"""Of a text file, blank ones too, except at its end."""
+"""The limit for a text file. Blank lines count, except at its end."""
 _SAMPLE = 2**18  # characters, by which the separator is chosen
 _SEPARATORS = ",;\t|"
 
@@ -32,11 +32,11 @@ _SEPARATORS = ",;\t|"
 def csv_text(rows: Iterable[Sequence[str]]) -> str:
     text = StringIO()
     csv.writer(text).writerows(rows)
-    return f"\ufeff{text.getvalue()}"  # by which Excel knows that it is UTF-8
+    return f"\ufeff{text.getvalue()}"  # the mark tells Excel that it is UTF-8
 
 
 def has_header(text: str, columns: Sequence[Column]) -> bool:
-    """Whether text that could be anything is a table of cards."""
+    """Whether text of an unknown kind is a table of cards."""
     return max(_fit(text, each, columns)[0] for each in _SEPARATORS) > 1
 
 
@@ -110,7 +110,7 @@ def _tab(name: str, rows: list[Row], header: int) -> Tab:
 def read_workbook(data: bytes, columns: Sequence[Column]) -> tuple[list[Tab], list[str]]:
     """The tabs that hold cards, and the names of the others."""
     try:
-        with ZipFile(BytesIO(data)) as archive:  # which unpacks no more than a part says it holds
+        with ZipFile(BytesIO(data)) as archive:  # it never unpacks more than a part's stated size
             if sum(part.file_size for part in archive.infolist()) > LARGEST_WORKBOOK:
                 raise _too_large(f"{LARGEST_WORKBOOK // MEBIBYTE} MiB, unpacked")
         with warnings.catch_warnings(action="ignore"):  # about styles and the like
@@ -129,7 +129,7 @@ def read_workbook(data: bytes, columns: Sequence[Column]) -> tuple[list[Tab], li
 
 
 def _sheets(data: bytes) -> tuple[dict[str, list[Row]], list[str]]:
-    """The rows of each tab that shows and has any, and the names of the hidden tabs."""
+    """The rows of each visible tab that has any, and the names of the hidden tabs."""
     from openpyxl import load_workbook
 
     def opened(data_only: bool) -> Any:

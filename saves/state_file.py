@@ -39,7 +39,7 @@ class Summary(Struct):
 
 
 class Reflects(Struct):
-    """The record of the history after which the table stood like this."""
+    """The record of the history after which this file was written."""
 
     offset: Annotated[int, Meta(ge=0, le=2**53)] = 0
     seal: str = ""
@@ -63,12 +63,12 @@ class State(Heading, kw_only=True):
 
 
 def checksum(name: str, tree: Tree) -> str:
-    """Of the content, so that comments, layout and line endings are not edits."""
+    """A checksum of the content, so that comments, layout and line endings are not edits."""
     return f"{crc32(json.encode([name, tree], order='sorted')):08x}"
 
 
 def read(path: Path) -> State | None:
-    """None if there is nothing in it to lose, as after a power cut."""
+    """Read a state file. None if it is missing or blank, as after a power cut."""
     try:
         text = toml_files.read_text(path, LARGEST) if files.stamp(path) else ""
         if not text.strip("\0 \t\r\n"):
@@ -96,7 +96,7 @@ def read_heading(path: Path) -> Heading | None:
 
 def need_room(tree: Tree) -> None:
     """Refuse a table that could not be read back."""
-    # TOML is never thirty times the size of JSON, so an ordinary table need not be written to tell.
+    # TOML is never thirty times the size of JSON, so a small table needs no exact check.
     is_small = len(json.encode(tree)) * 30 < LARGEST_TABLE
     if not is_small and len(_table_text(tree).encode()) > LARGEST_TABLE:
         limit = LARGEST_TABLE // files.MEBIBYTE
@@ -104,7 +104,7 @@ def need_room(tree: Tree) -> None:
 
 
 def _table_text(tree: Tree) -> str:
-    """Written a part at a time, so that a step pays only for the parts that it changed."""
+    """The table as TOML. Parts that are unchanged since the last call are not written again."""
     plain, parts = {}, []
     for key, value in tree.items():
         if isinstance(value, dict):

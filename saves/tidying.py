@@ -1,4 +1,4 @@
-"""Forgiving what people type into TOML: `Passion = "3"` for `passion = 3`, `7H` for `7h`."""
+"""Accepting what people type into TOML: `Passion = "3"` for `passion = 3`, `7H` for `7h`."""
 
 import re
 from typing import Any
@@ -10,7 +10,7 @@ from rulesets.core.text import fold, listed, quoted, unaccented
 
 
 def tidied(data: Any, shape: type, where: str) -> Any:
-    """Whatever cannot be put right is left for loading to report."""
+    """The data corrected to fit `shape`. Other faults are left for loading to report."""
     return _tidied(data, inspect.type_info(shape), where)
 
 

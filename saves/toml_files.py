@@ -17,7 +17,7 @@ from saves.errors import SaveError, reporting
 FORMAT = 1
 DEEPEST = 32
 END = "\n[end]\n"
-"""Closes a file, since one that is cut short can be valid TOML."""
+"""The last line of a file, since one that is cut short can still be valid TOML."""
 
 # The parser takes quadratic memory over a long dotted key that begins a line. No text that
 # Tableside writes can look like one, since none holds a raw line break.
@@ -61,7 +61,7 @@ def _not_text(path: Path, line: int) -> str:
 
 
 def parse_toml(text: str, name: str) -> Tree:
-    """Every string comes back clean."""
+    """Parse TOML, passing every string through `clean`."""
     try:
         if text.count(".") > DEEPEST * 8 and re.search(_LONG_KEY, text):
             raise RecursionError
@@ -95,7 +95,7 @@ def _cleaned(value: Any, depth: int) -> Any:
 
 
 class NewerFormat(SaveError):
-    """Never damage, so never repaired."""
+    """A file from a newer Tableside. It is not damaged, so it is never repaired."""
 
 
 def check_format(tree: Tree, name: str) -> None:

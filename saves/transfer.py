@@ -33,12 +33,12 @@ _EXPORTED = "# A Tableside"
 class _Incoming(Struct):
     exportable: Exportable[Any, Any]
     pieces: list[tuple[Any, list[str]]]
-    """Each with the remarks made in reading it."""
+    """Each piece, with the remarks made in reading it."""
     art: list[bytes] = []
 
 
 def piece_toml(game: AnyGame, piece: Struct, folder: Path | None = None) -> str:
-    """With its cards' pictures, from the campaign's `folder`."""
+    """A character or a deck as TOML, with its cards' pictures from the campaign's `folder`."""
     noun = next(each.noun for each in _exportables(game) if isinstance(piece, _class_of(each)))
     note = f"{_EXPORTED} {noun}. Bring it in with: tableside import FILE --into CAMPAIGN\n"
     tree = {"format": toml_files.FORMAT, "game": game.key, noun: to_builtins(piece)}
@@ -83,7 +83,7 @@ def import_piece(
 ) -> str:
     """Bring in a file or pasted text as one step, and say what came of it.
 
-    With `update`, each piece takes the place of its namesake. Any that have none are added.
+    With `update`, each piece replaces the one of the same name, or is added if there is none.
     """
     if holds_cards(campaign.game, source):
         from saves.card_transfer import CardImport, Workshop
@@ -117,7 +117,7 @@ def import_piece(
 
 
 def namesakes(campaign: Campaign, source: Path | str, seat: Seat) -> list[str]:
-    """The names of those in the campaign that this could update."""
+    """The names of the characters or decks that this source could update."""
     incoming = _read(campaign.game, source, seat)
     exportable = incoming.exportable
     pieces = incoming.pieces if exportable.can_update else []
@@ -130,7 +130,7 @@ def _is_toml(source: Path | str) -> bool:
 
 @contextmanager
 def _naming(source: Path | str) -> Iterator[None]:
-    """A fault in a TOML file begins with the file's name."""
+    """Put a TOML file's name at the start of any refusal."""
     try:
         yield
     except (SaveError, Forbidden):

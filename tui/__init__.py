@@ -1,1 +1,1 @@
-"""Every way a person meets Tableside."""
+"""The user interfaces: the app, the command line, phones and printed pages."""

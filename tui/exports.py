@@ -24,7 +24,7 @@ def export(
     is_referees: bool = False,
     options: Options = NO_OPTIONS,
 ) -> str:
-    """Says what was written. The piece `is_referees` if it is of the game's secret kind."""
+    """Export, and say what was written. `is_referees` means the game's secret kind of piece."""
     suffix = path.suffix.lower()
     if suffix not in (".toml", ".html", ".md", ".txt", ".csv"):
         raise Invalid(f"{quoted(clean(path.name))} should end in .toml, .html, .md, .txt or .csv.")

@@ -11,7 +11,7 @@ from typing import Any
 
 def main() -> None:
     gc.disable()  # collecting while modules load finds nothing, and slows the launch
-    atexit.register(gc.freeze)  # nor does it on the way out
+    atexit.register(gc.freeze)  # skips the collection at exit, which only takes time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

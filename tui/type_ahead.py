@@ -57,7 +57,7 @@ class TypeAheadApp(App[None]):
 
     async def _deliver(self, event: events.Event) -> None:
         rows = self.focused
-        # Textual fails to turn the page of a list that has no room on the screen yet.
+        # Textual raises an error on paging a list that has not been laid out yet.
         is_paging = isinstance(event, events.Key) and event.key in (Keys.PageUp, Keys.PageDown)
         if not is_paging or not isinstance(rows, OptionList) or rows.scrollable_content_region:
             await super().on_event(event)

@@ -1,6 +1,6 @@
 """A table as neutral data, secrets left out. Plain text, JSON and print are all made from it.
 
-A thing that moves can belong to has an `id`. That of a number which can be corrected is its
+Anything that can have moves has an `id`. The id of a number that can be corrected is its
 reading's `seat_path`.
 """
 
@@ -35,28 +35,28 @@ class Face(Struct, omit_defaults=True):
     id: str = ""
     is_face_down: bool = False
     colour: Literal["", "red", "black"] = ""
-    """Where a card's side shows by its colour."""
+    """Set in games where a card's colour shows whose it is."""
     picture: str = ""
     """The name of its art among the campaign's pictures."""
 
 
 class _Section(Struct, tag_field="type", tag=str.lower, kw_only=True, dict=True):
-    """Once it is in a view it does not change, and it may be in every seat's."""
+    """A part of a view. Do not change one after that: seats share it, and results are cached."""
 
     id: str = ""
     owner: str = ""
     """The id of the player whose things these are."""
     prominence: Literal["first", "usual", "folded", "paper"] = "usual"
-    """On a phone: beside the moves, in its place, behind its title, or left out."""
+    """Where a phone puts it: beside the moves, in order, collapsed, or nowhere."""
 
     @cached_property
     def things(self) -> list[str]:
-        """Its own id, and those in it."""
+        """The section's id, and the ids of the things in it."""
         return [each for each in (self.id, *ids_in(self)) if each]
 
     @cached_property
     def encoded(self) -> bytes:
-        """To look up what was made from an equal section."""
+        """The whole section as bytes, for use as a cache key."""
         return msgpack.encode(self)
 
 
@@ -72,7 +72,7 @@ class Rows(_Section):
     columns: list[str]
     rows: list[list[Cell]]
     cell_ids: list[list[str]] = []
-    """Laid out as `rows` is, if any cell has one. A row's own id is its first cell's."""
+    """The cells' ids in the shape of `rows`, or empty. A row's id is its first cell's."""
     faces: list[list[Face | None]] = []
     """For places on the table: each cell after a row's first as a card, or None if it is empty."""
 
@@ -86,7 +86,7 @@ class Prose(_Section):
     title: str
     paragraphs: list[str]
     ids: list[str] = []
-    """One for each paragraph, if they are things."""
+    """An id for each paragraph, or empty."""
 
 
 Section = Facts | Rows | Cards | Prose

@@ -18,10 +18,10 @@ from tui.cli.text import answer_json
 
 
 def answer_all(session: AnySession, lines: Iterable[str], as_json: bool, keep_going: bool) -> bool:
-    """With no lines, reads standard input. False if a script's line was refused."""
+    """Answer the lines, or else standard input. False if a script's line was refused."""
     is_prompt, ok = False, True
     if not lines:
-        gc.enable()  # it was paused over the start, and a script can be long
+        gc.enable()  # it was paused during the launch, and a script can be long
         assert isinstance(sys.stdin, io.TextIOWrapper)
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
         is_prompt = sys.stdin.isatty() and not as_json
@@ -32,7 +32,7 @@ def answer_all(session: AnySession, lines: Iterable[str], as_json: bool, keep_go
                 ok = False
                 if not keep_going:
                     break
-    except Invalid as fault:  # of the whole input
+    except Invalid as fault:  # a fault in the input as a whole
         _print(False, str(fault), None, as_json)
         return False
     return ok
@@ -48,12 +48,12 @@ def explained(refusal: Refusal, campaign: str) -> str:
 
 
 def repair_command(campaign: str, is_windows: bool) -> str:
-    """Windows has two shells, so a name that they quote differently is given for each."""
+    """The command that repairs a campaign, given for both Windows shells if they differ."""
     name = one_line(campaign)
     command = "tableside repair --" if name.startswith("-") else "tableside repair"
     if not is_windows:
         return f"{command} {quote(name)}"
-    # A campaign is found without its quotes, and with a space that keeps a backslash off ours.
+    # Names match without their quotes. A space stops a last backslash escaping the closing quote.
     name = name.replace('"', "") + " " * name.rstrip('"').endswith("\\")
     if not re.search("[%$`]", name):
         return f'{command} "{name}"'

@@ -99,6 +99,6 @@ def _arguments() -> tuple[list[str], str]:
 
 
 def _words(typed: str) -> list[str]:
-    """The last is the one being typed, and may be empty."""
+    """The words of a partial command. The last is being typed, and may be empty."""
     *words, last = split_arg_string(f"{typed}_")
     return [*words, last[:-1]]

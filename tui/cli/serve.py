@@ -16,7 +16,7 @@ from tui.phones.server import PhoneServer
 
 
 def serve(session: AnySession, host: str, port: int | None, name: str, free: Iterable[str]) -> None:
-    """Until it is interrupted or told to end."""
+    """Serve until Ctrl+C or SIGTERM."""
     tune_for_play()
     server = PhoneServer(Library().root, session, can_grant=False)
     for who in free:

@@ -69,13 +69,16 @@ def last_played(listing: Listing, today: datetime) -> str:
 
 
 def listing_line(listing: Listing, is_twin: bool) -> str:
-    """A twin shares its name, as when a folder is copied by hand, so its folder is given too."""
+    """One campaign's line in `list`.
+
+    A twin shares its name with another, so its folder is shown.
+    """
     heading, name = (
         listing.heading,
         listing.name + (f" ({clean(listing.folder.name)})" if is_twin else ""),
     )
     if heading is None:
-        return f"{name}: its state.toml cannot be read. Opening it says more."
+        return f"{name}: its state.toml cannot be read. Open it to see why."
     players = f" with {listed(heading.summary.players)}" if heading.summary.players else ""
     return (
         f"{name}: {title_of(heading.game)}{players}. {heading.summary.standing}. "

@@ -18,14 +18,14 @@ from tui.widgets.canvas import Handler, Inked
 
 _WHO = "@"
 _WAS = "was "
-"""In a draft, begins the name of what a field held before it was edited."""
+"""In a draft, the prefix of the keys that hold each field's value before it was edited."""
 
 Submit = Callable[[Move, int], Handler | None]
-"""Makes the move if the table is still at that version. It may give what to do after closing."""
+"""Makes a move chosen at a version of the table. It may give what to do after closing."""
 
 
 class MoveForm(FormDialog):
-    """Prose entered here is kept as a draft until the move is made."""
+    """A move's form. Prose entered here is kept as a draft until the move is made."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+r", "start_again", "Discard the draft", key_display="^R"),
@@ -65,7 +65,7 @@ class MoveForm(FormDialog):
         move = self.move.by(answers.pop(_WHO)) if _WHO in answers else self.move
         try:
             form = self.session.form(move.answered(answers), self._actor)
-        except Refusal:  # what it is about has gone, which accepting will say
+        except Refusal:  # the move's subject has gone; accepting will report that
             return [row.field for row in self.rows.values()]
         self.filled = form.move
         for field in form.fields:
@@ -128,7 +128,7 @@ class MoveForm(FormDialog):
         return {field.name: (field.label, field.answer) for field in fields}
 
     async def _show_what_changed(self) -> None:
-        """Fields that were left alone take the other window's change."""
+        """Update the unedited fields after another window's change, and say what happened."""
         before, self._opened_with = self._opened_with, self._defaults()
         clash = self._clash({name: answer for name, (_, answer) in before.items()})
         await self.update_fields()
@@ -136,13 +136,13 @@ class MoveForm(FormDialog):
         self.tell(said, "bold accent")
 
     def _clash(self, were: dict[str, str]) -> str:
-        """Names the fields edited here that no longer hold, on the table, what they did."""
+        """A warning about fields that were edited both here and elsewhere, or nothing."""
         labels = [
             label
             for name, (label, answer) in self._opened_with.items()
             if name in self.answers and were.get(name, answer) != answer
         ]
-        said = f"{listed(labels)} has been changed elsewhere. Enter puts yours in its place."
+        said = f"{listed(labels)} has been changed elsewhere. Enter replaces it with yours."
         return said if labels else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

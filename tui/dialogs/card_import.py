@@ -98,7 +98,7 @@ class CardImportDialog(FormDialog):
         return self._outcome
 
     def _show_cards(self) -> None:
-        """The first few, as they would be read."""
+        """Show the first few cards as they would be imported."""
         count = _SAMPLES if self.app.size.height < 36 else 3 * _SAMPLES
         lines = [_as_read(each) for each in self._entries[:count]]
         self._cards.border_title = counted(len(self._entries), "row") if lines else ""
@@ -106,7 +106,7 @@ class CardImportDialog(FormDialog):
         self._cards.update(self.inked([("\n".join(lines), "")]))
 
     def accept(self) -> None:
-        self.job.preview()  # whose faults have no advice about the command line
+        self.job.preview()  # unlike `run`, it refuses with no advice about the command line
         self.close(partial(self._then, self.job.run()))
 
 

@@ -27,7 +27,7 @@ def _workshop(session: AnySession) -> Workshop:
 def commands(
     screen: AppScreen, library: Library, session: AnySession, then: Tell
 ) -> Iterator[tuple[str, str, Callable[[], object]]]:
-    """For a board's palette."""
+    """The card commands for a board's palette."""
     choose = partial(_choose_picture, screen, session, then)
     yield "Card picture", "Give a card its art, from a file", choose
     yield (
@@ -66,7 +66,7 @@ def _choose_picture(screen: AppScreen, session: AnySession, then: Tell) -> None:
 
 
 class CopyForm(FormDialog):
-    """A card or a whole deck, to this campaign or another of the same game."""
+    """Copies a card or a whole deck, to this campaign or another of the same game."""
 
     def __init__(
         self, library: Library, session: AnySession, then: Tell, holder: str = "", card: str = ""

@@ -19,7 +19,7 @@ _OWN_KEYS = ("up", "down", "enter", "escape")
 
 
 class Checklist(Dialog):
-    """Any key but the list's own skips it, and does what it always does on the board."""
+    """The setup steps. A key that the list does not use closes it and goes to the board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "tick", "Done, next", priority=True),
@@ -49,7 +49,7 @@ class Checklist(Dialog):
         self.action_tick()
 
     def action_tick(self) -> None:
-        """Then go on to the next step that is left, or to the board."""
+        """Tick this step, and go to the next unticked one or to the board."""
         place = self._list.highlighted or 0
         self._ticked.add(place)
         ticked = self.inked([(f"✓ {self._tasks[place].title}", "good")])

@@ -58,7 +58,7 @@ class LineRow(FieldRow):
         return LineEntry(
             field.answer,
             placeholder=self._placeholder(),
-            select_on_focus=field.type == "number",  # so that typing takes a default's place
+            select_on_focus=field.type == "number",  # so that typing replaces the default
             suggester=self._suggester(),
         )
 
@@ -81,7 +81,7 @@ class LineRow(FieldRow):
 
 
 class Paragraphs(TextArea):
-    """Enter accepts the form, as in any other field."""
+    """A text area in which Enter accepts the form, as in any other field."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+j,shift+enter,alt+enter", "new_line", show=False),

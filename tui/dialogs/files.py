@@ -45,7 +45,7 @@ def ask_to_write(
     is_referees: bool = False,
     options: Options = NO_OPTIONS,
 ) -> None:
-    """Offers a file named after `name` that does not exist yet."""
+    """Ask where to export, suggesting an unused file name based on `name`."""
     stem = "-".join(re.findall(r"\w+", name.lower().replace("'", ""))) or "tableside"
     stem += "-tableside" if is_windows_device(stem) else ""
     ask_path(
@@ -63,7 +63,7 @@ def ask_to_import(
     take_in: Callable[[Path | str, bool], object],
     tell: Callable[[str], object],
 ) -> None:
-    """Cards have a preview, which brings them in and `tell`s. Anything else goes to `take_in`."""
+    """Import cards through a preview, which calls `tell`. Pass anything else to `take_in`."""
     if holds_cards(session.game, source):
         from tui.dialogs.card_import import preview_import
 
@@ -73,7 +73,7 @@ def ask_to_import(
 
 
 def ask_to_update(screen: AppScreen, names: list[str], bring_in: Callable[[bool], object]) -> None:
-    """Asks only if some of the `names` are in the campaign already."""
+    """Ask whether to update or add, if `names` lists any that are in the campaign already."""
     if not names:
         bring_in(False)
         return

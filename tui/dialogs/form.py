@@ -36,7 +36,7 @@ class FormDialog(Dialog):
         self._list, self.key_bar = VerticalScroll(id="fields", can_focus=False), KeyBar()
 
     def fields(self) -> list[Field]:
-        """For `answers`. Asked again after each change."""
+        """The fields to show for the current `answers`. It is called again after each change."""
         raise NotImplementedError
 
     def accept(self) -> None:
@@ -44,7 +44,7 @@ class FormDialog(Dialog):
         raise NotImplementedError
 
     def answers_changed(self) -> None:
-        """After the player has entered something."""
+        """Called after the player has entered something."""
 
     def comment(self) -> Inked:
         """What is said under the fields."""
@@ -52,7 +52,7 @@ class FormDialog(Dialog):
 
     @property
     def row(self) -> FieldRow | None:
-        """The one with the focus."""
+        """The row that has the focus."""
         ancestors = self.focused.ancestors if self.focused else []
         return next((each for each in ancestors if isinstance(each, FieldRow)), None)
 
@@ -83,7 +83,7 @@ class FormDialog(Dialog):
             await self.update_fields()
 
     async def update_fields(self) -> None:
-        """A field's choices, its default, and whether it is there may turn on the others."""
+        """Show the fields again, since one answer can add, remove or change other fields."""
         self.is_busy, before = True, set(self.rows.values())
         try:
             await self._show_fields(self.fields())
@@ -141,7 +141,7 @@ def _shown(field: Field) -> str:
 
 
 def _is_at_edge(entry: object, is_down: bool) -> bool:
-    """Whether an arrow has nowhere to go within this entry."""
+    """Whether the cursor is on this entry's first or last row, so an arrow should leave it."""
     if isinstance(entry, TextArea):
         at, lines = entry.cursor_location, entry.navigator
         return (

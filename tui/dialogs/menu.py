@@ -17,7 +17,7 @@ class Item(NamedTuple):
     choose: Handler
     hint: str = ""
     key: str = ""
-    """Without one it has the digit of its place."""
+    """The key that picks it. The default is the digit of its place in the menu."""
 
 
 class Menu(Dialog):

@@ -1,4 +1,4 @@
-"""Starting a campaign: who plays, and one step further in, the house rules."""
+"""The forms for a new campaign: its players, and its house rules."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Textual's command palette, made safe for fast hands."""
+"""Textual's command palette, without two faults that quick input can cause."""
 
 from typing import ClassVar
 
@@ -11,10 +11,10 @@ class Palette(CommandPalette):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "app.quit", show=False)]
 
     def dismiss(self, result: None = None) -> AwaitComplete:
-        """A double click asks twice, and Textual would close the screen underneath too."""
+        """Close only once. After a double click, Textual would close the screen underneath too."""
         return super().dismiss(result) if self.is_active else AwaitComplete()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Textual fails to turn the page of a list that is not on show."""
+        """Ignore paging keys while the list is hidden, since Textual would raise an error."""
         is_paging = parameters in (("page_up",), ("page_down",))
         return not is_paging or bool(self.query_one(CommandList).scrollable_content_region)

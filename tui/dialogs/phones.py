@@ -29,7 +29,7 @@ _TROUBLE = (
 
 
 class PhonesDialog(Dialog):
-    """Opening it starts serving. Closing it does not stop that."""
+    """The Phones dialog. Opening it starts the server, which keeps running after it closes."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "invite", "New invitation"),

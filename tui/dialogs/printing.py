@@ -68,7 +68,7 @@ class Printer(NamedTuple):
         ask_to_write(*where, name, ".html", subject.piece, subject.is_referees, options)
 
     async def _open(self, subject: Subject, options: Options) -> None:
-        """A long page and a slow browser hold up no key."""
+        """Make and open the page in a thread, so that keys are not delayed."""
 
         def make_and_open() -> bool:
             piece, campaign = self.piece(subject), self.session.campaign
@@ -104,7 +104,10 @@ class PrintForm(FormDialog):
         return int(self.answers.get("what") or self._first)
 
     def _cards(self) -> dict[str, str]:
-        """Names by their answers, which stand for nothing once another subject is chosen."""
+        """Card names by answer.
+
+        Answers include the subject, so another subject clears the ticks.
+        """
         printer, number = self._printer, self._number
         if number not in self._names:
             decks = decks_of(printer.session.campaign, printer.piece(self._subjects[number]))
@@ -129,7 +132,7 @@ class PrintForm(FormDialog):
         ]
         if cards:
             choices = [FieldChoice(*each) for each in cards.items()]
-            about = "One of each that you tick, and nothing else. With no tick, all are printed."
+            about = "Prints one copy of each ticked card. With none ticked, prints everything."
             ticked = ", ".join(self._ticked(cards))
             fields.append(
                 Field("cards", "Only these", "choices", False, ticked, choices, about=about)

@@ -12,7 +12,7 @@ from tui.widgets.key_bar import KeyBar
 
 
 class Question(Dialog):
-    """It stays open, with what was typed, if `answer` is refused."""
+    """Asks for one line. If `answer` refuses it, the dialog stays open with the text."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", "OK", priority=True)]
 

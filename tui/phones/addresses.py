@@ -47,7 +47,7 @@ def addresses() -> list[Address]:
 
 
 def usual_address(last_used: str) -> str:
-    """Empty if this computer is on no network."""
+    """The address last used, or else the likeliest. Empty if this computer is on no network."""
     found = addresses()
     kept = (each.ip for each in found if each.ip == last_used)
     return next(kept, next((each.ip for each in found if each.is_physical), ""))

@@ -1,4 +1,4 @@
-"""Doing one seat's work: each move once and in turn, and a refusal as a reply."""
+"""Running one seat's requests: each move once and in order, with refusals as replies."""
 
 import asyncio
 from collections import OrderedDict
@@ -16,18 +16,18 @@ _REPLIES_KEPT = 256
 
 
 class Caller(Struct):
-    """A seat, or everyone who has none yet."""
+    """The requests of one phone, or of all the phones that have no seat yet."""
 
     rate: Rate = field(default_factory=Rate)
     moving: asyncio.Lock = field(default_factory=asyncio.Lock)
     looking: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """With `moving`, holds a seat to two threads, however slow its questions."""
+    """This lock and `moving` limit a seat to two threads, however slow its questions are."""
     replies: OrderedDict[str, "asyncio.Task[Reply]"] = field(default_factory=OrderedDict)
     pictures: tuple[int, Collection[str]] = (0, ())
-    """A version of the table, and those that the seat can see on it."""
+    """A version of the table, and the pictures that the seat can see on it."""
 
     def once(self, id: str, work: Callable[[], Reply]) -> Awaitable[Reply]:
-        """A retry gets the first reply, even while that is still being worked out."""
+        """Run `work` once for this id. A retry gets the same reply, waiting for it if need be."""
 
         async def in_turn() -> Reply:
             async with self.moving:
@@ -49,7 +49,9 @@ def replying(work: Callable[[], Reply]) -> Reply:
         return Reply(str(refusal), "changed")
     except Illegal as refusal:
         return Reply(str(refusal), "illegal")
-    except SaveError:  # its words may hold a path on the laptop
-        return Reply("The laptop could not save that, so it was not done. Look there.", "refused")
+    except SaveError:  # its message may hold a path on the laptop
+        return Reply(
+            "The laptop could not save that, so it was not done. See its screen.", "refused"
+        )
     except Refusal as refusal:
         return Reply(str(refusal), "refused")

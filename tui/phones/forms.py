@@ -28,7 +28,7 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
     parts: list[Part] = [("about", html("forms", "about", listed.hint or form.about))]
     entries = [(f"field {each.name}", _field_html(each)) for each in fields]
     forecast = [(f"forecast {n}", section_html(s)) for n, s in enumerate(session.forecast(form))]
-    # Above a grid of cards, a forecast that grew would move them from under the finger.
+    # A forecast above a grid of cards would move them as it grew, causing wrong taps.
     has_grid = any(_card_of(choice) for each in fields for choice in each.choices[:1])
     parts += [*entries, *forecast] if has_grid else [*forecast, *entries]
     is_prose = [each.type for each in fields] == ["paragraphs"]
@@ -50,7 +50,7 @@ def form_sheet(session: AnySession, ask: Ask) -> Sheet:
 def form_of(
     session: AnySession, move: Move, ask: Ask, is_shown: bool = False
 ) -> tuple[list[Field], Form]:
-    """The referee is also asked who acts."""
+    """A move's form and, for the referee, a field that asks who acts."""
     who: list[Field] = []
     scope = session.at(ask.version).scope()
     is_personal = move.action.is_personal and not move.actor
@@ -77,7 +77,7 @@ def _card_of(choice: FieldChoice) -> str | None:
 
 
 def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldChoice]]]:
-    """A hand keeps its order. A pack is laid out by suit."""
+    """Cards in rows: one for a hand, in its own order, or one for each suit of a pack."""
     if len(cards) <= _MOST_UNSORTED_CARDS:
         return [cards] if cards else []
     order = in_order(card for card, _ in cards)
@@ -86,7 +86,7 @@ def _suits(cards: list[tuple[str, FieldChoice]]) -> list[list[tuple[str, FieldCh
 
 
 def _is_pack(field: Field) -> bool:
-    """One fills the screen, so a field that came after it would not be seen."""
+    """Whether a field offers a pack of cards, which fills the screen and so must come last."""
     return sum(bool(_card_of(each)) for each in field.choices) > _MOST_UNSORTED_CARDS
 
 
@@ -108,6 +108,6 @@ def _is_one_tap(fields: list[Field]) -> bool:
 
 
 def _draft_name(session: AnySession, move: Move) -> str:
-    """With the text that it opens on, so that a draft is never laid over another's change."""
+    """A draft's name includes the form's first answers, so it never hides another's change."""
     opening = [(each.name, each.answer) for each in session.form(move).fields]
     return f"{crc32(json.encode([session.line_of(move), opening])):x}"

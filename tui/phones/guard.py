@@ -1,4 +1,4 @@
-"""What every request must be before it is read, and what every response says of itself."""
+"""Checks made on every request before it is read, and headers added to every response."""
 
 from collections.abc import Collection
 from time import monotonic

@@ -1,4 +1,4 @@
-"""From an invitation to a seat."""
+"""The page on which an invited phone chooses a seat or joins the party."""
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.common import party
@@ -14,7 +14,7 @@ from tui.phones.seating import Seating
 
 class Lobby:
     def __init__(self, session: AnySession, seating: Seating, can_grant: bool) -> None:
-        """`session` is the shared window's. Without a board, nobody `can_grant` a seat."""
+        """`session` is the shared window's. `can_grant` is False when there is no board."""
         self._session, self._seating, self._can_grant = session, seating, can_grant
 
     def page(self, invitation: str) -> Page:
@@ -51,7 +51,7 @@ class Lobby:
         return "on another phone" if self._seating.holder_of(seat) else ""
 
     def _join(self, name: str) -> str:
-        """Gives the newcomer's seat."""
+        """Add a character to the party, and give its seat's id."""
         if not self._can_join or not fold(name):
             raise Invalid("Give a name for your character." if self._can_join else "Tap a name.")
         if any(fold(each.name) == fold(name) for each in self._session.table.players):

@@ -26,7 +26,7 @@ _MOST_COMPLETIONS = 24
 
 
 def thing_sheet(session: AnySession, ask: Ask) -> Sheet:
-    """Something that was tapped, larger, and what can be done with it."""
+    """A larger view of something that was tapped, and the moves on it."""
     if has_passed_on(session, ask):
         return _sheet(session, "Gone", [("moves", html("sheets", "menu", [], PASSED_ON))], "", ask)
     title, look = look_of(session.view(), ask.of)
@@ -48,7 +48,7 @@ def thing_sheet(session: AnySession, ask: Ask) -> Sheet:
 
 
 def follow_up_sheet(session: AnySession, ask: Ask) -> Sheet | None:
-    """What the game wants to know straight after this phone's move."""
+    """The moves to offer straight after this phone's move, if there are any."""
     action = session.game.action(ask.of)
     found = offers(session.follow_ups(action) if action else [], "after", ask.of)
     if len(found) == 1 and not found[0].listed.move.is_finished:
@@ -122,7 +122,7 @@ def _rare_last(found: list[Offer]) -> list[Offer]:
 
 
 def _counts(session: AnySession, listed: ListedMove, look: Face | Fact | str) -> bool:
-    """Whether this corrects a count, to which +1 adds and which it does not replace."""
+    """Whether a move corrects a count, for which +1 means adding one."""
     if isinstance(look, Fact) and listed.move.action.function is actions.set_:
         with suppress(Refusal):
             return any(

@@ -18,19 +18,19 @@ class Ask(Struct, omit_defaults=True):
     """A tap. It names a move by where it was listed, on the table that the phone had seen."""
 
     seen: Annotated[str, Meta(pattern=r"^[0-9]{0,40}\Z")] = ""
-    """A version of the table, too large for a JSON number."""
+    """The version of the table that the phone saw. It is too large for a JSON number."""
     among: Among = "main"
     of: _Word = ""
     """The thing's id, the verb just made, the verb itself, or the seat wanted."""
     place: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    """In the list of moves. For the log, how many steps to show."""
+    """The move's index in its list. For the log, how many steps to show."""
     label: _Word = ""
     answers: Annotated[dict[_Word, _Text], Meta(max_length=100)] = {}
     is_forced: bool = False
     id: _Word = ""
     """The same on every retry, so that a move is made once."""
     run: _Word = ""
-    """Which start of the server the first try was meant for."""
+    """The server's `run` at the first try, so that a retry after a restart is noticed."""
 
     @property
     def version(self) -> int:
@@ -65,7 +65,7 @@ class Sheet(Struct, omit_defaults=True):
     draft: str = ""
     """The name under which the phone keeps what is typed here."""
     is_instant: bool = False
-    """Its one answer makes the move."""
+    """The form has one field, and answering it makes the move."""
 
 
 class Reply(Struct, omit_defaults=True):

@@ -16,7 +16,7 @@ _LONGEST = 2 * LONGEST_TEXT
 
 
 def paste_label(session: AnySession) -> str:
-    """Nothing, if the game has no text form."""
+    """The label of the paste button. Empty if the game has no text form."""
     exportable = session.game.exportable
     if not (exportable and exportable.has_text):
         return ""
@@ -26,7 +26,7 @@ def paste_label(session: AnySession) -> str:
 
 
 def _is_own_sheet(session: AnySession) -> bool:
-    """Only whoever runs the table adds characters."""
+    """Whether this seat can only replace its own sheet, since players cannot add characters."""
     exportable = session.game.exportable
     return bool(exportable and exportable.noun != "deck" and not session.seat.runs_the_table)
 
@@ -37,7 +37,7 @@ def paste_sheet(session: AnySession, ask: Ask) -> Sheet:
     # One more than can be sent, so that a longer text is refused and not cut short.
     fields = [Field("text", "Text", "paragraphs", True, most=_LONGEST + 1)]
     if _is_own_sheet(session):
-        fields[0].about = "It takes the place of your sheet. Undo takes that back."
+        fields[0].about = "This replaces your sheet. Undo restores the old one."
     else:
         fields.append(Field("update", "Update", "switch", about="Replace the one of that name."))
     parts: list[Part] = [

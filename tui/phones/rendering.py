@@ -1,4 +1,4 @@
-"""The templates, and the few ways in which they set text."""
+"""The HTML templates and their text filters."""
 
 import re
 from functools import cache, lru_cache
@@ -24,11 +24,11 @@ def html(template: str, macro: str, *arguments: Any, **named: Any) -> str:
 
 
 remembered_html = lru_cache(maxsize=256)(html)
-"""For parts that many seats share, or that most steps leave alone."""
+"""A cached `html`, for parts that many seats share or that most steps do not change."""
 
 
 def card_called(label: str) -> str | None:
-    """A card of the standard pack, if this is how one is shown."""
+    """The card of the standard pack that this label shows, if any."""
     card = read_card(label) if len(label) < 6 else None
     return card if card and shown(card) == label else None
 

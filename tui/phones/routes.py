@@ -58,7 +58,7 @@ class _Api:
 
     async def leave(self, request: Request) -> Response:
         phone = self._phone(request, may_be_waiting=True)
-        with suppress(SaveError):  # the seat is free for as long as this serves
+        with suppress(SaveError):  # the seat is still freed until the server stops
             await asyncio.to_thread(self._seating.revoke, phone)
         return _json(Reply())
 
@@ -67,7 +67,7 @@ class _Api:
         return StreamingResponse(events, media_type="text/event-stream")
 
     async def picture(self, request: Request) -> Response:
-        """Only one that is in this seat's view. Any other is answered as if there were none."""
+        """Serve a picture that is in this seat's view. Any other is a 404."""
         phone, name = self._phone(request), request.path_params["name"]
         caller = self._caller(phone)
 

@@ -25,7 +25,7 @@ _SECRET_BYTES = 16
 class Phone(Struct, eq=False):
     seat: Seat
     code: str = ""
-    """Shown on the phone and the laptop, while it waits to be granted its seat."""
+    """A number shown on the phone and the laptop while the phone waits for its seat."""
     streams: int = 0
 
     @property
@@ -43,7 +43,7 @@ class _Kept(Struct):
     address: str = ""
     port: int = 0
     holders: dict[str, _Holder] = field(default_factory=dict)
-    """By the digest of each token."""
+    """The seats' holders, by the digest of each one's token."""
 
 
 class Seating:
@@ -62,7 +62,7 @@ class Seating:
         self.invitation = self.referees_invitation = ""
 
     def open_at(self, address: str, port: int) -> None:
-        """A browser keeps a token for one address, so at another every seat is free."""
+        """Start inviting. A new address frees every seat, since browsers keep tokens by address."""
         with self._lock:
             if (address, port) != (self.address, self.port):
                 self.address, self.port, self._phones = address, port, {}
@@ -96,7 +96,7 @@ class Seating:
         return name or referee_title(seat.id)
 
     def phones(self) -> list[Phone]:
-        """Leaves out those whose player has left. An undo brings them back."""
+        """The phones, except those whose player has left. An undo brings those back."""
         with self._lock:
             return [each for each in self._phones.values() if self._is_at_the_table(each)]
 
@@ -117,7 +117,7 @@ class Seating:
     # Changes
 
     def claim(self, seat: Seat, is_referees_link: bool = False) -> str:
-        """Gives a token. A seat that is taken, or the referee's, then waits to be granted."""
+        """Ask for a seat and get a token. A taken seat, or the referee's, must then be granted."""
         with self._lock:
             if len(self.requests()) >= _MOST_REQUESTS:
                 raise Invalid("Too many phones are waiting. Answer them at the laptop first.")
@@ -134,7 +134,7 @@ class Seating:
             return token
 
     def grant(self, phone: Phone) -> None:
-        """Whichever phone had the seat loses it."""
+        """Give a phone the seat that it asked for, taking it from any other phone."""
         with self._lock:
             if phone in self._phones.values():
                 self._keep(lambda each: each is phone or each.code or each.seat.id != phone.seat.id)
@@ -153,7 +153,7 @@ class Seating:
             listener()
 
     def follow_table(self) -> None:
-        """A player with a phone may have left, or been brought back."""
+        """Update `seats_on_phones`, since a player with a phone may have left or come back."""
         if self._seats_on_phones() != self._session.campaign.seats_on_phones:
             self.changed()
 
@@ -168,7 +168,10 @@ class Seating:
         return phone.seat.at(self._session.table) is not ONLOOKER and self._is_same_campaign()
 
     def _is_same_campaign(self) -> bool:
-        """One that is trashed leaves its folder's name to the next."""
+        """Whether the folder still holds this campaign.
+
+        A new one can reuse a deleted one's folder.
+        """
         history = self._session.campaign.history
         if history is not self._history:
             with suppress(SaveError):

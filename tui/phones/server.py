@@ -48,7 +48,10 @@ class PhoneServer:
         return self._link(self.seating.referees_invitation)
 
     def start(self, address: str = "", port: int | None = None, name: str = "") -> None:
-        """With no address or port, those of last time if they can be had. `name` goes in links."""
+        """Start serving, by default at the last address and port.
+
+        `name` is the links' host name.
+        """
         address = address or usual_address(self.seating.address)
         if not address:
             raise Invalid("This computer is on no Wi-Fi or wired network. Join the players' one.")
@@ -72,7 +75,7 @@ class PhoneServer:
             self._thread = Thread()
 
     def needs_attention(self) -> str:
-        """A line for the board, about what only its Phones dialog can settle."""
+        """A notice for the board about anything that needs the Phones dialog, or nothing."""
         asked = [one_line(self.seating.name_of(each.seat)) for each in self.seating.requests()]
         if not self.is_serving:
             return ""

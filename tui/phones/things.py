@@ -5,7 +5,7 @@ from rulesets.core.view import Cards, Face, Fact, Facts, Prose, Rows, View
 
 
 def look_of(view: View, thing: str) -> tuple[str, Face | Fact | str]:
-    """A title for it, and how it looks. A card is preferred to a line about that card."""
+    """A thing's title and how it looks. A card is preferred to a line about that card."""
     looks = [(title, look) for its, title, look in _things(view) if thing and its == thing]
     return min(looks, key=lambda pair: not isinstance(pair[1], Face), default=("", ""))
 

@@ -42,9 +42,9 @@ class Layout(Struct):
     card: PaperCard
     art_height: float
     icon_height: float
-    """That of the box at the foot, or 0."""
+    """The height of the box at the foot, or 0 if there is none."""
     parts: dict[str, Placed]
-    """By their class in the page."""
+    """The card's texts, by their CSS class."""
 
     @property
     def bar_top(self) -> float:
@@ -52,18 +52,18 @@ class Layout(Struct):
 
     @property
     def is_brief(self) -> bool:
-        """So few words look better in the middle of their box."""
+        """Whether the text is short enough to be centred in its box."""
         return len(self.card.text) <= 36 and "\n" not in self.card.text
 
     @property
     def is_cut(self) -> bool:
-        """Some of its own words did not fit, so the page also gives them in full."""
+        """Whether some of the card's text did not fit, so the page must also give it in full."""
         own = ("title", "text", "icon-text")
         return any(self.parts[each].text.is_cut for each in own if each in self.parts)
 
 
 def lay_out(card: PaperCard, has_art: bool = True) -> Layout:
-    """The art gives way to the text, and so do the reminders."""
+    """Lay out a card, shrinking the art and then dropping reminders until the text is readable."""
     for art_height, smallest, has_reminders in _CHOICES if has_art else ():
         layout = _with_art(card, art_height, has_reminders)
         text, at_foot, reminders = (layout.parts[each].text for each in _SHARING_THE_ROOM)
@@ -83,7 +83,7 @@ def lay_out(card: PaperCard, has_art: bool = True) -> Layout:
 
 
 def _bar_top(art_height: float) -> float:
-    """With no art, it still clears the number in the corner."""
+    """The top of the bar with the card's kind. Even with no art, it is below the corner number."""
     return ART_TOP + max(art_height, 2.6)
 
 

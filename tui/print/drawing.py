@@ -27,7 +27,7 @@ _DECK_COLOURS = ("#8c2332", "#1f4e8c", "#1e6652", "#55308a", "#96501a", "#1d6274
 
 
 class Mark(Struct, frozen=True):
-    """What tells one deck's cards from another's. It follows from the deck's name."""
+    """The symbol that tells one deck's cards from another's. It is made from the deck's name."""
 
     initials: str
     colour: str
@@ -50,7 +50,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 def pattern(name: Pattern) -> str:
-    """It covers a card. A browser would print an SVG <pattern> as a blurred bitmap."""
+    """A path that covers a card. A browser would print an SVG <pattern> as a blurred bitmap."""
     width, height, motif = _MOTIFS[name]
     columns = range(-1, int((85 if name == "stripes" else 63) / width) + 1)
     return "".join(

@@ -51,7 +51,7 @@ class Box(Struct, frozen=True):
     largest: float
     """In points."""
     is_bold: bool = False
-    """Otherwise only what is in braces is bold, and the braces are not printed."""
+    """All the text is bold. If False, only text in braces is, and the braces are not printed."""
 
     def fit(self, text: str) -> Fitted:
         """Shrinks the type; failing that, runs the lines together; failing that, cuts the text."""
@@ -94,7 +94,7 @@ def unmarked(text: str) -> str:
 
 @lru_cache(maxsize=64)
 def _paragraphs(text: str, is_bold: bool) -> list[Paragraph]:
-    """A word is bold if any of it is in braces."""
+    """Split text into paragraphs of words. A word is bold if any of it is in braces."""
     found = []
     for line in filter(str.strip, clean(text).split("\n")):
         if is_bold:
@@ -110,7 +110,7 @@ def _word(text: str, is_bold: bool) -> Word:
 
 
 def _cut(words: Paragraph, length: int) -> Paragraph:
-    """The first so many characters, spaces aside."""
+    """The first `length` characters, not counting spaces, followed by the cut mark."""
     for at, word in enumerate(words):
         if length <= len(word.text):
             return [*words[:at], _word(word.text[:length] + CUT_MARK, word.is_bold)]

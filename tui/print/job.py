@@ -16,12 +16,12 @@ from saves.campaign import Campaign
 from saves.transfer import exportable_of
 
 MOST_CARDS = 2_000
-"""In the page of a whole campaign."""
+"""The most cards that are printed with a whole campaign."""
 
 
 class Options(Struct, frozen=True):
     cards: tuple[str, ...] = ()
-    """Only these, with a copy for each time that one is named."""
+    """Print only these cards, with one copy for each time that one is named."""
     backs: bool = False
     ink_saving: bool = False
     rules_card: bool = False
@@ -63,16 +63,16 @@ def printable(
         options.ink_saving,
     )
     if options.rules_card and not document.rules_cards:
-        raise Invalid(f"{game.title} has no rules card. The games for two have.")
+        raise Invalid(f"{game.title} has no rules card. Only the two-player games have one.")
     if options.mat and not document.mats:
-        raise Invalid(f"{game.title} has no play mat. The games for two have.")
+        raise Invalid(f"{game.title} has no play mat. Only the two-player games have one.")
     if options.backs and not (document.decks or document.rules_cards):
         raise Invalid("There are no cards to print, so there are no backs.")
     return as_html(game, document, campaign.name, partial(pictures.read, campaign.folder))
 
 
 def _chosen(decks: list[PaperDeck], names: Sequence[str]) -> list[PaperDeck]:
-    """A card that is in several decks is printed as the first one's."""
+    """The named cards, by deck. A card that is in several decks is printed with the first."""
     if not names:
         return decks
     known = {card.name: (deck, card) for deck in reversed(decks) for card in deck.cards}

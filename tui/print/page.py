@@ -24,7 +24,7 @@ _RED_CARD = re.compile(r"((?:\b(?:10|[2-9AJQK]))?[♥♦]\ufe0f?)")
 class Document(Struct):
     title: str
     views: Sequence[View] = ()
-    """Each starts a new page."""
+    """Each view starts a new page."""
     decks: Sequence[PaperDeck] = ()
     rules_cards: Sequence[PaperCard] = ()
     mats: Sequence[Mat] = ()

@@ -10,12 +10,12 @@ from saves.errors import reporting
 
 @cache
 def _folder() -> "TemporaryDirectory[str]":
-    """It is removed when Tableside ends."""
+    """A temporary folder, which is removed when Tableside ends."""
     return TemporaryDirectory(prefix="tableside-", ignore_cleanup_errors=True)
 
 
 def open_in_browser(page: str) -> bool:
-    """Whether there was a browser to open it."""
+    """Open a page in the browser. False if there is no browser."""
     folder = Path(_folder().name)
     with (
         reporting("write in", folder),

@@ -1,4 +1,4 @@
-"""Putting cards on pages, in two ways at once. The page's styles show whichever the paper holds.
+"""Putting cards on pages in two grids. The page's styles show the one that fits the paper.
 
 Nine cards need margins of 4 mm. A browser that forces wider ones, up to half an inch, gets eight
 on their sides, at the same size.
@@ -20,7 +20,7 @@ class Grid(Struct, frozen=True):
     down: int
     width: int
     height: int
-    """Of one place, in millimetres."""
+    """`width` and `height` are those of one card's place, in millimetres."""
 
     @property
     def size(self) -> int:

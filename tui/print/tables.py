@@ -23,7 +23,7 @@ class Column(Struct):
     cells: list[str]
     least_width: float
     is_short: bool
-    """It holds numbers or the like, which are centred and never wrapped."""
+    """The column holds numbers or short words, which are centred and never wrapped."""
 
 
 def bands(table: Rows) -> list[list[Column]]:

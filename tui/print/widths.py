@@ -1,7 +1,7 @@
 """How much room text takes, known without a browser.
 
-The widths hold for Arial and its twins, and for DejaVu Sans as page.css narrows it for a system
-that has none of them. Those of other scripts err on the wide side.
+The widths hold for Arial, fonts with its metrics, and DejaVu Sans as page.css narrows it on a
+system that has none of them. Other scripts' widths are overestimated.
 """
 
 import unicodedata

@@ -33,7 +33,7 @@ def _topics(session: AnySession, keys: Sequence[Key]) -> Iterator[Topic]:
 
 
 def key_rows(keys: Iterable[Key]) -> Iterator[tuple[str, str]]:
-    """Neighbours that do the same share a row."""
+    """The help's rows for some keys. Adjacent keys with the same description share a row."""
     for text, group in groupby(keys, lambda key: key.about or f"{key.label}."):
         names = [key.name for key in group]
         is_run = len(names) > 3 and "".join(names) in "1234567890"

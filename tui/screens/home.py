@@ -210,7 +210,7 @@ class Home(ListScreen[Listing | str]):
             return None
 
     def _play(self, campaign: Campaign, seat: Seat = SHARED) -> None:
-        self.is_busy = True  # the keys that follow are the board's
+        self.is_busy = True  # keep the next keys for the board
         self.post_message(self.Opened(Session(campaign, seat)))
 
     # Looking after campaigns
@@ -256,7 +256,7 @@ class Home(ListScreen[Listing | str]):
         ask_path(self, "File to import", bring_in)
 
     def _done(self, remark: str, folder: Path | None = None) -> None:
-        """The next key must act on the campaign in `folder`, and not on its neighbour."""
+        """Reload and report, with the cursor on the campaign in `folder` for the next key."""
         index = None
         if folder:
             self.end_search()

@@ -50,7 +50,7 @@ class ListScreen(SearchableScreen, Generic[T]):
         raise NotImplementedError
 
     def choose(self, item: T) -> None:
-        """Enter, or a second click."""
+        """Called on Enter, or on a second click."""
         raise NotImplementedError
 
     @property
@@ -68,7 +68,7 @@ class ListScreen(SearchableScreen, Generic[T]):
         self.reload()
 
     def reload(self, index: int | None = None) -> None:
-        """It stays at the same place in the list, unless the search has changed."""
+        """Read the list again, keeping the cursor's place unless the search has changed."""
         if index is None:
             index = self.rows.highlighted or 0 if self.search == self._listed_for else 0
         self.workers.cancel_node(self)
@@ -101,7 +101,7 @@ class ListScreen(SearchableScreen, Generic[T]):
             self._add(found)
 
     def _search(self, unread: Iterator[T], search: str, wanted: int) -> None:
-        """In a thread."""
+        """Search the rest of the items. This runs in a thread."""
         worker = get_current_worker()
 
         def report(found: list[T], progress: str, fault: Refusal | None = None) -> None:

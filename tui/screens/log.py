@@ -1,4 +1,4 @@
-"""The log: every step that stands, by evenings, to search, correct or rewind to."""
+"""The log: every step, by evenings, to search, correct or rewind to."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ _MOST_ROWS = 16
 
 
 class Corrector(Protocol):
-    """The board, to which the log returns. Each is given the version that the log showed."""
+    """What the log needs from the board. `seen` is the version that the log showed."""
 
     def run(self, move: Move, seen: int) -> None: ...
 
@@ -75,8 +75,8 @@ class LogScreen(ListScreen[Step]):
             Item("Amend it", self.action_amend, "later steps are played again", "a"),
             Item("Retype its turn", self.action_amend_turn, "as one or more typed lines", "t"),
             Item("Insert after it", self.action_insert, "a step that was forgotten", "i"),
-            Item("Omit it", self.action_omit, "take it out; one undo comes back", "x"),
-            Item("Rewind to it", self.action_rewind, "one undo comes back", "w"),
+            Item("Omit it", self.action_omit, "take it out; undo puts it back", "x"),
+            Item("Rewind to it", self.action_rewind, "one undo returns to now", "w"),
         ]
         whole = [Topic("", [Entry("", text) for text in item.said])]
         read = partial(self.show, ReadingScreen("Log", f"step {item.number}", whole))

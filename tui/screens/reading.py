@@ -23,13 +23,13 @@ class Entry(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """What a search shows whole."""
+    """A titled group of entries. A search shows all of it or none, unless it `is_list`."""
 
     title: str
     entries: list[Entry]
     note: str = ""
     is_list: bool = False
-    """Its entries stand alone, so a search that its title does not match shows only those found."""
+    """The entries are independent, so a search shows only those found, unless the title matches."""
 
     @property
     def words(self) -> str:

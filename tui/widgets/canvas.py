@@ -37,7 +37,7 @@ def width_of(*parts: Part) -> int:
 
 
 def fit(text: str, width: int) -> str:
-    """Shortened with an ellipsis, if it is too wide."""
+    """The text, shortened with an ellipsis if it is too wide."""
     text, cells = _measured(text)
     return text if cells <= width else set_cell_size(text, width - 1) + "…" if width > 0 else ""
 
@@ -67,7 +67,7 @@ class Sheet:
         self.rows: list[list[Span]] = [[] for _ in range(height)]
         self.targets: list[tuple[range, range, Handler]] = []
         self.cut_off: list[str] = []
-        """Text that fell outside its area. Tests hold this empty."""
+        """Text that fell outside its area. Tests check that this stays empty."""
 
     def target_at(self, x: int, y: int) -> Handler | None:
         hits = (act for xs, ys, act in reversed(self.targets) if x in xs and y in ys)
@@ -97,7 +97,7 @@ def runs(row: Sequence[Span], width: int) -> Iterator[Inked]:
 
 
 def _flattened(row: Sequence[Span]) -> list[Span]:
-    """In order, with later spans covering earlier ones."""
+    """A row's spans from left to right, with later spans covering earlier ones."""
     spans = sorted(row)
     if all(left[1] <= right[0] for left, right in pairwise(spans)):
         return spans

@@ -10,7 +10,7 @@ from rulesets.core.text import clean
 
 
 class LineEntry(Input):
-    """One row, with the cursor after what it holds."""
+    """A one-row input, with the cursor at the end of its text."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("alt+left,alt+b", "cursor_left_word", show=False),  # as macOS terminals send them

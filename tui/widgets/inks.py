@@ -93,7 +93,7 @@ class Inks:
 
 
 def contrast(one: RichColor, other: RichColor, system: ColorSystem) -> float:
-    """As the terminal will show the two."""
+    """The WCAG contrast of two colours, as the terminal will show them."""
     darker, lighter = sorted(_luminance(each.downgrade(system)) for each in (one, other))
     return (lighter + 0.05) / (darker + 0.05)
 

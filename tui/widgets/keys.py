@@ -28,7 +28,7 @@ class Key(NamedTuple):
 
 
 def draw_keys(area: Canvas, keys: Sequence[Key], always: Sequence[Key] = ()) -> None:
-    """As many of `keys` as there is room for, and then `always` at the end of the last row."""
+    """Draw as many of `keys` as fit, and then `always` at the end of the last row."""
     reserved = sum(_width(key) for key in always)
     x = y = 0
     for key in keys:

@@ -14,7 +14,7 @@ class Word(NamedTuple):
 
 
 def draw_words(area: Canvas, words: Sequence[Word], x: int = 0, indent: int = 0) -> tuple[int, int]:
-    """Wrapped, with an ellipsis for any that do not fit. Gives the column and row after them."""
+    """Draw wrapped words, with an ellipsis if some do not fit. Gives the next column and row."""
     y = 0
     for n, (part, on_click, room_after) in enumerate(words if area.height else (), 1):
         is_last_row = y == area.height - 1

@@ -16,7 +16,7 @@ from tui.widgets.inks import inks_of
 
 class AppScreen(Screen[None]):
     is_busy = False
-    """Keys typed meanwhile wait, for a few seconds at most."""
+    """While this is True, typed keys wait, for a few seconds at most."""
 
     def handle(self, handler: Handler) -> None:
         """Do what a key, a click or a menu's entry asks."""
@@ -47,13 +47,13 @@ class AppScreen(Screen[None]):
                 under.handle(then) if then else under.repaint()
 
     def on_resize(self, event: events.Resize) -> None:
-        # Laying out sends the event again, so two sizes under way would take turns for ever.
+        # Laying out sends this event again, so two pending sizes would alternate for ever.
         if event.size != self.size:
             event.stop()
             event.prevent_default()
 
     def inked(self, *lines: Line) -> Content:
-        """For Textual's widgets, in which a plain string would be read as markup."""
+        """Lines as `Content` for Textual's widgets, which would read a plain string as markup."""
         inks = inks_of(self.app)
 
         def styled(text: str, ink: str = "") -> tuple[str, Style]:

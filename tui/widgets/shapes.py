@@ -15,7 +15,7 @@ _MOST_PIPS = 12
 def box(
     area: Canvas, ink: str = "faint", border: Border = "round", title: str = "", foot: str = ""
 ) -> Canvas:
-    """Frame an area, and give its inside less a column each side."""
+    """Frame an area, and give its inside with a margin of one column on each side."""
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(_BORDERS[border])
     if area.width >= 2 and area.height >= 2:
         _edge(area, 0, top_left + across + top_right, title, ink)
@@ -41,14 +41,14 @@ def heading(area: Canvas, y: int, title: str) -> int:
 
 
 def pips(count: int, most: int = 0, ink: str = "", marks: str = "●○") -> list[Part]:
-    """Counters, with the empty places up to `most`. Too many to take in become a number."""
+    """Counters, with empty places up to `most`. More than twelve are shown as a number."""
     if not 0 <= count <= _MOST_PIPS or most > _MOST_PIPS:
         return [(f"{marks[0]}×{count}", ink)]
     return [(marks[0] * count, ink), (marks[1] * (most - count), "faint")]
 
 
 def bar(value: float, most: float, width: int, ink: str = "") -> list[Part]:
-    """A meter that is empty only at nothing, and full only at everything."""
+    """A meter that looks empty only at zero, and full only at `most`."""
     filled = round(width * value / most) if most > 0 else 0
     filled = max(value > 0, min(width - (value < most), filled))
     return [("█" * filled, ink), ("░" * (width - filled), "faint")]

@@ -14,7 +14,7 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.table.state import Player
 
 Secret = Literal["", "actor", "referee"]
-"""Whose secret an action's line is. No other seat is shown it again."""
+"""Whose secret an action's line is. The log hides the line from every other seat."""
 
 Who = Literal["actor", "anyone", "referee"] | Callable[[AnyScope], Sequence[Player] | None]
 """Which players may use an action from their own seats. The shared window and the referee may.
@@ -27,7 +27,10 @@ Who = Literal["actor", "anyone", "referee"] | Callable[[AnyScope], Sequence[Play
 """
 
 HandOf = Callable[[AnyScope], Player | None]
-"""Whose hidden cards the action would use. Only their seat and the shared window then may."""
+"""Gives the player whose hidden cards an action uses.
+
+Only that player's seat and the shared window may then use the action.
+"""
 
 
 class Asked(Struct, frozen=True):
@@ -42,11 +45,11 @@ class Asked(Struct, frozen=True):
     when: Callable[[AnyScope], object] | None = None
     default: Callable[[AnyScope], Any] | None = None
     is_required: bool = False
-    """Whenever it is asked, though some lines leave it out."""
+    """A form that asks for it needs an answer, although a typed line may leave it out."""
 
 
 NOT_ASKED = Asked(when=lambda _: False)
-"""For an argument that can be typed, and that no form has."""
+"""Marks an argument that can be typed, but that no form asks for."""
 
 
 def as_typed(name: str) -> str:
@@ -144,7 +147,7 @@ def _param(parameter: Parameter) -> Param:
 
 
 def _asked(annotation: Any) -> Asked | None:
-    """The outermost one."""
+    """The outermost `Asked` in an annotation."""
     if isinstance(annotation, Asked):
         return annotation
     return next(filter(None, map(_asked, reversed(get_args(annotation)))), None)

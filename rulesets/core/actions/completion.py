@@ -20,14 +20,14 @@ _LONGEST_FRAGMENT = 5  # words
 
 class Choice(Struct):
     line: str
-    """The whole line once this is taken."""
+    """The whole line after this choice is taken."""
     label: str
     hint: str = ""
     key: str = ""
     is_number: bool = False
     is_card: bool = False
     is_extra: bool = False
-    """A flag or `key=`, not a value for the argument in hand."""
+    """The choice is a flag or a `key=`, and not a value for the current argument."""
 
 
 class Completion(Struct):
@@ -37,7 +37,7 @@ class Completion(Struct):
     fragment: str = ""
     """The part of an argument typed so far."""
     is_whole: bool = False
-    """The fragment is a value and cannot grow into another."""
+    """The fragment is a complete value, and no longer value begins with it."""
     takes_digits: bool = False
     """A digit could begin the argument, so it cannot serve as a menu's key."""
     is_number: bool = False
@@ -53,7 +53,7 @@ class Completion(Struct):
 
 
 def complete(line: str, scope: AnyScope) -> Completion:
-    """`scope` holds the table and who acts if the line does not say."""
+    """Complete a partial line. `scope.actor` acts unless the line names someone."""
     try:
         words = split(line)
         if not words or (line.endswith(" ") and line.count('"') % 2 == 0):
@@ -87,7 +87,7 @@ def _verbs(head: str, fragment: str, scope: AnyScope) -> Completion:
 
 
 def _arguments(action: Action, opening: Words, words: Words, scope: AnyScope) -> Completion:
-    """Tries the longest fragment first, since a name may run to several words."""
+    """Complete an argument, trying the longest fragment first: a name may be several words."""
     found = Completion(action=action)
     for start in range(max(0, len(words) - _LONGEST_FRAGMENT), len(words)):
         scope.given = {}
@@ -169,7 +169,7 @@ def _choices(head: str, fragment: str, kind: Kind, scope: AnyScope) -> list[Choi
 
 
 def _rank(option: Option, typed: str) -> int:
-    """1 for the very name, 2 for its beginning, 3 for a later word's, 0 for no match."""
+    """1 for an exact name, 2 for a name's start, 3 for a later word's start, 0 for no match."""
     if not typed:
         return 2
     names = [unaccented(name) for name in (option.label, option.id, *option.aliases)]

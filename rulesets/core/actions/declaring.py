@@ -14,7 +14,7 @@ Caution = Callable[[AnyScope], str]
 
 
 class Shortcut(Struct):
-    """A key on the board. It works whether or not its move is listed, so that one can be forced."""
+    """A key on the board. It works even if its move is not listed, so the move can be forced."""
 
     key: str
     move: Move
@@ -22,7 +22,7 @@ class Shortcut(Struct):
     page: str = ""
     """The page of the board on which the key works; empty for all of them."""
     caution: Caution | None = None
-    """Gives what to say instead, where the move is legal but the key is probably a slip."""
+    """Gives a warning to show in place of a legal move, if the key is probably a mistake."""
 
 
 class Actions:

@@ -22,11 +22,14 @@ class FieldChoice(Struct):
     hint: str = ""
     key: str = ""
     is_playing_card: bool = False
-    """Its label ends in the card, as "Second Joker" does."""
+    """The label's last word is a playing card, as in "Second Joker"."""
 
 
 class Field(Struct):
-    """Its answer is text: a number, a choice's `answer`, several with commas, or yes or no."""
+    """One question in a form.
+
+    Its answer is text: a number, a choice's `answer`, several of those with commas, or yes or no.
+    """
 
     name: str
     label: str
@@ -41,27 +44,27 @@ class Field(Struct):
     """A number's range, or the length of a text."""
     about: str = ""
     example: str = ""
-    """Given where answers are quicker typed than picked."""
+    """A sample answer, for a field that is quicker to type than to pick."""
     is_list: bool = False
-    """A text of several names with commas between."""
+    """The answer is several names with commas between them."""
 
 
 class Form(Struct):
     title: str
     about: str
     fields: list[Field]
-    """Those that apply, given the answers so far. Ask for the form again after each answer."""
+    """The fields that apply, given the answers so far. Ask for the form again after each answer."""
     move: Move
-    """With the defaults filled in, and without answers that no longer apply."""
+    """The move with its defaults filled in, and without answers that no longer apply."""
     given: dict[str, Any] = {}
-    """The arguments that can be read so far, to draw what the move would come to."""
+    """The arguments that can be read so far, for a forecast of the move."""
 
 
 def form_for(move: Move, scope: AnyScope) -> Form:
-    """An argument that the move came with is not asked for. One that was answered still is."""
+    """The form for a move. It has the arguments that are missing or were answered in a form."""
     scope, fields, filled = scope_for(move, scope), [], move.given()
     filled.asks = False
-    for param in move.action.params:  # a keyword has no place in a line, so any field may use it
+    for param in move.action.params:  # keywords have no order, so any field may depend on one
         value = move.arguments.get(param.name)
         if param.form == "keyword" and move.has(param) and not isinstance(value, Answer):
             write_argument(param, value, scope)
@@ -77,7 +80,7 @@ def form_for(move: Move, scope: AnyScope) -> Form:
 
 
 def move_of(line: str, scope: AnyScope) -> Move:
-    """A whole line as a move whose form opens filled in, and if left alone does what it did."""
+    """A typed line as a move whose form opens filled in. Unedited, it does what the line did."""
     action, is_forced = read_line(line, scope)
     values, move = scope.given, Move(action)
     scope.given = {}
@@ -92,7 +95,7 @@ def move_of(line: str, scope: AnyScope) -> Move:
 
 
 def _with_typed(move: Move, param: Param, value: Any, scope: AnyScope) -> Move:
-    """A line can say what a form would not ask, or would not offer."""
+    """Add a typed argument to a move, even one that its form would not ask for or offer."""
     field, kind = _field(param, move, scope), param.kind.settled(scope)
     if field is None and param.asked.when:
         return move.given(**{param.name: value})
@@ -107,7 +110,10 @@ def _with_typed(move: Move, param: Param, value: Any, scope: AnyScope) -> Move:
 
 
 def _word_picked(kind: Pick, value: Any, scope: AnyScope) -> str:
-    """Some values are made afresh with each list of options, so look in the one that was read."""
+    """The word for a picked value.
+
+    Some values are rebuilt with each list of options, so this searches the list that was read.
+    """
     for picked in () if isinstance(value, str | int) else scope.picked.values():
         for option in picked.among:
             if option.value is value:
@@ -116,7 +122,7 @@ def _word_picked(kind: Pick, value: Any, scope: AnyScope) -> str:
 
 
 def lasting(move: Move, scope: AnyScope) -> Move:
-    """With its things named by their ids, so that it outlasts a change to the table."""
+    """The move with ids in place of the table's objects, so that it works on a later table."""
     scope, named = scope_for(move, scope), {}
     for param in filter(move.has, move.action.params):
         value = move.arguments[param.name]
@@ -155,7 +161,7 @@ def _field(param: Param, move: Move, scope: AnyScope) -> Field | None:
 
 
 def field_for(kind: Kind, scope: AnyScope, name: str, limits: Sequence[Any] | None = None) -> Field:
-    """With no answer yet, and its name for a label."""
+    """An unanswered field for a kind of argument, labelled with its name."""
     each = kind.item_kind
     if isinstance(each, Number) and each is kind and limits is None:
         return Field(name, name, "number", least=each.least, most=each.most)
@@ -205,7 +211,7 @@ def _as_answer(kind: Kind, value: Any, scope: AnyScope) -> str:
 
 
 def _settle_choice(field: Field) -> None:
-    """An earlier answer may have changed the choices. The only possible one is taken."""
+    """Drop an answer that is no longer a choice. A required field takes its only choice."""
     answers = [each.answer for each in field.choices]
     if field.answer not in answers:
         field.answer = answers[0] if field.is_required and len(answers) == 1 else ""

@@ -37,7 +37,7 @@ def list_items(text: str) -> list[str]:
 
 class Kind:
     placeholder = "VALUE"
-    """What stands for it after `key=` in a usage line."""
+    """What a usage line shows after `key=`."""
     example = ""
     """A sample answer, for a kind that is quicker to type than to pick from its options."""
 
@@ -72,21 +72,24 @@ class Kind:
         return text.strip()
 
     def option_for(self, value: Any, options: Sequence[Option]) -> Option | None:
-        """Two things on a table can be equal, so the very one comes first."""
+        """The option for a value.
+
+        Two objects on a table can be equal, so identity is tried first.
+        """
         for is_it in (operator.is_, operator.eq):
             if found := next((each for each in options if is_it(each.value, value)), None):
                 return found
         return next((each for each in options if each.id and each.id == value), None)
 
     def is_whole(self, typed: str, scope: AnyScope) -> bool:
-        """Whether no longer value begins this way, so that a board can move on unasked."""
+        """Whether this is a value and begins no longer one, so a prompt need not wait for more."""
         return False
 
     def may_start_with_digit(self, scope: AnyScope) -> bool:
         return any(option.label[:1].isdecimal() for option in self.options(scope))
 
     def settled(self, scope: AnyScope) -> "Kind":
-        """The kind in force, given the arguments before it."""
+        """The kind to read with, given the arguments before it."""
         return self
 
 
@@ -234,7 +237,7 @@ class KnownOrNew(Text):
 
 
 class Many(Kind):
-    """One or more of another kind, parted by spaces or commas."""
+    """One or more of another kind, separated by spaces or commas."""
 
     def __init__(self, each: Kind) -> None:
         self.each = each
@@ -303,7 +306,7 @@ class Either(Kind):
         return [option for kind in self.kinds for option in kind.options(scope)]
 
     def is_whole(self, typed: str, scope: AnyScope) -> bool:
-        # 7 is a whole count, but may be on its way to being the card 7h.
+        # 7 is a complete number, but may also be the start of the card 7h.
         begun = sum(kind.may_start_with_digit(scope) for kind in self.kinds)
         if typed.isdecimal() and begun > 1:
             return False

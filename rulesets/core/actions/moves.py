@@ -25,7 +25,7 @@ class Move:
         self.action = action if isinstance(action, Action) else action_of(action)
         self.arguments = arguments
         self.actor = ""
-        """Empty for whoever acts in the window."""
+        """The id of who makes the move. If it is empty, the window's current actor does."""
         self.is_forced = self.asks = False
         self.limits: dict[str, list[Any]] = {}
 
@@ -39,18 +39,18 @@ class Move:
         return self._with(arguments=self.arguments | arguments)
 
     def asking(self) -> "Move":
-        """To be asked for more, though it has every argument that it must."""
+        """The same move, but it opens its form even if no required argument is missing."""
         return self._with(asks=True)
 
     def among(self, **limits: Iterable[Any]) -> "Move":
-        """Its form offers only these values for these arguments."""
+        """The same move, with a form that offers only these values for these arguments."""
         return self._with(limits=self.limits | {name: list(each) for name, each in limits.items()})
 
     def forced(self) -> "Move":
         return self._with(is_forced=True)
 
     def answered(self, answers: Mapping[str, str]) -> "Move":
-        """With what was entered in its form, by field name. An empty answer leaves one out."""
+        """The move with its form's answers, by field name. An empty answer omits the argument."""
         return self.given(**{name: Answer(text) for name, text in answers.items()})
 
     def listed(
@@ -68,7 +68,7 @@ class Move:
 
     @property
     def can_be_typed_on(self) -> bool:
-        """Whether what it lacks would come at the end of its line."""
+        """Whether its missing arguments all come at the end of its line."""
         has = [self.has(each) for each in self.action.params if each.form == "positional"]
         return has == sorted(has, reverse=True) and sum(has) == len(self.arguments)
 
@@ -84,8 +84,8 @@ class ListedMove(Struct):
     label: str
     move: Move
     key: str = ""
-    """A key that means this move just now. Without one, it has the shortcut for its move."""
+    """A key for this move at this moment. Without one, the move's usual shortcut applies."""
     thing: str = ""
-    """The id of the thing in the view that it belongs to, which keeps it off the key bar."""
+    """The id of the thing in the view that the move is for. Such a move is not on the key bar."""
     hint: str = ""
     is_rare: bool = False

@@ -11,23 +11,23 @@ from rulesets.core.errors import Invalid
 from rulesets.core.text import fold, listed, one_line, quoted, unaccented
 
 LINE_BREAK = "↵"
-"""Stands for one in a typed line."""
+"""Stands for a line break in a typed line."""
 
 
 class Option(Struct):
     value: Any
     label: str
     id: str = ""
-    """A spelling that no other option has. It outranks every label."""
+    """A spelling that no other option has. It is matched before any label."""
     aliases: Sequence[str] = ()
     hint: str = ""
     key: str = ""
-    """Picks it with one key on a board."""
+    """The key that picks this option on a board."""
     offered: bool = True
     """False keeps it off menus; it can still be typed."""
     is_playing_card: bool = False
     title: str = ""
-    """What a form calls it, where its label is a word for typing."""
+    """What a form calls the option, if its label is only a word for typing."""
 
 
 def spellings(options: Iterable[Option]) -> dict[str, list[Option]]:

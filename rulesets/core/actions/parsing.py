@@ -24,13 +24,13 @@ def split(line: str) -> Words:
     if len(line) > LONGEST_LINE:
         raise Invalid(f"That line is too long: the limit is {LONGEST_LINE:,} characters.")
     need_utf8(line, "line")
-    if "\n" in line:  # as a shell can pass between quotes
+    if "\n" in line:  # a shell can pass line breaks between quotes
         line = re.sub(r'"[^"]*"', lambda text: LINE_BREAK.join(text[0].splitlines()), line)
     return _WORD.findall(one_line(line).removeprefix(":"))
 
 
 def need_utf8(text: str, what: str) -> None:
-    """Bytes that would not decode arrive as surrogates, and cleaning would drop them unseen."""
+    """Refuse bytes that did not decode. They arrive as surrogates, which `clean` would drop."""
     if re.search("[\udc80-\udcff]", text):
         raise Invalid(f"That {what} is not UTF-8 text. Set the file or the terminal to UTF-8.")
 
@@ -42,7 +42,7 @@ def take_actor(words: Words, scope: AnyScope) -> tuple[Any, Words]:
     rest = [word for word in (words[0][1:], *words[1:]) if word]
     if len(rest) < 2:
         raise Invalid("Say who acts and then what they do, as in: @p1 note hello")
-    # The last word is kept back, so that a name never swallows the verb.
+    # The last word is left out, so that the verb is never read as part of a name.
     actor, left = ACTOR.take(rest[:-1], scope)
     return actor, [*left, rest[-1]]
 
@@ -62,7 +62,10 @@ def take_verb(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
 
 
 def actions_named(game: GameActions, line: str) -> list[Action]:
-    """Its action, found without the table. After a name, or in a correction, any word might be."""
+    """The actions that a line may use, found without the table.
+
+    After `@WHO`, or in a correction, any word could be the verb.
+    """
     words = [word.rstrip("!") for word in re.split("[ ;]", fold(line).removeprefix(":"))]
     first = game.action(words[0])
     if first and first.verb not in ("amend", "insert"):
@@ -71,7 +74,7 @@ def actions_named(game: GameActions, line: str) -> list[Action]:
 
 
 def take_opening(words: Words, scope: AnyScope) -> tuple[Action, bool, Words]:
-    """As `take_verb`, from a whole line. It settles `scope.actor` and checks the permission."""
+    """Like `take_verb` for a whole line. It also sets `scope.actor` and checks the permission."""
     named, rest = take_actor(words, scope)
     action, forced, rest = take_verb(rest, scope)
     if named:
@@ -159,7 +162,7 @@ class Arguments:
             except Mismatch as fault:
                 faults.append(fault)
                 continue
-            # A list stays open, so that a bad item gets the list's own message.
+            # A list keeps waiting for items, so that a bad item gets the list's own message.
             self.waiting = self.waiting[
                 self.waiting.index(param) + (not isinstance(param.kind, Many)) :
             ]
@@ -184,7 +187,7 @@ class Arguments:
         return rest + run[end:]
 
     def _end_of_text(self, param: Param, kind: Kind, run: Words) -> int:
-        """How many of the words an argument may have. Only free text has to be told."""
+        """How many of the words an argument may take. Only free text needs a limit."""
         text = kind.item_kind
         if not isinstance(text, Text):
             return len(run)

@@ -30,7 +30,7 @@ def why_forbidden(action: Action, scope: AnyScope) -> str:
 
 
 def only_for(*names: str) -> str:
-    """The refusal of a player's seat, given whose window could do it."""
+    """The message that refuses a player's seat, naming those who could do it."""
     owners = listed((f"{name}'s" for name in names), "or")
     return f"That is for {f'{owners} window or ' if names else ''}the shared window."
 

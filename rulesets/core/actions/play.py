@@ -28,7 +28,7 @@ class Request(Struct):
     lines: Sequence[str] = ()
     is_forced: bool = False
     verbs: Sequence[str] = ()
-    """To `precede` the latest step with `lines`, that step must be one of these."""
+    """For `precede`: the verbs that the latest step must have one of."""
 
 
 class Play(Generic[P]):
@@ -37,14 +37,14 @@ class Play(Generic[P]):
         self.seat: Seat = scope.seat
         self.maybe_actor: P | None = scope.actor
         self.today = date.today()
-        """For a step played again, the day on which it was first made."""
+        """Today or, for a step played again, the day on which it was first made."""
         self.is_actor_named = False
         self.has_revealed = False
         """Set by an action that shows hidden cards other than by dealing them."""
         self.holds_no_secret = False
         """Set by a secret action whose line, this time, anyone may read."""
         self.is_preview = False
-        """A dry run whose words anyone may see, so it must not look at a hidden hand."""
+        """This is a dry run whose result anyone may see, so it must not look at a hidden hand."""
         self.said: list[str] = []
         self.broken: list[str] = []
         self.value: Value = None
@@ -63,7 +63,7 @@ class Play(Generic[P]):
         return capitalised("".join(referees_name(self.scope)))
 
     def need_own(self, player: Player) -> None:
-        """For a player named by an argument. A player's seat acts only for itself."""
+        """Refuse if this seat may not act for a player whom an argument names."""
         if not self.seat.acts_for(player.id):
             raise Forbidden(only_for(player.name))
 
@@ -72,7 +72,7 @@ class Play(Generic[P]):
         return self.is_preview and not self.seat.owns(player)
 
     def need_referee(self) -> None:
-        """For what only the referee's seat and the shared window may do."""
+        """Refuse unless this is the referee's seat or the shared window."""
         if not self.seat.runs_the_table:
             raise Forbidden(only_for(*referees_name(self.scope)))
 
@@ -84,7 +84,7 @@ class Play(Generic[P]):
         return self.chance.best_of([old, new] if self.scope.is_recorded else [new]) == new
 
     def rule(self, holds: object, reason: str) -> None:
-        """Refuse a move that breaks a rule, unless it is forced. What follows must cope."""
+        """Refuse a move that breaks a rule. If it is forced, the action must be able to go on."""
         if not holds:
             if not self.forced:
                 raise Illegal(reason)
@@ -97,11 +97,11 @@ class Play(Generic[P]):
         return thing
 
     def say(self, sentence: str) -> None:
-        """Tell the whole table, and the log. Never a secret."""
+        """Add a sentence to the log. Everyone sees it, so it must hold no secret."""
         self.said.append(sentence)
 
     def announce(self, sentence: str) -> None:
-        """Say what will still matter next month. The journal and "last time" pick it out."""
+        """Say a note or a result, which the journal and "last time" highlight."""
         self.highlights.append(len(self.said))
         self.say(sentence)
 

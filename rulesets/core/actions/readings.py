@@ -29,9 +29,9 @@ class Reading(Struct, eq=False):
     why_fixed: str = ""
     """Why it cannot be set just now, if at other times it can."""
     result: Callable[[], str] | None = None
-    """For one whose correction is itself a result, the words for the journal."""
+    """Gives the journal's words, if correcting this value changes a game's result."""
     keeper: Player | None = None
-    """Whose seat may correct it, if it is not filed under a player's name."""
+    """The player whose seat may correct it, if that is not its `owner`."""
     called: str = ""
     """What players call it, in the log and in lists, if its path would not be clear."""
 
@@ -45,7 +45,7 @@ class Reading(Struct, eq=False):
 
     @property
     def seat_path(self) -> str:
-        """The path that stays clear when a name repeats or is one of the game's own words."""
+        """The path by seat id, which is unambiguous even if a name repeats or is a game word."""
         return f"{self.owner.id}.{self.name}" if self.owner else self.name
 
     def option(self, offered: bool = True) -> Option:
@@ -84,7 +84,7 @@ def adjustable(kind: Kind, now: Value) -> Kind:
 def stored(
     holder: object, field: str, kind: Kind = COUNT, *, name: str = "", owner: Player | None = None
 ) -> Reading:
-    """A reading of `holder.field`. A player's own fields are filed under that player."""
+    """A reading of `holder.field`. If the holder is a player, that player owns the reading."""
     owner = owner or (holder if isinstance(holder, Player) else None)
     return Reading(
         name or field, getattr(holder, field), owner, kind, partial(setattr, holder, field)

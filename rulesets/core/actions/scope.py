@@ -14,7 +14,7 @@ P = TypeVar("P", bound=Player | None, covariant=True)
 
 
 class GameActions(Protocol):
-    """As much of a game as reading a line needs. `game_of` gives the rest."""
+    """The part of a game that reading a line needs. `game_of` gives the whole game."""
 
     referee: str
 
@@ -45,22 +45,22 @@ class Scope(Struct, Generic[T, P]):
     given: dict[str, Any] = {}
     """The arguments read so far, by parameter name."""
     memo: dict[str, Any] = {}
-    """For what several arguments work out from the table, which holds still while they are read."""
+    """A cache shared by one line's arguments. The table does not change while they are read."""
     wants_hints: bool = True
     """False while a typed word is only being looked up, so that costly hints can be left out."""
     wants_rare: bool = True
     """False if rare moves will be dropped from the list, so that costly ones can be left out."""
     is_saved: bool = False
-    """The table is a saved one, which never changes, and not the copy that a move is made on."""
+    """The table is a saved one, not a move's working copy, so results about it may be cached."""
     is_recorded: bool = False
-    """The line is from the history, so a name in it was meant as it stands."""
+    """The line is from the history, so a partial name in it is a new name."""
     is_performed: bool = False
-    """The line is being carried out. Completions, forms and previews must not confirm a guess."""
+    """False for completions, forms and previews, which must not confirm a guess at a secret."""
     picked: dict[str, Picked] = {}
     """What each name or id typed so far was taken to mean."""
 
     def afresh(self, actor: Any = None) -> "Scope[T, P]":
-        """For another line on the same table, by the same actor or this one."""
+        """A scope for another line on the same table, by the same actor unless one is given."""
         fresh = Scope(self.game, self.table, actor or self.actor, self.seat)
         fresh.wants_hints, fresh.is_saved = self.wants_hints, self.is_saved
         return fresh
@@ -71,4 +71,4 @@ class Scope(Struct, Generic[T, P]):
 
 
 AnyScope = Scope[Any, Any]
-"""For the core, which serves every game. A game names its own table and player."""
+"""A scope of any game, for the core. Each game declares one with its own types."""

@@ -11,7 +11,7 @@ from rulesets.core.actions.scope import AnyScope
 from rulesets.core.errors import Invalid, Refusal
 from rulesets.core.text import capitalised, quoted
 
-_ORDER = ("positional", "flag", "keyword")  # a keyword's text would take a flag after it
+_ORDER = ("positional", "flag", "keyword")  # a flag after a keyword would join its text
 
 
 def scope_for(move: Move, scope: AnyScope) -> AnyScope:
@@ -23,7 +23,7 @@ def scope_for(move: Move, scope: AnyScope) -> AnyScope:
 
 
 def line_of(move: Move, scope: AnyScope) -> str:
-    """As far as the move goes. It names the actor only if that is not who acts in `scope`."""
+    """The line for a move, even an unfinished one. It has `@WHO` only if the actor changes."""
     params, own = move.action.params, scope_for(move, scope)
     if unknown := move.arguments.keys() - {each.name for each in params}:
         raise TypeError(f"{move.action.verb} has no argument {min(unknown)}")
@@ -42,7 +42,7 @@ def line_of(move: Move, scope: AnyScope) -> str:
 
 
 def need_no_gap(move: Move) -> None:
-    """In a line, the next argument would be read as the one that was left out."""
+    """Refuse a move that skips a required argument: the next would be read in its place."""
     in_line = [each for each in move.action.params if each.form == "positional"]
     for place, each in enumerate(in_line):
         if each.required and not move.has(each) and any(map(move.has, in_line[place:])):
@@ -51,7 +51,7 @@ def need_no_gap(move: Move) -> None:
 
 
 def write_argument(param: Param, value: Any, scope: AnyScope) -> str:
-    """Also puts it in `scope.given`, since later arguments may depend on it."""
+    """The words for an argument. It is also put in `scope.given`, for later ones to depend on."""
     if param.form == "flag":
         scope.given[param.name] = value is True or value == Answer("yes")
         return param.word if scope.given[param.name] else ""
@@ -66,7 +66,7 @@ def write_argument(param: Param, value: Any, scope: AnyScope) -> str:
 
 
 def _need_whole(param: Param, value: Any, scope: AnyScope) -> None:
-    """In a line, what does not fit an optional number would be read as the next argument."""
+    """Refuse an answer that is not one number: the rest would be read as the next argument."""
     if isinstance(value, Answer) and isinstance(kind := param.kind.settled(scope), Number):
         rest = kind.take(split(value.text) or ['""'], scope)[1]
         if rest:

@@ -90,7 +90,7 @@ def rewind(
 
 
 def ends_in_free_text(line: str, scope: AnyScope) -> bool:
-    """Whether a semicolon after it would be read as part of it, as in a note."""
+    """Whether a line ends in prose, such as a note, which would include a semicolon after it."""
     try:
         action = take_verb(take_actor(split(line), scope)[1], scope)[0]
     except Refusal:
@@ -102,7 +102,7 @@ def ends_in_free_text(line: str, scope: AnyScope) -> bool:
 
 
 def _lines(text: str, play: Play[Player]) -> list[str]:
-    """A semicolon parts two lines where a verb or `@WHO` follows it."""
+    """Split text into lines, at each semicolon that a verb or `@WHO` follows."""
     scope, lines = play.scope, list[str]()
     for part in filter(None, _PART.findall(text.replace("\n", LINE_BREAK))):
         verb = "".join(part.split()[:1]).rstrip("!").casefold()

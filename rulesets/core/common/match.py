@@ -38,10 +38,10 @@ class Rival(Player, kw_only=True):
 
 class FinishedGame(Record, kw_only=True):
     ended: date | None = None
-    """Unknown for a game that ended under an earlier version."""
+    """None for a game that ended in a version that kept no dates."""
     winner: Name = ""
     decks: Annotated[list[Name], Meta(max_length=2)] = []
-    """In the order of the players, if either deck is known."""
+    """The decks' names in the players' order, or empty if neither is known."""
     margin: Passage = ""
 
     @property
@@ -57,12 +57,12 @@ class MatchTable(BaseTable[V, R], kw_only=True):
     winner: Name = ""
     """Empty while the game goes on, and after a draw."""
     ending: FinishedGame | None = None
-    """This game as it ended. It counts only while `over`, and `winner` outranks its own."""
+    """How this game ended. It counts only while `over`, and its winner is read from `winner`."""
     earlier_games: Annotated[list[FinishedGame], Meta(max_length=GAMES_KEPT)] = []
     earlier_draws: Count = 0
 
     def margin(self, winner: V | None) -> str:
-        """How the game that is just ending stands, the winner's figure first: "10 stacks to 6"."""
+        """The final score, with the winner's figure first: "10 stacks to 6"."""
         return ""
 
     def restart(self, play: Play[Player], first: V | None) -> None:
@@ -92,7 +92,7 @@ class MatchTable(BaseTable[V, R], kw_only=True):
 
     @property
     def games(self) -> list[FinishedGame]:
-        """Oldest first, with this one if it is over."""
+        """The finished games, oldest first, including this one if it is over."""
         latest = [replace(self.ending or FinishedGame(), winner=self.winner)] if self.over else []
         return self.earlier_games + latest
 
@@ -177,15 +177,15 @@ class MatchTable(BaseTable[V, R], kw_only=True):
         if not seat:
             self.play_on()
         elif self.ending and seat != self.winner:
-            self.ending.margin = ""  # it was the other result's
+            self.ending.margin = ""  # the margin described the old result
         self.winner = seat
 
     def play_on(self) -> None:
-        """The game was not over after all."""
+        """Reopen a game that was wrongly recorded as over."""
         self.over, self.ending = False, None
 
     def unknown_seats(self, *fields: str) -> Iterator[str]:
-        """Load errors: the winner, or another of these fields, names no player."""
+        """Load errors for the winner, and for each of these fields, if it names no player."""
         seats = [rival.id for rival in self.players]
         for field in ("winner", *fields):
             if getattr(self, field) not in ("", *seats):
@@ -218,7 +218,7 @@ def concede(table: Match, play: Play[Player]) -> None:
 @actions.action(key="R")
 def rematch(table: Match, play: Play[Player], first: NamedPlayer | None = None) -> None:
     """Start the next game, keeping the match score. Name a player to have them start."""
-    if not (table.over or play.seat.runs_the_table):  # forced, it would wipe out a lost game
+    if not (table.over or play.seat.runs_the_table):  # forcing it would erase a loss
         raise Forbidden("This game is not over yet. Concede it, or ask at the shared window.")
     play.rule(table.over, "This game is not over yet.")
     table.put_game_away()

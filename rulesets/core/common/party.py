@@ -38,9 +38,12 @@ M = TypeVar("M", bound=Member)
 class PartyTable(BaseTable[M, R], kw_only=True):
     selected: Name = ""
     seats_given: Count = 0
-    """A seat is never given twice, so an id in the history always means one character."""
+    """How many seat ids have been used. None is reused, so an id always means one character."""
     joined_as: dict[Name, Name] = {}
-    """The name under which each latecomer came. After an undo, their seat's id is given again."""
+    """The name under which each later arrival joined, by seat.
+
+    An undo frees a seat's id, and this tells the next holder from the last.
+    """
 
     def person_in(self, seat: str) -> str | None:
         return None if super().person_in(seat) is None else self.joined_as.get(seat, "")
@@ -83,7 +86,7 @@ class PartyGame(Game[T]):
     can_deal = True
 
     def is_turn_of(self, table: T, seat: Seat) -> bool:
-        return False  # whoever is selected at the shared window holds nobody up
+        return False  # play never waits for the selected member
 
     def empty_table(self, rules: Any) -> T:
         return self.table_type(rules=rules, players=[])
@@ -99,7 +102,7 @@ class ExportableCharacter(Exportable[T, M]):
     noun = "character"
 
     def faults(self, character: M) -> Iterable[str]:
-        """Why no table could hold it. Each reads `key: what is wrong`."""
+        """What is invalid about a character. Each fault reads `key: what is wrong`."""
         raise NotImplementedError
 
     def pieces(self, table: T) -> Iterator[Option]:
@@ -139,7 +142,7 @@ def _admit(table: Party, play: Play[Player], member: Member) -> None:
 
 
 def _acting(table: Party, play: Play[Player]) -> Any:
-    """A referee's character may hold the turn, and is no member."""
+    """The acting member, or the selected one if a referee's character is acting."""
     member = play.actor if isinstance(play.actor, Member) else table.current
     return play.need(member, "The party is empty.")
 

@@ -24,7 +24,7 @@ from rulesets.core.view import Cards, Face, Section, View
 
 T = TypeVar("T", bound=AnyTable)
 SECRET = "secret."
-"""With its number, the id of a secret in the view."""
+"""The prefix of a secret's id in the view. Its number follows."""
 
 
 class ShortGame(Struct, frozen=True):
@@ -51,7 +51,7 @@ class Game(Generic[T]):
     """The seat of whoever runs the game, such as `gm`."""
     exportable: Exportable[T, Any] | None = None
     referees_exportable: Exportable[T, Any] | None = None
-    """A second kind, which is secret: no list names one, and no player's seat brings one in."""
+    """A secret kind of export. It is never listed, and a player's seat cannot import one."""
 
     def modules(self) -> Sequence[Actions]:
         """Its actions, in the order in which the help lists them, ending with the common ones."""
@@ -62,17 +62,17 @@ class Game(Generic[T]):
         raise NotImplementedError
 
     def starter_decks(self) -> list[Option]:
-        """Those that a new campaign's players can bring, in a game where each has a deck."""
+        """The decks that a new campaign's players can bring, in a game where each has a deck."""
         return []
 
     def bring_decks(self, table: T, play: Play[Player], names: Sequence[str]) -> None:
-        """Before `set_up`. There is a name for each player, empty for one who brings none."""
+        """Give each player their named deck, before `set_up`. An empty name means no deck."""
 
     def set_up(self, table: T, play: Play[Player]) -> None:
         """Shuffle and deal. By now the table has its seed and knows if it is dealt."""
 
     def switch_cards(self, table: T, play: Play[Player]) -> None:
-        """`table.dealt` has just changed. Make the piles fit, and say what real cards must do."""
+        """Adjust the piles after `table.dealt` changes, and say what to do with any real cards."""
         raise NotImplementedError
 
     def carry_on(self, table: T, play: Play[Player]) -> None:
@@ -87,7 +87,7 @@ class Game(Generic[T]):
         raise NotImplementedError
 
     def status_for(self, table: T, seat: Seat) -> str:
-        """The status in a seat's view, where that should be about its own player."""
+        """The status in a seat's view. Override it to speak to that seat's player."""
         return self.status(table)
 
     def is_turn_of(self, table: T, seat: Seat) -> bool:
@@ -100,7 +100,10 @@ class Game(Generic[T]):
         raise NotImplementedError
 
     def period(self, table: T) -> str:
-        """Such as "round 2", where one ends without being told to. `amend` moves no step out."""
+        """The current period, such as "round 2", in a game whose periods end by themselves.
+
+        `amend` refuses to move a later step into another period.
+        """
         return ""
 
     def readings(self, table: T) -> Iterable[Reading]:
@@ -111,7 +114,7 @@ class Game(Generic[T]):
         raise NotImplementedError
 
     def moves(self, scope: Scope[T, Any]) -> Iterable[ListedMove]:
-        """What makes sense now, most useful first. It is asked after every step, so keep it quick.
+        """The moves that make sense now, most useful first. It runs after each step: keep it quick.
 
         Each must be accepted once finished, and none may depend on what `scope.seat` cannot see.
         Those that the seat may not use are left out afterwards.
@@ -119,7 +122,7 @@ class Game(Generic[T]):
         return ()
 
     def moves_on(self, scope: Scope[T, Any], thing: str) -> Iterable[ListedMove]:
-        """Likewise, for the thing in the view that has this id."""
+        """Like `moves`, for the thing in the view that has this id."""
         return ()
 
     def follow_ups(self, scope: Scope[T, Any], made: Callable[..., None]) -> Iterable[ListedMove]:
@@ -131,15 +134,15 @@ class Game(Generic[T]):
         return []
 
     def in_place_of(self, scope: Scope[T, Any], action: Callable[..., None]) -> Move | None:
-        """Another move to make and record for the line just read, such as a secret one."""
+        """A move to make and record instead of the line just read, such as its secret version."""
         return None
 
     def oddities(self, table: T) -> Iterable[str]:
-        """What is against the rules about a position, after forcing or correcting."""
+        """The ways in which the table breaks the rules, after forcing or correcting."""
         return ()
 
     def load_errors(self, table: T) -> Iterable[str]:
-        """What no step can bring about and no code copes with, such as an id that names nothing.
+        """Faults that no step can cause and no code can handle, such as an id that names nothing.
 
         Each reads `key: what is wrong`. Such a table is never loaded or saved.
         """
@@ -150,7 +153,7 @@ class Game(Generic[T]):
         return [Option(player, player.name, player.id) for player in table.players]
 
     def action(self, verb: str) -> Action | None:
-        """A large game can find a common verb without importing all its modules."""
+        """The action for a verb. A large game overrides this to avoid importing all its modules."""
         return self.actions.get(verb)
 
     def view(self, table: T, seat: Seat = SHARED) -> View:

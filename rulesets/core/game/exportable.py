@@ -30,7 +30,7 @@ class Exportable(Generic[T, Piece]):
         raise NotImplementedError
 
     def written_out(self, data: Tree) -> Tree:
-        """A piece's TOML, with whatever a person who writes one leaves out or shortens."""
+        """A piece's TOML data, with whatever a hand-written file omits or shortens filled in."""
         return data
 
     def add(self, table: T, play: Play[Player], piece: Piece) -> None:
@@ -38,12 +38,12 @@ class Exportable(Generic[T, Piece]):
         raise NotImplementedError
 
     def namesakes(self, table: T, piece: Piece) -> list[Option]:
-        """Those of `pieces` that this one could be a new version of."""
+        """The existing pieces that this one could be a new version of."""
         name = fold(getattr(piece, "name", ""))
         return [each for each in self.pieces(table) if fold(each.label) == name]
 
     def update(self, table: T, play: Play[Player], old: Piece, new: Piece) -> None:
-        """Put a piece in the place of its namesake, and say what has changed."""
+        """Replace the piece of the same name, and say what has changed."""
         raise Invalid(f"A {self.noun} of this game cannot be updated, so leave out --update.")
 
     def sheet(self, table: T, piece: Piece) -> View:

@@ -33,7 +33,7 @@ _TOML_WORDS = {
 
 
 def load_record(data: object, shape: type[T], where: str = "") -> T:
-    """`where` is the key that holds the data, to begin the path in a fault."""
+    """Convert plain data to a record. `where` is the data's key, which begins a fault's path."""
     try:
         return convert(data, shape)
     except ValidationError as error:
@@ -45,7 +45,7 @@ def load_record(data: object, shape: type[T], where: str = "") -> T:
 
 
 def load_table(game: AnyGame, tree: Tree) -> Any:
-    """A table that every part of the game can cope with."""
+    """Convert plain data to a table, refusing one that has any load error."""
     table = load_record(tree, game.table_type, "table")
     for faults in (_bad_seats(game, table), game.load_errors(table)):
         for fault in faults:

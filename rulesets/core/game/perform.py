@@ -49,7 +49,7 @@ class Outcome(Struct):
 
 
 def scope_of(game: AnyGame, table: Any, seat: Seat = SHARED, actor: str = "") -> AnyScope:
-    """For a line with no `@WHO`: `actor` acts, or the seat's player, or whoever is waited for."""
+    """A scope whose actor is `actor`, or else the seat's player, or else whoever is waited for."""
     scope = Scope(game, table, None, seat.at(table))
     return scope.afresh(scope.actor_with(actor or scope.seat.id) or game.waiting_for(table))
 
@@ -68,8 +68,8 @@ def perform(
 ) -> Outcome:
     """Perform a typed line. A `dry` run leaves questions unanswered, since some take a while.
 
-    `chance` is luck to use again. For a line from the history, give that as `recorded`, and
-    the `day` on which it was made.
+    `chance` holds dice and cards to reuse. For a line from the history, pass them as `recorded`,
+    with the `day` on which it was made.
     """
     table = convert(tree, game.table_type)
     scope = scope_of(game, table, seat, actor)

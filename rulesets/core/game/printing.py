@@ -21,7 +21,7 @@ class Frame(Struct, frozen=True):
     """How one kind of card looks. All but the colour tell kinds apart in greyscale too."""
 
     symbol: str
-    """One of those in tui/print/templates/symbols.html, as is every `symbol` here."""
+    """A symbol's name in tui/print/templates/symbols.html, like every `symbol` here."""
     colour: str
     """As #rrggbb, and dark enough to carry white type."""
     pattern: Pattern
@@ -58,25 +58,25 @@ class PaperCard(Struct, frozen=True):
     results: tuple[Figure, ...] = ()
     """Two at most, at the foot of the art."""
     tag: Tag | None = None
-    """Beside its kind."""
+    """Printed beside the card's kind."""
     icon: Tag | None = None
     icon_text: str = ""
-    """With the icon, in a box at the foot. Written as `text` is."""
+    """Text beside the icon, in a box at the foot. It has the same format as `text`."""
     reminders: tuple[str, ...] = ()
-    """Written as `text` is, and left out where there is no room."""
+    """Each has the same format as `text`. They are left out where there is no room."""
     appearance: str = ""
     small_print: str = ""
     is_ace: bool = False
     picture: str = ""
-    """As in a `Face`."""
+    """The name of the card's art among the campaign's pictures."""
 
 
 class PaperDeck(Struct):
     name: str
     cards: list[PaperCard]
-    """With each copy."""
+    """One item for each copy."""
     is_whole: bool = True
-    """Only then are its cards numbered."""
+    """Only a whole deck's cards are numbered."""
 
 
 class Zone(Struct, kw_only=True):
@@ -101,13 +101,13 @@ class Mat(Struct):
 
 
 class Ruled(Prose):
-    """With empty lines after it, to write on."""
+    """Prose followed by empty lines to write on."""
 
     lines: int = 1
 
 
 class Questions(Prose):
-    """Each has a box to tick."""
+    """Prose in which each paragraph has a box to tick."""
 
 
 class Printing(Generic[T]):
@@ -116,7 +116,7 @@ class Printing(Generic[T]):
     lettering: Literal["serif", "slanted", "block"] = "serif"
 
     def decks(self, table: T) -> list[PaperDeck]:
-        """Every card that is no secret."""
+        """The decks to print for a whole campaign. They hold no secret card."""
         return []
 
     def deck_of(self, table: T, piece: Any) -> PaperDeck | None:
@@ -124,7 +124,7 @@ class Printing(Generic[T]):
         return None
 
     def pages(self, game: AnyGame, table: T) -> list[View]:
-        """A whole campaign. Each view starts a new page, and each character has one."""
+        """The pages of a whole campaign: the table, and then each character's sheet."""
         views = [game.view(table)]
         if (characters := game.exportable) and characters.noun == "character":
             views += [characters.sheet(table, each.value) for each in characters.pieces(table)]

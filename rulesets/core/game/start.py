@@ -25,7 +25,7 @@ LARGEST_SEED = 2**53
 
 class Setup(Struct):
     players: Sequence[str] = ()
-    """The first starts, unless a coin is flipped."""
+    """The players' names. The first starts, unless a coin is flipped."""
     rules: Sequence[str] = ()
     """Each as `KEY=VALUE`."""
     dealt: bool = False
@@ -34,7 +34,7 @@ class Setup(Struct):
     decks: Sequence[str] = ()
     """Starter decks, in the order of `players`. An empty name is no deck."""
     short: bool = False
-    """Begin from the game's short rules. `rules` outrank them."""
+    """Begin from the game's short rules, which `rules` can override."""
 
 
 def start(game: AnyGame, setup: Setup) -> Outcome:
@@ -45,7 +45,7 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
     decks = decks_for(game, setup.decks, len(names), setup.dealt)
     opening = f"{game.title}, with {listed(names)}." if names else f"{game.title} begins."
     if setup.coin and game.has_starter:
-        for each in (names, decks):  # alike, so that each player keeps their deck
+        for each in (names, decks):  # the same shuffle, so that each player keeps their deck
             Random(seed).shuffle(each)
         opening += f" The coin says {names[0]} starts."
     table = game.new_table(
@@ -64,7 +64,7 @@ def start(game: AnyGame, setup: Setup) -> Outcome:
 
 
 def decks_for(game: AnyGame, given: Sequence[str], players: int, is_dealt: bool) -> list[str]:
-    """Each player's. In a dealt game, whoever names none gets a starter that nobody named."""
+    """Each player's deck. In a dealt game, whoever names none gets an unused starter deck."""
     given = [one_line(each) for each in given]
     if not (any(given) or is_dealt):
         return [""] * players
@@ -97,7 +97,7 @@ def checked_name(name: str, what: str) -> str:
 
 
 def read_value(kind: Kind, text: str, scope: AnyScope) -> Any:
-    """One argument that stands alone, as on the command line."""
+    """Read one argument by itself, such as a command-line option's value."""
     value, rest = kind.take(split(text) or ['""'], scope)
     if rest:
         raise Invalid(f"{quoted(' '.join(rest))} does not belong after {quoted(text.split()[0])}.")

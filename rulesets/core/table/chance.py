@@ -16,7 +16,7 @@ class Unrepeatable(Invalid):
 
 
 class Chance:
-    """Draws on the table's seed, unless `earlier` holds what this step gave the first time."""
+    """Gives results from the table's seed, or repeats `earlier` for a step played again."""
 
     def __init__(self, table: AnyTable, earlier: Sequence[str] = ()) -> None:
         self._table = table
@@ -35,15 +35,20 @@ class Chance:
         return self._choose("pick", items)
 
     def shuffle(self, pile: list[T], owner: str = "") -> None:
-        """Name the player whose own pile it is, or after an undo another's would fall alike."""
+        """Shuffle in place.
+
+        Name a private pile's `owner`, or after an undo another player's pile would get the same
+        order.
+        """
         self._random(owner).shuffle(pile)
 
     def deal(self, pile: list[T], to: str = "") -> T:
         """Take the top card, which is the first, from a pile of ids or cards.
 
-        From a pile that several seats draw on, say whom it goes `to`. The card is then picked by
-        who draws and what the pile holds, so a draw that is undone or amended says nothing of what
-        another gets. A fixed order for each seat would: a card missing from it has gone to another.
+        If several seats draw from the pile, say whom the card goes `to`. It is then picked at
+        random from who draws and what the pile holds, so an undone or amended draw reveals nothing
+        about another seat's cards. A fixed order for each seat would: a card missing from it must
+        have gone to someone else.
         """
         top = Random(f"{self._stream(to)}:{pile}").choice(pile) if to else pile[0]
         card = self._settle(f"{_DEAL_TO} {to}" if to and self._names_seats else _DEAL, pile, top)
@@ -51,17 +56,17 @@ class Chance:
         return card
 
     def owed(self, to: str) -> int:
-        """How many cards a step played again has yet to give back to the seat that had them."""
+        """How many of the cards first dealt to this seat a step played again has yet to deal."""
         return sum(each.startswith(f"{_DEAL_TO} {to} ") for each in self._earlier)
 
     def best_of(self, ranked: Sequence[str]) -> str:
-        """The first, chosen for a player. A step played again keeps its choice while it can."""
+        """Choose the first option for a player. A step played again keeps its choice if it can."""
         choice = next((each for each in ranked if f"{_CHOSE} {each}" in self._earlier), ranked[0])
         self.gave.append(f"{_CHOSE} {choice}")
         return choice
 
     def kept(self, choose: Callable[[], str]) -> str:
-        """What is chosen for a player. A step played again keeps it, whatever has changed since."""
+        """Choose for a player. A step played again keeps its choice, whatever has changed."""
         before = (each for each in self._earlier if each.startswith(f"{_CHOSE} "))
         self.gave.append(next(before, "") or f"{_CHOSE} {choose()}")
         return self.gave[-1].partition(" ")[2]
@@ -75,7 +80,7 @@ class Chance:
             self._earlier.remove(before)
             same = [item for item in items if f"{what} {item}" == before]
             if not same:
-                # Unnamed, since it may still be face down.
+                # The message does not name the card, which may still be face down.
                 raise Unrepeatable("a card that it dealt could no longer have come up.")
             result = same[0]
         self.gave.append(f"{what} {result}")

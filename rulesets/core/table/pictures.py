@@ -12,4 +12,4 @@ PictureName = Annotated[str, Meta(pattern=rf"\A([0-9a-f]{{{NAME_LENGTH}}})?\Z")]
 
 class Pictured(Record, kw_only=True):
     picture: PictureName = ""
-    """The start of its content's SHA-256, so that one name always means one picture."""
+    """The start of the picture's SHA-256, so that one name always means one picture."""

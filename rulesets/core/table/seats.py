@@ -9,9 +9,9 @@ class Seat(Struct, frozen=True):
     id: str = ""
     """Empty for the shared window, a player's id, or the game's word for its referee."""
     person: str | None = None
-    """Who had the seat when it was taken, if it is to be held to that."""
+    """The `person_in` the seat when it was taken. None accepts whoever has it now."""
     on_phones: frozenset[str] = frozenset()
-    """For the shared window, the players whose hands it leaves to their phones."""
+    """For the shared window: the players who have phones, whose hands it may not show."""
 
     @property
     def is_shared(self) -> bool:
@@ -41,7 +41,7 @@ class Seat(Struct, frozen=True):
         return (self.is_shared and player not in self.on_phones) or self.owns(player)
 
     def at(self, table: AnyTable) -> "Seat":
-        """The seat as it is now. Once its person has left, it only watches."""
+        """This seat on a table, or `ONLOOKER` if its person has left."""
         if not self.is_player:
             return self
         person = table.person_in(self.id)

@@ -55,15 +55,15 @@ class BaseTable(Record, Generic[P, R], kw_only=True):
     dealt: bool = False
     seed: int = 0
     chances: Annotated[int, Meta(ge=0)] = 0
-    """How often the seed has been drawn on. Undo winds it back, so luck repeats."""
+    """How often the seed has been used. Undo lowers it, so the same results come again."""
     secrets: Several[SecretNote] = []
 
     def person_in(self, seat: str) -> str | None:
-        """Tells apart those who have had one player's seat. None if nobody has it."""
+        """A value that differs for each person who has had this seat. None if nobody has it."""
         return "" if any(player.id == seat for player in self.players) else None
 
     def record_sections(self) -> list[Section]:
-        """Earlier games, which every seat sees after the game's own sections."""
+        """Sections about earlier games, which every seat sees after the game's own."""
         return []
 
     def secrets_of(self, seat: str) -> list[SecretNote]:
@@ -89,7 +89,7 @@ def copied(data: T, shape: type[T]) -> T:
 
 
 def free_names(name: str, taken: Container[str]) -> Iterator[str]:
-    """The name, and then `name (2)` and so on, but for those whose folded form is taken."""
+    """`name`, `name (2)` and so on, skipping any whose folded form is taken."""
     for number in count(1):
         suffix = f" ({number})" if number > 1 else ""
         numbered = name[: LONGEST_NAME - len(suffix)] + suffix

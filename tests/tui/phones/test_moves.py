@@ -101,7 +101,7 @@ def test_a_lane_that_now_holds_another_card_is_refused():
         ann = Client(server.link).sit("Ann", "p1")
         discard = ann.typed("discard 1")
         campaign.do("move 1 3"), campaign.do("move 2 1")
-        assert "would now fall on something else" in ann.post("submit", discard)["said"]
+        assert "would now affect something else" in ann.post("submit", discard)["said"]
 
 
 def test_an_edit_is_not_laid_over_another_windows(party, ann):

@@ -16,7 +16,7 @@ class CardForm(MoveForm):
         return sorted(super().fields(), key=lambda field: field.name != "name")
 
     def comment(self) -> Inked:
-        """While the text is written, what is understood of it."""
+        """While the card's text is being edited, say how much of it is understood."""
         if self.row and self.row.field.name == "text" and not self._has_draft:
             _, *remarks = self._would_say()
             if remarks:

@@ -181,7 +181,7 @@ class CardEditor(ListScreen[Row]):
         self.show(CopyForm(self.board.library, self.board.session, self._telling(), deck, card))
 
     def _telling(self) -> Callable[[str], None]:
-        """For a step that a dialog is about to make."""
+        """A function that reports the step which a dialog is about to make."""
         return partial(self._done, decks_before=self._deck_count)
 
     def action_print(self) -> None:

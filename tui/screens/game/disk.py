@@ -1,4 +1,4 @@
-"""A board's dealings with its files: following them, finishing a save, and what has gone wrong."""
+"""A board's use of its files: following changes, finishing a save and reporting faults."""
 
 import asyncio
 from collections.abc import Iterator
@@ -88,7 +88,7 @@ class Disk:
         try:
             has_changed = self._session.refresh() or self._is_blocked
         except Refusal as fault:
-            self._follower.retry()  # no event says that a lock or a full disk has come free
+            self._follower.retry()  # no event tells when a lock is released or disk space is freed
             is_new, self.fault, self._is_blocked = self.fault != str(fault), str(fault), True
             if is_new:
                 self._board.notice = self.notice_of(fault)
@@ -100,7 +100,7 @@ class Disk:
             self._board.repaint()
 
     def _look_for_copies(self) -> bool:
-        """Says whether they are not as they were."""
+        """Update `other_copies` and their notice, and say whether they changed."""
         before, board = self.other_copies, self._board
         with suppress(Refusal):
             self.other_copies = self._session.other_copies()

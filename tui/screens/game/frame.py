@@ -25,7 +25,7 @@ FOOT_ROWS = MESSAGE_ROWS + 3
 
 
 class Framed(MakesMoves, Protocol):
-    """A board."""
+    """What the frame needs from a board."""
 
     notice: Notice | None
     phones_notice: str
@@ -51,7 +51,7 @@ def fits_under_the_board(text: str) -> bool:
 
 
 def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
-    """A sentence a row unless running a few together saves opening a panel."""
+    """A notice's rows: one for each sentence, unless joining them avoids opening a panel."""
     apart = wrap(notice.text, width)
     together = wrap(notice.text.replace("\n", " "), width)
     is_brief = len(together) <= MESSAGE_ROWS < len(apart) <= MESSAGE_ROWS + 2
@@ -79,7 +79,10 @@ def draw(board: Framed, screen: Canvas, recap: Sequence[str], disk: Disk, progre
 
 
 def _corner(session: AnySession, disk: Disk, width: int) -> str:
-    """The state of the save always shows, and the number of phones if there is room."""
+    """The title bar's right end.
+
+    The number of phones is left out if there is no room.
+    """
     game, table, seat = session.game, session.table, session.seat
     parts, end = [game.standing(table)], " · NOT SAVING" if disk.fault else " · saved"
     if seat is ONLOOKER:

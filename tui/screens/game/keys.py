@@ -20,7 +20,7 @@ _JOIN_KEY = "j"
 
 
 class MakesMoves(Protocol):
-    """A board."""
+    """What these keys need from a board."""
 
     session: AnySession
 
@@ -63,7 +63,7 @@ def of_shortcuts(board: MakesMoves) -> list[Key]:
 
 
 def of_listed_moves(board: MakesMoves) -> list[Key]:
-    """Keys whose meaning the game gives just now. They come before its shortcuts."""
+    """The keys of the moves listed now. They override the game's shortcuts."""
     moves = (each for each in board.listed_moves() if each.key)
     return [Key(each.key, each.label, partial(board.run, each.move), each.hint) for each in moves]
 

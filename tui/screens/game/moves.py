@@ -50,7 +50,7 @@ class MoveScreen(AppScreen, Generic[T]):
         raise NotImplementedError
 
     def catch_up(self) -> None:
-        """Bring whatever is kept about the table into line with it."""
+        """Update whatever the board keeps about the table, if the table has changed."""
         raise NotImplementedError
 
     def new_prompt(self, text: str, is_quick: bool) -> Prompt:
@@ -78,7 +78,10 @@ class MoveScreen(AppScreen, Generic[T]):
         return self.session.main_moves(self.chosen_actor)
 
     def preview(self, move: Move | str) -> Inked | None:
-        """What it would say, or why it would be refused. None if it makes no sense."""
+        """What a move would say, or why it would be refused.
+
+        None if it is incomplete or invalid.
+        """
         preview = self.session.preview(move, self.chosen_actor)
         return (preview.text, "accent" if preview.is_refused else "good") if preview else None
 
@@ -151,14 +154,14 @@ class MoveScreen(AppScreen, Generic[T]):
     # Making a move
 
     def do(self, move: Move | str, seen: int = 0) -> None:
-        """Make it on the table as it is shown. A refusal is shown."""
+        """Make a move chosen on the table that is shown, and show any refusal."""
         try:
             self.submit(move, seen or self.session.version)
         except Refusal as refusal:
             self._not_made(move, refusal)
 
     def submit(self, move: Move | str, seen: int) -> None:
-        """Make a move from the prompt. What retyping could mend is raised."""
+        """Make a move from the prompt. A refusal that retyping could fix is raised."""
         try:
             if self.session.is_question(move, self.chosen_actor):
                 self.slow_work.ask(
@@ -179,7 +182,7 @@ class MoveScreen(AppScreen, Generic[T]):
         return partial(self._made, self.record(move, seen))
 
     def record(self, move: Move | str, seen: int) -> Outcome:
-        """Make a move and say nothing of it."""
+        """Make a move without showing its result."""
         with self.disk.saving():
             outcome = self.session.do(move, self.chosen_actor, seen, finish_later=True)
         self.catch_up()
@@ -195,7 +198,7 @@ class MoveScreen(AppScreen, Generic[T]):
             self.follow_up(self.session.follow_ups(outcome.action, self.chosen_actor))
 
     def follow_up(self, moves: Sequence[ListedMove]) -> None:
-        """Ask what the game wants to know straight after this window's move."""
+        """Offer the moves that follow straight after this window's move."""
         if len(moves) == 1 and not moves[0].move.is_finished:
             self.run(moves[0].move)
         else:

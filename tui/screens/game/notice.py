@@ -6,10 +6,10 @@ from tui.widgets.canvas import Handler
 
 
 class Notice(NamedTuple):
-    """One too long for the message rows, or with a title, opens over the board."""
+    """A message. If it has a title or is too long for the message rows, it opens over the board."""
 
     text: str
     ink: str = ""
     title: str = ""
     then: Handler | None = None
-    """What `!` would do about it."""
+    """What pressing `!` does while this notice shows."""

@@ -20,7 +20,10 @@ T = TypeVar("T", bound=Party)
 
 
 class BoardPage(Generic[B]):
-    """It is `PAGE` in the module of its name, beside the board's. Its hooks are a board's."""
+    """One page of a `PagedBoard`, with the same hooks as a board.
+
+    Its class is `PAGE` in the module that has the page's name, beside the board's module.
+    """
 
     def __init__(self, board: B, name: str) -> None:
         self.board, self.name = board, name
@@ -52,11 +55,11 @@ P = TypeVar("P", bound=BoardPage[Any])
 
 
 class PagedBoard(Board[T], Generic[T, P]):
-    """Only what is done in this window can turn it to another character."""
+    """A board of several pages. Steps made elsewhere never switch it to another character."""
 
     keeps_actor = True
     page_names: ClassVar[Sequence[str]]
-    """The board opens on the first."""
+    """The pages' names. The board opens on the first."""
 
     def __init__(self, library: Library, session: AnySession) -> None:
         super().__init__(library, session)
@@ -67,7 +70,7 @@ class PagedBoard(Board[T], Generic[T, P]):
         self._page = page
 
     def selection_changed(self) -> None:
-        """Someone has joined or been selected in this window, which outranks an earlier Tab."""
+        """Called when this window adds or selects someone, which overrides an earlier Tab."""
         selected = self.table.current
         self.act_as(selected.id if selected and selected.id != self._waited_for else "")
 

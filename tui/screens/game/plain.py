@@ -70,7 +70,7 @@ class PlainBoard(Board[Any]):
 
 
 def _rows(section: Section, width: int) -> list[list[tuple[int, str, str]]]:
-    """Each piece with its column and the id of its thing. Short facts and cards share a row."""
+    """A section as rows of (column, text, thing's id). Short facts and cards share a row."""
     lines = list(lines_of(section))
     things = ids_in(section)
     if isinstance(section, Rows):

@@ -39,14 +39,14 @@ _KEYS_WIDTH = 22
 
 
 class PromptEntry(LineEntry):
-    """It edits the line, with whichever keys the prompt leaves to it.
+    """The input that edits the prompt's line, using the keys that the prompt does not take.
 
-    It keeps its place and the focus, since showing or hiding a widget lays the screen out and
-    costs ten keys' time. With no prompt open, it lets the board under it show and take the input.
+    It is always mounted and focused, since showing or hiding a widget takes as long as ten keys.
+    With no prompt open, it draws the board under it and passes input on.
     """
 
     line_break = LINE_BREAK
-    virtual_size = Reactive(Size(0, 0))  # Input's own lays the screen out for every character
+    virtual_size = Reactive(Size(0, 0))  # Input's version lays out the screen on each key
 
     def __init__(self, under: Drawing) -> None:
         super().__init__(id="line")
@@ -63,7 +63,7 @@ class PromptEntry(LineEntry):
         return self.value[self.cursor_position :]
 
     def make_room_for(self, names: Iterable[str]) -> None:
-        """For whoever acts, at its left."""
+        """Leave a left margin wide enough for any actor's name."""
         left = min(16, max(map(width_of, ["Type", *names]))) + 4
         if self.styles.margin.left != left:
             self.styles.margin = 0, _KEYS_WIDTH, 0, left
@@ -103,7 +103,7 @@ class PromptEntry(LineEntry):
 
 
 class PromptHost(Protocol):
-    """A board."""
+    """What a prompt needs from a board."""
 
     session: AnySession
     drafts: Drafts
@@ -130,7 +130,7 @@ class Prompt:
         self.board, self.is_quick, self.editor = board, is_quick, board.prompt_entry
         self.seen = board.session.version
         self._opening = self._written = text
-        """The line as a key last left it, by writing a whole word."""
+        """`_written` is the line as it was when a single key last wrote a whole word."""
         self._has_asked = self._is_question = self.leaves_key = False
         self._recalled = len(self.editor.typed_before)
         self._draft = board.drafts.get(f":{text}").get("line", "")
@@ -171,7 +171,7 @@ class Prompt:
             self.paste(character)
 
     def edited(self) -> None:
-        """By a key that the entry took, or a paste. Backspace past the verb ends a quick line."""
+        """Called after the input edits the line. Backspace past the verb closes a quick prompt."""
         if self.is_quick and self.editor.text + " " == self._line and " " not in self.editor.text:
             self.close()
         else:
@@ -186,7 +186,7 @@ class Prompt:
         self._update()
 
     def line_changed(self) -> None:
-        """For a game's own prompt, which may now reorder `choices`."""
+        """A hook for a game's own prompt, called after each change. It may reorder `choices`."""
 
     def fail(self, refusal: Refusal) -> None:
         """Keep what was typed, and ask for the argument that it lacks."""
@@ -220,13 +220,16 @@ class Prompt:
         self.line_changed()
 
     def _keep_draft(self, line: str) -> None:
-        """So that a line with prose in it outlasts a window that is closed on it."""
+        """Save the line as a draft, so that prose is not lost if the window is closed."""
         if line != self._draft:
             self._draft = line
             self.board.drafts.keep(f":{self._opening}", {"line": line})
 
     def _is_first_choice_meant(self) -> bool:
-        """Enter takes it, so a stray one must not be able to discard, drop or spend anything."""
+        """Whether to highlight the first choice.
+
+        Enter takes a highlighted choice, and a stray Enter must not discard or spend anything.
+        """
         first, completion = next(iter(self.choices), None), self.completion
         if first is None or first.is_number or first.is_card or first.is_extra:
             return False
@@ -235,7 +238,7 @@ class Prompt:
         return len(self.choices) == 1 and completion.param is not completion.action.params[-1]
 
     def _drop_rest_of_verb(self) -> None:
-        """The key w writes "ward ", so whoever types the word in full has "ward ard"."""
+        """Remove the rest of a verb typed in full: w writes "ward ", so "ward" gives "ward ard"."""
         rest = self._written.rstrip().rpartition(" ")[2][1:]
         if rest.isalpha() and self.editor.text == self._written + rest:
             self.retype(self._written)
@@ -344,7 +347,7 @@ class Prompt:
             bottom -= 1
             self._draw_chips(above.area(0, bottom, None, 1), items, chips)
         if rows:
-            # A key that is out of sight is no use, so keyed choices take what room there is.
+            # Choices with keys must all be visible, so they may use all the room.
             most = bottom - 2 if all(self.choices[n].key for n in rows) else _MENU_ROWS
             height = min(len(rows), most) + 2
             above.area(0, bottom - height, None, height).fill()
@@ -379,7 +382,7 @@ class Prompt:
 
 
 def _draw_items(area: Canvas, items: list[_Item], highlighted: int | None) -> None:
-    """On the canvas, since refilling an OptionList would double what each key costs."""
+    """Draw the choices on the canvas. Refilling an OptionList would double each key's time."""
     top = first_shown(highlighted or 0, len(items), area.height)
     shown = items[top : top + area.height]
     label_width = min(max(width_of(item.label) for item in shown), area.width - 6)

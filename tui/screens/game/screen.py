@@ -43,7 +43,7 @@ class Board(MoveScreen[T]):
         pass
 
     class WantsPhones(_Request):
-        """They are the app's, since they outlast a board."""
+        """Asks the app for the Phones dialog. The app owns the server, which outlasts a board."""
 
     def __init__(self, library: Library, session: Session[T]) -> None:
         super().__init__(library, session)
@@ -63,7 +63,7 @@ class Board(MoveScreen[T]):
     # Hooks
 
     def draw_table(self, area: Canvas) -> None:
-        """At 80 × 24 the area is 80 × 17."""
+        """Draw the game. In an 80 × 24 window the area is 80 × 17."""
         raise NotImplementedError
 
     def draw_aside(self, area: Canvas) -> int:
@@ -72,7 +72,7 @@ class Board(MoveScreen[T]):
 
     @property
     def page(self) -> str:
-        """Which of the game's shortcuts are live, besides those for every page."""
+        """The name of the page that is showing, which decides the shortcuts that work."""
         return ""
 
     def own_keys(self) -> Sequence[Key]:
@@ -87,7 +87,7 @@ class Board(MoveScreen[T]):
         return self.game.status(self.table)
 
     def table_changed(self) -> None:
-        """After a step, an undo, or a change made elsewhere."""
+        """Called after a step, an undo, or a change made elsewhere."""
 
     # What a board can do
 
@@ -107,15 +107,15 @@ class Board(MoveScreen[T]):
     # Keys and commands
 
     def live_keys(self) -> list[Key]:
-        """The first with a name wins."""
+        """The keys that work now. If two have the same name, the first is used."""
         return [*keys.of_listed_moves(self), *self.page_keys()]
 
     def page_keys(self) -> list[Key]:
-        """Those that mean the same whatever the state of play."""
+        """This page's keys whose meaning does not depend on the state of play."""
         return [key for key in self._keys if key.page in ("", self.page)]
 
     def all_keys(self) -> list[Key]:
-        """Those of every page, for the manual."""
+        """The keys of every page, for the manual."""
         return self._keys
 
     @cached_property
@@ -136,7 +136,7 @@ class Board(MoveScreen[T]):
         ]
 
     def press(self, key: str) -> None:
-        """A key that the prompt has not taken: a character, or Textual's name for any other."""
+        """Act on a key that the prompt has not taken: a character, or Textual's name for a key."""
         if found := next((each for each in self.live_keys() if each.key == key), None):
             found.press()
 
@@ -185,7 +185,7 @@ class Board(MoveScreen[T]):
 
     def leave(self) -> None:
         self.disk.finish_saving()  # the home screen reads the state file
-        self.is_busy = True  # the keys that follow are the home screen's
+        self.is_busy = True  # keep the next keys for the home screen
         self.post_message(self.Left(self.session))
 
     def do(self, move: Move | str, seen: int = 0) -> None:
@@ -247,15 +247,15 @@ class Board(MoveScreen[T]):
             self._anyway, self.notice = self.notice and self.notice.then, None
         super().handle(handler)
         self.repaint()
-        self.disk.look_soon()  # it may have met a change that was not announced
+        self.disk.look_soon()  # in case the watch missed a change
 
     def _follow_soon(self) -> None:
-        """This board's own steps are drawn already."""
+        """Repaint after a change, unless it is drawn already, as this board's own steps are."""
         if self._drawn_version != self.session.version:
             self.call_later(self._follow)
 
     def _follow(self) -> None:
-        """A notice would hide a phone's step. One that waits for `!` stays."""
+        """Repaint, clearing any notice that would hide the new step unless it waits for `!`."""
         if self._shown_version != self.session.version and not (self.notice and self.notice.then):
             self.notice = None
         self.repaint()

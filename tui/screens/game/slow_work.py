@@ -1,4 +1,4 @@
-"""Odds and questions that take longer than a frame, worked out where no key waits for them."""
+"""Working out slow odds and questions in threads, so that keys are not delayed."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -29,7 +29,7 @@ class SlowWork:
         return self._answers.get(key)
 
     def forget_wanted(self) -> None:
-        """Before each drawing, so that what it no longer asks for is dropped."""
+        """Call this before each drawing, to drop the work that is no longer asked for."""
         self._wanted.clear()
 
     def start_wanted(self) -> None:
@@ -57,7 +57,7 @@ class SlowWork:
         answered: Callable[[T], object],
         refused: Callable[[Refusal], object],
     ) -> None:
-        """Only the latest question is answered."""
+        """Answer a question in a thread. A newer question discards this one's answer."""
         screen = self._screen
         asked_at = self._asked_at = monotonic()
         screen.is_busy = True
