@@ -1,4 +1,4 @@
-"""When a window looks at the disk. While nothing happens there or at the keys, it never does."""
+"""Deciding when a window checks the disk. It never does while the disk and keys are idle."""
 
 import asyncio
 import os

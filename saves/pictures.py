@@ -70,7 +70,7 @@ def keep(folder: Path, picture: bytes) -> str:
 
 
 def named_in(folder: Path, records: object) -> Iterator[tuple[str, bytes]]:
-    """Each picture that any card among some records has, with its name."""
+    """The name and bytes of each picture used by a card in these records."""
     names = re.findall(rf'"picture":"([0-9a-f]{{{NAME_LENGTH}}})"', json.encode(records).decode())
     return _found(folder, dict.fromkeys(names))
 

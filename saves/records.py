@@ -27,7 +27,7 @@ class Step(Record, kw_only=True):
     """One thing that happened at the table."""
 
     number: int = 0
-    """Its place in the log. The start is 0."""
+    """The step's place in the log. The start is 0."""
     when: datetime
     line: str = ""
     """Empty for what cannot be typed: a hand edit or an import."""
@@ -43,7 +43,7 @@ class Step(Record, kw_only=True):
     secret: bool = False
     """The line holds what the other seats should not see."""
     revealed: bool = False
-    """It showed hidden cards, other than by dealing them."""
+    """The step showed hidden cards, other than by dealing them."""
     chance: list[str] = []
     changes: list[Change] = []
 

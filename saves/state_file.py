@@ -85,7 +85,7 @@ def read(path: Path) -> State | None:
 
 
 def read_heading(path: Path) -> Heading | None:
-    """Only the top of the file, which is all that a list of campaigns needs."""
+    """Read only the top of the file, which is all that a list of campaigns needs."""
     try:
         with closing(toml_files.read_lines(path, LARGEST)) as lines:
             top = "".join(takewhile(lambda line: not line.lstrip().startswith("[table"), lines))

@@ -42,7 +42,7 @@ class Watch(events.FileSystemEventHandler):
 
     @property
     def is_lost(self) -> bool:
-        """It may no longer hear of changes at this path, and a new watch is needed."""
+        """Whether this watch may be missing changes, so that a new one is needed."""
         has_died = not all(emitter.is_alive() for emitter in self._emitters)
         return self._is_lost or has_died or _inode(self.folder) != self._inode
 

@@ -31,7 +31,7 @@ class FormDialog(Dialog):
     def __init__(self, heading: str) -> None:
         super().__init__(heading)
         self.answers: dict[str, str] = {}
-        """Only what has been entered, so that the other fields follow their defaults."""
+        """Only the answers that were entered, so that the other fields follow their defaults."""
         self.rows: dict[str, FieldRow] = {}
         self._list, self.key_bar = VerticalScroll(id="fields", can_focus=False), KeyBar()
 

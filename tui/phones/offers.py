@@ -13,7 +13,7 @@ from saves.meaning import names_other_things
 from saves.session import AnySession
 from tui.phones.messages import Among, Ask
 
-PASSED_ON = "It has moved, or is no longer on the table."
+PASSED_ON = "What you tapped has moved or has left the table."
 
 
 class Button(NamedTuple):
@@ -23,7 +23,7 @@ class Button(NamedTuple):
     """The `Ask` that a tap sends."""
     opens_a_form: bool
     is_counter: bool
-    """It is meant to be tapped several times running."""
+    """The button is meant to be tapped several times in a row."""
 
 
 class Offer(Struct, eq=False):
@@ -47,12 +47,12 @@ def offers(moves: Iterable[ListedMove], among: Among, of: str = "") -> list[Offe
 
 
 def main_moves(session: AnySession) -> list[ListedMove]:
-    """The usual ones come first, and so have the places that they have on the page."""
+    """The main moves with the rare ones last, so that the others keep their page's indexes."""
     return sorted(session.main_moves(), key=lambda each: each.is_rare)
 
 
 def moves_on(session: AnySession, thing: str) -> list[ListedMove]:
-    """A phone may ask about any id, and is answered only for those that it was shown."""
+    """The moves on a thing, but only if it is in this seat's view: a phone can send any id."""
     return session.moves_on(thing) if thing in session.view().ids() else []
 
 
@@ -67,7 +67,7 @@ def has_passed_on(session: AnySession, ask: Ask) -> bool:
 
 
 def tapped(session: AnySession, ask: Ask) -> ListedMove:
-    """As it was on the table that the phone had seen, with its things named by their ids."""
+    """The move that was tapped, from the table that the phone saw, with ids for its things."""
     then = session.at(ask.version)
     listed = _listed(then, ask)
     alike = [

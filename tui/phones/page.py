@@ -20,7 +20,7 @@ _LOG_STEPS = 5
 
 
 def seat_page(session: AnySession, name: str, fault: str = "") -> Page:
-    """`session` holds still, so that every part is of one table."""
+    """A seat's whole page. `session` is fixed at one version, so that all parts agree."""
     view, game, seat = session.view(), session.game, session.seat
     moves, steps = session.usual_moves(), log_rows(islice(session.log(), _LOG_STEPS))
     lit = frozenset(each.thing for each in moves if each.thing)
@@ -54,12 +54,12 @@ def log_rows(steps: Iterable[Step]) -> tuple[tuple[int, str, bool], ...]:
 
 
 def notice_page(title: str, body: str) -> Page:
-    """For a phone that has no seat yet."""
+    """A page with only a notice, for a phone that has no seat yet."""
     return Page(title, {"head": [], "mine": [("notice", body)], "table": []})
 
 
 def split_moves(moves: Sequence[ListedMove], view: View) -> tuple[list[Offer], list[Offer]]:
-    """Those on the page, and those one tap further. A move on a thing is reached by that thing."""
+    """The moves on the page, and those under More. Moves on a thing in view are in neither."""
     things = set(view.ids()) if any(each.thing for each in moves) else set()
     loose = [each for each in offers(moves, "main") if each.listed.thing not in things]
     buttons = [each for each in loose if not each.listed.is_rare][:_MOST_BUTTONS]

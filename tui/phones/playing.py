@@ -12,7 +12,7 @@ from tui.phones.offers import PASSED_ON, Offer, has_passed_on, tapped
 
 
 def tap(session: AnySession, ask: Ask) -> Reply:
-    """A button: its move is made, or its form opens."""
+    """Handle a tapped button: make its move, or open its form."""
     listed = tapped(session, ask)
     move = listed.move
     if Offer(listed, ask).opens_a_form and form_of(session, move, ask)[1].fields:
@@ -26,7 +26,7 @@ def tap(session: AnySession, ask: Ask) -> Reply:
 
 
 def submit(session: AnySession, ask: Ask) -> Reply:
-    """A form, a counter, a typed line or pasted text."""
+    """Handle a submitted form, counter, typed line or pasted text."""
     if ask.among == "paste":
         return Reply(pasting.bring_in(session, ask), "made")
     if ask.among == "line":

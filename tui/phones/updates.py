@@ -21,11 +21,11 @@ HEARTBEAT_SECONDS = 10
 MOST_STREAMS = 4
 """For one phone. A new one ends the oldest, which a sleeping phone may have left open."""
 _AFTER_THE_UPDATES = 0.1  # seconds
-_FAULT = "The laptop cannot read or save this campaign. Look there."
+_FAULT = "The laptop cannot read or save this campaign. See its screen."
 
 
 class Updates:
-    """Made and used in the server's loop."""
+    """The phones' event streams. Create and use it only in the server's loop."""
 
     def __init__(self, session: AnySession, seating: Seating) -> None:
         self._session, self._seating = session, seating
@@ -105,10 +105,10 @@ class Updates:
         self._in_a_thread(self._session.refresh)
 
     def _in_a_thread(self, work: Callable[[], object]) -> None:
-        """The disk may be slow, or locked by another window."""
+        """Run disk work in a thread, since the disk may be slow or locked by another window."""
 
         def report(done: "asyncio.Future[object]") -> None:
-            # Its words may hold a path on the laptop.
+            # The error's own message may hold a path on the laptop.
             is_broken = not done.cancelled() and isinstance(done.exception(), Refusal)
             fault = _FAULT * is_broken
             if is_broken:

@@ -71,7 +71,7 @@ const inSight = new IntersectionObserver(
   { rootMargin: "300px" },
 );
 
-/** An image element could not send the token. One that fails is tried again when next in sight. */
+/** Fetches pictures, since an <img> cannot send the token. A failure is retried when next shown. */
 async function drawPicture(canvas) {
   const name = canvas.dataset.picture;
   if (!pictures.has(name)) {
@@ -142,7 +142,7 @@ async function post(path, ask, secret = kept.token) {
   }
 }
 
-/** Asking again for what got no answer is a retry, since it may have been done. */
+/** Repeating a request that got no answer counts as a retry, since it may have been done. */
 async function postOnce(path, ask, secret) {
   const what = JSON.stringify([path, ask]);
   const stamp = unanswered?.what === what ? unanswered.stamp : { id: newId(), run: page.run };
@@ -291,7 +291,7 @@ function openSheet(next) {
   if (draft) refreshSheet();
 }
 
-/** A form keeps to the table that it was opened on, unless it is to start from the present one. */
+/** A form stays on the table's version that it opened on, unless it is told to start again. */
 async function refreshSheet(fromNow = false) {
   clearTimeout(typingTimer);
   if (!sheet?.path) return;
@@ -391,13 +391,13 @@ function isSecondTap(button) {
   return isSecond;
 }
 
-/** An update may put another button in its place between a finger coming down and lifting. */
+/** An update may replace a button between a finger touching it and lifting. */
 function wasReplaced(button) {
   const name = each => each.dataset.thing ?? each.textContent;
   return pressed && !pressed.isConnected && name(pressed) !== name(button);
 }
 
-/** A tap outside is also how a keyboard is put away, so it never throws away an answer. */
+/** A tap outside also closes the on-screen keyboard, so it must never discard an answer. */
 function onTapOutside() {
   const isEmpty = Object.values(sheet.answers).every(each => !each.length);
   if (isEmpty && performance.now() - lastTap > DOUBLE_TAP_MS) closeSheet();
