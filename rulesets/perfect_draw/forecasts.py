@@ -14,10 +14,10 @@ from rulesets.perfect_draw.sheet.forge_fields import drafted
 from rulesets.perfect_draw.sheet.moves import attempt_of, roll
 from rulesets.perfect_draw.sheet.rolls import TIERS, arithmetic
 from rulesets.perfect_draw.sheet.view import card_face
-from rulesets.perfect_draw.state.table import SheetScope
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 
-def forecast(scope: SheetScope, action: Callable[..., None]) -> list[Section]:
+def forecast(scope: PerfectDrawScope, action: Callable[..., None]) -> list[Section]:
     table, given = scope.table, scope.given
     if action is roll and "move" in given:
         attempt = attempt_of(table, table.sheet_for(scope.actor), given)

@@ -1,4 +1,4 @@
-"""All that a card does and says: its effects, its own words, and the table's own keywords."""
+"""What a card does and how it reads, from its effects, its text and homebrew keywords."""
 
 import re
 from collections import Counter
@@ -20,11 +20,11 @@ Glossary = tuple[tuple[str, str], ...]
 """The name and text of each homebrew keyword. Of two with one name, the first counts."""
 
 LONGEST_READ = 2_000
-"""Longer text is a reminder."""
+"""A text longer than this is not read, and becomes a reminder."""
 
 
-class _Halves(Struct, frozen=True):
-    """A card as far as it decides what the card does."""
+class _CardRules(Struct, frozen=True):
+    """The parts of a card that decide what it does. It is hashable, so that readings are cached."""
 
     name: str
     text: str
@@ -33,26 +33,29 @@ class _Halves(Struct, frozen=True):
     is_published: bool
 
 
-class _Whole(NamedTuple):
+class _Reading(NamedTuple):
     effects: list[Effect]
     unprinted: list[str]
-    """The phrases that its words do not say."""
+    """The card's effect phrases that its text does not mention."""
 
 
 def glossary_of(keywords: Iterable[Keyword]) -> Glossary:
     return tuple((each.name, each.text) for each in keywords)
 
 
-def _halves(card: Card | Staple) -> _Halves:
+def _rules_of(card: Card | Staple) -> _CardRules:
     if isinstance(card, Staple):
-        return _Halves(card.name, card.text, tuple(card.effects), False, bool(card.base))
+        return _CardRules(card.name, card.text, tuple(card.effects), False, bool(card.base))
     stays = card.type != "invocation"
-    return _Halves(card.name, card.text, tuple(card.effects), stays, bool(card.premade))
+    return _CardRules(card.name, card.text, tuple(card.effects), stays, bool(card.premade))
 
 
 def own_effects(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
-    """Without what its homebrew keywords stand for. The list is shared, and must not be changed."""
-    return _whole(_halves(card), glossary).effects
+    """A card's effects, without those of its homebrew keywords.
+
+    Callers must not change the list.
+    """
+    return _reading(_rules_of(card), glossary).effects
 
 
 def effects_of(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
@@ -62,17 +65,17 @@ def effects_of(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
 
 
 def unprinted(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
-    return [*_whole(_halves(card), glossary).unprinted] if card.effects else []
+    return [*_reading(_rules_of(card), glossary).unprinted] if card.effects else []
 
 
 def printed(card: Card | Staple, glossary: Glossary = ()) -> str:
-    """Its words, after whatever it does that they leave out."""
-    return _printed(_halves(card), glossary)
+    """A card's text, preceded by a description of any effects that the text leaves out."""
+    return _printed(_rules_of(card), glossary)
 
 
 @lru_cache(maxsize=1024)
-def _printed(card: _Halves, glossary: Glossary) -> str:
-    extra = plain(describe(_whole(card, glossary).unprinted)) if card.phrases else ""
+def _printed(card: _CardRules, glossary: Glossary) -> str:
+    extra = plain(describe(_reading(card, glossary).unprinted)) if card.phrases else ""
     text = plain(card.text)
     return f"{sentence(extra)} {text}" if extra and card.text else extra or text
 
@@ -82,25 +85,20 @@ def is_automatic(card: Card | Staple, glossary: Glossary = ()) -> bool:
     return all(step.verb != "remind" for each in effects_of(card, glossary) for step in each.steps)
 
 
-def _read_from(text: str, like: Card | Staple, glossary: Glossary = ()) -> list[Effect] | None:
-    """What these words alone would make such a card do, if they are all understood."""
-    effects = _whole(replace(_halves(like), text=text, phrases=(), is_published=False), glossary)[0]
-    return effects if effects and not any(each.text for each in effects) else None
-
-
 def contradicts(text: str, card: Card | Staple) -> bool:
-    """Whether these words plainly say something other than what the card does."""
-    said = _read_from(text, card)
-    return said is not None and steps_in(said) != steps_in(map(parse, card.effects))
+    """Whether this text is fully understood, and says something other than what the card does."""
+    said = _reading(replace(_rules_of(card), text=text, phrases=(), is_published=False), ()).effects
+    is_understood = bool(said) and not any(each.text for each in said)
+    return is_understood and steps_in(said) != steps_in(map(parse, card.effects))
 
 
 @lru_cache(maxsize=1024)
-def _whole(card: _Halves, glossary: Glossary) -> _Whole:
+def _reading(card: _CardRules, glossary: Glossary) -> _Reading:
     given = {phrase: parse(phrase) for phrase in card.phrases}
     listed = [given[phrase] for phrase in card.phrases]
     if card.is_published:
-        return _Whole(listed, [])
-    text, spoken_for = _less_the_phrases(card)
+        return _Reading(listed, [])
+    text, described = _own_text(card)
     said = _read(text, card.name, card.stays, glossary) if text else []
     reminders = [each for each in said if each.text]
     understood = [each for each in said if not each.text]
@@ -115,7 +113,7 @@ def _whole(card: _Halves, glossary: Glossary) -> _Whole:
             in_words -= steps
         else:
             effects.append(effect)
-            extra += [] if phrase in spoken_for else [phrase]
+            extra += [] if phrase in described else [phrase]
     in_phrases = steps_in(effects) & in_words
     for effect in understood:
         if (steps := steps_in([effect])) <= in_phrases:
@@ -123,12 +121,15 @@ def _whole(card: _Halves, glossary: Glossary) -> _Whole:
         else:
             effects.append(effect)
     for each in reminders:
-        effects += _hung(each, asked_at, card.stays)
-    return _Whole(effects, extra)
+        effects += _at_its_moments(each, asked_at, card.stays)
+    return _Reading(effects, extra)
 
 
-def _less_the_phrases(card: _Halves) -> tuple[str, set[str]]:
-    """Its text without the sentences that were written out from its effects or a premade's."""
+def _own_text(card: _CardRules) -> tuple[str, set[str]]:
+    """A card's text without the sentences made from its effects or copied from a premade card.
+
+    The second result is the effect phrases that those sentences describe.
+    """
     text = plain(card.text)
     if not (text and card.phrases) or text == plain(describe(card.phrases)):
         return ("" if card.phrases else card.text), set(card.phrases) if text else set()
@@ -152,15 +153,15 @@ def _read(text: str, name: str, stays: bool, glossary: Glossary) -> list[Effect]
     return list(effects_in(Words(text, name, stays, tuple(name for name, _ in glossary))))
 
 
-def _hung(reminder: Effect, asked_at: Sequence[str], stays: bool) -> list[Effect]:
-    """With no moment of its own, it comes up when played and then as each of your turns starts."""
+def _at_its_moments(reminder: Effect, asked_at: Sequence[str], stays: bool) -> list[Effect]:
+    """A reminder that names no moment comes up when the card is played, and on each later turn."""
     usual = [each for each in asked_at if each != "played"] or ["played", *(["in-play"] * stays)]
     moments = [reminder.moment] if reminder.moment else list(dict.fromkeys([*asked_at, *usual]))
     return [replace(reminder, moment=each) for each in moments]
 
 
 def steps_in(effects: Iterable[Effect]) -> Counter[tuple[str, Step]]:
-    """Two effects are the same however their steps are joined."""
+    """The steps of these effects, in a form that compares equal however they are joined."""
     return Counter(
         (
             each.moment.replace("entering", "played"),
@@ -174,7 +175,7 @@ def steps_in(effects: Iterable[Effect]) -> Counter[tuple[str, Step]]:
 def keyword_effects(
     traits: dict[str, int], glossary: Glossary, stays: bool = True, seen: set[str] | None = None
 ) -> list[Effect]:
-    """What the homebrew among these traits stands for. Those `seen` have been counted already."""
+    """The effects of the homebrew keywords among these traits, except those already `seen`."""
     seen, effects = set() if seen is None else seen, []
     waiting = [each for each in traits.items() if each[0].startswith(HOMEBREW)]
     for trait, value in waiting:
@@ -215,17 +216,17 @@ def defined(trait: str, glossary: Glossary) -> tuple[str, str] | None:
 def _meaning(trait: str, value: int, stays: bool, glossary: Glossary) -> list[Effect]:
     """In a keyword's text, X or N is the number written after the keyword."""
     name, text = defined(trait, glossary) or ("", "")
-    halves = _Halves("", re.sub(r"\b[XN]\b", str(value), text), (), stays, False)
+    rules = _CardRules("", re.sub(r"\b[XN]\b", str(value), text), (), stays, False)
     return [
         replace(each, text=f"{name}: {each.text}") if each.text else each
-        for each in _whole(halves, glossary).effects
+        for each in _reading(rules, glossary).effects
     ]
 
 
-def would_work(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
-    """Sentences that are understood, and are like the first of its own that is not."""
+def example_sentences(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
+    """Example sentences that are understood, and resemble the card's first one that is not."""
     from rulesets.perfect_draw.cards.english.translation import Words, examples_for
 
-    halves = _halves(card)
-    text = "" if halves.is_published else _less_the_phrases(halves)[0][:LONGEST_READ]
-    return examples_for(Words(text, card.name, halves.stays, tuple(name for name, _ in glossary)))
+    rules = _rules_of(card)
+    text = "" if rules.is_published else _own_text(rules)[0][:LONGEST_READ]
+    return examples_for(Words(text, card.name, rules.stays, tuple(name for name, _ in glossary)))

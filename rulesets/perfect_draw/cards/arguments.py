@@ -1,4 +1,4 @@
-"""Effects and keywords as they are typed, with the table's own keywords among them."""
+"""The argument kinds for effects and keywords, including homebrew keywords."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -23,7 +23,7 @@ def _homebrew(glossary: Glossary) -> dict[str, str]:
 
 
 class EffectKind(Text):
-    """One phrase. In a list, commas part them."""
+    """One effect phrase. In a list, commas separate them."""
 
     placeholder = "EFFECT"
 
@@ -52,7 +52,7 @@ class EffectKind(Text):
 
 
 class KeywordKind(Pick):
-    """`blocker`, `piercer=1` or `piercer 1`, as the phrase of that trait."""
+    """Reads `blocker`, `piercer=1` or `piercer 1`, and gives that trait's phrase."""
 
     def __init__(self, keywords: Known) -> None:
         super().__init__("keyword", self._traits)

@@ -21,7 +21,7 @@ C = TypeVar("C", Card, Staple)
 class Premade(Struct, forbid_unknown_fields=True):
     card: Card
     printed_ep: int
-    """The base that its published rating starts from, which is not always the table's."""
+    """The EP that the book gives this card to spend, which may differ from the house rule."""
     costs: str = ""
     """What each EP pays for, as a guide to rating a similar card."""
 
@@ -58,7 +58,7 @@ def generic_staples() -> dict[str, Staple]:
 
 
 def playbook_staples() -> dict[str, Staple]:
-    """By the id of the playbook."""
+    """Each playbook's own staple, by the playbook's id."""
     return _staple_lists()["playbook"]
 
 

@@ -38,10 +38,10 @@ class Step(Struct, frozen=True):
     is_item: bool = False
     measure: str = ""
     name: str = ""
-    """Of a token, or of a kind of counter."""
+    """The name of a token, or of a kind of counter."""
     is_cost: bool = False
     is_apart: bool = False
-    """It happens even if the step before had nothing to work on."""
+    """Whether it happens even if the step before had nothing to work on."""
     limit: str = ""
 
     @property
@@ -128,7 +128,7 @@ def as_phrase(choices: Sequence[Sequence[Step]], is_optional: bool = False) -> s
 
 
 def tidied(phrase: str) -> str:
-    """In small letters, but for names."""
+    """The phrase in lower case, except for names."""
     pieces = re.split(
         r"(?i)(?<= named )(.+?)(?= (?:then|and|or) |$)", one_line(re.sub("[{}=,]", " ", phrase))
     )
@@ -175,8 +175,8 @@ def _verb_step(words: list[str], is_apart: bool) -> Step:
     is_cost = words[:1] == ["cost"]
     verb, *words = words[is_cost:] or [""]
     if verb not in VERBS:
-        way_out = nearest(verb, [*VERBS, *TRAITS, *MOMENTS]) if verb else ""
-        raise Invalid(f"There is no effect {quoted(verb)}.{way_out or ' Try draw 1, or remind.'}")
+        hint = nearest(verb, [*VERBS, *TRAITS, *MOMENTS]) if verb else ""
+        raise Invalid(f"There is no effect {quoted(verb)}.{hint or ' Try draw 1, or remind.'}")
     step = _step(verb, words, VERBS[verb], is_cost, is_apart)
     if verb == "grant" and not step.trait:
         raise Invalid("Say what to grant, as in: grant blocker warrior.")
@@ -194,15 +194,15 @@ def _verb_step(words: list[str], is_apart: bool) -> Step:
 def _step(
     name: str, words: list[str], verb: words_for.Verb, is_cost: bool = False, is_apart: bool = False
 ) -> Step:
-    words, called = _less_its_name(words) if "name" in verb.takes else (words, "")
+    words, called = _split_off_name(words) if "name" in verb.takes else (words, "")
     parts: dict[str, str] = {}
     traits: list[list[str]] = []
     for before, word in zip(["", *words], words, strict=False):
         part = _part(word, before, verb)
         if not part or (part in parts and not (name == "create" and part in ("trait", "value"))):
-            way_out = "" if part else nearest(word, [*verb.targets, *SPANS, *TRAITS, *STRENGTHS])
+            hint = "" if part else nearest(word, [*verb.targets, *SPANS, *TRAITS, *STRENGTHS])
             after = words[0] if name == HAS else name
-            raise Invalid(f"{quoted(word)} does not belong after {after}.{way_out}")
+            raise Invalid(f"{quoted(word)} does not belong after {after}.{hint}")
         parts[part] = word
         if part == "trait":
             traits.append([word, "1"])
@@ -228,7 +228,7 @@ def _step(
     )
 
 
-def _less_its_name(words: list[str]) -> tuple[list[str], str]:
+def _split_off_name(words: list[str]) -> tuple[list[str], str]:
     if "named" not in words:
         return words, ""
     at = words.index("named")
@@ -239,7 +239,7 @@ def _less_its_name(words: list[str]) -> tuple[list[str], str]:
 
 
 def _part(word: str, before: str, verb: words_for.Verb) -> str:
-    """What a word is in a step, if the verb takes such a thing."""
+    """Which part of a step this word is, or nothing if the verb takes no such word."""
     if word in verb.targets:
         return "target"
     if word in words_for.LIMITS and "a warrior" in verb.targets.values():
@@ -266,9 +266,9 @@ def _number(word: str, largest: int = LARGEST_COUNT) -> int:
 
 
 def faults(phrases: Iterable[str]) -> Iterator[str]:
-    """Why any of these phrases cannot be read."""
+    """A message for each of these phrases that cannot be read."""
     for phrase in phrases:
         try:
             parse(phrase)
         except Invalid as fault:
-            yield f"{quoted(phrase)} is no effect: {fault}"
+            yield f"{quoted(phrase)} is not an effect: {fault}"

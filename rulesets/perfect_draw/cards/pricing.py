@@ -47,7 +47,7 @@ _WORTH = {
     "fight": 1,
     "win": 5,  # all the life that an opponent is assumed to have
 }
-"""To the person whom it happens to, for each one of its number."""
+"""What each verb is worth to the person it happens to, for a count of 1."""
 _WORTH_TO_A_CARD = {
     "destroy": -1,
     "sacrifice": -1,
@@ -66,7 +66,7 @@ _DRAWBACKS = {
     "must-attack": 1,
     "upkeep": TURNS_IN_PLAY,
 }
-_TRAITS = {"in-person": 2}  # a warrior, and a rule bent. Any other is 1 for each of its number
+_TRAITS = {"in-person": 2}  # any other trait is worth its number
 _NEED_NO_SET_UP = (
     *("draw", "search", "peek", "gain-life", "damage", "lose-life", "create", "tension", "discard"),
     *("extra-staple", "destroy", "steal"),
@@ -82,14 +82,14 @@ _COUNTED = {"my-life": 5, "their-life": 5}  # anything else is 2
 
 
 class Term(Struct):
-    """One ability's share."""
+    """What one effect adds to the rating."""
 
     text: str
     power: float
     drawback: float = 0
     times: int = 1
     options: int = 0
-    """After the first."""
+    """How many choices it gives, not counting the first."""
     is_consistent: bool = False
 
     @property
@@ -134,21 +134,19 @@ def price(card: Card | Staple, glossary: Glossary = ()) -> Price:
 
 
 def _term(effect: Effect, glossary: Glossary) -> Term:
-    """A choice is worth its best half. What must be paid each time is taken off each time."""
-    halves = [
+    """Rate an effect by its best alternative. A cost is subtracted each time that it is paid."""
+    branches = [
         [each for step in steps for each in _worth(step, effect, glossary)]
         for steps in effect.choices
     ]
-    best = max(range(len(halves)), key=lambda n: sum(worth for worth in halves[n] if worth > 0))
+    best = max(range(len(branches)), key=lambda n: sum(worth for worth in branches[n] if worth > 0))
     steps = effect.choices[best]
-    power, drawback = (sum(max(0, sign * each) for each in halves[best]) for sign in (1, -1))
+    power, drawback = (sum(max(0, sign * each) for each in branches[best]) for sign in (1, -1))
     is_spent = any(
         each.verb in ("sacrifice", "destroy") and each.target == "self" for each in steps
     )
     times = 1 if effect.moment in _ONE_TIME or is_spent else TURNS_IN_PLAY
-    if effect.is_optional or any(
-        each.is_cost for each in steps
-    ):  # no drawback that you can decline
+    if effect.is_optional or any(each.is_cost for each in steps):  # it can be declined
         power, drawback = max(min(power, 1), power - drawback), 0
     if any(each.is_test for each in steps):  # the average case is that it holds half the time
         power, drawback = power / 2, drawback / 2
@@ -173,13 +171,13 @@ def _options(step: Step) -> int:
 
 
 def _worth(step: Step, effect: Effect, glossary: Glossary) -> Iterator[float]:
-    """To the card's player: a figure for each side that it touches."""
+    """What a step is worth to the card's player: one figure for each side that it affects."""
     count = step.count * (_COUNTED.get(step.measure, 2) if step.measure else 1)
     if step.verb == HAS:
         yield _trait_worth(step, glossary)
     elif step.verb == "create":
         traits = sum(_trait_worth(parse(each).first, glossary) for each in step.traits)
-        # A keyword on a token is worth as much again as half the token.
+        # Each keyword adds half of the token's worth.
         yield from _for_people(step, effect, count * _TOKENS[step.strength] * (1 + traits / 2))
     elif step.verb in _WORTH:
         yield from _for_people(step, effect, count * _WORTH[step.verb])
@@ -209,7 +207,7 @@ def _net(terms: Iterable[Term]) -> float:
 def _for_people(step: Step, effect: Effect, worth: float) -> list[float]:
     if step.verb == "mill" and step.target == "me":  # a deck can make use of its graveyard
         return []
-    if step.target in OF_THE_CARD_PICKED:  # whoever it suits you to pick
+    if step.target in OF_THE_CARD_PICKED:  # the player picks the card that suits them
         picks = [each for each in effect.steps if each.target in ONE_CARD]
         return [-worth if any(map(_is_aimed_at_a_foe, picks)) else worth]
     sides = {"opponent": [-worth], "opponents": [-worth], "everyone": [worth, -worth]}

@@ -1,4 +1,7 @@
-"""Cards and staples as they are saved. Each is whole, so a sheet needs no content to be drawn."""
+"""Cards and staples as they are saved.
+
+Each is complete, so drawing a sheet reads no content file.
+"""
 
 from typing import Annotated, Literal, get_args
 
@@ -35,9 +38,9 @@ class Card(Pictured, kw_only=True):
     premade: Name = ""
     """The id of the premade card that this began as."""
     unbalanced: bool = False
-    """Made in a duel, and still to be costed."""
+    """Whether it was made in a duel, and has not been costed yet."""
     suggested: bool = False
-    """Its rating is Tableside's, and follows what it does until the table gives one."""
+    """Whether Tableside suggested its rating. If so, the rating changes when its effects do."""
 
     @property
     def kind(self) -> str:

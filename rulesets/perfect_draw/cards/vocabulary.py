@@ -33,7 +33,7 @@ MOMENTS = {
     "opponent-attacked": "When an opponent who attacked ends their turn",
 }
 USED = ("once-a-turn", "any-time")
-"""The moments that a player sets off."""
+"""The moments at which a player chooses to use a card."""
 
 TRAITS = {
     "overwork": "{Overwork}",
@@ -57,9 +57,9 @@ TRAITS = {
     "in-person": "You fight in person, as a {Normal} warrior.",
     "upkeep": "Costs its controller # life as their turn starts.",
 }
-"""What a card simply has. `#` stands for its number."""
+"""The keywords and other fixed properties of a card. `#` stands for a trait's number."""
 HOMEBREW = "keyword:"
-"""With its name, a trait of the table's own."""
+"""The prefix of a homebrew keyword's trait."""
 
 ONE_CARD = {
     "warrior": "a warrior",
@@ -148,12 +148,12 @@ PAYMENTS = ("lose-life", "discard", "sacrifice", "remove-counter")
 
 class Verb(Struct):
     reads: str
-    """With blanks that `wording.step_text` fills in."""
+    """Its English, with blanks that `wording.step_text` fills in."""
     takes: str = ""
     """Which of `count`, `strength`, `trait`, `span`, `item`, `measure` and `name` may follow it."""
     targets: dict[str, str] = {}
     target: str = ""
-    """Assumed when none is named."""
+    """The target that is assumed when none is named."""
 
 
 VERBS = {
@@ -206,7 +206,7 @@ VERBS = {
     "remind": Verb("do as the card says"),
 }
 LASTING_VERBS = ("strengthen", "weaken", "grant", "tension", "remind")
-"""Those that can follow `in-play`."""
+"""The verbs that can follow `in-play`."""
 
 COMMON = (
     "draw 1",
@@ -261,4 +261,4 @@ COMMON = (
     "attacking remind",
     "destroyed remind",
 )
-"""What a picker offers beside the traits. Any other phrase can be typed."""
+"""The effects that a picker offers besides the traits. Any other phrase can be typed."""

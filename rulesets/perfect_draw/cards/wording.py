@@ -24,13 +24,13 @@ _OPENING_KEYWORDS = re.compile(
 
 @lru_cache(maxsize=1024)
 def plain(text: str) -> str:
-    """Without braces, so each keyword that opens a sentence is given a full stop."""
+    """The text without braces. Each keyword that opens a sentence gets a full stop."""
     text = _OPENING_KEYWORDS.sub(lambda run: re.sub(r" (?=\{|$)", ". ", run[0]), text)
     return text.replace("{", "").replace("}", "")
 
 
 def describe(phrases: Iterable[str]) -> str:
-    """With keywords in braces, as the book marks them."""
+    """The effects in English, with keywords in braces as the book marks them."""
     return " ".join(effect_text(parse(phrase)) for phrase in phrases)
 
 
@@ -60,7 +60,7 @@ def _either(choices: list[list[Step]]) -> str:
 
 @lru_cache(maxsize=256)
 def trait_name(trait: str, value: int) -> str:
-    """In a word or two: `Piercer 2`, `Must attack`."""
+    """A trait's short name, such as `Piercer 2` or `Must attack`."""
     if trait.startswith(HOMEBREW):
         name = " ".join(map(capitalised, trait.removeprefix(HOMEBREW).split("_")))
     else:

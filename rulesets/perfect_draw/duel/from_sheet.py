@@ -10,9 +10,9 @@ from rulesets.perfect_draw.duel.actions.clashes import decide_clash
 from rulesets.perfect_draw.duel.actions.playing import spend_draw
 from rulesets.perfect_draw.duel.actions.responses import settle_counter, settle_protect
 from rulesets.perfect_draw.duel.engine.actors import duelist_of
-from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_move
 from rulesets.perfect_draw.duel.engine.reader import running
-from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
+from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
 from rulesets.perfect_draw.sheet.deck import give_way
 from rulesets.perfect_draw.state.character import Ability, Character, Tier
 from rulesets.perfect_draw.state.duel import Duelist, Offer
@@ -39,9 +39,9 @@ def draw_perfect(table: Table, play: Play[Player], character: Character, card: C
             duelist.deck[:0], duelist.hand = duelist.hand[-1:], duelist.hand[:-1]
             play.say("The card just drawn goes back on top of the deck.")
         else:
-            hold_to_turn(editor, duelist)
+            check_turn(editor, duelist)
             spend_draw(editor, duelist)
-        close_window(editor.duel)
+        close_move(editor.duel)
         duelist.just_drawn = drawn
         editor.spend_advantage(duelist, 2 if card.ace else 1)
         number = _replace_ace(editor, duelist, character, card) if card.ace else None
@@ -54,7 +54,7 @@ def draw_perfect(table: Table, play: Play[Player], character: Character, card: C
 def _replace_ace(
     editor: DuelEditor, duelist: Duelist, character: Character, new: Card
 ) -> int | None:
-    editor.tell_of_hand(duelist)
+    editor.depends_on_hand(duelist)
     is_blind = editor.is_blind_to(duelist) and duelist.deck
     piles = (
         *duelist.graveyard,

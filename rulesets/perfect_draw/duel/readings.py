@@ -6,7 +6,7 @@ from functools import partial
 from rulesets.core.actions.kinds import Number, Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.readings import COUNT, Reading
-from rulesets.perfect_draw.duel.engine.editor import close_window, correct_life
+from rulesets.perfect_draw.duel.engine.editor import close_move, correct_life
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader
 from rulesets.perfect_draw.duel.engine.turns import give_turn
@@ -43,7 +43,7 @@ def _duelist_readings(
         name: str, value: int, store: Callable[[int], None], kind: Number = COUNT
     ) -> Reading:
         def correct(new: int) -> None:
-            close_window(duel)  # taking a move back would undo the correction too
+            close_move(duel)  # taking a move back would undo the correction too
             store(new)
 
         return Reading(name, value, person, kind, None if duel.over else correct, _OVER)

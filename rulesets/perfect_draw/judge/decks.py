@@ -19,14 +19,13 @@ from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel.actions import opponents as duelling
 from rulesets.perfect_draw.duel.actions.arguments import judges_cards
 from rulesets.perfect_draw.duel.actions.opponents import MOST_CARDS, without
-from rulesets.perfect_draw.duel.engine.actors import DuelScope
 from rulesets.perfect_draw.judge import ids
 from rulesets.perfect_draw.judge.opponents import AnyOpponent, OpponentName
 from rulesets.perfect_draw.sheet import forge_fields as fields
 from rulesets.perfect_draw.sheet.arguments import AnyKeyword, Wording, knows_prepared
 from rulesets.perfect_draw.sheet.forge import REPLACES, appraisal, is_still_as_printed
 from rulesets.perfect_draw.state.prep import Opponent
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="judge")
 
@@ -39,7 +38,7 @@ def glossary_for(table: Table, opponent: Opponent, with_secrets: bool) -> Glossa
     )
 
 
-def _their_cards(scope: DuelScope) -> list[Option]:
+def _their_cards(scope: PerfectDrawScope) -> list[Option]:
     """A form reads the card that is being reworked before it reads whose it is."""
     given = scope.given
     owners = (
@@ -130,7 +129,7 @@ def prepare(
 ) -> None:
     """Write a secret card, as for summon. By default it is for the opponent last made or met."""
     play.need(for_ or table.opponents, "Which opponent is it for?", "for")
-    owner = duelling.named(table, play, for_, []) if for_ else table.opponents[-1]
+    owner = duelling.find_or_add(table, play, for_, []) if for_ else table.opponents[-1]
     secret = owner.secret_cards if knows_prepared(play.scope) else []
     name = known_name(name, (each.name for each in secret + owner.cards)) or name
     effects = (keywords or []) + (does or [])
@@ -138,12 +137,12 @@ def prepare(
     play.say("The Judge prepares a card.")
 
 
-def _keywords(scope: DuelScope) -> list[Keyword]:
+def _keywords(scope: PerfectDrawScope) -> list[Keyword]:
     opponent: Opponent = scope.given["opponent"]
     return opponent.all_keywords if knows_prepared(scope) else opponent.keywords
 
 
-def _meaning(scope: DuelScope) -> str:
+def _meaning(scope: PerfectDrawScope) -> str:
     name = fold(scope.given.get("name", ""))
     return next((plain(each.text) for each in _keywords(scope) if fold(each.name) == name), "")
 
@@ -164,7 +163,7 @@ def opponent_keyword(
     play.say("The Judge works on an opponent.")
 
 
-def _their_things(scope: DuelScope) -> list[Option]:
+def _their_things(scope: PerfectDrawScope) -> list[Option]:
     opponent: Opponent = scope.given["opponent"]
     keywords = (
         Option(k, k.name, f"k{n}", offered=scope.seat.is_referee or k in opponent.keywords)

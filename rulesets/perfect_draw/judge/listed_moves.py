@@ -7,14 +7,13 @@ from rulesets.core.common import dealing
 from rulesets.core.common.secrets import secret
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.duel.actions.beginning import duel
-from rulesets.perfect_draw.duel.engine.actors import DuelScope
 from rulesets.perfect_draw.duel.listed_moves.things import play_it
 from rulesets.perfect_draw.judge import decks, ids, opponents, writings
 from rulesets.perfect_draw.state.prep import Opponent, Writing
-from rulesets.perfect_draw.state.table import JUDGE
+from rulesets.perfect_draw.state.table import JUDGE, PerfectDrawScope
 
 
-def moves(scope: DuelScope) -> Iterator[ListedMove]:
+def moves(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     if not scope.seat.is_referee:
         return
     is_rare = scope.table.is_duelling
@@ -27,7 +26,7 @@ def moves(scope: DuelScope) -> Iterator[ListedMove]:
         yield dealing.switch(scope.table)
 
 
-def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:
+def moves_on(scope: PerfectDrawScope, thing: str) -> Iterator[ListedMove]:
     table = scope.table
     if not (scope.seat.is_referee or thing.startswith("opponent.")):
         return
@@ -60,7 +59,9 @@ def new_card(opponent: Opponent) -> Move:
     return Move(decks.forge_for, opponent=opponent.id, replaces=[])  # so that it is not asked for
 
 
-def _on_opponents_thing(scope: DuelScope, opponent: Opponent, thing: str) -> Iterator[ListedMove]:
+def _on_opponents_thing(
+    scope: PerfectDrawScope, opponent: Opponent, thing: str
+) -> Iterator[ListedMove]:
     for card in opponent.deck if scope.seat.is_referee else opponent.cards:
         if thing == ids.of_card(opponent, card.name):
             yield from _on_card(scope, opponent, card)
@@ -83,7 +84,7 @@ def _on_opponents_thing(scope: DuelScope, opponent: Opponent, thing: str) -> Ite
             yield forget.listed("Forget it", rare=True)
 
 
-def _on_opponent(scope: DuelScope, opponent: Opponent) -> Iterator[ListedMove]:
+def _on_opponent(scope: PerfectDrawScope, opponent: Opponent) -> Iterator[ListedMove]:
     table, who = scope.table, opponent.id
     yield new_card(opponent).listed("Forge a card")
     yield Move(decks.opponent_card, opponent=who).listed("Take a premade card")
@@ -100,7 +101,7 @@ def against(opponent: Opponent) -> Move:
     return Move(duel, opponents=[opponent.name])
 
 
-def _on_card(scope: DuelScope, opponent: Opponent, card: Card) -> Iterator[ListedMove]:
+def _on_card(scope: PerfectDrawScope, opponent: Opponent, card: Card) -> Iterator[ListedMove]:
     table, who = scope.table, opponent.id
     if scope.seat.is_referee:
         rework = Move(decks.forge_for, opponent=who, replaces=ids.of_card(opponent, card.name))

@@ -13,14 +13,13 @@ from rulesets.core.table.state import Player, copied, free_name
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel.actions.opponents import (
     STARTING_LIFE,
-    enlisted,
-    named,
+    find_or_add,
+    keep_opponent,
     opponent_options,
 )
-from rulesets.perfect_draw.duel.engine.actors import DuelScope
 from rulesets.perfect_draw.sheet.arguments import Wording
 from rulesets.perfect_draw.state.prep import Opponent
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="judge")
 
@@ -29,7 +28,7 @@ AnyOpponent = Annotated[Opponent, Pick("opponent", opponent_options)]
 
 
 def _as_it_is(field: str, label: str, about: str = "") -> Asked:
-    def default(scope: DuelScope) -> object:
+    def default(scope: PerfectDrawScope) -> object:
         is_shown = scope.seat.is_referee or field == "name"
         return getattr(scope.given["opponent"], field) or None if is_shown else None
 
@@ -46,7 +45,7 @@ def _change(play: Play[Player], opponent: Opponent, field: str, value: object) -
 @actions.action(key="o", label="New opponent", secret="referee")
 def opponent(table: Table, play: Play[Player], name: OpponentName) -> None:
     """Make an opponent, in secret. Cards that you prepare next are theirs."""
-    chosen = named(table, play, name, [])
+    chosen = find_or_add(table, play, name, [])
     table.opponents.remove(chosen)
     table.opponents.append(chosen)
     play.say("The Judge readies an opponent.")
@@ -115,7 +114,7 @@ def unplayed(opponent: Opponent) -> Opponent:
 
 def add_opponent(table: Table, play: Play[Player], new: Opponent) -> None:
     new.name = free_name(new.name, (each.name for each in (*table.opponents, *table.players)))
-    enlisted(table, play, new)
+    keep_opponent(table, play, new)
     play.say("The Judge readies an opponent.")
 
 

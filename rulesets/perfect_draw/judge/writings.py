@@ -11,16 +11,15 @@ from rulesets.core.actions.play import Play
 from rulesets.core.common.actions import NewName
 from rulesets.core.table.state import Player, SecretNote
 from rulesets.core.text import sentence
-from rulesets.perfect_draw.duel.engine.actors import DuelScope
 from rulesets.perfect_draw.sheet.arguments import Wording, knows_prepared
 from rulesets.perfect_draw.state.character import brief
 from rulesets.perfect_draw.state.prep import Writing
-from rulesets.perfect_draw.state.table import JUDGE, Table
+from rulesets.perfect_draw.state.table import JUDGE, PerfectDrawScope, Table
 
 actions = Actions(page="judge")
 
 
-def _writings(scope: DuelScope) -> Iterator[Option]:
+def _writings(scope: PerfectDrawScope) -> Iterator[Option]:
     for each in scope.table.writings:
         if knows_prepared(scope):
             offered = each.revealed or scope.seat.is_referee
@@ -29,13 +28,13 @@ def _writings(scope: DuelScope) -> Iterator[Option]:
             yield Option(each, each.label, hint=each.kind)
 
 
-def _hidden(scope: DuelScope) -> Iterator[Option]:
+def _hidden(scope: PerfectDrawScope) -> Iterator[Option]:
     yield from (each for each in _writings(scope) if not each.value.revealed)
     for n, each in enumerate(scope.table.secrets_of(JUDGE) * scope.seat.is_referee, 1):
         yield Option(each, brief(each.text, 60), f"s{n}", hint="secret")
 
 
-def _revealed(scope: DuelScope) -> Iterator[Option]:
+def _revealed(scope: PerfectDrawScope) -> Iterator[Option]:
     return (each for each in _writings(scope) if each.value.revealed)
 
 

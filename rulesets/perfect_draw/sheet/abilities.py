@@ -26,7 +26,7 @@ from rulesets.perfect_draw.state.character import (
     playbook_name,
     slug,
 )
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -159,18 +159,18 @@ def forget(character: Character, lost: Ability) -> None:
     character.abilities = [each for each in character.abilities if each is not lost]
 
 
-def _questions(scope: SheetScope) -> Iterator[Option]:
+def _questions(scope: PerfectDrawScope) -> Iterator[Option]:
     for asked in questions(character_in(scope)):
         yield Option(asked, asked.question.what, hint=listed(asked.answers) or asked.question.ask)
 
 
-def _answers(scope: SheetScope) -> Kind:
+def _answers(scope: PerfectDrawScope) -> Kind:
     asked: OwnQuestion = scope.given["question"]
     one = (KnownOrNew if asked.takes_any else Text)(LONGEST_PHRASE, lambda _: asked.options)
     return Many(one) if asked.question.count > 1 else one
 
 
-def _answers_to_change(scope: SheetScope) -> list[str] | None:
+def _answers_to_change(scope: PerfectDrawScope) -> list[str] | None:
     """Once there is no room for another, they are all given afresh."""
     asked: OwnQuestion = scope.given["question"]
     return asked.answers if len(asked.answers) >= asked.question.count > 1 else None

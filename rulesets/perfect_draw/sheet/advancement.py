@@ -15,7 +15,7 @@ from rulesets.perfect_draw.sheet.arguments import ABILITY, NOTHING, STAPLE, STAT
 from rulesets.perfect_draw.sheet.content import Advancement, growth
 from rulesets.perfect_draw.sheet.staples import add_staple
 from rulesets.perfect_draw.state.character import XP_BOXES, Character
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -68,7 +68,7 @@ def xp(
     gain_xp(play, sheet_of(table, play), count)
 
 
-def _detail(scope: SheetScope) -> Kind:
+def _detail(scope: PerfectDrawScope) -> Kind:
     return _DETAILS.get(scope.given["sort"], NOTHING)
 
 

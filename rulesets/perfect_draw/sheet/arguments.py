@@ -25,12 +25,12 @@ from rulesets.perfect_draw.state.character import (
     brief,
     playbook_name,
 )
-from rulesets.perfect_draw.state.table import SheetScope
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 T = TypeVar("T")
 
 
-def character_in(scope: SheetScope) -> Character:
+def character_in(scope: PerfectDrawScope) -> Character:
     return scope.table.sheet_for(scope.actor)
 
 
@@ -39,18 +39,18 @@ def knows_prepared(scope: AnyScope) -> bool:
     return scope.seat.is_referee or (scope.seat.is_shared and scope.is_performed)
 
 
-def known_keywords(scope: SheetScope) -> Glossary:
+def known_keywords(scope: PerfectDrawScope) -> Glossary:
     opponents = scope.table.opponents if knows_prepared(scope) else []
     prepared = (each for who in opponents for each in who.all_keywords)
     return scope.table.glossary() + glossary_of(prepared)
 
 
-def _playbooks(scope: SheetScope) -> Iterator[Option]:
+def _playbooks(scope: PerfectDrawScope) -> Iterator[Option]:
     for each in PLAYBOOKS:
         yield Option(each, playbook_name(each), each, hint=content.playbook(each).pitch)
 
 
-def _abilities(scope: SheetScope) -> Iterator[Option]:
+def _abilities(scope: PerfectDrawScope) -> Iterator[Option]:
     character = character_in(scope)
     for rules in sorted(content.all_abilities(), key=lambda a: a.playbook != character.playbook):
         aliases = (rules.name.rstrip("."), rules.id.replace("-", " "), *rules.also)
@@ -58,25 +58,25 @@ def _abilities(scope: SheetScope) -> Iterator[Option]:
         yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
 
 
-def _staples(scope: SheetScope) -> Iterator[Option]:
+def _staples(scope: PerfectDrawScope) -> Iterator[Option]:
     held = {staple.base for staple in character_in(scope).staples}
     for key, staple in card_content.staples().items():
         copy = card_content.fresh(staple)
         yield Option(copy, staple.name, key, hint=plain(staple.text), offered=key not in held)
 
 
-def _own_baggage(scope: SheetScope) -> Iterator[Option]:
+def _own_baggage(scope: PerfectDrawScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).baggage, 1):
         yield Option(each, brief(each.text), f"b{n}", hint="serious" if each.serious else "")
 
 
-def _own_staples(scope: SheetScope) -> Iterator[Option]:
+def _own_staples(scope: PerfectDrawScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).staples, 1):
         yield Option(each, each.name, f"s{n}", hint=plain(each.text))
 
 
 def _cards_among(pile: str) -> Pick:
-    def options(scope: SheetScope) -> Iterator[Option]:
+    def options(scope: PerfectDrawScope) -> Iterator[Option]:
         character = character_in(scope)
         wanted = {id(card) for card in getattr(character, pile)}
         for n, card in enumerate(character.all_cards, 1):
@@ -110,7 +110,7 @@ Wording = Annotated[str, PROSE]
 AnyKeyword = Annotated[str, KeywordKind(known_keywords)]
 
 
-def no_default(scope: SheetScope) -> None:
+def no_default(scope: PerfectDrawScope) -> None:
     """Leaves a number's field empty, which keeps its 0 out of the line."""
 
 

@@ -16,7 +16,7 @@ from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
 from rulesets.perfect_draw.sheet.arguments import OwnBaggage, Wording, character_in
 from rulesets.perfect_draw.sheet.content import growth, rules_of
 from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing, brief
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -24,14 +24,14 @@ ALL_CONDITIONS = 3
 NEWFOUND_STRENGTH = 1
 
 
-def _benefits(scope: SheetScope) -> Iterator[Option]:
+def _benefits(scope: PerfectDrawScope) -> Iterator[Option]:
     is_serious = getattr(scope.given.get("baggage"), "serious", False)
     for n, each in enumerate(growth().benefit, 1):
         hint = each.serious if is_serious else each.ordinary
         yield Option(n, each.name, str(n), hint=hint, key=str(n))
 
 
-def _terrible_things(scope: SheetScope) -> Iterator[Option]:
+def _terrible_things(scope: PerfectDrawScope) -> Iterator[Option]:
     for n, each in enumerate(character_in(scope).past, 1):
         yield Option(each, brief(each.text), f"t{n}", hint=f"{each.person}, {each.role}")
 
@@ -76,11 +76,11 @@ class _BaggageText(Text):
         r"|n't|'re|'m|\b(?:it|that|he|she)'s) serious)((?: serious)?)"
     )
 
-    def known_length(self, words: Words, scope: SheetScope) -> int:
+    def known_length(self, words: Words, scope: PerfectDrawScope) -> int:
         is_whole = words[-1].casefold() == "serious" and self._SENTENCE.fullmatch(" ".join(words))
         return len(words) if is_whole else 0
 
-    def take(self, words: Words, scope: SheetScope) -> Taken:
+    def take(self, words: Words, scope: PerfectDrawScope) -> Taken:
         whole = self.known_length(words, scope) and self._SENTENCE.fullmatch(" ".join(words))
         end = len(words) - bool(whole and whole[2])
         return super().take(words[:end], scope)[0], words[end:]
@@ -110,16 +110,16 @@ def serious(table: Table, play: Play[Player], baggage: OwnBaggage) -> None:
     )
 
 
-def _conditions_label(scope: SheetScope) -> str:
+def _conditions_label(scope: PerfectDrawScope) -> str:
     is_serious = scope.given["baggage"].serious
     return f"Conditions that hold ({'all three must' if is_serious else 'at least one must'})"
 
 
-def _benefit_label(scope: SheetScope) -> str:
+def _benefit_label(scope: PerfectDrawScope) -> str:
     return f"Take {'two benefits' if most_benefits(character_in(scope)) > 1 else 'one benefit'}"
 
 
-def _names_a_threat(scope: SheetScope) -> bool:
+def _names_a_threat(scope: PerfectDrawScope) -> bool:
     return scope.given["baggage"].serious and NEWFOUND_STRENGTH in scope.given["benefit"]
 
 
@@ -181,7 +181,7 @@ def take_benefit(play: Play[Player], character: Character, number: int, threat: 
     play.say(benefit.serious if threat else benefit.ordinary)
 
 
-def _may_embrace(scope: SheetScope) -> bool:
+def _may_embrace(scope: PerfectDrawScope) -> bool:
     return character_in(scope).has("embracing-your-darkness")
 
 

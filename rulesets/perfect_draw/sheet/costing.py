@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulesets.core.text import counted, sentence
-from rulesets.perfect_draw.cards.abilities import Glossary, would_work
+from rulesets.perfect_draw.cards.abilities import Glossary, example_sentences
 from rulesets.perfect_draw.cards.pricing import price
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.state.table import Rules
@@ -95,7 +95,10 @@ def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[t
             ("Reminder", f"{each.rstrip('.')} (not priced)." if is_priced else sentence(each))
             for each in found.unpriced
         ),
-        *(("This would work", each) for each in found.unpriced and would_work(card, glossary)),
+        *(
+            ("This would work", each)
+            for each in found.unpriced and example_sentences(card, glossary)
+        ),
     ]
 
 

@@ -25,7 +25,7 @@ from rulesets.perfect_draw.sheet.arguments import (
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.state.character import Character, brief
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -44,7 +44,7 @@ PURPOSES = {
 IN_A_DUEL = ("perfect", "prepared")
 
 
-def _purposes(scope: SheetScope) -> Iterator[Option]:
+def _purposes(scope: PerfectDrawScope) -> Iterator[Option]:
     character = character_in(scope)
     is_open = dict.fromkeys(IN_A_DUEL, scope.table.is_in_duel(character)) | {
         "sideboard": character.has("sideboard"),
@@ -200,7 +200,7 @@ def ace(table: Table, play: Play[Player], card: DeckCard) -> None:
     play.announce(f"{card.name} is {character.name}'s Ace.")
 
 
-def _dealt_duelist(scope: SheetScope) -> Player | None:
+def _dealt_duelist(scope: PerfectDrawScope) -> Player | None:
     """In a duel, the card that goes out must be in the hand."""
     table = scope.table
     character = character_in(scope) if table.dealt and table.players else None

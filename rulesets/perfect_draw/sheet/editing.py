@@ -29,7 +29,7 @@ from rulesets.perfect_draw.state.character import (
     brief,
     slug,
 )
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -37,7 +37,7 @@ _TOLD = 160
 """As much of a long text as the log repeats."""
 
 
-def _entries(scope: SheetScope) -> Iterator[Option]:
+def _entries(scope: PerfectDrawScope) -> Iterator[Option]:
     character = character_in(scope)
     naming = {asked.question.what for asked in abilities.questions(character) if asked.choosable}
     for each in entries(character):
@@ -47,7 +47,7 @@ def _entries(scope: SheetScope) -> Iterator[Option]:
 
 
 class _EntryKind(Pick):
-    def write(self, value: Entry | str, scope: SheetScope) -> str:
+    def write(self, value: Entry | str, scope: PerfectDrawScope) -> str:
         """By id, since a name and the new name after it could together spell another entry."""
         return value if isinstance(value, str) else value.id
 
@@ -235,7 +235,7 @@ def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")
     play.say(f"On {character.name}'s sheet: {brief(text, _TOLD)}")
 
 
-def _titles(scope: SheetScope) -> Iterator[Option]:
+def _titles(scope: PerfectDrawScope) -> Iterator[Option]:
     titles = [*(each.name for each in character_in(scope).sections), *USUAL_SECTIONS]
     return (Option(each, each) for each in {fold(each): each for each in titles[::-1]}.values())
 
@@ -244,7 +244,7 @@ def _section_titled(character: Character, title: str) -> TitledSection | None:
     return named(character.sections, title)
 
 
-def _written(scope: SheetScope) -> str:
+def _written(scope: PerfectDrawScope) -> str:
     old = _section_titled(character_in(scope), scope.given.get("title", ""))
     return old.text if old else ""
 

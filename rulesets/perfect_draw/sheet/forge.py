@@ -20,7 +20,7 @@ from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.arguments import OwnCard, character_in
 from rulesets.perfect_draw.sheet.costing import ep_arithmetic, ep_left, markings, rating, verdict
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.table import Rules, SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Rules, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -35,7 +35,7 @@ def lenders(table: Table, character: Character) -> list[str]:
     return character.picked("binder") + traders
 
 
-def _lenders(scope: SheetScope) -> Iterator[Option]:
+def _lenders(scope: PerfectDrawScope) -> Iterator[Option]:
     return (Option(name, name) for name in lenders(scope.table, character_in(scope)))
 
 
@@ -67,7 +67,7 @@ def cost(
     play.answer(ep_left(card, table.rules), "\n".join(appraisal(card, glossary, table.rules)))
 
 
-def _may_go_uncosted(scope: SheetScope) -> bool:
+def _may_go_uncosted(scope: PerfectDrawScope) -> bool:
     old = scope.given.get("replaces")
     return scope.given.get("for_") in deck.IN_A_DUEL or bool(old and old.unbalanced)
 

@@ -21,7 +21,7 @@ from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, St
 from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.sheet.arguments import EFFECT, Wording
 from rulesets.perfect_draw.sheet.costing import RATINGS, with_suggested_rating
-from rulesets.perfect_draw.state.table import SheetScope
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 MOST_POINTS = 9
 _BLANK = Card(name="", type="warrior")
@@ -59,10 +59,10 @@ def listed_effects(card: Card) -> list[str]:
     return extra if is_same else card.effects
 
 
-def as_it_is(field: str) -> Callable[[SheetScope], Answer]:
+def as_it_is(field: str) -> Callable[[PerfectDrawScope], Answer]:
     """A field that is left alone follows the card, whichever window changes it."""
 
-    def default(scope: SheetScope) -> Answer:
+    def default(scope: PerfectDrawScope) -> Answer:
         card = scope.given.get("replaces") or _BLANK
         if (key := f"answers {id(card)}") not in scope.memo:
             scope.memo[key] = answers_for(card)
@@ -75,7 +75,7 @@ def _rating(name: str, more: str = "") -> Asked:
     return Asked(name, f"{more}{RATINGS[name]}", default=as_it_is(name.lower()))
 
 
-def _has_strength(scope: SheetScope) -> bool:
+def _has_strength(scope: PerfectDrawScope) -> bool:
     return scope.given["type_"] in ("warrior", "item")
 
 

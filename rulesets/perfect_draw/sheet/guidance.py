@@ -25,7 +25,7 @@ from rulesets.perfect_draw.state.character import (
     PlaybookId,
     playbook_name,
 )
-from rulesets.perfect_draw.state.table import SheetScope
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 STAGES = {
     "Playbook": ("playbook",),
@@ -135,7 +135,7 @@ def choices(character: Character, gap: Gap) -> list[GuideChoice]:
     return list(_cards(character, gap.step))
 
 
-def in_words(choice: GuideChoice, scope: SheetScope) -> str:
+def in_words(choice: GuideChoice, scope: PerfectDrawScope) -> str:
     """For those who type their lines."""
     if choice.is_forged:
         verb = "rate" if "replaces" in choice.move.arguments else "forge"

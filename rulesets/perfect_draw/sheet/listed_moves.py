@@ -19,10 +19,10 @@ from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.readings import track_path
 from rulesets.perfect_draw.sheet.rolls import move_of
 from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, Character
-from rulesets.perfect_draw.state.table import SheetScope, Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 
-def moves(scope: SheetScope) -> Iterable[ListedMove]:
+def moves(scope: PerfectDrawScope) -> Iterable[ListedMove]:
     """A duelist's are left on their sheet, to keep the list for the duel."""
     table = scope.table
     if not table.players:
@@ -33,7 +33,7 @@ def moves(scope: SheetScope) -> Iterable[ListedMove]:
     return _made_by(character, _for_character(table, character, scope.wants_rare))
 
 
-def moves_on(scope: SheetScope, thing: str) -> Iterable[ListedMove]:
+def moves_on(scope: PerfectDrawScope, thing: str) -> Iterable[ListedMove]:
     table, (seat, _, part) = scope.table, thing.partition(".")
     character = next((each for each in table.players if each.id == seat), None)
     if character is None:
@@ -45,7 +45,7 @@ def moves_on(scope: SheetScope, thing: str) -> Iterable[ListedMove]:
     return _made_by(character, _on_number(table, character, part))
 
 
-def follow_ups(scope: SheetScope, made: Callable[..., None]) -> Iterable[ListedMove]:
+def follow_ups(scope: PerfectDrawScope, made: Callable[..., None]) -> Iterable[ListedMove]:
     return ()
 
 

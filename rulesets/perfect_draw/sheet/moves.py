@@ -27,14 +27,14 @@ from rulesets.perfect_draw.sheet.rolls import (
     rolled_moves,
 )
 from rulesets.perfect_draw.state.character import Character, Roll
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
 _PREP_FOR = {"success": 2, "partial": 1, "miss": 1}
 
 
-def _moves(scope: SheetScope) -> Iterator[Option]:
+def _moves(scope: PerfectDrawScope) -> Iterator[Option]:
     for move in rolled_moves(character_in(scope)):
         yield Option(move, move.id, move.id, (move.name,), f"{move.name}, +{move.stat}")
 
@@ -98,12 +98,12 @@ def odds(
     play.answer(1 - attempt.odds["miss"], sentence)
 
 
-def _last_to_roll(scope: SheetScope) -> list[Character] | None:
+def _last_to_roll(scope: PerfectDrawScope) -> list[Character] | None:
     last = scope.table.last
     return [each for each in scope.table.players if last and each.id == last.who] or None
 
 
-def _has_choice_of_payment(scope: SheetScope) -> bool:
+def _has_choice_of_payment(scope: PerfectDrawScope) -> bool:
     return any(len(tracks.reroll_payments(each)) > 1 for each in _last_to_roll(scope) or ())
 
 

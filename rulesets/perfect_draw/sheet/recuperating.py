@@ -12,7 +12,7 @@ from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.sheet.deck import card, remove_card
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -26,7 +26,7 @@ _RESTS: dict[str, tuple[str, Kind]] = {
 }
 
 
-def _replacement(scope: SheetScope) -> Kind:
+def _replacement(scope: PerfectDrawScope) -> Kind:
     # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
     after_card = Pick("mark", ["ace"])
     return {"staple": arguments.STAPLE, "card": after_card}.get(
@@ -34,12 +34,12 @@ def _replacement(scope: SheetScope) -> Kind:
     )
 
 
-def _which_label(scope: SheetScope) -> str:
+def _which_label(scope: PerfectDrawScope) -> str:
     option: str = scope.given["option"]
     return "Card" if option == "remove" else option.capitalize()
 
 
-def _new_label(scope: SheetScope) -> str:
+def _new_label(scope: PerfectDrawScope) -> str:
     return "Make it your" if scope.given["option"] == "card" else "In its place"
 
 

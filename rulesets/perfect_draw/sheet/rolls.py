@@ -24,7 +24,7 @@ from rulesets.perfect_draw.state.character import (
     brief,
     tier_of,
 )
-from rulesets.perfect_draw.state.table import SheetScope, Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 WORST = -1
 TIERS: dict[Tier, str] = {"success": "10+", "partial": "7–9", "miss": "6−"}
@@ -214,7 +214,7 @@ def make_roll(
     return roll
 
 
-def _conditional_edges(scope: SheetScope) -> Iterator[Option]:
+def _conditional_edges(scope: PerfectDrawScope) -> Iterator[Option]:
     move = scope.given.get("move")
     tension_moves = [each for each in moves().values() if each.stat == "tension"]
     rolled = [move] if isinstance(move, MoveRules) else tension_moves * scope.table.is_duelling

@@ -16,7 +16,7 @@ from rulesets.perfect_draw.sheet.baggage import BENEFIT, add_baggage, take_benef
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.sheet.duel_hooks import duel_hooks
 from rulesets.perfect_draw.state.character import Ability, Character, Choice
-from rulesets.perfect_draw.state.table import SheetScope, Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
@@ -38,7 +38,7 @@ def life_marks(character: Character) -> list[Choice]:
     return life.choices if life else []
 
 
-def _tracks(scope: SheetScope) -> Iterator[Option]:
+def _tracks(scope: PerfectDrawScope) -> Iterator[Option]:
     character = character_in(scope)
     for ability in character.abilities:
         if track := rules_of(ability).track:
@@ -48,14 +48,14 @@ def _tracks(scope: SheetScope) -> Iterator[Option]:
 
 
 def _own_abilities(is_offered: Callable[[Ability], object]) -> Pick:
-    def options(scope: SheetScope) -> Iterator[Option]:
+    def options(scope: PerfectDrawScope) -> Iterator[Option]:
         for n, each in enumerate(character_in(scope).abilities, 1):
             yield Option(each, each.name, f"a{n}", (each.id,), offered=bool(is_offered(each)))
 
     return Pick("ability of yours", options)
 
 
-def _detail(scope: SheetScope) -> Kind:
+def _detail(scope: PerfectDrawScope) -> Kind:
     use = rules_of(scope.given["ability"]).use
     return {"baggage": PROSE, "benefit": BENEFIT}.get(use, NOTHING)
 

@@ -1,4 +1,4 @@
-"""Working something out once for all the seats that look at one table."""
+"""Caches for results that every seat's view and moves share."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -12,7 +12,7 @@ R = TypeVar("R")
 
 
 def once_per_table(work: Callable[[Table], R]) -> Callable[[Table], R]:
-    """Only for a table that will not change again, so never for one that a move is made on."""
+    """Cache the result for the latest table. Use it only on saved tables, which never change."""
     latest: tuple[Table, R] | None = None
 
     @wraps(work)
@@ -27,7 +27,10 @@ def once_per_table(work: Callable[[Table], R]) -> Callable[[Table], R]:
 
 
 def once_per_duel(work: Callable[[Table], R]) -> Callable[[Table], R]:
-    """The same, for work that reads nothing of a duel but who is in it and whether it is over."""
+    """Like `once_per_table`, but the result is also kept from one move of a duel to the next.
+
+    `work` may read nothing of the duel except who is in it and whether it is over.
+    """
     latest: tuple[object, R] | None = None
 
     @once_per_table

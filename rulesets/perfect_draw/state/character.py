@@ -43,7 +43,7 @@ def slug(name: str) -> str:
 
 
 def brief(prose: str, longest: int = LONGEST_PHRASE) -> str:
-    """One line that names it, in a list or a sentence."""
+    """A long text shortened to one line, for a list or a sentence."""
     line = one_line(prose)
     return line if len(line) <= longest else f"{line[: longest - 1]}…"
 
@@ -70,12 +70,12 @@ class Choice(Record):
 class Ability(Record, kw_only=True):
     name: Name
     playbook: PlaybookId | None = None
-    """None for homebrew, which alone has a bonus, a stat or boxes."""
+    """None for a homebrew ability. Only those have a bonus, a stat or boxes."""
     choices: Several[Choice] = []
     marks: Count = 0
     spent: bool = False
     text: Passage = ""
-    """In its player's own words, which an imported sheet may have for any ability."""
+    """The player's own description. An imported sheet may give one for any ability."""
     bonus: Signed = 0
     stat: Stat | None = None
     boxes: Count = 0
@@ -99,7 +99,7 @@ class TerribleThing(Record):
 
 
 class TitledSection(Record):
-    """Such as looks, a backstory or relationships."""
+    """A free-text section of a sheet, such as looks, backstory or relationships."""
 
     name: Name
     text: Passage
@@ -112,12 +112,12 @@ class Character(Member, kw_only=True):
     friendship: Signed = 0
     xp: Count = 0
     advances: Count = 0
-    """Earned, and waiting to be chosen."""
+    """Advancements that have been earned and not yet chosen."""
     advanced: Count = 0
     taken: Several[Name] = []
     """The advancements chosen, such as `stat` or `major ace`."""
     forward: Signed = 0
-    """Added to the next roll."""
+    """A bonus to the next roll."""
     threats: Several[Passage] = []
     """Each adds 1 to every roll until it is resolved."""
     baggage: Several[Baggage] = []
@@ -129,7 +129,7 @@ class Character(Member, kw_only=True):
     staples: Several[Staple] = []
     cards: Several[Card] = []
     cards_owed: Count = 0
-    """Earned in a duel that ended before they were made."""
+    """New cards earned in a duel that ended before they were made."""
     sideboard: Several[Card] = []
     masked: bool = False
     persona_cards: Several[Card] = []
@@ -153,12 +153,12 @@ class Character(Member, kw_only=True):
 
     @property
     def most_aces(self) -> int:
-        """In the deck. A pet staple is an Ace besides."""
+        """How many Aces the deck may hold. A pet staple is an extra one."""
         return 1 + self.times_taken("ace") + self.has("i-play-me")
 
     @property
     def ace_plays(self) -> int:
-        """How often Play Your Ace Card pays out in one duel."""
+        """How many times Play Your Ace Card gives Advantage in one duel."""
         return self.most_aces + self.has("pet-cards")
 
     def stat(self, stat: str) -> int:
@@ -176,7 +176,7 @@ class Character(Member, kw_only=True):
         return [value for ability in self.abilities for value in ability.picked(what)]
 
     def times_taken(self, *advancements: str) -> int:
-        """Normal and major together."""
+        """How many times these were taken, as normal or as major advancements."""
         return sum(each.removeprefix("major ") in advancements for each in self.taken)
 
 
@@ -192,7 +192,7 @@ class Roll(Record, kw_only=True):
     modifiers: Several[Modifier] = []
     cannot_miss: bool = False
     is_open_miss: bool = False
-    """A miss in the story, for which no baggage has been taken yet."""
+    """Whether it is a miss outside a duel, for which no baggage has been taken yet."""
 
     @property
     def total(self) -> int:

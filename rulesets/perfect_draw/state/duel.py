@@ -18,10 +18,10 @@ Pile = Several[Count]
 
 
 class Boost(Record):
-    """What an effect left behind.
+    """A lasting change that an effect made to a card or a duelist.
 
-    On a card: a trait, `no-` and a trait, `strength`, `strengthen`, `weaken` or `silence`.
-    On a duelist: `tension`, or `fumble` and the seat of whoever they made Fumble.
+    On a card, `what` is a trait, `no-` and a trait, `strength`, `strengthen`, `weaken` or
+    `silence`. On a duelist it is `tension`, or `fumble` and the seat of whoever they made Fumble.
     """
 
     what: Name
@@ -43,11 +43,11 @@ class Piece(Record):
     token: Card | None = None
     boosts: Several[Boost] = []
     attacks: Count = 0
-    """Made this turn."""
+    """How many attacks it has made this turn."""
     used: bool = False
-    """Its once-a-turn effect is spent."""
+    """Whether its once-a-turn effect has been used."""
     counters: dict[Name, Count] = {}
-    """By their kind, which is empty for plain ones."""
+    """How many counters it has of each name. Plain counters have an empty name."""
 
 
 class Zone(Record):
@@ -59,13 +59,13 @@ class Zone(Record):
 
 
 class Duelist(Record, kw_only=True):
-    """With real cards, only the sizes of `hand` and `deck` are known to be right."""
+    """One person in a duel. With real cards, only the sizes of `hand` and `deck` are reliable."""
 
     id: Name
     side: Literal[1, 2]
     life: Count = 0
     full_life: Count = 0
-    """What they began with, if that is not the usual for the duel."""
+    """The life they began with, or 0 if that was the usual for the duel."""
     advantage: Count = 0
     questions: Several[TensionQuestion] = []
     boosts: Several[Boost] = []
@@ -84,23 +84,23 @@ class Duelist(Record, kw_only=True):
     last_staple: Name = ""
     staple_streak: Count = 0
     just_drawn: Count = 0
-    """Draws of the latest move, any of which may become a Perfect Card instead."""
+    """How many cards the latest move drew. Any of those may become a Perfect Card instead."""
     draws_missed: Count = 0
-    """Those of this turn that the deck was too short for."""
+    """How many of this turn's draws failed because the deck was empty."""
     cards_owed: Count = 0
-    """To be created and shuffled in: for preparing, or after a new Ace."""
+    """How many new cards they may still make and shuffle in, for preparing or after a new Ace."""
     aces_played: Pile = []
-    """This turn."""
+    """The Aces that they have played this turn."""
     attacked: bool = False
     spent: Several[Name] = []
     """One entry for each use of something that is limited in a duel."""
     channelled: bool = False
-    """Storm Conduit has been rolled in place of the next Advantage."""
+    """Whether Storm Conduit has been rolled in place of spending the next Advantage."""
     out: bool = False
 
     @property
     def can_pay(self) -> bool:
-        """For a move that costs 1 Advantage."""
+        """Whether they can pay for a move that costs 1 Advantage."""
         return bool(self.advantage or self.channelled)
 
     @property
@@ -121,7 +121,7 @@ class Clash(Record):
     is_split: bool = False
     """Rolled 7 to 9: the roller has yet to say whether both cards win or neither."""
     is_raised: bool = False
-    """Advantage has been spent on it."""
+    """Whether Advantage has been spent on it."""
 
 
 class Offer(Record):
@@ -136,31 +136,31 @@ class Offer(Record):
     """The card that the effect last touched."""
     foe: Name = ""
     attackers: Several[Name] = []
-    """Those of the turn that has just ended."""
+    """The cards that attacked in the turn that has just ended."""
     fleeting: bool = False
-    """It answers the latest move, and lapses with the next."""
+    """Whether it answers the latest move, and so lapses with the next."""
     fallen: Piece | None = None
     """A warrior that could yet be rescued. An effect of its destruction waits for that."""
     reach: Several[Name] | None = None
-    """Once it has outlasted its turn: the cards that were in play then."""
+    """For an offer left open after its turn: the cards that were in play then, its only targets."""
     gone: Piece | None = None
     """The card that it comes from, as it left the field."""
     is_last_chance: bool = False
-    """Its owner is out of life, and stays in the duel until it is answered."""
+    """Whether its owner is out of life, and stays in the duel until it is answered."""
     text: Passage = ""
     """What a reminder says."""
     before_battle: bool = False
-    """An attack set it off."""
+    """Whether an attack set it off."""
 
     @property
     def is_reaction(self) -> bool:
-        """A card in play was set off by something that happened around it."""
+        """Whether it is a card in play reacting to the latest move."""
         return self.fleeting and bool(self.piece)
 
 
 class Position(Record, kw_only=True):
     duelists: Annotated[list[Duelist], Meta(max_length=MOST_PLAYERS)] = []
-    """In turn order."""
+    """The duelists, in turn order."""
     clash: Clash | None = None
     declared: Attack | None = None
     """An attack that is not fought until a choice that could change it has been made."""
@@ -180,7 +180,7 @@ class OpenMove(Position, kw_only=True):
     tried: Several[Name] = []
     """Who has already failed to stop it."""
     against: Name = ""
-    """Of a counter or a response: whose move it stopped."""
+    """For a counter or a response, the duelist whose move it stopped."""
     half_stopped_by: Name = ""
     """Who rolled 7 to 9 to protect against it, and may yet pay."""
 
@@ -214,11 +214,14 @@ class Duel(Position, kw_only=True):
     turn: Name
     turns: Count = 0
     pieces: Count = 0
-    """An id is never given twice, so a line typed late cannot touch the wrong card."""
+    """How many field ids have been given.
+
+    None is reused, so a late line cannot hit another card.
+    """
     last: OpenMove | None = None
     roll: OpenRoll | None = None
     reminders: Several[Passage] = []
-    """Raised this turn."""
+    """The reminders given this turn."""
     winner: Literal[0, 1, 2] = 0
     over: bool = False
     settled: Several[Settled] = []

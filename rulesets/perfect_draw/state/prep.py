@@ -1,11 +1,17 @@
 """What the Judge prepares, as it is saved. All of it is secret until it is met or revealed."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rulesets.core.table.state import Count, Name, Passage, Player, Record, Several
 from rulesets.core.text import fold
 from rulesets.perfect_draw.cards.records import Card, Keyword
 from rulesets.perfect_draw.state.character import brief
+
+N = TypeVar("N", Card, Keyword)
+
+
+def latest_by_name(*versions: N) -> list[N]:
+    return list({fold(each.name): each for each in versions}.values())
 
 
 class Opponent(Player, kw_only=True):
@@ -15,13 +21,13 @@ class Opponent(Player, kw_only=True):
     description: Passage = ""
     notes: Passage = ""
     life: Count = 0
-    """What it starts a duel with, or 0 for the same as the players."""
+    """Its starting life, or 0 for the same as the players'."""
     cards: Several[Card] = []
     secret_cards: Several[Card] = []
-    """Prepared or changed, and not played since."""
+    """The cards that have been prepared or changed, and not played since."""
     keywords: Several[Keyword] = []
     secret_keywords: Several[Keyword] = []
-    """Each becomes known with the first card to be played that has it."""
+    """Keywords that stay secret until a card that has them is played."""
     wins: Count = 0
     losses: Count = 0
 
@@ -32,12 +38,11 @@ class Opponent(Player, kw_only=True):
     @property
     def deck(self) -> list[Card]:
         """The latest version of each card, secret or not."""
-        return list({fold(each.name): each for each in (*self.cards, *self.secret_cards)}.values())
+        return latest_by_name(*self.cards, *self.secret_cards)
 
     @property
     def all_keywords(self) -> list[Keyword]:
-        both = (*self.keywords, *self.secret_keywords)
-        return list({fold(each.name): each for each in both}.values())
+        return latest_by_name(*self.keywords, *self.secret_keywords)
 
 
 class Writing(Record, kw_only=True):

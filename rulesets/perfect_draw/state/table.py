@@ -98,7 +98,10 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         return self.duel is not None and not self.duel.over and self.duel.holds(who.id)
 
     def means(self, written: str, name: str) -> bool:
-        """Whether a name on a sheet is this person's. Accents matter only if it is another's."""
+        """Whether a name on a sheet is this person's.
+
+        Accents count only if they make it another's.
+        """
         if unaccented(written) != unaccented(name):
             return False
         met = (each for each in self.opponents if each.met)
@@ -122,7 +125,7 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         return character
 
 
-SheetScope = Scope[Table, Player]
+PerfectDrawScope = Scope[Table, Player]
 
 
 def sheet_of(table: Table, play: Play[Player]) -> Character:

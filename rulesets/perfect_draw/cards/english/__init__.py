@@ -1,1 +1,1 @@
-"""A card's own words as effects, by the core's reader. Imported only when there are some."""
+"""Turning a card's English text into effects. It is imported only when a card has such text."""

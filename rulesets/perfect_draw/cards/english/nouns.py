@@ -11,7 +11,7 @@ from rulesets.perfect_draw.cards.records import STRENGTHS
 from rulesets.perfect_draw.cards.vocabulary import CARDS, LIMITS, TRAITS
 
 IT = "it"
-"""A target that the rest of the sentence decides: the card picked, or else this one."""
+"""The target "it". The rest of the sentence decides if that is the card picked or this one."""
 
 THIS = "(this [warrior|item]|itself)"
 FIELD = "[the|your] (field|battlefield|board|play)"
@@ -53,7 +53,10 @@ def _limited(how_many: str, kind: str, **words: str) -> Cards | None:
 
 
 def _name(words: str) -> str | None:
-    """Small words would be the start of something that is not understood."""
+    """The words, if they could be a name.
+
+    A word such as "with" or "if" suggests that they are not.
+    """
     parts = words.split()
     telling = {parts[0], parts[-1], *(each for each in parts if each not in ("the", "of"))}
     is_name = len(parts) <= 4 and not telling & set(_NOT_IN_A_NAME.split())
@@ -77,7 +80,7 @@ _TRAITS: Phrases = {
     "extra attacks each turn : {n}": _has("extra-attacks"),
     "costs its controller {n} life as their turn starts": _has("upkeep"),
 }
-"""What can be said of any card in play."""
+"""The traits that a sentence can give to any card in play."""
 
 STATEMENTS: Phrases = {
     "{keyword}": lambda keyword: keyword,

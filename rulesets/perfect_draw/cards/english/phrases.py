@@ -1,4 +1,4 @@
-"""The moments, steps, costs and conditions of a card's sentences. Each step gives effect steps."""
+"""The phrases for a card's moments, steps, costs and conditions."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,19 +13,19 @@ from rulesets.perfect_draw.cards.vocabulary import ONE_CARD, VERBS
 Steps = tuple[Step, ...]
 
 STATED = "stated"
-"""The span of "are Strengthened" or "have Blocker", which on its own lasts as the card does."""
+"""Marks "are Strengthened" or "have Blocker". With no stated end, it lasts while the card does."""
 TOLD = "told"
-"""The span of "have an opponent draw", after which "and discard" could be said of either."""
+"""Marks "have an opponent draw". A following "and discard" could be about either person."""
 FOUND = "found"
-"""The span of a search that has yet to say where the card goes."""
+"""Marks a search whose sentence has not yet said where the card goes."""
 ON_ARRIVAL = "on-arrival"
-"""The span of "enters with 2 counters", which is a moment of its own."""
+"""Marks "enters with 2 counters", which happens as the card enters the field."""
 THEY = "they"
 """The target of "and draws a card": whoever the step before was about."""
 THEM = "them"
 """The target of "they draw a card": that person, or the opponent whom the moment is about."""
 THAT_MANY, SHUFFLE = "that-many", "shuffle"
-"""Steps that only finish the one before: discarding a hand, and a search."""
+"""Steps that are merged into the one before: into discarding a hand, and into a search."""
 
 _KINDS = ("warrior", "item", "card")
 _WHEN = "(when|whenever|each time|after)"
@@ -171,7 +171,7 @@ _CHANGES: Phrases = {
 }
 """What follows the name of a card: "target warrior gains Blocker"."""
 
-_ORDERS: Phrases = {
+_CARD_CHANGES: Phrases = {
     "strengthen {cards}": lambda cards: (cards, (Step("strengthen"),)),
     "weaken {cards}": lambda cards: (cards, (Step("weaken"),)),
     "(silence|switch off the effects of) {cards}": lambda cards: (cards, (Step("silence"),)),
@@ -183,7 +183,7 @@ _ORDERS: Phrases = {
     "{cards} {changes}": lambda cards, changes: (cards, changes),
 }
 
-_DEEDS: Phrases = {
+_PERSONAL_STEPS: Phrases = {
     f"draw~ {{n=some}} [{MORE}] [cards?]": lambda n: Step("draw", n),
     "(gain~|regain~|heal~|recover~) {n} (life|lives)": lambda n: Step("gain-life", n),
     "(lose~|pay~) {n} (life|lives)": lambda n: Step("lose-life", n),
@@ -197,7 +197,7 @@ _DEEDS: Phrases = {
         lambda tokens: tokens
     ),
 }
-"""What anyone can be told to do. `~` is the s of "an opponent draws"."""
+"""The steps that any person can be made to do. `~` stands for the s in "an opponent draws"."""
 
 STEPS: Phrases = {
     "{deed=do}": lambda deed: _for("me", deed),
@@ -328,9 +328,9 @@ NOUNS: dict[str, Phrases] = {
     "moment1": _MOMENTS,
     "change": _CHANGES,
     "changes": {"{first=change} [and {rest=changes}]": lambda first, rest=(): first + rest},
-    "order": _ORDERS,
-    "do": {pattern.replace("~", ""): step for pattern, step in _DEEDS.items()},
-    "does": {pattern.replace("~", "s"): step for pattern, step in _DEEDS.items()},
+    "order": _CARD_CHANGES,
+    "do": {pattern.replace("~", ""): step for pattern, step in _PERSONAL_STEPS.items()},
+    "does": {pattern.replace("~", "s"): step for pattern, step in _PERSONAL_STEPS.items()},
     "plus": {"{n}": lambda n: n} | {f"+{n}": n for n in range(1, 10)},
     "buried": {each: each for each in ("warrior", "item", "invocation", "card")},
     "tokens": {

@@ -1,4 +1,4 @@
-"""The abilities that the reader finds, as the effects that a duel carries out."""
+"""Translating the abilities that the core's reader finds into a duel's effects."""
 
 import re
 from collections.abc import Iterator
@@ -52,12 +52,12 @@ class Words(NamedTuple):
     text: str
     name: str
     stays: bool
-    """It is on a warrior or an item."""
+    """Whether the card stays in play, as a warrior or an item does."""
     homebrew: tuple[str, ...]
 
 
 class _Unclear(Exception):
-    """Every word is known, but a duel cannot be sure to do what they mean together."""
+    """Every word of a sentence is known, but its meaning is ambiguous or cannot be carried out."""
 
 
 def _need(holds: object) -> None:
@@ -84,7 +84,7 @@ def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
 
 
 def _is_a_statement(ability: core.Ability) -> bool:
-    """ "Your warriors have Blocker" is no part of the sentence before it."""
+    """Whether it is like "Your warriors have Blocker", which never continues an earlier one."""
     steps = [step for each in ability.clauses for part in each.steps for step in part.does]
     if not steps or ability.clauses[0].only_if or steps[0].target in (IT, "same"):
         return False
@@ -98,7 +98,7 @@ def _abilities(words: Words) -> tuple[core.Ability, ...]:
 
 
 def effects_in(words: Words) -> Iterator[Effect]:
-    """A reminder has its text, and an empty moment if it names none that is known."""
+    """The effects of a text. A sentence that is not understood becomes a reminder."""
     for ability in _abilities(words):
         if ability.is_automatic:
             yield from _effects(words.stays, ability)
@@ -131,7 +131,7 @@ def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
             each
             for moment in _moments(ability, stays)
             for effect in _joined(ability, moment)
-            for each in _settled(effect, ability, stays)
+            for each in _resolved(effect, ability, stays)
         ]
     _need(not any(faults(each.phrase for each in found)))
     return [parse(each.phrase) for each in found]
@@ -147,7 +147,7 @@ def _moments(ability: core.Ability, stays: bool) -> list[str]:
 
 
 def _joined(ability: core.Ability, moment: str) -> list[Effect]:
-    """Clauses become one effect as far as they can, so that their steps keep their order."""
+    """Join clauses into as few effects as possible, so that their steps keep their order."""
     effects: list[Effect] = []
     is_open, (moment, *awaited) = False, moment.split(":")
     for clause in ability.clauses:
@@ -178,7 +178,7 @@ def _joined(ability: core.Ability, moment: str) -> list[Effect]:
 
 
 def _after(needed: list[Step], steps: list[Step]) -> list[Step]:
-    """Nothing more happens if one of the needed steps cannot."""
+    """Put the needed steps first, linked so that the rest happen only if they do."""
     if not needed:
         return steps
     first, *others = needed
@@ -211,12 +211,12 @@ def _steps(choice: tuple[core.Step, ...]) -> list[Step]:
     return steps
 
 
-def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]:
-    """With what "it" means decided, and each step where a duel can do it."""
+def _resolved(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]:
+    """The effect with "it" resolved, and each step at a moment when a duel can carry it out."""
     moment, steps = effect.moment, effect.steps
     _need(stays or moment == "played")
     if stays and ability.moment == core.UNSTATED and any(each.is_test for each in steps):
-        # It would have to come and go with its condition.
+        # An effect that switches on and off with its condition is not supported.
         _need(not re.search(r"(?i)\b(while|long as)\b", ability.text))
         _need(all(each.span != STATED for each in steps))
     if any(each.span == ON_ARRIVAL for each in steps):
@@ -235,7 +235,7 @@ def _settled(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect]
     choices = [_chain(each, moment, ability.text, stays) for each in effect.choices]
     if any(each.span == "while-here" for each in steps) and ability.moment == core.UNSTATED:
         moment = "entering"
-    # Using it is the choice, and "may play" only allows something.
+    # These need no "may": using a card is optional, and so is an extra play.
     is_allowed = all(each.verb in ("extra-card", "extra-staple") for each in steps)
     return [Effect(moment, choices, effect.is_optional and moment not in USED and not is_allowed)]
 
@@ -260,7 +260,7 @@ def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]
 
 
 def _merged(steps: list[Step]) -> list[Step]:
-    """Without those that only finish the one before."""
+    """The steps, with "draw that many", "shuffle" and the like merged into the step before."""
     done: list[Step] = []
     for step in steps:
         before = done[-1] if done else Step("")
@@ -295,7 +295,7 @@ def _picks(step: Step) -> bool:
 
 
 def _follows_a_pick(step: Step, done: list[Step]) -> bool:
-    """A duel remembers one person at a time, so nobody else may have been named since."""
+    """Whether one card was picked, and nobody else named since. An offer stores only one person."""
     since = (each for each in reversed(done) if each.target not in (step.target, "same", "me"))
     before = next(since, Step(""))
     is_one_card = sum(map(_picks, done)) == 1
@@ -339,7 +339,7 @@ def _aimed(step: Step, done: list[Step], moment: str) -> Step:
 
 
 def _as_printed(name: str, text: str) -> str:
-    """Before "warrior", a word in small letters is more likely a quality than a name."""
+    """A token's name as the text spells it. A lower-case word before "warrior" is not a name."""
     found = re.search(rf"(?i)\b(named |called )?[\"{{]?({re.escape(name)})\b\"?( token)?", text)
     _need(found and (found[1] or found[3] or found[2][0].isupper()))
     assert found
@@ -347,7 +347,7 @@ def _as_printed(name: str, text: str) -> str:
 
 
 def _counter_first(steps: list[Step]) -> list[Step]:
-    """Countering takes the duel back a move, which would undo whatever was paid before it."""
+    """Put a counter before its cost. Countering restores the duel, which would refund the cost."""
     counters = [each for each in steps if each.verb == "counter"]
     if not counters or steps[0].verb == "counter":
         return steps

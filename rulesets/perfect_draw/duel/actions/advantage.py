@@ -11,11 +11,11 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actions.arguments import DECK_CARD
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, player_of
+from rulesets.perfect_draw.duel.engine.actors import player_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import QUESTIONS, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
-from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
+from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
 from rulesets.perfect_draw.sheet import moves as sheet_moves
 from rulesets.perfect_draw.sheet.arguments import NOTHING, Wording
 from rulesets.perfect_draw.sheet.baggage import BaggageList, add_baggage
@@ -23,7 +23,7 @@ from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import Total, With, move_of
 from rulesets.perfect_draw.state.character import Tier
 from rulesets.perfect_draw.state.duel import Duelist, OpenRoll, TensionQuestion
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
@@ -66,11 +66,11 @@ _CONTROLS = [
 ]
 
 
-def _needs_card(scope: DuelScope) -> bool:
+def _needs_card(scope: PerfectDrawScope) -> bool:
     return scope.table.dealt and scope.given["option"] == "top"
 
 
-def _card_for_the_top(scope: DuelScope) -> Kind:
+def _card_for_the_top(scope: PerfectDrawScope) -> Kind:
     return DECK_CARD if scope.given["option"] == "top" else NOTHING
 
 
@@ -96,7 +96,7 @@ def control(
             play.say(f"{name} takes control, and stays at 1 life.")
             return
         if option == "draw":
-            hold_to_turn(editor, duelist)
+            check_turn(editor, duelist)
             editor.draw(duelist, 1)
             return
         editor.need_hand_of(duelist)
@@ -127,7 +127,7 @@ def channel(
         play.say("The next move that costs Advantage is paid for.")
 
 
-def _questions(scope: DuelScope) -> list[Option]:
+def _questions(scope: PerfectDrawScope) -> list[Option]:
     ticked = player_of(DuelReader(scope.table), scope.actor).questions
     return [
         Option(key, key, hint=f"{text} (ticked)" if key in ticked else text)

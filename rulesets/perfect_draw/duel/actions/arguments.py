@@ -16,7 +16,7 @@ from rulesets.perfect_draw.cards.abilities import Glossary, printed
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.vocabulary import USED
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, mover, player_of, reader_in
+from rulesets.perfect_draw.duel.engine.actors import mover, player_of, reader_in
 from rulesets.perfect_draw.duel.engine.choices import (
     EffectChoice,
     choices,
@@ -28,12 +28,13 @@ from rulesets.perfect_draw.duel.engine.field import Placed, strength_name
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.sheet.arguments import knows_prepared
 from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer
-from rulesets.perfect_draw.state.prep import Opponent
+from rulesets.perfect_draw.state.prep import Opponent, latest_by_name
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 _MENU_KEYS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
-def may_see_hand(scope: DuelScope, duelist: Duelist) -> bool:
+def may_see_hand(scope: PerfectDrawScope, duelist: Duelist) -> bool:
     return scope.table.dealt and scope.seat.owns(duelist.id)
 
 
@@ -43,7 +44,7 @@ def summary(card: Card | Staple, glossary: Glossary = ()) -> str:
 
 
 def _keyed(options: list[Option]) -> list[Option]:
-    """However long the menu, one key picks from it, and never one that starts a name."""
+    """Give each offered option a key that is not the first letter of any option's name."""
     initials = {each.label[:1].upper() for each in options if each.offered}
     keys = (key for key in _MENU_KEYS if key not in initials)
     unkeyed = (each for each in options if each.offered and not each.key)
@@ -58,10 +59,10 @@ def piece_option(placed: Placed, hint: str = "", offered: bool = True) -> Option
     return Option(placed.id, placed.name, placed.id, hint=hint, key=key, offered=offered)
 
 
-def pick_in_play(noun: str, options_in: Callable[[DuelScope], list[Option]]) -> Pick:
-    """Cards in play that share a name are told apart by their letters."""
+def pick_in_play(noun: str, options_in: Callable[[PerfectDrawScope], list[Option]]) -> Pick:
+    """A `Pick` whose hints show the letters of cards in play that share a name."""
 
-    def told_apart(scope: DuelScope) -> list[Option]:
+    def told_apart(scope: PerfectDrawScope) -> list[Option]:
         options = options_in(scope)
         if scope.wants_hints:
             names = {each.id: each.name for each in reader_in(scope).field()}
@@ -86,11 +87,14 @@ def person_option(
 class Playable(Struct):
     card: Card | Staple
     number: int | None = None
-    """None for a staple, or a card of the Judge's that has not been in this duel."""
+    """Its place in `Duel.cards`, or None for a staple or one of the Judge's cards."""
 
 
-def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
-    """One option for each name, the likeliest copy. Only its owner's window knows a dealt hand."""
+def own_cards(scope: PerfectDrawScope, reader: DuelReader, duelist: Duelist) -> dict[str, Option]:
+    """One option for each card name, using the copy most likely to be meant.
+
+    Only its owner's window is told what is in a dealt hand.
+    """
     in_hand = reader.could_be_in(duelist, duelist.hand)
     listed = (
         in_hand if may_see_hand(scope, duelist) else (reader.unseen(duelist) if in_hand else [])
@@ -111,23 +115,22 @@ def own_cards(scope: DuelScope, reader: DuelReader, duelist: Duelist) -> dict[st
     }
 
 
-def judges_cards(scope: DuelScope, opponent: Opponent) -> list[Option]:
-    """A card that has been prepared afresh takes the place of the one that was played."""
+def judges_cards(scope: PerfectDrawScope, opponent: Opponent) -> list[Option]:
+    """An opponent's cards. A newly prepared version replaces the one that was played."""
     secret = opponent.secret_cards if knows_prepared(scope) else []
     played = {fold(card.name) for card in opponent.cards}
-    latest = {fold(card.name): card for card in (*opponent.cards, *secret)}
     return [
         Option(
             Playable(card),
             card.name,
             hint=summary(card, scope.table.glossary(opponent.id)) if scope.wants_hints else "",
-            offered=name in played or scope.seat.is_referee,
+            offered=fold(card.name) in played or scope.seat.is_referee,
         )
-        for name, card in latest.items()
+        for card in latest_by_name(*opponent.cards, *secret)
     ]
 
 
-def playable(scope: DuelScope) -> list[Option]:
+def playable(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     duelist = mover(reader, scope)
     person = reader.person(duelist)
@@ -145,12 +148,12 @@ def playable(scope: DuelScope) -> list[Option]:
     return _keyed(options)
 
 
-def _hand_cards(scope: DuelScope) -> list[Option]:
+def _hand_cards(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     return _keyed(list(own_cards(scope, reader, player_of(reader, scope.actor)).values()))
 
 
-def _deck_cards(scope: DuelScope) -> list[Option]:
+def _deck_cards(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     duelist = player_of(reader, scope.actor)
     pile = sorted(duelist.deck) if may_see_hand(scope, duelist) else reader.unseen(duelist)
@@ -159,7 +162,7 @@ def _deck_cards(scope: DuelScope) -> list[Option]:
     return _keyed([Option(best[name], name) for name in names])
 
 
-def _aims(scope: DuelScope) -> list[Option]:
+def _aims(scope: PerfectDrawScope) -> list[Option]:
     """Anything in play may be named. Only what the card could be aimed at is offered."""
     reader = reader_in(scope)
     user, source = mover(reader, scope), scope.given.get("card")
@@ -195,7 +198,7 @@ def _whose(reader: DuelReader, placed: Placed) -> str:
     return f"{reader.name(placed.controller)}'s {strength_name(placed.rank)} {placed.card.type}"
 
 
-def _usable(scope: DuelScope) -> list[Option]:
+def _usable(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     field = reader.field(mover(reader, scope))
     return [
@@ -207,14 +210,14 @@ def _usable(scope: DuelScope) -> list[Option]:
 # Attacking
 
 
-def _attackers(scope: DuelScope) -> list[Option]:
+def _attackers(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     field = reader.field(mover(reader, scope))
     is_any_ready = any(map(reader.is_ready, field))
     return [piece_option(each, "", reader.is_ready(each) or not is_any_ready) for each in field]
 
 
-def _attack_targets(scope: DuelScope) -> list[Option]:
+def _attack_targets(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     ids = list(dict.fromkeys([scope.given.get("card", ""), *scope.given.get("with_", ())]))
     field = reader.field()
@@ -240,10 +243,10 @@ def _attack_targets(scope: DuelScope) -> list[Option]:
     return options
 
 
-def _defenders(scope: DuelScope) -> list[Option]:
+def _defenders(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
-    last = reader.duel.last
-    if not (last and last.attack and last.kind == "attack"):
+    last = reader.open_attack
+    if not (last and last.attack):
         raise Invalid("There is no attack to block. A block comes straight after one.")
     before = reader.before(last)
     side = before.duelist(last.attack.defender).side
@@ -262,22 +265,26 @@ def _defenders(scope: DuelScope) -> list[Option]:
 # Choosing
 
 
-def _answers(scope: DuelScope) -> list[Option]:
+def offer_to_answer(reader: DuelReader, scope: PerfectDrawScope) -> Offer | None:
+    return next_offer(reader, scope.actor.id if scope.actor else "")
+
+
+def _answers(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
-    offer = next_offer(reader, scope.actor.id if scope.actor else "")
+    offer = offer_to_answer(reader, scope)
     if offer is None:
         raise Invalid("No effect is waiting for a choice.")
     is_blind = scope.table.dealt and not scope.seat.owns(offer.owner)
-    true = choices(reader, offer)
+    really_there = choices(reader, offer)
     options: list[Option] = []
     named = set()
     for choice in choices(reader, offer, is_blind):
         if not choice.is_unseen:
             options.append(_answer(reader, offer, choice))
-        elif (name := (choice.half, choice.label)) not in named:
+        elif (name := (choice.branch, choice.label)) not in named:
             named.add(name)
             # Of several copies of a hidden card, the one that is really there is meant.
-            same = (each for each in true if (each.half, each.label) == name)
+            same = (each for each in really_there if (each.branch, each.label) == name)
             options.append(_answer(reader, offer, next(same, choice)))
     refusal = Option(False, "no", "no", ("skip",), f"leave {offer.source}", "0")
     refusal.offered = not is_owed(reader, offer)
@@ -285,31 +292,33 @@ def _answers(scope: DuelScope) -> list[Option]:
 
 
 def _answer(reader: DuelReader, offer: Offer, choice: EffectChoice) -> Option:
-    option = Option(choice, choice.label, hint=wording(reader, offer, choice.half))
-    suffix = f".{choice.half + 1}" if choice.half else ""
+    option = Option(choice, choice.label, hint=wording(reader, offer, choice.branch))
+    suffix = f".{choice.branch + 1}" if choice.branch else ""
     if isinstance(choice.target, str):
         option.id = choice.target
         for placed in reader.placed(choice.target):
             option.hint = f"{_whose(reader, placed)}: {option.hint}"
             option.key = piece_option(placed).key
         if any(
-            each.target == choice.target and each.half < choice.half
+            each.target == choice.target and each.branch < choice.branch
             for each in choices(reader, offer)
         ):
             option.id, option.key = option.id + suffix, ""
     elif not choice.is_unseen and choice.label != "yes":
         option.id = (
-            f"g{choice.target + 1}{suffix}" if choice.target is not None else f"#{choice.half + 1}"
+            f"g{choice.target + 1}{suffix}"
+            if choice.target is not None
+            else f"#{choice.branch + 1}"
         )
     return option
 
 
-def _everyone(scope: DuelScope) -> list[Option]:
+def _everyone(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     return [person_option(reader, each) for each in reader.standing]
 
 
-def _pieces(scope: DuelScope) -> list[Option]:
+def _pieces(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     return [piece_option(each, _whose(reader, each)) for each in reader.field()]
 
@@ -328,4 +337,4 @@ AnyChoice = Annotated[EffectChoice | bool, pick_in_play("choice", _answers)]
 AnyDuelist = Annotated[str, Pick("duelist", _everyone)]
 AnyPiece = Annotated[str, pick_in_play("field card", _pieces)]
 SpendsAfterwards = Annotated[bool, NOT_ASKED]
-"""No form asks, since it is listed as a move of its own once the dice are known."""
+"""No form asks this. Spending Advantage is listed as its own move once the dice are known."""

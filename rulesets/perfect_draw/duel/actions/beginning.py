@@ -14,7 +14,7 @@ from rulesets.core.text import counted, fold, listed, quoted
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.duel.actions import opponents as judge
 from rulesets.perfect_draw.duel.actions.arguments import AnyDuelist
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, dealt_hand_of, duelist_of
+from rulesets.perfect_draw.duel.engine.actors import dealt_hand_of, duelist_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import HAND, LIFE, DuelReader, running
 from rulesets.perfect_draw.duel.engine.turns import acting, begin_turn, finish, knock_out
@@ -23,7 +23,7 @@ from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.state.character import Character, brief
 from rulesets.perfect_draw.state.duel import Duel, Duelist, Stakes
 from rulesets.perfect_draw.state.prep import Opponent
-from rulesets.perfect_draw.state.table import Table, sheet_of
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="duel")
 
@@ -31,14 +31,14 @@ _AS_A_DUEL_BEGINS = ("gift-card", "dark-card-games", "symbol-of-friendship")
 _FRIENDS = "my-friends-are-my-power"
 
 
-def _party(scope: DuelScope) -> list[Option]:
+def _party(scope: PerfectDrawScope) -> list[Option]:
     return [
         Option(each, each.name, each.id, offered=scope.seat.acts_for(each.id))
         for each in scope.table.present
     ]
 
 
-def _rivals(scope: DuelScope) -> list[Option]:
+def _rivals(scope: PerfectDrawScope) -> list[Option]:
     others = [each for each in scope.table.present if each is not scope.actor]
     return [
         *judge.opponent_options(scope)[::-1],
@@ -46,12 +46,12 @@ def _rivals(scope: DuelScope) -> list[Option]:
     ]
 
 
-def _starters(scope: DuelScope) -> list[Option]:
+def _starters(scope: PerfectDrawScope) -> list[Option]:
     names = [*(each.name for each in scope.table.present), *scope.given.get("opponents", ())]
     return [Option(name, name) for name in dict.fromkeys(names)]
 
 
-def _is_involved(scope: DuelScope, character: Character) -> bool:
+def _is_involved(scope: PerfectDrawScope, character: Character) -> bool:
     """Whether their baggage could give Advantage in the duel being played or set up."""
     table, given = scope.table, scope.given
     if "opponents" in given or "players" in given:
@@ -64,7 +64,7 @@ def _is_involved(scope: DuelScope, character: Character) -> bool:
     return has_friends or character in duelists or not duelists
 
 
-def _baggage(scope: DuelScope) -> list[Option]:
+def _baggage(scope: PerfectDrawScope) -> list[Option]:
     owners: dict[str, list[Character]] = {}
     reader = running(scope.table)
     for character in sorted(
@@ -143,7 +143,7 @@ def duel(
         taken = [each.id for each in (*ours, *theirs)]
         members = (each for each in table.present if each.id not in taken)
         member = next((each for each in members if fold(name) in (fold(each.name), each.id)), None)
-        theirs.append(member or judge.named(table, play, name, taken))
+        theirs.append(member or judge.find_or_add(table, play, name, taken))
     is_told = play.seat.is_referee or not play.is_preview
     lives = {each.id: life or each.life * is_told for each in theirs if isinstance(each, Opponent)}
     play.need(lives or not life, "Only the Judge's opponents start with a life of their own.")
@@ -235,7 +235,7 @@ def relevant(table: Table, play: Play[Player], baggage: BaggageTexts) -> None:
                 duelist.advantage += gained
                 if gained:
                     play.say(f"{sheet.name}: +{gained} Advantage, making {duelist.advantage}.")
-        play.need(play.said, "That baggage has been counted, or is no duelist's.")
+        play.need(play.said, "That baggage has been counted, or belongs to none of the duelists.")
 
 
 def deal_hand(editor: DuelEditor, duelist: Duelist) -> None:
@@ -253,7 +253,7 @@ def deal_hand(editor: DuelEditor, duelist: Duelist) -> None:
         editor.say(f"{editor.name(duelist)} starts with {names} on top of the deck.")
 
 
-def _last_players(scope: DuelScope) -> list[Character] | None:
+def _last_players(scope: PerfectDrawScope) -> list[Character] | None:
     duel = scope.table.duel
     return [each for each in scope.table.players if duel.holds(each.id)] if duel else None
 
@@ -271,7 +271,7 @@ def rematch(
     _begin(table, play, reader.duel.stakes, sides, first, baggage or [], False, lives)
 
 
-def _lender(reader: DuelReader, scope: DuelScope) -> Duelist:
+def _lender(reader: DuelReader, scope: PerfectDrawScope) -> Duelist:
     return duelist_of(reader, scope.table.sheet_for(scope.actor))
 
 
@@ -291,7 +291,7 @@ def gift(table: Table, play: Play[Player], card: DeckCard, to: AnyDuelist) -> No
             lender = editor.duelist(giver.id)
             copies = [n for n in editor.unseen(lender) if editor.card(n) == card]
             play.need(copies, f"{card.name} is not in {giver.name}'s deck for this duel.")
-            editor.tell_of_hand(lender)
+            editor.depends_on_hand(lender)
             number, held = copies[0], len(lender.hand)
             editor.take_unseen(lender, number, lender.deck)
             editor.deal(lender, held - len(lender.hand))

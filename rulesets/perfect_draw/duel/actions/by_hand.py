@@ -17,7 +17,7 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     pick_in_play,
     piece_option,
 )
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of, may_use_hand, reader_in
+from rulesets.perfect_draw.duel.engine.actors import duelist_of, may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.field import (
     strength_name,
@@ -29,7 +29,7 @@ from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword
 from rulesets.perfect_draw.state.duel import Boost, Duelist, Offer, Zone
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
@@ -52,14 +52,14 @@ def effect(
         for each in map(parse, effects):
             play.need(each.moment != HAS, "To give a card a keyword, use: adjust CARD KEYWORD")
             play.need(each.moment == "played", f"By hand, it happens now: leave out {each.moment}.")
-        editor.open_window("play", duelist, "The effect")
+        editor.open_move("play", duelist, "The effect")
         editor.set_off([*map(parse, effects)], Offer(duelist.id, "By hand", ""))
         resolve_at(editor, at or None, "That effect")
         if not play.said:
             play.say(f"{editor.name(duelist)} sets off an effect.")
 
 
-def _movable(scope: DuelScope) -> list[Option]:
+def _movable(scope: PerfectDrawScope) -> list[Option]:
     reader = DuelReader(scope.table)
     seat = scope.seat
     options = [piece_option(each, "", seat.acts_for(each.controller.id)) for each in reader.field()]
@@ -81,22 +81,22 @@ def _movable(scope: DuelScope) -> list[Option]:
     return options
 
 
-def has_card_to_move(scope: DuelScope, duelist: Duelist) -> bool:
+def has_card_to_move(scope: PerfectDrawScope, duelist: Duelist) -> bool:
     has_unseen = duelist.hand or duelist.deck
     is_open = duelist.field or duelist.graveyard or any(each.cards for each in duelist.zones)
     return bool(is_open or (has_unseen and may_use_hand(scope.seat, reader_in(scope), duelist)))
 
 
-def _zone_names(scope: DuelScope) -> list[str]:
+def _zone_names(scope: PerfectDrawScope) -> list[str]:
     duelists = DuelReader(scope.table).duel.duelists
     return list(dict.fromkeys(zone.name for each in duelists for zone in each.zones))
 
 
-def _zones(scope: DuelScope) -> list[Option]:
+def _zones(scope: PerfectDrawScope) -> list[Option]:
     return [Option(name, name) for name in (*_ZONES, *_zone_names(scope))]
 
 
-def _is_real_and_unseen(scope: DuelScope) -> bool:
+def _is_real_and_unseen(scope: PerfectDrawScope) -> bool:
     reader = DuelReader(scope.table)
     return not scope.table.dealt and scope.given["card"] in reader.unseen(
         duelist_of(reader, scope.actor)
@@ -126,7 +126,7 @@ def move(
         number = placed.piece.card if placed else int(card)
         holder, was_hidden = placed.controller if placed else None, False
         if placed:
-            editor.lift(placed)
+            editor.take_off_field(placed)
         else:
             holder, was_hidden = _take(editor, int(card), deck or zone == "hand")
         assert holder
@@ -147,7 +147,7 @@ def move(
 
 
 def _take(editor: DuelEditor, number: int, from_deck: bool) -> tuple[Duelist, bool]:
-    """Whose zone it left, and whether that was a hidden one."""
+    """Take a card out of its zone. Return whose zone that was, and whether it was hidden."""
     for duelist in editor.duel.duelists:
         if number in editor.unseen(duelist):
             editor.take_unseen(duelist, number, duelist.deck if from_deck else duelist.hand)
@@ -179,7 +179,9 @@ def _put(editor: DuelEditor, duelist: Duelist, number: int, zone: str) -> None:
 
 def _zone(editor: DuelEditor, duelist: Duelist, name: str) -> Zone:
     zone = editor.zone(duelist, name)
-    editor.play.need(len(duelist.zones) <= MOST_ZONES, f"Each has {MOST_ZONES} new zones at most.")
+    editor.play.need(
+        len(duelist.zones) <= MOST_ZONES, f"A duelist has {MOST_ZONES} new zones at most."
+    )
     return zone
 
 
@@ -200,7 +202,7 @@ def tally(
         play.say(f"{editor.name(duelist)}'s {zone.name} is at {zone.count}.")
 
 
-def _counter_names(scope: DuelScope) -> list[Option]:
+def _counter_names(scope: PerfectDrawScope) -> list[Option]:
     names = (name for each in reader_in(scope).field() for name in each.piece.counters)
     return [Option(name, name) for name in dict.fromkeys(names) if name]
 
@@ -217,8 +219,9 @@ def counters_(
     with acting(table, play) as editor:
         (placed,), name = editor.placed(card), fold(name)
         play.need_own(editor.person(placed.controller))
-        play.say(editor.count(placed, name, change))
-        play.need(len(placed.piece.counters) <= MOST_ZONES, f"{MOST_ZONES} kinds is the most.")
+        play.say(editor.add_counters(placed, name, change))
+        kinds = len(placed.piece.counters)
+        play.need(kinds <= MOST_ZONES, f"A card has {MOST_ZONES} kinds of counter at most.")
 
 
 @actions.action(key="g")

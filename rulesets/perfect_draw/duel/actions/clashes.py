@@ -11,32 +11,29 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.perfect_draw.duel.actions.arguments import SpendsAfterwards
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, only
+from rulesets.perfect_draw.duel.engine.actors import only
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
 from rulesets.perfect_draw.duel.engine.turns import acting
 from rulesets.perfect_draw.sheet.rolls import With
 from rulesets.perfect_draw.state.duel import Duelist, OpenRoll
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
 
-def _is_split(scope: DuelScope) -> bool:
+def _is_split(scope: PerfectDrawScope) -> bool:
     duel = scope.table.duel
     return bool(duel and duel.clash and duel.clash.is_split)
 
 
-def _roller(reader: DuelReader, scope: DuelScope) -> Duelist | None:
-    """Of the clash that is waiting, or that was just lost and may yet be raised."""
-    clash, last = reader.duel.clash, reader.duel.last
-    if last and last.kind == "clash":
-        clash = last.clash
+def _roller(reader: DuelReader, scope: PerfectDrawScope) -> Duelist | None:
+    clash = reader.latest_clash
     return reader.duelist(clash.roller) if clash else None
 
 
-def _is_unrolled(scope: DuelScope) -> bool:
+def _is_unrolled(scope: PerfectDrawScope) -> bool:
     return not _is_split(scope)
 
 
@@ -54,8 +51,8 @@ Split = Annotated[
 
 
 class _Total(Number):
-    def options(self, scope: DuelScope) -> Sequence[Option]:
-        """None once it is rolled, so that the digits pick the result."""
+    def options(self, scope: PerfectDrawScope) -> Sequence[Option]:
+        """No totals are offered after the roll, so that the digits pick the result."""
         return () if _is_split(scope) else super().options(scope)
 
 
@@ -110,7 +107,7 @@ def decide_clash(editor: DuelEditor, tier: str, result: str = "", is_raised: boo
         editor.say("Do both cards win, or neither?")
         return
     if tier == "miss":
-        editor.open_window("clash", roller, "The clash")
+        editor.open_move("clash", roller, "The clash")
         duel.roll = OpenRoll("clash", roller.id, "miss")
     duel.clash = None
     ours, theirs = battle.forces(editor, clash.attack)

@@ -8,7 +8,7 @@ from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import MOST_ITEMS, Player
-from rulesets.core.text import fold
+from rulesets.core.text import fold, named
 from rulesets.perfect_draw.cards.abilities import glossary_of, keywords_on
 from rulesets.perfect_draw.cards.content import fresh, premades
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, STRENGTHS, Card
@@ -18,16 +18,16 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     judges_cards,
     summary,
 )
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, duelist_of
-from rulesets.perfect_draw.duel.engine.casting import cast, hold_to_earliest_turn
+from rulesets.perfect_draw.duel.engine.actors import duelist_of
+from rulesets.perfect_draw.duel.engine.casting import cast, check_earliest_turn
 from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, opponents_met
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
-from rulesets.perfect_draw.duel.engine.turns import acting, hold_to_turn
+from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
 from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword, Wording, knows_prepared
 from rulesets.perfect_draw.state.duel import Duelist
 from rulesets.perfect_draw.state.prep import Opponent
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
@@ -36,7 +36,7 @@ MOST_CARDS = 200
 STARTING_LIFE = Number(1, 99, "The life")
 
 
-def opponent_options(scope: DuelScope) -> list[Option]:
+def opponent_options(scope: PerfectDrawScope) -> list[Option]:
     table, is_judge = scope.table, scope.seat.is_referee
     known = table.opponents if knows_prepared(scope) else opponents_met(table)
     return [
@@ -45,10 +45,11 @@ def opponent_options(scope: DuelScope) -> list[Option]:
     ]
 
 
-def named(table: Table, play: Play[Player], name: str, taken: list[str]) -> Opponent:
-    """The opponent of this name who is not `taken`, new if there is none.
+def find_or_add(table: Table, play: Play[Player], name: str, taken: list[str]) -> Opponent:
+    """The opponent of this name who is not `taken`, or else a new one.
 
-    Anyone may meet a prepared opponent by its name. Only the Judge's preview shows that.
+    Anyone may duel a prepared opponent by naming it, but only the Judge's preview shows that it was
+    prepared.
     """
     knows = knows_prepared(play.scope)
     for each in table.opponents:
@@ -56,10 +57,10 @@ def named(table: Table, play: Play[Player], name: str, taken: list[str]) -> Oppo
         is_named = fold(name) == fold(each.name) and (is_known or not play.is_preview)
         if (is_named or (is_known and fold(name) == each.id)) and each.id not in taken:
             return each
-    return enlisted(table, play, Opponent(id="", name=name))
+    return keep_opponent(table, play, Opponent(id="", name=name))
 
 
-def enlisted(table: Table, play: Play[Player], new: Opponent) -> Opponent:
+def keep_opponent(table: Table, play: Play[Player], new: Opponent) -> Opponent:
     can_add = len(table.opponents) < MOST_OPPONENTS
     play.need(can_add, f"The Judge keeps {MOST_OPPONENTS} opponents at most. Forget one.")
     number = max((int(each.id[1:]) for each in table.opponents), default=0) + 1
@@ -73,11 +74,11 @@ def _judges_duelist(reader: DuelReader, actor: Player | None) -> Duelist | None:
     return next((each for each in candidates if not reader.sheet(each)), None)
 
 
-def premade_names(scope: DuelScope) -> list[Option]:
+def premade_names(scope: PerfectDrawScope) -> list[Option]:
     return [Option(0, each.card.name, hint=summary(each.card)) for each in premades().values()]
 
 
-def _known_cards(scope: DuelScope) -> list[Option]:
+def _known_cards(scope: PerfectDrawScope) -> list[Option]:
     reader = DuelReader(scope.table)
     duelist = _judges_duelist(reader, scope.actor)
     own = [
@@ -117,11 +118,11 @@ def written_card(
     effects: list[str],
     text: str,
 ) -> Card:
-    """With no strength, the name must be that of a known or premade card."""
+    """The card that the Judge typed. With no strength, it must be a known or premade card."""
     item, strength = item or strength.startswith(_ITEM), strength.removeprefix(_ITEM)
     if not strength:
         cards = (*known, *(each.card for each in premades().values()))
-        found = next((each for each in cards if fold(each.name) == fold(name)), None)
+        found = named(cards, name)
         card = fresh(play.need(None if item else found, f"How strong is {name}?", "strength"))
         if effects or text:
             card.text = text or f"{card.text} {describe(effects)}".strip()
@@ -152,7 +153,7 @@ def _make_keywords_known(opponent: Opponent, card: Card) -> None:
         opponent.keywords = [*(k for k in opponent.keywords if fold(k.name) != fold(new.name)), new]
 
 
-def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
+def play_judges_card(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     """Play one of the Judge's cards, and remember it for the next meeting."""
     opponent = editor.person(duelist)
     assert isinstance(opponent, Opponent)
@@ -160,7 +161,7 @@ def bring_out(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     editor.play.need(has_room(editor, duelist), limits)
     if knows_prepared(editor.play.scope):
         _make_keywords_known(opponent, card)
-    hold_to_earliest_turn(editor, duelist, card)
+    check_earliest_turn(editor, duelist, card)
     opponent.secret_cards = [each for each in opponent.secret_cards if each != card]
     if card not in opponent.cards:
         opponent.cards = [*without(opponent.cards, card.name), fresh(card)][-MOST_CARDS:]
@@ -194,10 +195,12 @@ def summon(
         duelist = play.need(
             _judges_duelist(editor, play.actor), "None of the Judge's opponents is in this duel."
         )
-        hold_to_turn(editor, duelist)
+        check_turn(editor, duelist)
         opponent = editor.person(duelist)
         assert isinstance(opponent, Opponent)
         secret = opponent.secret_cards if knows_prepared(play.scope) else []
         known, effects = secret + opponent.cards, (keywords or []) + (does or [])
-        bring_out(editor, duelist, written_card(play, known, name, strength, item, effects, text))
+        play_judges_card(
+            editor, duelist, written_card(play, known, name, strength, item, effects, text)
+        )
         resolve_at(editor, at or None, name)

@@ -23,10 +23,10 @@ from rulesets.perfect_draw.duel.actions.arguments import (
     Defender,
     HandCard,
     Usable,
+    offer_to_answer,
 )
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.actors import (
-    DuelScope,
     acting_player,
     dealt_hand_of,
     mover,
@@ -37,10 +37,10 @@ from rulesets.perfect_draw.duel.engine.actors import (
 from rulesets.perfect_draw.duel.engine.casting import (
     cast,
     cast_copy,
-    held_to_costs,
-    hold_to_earliest_turn,
+    check_earliest_turn,
     is_repeat,
     staple_streak,
+    with_costs_checked,
 )
 from rulesets.perfect_draw.duel.engine.choices import (
     EffectChoice,
@@ -49,25 +49,30 @@ from rulesets.perfect_draw.duel.engine.choices import (
     is_owed,
     next_offer,
 )
-from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_move
 from rulesets.perfect_draw.duel.engine.field import Placed, names_of
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import carry_out, resolve, resolve_at
-from rulesets.perfect_draw.duel.engine.turns import acting, end_turn, hold_to_turn, need_clear
+from rulesets.perfect_draw.duel.engine.turns import (
+    acting,
+    check_turn,
+    end_turn,
+    need_nothing_waiting,
+)
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Attack, Duelist, Offer
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.duel import Attack, Duelist
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
 SECOND_ACE = "my-second-ace"
 
 
-def _is_deck_empty(scope: DuelScope) -> bool:
+def _is_deck_empty(scope: PerfectDrawScope) -> bool:
     return not mover(reader_in(scope), scope).deck
 
 
-def _is_players_ace(scope: DuelScope) -> bool:
+def _is_players_ace(scope: PerfectDrawScope) -> bool:
     return scope.given["card"].card.ace and isinstance(scope.actor, Character)
 
 
@@ -79,7 +84,7 @@ def draw(table: Table, play: Play[Player], reshuffle: Reshuffle = None) -> None:
     """Draw your card for the turn. With an empty deck, reshuffle the graveyard for 1 life."""
     with acting(table, play) as editor:
         duelist = mover(editor, play.scope)
-        hold_to_turn(editor, duelist)
+        check_turn(editor, duelist)
         play.need(editor.sheet(duelist), "The Judge's duelists have no deck. Use: summon")
         count = 1
         if duelist.draws_missed and not duelist.deck:
@@ -120,12 +125,12 @@ def play_(
     """
     with acting(table, play) as editor:
         duelist = mover(editor, play.scope)
-        hold_to_turn(editor, duelist)
+        check_turn(editor, duelist)
         if isinstance(card.card, Staple):
             _pay_for_staple(editor, duelist, card.card)
             cast_copy(editor, duelist, card.card, behind)
         elif card.number is None:
-            opponents.bring_out(editor, duelist, card.card)
+            opponents.play_judges_card(editor, duelist, card.card)
         else:
             _pay_for_card(editor, duelist, card.card, staple)
             _take_to_play(editor, duelist, card.number)
@@ -160,7 +165,7 @@ def _spend_card_play(editor: DuelEditor, duelist: Duelist) -> None:
 
 
 def _pay_for_card(editor: DuelEditor, duelist: Duelist, card: Card, as_staple: bool) -> None:
-    hold_to_earliest_turn(editor, duelist, card)
+    check_earliest_turn(editor, duelist, card)
     is_invocation = card.type == "invocation"
     editor.play.rule(is_invocation or not as_staple, "Only an invocation replaces a staple.")
     # Ruling: an invocation is the turn's card, until another card makes it the turn's staple.
@@ -192,7 +197,7 @@ def _take_from_hand(editor: DuelEditor, duelist: Duelist, number: int) -> None:
 
 def _discard(editor: DuelEditor, duelist: Duelist, number: int | None) -> None:
     assert number is not None
-    hold_to_turn(editor, duelist)
+    check_turn(editor, duelist)
     _spend_card_play(editor, duelist)
     _take_from_hand(editor, duelist, number)
     editor.bury(number)
@@ -215,7 +220,7 @@ def aces_to_copy(reader: DuelReader, duelist: Duelist) -> list[Option]:
     return [Option(card, name) for name, card in aces.items()]
 
 
-def _aces(scope: DuelScope) -> list[Option]:
+def _aces(scope: PerfectDrawScope) -> list[Option]:
     reader = reader_in(scope)
     return aces_to_copy(reader, player_of(reader, scope.actor))
 
@@ -245,30 +250,30 @@ def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> N
     """Use a card's once-a-turn or paid effect."""
     with acting(table, play) as editor:
         (placed,) = editor.placed(card)
-        hold_to_turn(editor, placed.controller)
+        check_turn(editor, placed.controller)
         once, paid = placed.at("once-a-turn"), placed.at("any-time")
         play.need(once or paid, f"{placed.name} has no effect to use.")
         play.rule(paid or not placed.piece.used, f"{placed.name} has been used this turn.")
-        offer = Offer(placed.controller.id, placed.name, "", placed.id)
+        offer = placed.offer()
         uses = paid if paid and placed.piece.used else once + paid
         uses = [each for each in uses if editor.can_pay(offer, each.choices[0])] or uses[:1]
-        uses = [held_to_costs(editor, offer, each) for each in uses]
-        if len(uses) > 1:  # nothing is paid for unasked
+        uses = [with_costs_checked(editor, offer, each) for each in uses]
+        if len(uses) > 1:  # so ask before paying for any of them
             uses = [replace(e, is_optional=e.is_optional or e.first.is_cost) for e in uses]
         placed.piece.used |= any(each.moment == "once-a-turn" for each in uses)
         play.say(f"{editor.name(placed.controller)} uses {placed.name}.")
-        editor.open_window("play", placed.controller, f"The effect of {placed.name}")
+        editor.open_move("play", placed.controller, f"The effect of {placed.name}")
         editor.set_off(uses, offer)
         resolve_at(editor, target, placed.name)
 
 
-def _chooser(reader: DuelReader, scope: DuelScope) -> Duelist | None:
-    offer = next_offer(reader, scope.actor.id if scope.actor else "")
+def _chooser(reader: DuelReader, scope: PerfectDrawScope) -> Duelist | None:
+    offer = offer_to_answer(reader, scope)
     return reader.duelist(offer.owner) if offer else None
 
 
-def _chooser_of_unseen(reader: DuelReader, scope: DuelScope) -> Duelist | None:
-    offer = next_offer(reader, scope.actor.id if scope.actor else "")
+def _chooser_of_unseen(reader: DuelReader, scope: PerfectDrawScope) -> Duelist | None:
+    offer = offer_to_answer(reader, scope)
     is_unseen = offer and any(each.is_unseen for each in choices(reader, offer, True))
     return _chooser(reader, scope) if is_unseen else None
 
@@ -282,7 +287,7 @@ def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
         offer = next_offer(editor, play.actor.id)
         assert offer
         last, offers = editor.duel.last, editor.duel.offers
-        # One that was waiting before the latest move must not be taken back along with it.
+        # An offer from before the latest move must not be undone when that move is countered.
         is_older = last is not None and last.offers.count(offer) >= offers.count(offer)
         offers.remove(offer)
         if isinstance(choice, EffectChoice):
@@ -290,12 +295,12 @@ def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
                 return
             play.need(choice in choices(editor, offer), f"{choice.label} is not there to choose.")
             if is_older:
-                close_window(editor.duel)
+                close_move(editor.duel)
             before = editor.position()
             carry_out(editor, offer, choice)
             if is_older or (offer.is_reaction and not offer.fallen):  # a move of its own
                 owner = editor.duelist(offer.owner)
-                editor.open_window("play", owner, f"The effect of {offer.source}", before=before)
+                editor.open_move("play", owner, f"The effect of {offer.source}", before=before)
         else:
             play.rule(not is_owed(editor, offer), f"{offer.source} is not optional.")
             if last and is_older:
@@ -303,7 +308,7 @@ def choose(table: Table, play: Play[Player], choice: AnyChoice) -> None:
             play.say(f"{offer.source} is left unused.")
 
 
-def _can_team_up(scope: DuelScope) -> bool:
+def _can_team_up(scope: PerfectDrawScope) -> bool:
     return battle.can_team_up(reader_in(scope))
 
 
@@ -322,7 +327,7 @@ def attack(
         field = editor.field()
         attackers = [each for wanted in ids for each in field if each.id == wanted]
         duelist = attackers[0].controller
-        hold_to_turn(editor, duelist)
+        check_turn(editor, duelist)
         play.rule(not editor.is_first_turn(duelist), "There is no attack on the first turn.")
         play.rule(battle.is_a_team(attackers), "A team has at most one card without Teamwork.")
         for each in attackers:
@@ -332,7 +337,7 @@ def attack(
             each.piece.attacks += 1
         duelist.attacked = True
         declared = _aimed(editor, field, attackers, target)
-        editor.open_window("attack", duelist, f"The attack of {names_of(attackers)}", declared)
+        editor.open_move("attack", duelist, f"The attack of {names_of(attackers)}", declared)
         _fight(editor, declared)
 
 
@@ -346,7 +351,7 @@ def _aimed(editor: DuelEditor, field: list[Placed], attackers: list[Placed], tar
         is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
         play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")
     else:
-        guards = names_of([each for each in defending if each.is_warrior])
+        guards = names_of(each for each in defending if each.is_warrior)
         is_open = battle.can_attack_directly(attackers, defending)
         play.rule(is_open, f"{editor.name(defender)} cannot be attacked directly past {guards}.")
     return Attack([each.id for each in attackers], defender.id, [each.id for each in aimed_at])
@@ -372,7 +377,7 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
         battle.resolve_attack(editor, attack)
 
 
-def _defending_side(scope: DuelScope) -> list[Player] | None:
+def _defending_side(scope: PerfectDrawScope) -> list[Player] | None:
     last = scope.table.duel.last if scope.table.duel else None
     if not (last and last.attack):
         return None
@@ -406,7 +411,7 @@ def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
         play.say(f"The attack is met by {names_of(defenders)} instead.")
         ids = [each.id for each in defenders]
         met = Attack(move.attack.attackers, defenders[0].controller.id, ids)
-        editor.open_window("attack", editor.duelist(move.by), move.what, met)
+        editor.open_move("attack", editor.duelist(move.by), move.what, met)
         for each in defenders:
             if "blocker" in each.traits and each.id not in targets:
                 editor.trigger(each, "blocking", met.attackers[0], move.by)
@@ -417,8 +422,8 @@ def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
 def end(table: Table, play: Play[Player]) -> None:
     """End the turn."""
     with acting(table, play) as editor:
-        need_clear(editor)
-        hold_to_turn(editor, mover(editor, play.scope))
+        need_nothing_waiting(editor)
+        check_turn(editor, mover(editor, play.scope))
         for each in editor.field(editor.active):
             play.rule(not editor.must_still_attack(each), f"{each.name} has to attack.")
         end_turn(editor)

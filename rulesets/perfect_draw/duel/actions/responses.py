@@ -8,7 +8,6 @@ from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.perfect_draw.duel.actions.arguments import SpendsAfterwards
 from rulesets.perfect_draw.duel.engine.actors import (
-    DuelScope,
     counterer,
     only,
     player_of,
@@ -22,25 +21,25 @@ from rulesets.perfect_draw.sheet import tracks
 from rulesets.perfect_draw.sheet.rolls import Total, With
 from rulesets.perfect_draw.state.character import Tier
 from rulesets.perfect_draw.state.duel import Duelist, OpenMove, OpenRoll
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
 
 
-def _countering(scope: DuelScope) -> Duelist:
+def _countering(scope: PerfectDrawScope) -> Duelist:
     return counterer(reader_in(scope), scope.actor)
 
 
-def _could_be_free(scope: DuelScope) -> bool:
+def _could_be_free(scope: PerfectDrawScope) -> bool:
     duelist = _countering(scope)
     return duelist.can_pay and is_free_to_counter(reader_in(scope), duelist)
 
 
-def _has_prep(scope: DuelScope) -> bool:
+def _has_prep(scope: PerfectDrawScope) -> bool:
     return has_prep_to_counter(reader_in(scope), _countering(scope))
 
 
-def _has_only_prep(scope: DuelScope) -> bool:
+def _has_only_prep(scope: PerfectDrawScope) -> bool:
     duelist = _countering(scope)
     return not (duelist.can_pay or is_free_to_counter(reader_in(scope), duelist))
 
@@ -96,7 +95,7 @@ def _cancel(editor: DuelEditor, by: Duelist) -> None:
     move = editor.take_back()
     editor.say(f"{move.what} is countered.")
     what = f"{editor.name(by)}'s response"
-    editor.open_window("counter", by, what, before=done).against = move.by
+    editor.open_move("counter", by, what, before=done).against = move.by
 
 
 @actions.action(key="j", label="Judge responds", who="referee")

@@ -1,22 +1,20 @@
-"""Who a line is about, and so whose seat may use it."""
+"""Finding which duelist a line is about, which decides whose seat may use it."""
 
 from collections.abc import Callable
 
 from rulesets.core.actions.action import HandOf, Who
-from rulesets.core.actions.scope import Scope
 from rulesets.core.errors import Invalid
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, FixedReader, shared_reader
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duelist
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
-DuelScope = Scope[Table, Player | None]
-Finder = Callable[[DuelReader, DuelScope], Duelist | None]
+Finder = Callable[[DuelReader, PerfectDrawScope], Duelist | None]
 
 
-def reader_in(scope: DuelScope) -> FixedReader:
+def reader_in(scope: PerfectDrawScope) -> FixedReader:
     if scope.is_saved:
         return shared_reader(scope.table)
     if "reader" not in scope.memo:
@@ -25,8 +23,8 @@ def reader_in(scope: DuelScope) -> FixedReader:
     return reader
 
 
-def _found(find: Finder, scope: DuelScope) -> Player | None:
-    """None if there is nobody, which the action will explain."""
+def _found(find: Finder, scope: PerfectDrawScope) -> Player | None:
+    """The person that `find` finds. If there is nobody, the action itself gives the error."""
     try:
         reader = DuelReader(scope.table)
         duelist = find(reader, scope)
@@ -36,21 +34,21 @@ def _found(find: Finder, scope: DuelScope) -> Player | None:
 
 
 def only(find: Finder) -> Who:
-    """The `who` of an action that finds its own duelist."""
+    """An action's `who`, allowing only the duelist that `find` finds."""
     return lambda scope: [person] if (person := _found(find, scope)) else None
 
 
 def dealt_hand_of(find: Finder) -> HandOf:
-    """Real cards are no secret here, and the Judge's duelists have no hidden hand."""
+    """An action's `hand_of`. Only characters have a hidden hand, and only with dealt cards."""
 
-    def owner(scope: DuelScope) -> Player | None:
+    def owner(scope: PerfectDrawScope) -> Player | None:
         person = _found(find, scope) if scope.table.dealt else None
         return person if isinstance(person, Character) else None
 
     return owner
 
 
-def acting_player(reader: DuelReader, scope: DuelScope) -> Duelist:
+def acting_player(reader: DuelReader, scope: PerfectDrawScope) -> Duelist:
     return player_of(reader, scope.actor)
 
 
@@ -64,14 +62,18 @@ def duelist_of(reader: DuelReader, actor: Player | None) -> Duelist:
     return reader.duelist(actor.id)
 
 
-def mover(reader: DuelReader, scope: DuelScope) -> Duelist:
-    """For a move of the turn. While play is held up, that is not who the duel waits for."""
+def mover(reader: DuelReader, scope: PerfectDrawScope) -> Duelist:
+    """Who makes a move that belongs to the turn.
+
+    While the duel waits for someone else, the Judge and the shared window still mean the active
+    duelist.
+    """
     duelist = duelist_of(reader, scope.actor)
     return reader.active if duelist is reader.waited_for and scope.seat.runs_the_table else duelist
 
 
 def player_of(reader: DuelReader, actor: Player | None, against: Duelist | None = None) -> Duelist:
-    """For a move that only players have, and may make in someone else's turn."""
+    """Who makes a move that only players have, which may be in someone else's turn."""
     duelist = duelist_of(reader, actor)
     if against is None and reader.sheet(duelist):
         return duelist
@@ -90,7 +92,7 @@ def player_of(reader: DuelReader, actor: Player | None, against: Duelist | None 
 
 
 def counterer(reader: DuelReader, actor: Player | None) -> Duelist:
-    """A player on the other side from the latest move, if there is one."""
+    """The player who would counter: one on the other side from the latest move, if there is one."""
     last = reader.duel.last
     by = reader.duelist(last.by) if last and last.kind != "clash" else None
     is_opposed = by is not None and any(map(reader.sheet, reader.foes(by)))

@@ -50,9 +50,9 @@ def could_pay_to_protect(reader: DuelReader) -> Duelist | None:
 
 
 def blockers(reader: DuelReader) -> list[Placed]:
-    """The cards that could still step in front of the latest attack."""
-    last = reader.duel.last
-    if not (last and last.kind == "attack" and last.attack and last.attack.targets):
+    """The Blockers that could still take the latest attack."""
+    last = reader.open_attack
+    if not (last and last.attack and last.attack.targets):
         return []
     side, targets = reader.duelist(last.attack.defender).side, last.attack.targets
     there_before = {piece.id for each in reader.duel.duelists_before(last) for piece in each.field}
@@ -68,8 +68,8 @@ def blockers(reader: DuelReader) -> list[Placed]:
 
 def team_mates(reader: DuelReader) -> list[Placed]:
     """The cards that could still defend together with the target of the latest attack."""
-    last = reader.duel.last
-    if not (last and last.kind == "attack" and last.attack and last.attack.targets):
+    last = reader.open_attack
+    if not (last and last.attack and last.attack.targets):
         return []
     before = reader.before(last)
     field = before.field(before.duelist(last.attack.defender))
@@ -83,12 +83,9 @@ def team_mates(reader: DuelReader) -> list[Placed]:
 
 def could_raise_clash(reader: DuelReader) -> Duelist | None:
     """The roller, if they could still spend Advantage on a clash that has been rolled."""
-    last, clash = reader.duel.last, reader.duel.clash
-    if last and last.kind == "clash":
-        clash = last.clash
-    elif not (clash and clash.is_split):
+    clash = reader.latest_clash
+    if not clash or (clash is reader.duel.clash and not clash.is_split):
         return None
-    assert clash
     roller = reader.duelist(clash.roller)
     return roller if roller.can_pay and not clash.is_raised else None
 

@@ -18,7 +18,7 @@ class Force(Struct):
     edge: int
     """1 with Overwhelm, −1 with Underwhelm, and 0 with both or neither."""
     in_person: list[Placed]
-    """Items that stand for their controller."""
+    """The items by which their controller fights in person."""
 
     def total(self, trait: str) -> int:
         return sum(each.traits.get(trait, 0) for each in self.cards)
@@ -53,13 +53,16 @@ def is_a_team(cards: list[Placed]) -> bool:
 
 
 def can_team_up(reader: DuelReader) -> bool:
-    ready = [each for each in reader.field(reader.active) if reader.is_ready(each)]
+    ready = reader.ready_cards()
     return len(ready) > 1 and any("teamwork" in each.traits for each in ready)
 
 
 def teams(reader: DuelReader) -> list[list[Placed]]:
-    """The ways in which cards could attack together, largest first. Twins count as one choice."""
-    ready = [each for each in reader.field(reader.active) if reader.is_ready(each)]
+    """The teams that could attack, largest first.
+
+    Cards of one name and strength count as the same.
+    """
+    ready = reader.ready_cards()
     found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
     for size in (3, 2):  # three cards are Strong already
         for team in filter(is_a_team, map(list, combinations(ready, size))):
@@ -73,7 +76,7 @@ def can_attack_directly(attackers: list[Placed], defending: list[Placed]) -> boo
 
 
 def open_to_attack(attackers: list[Placed], defending: list[Placed]) -> list[Placed]:
-    """An Inconspicuous card is, only when nothing else could be attacked."""
+    """The cards that may be attacked. An Inconspicuous one may only if nothing else can be."""
     plain = [each for each in defending if "inconspicuous" not in each.traits]
     return plain if plain or can_attack_directly(attackers, defending) else defending
 
@@ -81,7 +84,7 @@ def open_to_attack(attackers: list[Placed], defending: list[Placed]) -> list[Pla
 def forces(
     reader: DuelReader, attack: Attack, field: list[Placed] | None = None
 ) -> tuple[Force, Force]:
-    """The defence has no cards if the attack is direct and nobody meets it in person."""
+    """The attacking and defending forces. The second has no cards in an unopposed direct attack."""
     field = field or reader.field()
     defending = [each for each in field if each.id in attack.targets]
     if not attack.targets:
@@ -131,8 +134,8 @@ def resolve_attack(editor: DuelEditor, attack: Attack) -> None:
 
 
 def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_wins: bool) -> None:
-    """In a clash both may win, or neither."""
-    doomed = []
+    """Apply the result of a battle. In a clash both sides may win, or neither."""
+    destroyed = []
     for us, them, we_win, they_win in (
         (one, other, one_wins, other_wins),
         (other, one, other_wins, one_wins),
@@ -146,7 +149,7 @@ def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_w
                 for each in them.cards
                 if each not in them.in_person and (each.is_warrior or not they_win)
             ]
-            doomed += beaten
+            destroyed += beaten
             has_hit = bool(them.in_person) and _hit(editor, us, controller)
             if beaten and (piercer := us.total("piercer")):
                 editor.lose_life(controller, piercer, f"Piercer {piercer}")
@@ -160,8 +163,8 @@ def decide(editor: DuelEditor, one: Force, other: Force, one_wins: bool, other_w
             _trigger(editor, us, "hitting", *["damaging"] * has_hit, *["clashing"] * is_clash)
         if we_win and is_clash:
             _trigger(editor, us, "winning-clash")
-    editor.destroy(doomed)
-    if not doomed:
+    editor.destroy(destroyed)
+    if not destroyed:
         editor.say("No card is destroyed.")
 
 

@@ -1,4 +1,4 @@
-"""A card or staple being played, once it has been paid for."""
+"""Playing a card or staple that has been paid for."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ _ACE = "ace"
 
 
 def staple_streak(duelist: Duelist, staple: Staple) -> int:
-    """How many times running it will have been played."""
+    """How many times in a row this staple will have been played, if it is played now."""
     return duelist.staple_streak + 1 if (staple.base or staple.name) == duelist.last_staple else 1
 
 
@@ -21,7 +21,7 @@ def is_repeat(reader: DuelReader, duelist: Duelist, staple: Staple) -> bool:
     return staple_streak(duelist, staple) > 1 + is_pet
 
 
-def hold_to_earliest_turn(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
+def check_earliest_turn(editor: DuelEditor, duelist: Duelist, card: Card) -> None:
     turn = editor.earliest_turn(card, duelist)
     editor.play.rule(
         duelist.turns >= turn, f"{card.name} cannot be played before your turn {turn}."
@@ -59,7 +59,7 @@ def _announce(
     editor.say(f"{editor.name(duelist)} plays {card.name}{kind}.")
     if card.ace:
         _play_your_ace(editor, duelist, claims_behind)
-    editor.open_window("play", duelist, card.name)
+    editor.open_move("play", duelist, card.name)
 
 
 def has_ace_play_left(reader: DuelReader, duelist: Duelist) -> bool:
@@ -68,7 +68,7 @@ def has_ace_play_left(reader: DuelReader, duelist: Duelist) -> bool:
 
 
 def is_behind(reader: DuelReader, duelist: Duelist) -> bool:
-    """Ruling: on less life than an opponent. The table may agree that it means more."""
+    """Ruling: behind means on less life than an opponent. The table may agree on other cases."""
     return any(foe.life > duelist.life for foe in reader.foes(duelist))
 
 
@@ -90,7 +90,7 @@ def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piec
         editor.say(f"Overwork: no {duelist.overworked[-1]} play next turn.")
     offer = Offer(duelist.id, card.name, "", piece)
     played = [effect for effect in effects if effect.moment == "played"]
-    editor.set_off([held_to_costs(editor, offer, each) for each in played], offer)
+    editor.set_off([with_costs_checked(editor, offer, each) for each in played], offer)
     if isinstance(card, Card) and card.type != "warrior":
         editor.alert_foes(duelist, "opponent-casts", piece)
     if isinstance(card, Card) and card.type == "invocation":
@@ -98,8 +98,8 @@ def _take_effect(editor: DuelEditor, duelist: Duelist, card: Card | Staple, piec
             editor.trigger(each, "invoking")
 
 
-def held_to_costs(editor: DuelEditor, offer: Offer, effect: Effect) -> Effect:
-    """Forced, an effect that cannot be paid for happens for nothing."""
+def with_costs_checked(editor: DuelEditor, offer: Offer, effect: Effect) -> Effect:
+    """Refuse an effect whose cost cannot be paid. If the move is forced, drop the cost."""
     if effect.is_optional or editor.can_pay(offer, effect.choices[0]):
         return effect
     editor.play.rule(False, f"The cost of {offer.source} cannot be paid.")

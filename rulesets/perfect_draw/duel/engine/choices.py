@@ -1,4 +1,4 @@
-"""What an effect could be aimed at, and which of its halves could be chosen."""
+"""What an effect could be aimed at, and which of its alternatives could be chosen."""
 
 from itertools import takewhile
 
@@ -15,13 +15,13 @@ Target = str | int | None
 """A card on the field or a duelist by id, a card off the field by number, or nothing."""
 
 _HARMFUL_VERBS = ("destroy", "silence", "steal", "bounce", "weaken")
-_TO_ANYONE_ALIKE = ("pick", "fight", "add-counter", "remove-counter", "become")
+_NEUTRAL_VERBS = ("pick", "fight", "add-counter", "remove-counter", "become")
 _HELPFUL_VERBS = ("draw", "gain-life", "create")
 _HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
 
 
 class EffectChoice(Struct):
-    half: int
+    branch: int
     """Which of the effect's alternatives."""
     target: Target
     label: str
@@ -31,29 +31,34 @@ class EffectChoice(Struct):
 
 
 def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> list[EffectChoice]:
-    """`show_all_unseen` lists hand and deck alike, for a window that may not tell them apart."""
+    """The ways to answer an offer.
+
+    `show_all_unseen` lists hand and deck together, for a window that must not learn which is which.
+    """
     effect, user = parse(offer.effect), reader.duelist(offer.owner)
     found = []
-    for half, steps in enumerate(effect.choices):
+    for branch, steps in enumerate(effect.choices):
         step = steps[0]
         if _has_lapsed(reader, offer, step) or not _can_begin(reader, offer, steps):
             continue
         if step.target in ONE_CARD:
-            found += _cards_in_play(reader, offer, step, half)
+            found += _cards_in_play(reader, offer, step, branch)
         elif step.target in ("opponent", "anyone", "ally", *OF_THE_CARD_PICKED):
-            found += _duelists(reader, offer, step, half)
+            found += _duelists(reader, offer, step, branch)
         elif (pile := _pile(reader, user, step, show_all_unseen)) is not None:
             is_unseen = step.verb not in ("return", "revive")
-            found += [EffectChoice(half, n, reader.card(n).name, is_unseen=is_unseen) for n in pile]
+            found += [
+                EffectChoice(branch, n, reader.card(n).name, is_unseen=is_unseen) for n in pile
+            ]
         else:
             found.append(
-                EffectChoice(half, None, _label(steps) if len(effect.choices) > 1 else "yes")
+                EffectChoice(branch, None, _label(steps) if len(effect.choices) > 1 else "yes")
             )
     return found
 
 
 def next_offer(reader: DuelReader, seat: str) -> Offer | None:
-    """The one that `choose` answers: that seat's own first, and a response before the rest."""
+    """The offer that `choose` answers: that seat's own first, and a response before the rest."""
     return min(
         reader.duel.offers,
         key=lambda each: (each.owner != seat, not each.fleeting, not each.before_battle),
@@ -84,8 +89,8 @@ def owed_by_another(reader: DuelReader, mover: Duelist) -> Offer | None:
 
 
 def outlasts_turn(reader: DuelReader, offer: Offer) -> bool:
-    """Ruling: a choice that is owed waits for good, unless it was only for this turn."""
-    steps = (step for half in parse(offer.effect).choices for step in half)
+    """Ruling: a choice that is owed stays open after the turn, unless it was only for that turn."""
+    steps = parse(offer.effect).steps
     is_brief = all(step.span == "this-turn" or step.verb == "extra-attack" for step in steps)
     return not is_brief and is_owed(reader, offer)
 
@@ -104,10 +109,10 @@ def _can_begin(reader: DuelReader, offer: Offer, steps: list[Step]) -> bool:
     return holds and reader.can_pay(offer, opening)
 
 
-def wording(reader: DuelReader, offer: Offer, half: int | None = None) -> str:
-    """An offer, or one half of it, with the cards that it is about named."""
-    halves = parse(offer.effect).choices
-    text = plain(describe([offer.effect if half is None else as_phrase([halves[half]])]))
+def wording(reader: DuelReader, offer: Offer, branch: int | None = None) -> str:
+    """An offer, or one of its alternatives, in English, with the cards that it is about named."""
+    branches = parse(offer.effect).choices
+    text = plain(describe([offer.effect if branch is None else as_phrase([branches[branch]])]))
     if offer.text:
         return plain(offer.text)
     if fallen := offer.fallen:
@@ -142,32 +147,32 @@ def _can_rescue(reader: DuelReader, offer: Offer) -> bool:
     return fallen.card is None or is_buried(reader, fallen)
 
 
-def _cards_in_play(reader: DuelReader, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
+def _cards_in_play(reader: DuelReader, offer: Offer, step: Step, branch: int) -> list[EffectChoice]:
     user = reader.duelist(offer.owner)
     strongest = strength_rank(step.strength) if step.verb == "destroy" and step.strength else STRONG
     is_harm = step.verb in _HARMFUL_VERBS or step.trait in _HARMFUL_TRAITS
     in_reach = [each for each in reader.field() if offer.reach is None or each.id in offer.reach]
-    is_neutral = step.target.startswith(("my-", "their-")) or step.verb in _TO_ANYONE_ALIKE
+    is_neutral = step.target.startswith(("my-", "their-")) or step.verb in _NEUTRAL_VERBS
     return [
         EffectChoice(
-            half, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
+            branch, each.id, each.name, is_neutral or is_harm != (each.controller.side == user.side)
         )
         for each in aimed_at(in_reach, step, user, offer.piece)
         if each.rank <= strongest and not (step.verb == "fight" and each.id == offer.same)
     ]
 
 
-def _duelists(reader: DuelReader, offer: Offer, step: Step, half: int) -> list[EffectChoice]:
+def _duelists(reader: DuelReader, offer: Offer, step: Step, branch: int) -> list[EffectChoice]:
     user = reader.duelist(offer.owner)
     if step.target in OF_THE_CARD_PICKED:
         found = [each for each in reader.standing if offer.same and each.id == offer.foe]
-        return [EffectChoice(half, each.id, reader.name(each)) for each in found]
+        return [EffectChoice(branch, each.id, reader.name(each)) for each in found]
     side = reader.allies(user) if step.target == "ally" else reader.foes(user)
     named = [each for each in side if each.id == offer.foe] or side
     people = reader.standing if step.target == "anyone" else named
     is_help = step.target == "ally" or (step.target == "anyone" and step.verb in _HELPFUL_VERBS)
     return [
-        EffectChoice(half, each.id, reader.name(each), (each.side == user.side) == is_help)
+        EffectChoice(branch, each.id, reader.name(each), (each.side == user.side) == is_help)
         for each in people
     ]
 

@@ -51,7 +51,7 @@ def set_life(duel: Duel, duelist: Duelist, life: int) -> None:
 
 
 def correct_life(duel: Duel, duelist: Duelist, life: int) -> None:
-    """The old number was wrong, and so was a tick that came from it."""
+    """Set life as a correction, unticking the life question if the wrong number had ticked it."""
     if _is_half_gone(duel, duelist):
         duelist.questions = [each for each in duelist.questions if each != "life"]
     set_life(duel, duelist, life)
@@ -61,8 +61,8 @@ def _is_half_gone(duel: Duel, duelist: Duelist) -> bool:
     return 2 * duelist.life <= LIFE[duel.stakes]
 
 
-def close_window(duel: Duel) -> None:
-    """The latest move can no longer be countered, blocked or rerolled."""
+def close_move(duel: Duel) -> None:
+    """Make the latest move final: it can no longer be countered, blocked or rerolled."""
     duel.last = duel.roll = None
     duel.offers = [offer for offer in duel.offers if not offer.fleeting]
     for duelist in duel.duelists:
@@ -75,28 +75,30 @@ class DuelEditor(DuelReader):
         self.play, self.say = play, play.say
         self.queue: list[Offer] = []
         """Effects that have been set off, and have yet to happen."""
-        self.given_up: list[str] = []
+        self.sacrificed: list[str] = []
         """Cards that have sacrificed themselves for their effect."""
         self.won_by: Offer | None = None
         """An effect that has won the duel."""
-        self.is_telling = False
-        """What has been said turns on what a dealt hand holds, so no preview may show it."""
+        self.is_hand_dependent = False
+        """Whether what has been said depends on a dealt hand. If so, no preview may show it."""
 
     def is_blind_to(self, duelist: Duelist) -> bool:
         """Whether this is a preview in a window that must not learn their hand from it."""
         return self.table.dealt and self.play.is_blind_to(duelist.id)
 
     def need_hand_of(self, duelist: Duelist) -> None:
-        """For an action of which only some uses touch a dealt hand. Call it before looking."""
+        """Refuse a seat that may not use this hand.
+
+        It is for actions that only sometimes need one.
+        """
         if not may_use_hand(self.play.seat, self, duelist):
             raise Forbidden(not_your_hand(self.name(duelist)))
 
-    def tell_of_hand(self, duelist: Duelist) -> None:
-        """What happens next turns on what their hand holds."""
-        self.is_telling = True
-        self.play.has_revealed |= self.table.dealt and self.play.maybe_actor is not self.person(
-            duelist
-        )
+    def depends_on_hand(self, duelist: Duelist) -> None:
+        """Note that what happens next depends on the cards in their hand."""
+        self.is_hand_dependent = True
+        is_anothers = self.play.maybe_actor is not self.person(duelist)
+        self.play.has_revealed |= self.table.dealt and is_anothers
 
     def remind(self, text: str) -> None:
         self.say(f"Reminder: {text}")
@@ -111,7 +113,7 @@ class DuelEditor(DuelReader):
             self.queue.append(replace(offer, effect=phrase, text=effect.text))
 
     def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
-        offer = Offer(placed.controller.id, placed.name, "", placed.id, same, foe)
+        offer = placed.offer(same=same, foe=foe)
         offer.fleeting = moment in ("opponent-summons", "opponent-casts")
         offer.before_battle = moment in ("attacking", "attacked", "blocking", "opponent-attacks")
         offer.is_last_chance = moment == "last-life"
@@ -229,13 +231,13 @@ class DuelEditor(DuelReader):
             self.alert_foes(duelist, "opponent-summons", placed.id)
         return placed
 
-    def lift(self, placed: Placed) -> None:
-        """Take a card off the field, and with it whatever lasted while it was there."""
+    def take_off_field(self, placed: Placed) -> None:
+        """Take a card off the field, and end the boosts that lasted while it was there."""
         placed.controller.field.remove(placed.piece)
         self.expire(lambda boost: (boost.span, boost.by) == ("while-here", placed.id))
 
-    def count(self, placed: Placed, name: str, change: int) -> str:
-        """Put counters on a card or take them off, and give how many it has."""
+    def add_counters(self, placed: Placed, name: str, change: int) -> str:
+        """Add or remove a card's counters, and return a sentence that says how many it has."""
         change_counters(placed.piece, name, change)
         if change > 0:
             self.trigger(placed, "counted")
@@ -246,15 +248,15 @@ class DuelEditor(DuelReader):
             for boosts in (duelist.boosts, *(piece.boosts for piece in duelist.field)):
                 boosts[:] = [boost for boost in boosts if not has_ended(boost)]
 
-    def destroy(self, doomed: list[Placed], verb: str = "destroyed") -> None:
-        if doomed:
-            self.say(f"{names_of(doomed)} {'are' if len(doomed) > 1 else 'is'} {verb}.")
-        for placed in doomed:
-            self.lift(placed)
+    def destroy(self, cards: list[Placed], verb: str = "destroyed") -> None:
+        if cards:
+            self.say(f"{names_of(cards)} {'are' if len(cards) > 1 else 'is'} {verb}.")
+        for placed in cards:
+            self.take_off_field(placed)
             if placed.piece.card is not None:  # a token leaves the game
                 self.bury(placed.piece.card)
-                self._hurt_owner(placed.piece.card)
-        for placed in doomed:
+                self._give_owner_baggage(placed.piece.card)
+        for placed in cards:
             can_be_saved = (
                 placed.is_warrior and verb == "destroyed" and self._offer_stand_ins(placed)
             )
@@ -268,7 +270,7 @@ class DuelEditor(DuelReader):
     def _offer_stand_ins(self, fallen: Placed) -> bool:
         stand_ins = [each for each in self.field(fallen.controller) if "stand-in" in each.traits]
         for each in stand_ins:
-            offer = Offer(each.controller.id, each.name, "may rescue", each.id)
+            offer = each.offer("may rescue")
             offer.fleeting, offer.fallen = True, copied(fallen.piece, Piece)
             self.queue.append(offer)
         return bool(stand_ins)
@@ -277,26 +279,26 @@ class DuelEditor(DuelReader):
         sheet = self.sheet(self.owner_of(number))
         return sheet is not None and self.card(number).name in sheet.picked("self")
 
-    def _hurt_owner(self, number: int) -> None:
+    def _give_owner_baggage(self, number: int) -> None:
         owner = self.owner_of(number)
         sheet = self.sheet(owner)
         if sheet and self._is_its_owner(number) and _PLAYED_MYSELF not in owner.spent:
             owner.spent.append(_PLAYED_MYSELF)
             add_baggage(self.play, sheet, f"Destroyed as {self.card(number).name}")
 
-    def unhurt(self, owner: Duelist) -> None:
-        """I Play... Me! gave baggage for a destruction that has not happened after all."""
+    def take_back_baggage(self, owner: Duelist) -> None:
+        """Remove the baggage from I Play... Me!, because the card was not destroyed after all."""
         if (sheet := self.sheet(owner)) and _PLAYED_MYSELF in owner.spent:
             owner.spent.remove(_PLAYED_MYSELF)
             texts = [f"Destroyed as {name}" for name in sheet.picked("self")]
             for each in [each for each in sheet.baggage if each.text in texts][-1:]:
                 sheet.baggage.remove(each)
 
-    def raise_fallen(self, duelist: Duelist, piece: Piece) -> None:
+    def restore_rescued(self, duelist: Duelist, piece: Piece) -> None:
         if piece.card is not None:
             self.owner_of(piece.card).graveyard.remove(piece.card)
             if self._is_its_owner(piece.card):
-                self.unhurt(self.owner_of(piece.card))
+                self.take_back_baggage(self.owner_of(piece.card))
         duelist.field.append(piece)
 
     # Taking a move back
@@ -308,7 +310,7 @@ class DuelEditor(DuelReader):
         )
         return copied(now, Position)
 
-    def open_window(
+    def open_move(
         self,
         kind: Literal["play", "attack", "clash", "counter"],
         by: Duelist,
@@ -316,7 +318,10 @@ class DuelEditor(DuelReader):
         attack: Attack | None = None,
         before: Position | None = None,
     ) -> OpenMove:
-        """Keep what stands if this move is stopped: its costs paid, and nothing else done."""
+        """Open a move to answers, saving the position to restore if it is stopped.
+
+        Call it when the move's costs are paid and nothing else is done.
+        """
         before = before or self.position()
         self.duel.last = OpenMove(
             duelists=before.duelists,
@@ -331,24 +336,27 @@ class DuelEditor(DuelReader):
         return self.duel.last
 
     def keep_costs_paid(self, move: OpenMove) -> None:
-        """A trap is spent even if its effect is countered."""
+        """A card that sacrificed itself for its effect stays gone if that effect is countered."""
         if move.kind != "play" or move.clash:
             return
         then = {each.id: each for each in move.duelists}
         for duelist in move.duelists:
-            for piece in [each for each in duelist.field if each.id in self.given_up]:
+            for piece in [each for each in duelist.field if each.id in self.sacrificed]:
                 duelist.field.remove(piece)
                 if piece.card is not None:
                     then[self.duel.cards[piece.card].owner].graveyard.append(piece.card)
 
     def take_back(self) -> OpenMove:
-        """Return to before the latest move. Any `Duelist` or `Placed` in hand is then stale."""
+        """Return to before the latest move.
+
+        Any `Duelist` or `Placed` found earlier is then stale.
+        """
         move = self.duel.last
         assert move
         for then in move.duelists:
             now = self.duelist(then.id)
             if _PLAYED_MYSELF not in then.spent:
-                self.unhurt(now)
+                self.take_back_baggage(now)
             then.advantage, then.channelled = now.advantage, now.channelled
         duel = self.duel
         duel.duelists, duel.clash, duel.offers = move.duelists, move.clash, move.offers

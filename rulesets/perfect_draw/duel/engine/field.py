@@ -1,4 +1,4 @@
-"""What each card on the field amounts to, once every effect on it is counted."""
+"""The strength, traits and effects of each card on the field, with every boost applied."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,12 +12,12 @@ from rulesets.perfect_draw.cards.effects import Effect, Step, is_trait, traits_o
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
 from rulesets.perfect_draw.cards.vocabulary import LIMITS
 from rulesets.perfect_draw.cards.wording import trait_name
-from rulesets.perfect_draw.state.duel import Boost, Duelist, Piece
+from rulesets.perfect_draw.state.duel import Boost, Duelist, Offer, Piece
 from rulesets.perfect_draw.state.table import Table
 
 WEAK, NORMAL, STRONG = 1, 2, 3
 _RANKS: dict[str | None, int] = {each: n for n, each in enumerate(STRENGTHS, 1)}
-_LASTING_VERBS = ("strengthen", "weaken", "grant")
+_BOOSTING_VERBS = ("strengthen", "weaken", "grant")
 _SPENT_ON_PLAY = ("overwork", "followup", "starts-on-top", "not-before-turn", "from-graveyard")
 
 
@@ -41,18 +41,20 @@ def boost_from(step: Step) -> Boost:
 
 
 class Placed(Struct, eq=False):
+    """A card on the field as it stands now. `piece` is what is saved of it."""
+
     id: str
     piece: Piece
     card: Card
     controller: Duelist
     effects: list[Effect]
-    """Its own, unless it is silenced."""
+    """Its own effects, or none while it is silenced."""
     rank: int
     traits: dict[str, int]
     is_silenced: bool
     glossary: Glossary
-    spelt_out: set[str]
-    """The homebrew keywords whose effects are among its own."""
+    expanded: set[str]
+    """The homebrew keywords whose effects have been added to `effects`."""
 
     @property
     def name(self) -> str:
@@ -79,13 +81,16 @@ class Placed(Struct, eq=False):
     def at(self, moment: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.moment == moment]
 
-    def spell_out_keywords(self) -> None:
-        meant = keyword_effects(self.traits, self.glossary, seen=self.spelt_out)
+    def offer(self, effect: str = "", same: str = "", foe: str = "") -> Offer:
+        return Offer(self.controller.id, self.name, effect, self.id, same, foe)
+
+    def expand_keywords(self) -> None:
+        meant = keyword_effects(self.traits, self.glossary, seen=self.expanded)
         self.effects = self.effects + meant
         for trait, value in traits_of(meant).items():
-            self.take(Boost(trait, value))
+            self.apply(Boost(trait, value))
 
-    def take(self, boost: Boost) -> None:
+    def apply(self, boost: Boost) -> None:
         if boost.what == "strength":
             self.rank = max(WEAK, min(STRONG, boost.value))
         elif boost.what == "strengthen" and self.rank < STRONG:
@@ -102,7 +107,7 @@ class Placed(Struct, eq=False):
             self.traits.pop(boost.what.removeprefix("no-"), None)
 
 
-def survey(table: Table) -> list[Placed]:
+def cards_on_fields(table: Table) -> list[Placed]:
     """Every card on every field, in turn order."""
     duel = table.duel
     assert duel
@@ -115,24 +120,24 @@ def survey(table: Table) -> list[Placed]:
         owned = None if piece.token else duel.cards[piece.card or 0]
         owner, card = (owned.owner, owned.card) if owned else (controller.id, piece.token)
         assert card
-        placed.append(_alone(card, controller, piece, silenced, glossaries[owner]))
+        placed.append(_with_own_boosts(card, controller, piece, silenced, glossaries[owner]))
     lasting = [
         (source, effect.first)
         for source in placed
         for effect in source.effects
-        if effect.moment == "in-play" and effect.first.verb in _LASTING_VERBS
+        if effect.moment == "in-play" and effect.first.verb in _BOOSTING_VERBS
     ]
     lasting.sort(key=lambda pair: bool(pair[1].limit))  # a limit goes by the final strength
     for source, step in lasting:
         boost = boost_from(step)
         for each in aimed_at(placed, step, source.controller, source.id):
-            each.take(boost)
+            each.apply(boost)
     for each in placed if is_homebrewed else ():
-        each.spell_out_keywords()
+        each.expand_keywords()
     return placed
 
 
-def _alone(
+def _with_own_boosts(
     card: Card, controller: Duelist, piece: Piece, silenced: set[str], glossary: Glossary
 ) -> Placed:
     is_silenced = piece.id in silenced
@@ -143,9 +148,9 @@ def _alone(
     )
     for boost in piece.boosts:
         if not (boost.span == "while-here" and boost.by in silenced):
-            placed.take(boost)
+            placed.apply(boost)
     if glossary:
-        placed.spell_out_keywords()
+        placed.expand_keywords()
     return placed
 
 
@@ -167,7 +172,7 @@ def among(placed: list[Placed], target: str, user: Duelist, source: str) -> list
 
 
 def aimed_at(placed: list[Placed], step: Step, user: Duelist, source: str) -> list[Placed]:
-    """Those that a step's target covers, and that have a strength within its limit."""
+    """The cards that a step's target covers, and that have a strength within its limit."""
     covered = among(placed, step.target, user, source)
     return [each for each in covered if is_within(step.limit, each.rank)] if step.limit else covered
 
@@ -177,7 +182,7 @@ def is_within(limit: str, rank: int) -> bool:
 
 
 def trait_names(placed: Placed) -> list[str]:
-    """The keywords that a card has just now, and whatever else it simply has."""
+    """The names of a card's present traits and counters."""
     names = ["Silenced"] if placed.is_silenced else []
     names += [trait_name(*each) for each in placed.traits.items() if each[0] not in _SPENT_ON_PLAY]
     counters = placed.piece.counters.items()
@@ -190,12 +195,12 @@ def names_of(cards: Iterable[Placed]) -> str:
 
 
 def counters_on(piece: Piece, name: str) -> int:
-    """With no name, those of every kind."""
+    """How many counters of this name a card has. With no name, all kinds are counted."""
     return piece.counters.get(name, 0) if name else sum(piece.counters.values())
 
 
 def change_counters(piece: Piece, name: str, change: int) -> None:
-    """With no name, plain ones are added, and any are taken off."""
+    """Add or remove counters. With no name, plain ones are added and any kind is removed."""
     for kind in [name] if name or change > 0 else sorted(piece.counters):
         held = piece.counters.pop(kind, 0)
         if now := max(0, min(LARGEST, held + change)):

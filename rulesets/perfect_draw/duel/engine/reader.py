@@ -10,10 +10,16 @@ from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.abilities import effects_of
 from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
-from rulesets.perfect_draw.duel.engine.field import Placed, aimed_at, among, counters_on, survey
+from rulesets.perfect_draw.duel.engine.field import (
+    Placed,
+    aimed_at,
+    among,
+    cards_on_fields,
+    counters_on,
+)
 from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Duel, Duelist, Offer, OpenMove
+from rulesets.perfect_draw.state.duel import Clash, Duel, Duelist, Offer, OpenMove
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
 
@@ -56,7 +62,7 @@ class DuelReader:
         return self.person(duelist).name
 
     def sheet(self, duelist: Duelist) -> Character | None:
-        """None for the Judge's duelists."""
+        """A duelist's character, or None for one of the Judge's duelists."""
         return next((each for each in self.table.players if each.id == duelist.id), None)
 
     def has(self, duelist: Duelist, ability: str) -> bool:
@@ -78,7 +84,7 @@ class DuelReader:
         return [each for each in self.standing if each.side != duelist.side]
 
     def allies(self, duelist: Duelist) -> list[Duelist]:
-        """Ruling: the others on their side."""
+        """Ruling: a duelist's allies are the others on their side."""
         return [e for e in self.standing if e.side == duelist.side and e.id != duelist.id]
 
     def judges_against(self, duelist: Duelist) -> list[Duelist]:
@@ -86,7 +92,7 @@ class DuelReader:
 
     @property
     def dying(self) -> Duelist | None:
-        """Whoever has lost their last life, and has yet to answer for it."""
+        """Whoever has lost their last life, and has not yet saved themselves or conceded."""
         return next((each for each in self.standing if not each.life), None)
 
     @property
@@ -105,6 +111,18 @@ class DuelReader:
         return last if last and last.kind != "clash" else None
 
     @property
+    def open_attack(self) -> OpenMove | None:
+        """The latest move, if it is an attack."""
+        last = self.duel.last
+        return last if last and last.kind == "attack" else None
+
+    @property
+    def latest_clash(self) -> Clash | None:
+        """The clash that is waiting, or that was just lost and may yet be raised."""
+        last = self.duel.last
+        return last.clash if last and last.kind == "clash" else self.duel.clash
+
+    @property
     def half_protected(self) -> Duelist | None:
         """Who rolled 7 to 9 to protect a move. They may Risk for the Advantage before they pay."""
         last, roll = self.duel.last, self.duel.roll
@@ -120,7 +138,7 @@ class DuelReader:
 
     @property
     def is_untouched(self) -> bool:
-        """Nothing has been played yet."""
+        """Whether nothing has been played yet."""
         played = any(each.graveyard or each.last_staple for each in self.duel.duelists)
         return self.duel.turns <= 1 and not self.duel.pieces and not played
 
@@ -129,7 +147,7 @@ class DuelReader:
         return self.duel.turns <= len(self.duel.duelists)
 
     def is_first_turn(self, duelist: Duelist) -> bool:
-        """The turn with no draw and no attack."""
+        """Whether this is the turn on which they have no draw and no attack."""
         is_starter_only = self.table.rules.first_turn == "starter"
         return (self.duel.turns if is_starter_only else duelist.turns) == 1
 
@@ -142,7 +160,7 @@ class DuelReader:
         return effects_of(card, self.table.glossary(owner.id))
 
     def traits(self, card: Card | Staple, owner: Duelist) -> dict[str, int]:
-        """Of a card that is not in play."""
+        """The traits of a card that is not in play."""
         return traits_of(self.effects(card, owner))
 
     def earliest_turn(self, card: Card, owner: Duelist) -> int:
@@ -151,19 +169,19 @@ class DuelReader:
     def can_return(self, card: Card, owner: Duelist) -> bool:
         return "from-graveyard" in self.traits(card, owner)
 
-    def _survey(self) -> list[Placed]:
-        return survey(self.table)
+    def _all_placed(self) -> list[Placed]:
+        return cards_on_fields(self.table)
 
     def field(self, duelist: Duelist | None = None) -> list[Placed]:
-        return [each for each in self._survey() if not duelist or each.controller is duelist]
+        return [each for each in self._all_placed() if not duelist or each.controller is duelist]
 
     def placed(self, *ids: str) -> list[Placed]:
         """Those of these cards that are still on the field."""
-        by_id = {each.id: each for each in self._survey()}
+        by_id = {each.id: each for each in self._all_placed()}
         return [by_id[each] for each in ids if each in by_id]
 
     def unseen(self, duelist: Duelist) -> list[int]:
-        """Hand and deck together, in an order that gives neither away."""
+        """Hand and deck together, sorted so that the order does not show which card is where."""
         return sorted(duelist.hand + duelist.deck)
 
     def could_be_in(self, duelist: Duelist, pile: list[int]) -> list[int]:
@@ -175,13 +193,16 @@ class DuelReader:
         is_on_turn = controller.id == self.duel.turn and not self.duel.over
         return is_on_turn and placed.attacks_left > 0 and not self.is_first_turn(controller)
 
+    def ready_cards(self) -> list[Placed]:
+        return [each for each in self.field(self.active) if self.is_ready(each)]
+
     def must_still_attack(self, placed: Placed) -> bool:
         return "must-attack" in placed.traits and not placed.piece.attacks and self.is_ready(placed)
 
     def is_usable(self, placed: Placed) -> bool:
         is_on_turn = placed.controller.id == self.duel.turn and not self.duel.over
         uses = placed.at("any-time") + ([] if placed.piece.used else placed.at("once-a-turn"))
-        offer = Offer(placed.controller.id, placed.name, "", placed.id)
+        offer = placed.offer()
         return is_on_turn and any(self.can_pay(offer, each.choices[0]) for each in uses)
 
     def can_pay(self, offer: Offer, steps: list[Step]) -> bool:
@@ -237,13 +258,13 @@ class DuelReader:
 
 
 class FixedReader(DuelReader):
-    """A duel that is only being looked at, so its field is surveyed once."""
+    """A reader for a duel that will not change, so that its fields are worked out only once."""
 
     @cached_property
     def _everything(self) -> list[Placed]:
-        return survey(self.table)
+        return cards_on_fields(self.table)
 
-    def _survey(self) -> list[Placed]:
+    def _all_placed(self) -> list[Placed]:
         return self._everything
 
     @cached_property
@@ -267,7 +288,7 @@ class FixedReader(DuelReader):
 
 @once_per_table
 def shared_reader(table: Table) -> FixedReader:
-    """For every seat's view and listed moves."""
+    """The one reader that all seats use for their views and listed moves."""
     return FixedReader(table)
 
 
@@ -276,7 +297,7 @@ def running(table: Table) -> DuelReader | None:
 
 
 def opponents_met(table: Table) -> list[Opponent]:
-    """The latest duel's come last. The stored order would tell whom the Judge is readying."""
+    """The opponents met, the latest duel's last. The stored order would reveal the Judge's prep."""
     met = (each for each in table.opponents if each.met)
     return sorted(
         met, key=lambda each: (bool(table.duel and table.duel.holds(each.id)), int(each.id[1:]))

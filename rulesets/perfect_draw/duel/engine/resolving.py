@@ -18,31 +18,31 @@ _ONE_AT_A_TIME = ("put-back", "discard", "mill")
 
 
 def resolve(editor: DuelEditor, aim: Target = None) -> bool:
-    """Work through what has been set off. The first effect that can take `aim` does; did one?"""
+    """Carry out the queued effects. Return whether `aim`, if given, became the target of one."""
     is_aimed = aim is None
     for _ in range(LONGEST_CHAIN):
         if not editor.queue:
             return is_aimed
         offer = editor.queue.pop(0)
-        if any(half[0].verb == "search-ace" for half in parse(offer.effect).choices):
-            editor.tell_of_hand(editor.duelist(offer.owner))
+        if any(branch[0].verb == "search-ace" for branch in parse(offer.effect).choices):
+            editor.depends_on_hand(editor.duelist(offer.owner))
         found = choices(editor, offer)
         aimed = [each for each in found if each.target == aim and not is_aimed]
         is_aimed = is_aimed or bool(aimed)
         if offer.fallen and not offer.fleeting and found:
             editor.duel.offers.append(offer)
-        elif choice := aimed[0] if aimed else _foregone(offer, found):
+        elif choice := aimed[0] if aimed else _only_choice(offer, found):
             carry_out(editor, offer, choice)
         elif found and len(editor.duel.offers) < MOST_OFFERS:
             editor.duel.offers.append(offer)
         elif not parse(offer.effect).is_optional:
-            _pass_over(editor, offer)
+            _skip(editor, offer)
     editor.queue.clear()
     editor.remind("These effects set each other off without end, so they stop here.")
     return is_aimed
 
 
-def _pass_over(editor: DuelEditor, offer: Offer) -> None:
+def _skip(editor: DuelEditor, offer: Offer) -> None:
     (step, *rest), *others = parse(offer.effect).choices
     if step.is_test:
         editor.say(f"{offer.source}: its condition does not hold.")
@@ -54,15 +54,15 @@ def _pass_over(editor: DuelEditor, offer: Offer) -> None:
         editor.queue.insert(0, replace(offer, effect=as_phrase([rest]), same=""))
 
 
-def _foregone(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None:
+def _only_choice(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None:
     likely = [each for each in found if each.is_likely]
     return likely[0] if len(likely) == 1 and not parse(offer.effect).is_optional else None
 
 
 def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
-    step, *rest = parse(offer.effect).choices[choice.half]
+    step, *rest = parse(offer.effect).choices[choice.branch]
     if step.verb in _ONE_AT_A_TIME and step.target not in ("", "me"):
-        _pass_on(Doing(editor, offer, step, choice.target), rest)
+        _hand_to_others(Doing(editor, offer, step, choice.target), rest)
         return
     if step.verb in _ONE_AT_A_TIME and step.count > 1:
         is_named = editor.sheet(editor.duelist(offer.owner)) or step.verb == "put-back"
@@ -90,8 +90,8 @@ def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
         later.gone = copied(source[0].piece, Piece)
 
 
-def _pass_on(do: Doing, rest: list[Step]) -> None:
-    """Someone else must choose among their own cards. What else they must do waits for that."""
+def _hand_to_others(do: Doing, rest: list[Step]) -> None:
+    """Make others choose among their own cards. Their further steps wait for that choice."""
     theirs = list(takewhile(lambda each: each.target == do.step.target, rest))
     if ours := rest[len(theirs) :]:
         later = replace(do.offer, effect=as_phrase([ours]), fleeting=False, fallen=None)

@@ -105,7 +105,7 @@ def _destroy(do: Doing) -> None:
 
 def _sacrifice(do: Doing) -> None:
     if do.step.target == "self":
-        do.editor.given_up.append(do.offer.piece)
+        do.editor.sacrificed.append(do.offer.piece)
     do.editor.destroy(do.cards, "sacrificed")
 
 
@@ -120,7 +120,7 @@ def _bounce(do: Doing) -> None:
         editor.owner_of(gone.card).graveyard.remove(gone.card)
         _to_hand(do, gone.card)
     for each in do.cards:
-        editor.lift(each)
+        editor.take_off_field(each)
         if each.piece.card is None:
             do.say(f"{each.name} leaves the game, as tokens do.")
         else:
@@ -171,15 +171,15 @@ def _boost(do: Doing) -> None:
 
 
 def _equip(do: Doing) -> None:
-    """Whatever it gave the card that held it before comes off."""
+    """Moving equipment ends the boosts that it gave to its last holder."""
     do.editor.expire(lambda boost: (boost.span, boost.by) == ("while-here", do.offer.piece))
     do.say(f"it is equipped to {listed(each.name for each in do.cards)}.")
 
 
-def _count(do: Doing) -> None:
+def _change_counters(do: Doing) -> None:
     name, sign = do.step.name, 1 if do.step.verb == "add-counter" else -1
     for each in do.cards:
-        do.say(do.editor.count(each, name, sign * do.step.count))
+        do.say(do.editor.add_counters(each, name, sign * do.step.count))
 
 
 def _extra_card(do: Doing) -> None:
@@ -194,7 +194,7 @@ def _extra_staple(do: Doing) -> None:
 
 def _search(do: Doing) -> None:
     editor, user, wants_ace = do.editor, do.user, do.step.verb == "search-ace"
-    editor.tell_of_hand(user)
+    editor.depends_on_hand(user)
     could_be = [
         n for n in editor.could_be_in(user, user.deck) if editor.card(n).ace or not wants_ace
     ]
@@ -272,7 +272,7 @@ def _discard(do: Doing) -> None:
     if not do.editor.sheet(do.user) and do.target is None:
         do.say(f"{do.who} discards {counted(do.step.count, 'card')}.")
         return
-    do.editor.tell_of_hand(do.user)
+    do.editor.depends_on_hand(do.user)
     if isinstance(do.target, int):
         do.editor.take_unseen(do.user, do.target, do.user.hand)
         do.editor.bury(do.target)
@@ -282,7 +282,7 @@ def _discard(do: Doing) -> None:
 def _redraw(do: Doing) -> None:
     editor, user, size = do.editor, do.user, len(do.user.hand)
     verbs = ("discard", "draw") if do.step.verb == "redraw" else ("discard",)
-    editor.tell_of_hand(user)
+    editor.depends_on_hand(user)
     if editor.could_be_in(user, user.hand) == sorted(user.hand):
         for number in list(user.hand):
             _discard(Doing(editor, do.offer, do.step, number))
@@ -341,7 +341,7 @@ def _rescue(do: Doing) -> None:
     if fallen := do.offer.fallen:
         duel = do.editor.duel
         duel.offers = [each for each in duel.offers if each.fallen != fallen]
-        do.editor.raise_fallen(do.user, fallen)
+        do.editor.restore_rescued(do.user, fallen)
         do.say(f"{do.editor.placed(fallen.id)[0].name} is saved.")
         do.editor.destroy(do.editor.placed(do.offer.piece))
 
@@ -381,14 +381,14 @@ STEPS: dict[str, Callable[[Doing], None]] = {
     "weaken": _boost,
     "become": _boost,
     "equip": _equip,
-    "add-counter": _count,
-    "remove-counter": _count,
+    "add-counter": _change_counters,
+    "remove-counter": _change_counters,
     "recycle": _recycle,
     "mill": _mill,
     "discard-hand": _redraw,
     "survive": _survive,
     "win": _win,
-    "at-least": lambda _: None,  # it is a choice only if it holds
+    "at-least": lambda _: None,  # `choices` has already checked the test
     "fewer-than": lambda _: None,
     "strengthen": _boost,
     "grant": _boost,

@@ -1,4 +1,4 @@
-"""Tension rolls, with the abilities whose conditions a duel can see for itself."""
+"""Tension rolls, with bonuses from the abilities whose conditions can be read from the duel."""
 
 from collections.abc import Iterator, Sequence
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player, copied
 from rulesets.core.text import counted, listed
-from rulesets.perfect_draw.cards.effects import parse
+from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, parse
 from rulesets.perfect_draw.duel.engine.battle import forces, resolve_attack
 from rulesets.perfect_draw.duel.engine.choices import (
     choices,
@@ -14,7 +14,7 @@ from rulesets.perfect_draw.duel.engine.choices import (
     outlasts_turn,
     owed_by_another,
 )
-from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_window
+from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_move
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import resolve
 from rulesets.perfect_draw.sheet.tracks import battle_ended
@@ -27,17 +27,17 @@ from rulesets.perfect_draw.state.table import Table
 def acting(
     table: Table, play: Play[Player], answers: bool = False, reopens: bool = False
 ) -> Iterator[DuelEditor]:
-    """Frames every change to a duel.
+    """Wrap a change to a duel, and afterwards resolve whatever it set off.
 
-    One that `answers` the latest move leaves it open. One that `reopens` may do so even if that
-    move won the duel.
+    With `answers`, the latest move stays open. With `reopens`, it can be answered even if it won
+    the duel.
     """
     editor = DuelEditor(table, play)
     if reopens and editor.duel.over and editor.duel.last:
         _reopen(editor)
     play.need(not editor.duel.over, "The duel is over. Start another, or undo.")
     if not answers:
-        close_window(editor.duel)
+        close_move(editor.duel)
     elif last := editor.duel.last:
         last.duelists = copied(editor.duel.duelists_before(last), list[Duelist])
     yield editor
@@ -45,11 +45,11 @@ def acting(
     if last := editor.duel.last:
         editor.keep_costs_paid(last)
         last.duelists = [each for each in last.duelists if each not in editor.duel.duelists]
-    if editor.is_telling and play.is_preview and table.dealt:
+    if editor.is_hand_dependent and play.is_preview and table.dealt:
         play.said.clear()
 
 
-def need_clear(editor: DuelEditor) -> None:
+def need_nothing_waiting(editor: DuelEditor) -> None:
     """Ruling: a battle and a last life hold up play, even if it is forced."""
     if dying := editor.dying:
         ways = (
@@ -63,8 +63,8 @@ def need_clear(editor: DuelEditor) -> None:
         editor.play.need(False, f"The attack is waiting. First choose for {offer.source}.")
 
 
-def hold_to_turn(editor: DuelEditor, duelist: Duelist) -> None:
-    need_clear(editor)
+def check_turn(editor: DuelEditor, duelist: Duelist) -> None:
+    need_nothing_waiting(editor)
     editor.play.need(not duelist.out, f"{editor.name(duelist)} is out of the duel.")
     editor.play.rule(duelist is editor.active, f"It is {editor.name(editor.active)}'s turn.")
     # A recorded move stands: it may be from a version that allowed it, or a correction may have
@@ -80,16 +80,18 @@ def settle(editor: DuelEditor) -> None:
     while not duel.over:
         resolve(editor)
         # Ruling: the Judge's duelists have no last-life moves, and lose unless a card saves them.
-        hopeful = [o.owner for o in duel.offers if o.is_last_chance and _is_open(editor, o)]
+        may_be_saved = [o.owner for o in duel.offers if o.is_last_chance and _is_open(editor, o)]
         for each in editor.standing:
-            if not each.life and not editor.sheet(each) and each.id not in hopeful:
+            if not each.life and not editor.sheet(each) and each.id not in may_be_saved:
                 knock_out(editor, each)
         sides, won_by = {each.side for each in editor.standing}, editor.won_by
         if won_by or len(sides) < 2:
             winner = editor.duelist(won_by.owner).side if won_by else max(sides, default=0)
-            blow = duel.last
+            last_move = duel.last
             finish(editor, winner, f"by {won_by.source}" if won_by else "")
-            duel.last = blow if blow and _is_judges_to_answer(editor, blow, winner) else None
+            duel.last = (
+                last_move if last_move and _is_judges_to_answer(editor, last_move, winner) else None
+            )
         elif duel.declared and not holding_up_battle(editor):
             attack, duel.declared = duel.declared, None
             resolve_attack(editor, attack)
@@ -103,10 +105,12 @@ def settle(editor: DuelEditor) -> None:
         editor.say("The clash is called off.")
 
 
-def _is_judges_to_answer(editor: DuelEditor, blow: OpenMove, winner: int) -> bool:
-    """A player answers a last blow while the duel waits. The Judge can only do so afterwards."""
+def _is_judges_to_answer(editor: DuelEditor, last_move: OpenMove, winner: int) -> bool:
+    """Whether the Judge may still stop the winning move. For players, the duel waits instead."""
     losers = [each for each in editor.duel.duelists if each.side != winner]
-    is_winners = blow.kind in ("play", "attack") and editor.duelist(blow.by).side == winner
+    is_winners = (
+        last_move.kind in ("play", "attack") and editor.duelist(last_move.by).side == winner
+    )
     return is_winners and not any(map(editor.sheet, losers))
 
 
@@ -119,8 +123,8 @@ def _is_open(editor: DuelEditor, offer: Offer) -> bool:
 def _can_be_fought(editor: DuelEditor) -> bool:
     clash = editor.duel.clash
     assert clash
-    is_manned = all(force.cards for force in forces(editor, clash.attack))
-    return is_manned and not editor.duelist(clash.roller).out
+    has_both_sides = all(force.cards for force in forces(editor, clash.attack))
+    return has_both_sides and not editor.duelist(clash.roller).out
 
 
 def knock_out(editor: DuelEditor, duelist: Duelist) -> None:
@@ -128,16 +132,16 @@ def knock_out(editor: DuelEditor, duelist: Duelist) -> None:
     if any(each.side == duelist.side for each in editor.standing):
         editor.say(f"{editor.name(duelist)} is out, and their cards leave the field.")
         for placed in editor.field(duelist):
-            editor.lift(placed)
+            editor.take_off_field(placed)
             if placed.piece.card is not None:
                 editor.bury(placed.piece.card)
         editor.expire(lambda boost: boost.by == duelist.id)
 
 
 def finish(editor: DuelEditor, winner: int, how: str = "") -> None:
-    """`winner` is a side, or 0 for nobody."""
+    """End the duel. `winner` is a side, or 0 for nobody."""
     duel = editor.duel
-    close_window(duel)
+    close_move(duel)
     duel.over, duel.clash, duel.offers, duel.reminders = True, None, [], []
     duel.declared = None
     duel.winner = 1 if winner == 1 else 2 if winner else 0
@@ -235,7 +239,7 @@ def _begin_next_turn(editor: DuelEditor) -> None:
 
 def give_turn(reader: DuelReader, duelist: Duelist) -> None:
     """Hand over the turn with its draw, plays and attacks, but set nothing off."""
-    close_window(reader.duel)
+    close_move(reader.duel)
     for each in reader.duel.duelists:
         each.draws = each.draws_missed = each.card_plays = each.staple_plays = each.invoked = 0
         each.attacked, each.aces_played = False, []
@@ -252,10 +256,9 @@ def begin_turn(editor: DuelEditor, duelist: Duelist) -> None:
     editor.duel.turns += 1
     duelist.turns += 1
     give_turn(editor, duelist)
-    tired = listed(dict.fromkeys(duelist.overworked), "or")
-    editor.say(
-        f"{editor.name(duelist)}'s turn{f', with no {tired} play (Overwork)' if tired else ''}."
-    )
+    lost_plays = listed(dict.fromkeys(duelist.overworked), "or")
+    overwork = f", with no {lost_plays} play (Overwork)" if lost_plays else ""
+    editor.say(f"{editor.name(duelist)}'s turn{overwork}.")
     duelist.overworked = []
     editor.expire(lambda boost: (boost.span, boost.by) == ("until-next-turn", duelist.id))
     for each in editor.field():
@@ -263,11 +266,12 @@ def begin_turn(editor: DuelEditor, duelist: Duelist) -> None:
         if each.controller is duelist:
             editor.trigger(each, "each-turn")
             if upkeep := each.traits.get("upkeep"):
-                editor.queue.append(Offer(duelist.id, each.name, f"lose-life {min(9, upkeep)}"))
+                cost = f"lose-life {min(LARGEST_COUNT, upkeep)}"
+                editor.queue.append(Offer(duelist.id, each.name, cost))
             reminders = [effect for effect in each.at("in-play") if effect.first.verb == "remind"]
-            editor.set_off(reminders, Offer(duelist.id, each.name, "", each.id))
+            editor.set_off(reminders, each.offer())
     if editor.queue:
         sources = listed(dict.fromkeys(each.source for each in editor.queue))
         owners = [each.owner for each in editor.queue]
         by = duelist if duelist.id in owners else editor.duelist(owners[0])
-        editor.open_window("play", by, f"The effect of {sources}")
+        editor.open_move("play", by, f"The effect of {sources}")

@@ -6,16 +6,17 @@ from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.actions import advantage, beginning, playing, responses
 from rulesets.perfect_draw.duel.engine import answers
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, may_use_hand, reader_in
+from rulesets.perfect_draw.duel.engine.actors import may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
 from rulesets.perfect_draw.sheet import deck, staples, tracks
 from rulesets.perfect_draw.sheet.content import rules_of
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 
-def ability_moves(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMove]:
+def ability_moves(scope: PerfectDrawScope, duelist: Duelist) -> Iterator[ListedMove]:
     character = scope.table.player(duelist.id)
     for ability in character.abilities:
         if ability.playbook and (move := _move_for(scope, duelist, ability.id)):
@@ -23,7 +24,7 @@ def ability_moves(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMove]:
             yield move.by(character).listed(ability.name, thing=thing, hint=hint, rare=True)
 
 
-def _move_for(scope: DuelScope, duelist: Duelist, ability_id: str) -> Move | None:
+def _move_for(scope: PerfectDrawScope, duelist: Duelist, ability_id: str) -> Move | None:
     """None if it has no move, or cannot be used just now."""
     reader, character = reader_in(scope), scope.table.player(duelist.id)
     ability, has_prep = character.ability(ability_id), "prep" in tracks.reroll_payments(character)

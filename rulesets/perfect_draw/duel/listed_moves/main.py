@@ -16,7 +16,6 @@ from rulesets.perfect_draw.duel.actions import (
 from rulesets.perfect_draw.duel.actions.arguments import summary
 from rulesets.perfect_draw.duel.engine import answers
 from rulesets.perfect_draw.duel.engine.actors import (
-    DuelScope,
     may_use_hand,
     reader_in,
 )
@@ -29,7 +28,7 @@ from rulesets.perfect_draw.sheet.forge import forge
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.duel import Duelist
-from rulesets.perfect_draw.state.table import Table
+from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 _MAY_LEAVE_A_CHOICE = (
     playing.play_,
@@ -41,7 +40,7 @@ _MAY_LEAVE_A_CHOICE = (
 )
 
 
-def moves(scope: DuelScope) -> Iterator[ListedMove]:
+def moves(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     table = scope.table
     if table.is_duelling:
         yield from _in_a_duel(scope)
@@ -54,7 +53,7 @@ def moves(scope: DuelScope) -> Iterator[ListedMove]:
             yield from _answers_to_the_move(scope)
 
 
-def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
+def _in_a_duel(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader, seat = reader_in(scope), scope.seat
     ours = [each for each in reader.standing if seat.acts_for(each.id)]
     players = [each for each in ours if reader.sheet(each)]
@@ -88,7 +87,9 @@ def _in_a_duel(scope: DuelScope) -> Iterator[ListedMove]:
         yield from turn.on_cards(scope)
 
 
-def _rarely(scope: DuelScope, ours: list[Duelist], players: list[Duelist]) -> Iterator[ListedMove]:
+def _rarely(
+    scope: PerfectDrawScope, ours: list[Duelist], players: list[Duelist]
+) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     if reader.active in ours and (cards := turn.discards(scope)):
         yield _by(scope, reader.active, Move(playing.discard).among(card=cards), rare=True)
@@ -98,7 +99,7 @@ def _rarely(scope: DuelScope, ours: list[Duelist], players: list[Duelist]) -> It
     yield from _by_hand(scope, ours)
 
 
-def _at_any_time(scope: DuelScope, player: Duelist) -> Iterator[ListedMove]:
+def _at_any_time(scope: PerfectDrawScope, player: Duelist) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     yield from ability_moves(scope, player)
     if player is not reader.dying:
@@ -118,7 +119,7 @@ def _loans(reader: DuelReader) -> Iterator[ListedMove]:
 
 
 def _by(
-    scope: DuelScope, duelist: Duelist, move: Move, label: str = "", rare: bool = False
+    scope: PerfectDrawScope, duelist: Duelist, move: Move, label: str = "", rare: bool = False
 ) -> ListedMove:
     """Where a seat acts for several players, the label says which."""
     reader, label = reader_in(scope), label or move.action.label
@@ -141,7 +142,7 @@ def _name_baggage(reader: DuelReader, players: list[Duelist]) -> Iterator[Listed
         yield Move(beginning.relevant).among(baggage=unnamed).listed("Name relevant baggage")
 
 
-def _answers_to_the_roll(scope: DuelScope) -> Iterator[ListedMove]:
+def _answers_to_the_roll(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     if roller := answers.could_raise_clash(reader):
         yield _by(
@@ -164,7 +165,7 @@ def _defenders(table: Table) -> dict[str, list[Placed]]:
     return {"Block": answers.blockers(reader), "Defend as a team": answers.team_mates(reader)}
 
 
-def _answers_to_the_move(scope: DuelScope) -> Iterator[ListedMove]:
+def _answers_to_the_move(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     for label, cards in _defenders(scope.table).items():
         own = [each for each in cards if scope.seat.acts_for(each.controller.id)]
@@ -185,7 +186,7 @@ def _answers_to_the_move(scope: DuelScope) -> Iterator[ListedMove]:
         yield Move(responses.respond).listed(label, rare=is_late)
 
 
-def _spending_advantage(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMove]:
+def _spending_advantage(scope: PerfectDrawScope, duelist: Duelist) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     is_on_turn = turn.is_free_to_move(reader, duelist)
     if duelist.cards_owed:
@@ -202,7 +203,7 @@ def _spending_advantage(scope: DuelScope, duelist: Duelist) -> Iterator[ListedMo
         yield _by(scope, duelist, Move(advantage.control).among(option=allowed), rare=True)
 
 
-def _by_hand(scope: DuelScope, ours: list[Duelist]) -> Iterator[ListedMove]:
+def _by_hand(scope: PerfectDrawScope, ours: list[Duelist]) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     if reader.field():
         yield Move(questions.read).listed("Read a card", rare=True)
@@ -215,7 +216,7 @@ def _by_hand(scope: DuelScope, ours: list[Duelist]) -> Iterator[ListedMove]:
     yield Move(beginning.call_off).asking().listed("Call the duel off", rare=True)
 
 
-def follow_ups(scope: DuelScope, made: Callable[..., None]) -> Iterator[ListedMove]:
+def follow_ups(scope: PerfectDrawScope, made: Callable[..., None]) -> Iterator[ListedMove]:
     if not scope.table.is_duelling:
         return
     reader = reader_in(scope)
@@ -232,7 +233,7 @@ def follow_ups(scope: DuelScope, made: Callable[..., None]) -> Iterator[ListedMo
             yield Move(playing.choose).listed(f"Choose for {offer.source}")
 
 
-def _plays_from_hand(scope: DuelScope) -> Iterator[ListedMove]:
+def _plays_from_hand(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     """The whole of a dealt hand that its owner has asked to see, playable or not."""
     reader, owner = reader_in(scope), scope.actor
     if (

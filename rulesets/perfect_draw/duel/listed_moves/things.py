@@ -7,15 +7,16 @@ from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.duel import ids, questions
 from rulesets.perfect_draw.duel.actions import advantage, beginning, by_hand, playing
 from rulesets.perfect_draw.duel.engine import answers, battle
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
+from rulesets.perfect_draw.duel.engine.actors import reader_in
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
 from rulesets.perfect_draw.duel.listed_moves.abilities import ability_moves
 from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 
-def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:
+def moves_on(scope: PerfectDrawScope, thing: str) -> Iterator[ListedMove]:
     if scope.table.duel is None:
         return
     reader = reader_in(scope)
@@ -26,7 +27,7 @@ def moves_on(scope: DuelScope, thing: str) -> Iterator[ListedMove]:
         yield from _on_duelist(scope, duelist, thing)
 
 
-def _on_duelist(scope: DuelScope, duelist: Duelist, thing: str) -> Iterator[ListedMove]:
+def _on_duelist(scope: PerfectDrawScope, duelist: Duelist, thing: str) -> Iterator[ListedMove]:
     reader, seat = reader_in(scope), duelist.id
     is_player = bool(reader.sheet(duelist))
     if thing == ids.DUELIST + seat:
@@ -50,7 +51,7 @@ def _on_duelist(scope: DuelScope, duelist: Duelist, thing: str) -> Iterator[List
                 yield from _on_held_card(scope, duelist, number)
 
 
-def _on_held_card(scope: DuelScope, duelist: Duelist, number: int) -> Iterator[ListedMove]:
+def _on_held_card(scope: PerfectDrawScope, duelist: Duelist, number: int) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     if duelist is reader.active:
         name = reader.card(number).name
@@ -61,7 +62,7 @@ def _on_held_card(scope: DuelScope, duelist: Duelist, number: int) -> Iterator[L
     yield Move(by_hand.move, card=number).listed("Move it elsewhere", rare=True)
 
 
-def play_it(scope: DuelScope, name: str) -> Iterator[ListedMove]:
+def play_it(scope: PerfectDrawScope, name: str) -> Iterator[ListedMove]:
     mover = reader_in(scope).active.id
     for each in turn.plays(scope):
         if each.label == name and not isinstance(each.value.card, Staple):
@@ -90,7 +91,7 @@ def _team_attack(reader: DuelReader, team: list[Placed]) -> ListedMove:
     return _attack_with(reader, team).listed(f"Attack with {battle.force_of(reader, team).shown}")
 
 
-def _on_piece(scope: DuelScope, placed: Placed) -> Iterator[ListedMove]:
+def _on_piece(scope: PerfectDrawScope, placed: Placed) -> Iterator[ListedMove]:
     reader, card, controller = reader_in(scope), placed.id, placed.controller
     is_ours, active = scope.seat.acts_for(controller.id), reader.active
     if turn.is_free_to_move(reader, active):

@@ -11,12 +11,13 @@ from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.actions import opponents, playing
 from rulesets.perfect_draw.duel.actions.arguments import Playable, own_cards, playable
 from rulesets.perfect_draw.duel.engine import battle
-from rulesets.perfect_draw.duel.engine.actors import DuelScope, reader_in
+from rulesets.perfect_draw.duel.engine.actors import reader_in
 from rulesets.perfect_draw.duel.engine.casting import has_ace_play_left, is_behind, is_repeat
 from rulesets.perfect_draw.duel.engine.choices import owed_by_another
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.view import can_draw
 from rulesets.perfect_draw.state.duel import Duelist, Offer
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 
 def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
@@ -50,14 +51,14 @@ def _can_meet_its_costs(reader: DuelReader, duelist: Duelist, playable: Playable
     return reader.can_pay(Offer(duelist.id, "", ""), costs)
 
 
-def _as_the_mover(scope: DuelScope) -> DuelScope:
+def _as_the_mover(scope: PerfectDrawScope) -> PerfectDrawScope:
     reader = reader_in(scope)
     own = scope.afresh(reader.person(reader.active))
     own.memo, own.wants_hints = scope.memo, False
     return own
 
 
-def plays(scope: DuelScope) -> list[Option]:
+def plays(scope: PerfectDrawScope) -> list[Option]:
     """The cards and staples that could be played, as far as this seat can tell."""
     reader = reader_in(scope)
     if not is_free_to_move(reader, reader.active):
@@ -66,7 +67,7 @@ def plays(scope: DuelScope) -> list[Option]:
     return [each for each in offered if can_play(reader, reader.active, each.value)]
 
 
-def discards(scope: DuelScope) -> list[Playable]:
+def discards(scope: PerfectDrawScope) -> list[Playable]:
     reader = reader_in(scope)
     active = reader.active
     if not (is_free_to_move(reader, active) and active.can_play_card and active.hand):
@@ -78,7 +79,7 @@ def discards(scope: DuelScope) -> list[Playable]:
     return [each.value for each in cards if each.label in unseen]
 
 
-def routine(scope: DuelScope) -> Iterator[ListedMove]:
+def routine(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     active, field = reader.active, reader.field(reader.active)
     if not reader.sheet(active):
@@ -103,7 +104,7 @@ def routine(scope: DuelScope) -> Iterator[ListedMove]:
         yield Move(playing.end).by(active.id).listed()
 
 
-def _ace_from_behind(scope: DuelScope, aces: list[Playable]) -> Iterator[ListedMove]:
+def _ace_from_behind(scope: PerfectDrawScope, aces: list[Playable]) -> Iterator[ListedMove]:
     """A tap on a card in the list plays it at once, with no chance to say so."""
     reader = reader_in(scope)
     active = reader.active
@@ -115,7 +116,7 @@ def _ace_from_behind(scope: DuelScope, aces: list[Playable]) -> Iterator[ListedM
         yield move.listed("Play an Ace from behind", hint=hint, rare=not is_outnumbered)
 
 
-def on_cards(scope: DuelScope) -> Iterator[ListedMove]:
+def on_cards(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     """A move for each card in view that has one left this turn, so that the card is lit."""
     reader = reader_in(scope)
     active = reader.active
