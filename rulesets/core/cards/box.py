@@ -3,7 +3,7 @@
 A game subclasses `deck_files.ExportableBox`, and that box is its `exportable`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar
@@ -157,6 +157,17 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
         from rulesets.core.cards.text.reader import read
 
         return read(vocabulary, card.text, card.name)
+
+    def remarks_on_reminders(self, cards: Iterable[C | None]) -> list[str]:
+        """Names those with text that is not carried out, if there are any."""
+        from rulesets.core.cards.sheets.store import some  # not at launch
+
+        names = [
+            card.name
+            for card in cards
+            if card and not all(each.is_automatic for each in self.abilities(card))
+        ]
+        return [f"With reminders, to record by hand: {some(names)}."] if names else []
 
     def understood(self, card: C) -> "list[Remark]":
         """Which of its abilities are automatic, for whoever is writing it."""

@@ -146,6 +146,7 @@ def _unpack(box: AnyBox, table: AnyBoxTable, play: Play[Player], piece: PackedDe
             name = adder.add(card)
         deck.cards.append(Copies(name, listed.copies))
     play.say(" ".join([f"A deck is added. {box.verdict(table, deck)}", *adder.remarks()]))
+    play.said += box.remarks_on_reminders(card for _, card in box.contents(table, deck))
 
 
 def _sheet(box: AnyBox, piece: PackedDeck[Any]) -> View:

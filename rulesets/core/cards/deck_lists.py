@@ -174,6 +174,7 @@ def check(table: AnyBoxTable, play: Play[Player], deck: KnownDeck) -> None:
     box = box_of(play)
     if deck.cards:
         play.say(", ".join(f"{each.copies} {each.name}" for each in deck.cards) + ".")
+    play.said += box.remarks_on_reminders(card for _, card in box.contents(table, deck))
     play.answer(not box.faults(table, deck), box.verdict(table, deck))
 
 

@@ -29,6 +29,8 @@ from rulesets.core.text import counted, fold, named, nearest, unaccented
 from rulesets.core.view import Cell
 
 MOST_DECKS = 100
+_MOST_READ = 100
+"""Reading a card's text takes far longer than importing it, so a longer sheet is not read."""
 
 
 class BoxStore(CardStore[AnyBoxTable]):
@@ -80,6 +82,8 @@ class BoxStore(CardStore[AnyBoxTable]):
                 counts[names[fold(each.name)]] += each.copies
             self._list(table, play, name, +counts, olds[name], batch.about)
         play.said += adder.remarks()
+        if len(names) <= _MOST_READ:
+            play.said += self.box.remarks_on_reminders(map(adder.find, names.values()))
         unknown = [name for name in names.values() if fold(name) not in adder.index]
         if unknown:
             guess = nearest(unknown[0], self.names(table, play.seat)) if len(unknown) == 1 else ""
