@@ -170,7 +170,7 @@ class Session(Generic[T]):
     def before(self, step: Step) -> tuple["Session[T]", Move | None]:
         """A session at the table on which a step was made, for forms and previews only.
 
-        It also gives the step's move, or None if this seat may not see it or it cannot be read.
+        It also gives what this seat may see of the step's move, or None if that cannot be read.
         """
         if not (step.line or step.secret):
             raise Invalid(f"Step {step.number} was not a typed line, so it cannot be retyped.")
@@ -184,9 +184,10 @@ class Session(Generic[T]):
         scope = past.scope(step.by)
         scope.is_recorded = True
         try:
-            return past, move_of(step.line, scope)
+            move = move_of(steps[-1].line, scope)
         except Refusal:
             return past, None
+        return past, move if step.line else self.game.public_part(move)
 
     def last_time(self) -> list[str]:
         with self.campaign.mutex:

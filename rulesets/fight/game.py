@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import SWITCH, Number
-from rulesets.core.actions.moves import ListedMove
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.actions.parsing import ACTOR
 from rulesets.core.actions.play import Play
 from rulesets.core.actions.readings import Reading, stored
@@ -76,6 +76,12 @@ class Fight(own_decks.DeckGame[Table]):
 
     def standing(self, table: Table) -> str:
         return table.with_score(f"Bout {table.bout}" + (" over" if table.over else ""))
+
+    def public_part(self, move: Move) -> Move | None:
+        if move.action.function not in (actions.place, effects.lay):
+            return None
+        public = Move(move.action, section=move.arguments["section"].text).by(move.actor).asking()
+        return public.forced() if move.is_forced else public
 
     def moves(self, scope: FightScope) -> Iterator[ListedMove]:
         return moves.moves(scope, scope.actor)

@@ -106,6 +106,10 @@ class Game(Generic[T]):
         """
         return ""
 
+    def public_part(self, move: Move) -> Move | None:
+        """Of a secret step, what everyone saw. Amending the step starts from that."""
+        return None
+
     def readings(self, table: T) -> Iterable[Reading]:
         raise NotImplementedError
 

@@ -213,3 +213,15 @@ def test_the_key_bar_offers_the_defenders_card_after_a_knock_out():
         assert "p Play card" in screen.text
         screen.press("p 2")
     assert (campaign.table.over, campaign.table.players[0].health) == (False, 2)
+
+
+def test_a_placed_card_is_amended_by_picking_another_of_its_owners_deck():
+    script = "bring Heron; @Bo bring Ox; end; place grapple Millstone; focus grapple; end"
+    campaign = saved("fight", script)
+    with window(campaign) as screen:
+        screen.press("l down down a")
+        assert "Amend step 4" in screen.text
+        assert "Over the Fence" in screen.text
+        assert "Neck Lock" not in screen.text
+        screen.press("1")
+    assert [slot.name for slot in campaign.table.players[1].slots] == ["Yoke Throw"]

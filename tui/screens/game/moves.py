@@ -149,7 +149,18 @@ class MoveScreen(AppScreen, Generic[T]):
                 start.given(line=past.line_of(filled)), version, filled.is_forced
             )
 
-        self.show(MoveForm(past, move, submit, f"Amend step {step.number}: {move.action.label}"))
+        title = f"Amend step {step.number}: {move.action.label}"
+        form, (field, *others) = MoveForm(past, move, submit, title), past.form(move).fields
+        if step.line or others or not field.choices:
+            self.show(form)
+            return
+
+        # A secret cannot be shown to be edited, so it is picked again.
+        def pick(answer: str) -> None:
+            self.do(start.given(line=past.line_of(move.answered({field.name: answer}))), seen)
+
+        items = [Item(each.label, partial(pick, each.answer), each.hint) for each in field.choices]
+        self.show(Menu(title, [*items, Item("Another…", partial(self.show, form), key="0")]))
 
     # Making a move
 
