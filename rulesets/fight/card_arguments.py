@@ -117,6 +117,9 @@ PlacedName = Annotated[
 ]
 
 
+TrueName = Annotated[str, PlayedCard(_maneuvers), Asked("It is really", "Only you are shown it.")]
+
+
 def _is_starter(typed: KnownCard) -> bool:
     """A player's own card may share a starter's name, but hardly its totals too."""
     return bool(typed.name) and any(

@@ -14,10 +14,11 @@ from rulesets.core.text import counted, digit_key
 from rulesets.fight.cards import BOX
 from rulesets.fight.effects import EventInPlay
 from rulesets.fight.in_play import obey
+from rulesets.fight.reminders import remind
 from rulesets.fight.requirements import usable, why_not_used
 from rulesets.fight.resolving import YES, carry_on
 from rulesets.fight.state import Answer, Fighter, FightScope, Table
-from rulesets.fight.triggers import remind, task_for
+from rulesets.fight.triggers import task_for
 
 actions = Actions()
 
@@ -57,7 +58,7 @@ def choose(
         if play.is_blind_to(fighter.id):
             return
         play.need(answer in fighter.hand, f"{fighter.name} does not hold that card.")
-    task = next((each for each in table.tasks if each.is_early), table.tasks[0])
+    task = table.current_task
     task.answers.append(answer)
     carry_on(table, play)
     if not play.said:

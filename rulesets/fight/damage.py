@@ -6,6 +6,7 @@ from rulesets.core.actions.play import Play
 from rulesets.core.text import counted, listed, signed
 from rulesets.fight.cards import BOX
 from rulesets.fight.in_play import follows_text, traits_in_play, why_banned
+from rulesets.fight.reminders import remind_of_damage
 from rulesets.fight.requirements import could_answer, could_parry
 from rulesets.fight.state import Fighter, Hit, Table
 from rulesets.fight.text.context import is_among
@@ -22,6 +23,8 @@ def strike(table: Table, play: Play[Fighter], hit: Hit) -> None:
     for card, change in _adjustments(table, hit) if follows_text(play) else ():
         hit.modifiers.append(change)
         play.say(f"{card} gives {signed(change)} damage.")
+    if follows_text(play):
+        remind_of_damage(table, play)
     happen(table, play, table.attacker, "attack")
     table.tasks += set_off(table, play, table.defender, "is hit", early=True)
 

@@ -41,8 +41,18 @@ def sees_cards(scope: FightScope, fighter: Fighter) -> bool:
 
 def answering(scope: FightScope) -> Iterator[ListedMove]:
     fighter = scope.table.waited_for
+    names = _own_card_names(scope, fighter)
     for each in choices.answers(scope):
-        yield Move(choices.choose, answer=each.word).by(fighter).listed(each.label, key=each.key)
+        move = Move(choices.choose, answer=each.word).by(fighter)
+        yield move.listed(each.label, key=each.key, hint=names.get(each.label, ""))
+
+
+def _own_card_names(scope: FightScope, fighter: Fighter) -> dict[str, str]:
+    """By their labels in a question, which both fighters read and so cannot name them."""
+    if not (scope.table.tasks and scope.seat.owns(fighter.id)):
+        return {}
+    whose = "" if scope.table.current_task.by == fighter.id else f"{fighter.name}'s "
+    return {whose + slot.label: slot.name for slot in fighter.slots}
 
 
 def focus_targets(scope: FightScope, fighter: Fighter) -> list[Place]:
@@ -98,6 +108,14 @@ def placing(scope: FightScope, fighter: Fighter) -> Iterator[ListedMove]:
             yield picker.listed(f"Place {section}", key=section[0].upper(), rare=is_own)
         elif not scope.table.dealt:
             yield move.listed(f"Place {section}", rare=True)
+
+
+def identifying(scope: FightScope, owner: Fighter, slot: Slot) -> Iterator[ListedMove]:
+    """For a real card that was placed under the wrong name."""
+    if slot.name and not (scope.table.dealt or scope.table.over):
+        cards = own_cards(scope, owner, slot.section)
+        if len(cards) > 1:
+            yield Move(effects.identify, slot=slot).among(name=cards).by(owner).listed(rare=True)
 
 
 def ready_as(scope: FightScope, owner: Fighter, slot: Slot) -> list[KnownCard]:

@@ -11,7 +11,8 @@ from rulesets.core.cards import piles
 from rulesets.core.common.dealing import dealt_hand
 from rulesets.core.text import counted
 from rulesets.fight.arguments import Anywhere, OwnSection, OwnSlot, Target, name_of
-from rulesets.fight.card_arguments import PlacedName, keyed_options, own_cards
+from rulesets.fight.card_arguments import PlacedName, TrueName, keyed_options, own_cards
+from rulesets.fight.cards import BOX
 from rulesets.fight.changes import change_distance, change_time, end_event, shift_counters
 from rulesets.fight.damage import knock_out, lose_health
 from rulesets.fight.face_down import give_up, lay_card
@@ -135,6 +136,19 @@ def lay(table: Table, play: Play[Fighter], section: OwnSection, name: PlacedName
     """Put a card face down by an effect."""
     table.need_unfinished(play)
     lay_card(table, play, section, name)
+
+
+@actions.action(label="Correct which card it is", secret="actor")
+def identify(table: Table, play: Play[Fighter], slot: OwnSlot, name: TrueName) -> None:
+    """Correct the name of a real face-down card. It keeps its counters."""
+    table.need_unfinished(play)
+    play.need(not table.dealt, "A dealt card is the one that was placed. Undo or amend that step.")
+    card = BOX.recall(table, play, name, "write it up first")
+    play.need(card.kind == slot.section, f"{card.name} does not belong in {slot.section}.")
+    if card.timing == "hold":
+        slot.time = slot.time_if_held_at(card.time or 0)
+    slot.name, slot.cap, slot.setbacks = card.name, 0, []
+    play.say(f"{play.actor.name} corrects which card {slot.label} is. Check its Time.")
 
 
 @actions.action(label="Draw by an effect", hand_of=dealt_hand)

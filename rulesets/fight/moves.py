@@ -256,6 +256,7 @@ def _on_own(scope: FightScope, owner: Fighter, thing: str) -> Iterator[ListedMov
             if any(_only(on_slot, actions.fire, answers.parry)):
                 yield from deck_moves.turning_over_as(scope, owner, slot)
             yield from on_slot
+            yield from deck_moves.identifying(scope, owner, slot)
             yield _correction(owner, f"{thing}.concentration", "Correct its Concentration")
             yield _correction(owner, f"{thing}.time", "Correct its Time")
     for number, event in enumerate([] if table.over else owner.events, 1):

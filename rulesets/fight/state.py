@@ -115,6 +115,8 @@ class Event(Record):
     """Tells it from its owner's other events, once an ability has had to."""
     used: Several[Count] = []
     """Which of its abilities have been used this turn."""
+    turns: Count = 0
+    """Those that have ended since it was played, if its text says that it lasts some."""
 
 
 class Hits(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -389,6 +391,10 @@ class Table(MatchTable[Fighter, Rules], kw_only=True):
         if self.question and not self.over:
             return self.player(self.question.to)
         return self.defender if self.awaits_block else self.active
+
+    @property
+    def current_task(self) -> Task:
+        return next((each for each in self.tasks if each.is_early), self.tasks[0])
 
     @property
     def can_answer_hit(self) -> bool:

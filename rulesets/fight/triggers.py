@@ -10,14 +10,10 @@ from rulesets.core.text import counted
 from rulesets.fight.cards import BOX, traits
 from rulesets.fight.changes import change_distance, push_within_limits
 from rulesets.fight.in_play import follows_text
+from rulesets.fight.reminders import remind
 from rulesets.fight.state import Deed, Event, Fighter, KnownCard, Lasting, Table, Task
 from rulesets.fight.text import meanings as m
 from rulesets.fight.text.context import Context, is_among
-
-
-def remind(table: Table, play: Play[Fighter], card: str, text: str) -> None:
-    table.has_reminder = True
-    play.say(f"{card}, to record by hand: “{text}”")
 
 
 def follow_card(table: Table, play: Play[Fighter], card: KnownCard, start: Task) -> None:

@@ -8,7 +8,8 @@ from rulesets.core.text import counted
 from rulesets.fight.cards import BOX
 from rulesets.fight.damage import move_on
 from rulesets.fight.face_down import gain_time, lose_missed_instants
-from rulesets.fight.in_play import why_banned
+from rulesets.fight.in_play import follows_text, why_banned
+from rulesets.fight.reminders import count_turn
 from rulesets.fight.requirements import could_be, usable, why_not_fired, why_not_used
 from rulesets.fight.state import ADJACENT, Fighter, Table
 from rulesets.fight.triggers import note_deeds, set_off
@@ -72,6 +73,8 @@ def pass_turn(table: Table, play: Play[Fighter]) -> None:
     draws = "draws and " if draw_cards(table, play, fighter, 1) else ""
     play.say(f"{fighter.name} {draws}ends the turn.")
     table.give_turn(table.opponent(fighter))
+    if follows_text(play):
+        count_turn(table, play)
     table.tasks += set_off(table, play, table.active, "start")
 
 

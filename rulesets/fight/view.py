@@ -13,8 +13,19 @@ from rulesets.fight.cards import BOX, what_it_does
 from rulesets.fight.changes import distance_shown
 from rulesets.fight.damage import damage_shown, distraction_shown, most_blocks
 from rulesets.fight.effects import event_id
-from rulesets.fight.in_play import lasting_shown
-from rulesets.fight.state import SECTIONS, Event, Fighter, Hit, KnownCard, Place, Slot, Table
+from rulesets.fight.in_play import lasting_shown, why_banned
+from rulesets.fight.requirements import why_not_fired, why_unready
+from rulesets.fight.state import (
+    ADJACENT,
+    SECTIONS,
+    Event,
+    Fighter,
+    Hit,
+    KnownCard,
+    Place,
+    Slot,
+    Table,
+)
 
 HIT, DISTANCE = "hit", "distance"
 
@@ -76,10 +87,22 @@ def status_for(table: Table, seat: Seat) -> str:
     if table.can_distract:
         return f"Take up to {table.distraction} Time from {table.defender.name}'s cards."
     if table.timed:
-        return "Fire what is ready, or end the turn."
+        return _what_is_left(table, acting)
     if not table.can_focus:
         return "Your pool is empty. Place cards, fire or end the turn."
     return "Place your cards, then focus."
+
+
+def _what_is_left(table: Table, fighter: Fighter) -> str:
+    """For the fighter's own seat, since it goes by the face-down cards."""
+    for slot in fighter.slots:
+        card = BOX.find(table, slot.name) if slot.name else None
+        if not (card and (why_unready(slot, card) or why_not_fired(table, fighter, slot, card))):
+            return "Fire what is ready, or end the turn."
+    has_counters = fighter.movement or (fighter.attack and table.distance <= ADJACENT)
+    if has_counters and not why_banned(table, fighter, "unleash"):
+        return "Spend your counters, or end the turn."
+    return "Nothing is ready to fire. End the turn."
 
 
 def stages(table: Table, hit: Hit) -> list[HitStage]:
@@ -118,7 +141,14 @@ def _distraction(table: Table, hit: Hit) -> HitStage:
 
 
 def event_shown(event: Event) -> str:
-    return event.name + (f" ({event.counters})" if event.counters else "")
+    counts = tallies(event)
+    return event.name + (f" ({counts})" if counts else "")
+
+
+def tallies(event: Event) -> str:
+    """Its counters, and which turn this is of those that it lasts."""
+    turn = f"turn {event.turns + 1}" if event.turns else ""
+    return ", ".join(filter(None, (str(event.counters or ""), turn)))
 
 
 def text_of(table: Table, event: Event) -> str:
@@ -288,7 +318,7 @@ def _events(table: Table, fighter: Fighter) -> Cards:
     faces = [
         Face(
             each.name,
-            str(each.counters or ""),
+            tallies(each),
             "event",
             text_of(table, each),
             id=event_id(fighter, n),

@@ -372,6 +372,8 @@ _EXAMPLES = {
         "While this has 3 counters, your opponent cannot step away.",
         "Once a turn, you may pay 2 health to draw a card.",
         "Ends when a grapple hits you.",
+        "At the end of each of your turns, put a counter on this. "
+        "When this has 3 counters, discard it.",
     ],
 }
 

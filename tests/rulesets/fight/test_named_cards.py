@@ -238,3 +238,45 @@ def test_a_hit_played_again_waits_for_a_parry_only_if_it_did_before(concentratio
     step = next(each.number for each in campaign.story() if each.line.startswith("note"))
     campaign.do(f"amend {step} set Bo.D1.concentration 2")
     assert (campaign.table.players[1].health, campaign.table.turn) == (88, "p2")
+
+
+def test_a_card_placed_under_the_wrong_name_is_corrected_and_keeps_its_counters():
+    bout = Bout("bring Heron; place attack Stooping Dive; focus A1" + "; end" * 10)
+    bout.check("Ann.A1.time 5").invalid("identify A1 Neck Lock", "does not belong in attack")
+    assert "Reed" not in bout.do("identify A1 Reed Cutter").said
+    # Reed Cutter is a 3 × 4 hold card.
+    bout.check("Ann.A1.time 4, Ann.A1.concentration 1")
+    bout.do("set Ann.A1.concentration 3; fire A1").check("Bo.health 88")
+
+
+def test_a_dealt_card_cannot_be_made_another():
+    bout = Bout(dealt=True)
+    card = next(c for c in map(STARTERS.get, bout.table.active.hand) if c.concentration)
+    bout.do(f"place {card.kind} {card.name}")
+    bout.invalid(f"identify {bout.table.active.slots[0].label} {card.name}", "A dealt card")
+
+
+@pytest.mark.parametrize(
+    ("script", "status"),
+    [
+        ("focus A1", "Nothing is ready to fire. End the turn."),
+        ("focus movement", "Spend your counters, or end the turn."),
+        ("focus A1; end; end; wait", "Fire what is ready, or end the turn."),
+        ("focus A1; end; end; wait; set distance 2", "Nothing is ready to fire. End the turn."),
+        ("place attack; wait", "Fire what is ready, or end the turn."),
+    ],
+)
+def test_a_seat_is_told_to_fire_only_if_it_may_have_something_ready(script, status):
+    bout = Bout(f"bring Heron; place attack Beak Jab; {script}")
+    assert bout.game.status_for(bout.table, Seat("p1")) == status
+
+
+def test_a_question_names_face_down_cards_only_in_their_owners_seat():
+    cards = "place attack Beak Jab; place attack Reed Cutter; place movement Take Flight"
+    campaign = saved("fight", f"bring Heron; {cards}; focus M1; end; end; fire M1")
+
+    def hints(session):
+        return [each.hint for each in session.main_moves() if each.label in ("A1", "A2")]
+
+    assert hints(Session(campaign, Seat("p1"))) == ["Beak Jab", "Reed Cutter"]
+    assert hints(Session(campaign)) == ["", ""]

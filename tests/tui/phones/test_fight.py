@@ -78,3 +78,11 @@ def test_a_page_names_no_maneuver_that_the_other_holds_or_has_face_down():
                 assert mentions(ann) == in_the_lists
             if step.line.startswith("place") and step.seat == "p2":
                 assert not any(name in dict(ann.parts)["now"] for name in names)
+
+
+def test_a_card_placed_by_a_wrong_tap_is_corrected_by_taps_turns_later(browser):
+    campaign = saved("fight", "bring Heron; place attack Reed Cutter; focus A1; end; end")
+    with serving(campaign, HOSTNAME) as server:
+        ann = Phone(browser, server.link).sit("Ann")
+        ann.tap_thing("p1.A1").tap("Correct which card it is").check().tap("Skimming Stone")
+        ann.tap("Done").sees("C 1/2 · T 1/4")

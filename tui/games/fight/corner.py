@@ -108,7 +108,7 @@ class Corner:
         events, lasting, x = self.fighter.events, self.fighter.lasting, 0
         room = max(8, row.width // max(1, len(events) + len(lasting)) - 3)
         for n, event in enumerate(events, 1):
-            count = f" {event.counters}" if event.counters else ""
+            count = f" {view.tallies(event)}".rstrip()
             name = fit(event.name, room - len(count))
             offer = self._menu(event_id(self.fighter, n), event.name)
             x = row.button(x, 0, offer, ("⚑ ", "accent"), name, (count, "bold accent")) + 1
