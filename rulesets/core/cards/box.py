@@ -3,7 +3,7 @@
 A game subclasses `deck_files.ExportableBox`, and that box is its `exportable`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, TypeVar
@@ -21,7 +21,7 @@ from rulesets.core.game.base import game_of
 from rulesets.core.game.exportable import Exportable
 from rulesets.core.table.pictures import Pictured
 from rulesets.core.table.state import Name, Player, Record, Several
-from rulesets.core.text import counted, fold, named, nearest, unaccented
+from rulesets.core.text import counted, fold, listed, named, nearest, unaccented
 from rulesets.core.view import Face
 
 if TYPE_CHECKING:
@@ -158,16 +158,16 @@ class CardBox(Exportable[Any, PackedDeck[Any]], Generic[C]):
 
         return read(vocabulary, card.text, card.name)
 
-    def remarks_on_reminders(self, cards: Iterable[C | None]) -> list[str]:
+    def remarks_on_reminders(
+        self, cards: Iterable[C | None], shown: Callable[[list[str]], str] = listed
+    ) -> list[str]:
         """Names those with text that is not carried out, if there are any."""
-        from rulesets.core.cards.sheets.store import some  # not at launch
-
         names = [
             card.name
             for card in cards
             if card and not all(each.is_automatic for each in self.abilities(card))
         ]
-        return [f"With reminders, to record by hand: {some(names)}."] if names else []
+        return [f"With reminders, to record by hand: {shown(names)}."] if names else []
 
     def understood(self, card: C) -> "list[Remark]":
         """Which of its abilities are automatic, for whoever is writing it."""

@@ -83,7 +83,7 @@ class BoxStore(CardStore[AnyBoxTable]):
             self._list(table, play, name, +counts, olds[name], batch.about)
         play.said += adder.remarks()
         if len(names) <= _MOST_READ:
-            play.said += self.box.remarks_on_reminders(map(adder.find, names.values()))
+            play.said += self.box.remarks_on_reminders(map(adder.find, names.values()), some)
         unknown = [name for name in names.values() if fold(name) not in adder.index]
         if unknown:
             guess = nearest(unknown[0], self.names(table, play.seat)) if len(unknown) == 1 else ""
