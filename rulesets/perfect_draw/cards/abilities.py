@@ -31,6 +31,7 @@ class _CardRules(Struct, frozen=True):
     phrases: tuple[str, ...]
     stays: bool
     is_published: bool
+    as_first_released: bool = False
 
 
 class _Reading(NamedTuple):
@@ -43,25 +44,33 @@ def glossary_of(keywords: Iterable[Keyword]) -> Glossary:
     return tuple((each.name, each.text) for each in keywords)
 
 
-def _rules_of(card: Card | Staple) -> _CardRules:
+def _rules_of(card: Card | Staple, as_first_released: bool = False) -> _CardRules:
     if isinstance(card, Staple):
-        return _CardRules(card.name, card.text, tuple(card.effects), False, bool(card.base))
-    stays = card.type != "invocation"
-    return _CardRules(card.name, card.text, tuple(card.effects), stays, bool(card.premade))
+        stays, published = False, card.base
+    else:
+        stays, published = card.type != "invocation", card.premade
+    phrases = tuple(card.effects)
+    return _CardRules(card.name, card.text, phrases, stays, bool(published), as_first_released)
 
 
-def own_effects(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
+def own_effects(
+    card: Card | Staple, glossary: Glossary = (), as_first_released: bool = False
+) -> list[Effect]:
     """A card's effects, without those of its homebrew keywords.
 
     Callers must not change the list.
     """
-    return _reading(_rules_of(card), glossary).effects
+    return _reading(_rules_of(card, as_first_released), glossary).effects
 
 
-def effects_of(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
-    own = own_effects(card, glossary)
+def effects_of(
+    card: Card | Staple, glossary: Glossary = (), as_first_released: bool = False
+) -> list[Effect]:
+    own = own_effects(card, glossary, as_first_released)
     stays = isinstance(card, Card) and card.type != "invocation"
-    return own + keyword_effects(traits_of(own), glossary, stays) if glossary else own
+    if not glossary:
+        return own
+    return own + keyword_effects(traits_of(own), glossary, stays, None, as_first_released)
 
 
 def unprinted(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
@@ -99,7 +108,7 @@ def _reading(card: _CardRules, glossary: Glossary) -> _Reading:
     if card.is_published:
         return _Reading(listed, [])
     text, described = _own_text(card)
-    said = _read(text, card.name, card.stays, glossary) if text else []
+    said = _read(text, card, glossary) if text else []
     reminders = [each for each in said if each.text]
     understood = [each for each in said if not each.text]
     asked_at = [each.moment for each in listed if each.steps == [Step("remind")]]
@@ -145,12 +154,13 @@ def _own_text(card: _CardRules) -> tuple[str, set[str]]:
     return text.lstrip(". ") if found else card.text, found
 
 
-def _read(text: str, name: str, stays: bool, glossary: Glossary) -> list[Effect]:
+def _read(text: str, card: _CardRules, glossary: Glossary) -> list[Effect]:
     from rulesets.perfect_draw.cards.english.translation import Words, effects_in
 
     if len(text) > LONGEST_READ:
         return [Effect("", [[Step("remind")]], text=text)]
-    return list(effects_in(Words(text, name, stays, tuple(name for name, _ in glossary))))
+    homebrew = tuple(name for name, _ in glossary)
+    return list(effects_in(Words(text, card.name, card.stays, homebrew, card.as_first_released)))
 
 
 def _at_its_moments(reminder: Effect, asked_at: Sequence[str], stays: bool) -> list[Effect]:
@@ -173,7 +183,11 @@ def steps_in(effects: Iterable[Effect]) -> Counter[tuple[str, Step]]:
 
 
 def keyword_effects(
-    traits: dict[str, int], glossary: Glossary, stays: bool = True, seen: set[str] | None = None
+    traits: dict[str, int],
+    glossary: Glossary,
+    stays: bool = True,
+    seen: set[str] | None = None,
+    as_first_released: bool = False,
 ) -> list[Effect]:
     """The effects of the homebrew keywords among these traits, except those already `seen`."""
     seen, effects = set() if seen is None else seen, []
@@ -181,7 +195,7 @@ def keyword_effects(
     for trait, value in waiting:
         if trait not in seen:
             seen.add(trait)
-            meant = _meaning(trait, value, stays, glossary)
+            meant = _meaning(trait, value, stays, glossary, as_first_released)
             effects += meant
             waiting += [each for each in traits_of(meant).items() if each[0].startswith(HOMEBREW)]
     return effects
@@ -213,10 +227,13 @@ def defined(trait: str, glossary: Glossary) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=256)
-def _meaning(trait: str, value: int, stays: bool, glossary: Glossary) -> list[Effect]:
+def _meaning(
+    trait: str, value: int, stays: bool, glossary: Glossary, as_first_released: bool
+) -> list[Effect]:
     """In a keyword's text, X or N is the number written after the keyword."""
     name, text = defined(trait, glossary) or ("", "")
-    rules = _CardRules("", re.sub(r"\b[XN]\b", str(value), text), (), stays, False)
+    text = re.sub(r"\b[XN]\b", str(value), text)
+    rules = _CardRules("", text, (), stays, False, as_first_released)
     return [
         replace(each, text=f"{name}: {each.text}") if each.text else each
         for each in _reading(rules, glossary).effects

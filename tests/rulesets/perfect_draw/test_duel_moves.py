@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rulesets.core.table.chance import is_luck
 from rulesets.perfect_draw.cards.abilities import printed
 from tests.support.duels import Duel, sheet
 
@@ -441,7 +442,8 @@ def test_a_counter_of_a_response_can_be_answered_in_its_turn():
 
 def test_advantage_may_be_risked_for_between_a_protect_and_paying_for_it():
     duel = Duel().do(f"{COUNTERED}; respond; protect 8; risk 8; protect advantage")
-    assert (duel.field("Rival"), duel["Mara.advantage"], duel.last.chance) == ([], 0, [])
+    assert (duel.field("Rival"), duel["Mara.advantage"]) == ([], 0)
+    assert not is_luck(duel.last.chance)
 
 
 def test_it_is_the_player_whose_move_was_stopped_who_protects_it():

@@ -11,7 +11,7 @@ from rulesets.core.cards.text import abilities as core
 from rulesets.core.cards.text.reader import read
 from rulesets.core.cards.text.report import remarks
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, faults, parse
-from rulesets.perfect_draw.cards.english import nouns, phrases
+from rulesets.perfect_draw.cards.english import first_release, nouns, phrases
 from rulesets.perfect_draw.cards.english.nouns import IT
 from rulesets.perfect_draw.cards.english.phrases import (
     FOUND,
@@ -54,6 +54,7 @@ class Words(NamedTuple):
     stays: bool
     """Whether the card stays in play, as a warrior or an item does."""
     homebrew: tuple[str, ...]
+    as_first_released: bool = False
 
 
 class _Unclear(Exception):
@@ -66,7 +67,11 @@ def _need(holds: object) -> None:
 
 
 @lru_cache(maxsize=64)
-def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
+def _vocabulary(
+    stays: bool, homebrew: tuple[str, ...], as_first_released: bool = False
+) -> core.Vocabulary:
+    if as_first_released:
+        return first_release.narrowed(_vocabulary(stays, homebrew))
     return core.Vocabulary(
         moments=phrases.MOMENTS,
         steps=phrases.STEPS,
@@ -94,7 +99,15 @@ def _is_a_statement(ability: core.Ability) -> bool:
 
 
 def _abilities(words: Words) -> tuple[core.Ability, ...]:
-    return read(_vocabulary(words.stays, words.homebrew), words.text, words.name)
+    vocabulary = _vocabulary(words.stays, words.homebrew, words.as_first_released)
+    found = read(vocabulary, words.text, words.name)
+    if words.as_first_released:  # which did "Pay 1 life to…" once, on play
+        return tuple(replace(e, moment="played") if _opens_with_a_cost(e) else e for e in found)
+    return found
+
+
+def _opens_with_a_cost(ability: core.Ability) -> bool:
+    return ability.moment == core.UNSTATED and any(each.costs for each in ability.clauses[:1])
 
 
 def effects_in(words: Words) -> Iterator[Effect]:
@@ -139,8 +152,7 @@ def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
 
 def _moments(ability: core.Ability, stays: bool) -> list[str]:
     # On a card that stays, "Pay 1 life to…" is used when its player likes, as "Pay 1 life: …" is.
-    is_paid_for = stays and ability.moment == core.UNSTATED and ability.clauses[0].costs
-    if ability.moment == core.USED or is_paid_for:
+    if ability.moment == core.USED or (stays and _opens_with_a_cost(ability)):
         return ["once-a-turn" if ability.is_once_a_turn else "any-time"]
     _need(not ability.is_once_a_turn)
     return str(ability.moment).split() or ["played"]

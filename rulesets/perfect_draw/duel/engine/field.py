@@ -84,8 +84,8 @@ class Placed(Struct, eq=False):
     def offer(self, effect: str = "", same: str = "", foe: str = "") -> Offer:
         return Offer(self.controller.id, self.name, effect, self.id, same, foe)
 
-    def expand_keywords(self) -> None:
-        meant = keyword_effects(self.traits, self.glossary, seen=self.expanded)
+    def expand_keywords(self, as_first_released: bool) -> None:
+        meant = keyword_effects(self.traits, self.glossary, True, self.expanded, as_first_released)
         self.effects = self.effects + meant
         for trait, value in traits_of(meant).items():
             self.apply(Boost(trait, value))
@@ -107,7 +107,7 @@ class Placed(Struct, eq=False):
             self.traits.pop(boost.what.removeprefix("no-"), None)
 
 
-def cards_on_fields(table: Table) -> list[Placed]:
+def cards_on_fields(table: Table, as_first_released: bool = False) -> list[Placed]:
     """Every card on every field, in turn order."""
     duel = table.duel
     assert duel
@@ -120,7 +120,11 @@ def cards_on_fields(table: Table) -> list[Placed]:
         owned = None if piece.token else duel.cards[piece.card or 0]
         owner, card = (owned.owner, owned.card) if owned else (controller.id, piece.token)
         assert card
-        placed.append(_with_own_boosts(card, controller, piece, silenced, glossaries[owner]))
+        placed.append(
+            _with_own_boosts(
+                card, controller, piece, silenced, glossaries[owner], as_first_released
+            )
+        )
     lasting = [
         (source, effect.first)
         for source in placed
@@ -133,15 +137,20 @@ def cards_on_fields(table: Table) -> list[Placed]:
         for each in aimed_at(placed, step, source.controller, source.id):
             each.apply(boost)
     for each in placed if is_homebrewed else ():
-        each.expand_keywords()
+        each.expand_keywords(as_first_released)
     return placed
 
 
 def _with_own_boosts(
-    card: Card, controller: Duelist, piece: Piece, silenced: set[str], glossary: Glossary
+    card: Card,
+    controller: Duelist,
+    piece: Piece,
+    silenced: set[str],
+    glossary: Glossary,
+    as_first_released: bool,
 ) -> Placed:
     is_silenced = piece.id in silenced
-    effects = [] if is_silenced else own_effects(card, glossary)
+    effects = [] if is_silenced else own_effects(card, glossary, as_first_released)
     rank, traits = strength_rank(card.strength), traits_of(effects)
     placed = Placed(
         piece.id, piece, card, controller, effects, rank, traits, is_silenced, glossary, set()
@@ -150,7 +159,7 @@ def _with_own_boosts(
         if not (boost.span == "while-here" and boost.by in silenced):
             placed.apply(boost)
     if glossary:
-        placed.expand_keywords()
+        placed.expand_keywords(as_first_released)
     return placed
 
 
