@@ -1,4 +1,4 @@
-"""Cards into and out of a character's deck, or what the Judge has prepared for an opponent."""
+"""Importing and exporting the cards of a character or an opponent."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -80,7 +80,7 @@ class Decks(CardStore[Table]):
         return (*held, *(each.card.name for each in premades().values()))
 
     def values(self, table: Table, card: Card) -> Mapping[str, Cell]:
-        """A rating that Tableside suggested is left blank, so that it follows the card's words."""
+        """A suggested rating is exported blank, so that an import prices the card from its text."""
         values = asdict(card) | {"kind": card.type}
         values["text"] = printed(card) if unprinted(card) else card.text
         return values | (dict.fromkeys((*_POINTS, "weakness")) if card.suggested else {})
@@ -136,14 +136,10 @@ def _all_cards(who: Holder) -> list[Card]:
 
 
 def _put_in(table: Table, who: Holder, batch: Batch, update: bool) -> list[str]:
-    """Cards that the batch leaves out stay, since many are made in play."""
+    """Add or update a batch's cards. Those it leaves out stay, since many are made in play."""
     held = {fold(each.name): each for each in _all_cards(who)}
     if isinstance(who, Opponent):
-        pile, most, glossary = (
-            who.secret_cards,
-            MOST_CARDS,
-            glossary_for(table, who, with_secrets=True),
-        )
+        pile, most, glossary = who.secret_cards, MOST_CARDS, glossary_for(table, who, True)
     else:
         pile, most, glossary = who.cards, MOST_ITEMS, table.glossary(who.id)
     too_many = Invalid(f"{who.name} can have {most:,} cards at most.")
@@ -174,11 +170,11 @@ def _put_in(table: Table, who: Holder, batch: Batch, update: bool) -> list[str]:
     if len(held) > most:
         raise too_many
     pile += added
-    return _account(who, batch, added, changed, renamed)
+    return _report(who, batch, added, changed, renamed)
 
 
 def _change(who: Holder, old: Card, new: Card) -> None:
-    """The table goes on knowing an opponent's card as it was last played."""
+    """Update a card. For an opponent's played card, the new version is kept as a secret one."""
     if isinstance(who, Opponent) and any(each is old for each in who.cards):
         who.secret_cards.append(new)
     else:
@@ -186,7 +182,7 @@ def _change(who: Holder, old: Card, new: Card) -> None:
             setattr(old, field, value)
 
 
-def _account(
+def _report(
     who: Holder, batch: Batch, added: list[Card], changed: list[Card], renamed: list[str]
 ) -> list[str]:
     copies = Counter[str]()
@@ -236,7 +232,7 @@ def _card(table: Table, entry: Entry, old: Card | None, glossary: Glossary) -> C
         by_name = _premades()
         if not (known := old or by_name.get(unaccented(entry.name))):
             guess = nearest(entry.name, (each.name for each in by_name.values()))
-            raise Invalid(f"{entry.name} is no premade card, so it needs a kind.{guess}")
+            raise Invalid(f"{entry.name} is not a premade card, so it needs a kind.{guess}")
         return replace(fresh(known), picture=entry.picture or known.picture)
     values = {"type" if field == "kind" else field: value for field, value in entry.values.items()}
     if values.get("type") == "invocation":
@@ -254,7 +250,7 @@ def _card(table: Table, entry: Entry, old: Card | None, glossary: Glossary) -> C
 
 
 def _rated(table: Table, card: Card, entry: Entry, old: Card | None, glossary: Glossary) -> Card:
-    """Words that an earlier card or a premade has keep its effects, and any rating not given."""
+    """Give a card its effects and rating, from an older or premade card with the same text."""
     words = " ".join(plain(card.text).split())
     model = _premades_by_words().get((card.kind, words))
     for each in filter(None, (_premades().get(unaccented(card.name)), old)):

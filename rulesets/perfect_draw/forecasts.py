@@ -1,4 +1,4 @@
-"""What a move would come to as its form stands: a roll's odds, or a card and its price."""
+"""What a form shows while it is filled in: a roll's odds, or a card and its price."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from rulesets.perfect_draw.judge.decks import forge_for, glossary_for
 from rulesets.perfect_draw.sheet.forge import appraisal, forge
 from rulesets.perfect_draw.sheet.forge_fields import drafted
 from rulesets.perfect_draw.sheet.moves import attempt_of, roll
-from rulesets.perfect_draw.sheet.rolls import TIERS, arithmetic
+from rulesets.perfect_draw.sheet.rolls import TIERS
 from rulesets.perfect_draw.sheet.view import card_face
 from rulesets.perfect_draw.state.table import PerfectDrawScope
 
@@ -25,8 +25,7 @@ def forecast(scope: PerfectDrawScope, action: Callable[..., None]) -> list[Secti
             [TIERS[tier], percent(chance), attempt.move.outcome(tier)]
             for tier, chance in attempt.odds.items()
         ]
-        title = f"{attempt.fixed_result or '2d6'} {arithmetic(attempt.modifiers)}".strip()
-        return [Rows(title, ["Total", "Chance", "Result"], rows)]
+        return [Rows(attempt.formula, ["Total", "Chance", "Result"], rows)]
     if action is forge or (action is forge_for and "opponent" in given):
         if action is forge:
             glossary = table.glossary(scope.actor.id if scope.actor else "")

@@ -15,7 +15,7 @@ from rulesets.perfect_draw.cards.abilities import (
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.judge.decks import glossary_for
-from rulesets.perfect_draw.sheet.view import card_face, card_foot, party_sections, staple_face
+from rulesets.perfect_draw.sheet.view import card_foot, party_sections
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
@@ -35,7 +35,7 @@ _BASICS = {
     "invocation": "{Invocation:} it may take your staple play.",
     "staple": "{Staple:} one a turn, never twice running.",
 }
-"""For a card with no keyword to explain."""
+"""The reminders printed on a card that has no keyword to explain."""
 
 
 class PerfectDrawPrinting(Printing[Table]):
@@ -69,7 +69,6 @@ def _card(card: Card | Staple, table: Table, glossary: Glossary) -> PaperCard:
     reminders = tuple(f"{{{name}:}} {plain(meaning)}" for name, meaning in keywords)
     kind = card.type if isinstance(card, Card) else "staple"
     strength = card.strength if isinstance(card, Card) else None
-    face = card_face(card, table.rules) if isinstance(card, Card) else staple_face(card)
     return PaperCard(
         card.name,
         kind,
@@ -80,7 +79,7 @@ def _card(card: Card | Staple, table: Table, glossary: Glossary) -> PaperCard:
         appearance=card.appearance if isinstance(card, Card) else "",
         small_print=card_foot(card, table.rules) if isinstance(card, Card) else "",
         is_ace=card.ace,
-        picture=face.picture,
+        picture=card.picture,
     )
 
 

@@ -44,10 +44,10 @@ class RevelBoard(Board[Table]):
         return ["v", "c"] if self._player.deck else ["f", "c"]
 
     def follow_up(self, moves: Sequence[ListedMove]) -> None:
-        """A card's question is on the board, and its answers are on the key bar."""
+        """Open nothing: a card's question is on the board, and its answers are on the key bar."""
 
     def next_line(self) -> str:
-        """The question or the reminder itself is on the board, unless a notice covers it."""
+        """The status line. It repeats a card's question only if a notice covers it on the board."""
         table, notice = self.table, self.notice
         if table.question and not table.over:
             name = table.name_of(table.question.to)
@@ -62,7 +62,7 @@ class RevelBoard(Board[Table]):
         return self.actor if isinstance(self.actor, Witch) else self.table.active
 
     def _offer_cards(self) -> None:
-        """At the shared window this shows a dealt hand, since its owner has asked."""
+        """List her cards. Even the shared window shows a dealt hand here, as its owner asked."""
         table, witch = self.table, self._player
         if table.dealt and not self.seat.may_look_at(witch.id):
             raise Forbidden(not_your_hand(witch.name))
@@ -171,7 +171,7 @@ class RevelBoard(Board[Table]):
         self._draw_condition(area.area(room + 5 if area.width > 90 else 2, 1), witch, resources[1:])
 
     def _draw_condition(self, area: Canvas, witch: Witch, resources: list[Fact]) -> None:
-        """In a crowded row the counts stay whole, and the explanations give way."""
+        """Draw a witch's second row. If it is crowded, words are shortened but counts are not."""
         counts = [self._count(witch, fact) for fact in resources]
         if self.table.dealt:
             hand: list[Part] = [("Hand ", "muted"), str(len(witch.hand))]
@@ -239,7 +239,7 @@ class RevelBoard(Board[Table]):
             face.paragraph(y, known.text if known else "", "muted")
 
     def _draw_numbers(self, face: Canvas, spot: Spot, ink: str, is_tall: bool) -> int:
-        """Gives the first free row."""
+        """Draw a spell's numbers, and return the first free row."""
         numbers = spell_numbers(self.table, spot)
         if is_tall and sum(3 * len(str(each.total)) + 3 for each in numbers) <= face.width + 1:
             x = 0

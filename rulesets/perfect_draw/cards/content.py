@@ -30,10 +30,6 @@ class Premade(Struct, forbid_unknown_fields=True):
         card = self.card
         return self.printed_ep + card.weakness - card.powerful - card.versatile - card.consistent
 
-    @property
-    def adds_up(self) -> bool:
-        return self.left == 0
-
 
 def _path(name: str) -> Path:
     return Path(__file__).with_name(f"{name}.toml")

@@ -1,7 +1,4 @@
-"""Cards and staples as they are saved.
-
-Each is complete, so drawing a sheet reads no content file.
-"""
+"""Cards and staples as they are saved. Each is complete, so a sheet needs no content file."""
 
 from typing import Annotated, Literal, get_args
 

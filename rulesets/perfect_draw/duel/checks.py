@@ -1,4 +1,4 @@
-"""What a hand-edited duel could get wrong."""
+"""What can be wrong with a duel, or with the Judge's prep, after a hand edit."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from rulesets.perfect_draw.state.table import Table
 
 
 def load_errors(table: Table) -> Iterator[str]:
-    """Only the first is sure to make sense, and only the first is asked for."""
+    """Callers read only the first fault, since each check assumes that earlier ones passed."""
     ids = [each.id for each in table.opponents]
     if len(set(ids)) < len(ids) or not all(re.fullmatch(r"o[0-9]{1,9}", each) for each in ids):
         yield "opponents: each needs an id of its own, such as o1"
@@ -53,9 +53,7 @@ def _duel_faults(table: Table, duel: Duel) -> Iterator[str]:
     last, roll = duel.last, duel.roll
     if last:
         last = replace(last, duelists=duel.duelists_before(last))
-        if [(each.id, each.side) for each in last.duelists] != [
-            (d.id, d.side) for d in duel.duelists
-        ]:
+        if [each.side for each in last.duelists] != [each.side for each in duel.duelists]:
             yield "last.duelists: must be those of the duel"
         if last.by not in seats or (last.kind == "attack") != _is_possible(last.attack, last):
             yield "last: it names a duelist or a card that is not in the duel"
@@ -82,10 +80,8 @@ def _position_faults(table: Table, duel: Duel, position: Position) -> Iterator[s
     ids = {piece.id for piece in pieces}
     if len(ids) < len(pieces) or not all(each.isascii() and each.isalpha() for each in ids):
         yield "duelists.field: each card needs an id of its own, in letters"
-    for piece in (
-        *pieces,
-        *filter(None, (p for each in position.offers for p in (each.fallen, each.gone))),
-    ):
+    departed = (piece for each in position.offers for piece in (each.fallen, each.gone) if piece)
+    for piece in (*pieces, *departed):
         yield from _piece_faults(duel, piece)
     for offer in position.offers:
         if (
@@ -107,9 +103,8 @@ def _position_faults(table: Table, duel: Duel, position: Position) -> Iterator[s
 
 
 def _piece_faults(duel: Duel, piece: Piece) -> Iterator[str]:
-    if (piece.token is None) == (piece.card is None) or (piece.card or 0) > len(duel.cards) - (
-        not piece.token
-    ):
+    is_card = piece.card is not None and piece.card < len(duel.cards)
+    if not (piece.card is None if piece.token else is_card):
         yield "duelists.field: each is either a token or one of the duel's cards"
     if piece.token:
         yield from (f"duelists.field: {fault}" for fault in _card_faults(piece.token))

@@ -11,19 +11,13 @@ from rulesets.perfect_draw.duel.actions.playing import spend_draw
 from rulesets.perfect_draw.duel.actions.responses import settle_counter, settle_protect
 from rulesets.perfect_draw.duel.engine.actors import duelist_of
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_move
-from rulesets.perfect_draw.duel.engine.reader import running
 from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
-from rulesets.perfect_draw.sheet.deck import give_way
+from rulesets.perfect_draw.sheet.deck import replace_ace
 from rulesets.perfect_draw.state.character import Ability, Character, Tier
 from rulesets.perfect_draw.state.duel import Duelist, Offer
 from rulesets.perfect_draw.state.table import Table
 
 SET_ASIDE = "Set aside"
-
-
-def is_duelling(table: Table, character: Character) -> bool:
-    reader = running(table)
-    return reader is not None and reader.duel.holds(character.id)
 
 
 def draw_perfect(table: Table, play: Play[Player], character: Character, card: Card) -> None:
@@ -70,16 +64,16 @@ def _replace_ace(
         duelist.graveyard.remove(number)
     else:
         editor.take_unseen(duelist, number, duelist.deck)
-    give_way(character, next(each for each in character.cards if each == old), new)
+    replace_ace(character, next(each for each in character.cards if each == old), new)
     editor.duel.cards[number].card = fresh(new)
     duelist.cards_owed += 1
     editor.play.announce(f"{old.name} leaves {character.name}'s deck.")
-    editor.say("Now make a card that is no Ace, as a prepared one, to shuffle in.")
+    editor.say("Now make a prepared card that is not an Ace, to shuffle in.")
     return number
 
 
 def shuffle_in(table: Table, play: Play[Player], character: Character, card: Card) -> None:
-    """The card made in preparation, or the one that follows a new Ace."""
+    """Shuffle in a card made in preparation, or the extra card that comes with a new Ace."""
     with acting(table, play) as editor:
         duelist = duelist_of(editor, character)
         play.rule(duelist.cards_owed, f"{character.name} did not prepare for this duel.")
@@ -95,8 +89,8 @@ def shuffle_in(table: Table, play: Play[Player], character: Character, card: Car
 
 
 def side_in(table: Table, play: Play[Player], character: Character, old: Card, new: Card) -> None:
-    """Sideboard: the card that goes out is one in the hand."""
-    if is_duelling(table, character):
+    """Swap a card in the hand for one from the Sideboard."""
+    if table.is_in_duel(character):
         with acting(table, play) as editor:
             duelist = editor.duelist(character.id)
             editor.need_hand_of(duelist)
@@ -113,7 +107,7 @@ def change_persona(
     table: Table, play: Play[Player], character: Character, left: list[Card], came: list[Card]
 ) -> None:
     """Mask Change. Ruling: a card on the field or in the graveyard stays there."""
-    if not is_duelling(table, character):
+    if not table.is_in_duel(character):
         return
     with acting(table, play) as editor:
         duelist = editor.duelist(character.id)
@@ -139,19 +133,19 @@ def change_persona(
 def search_by_destiny(
     table: Table, play: Play[Player], character: Character, mark: Ability
 ) -> None:
-    """Mark of Destiny's first power."""
+    """Offer the search that Mark of Destiny gives."""
     gifts = (*mark.picked("gift"), *character.picked("second-gift"))
-    if is_duelling(table, character) and any(gift.startswith("Search") for gift in gifts):
+    if table.is_in_duel(character) and any(gift.startswith("Search") for gift in gifts):
         with acting(table, play) as editor:
             editor.queue.append(Offer(character.id, "Mark of Destiny", "may search"))
 
 
 def redo_roll(table: Table, play: Play[Player], tier: Tier) -> None:
-    """A missed Tension roll has been rolled again."""
+    """Apply the new result of a missed Tension roll that was rolled again."""
     with acting(table, play, answers=True) as editor:
         roll, editor.duel.roll = editor.duel.roll, None
         missed = roll if roll and roll.tier == "miss" else None
-        roll = play.need(missed, "Only a miss, with nothing since, is rerolled.")
+        roll = play.need(missed, "Only a miss can be rerolled, and only straight after it.")
         play.need_own(table.player(roll.by))
         if roll.move == "clash":
             editor.take_back()

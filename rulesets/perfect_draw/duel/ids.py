@@ -2,8 +2,8 @@
 
 DUELIST = "duelist."
 FIELD = "field."
-"""With a duelist's id, all their cards in play."""
+"""Followed by a duelist's id, it means all their cards in play."""
 PIECE = "piece."
-"""With its letter, a card in play."""
+"""Followed by a letter, it means that card in play."""
 HELD = "held."
-"""With its place in `Duel.cards`, a card in a dealt hand."""
+"""Followed by a place in `Duel.cards`, it means that card in a dealt hand."""

@@ -21,7 +21,7 @@ from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
 
-# Short enough to stand between the fields while the roll is typed.
+# Kept short, to fit between the two fields while the roll is typed.
 _ROLL_RULES: dict[Callable[..., None], tuple[TensionMove, list[str]]] = {
     risk: (
         "risk",
@@ -53,7 +53,7 @@ def has_baggage_to_name(reader: DuelReader) -> bool:
 
 
 def notices(reader: DuelReader) -> Iterator[Notice]:
-    """Most pressing first."""
+    """The notices that apply now, most pressing first."""
     duel = reader.duel
     if could := answers.blockers(reader):
         names = dict.fromkeys(each.name for each in could)
@@ -86,7 +86,7 @@ def notices(reader: DuelReader) -> Iterator[Notice]:
 
 
 def spending_advantage(reader: DuelReader) -> Move:
-    """On the roll just made, even with none to spend, so that it can be forced."""
+    """The move that spends Advantage on the latest roll. It is given even if there is none."""
     duel = reader.duel
     if duel.clash and not duel.clash.is_split:
         raise Invalid("Roll the clash first. Advantage can raise it afterwards.")
@@ -97,7 +97,7 @@ def spending_advantage(reader: DuelReader) -> Move:
 def before_rolling(
     reader: DuelReader, action: Callable[..., None], actor: Player | None
 ) -> list[str]:
-    """A Tension roll's odds and then its rule, to read before anything is staked on it."""
+    """A Tension roll's odds and its rule, to read before paying for it."""
     if action not in _ROLL_RULES:
         return []
     move, rule = _ROLL_RULES[action]

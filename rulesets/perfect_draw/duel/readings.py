@@ -39,7 +39,7 @@ def _duelist_readings(
 ) -> Iterator[Reading]:
     person, duel = reader.person(duelist), reader.duel
 
-    def stored(
+    def correctable(
         name: str, value: int, store: Callable[[int], None], kind: Number = COUNT
     ) -> Reading:
         def correct(new: int) -> None:
@@ -52,13 +52,13 @@ def _duelist_readings(
         cards = duelist.hand + duelist.deck
         duelist.hand, duelist.deck = cards[:size], cards[size:]
 
-    yield stored("life", duelist.life, partial(correct_life, duel, duelist))
+    yield correctable("life", duelist.life, partial(correct_life, duel, duelist))
     for name in ("advantage", "draws", "card_plays", "staple_plays"):
-        yield stored(
+        yield correctable(
             name.replace("_", "-"), getattr(duelist, name), partial(setattr, duelist, name)
         )
     most = Number(0, len(duelist.hand + duelist.deck), "The hand")
-    yield stored("hand", len(duelist.hand), set_hand, most)
+    yield correctable("hand", len(duelist.hand), set_hand, most)
     own = [each for each in field if each.controller is duelist]
     counts = {
         "tension": reader.tension(duelist),

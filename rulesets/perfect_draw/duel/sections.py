@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rulesets.core.table.seats import Seat
 from rulesets.core.text import listed
 from rulesets.core.view import Cards, Cell, Fact, Facts, Prose, Section
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.duel import ids, view
-from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, shared_reader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, shared_reader
 from rulesets.perfect_draw.duel.notices import notices
 from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.duel import Duelist
@@ -18,7 +19,7 @@ from rulesets.perfect_draw.state.table import JUDGE, Table
 _AT_A_GLANCE = ("Life", "Advantage", "Tension")
 
 
-class _Seen(Struct):
+class _PublicView(Struct):
     """What everyone can see of one duelist."""
 
     duelist: Duelist
@@ -50,7 +51,7 @@ def sections(table: Table, seat: Seat) -> Iterator[Section]:
         yield each.numbers if is_folded_with_sheet else replace(each.numbers, prominence="folded")
 
 
-def _at_a_glance(player: _Seen | None, everyone: list[_Seen]) -> Facts:
+def _at_a_glance(player: _PublicView | None, everyone: list[_PublicView]) -> Facts:
     facts = [each for each in player.numbers.facts if each.label in _AT_A_GLANCE] if player else []
     for each in everyone:
         if each is not player:
@@ -64,22 +65,22 @@ def _at_a_glance(player: _Seen | None, everyone: list[_Seen]) -> Facts:
 
 def _hand(reader: DuelReader, duelist: Duelist) -> Cards:
     glossary = reader.table.glossary(duelist.id)
-    held = [view.face(reader.card(n), f"{ids.HELD}{n}", glossary) for n in duelist.hand]
+    held = [face(reader.card(n), f"{ids.HELD}{n}", glossary) for n in duelist.hand]
     return Cards(f"{reader.name(duelist)}'s hand", held, owner=duelist.id, prominence="first")
 
 
 @once_per_table
-def _for_everyone(table: Table) -> tuple[Prose, list[_Seen]]:
+def _for_everyone(table: Table) -> tuple[Prose, list[_PublicView]]:
     reader = shared_reader(table)
     news = [each.text for each in notices(reader)]
     if clash := reader.duel.clash:
         odds = "Rolled 7–9" if clash.is_split else view.clash_odds(reader)
         news.insert(0, f"Clash: {view.clash_line(reader)}. {odds}.")
-    everyone = [_seen(reader, each) for each in reader.duel.duelists]
+    everyone = [_public_view(reader, each) for each in reader.duel.duelists]
     return Prose("Just now", news, prominence="first"), everyone
 
 
-def _seen(reader: DuelReader, duelist: Duelist) -> _Seen:
+def _public_view(reader: DuelReader, duelist: Duelist) -> _PublicView:
     name, owner = reader.name(duelist), duelist.id if reader.sheet(duelist) else JUDGE
     conditions = view.conditions(reader, duelist)
     facts = [*_numbers(reader, duelist), *(Fact("Also", each) for each in conditions)]
@@ -88,16 +89,14 @@ def _seen(reader: DuelReader, duelist: Duelist) -> _Seen:
     field = Cards(
         f"{name}'s field", faces, id=ids.FIELD + duelist.id, owner=owner, prominence="first"
     )
-    return _Seen(duelist, name, numbers, field, conditions)
+    return _PublicView(duelist, name, numbers, field, conditions)
 
 
 def _numbers(reader: DuelReader, duelist: Duelist) -> Iterator[Fact]:
     def fact(label: str, value: Cell, most: int = 0) -> Fact:
         return Fact(label, value, most, f"{duelist.id}.{label.lower()}")
 
-    yield fact(
-        "Life", duelist.life, max(duelist.life, duelist.full_life or LIFE[reader.duel.stakes])
-    )
+    yield fact("Life", duelist.life, max(duelist.life, reader.full_life(duelist)))
     if reader.sheet(duelist):
         reasons = reader.tension_reasons(duelist)
         yield fact("Advantage", duelist.advantage)

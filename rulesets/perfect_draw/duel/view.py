@@ -4,8 +4,8 @@ import re
 
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Face
-from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, defined, printed
-from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.abilities import built_in_keywords, defined, printed
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel import ids
 from rulesets.perfect_draw.duel.engine.battle import forces
@@ -16,11 +16,13 @@ from rulesets.perfect_draw.duel.engine.choices import (
     owed_by_another,
 )
 from rulesets.perfect_draw.duel.engine.field import Placed, strength_name, trait_names
-from rulesets.perfect_draw.duel.engine.reader import DuelReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader, shared_reader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for, outlook
 from rulesets.perfect_draw.duel.engine.turns import verdict
 from rulesets.perfect_draw.duel.notices import notices
+from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.duel import Duelist
+from rulesets.perfect_draw.state.table import Table
 
 
 def status(reader: DuelReader) -> str:
@@ -52,8 +54,13 @@ def status(reader: DuelReader) -> str:
     return f"{reader.name(active)}'s turn: {listed([*what_is_left(reader, active), 'end'], 'or')}."
 
 
-def spoken_status(reader: DuelReader) -> str:
-    """With no board to show it, the most pressing answer is named too."""
+@once_per_table
+def shared_status(table: Table) -> str:
+    return status(shared_reader(table))
+
+
+def status_with_hint(reader: DuelReader) -> str:
+    """The status and the line to type for the most pressing answer, for those with no board."""
     for each in notices(reader):
         if each.move and not each.move.actor:
             words = " ".join([each.move.action.verb, *each.move.arguments])  # they are all flags
@@ -97,7 +104,7 @@ def clash_odds(reader: DuelReader) -> str:
 
 
 def own_words(placed: Placed) -> str:
-    """A card's text, less the keywords that open it."""
+    """A card's text without the keywords that open it, which are shown separately."""
     shown = "|".join(map(re.escape, trait_names(placed))) or "$^"
     text = re.sub(rf"^(?:(?:{shown})(?:[.,] ?|$))+", "", printed(placed.card, placed.glossary))
     return "" if placed.is_silenced else text
@@ -111,7 +118,7 @@ def keyword_rules(field: list[Placed]) -> list[str]:
 
 
 def conditions(reader: DuelReader, duelist: Duelist) -> list[str]:
-    """What holds for a duelist, beyond the numbers."""
+    """A duelist's conditions other than their numbers, such as a Fumble or an invented zone."""
     found = ["out"] if duelist.out and not reader.duel.over else []
     if any(reader.has_fumble(each, duelist.id) for each in reader.standing):
         found.append("Fumbles")
@@ -131,14 +138,6 @@ def readiness(reader: DuelReader, placed: Placed) -> str:
     if reader.is_usable(placed):
         return "can use"
     return "attacked" if placed.piece.attacks else "used" if placed.piece.used else ""
-
-
-def face(card: Card, thing: str, glossary: Glossary) -> Face:
-    kind = (("Ace " if card.ace else "") + card.type).capitalize()
-    text = printed(card, glossary)
-    return Face(
-        card.name, (card.strength or "").capitalize(), kind, text, id=thing, picture=card.picture
-    )
 
 
 def placed_face(reader: DuelReader, placed: Placed) -> Face:

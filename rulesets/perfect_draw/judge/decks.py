@@ -1,4 +1,4 @@
-"""An opponent's cards and keywords. A change to one that was played is secret until it is again."""
+"""An opponent's cards and keywords. A changed card is secret until it is next played."""
 
 from typing import Annotated
 
@@ -9,22 +9,22 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Depends, Pick, Text
 from rulesets.core.actions.options import Option, known_name
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import Player
-from rulesets.core.text import fold
+from rulesets.core.text import fold, named
 from rulesets.perfect_draw.cards.abilities import Glossary, glossary_of
 from rulesets.perfect_draw.cards.content import PREMADE
 from rulesets.perfect_draw.cards.records import Card, Keyword
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel.actions import opponents as duelling
 from rulesets.perfect_draw.duel.actions.arguments import judges_cards
-from rulesets.perfect_draw.duel.actions.opponents import MOST_CARDS, without
+from rulesets.perfect_draw.duel.actions.opponents import MOST_CARDS
 from rulesets.perfect_draw.judge import ids
 from rulesets.perfect_draw.judge.opponents import AnyOpponent, OpponentName
 from rulesets.perfect_draw.sheet import forge_fields as fields
-from rulesets.perfect_draw.sheet.arguments import AnyKeyword, Wording, knows_prepared
+from rulesets.perfect_draw.sheet.arguments import AnyKeyword, knows_prepared
 from rulesets.perfect_draw.sheet.forge import REPLACES, appraisal, is_still_as_printed
-from rulesets.perfect_draw.state.prep import Opponent
+from rulesets.perfect_draw.state.prep import Opponent, without
 from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="judge")
@@ -39,7 +39,7 @@ def glossary_for(table: Table, opponent: Opponent, with_secrets: bool) -> Glossa
 
 
 def _their_cards(scope: PerfectDrawScope) -> list[Option]:
-    """A form reads the card that is being reworked before it reads whose it is."""
+    """An opponent's cards, or everyone's while a form has not yet read whose card it is."""
     given = scope.given
     owners = (
         [given["opponent"]]
@@ -57,7 +57,7 @@ TheirCard = Annotated[Card, Pick("card of theirs", _their_cards)]
 
 
 def _keep(play: Play[Player], opponent: Opponent, card: Card, old_name: str = "") -> None:
-    """Put a card in their deck, in the place of any of its name and of the one that it was."""
+    """Put a card in their deck, replacing any card with its name or with `old_name`."""
     if fold(old_name) != fold(card.name):
         opponent.cards = without(opponent.cards, old_name)
     secret, names = opponent.secret_cards, {fold(card.name), fold(old_name)}
@@ -125,7 +125,7 @@ def prepare(
     item: duelling.IsItem = False,
     does: duelling.Effects = None,
     text: duelling.OtherText = "",
-    for_: Annotated[OpponentName, Asked("Opponent", "If not the one last readied or met.")] = "",
+    for_: Annotated[OpponentName, Asked("Opponent", "By default, the one last made or met.")] = "",
 ) -> None:
     """Write a secret card, as for summon. By default it is for the opponent last made or met."""
     play.need(for_ or table.opponents, "Which opponent is it for?", "for")
@@ -143,8 +143,8 @@ def _keywords(scope: PerfectDrawScope) -> list[Keyword]:
 
 
 def _meaning(scope: PerfectDrawScope) -> str:
-    name = fold(scope.given.get("name", ""))
-    return next((plain(each.text) for each in _keywords(scope) if fold(each.name) == name), "")
+    keyword = named(_keywords(scope), scope.given.get("name", ""))
+    return plain(keyword.text) if keyword else ""
 
 
 @actions.action(label="An opponent's keyword", secret="referee")
@@ -154,12 +154,11 @@ def opponent_keyword(
     opponent: AnyOpponent,
     name: NewName,
     *,
-    text: Annotated[Wording, Asked("What it does", default=_meaning, is_required=True)] = "",
+    text: Annotated[Sentence, Asked("What it does", default=_meaning, is_required=True)] = "",
 ) -> None:
     """Write a homebrew keyword, secret until a card that has it is played."""
     play.need(text, "What does the keyword do?", "text")
-    others = (each for each in opponent.secret_keywords if fold(each.name) != fold(name))
-    opponent.secret_keywords = [*others, Keyword(name, text)]
+    opponent.secret_keywords = [*without(opponent.secret_keywords, name), Keyword(name, text)]
     play.say("The Judge works on an opponent.")
 
 
@@ -192,7 +191,7 @@ def forget(
     """Delete an opponent, or one of their cards or keywords."""
     if isinstance(card, Keyword):
         for pile in (opponent.keywords, opponent.secret_keywords):
-            pile[:] = [each for each in pile if fold(each.name) != fold(card.name)]
+            pile[:] = without(pile, card.name)
     elif card:
         opponent.cards = without(opponent.cards, card.name)
         opponent.secret_cards = without(opponent.secret_cards, card.name)

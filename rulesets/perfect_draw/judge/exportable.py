@@ -1,4 +1,4 @@
-"""An opponent that travels between campaigns, as TOML or a printed page."""
+"""Exporting and importing an opponent, as TOML or a printed page."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ class Opponents(Exportable[Table, Opponent]):
     can_update = True
 
     def pieces(self, table: Table) -> Iterator[Option]:
-        """A file has one list of cards and one of keywords, and no record."""
+        """Each opponent as it is exported: secret and played cards in one list, and no wins."""
         for each in table.opponents:
             piece = replace(unplayed(each), secret_cards=[], secret_keywords=[])
             piece.cards, piece.keywords = each.deck, each.all_keywords
@@ -55,7 +55,7 @@ class Opponents(Exportable[Table, Opponent]):
 
 
 def _checked(piece: Opponent) -> Opponent:
-    """As nobody has met it, whatever its file says."""
+    """An imported opponent, checked, and marked as not yet met whatever its file says."""
     if not fold(piece.name):
         raise Invalid("opponent.name: an opponent needs a name.")
     if len(piece.cards + piece.secret_cards) > MOST_CARDS:

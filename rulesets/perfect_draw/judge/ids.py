@@ -6,7 +6,7 @@ from rulesets.perfect_draw.state.prep import Opponent, Writing
 
 
 def of_opponent(opponent: Opponent, part: str = "") -> str:
-    """A part is `description`, `notes`, `life`, or a card or a keyword."""
+    """The id of an opponent, or of its `description`, `notes`, `life`, a card or a keyword."""
     return f"opponent.{opponent.id}" + (f".{part}" if part else "")
 
 

@@ -59,6 +59,13 @@ def new_card(opponent: Opponent) -> Move:
     return Move(decks.forge_for, opponent=opponent.id, replaces=[])  # so that it is not asked for
 
 
+def new_card_for_each(scope: PerfectDrawScope) -> list[ListedMove]:
+    """A move to forge a card for each opponent that this seat knows, and one to add another."""
+    known = (each for each in scope.table.opponents if each.met or scope.seat.is_referee)
+    for_each = [new_card(each).listed(each.name) for each in known]
+    return [*for_each, Move(opponents.opponent).listed()]
+
+
 def _on_opponents_thing(
     scope: PerfectDrawScope, opponent: Opponent, thing: str
 ) -> Iterator[ListedMove]:

@@ -1,4 +1,4 @@
-"""Preparing opponents. Every line here is secret, and says no more than that something was done."""
+"""Preparing opponents. Every line here is secret, and the log says only that prep was done."""
 
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from rulesets.core.actions.action import Asked
 from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import KnownOrNew, Pick
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import Player, copied, free_name
 from rulesets.core.text import fold
 from rulesets.perfect_draw.duel.actions.opponents import (
@@ -17,7 +17,6 @@ from rulesets.perfect_draw.duel.actions.opponents import (
     keep_opponent,
     opponent_options,
 )
-from rulesets.perfect_draw.sheet.arguments import Wording
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
@@ -27,7 +26,7 @@ OpponentName = Annotated[str, KnownOrNew(known=opponent_options)]
 AnyOpponent = Annotated[Opponent, Pick("opponent", opponent_options)]
 
 
-def _as_it_is(field: str, label: str, about: str = "") -> Asked:
+def _prefilled(field: str, label: str, about: str = "") -> Asked:
     def default(scope: PerfectDrawScope) -> object:
         is_shown = scope.seat.is_referee or field == "name"
         return getattr(scope.given["opponent"], field) or None if is_shown else None
@@ -36,7 +35,7 @@ def _as_it_is(field: str, label: str, about: str = "") -> Asked:
 
 
 def _change(play: Play[Player], opponent: Opponent, field: str, value: object) -> None:
-    """The shared window cannot see what it would be clearing."""
+    """Set a field. Only the Judge's window may clear one, since no other can see what is lost."""
     play.need(value or play.seat.is_referee, "To clear it, use the Judge's window.")
     setattr(opponent, field, value)
     play.say("The Judge works on an opponent.")
@@ -56,7 +55,7 @@ def describe(
     table: Table,
     play: Play[Player],
     opponent: AnyOpponent,
-    text: Annotated[Wording, _as_it_is("description", "Description")] = "",
+    text: Annotated[Sentence, _prefilled("description", "Description")] = "",
 ) -> None:
     """Write how an opponent looks and behaves."""
     _change(play, opponent, "description", text)
@@ -67,13 +66,13 @@ def opponent_notes(
     table: Table,
     play: Play[Player],
     opponent: AnyOpponent,
-    text: Annotated[Wording, _as_it_is("notes", "Notes")] = "",
+    text: Annotated[Sentence, _prefilled("notes", "Notes")] = "",
 ) -> None:
     """Write notes on an opponent."""
     _change(play, opponent, "notes", text)
 
 
-_LIFE = _as_it_is("life", "Life", "Left empty, it is the same as the players'.")
+_LIFE = _prefilled("life", "Life", "Left empty, it is the same as the players'.")
 
 
 @actions.action(label="An opponent's life", secret="referee")
@@ -92,7 +91,7 @@ def rename_opponent(
     table: Table,
     play: Play[Player],
     opponent: AnyOpponent,
-    name: Annotated[NewName, _as_it_is("name", "New name")],
+    name: Annotated[NewName, _prefilled("name", "New name")],
 ) -> None:
     """Rename an opponent. The table is told only if it has met them."""
     others = [each.value for each in opponent_options(play.scope) if each.value is not opponent]

@@ -1,4 +1,4 @@
-"""The Judge's prep as neutral data: all of it for the Judge, and for others what has come out."""
+"""The Judge's prep in the view: all of it for the Judge, and only what is known for others."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,10 @@ from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed
 from rulesets.core.view import Cards, Cell, Face, Prose, Rows, Section
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.duel.engine.reader import opponents_met
-from rulesets.perfect_draw.duel.view import face
 from rulesets.perfect_draw.judge import ids
 from rulesets.perfect_draw.judge.decks import glossary_for
 from rulesets.perfect_draw.sheet.costing import ep_left, rating, verdict
@@ -66,10 +66,10 @@ def _for_the_judge(table: Table) -> list[Section]:
 
 @once_per_duel
 def _for_the_players(table: Table) -> list[Section]:
-    return list(_what_has_come_out(table))
+    return list(_known_to_all(table))
 
 
-def _what_has_come_out(table: Table) -> Iterator[Section]:
+def _known_to_all(table: Table) -> Iterator[Section]:
     if shown := [each for each in table.writings if each.revealed]:
         yield Prose("Revealed by the Judge", [_paragraph(each) for each in reversed(shown)])
     if met := opponents_met(table):
@@ -83,7 +83,7 @@ def _what_has_come_out(table: Table) -> Iterator[Section]:
 
 
 def in_order(table: Table) -> list[Opponent]:
-    """Those who are duelling, and then the rest as they were made."""
+    """The opponents in the duel, and then the rest in the order in which they were made."""
     return sorted(table.opponents, key=lambda each: (not table.is_in_duel(each), int(each.id[1:])))
 
 

@@ -8,10 +8,10 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import Player, SecretNote
 from rulesets.core.text import sentence
-from rulesets.perfect_draw.sheet.arguments import Wording, knows_prepared
+from rulesets.perfect_draw.sheet.arguments import knows_prepared
 from rulesets.perfect_draw.state.character import brief
 from rulesets.perfect_draw.state.prep import Writing
 from rulesets.perfect_draw.state.table import JUDGE, PerfectDrawScope, Table
@@ -53,7 +53,7 @@ def scene(
     play: Play[Player],
     title: NewName,
     *,
-    text: Annotated[Wording, Asked("Words", "Only you can read it until you reveal it.")] = "",
+    text: Annotated[Sentence, Asked("Words", "Only you can read it until you reveal it.")] = "",
 ) -> None:
     """Write a scene, secret until it is revealed."""
     _add(table, "scene", text).title = title
@@ -61,14 +61,16 @@ def scene(
 
 
 @actions.action(label="Private note", secret="referee")
-def private_note(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
+def private_note(
+    table: Table, play: Play[Player], text: Annotated[Sentence, Asked("Note")]
+) -> None:
     """Write a note that only the Judge can read. In the Judge's window, note does this."""
     _add(table, "note", text)
     play.say("The Judge writes a private note.")
 
 
 @actions.action(key="N", label="Note for the table", who="referee")
-def announce(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
+def announce(table: Table, play: Play[Player], text: Annotated[Sentence, Asked("Note")]) -> None:
     """Write in the journal as the Judge, for everyone to read."""
     play.announce(f"Note: {text}")
 
@@ -78,7 +80,7 @@ def rewrite(
     table: Table,
     play: Play[Player],
     what: AnyWriting,
-    text: Annotated[Wording, Asked("Words", default=lambda scope: scope.given["what"].text)],
+    text: Annotated[Sentence, Asked("Words", default=lambda scope: scope.given["what"].text)],
 ) -> None:
     """Edit a scene or a note. If it is revealed, the table sees the change."""
     what.text = text

@@ -1,4 +1,4 @@
-"""Choosing a playbook, its abilities, and what they leave to the player."""
+"""Choosing a playbook and abilities, and answering the questions that abilities ask."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
@@ -85,7 +85,7 @@ def abilities_due(character: Character) -> int:
 
 
 def may_choose_playbook(character: Character) -> bool:
-    """It sets the stats afresh, which would lose what an advance gave."""
+    """Whether no advancement would be lost. Choosing a playbook resets the stats."""
     return not (character.advanced if character.playbook else character.taken)
 
 
@@ -155,7 +155,7 @@ def learn(play: Play[Player], character: Character, rules: AbilityRules) -> None
 def forget(character: Character, lost: Ability) -> None:
     for asked in questions(character):
         if asked.ability is lost:
-            _crown(asked, [])
+            _update_aces(asked, [])
     character.abilities = [each for each in character.abilities if each is not lost]
 
 
@@ -171,7 +171,7 @@ def _answers(scope: PerfectDrawScope) -> Kind:
 
 
 def _answers_to_change(scope: PerfectDrawScope) -> list[str] | None:
-    """Once there is no room for another, they are all given afresh."""
+    """The answers to fill the form with. When they are all given, they are edited together."""
     asked: OwnQuestion = scope.given["question"]
     return asked.answers if len(asked.answers) >= asked.question.count > 1 else None
 
@@ -195,18 +195,18 @@ def pick(
     answers = given if len(given) >= asks.count else question.answers + given
     so_far = [fold(each) for each in answers + character.picked(asks.extends)]
     play.need(len(set(so_far)) == len(so_far), "That has been picked already.")
-    play.rule(len(answers) <= asks.count, f"There is room for {asks.count}. Drop one first.")
+    play.rule(len(answers) <= asks.count, f"That takes {asks.count} answers. Drop one first.")
     names = [option.label for option in question.options]
     for each in given:
         is_known = question.takes_any or each in names
         hold = play.need if asks.among else play.rule
         hold(is_known, f"{quoted(each)} is not a choice. Pick from: {listed(names) or 'nothing'}.")
     for leaving in set(question.answers) - set(answers):
-        hold_to_binder(table, play, character, asks.what, leaving)
+        check_binder(table, play, character, asks.what, leaving)
     if asks.what == "self":
         is_spell = any(c.name in given and c.type == "invocation" for c in character.cards)
         play.rule(not is_spell, "The card that is you must be a warrior or an item.")
-    _crown(question, answers)
+    _update_aces(question, answers)
     kept = [c for c in question.ability.choices if c.what == asks.what and c.value in answers]
     question.ability.answer(asks.what, answers)
     for choice in question.ability.choices:
@@ -214,8 +214,8 @@ def pick(
     play.say(f"{character.name}'s {asks.what}: {listed(answers)}.")
 
 
-def _crown(asked: OwnQuestion, answers: list[str]) -> None:
-    """A pet staple and the card that is you are Aces for as long as they are chosen."""
+def _update_aces(asked: OwnQuestion, answers: list[str]) -> None:
+    """Make the newly chosen pet staple or I Play... Me! card an Ace, in place of the old one."""
     if asked.question.what in ("pet", "self"):
         for names, is_ace in ((asked.answers, False), (answers, True)):
             for each in [each for each in asked.choosable if each.name in names][:1]:
@@ -223,7 +223,7 @@ def _crown(asked: OwnQuestion, answers: list[str]) -> None:
 
 
 def follow_rename(character: Character, among: str, old: str, new: str = "") -> None:
-    """Keep answers that name a card or staple true to it. With no `new` name, it has gone."""
+    """Update the answers that name a renamed card or staple. With no `new` name, remove them."""
     for asked in questions(character):
         if asked.question.among == among and old in asked.answers:
             still_there = any(each.name == old for each in asked.choosable)
@@ -232,7 +232,7 @@ def follow_rename(character: Character, among: str, old: str, new: str = "") -> 
 
 
 def is_bound(table: Table, character: Character, what: str, name: str) -> bool:
-    """A name stays in the Trade Binder while either of the two has the other's gimmick."""
+    """Whether a name must stay in the Trade Binder, because a card uses a traded gimmick."""
     theirs = [card for p in table.players if table.means(name, p.name) for card in p.all_cards]
     return what == "binder" and (
         any(table.means(name, card.lender) for card in character.all_cards)
@@ -240,7 +240,7 @@ def is_bound(table: Table, character: Character, what: str, name: str) -> bool:
     )
 
 
-def hold_to_binder(
+def check_binder(
     table: Table, play: Play[Player], character: Character, what: str, leaving: str
 ) -> None:
     why = f"A card still uses a gimmick traded with {leaving}."

@@ -45,7 +45,7 @@ def gain_advances(play: Play[Player], character: Character, count: int) -> None:
 
 def times_left(character: Character, advancement: Advancement, major: bool) -> int:
     allowed = advancement.major_times if major else advancement.times
-    return allowed - character.taken.count(("major " if major else "") + advancement.id)
+    return allowed - character.taken.count(advancement.taken_as(major))
 
 
 def may_take_major(character: Character) -> bool:
@@ -53,7 +53,7 @@ def may_take_major(character: Character) -> bool:
 
 
 def open_picks(character: Character, with_major: bool) -> Iterator[tuple[Advancement, bool]]:
-    """Each advancement that is still to be had, and whether as a major one."""
+    """Each advancement that can still be taken, and whether it would be a major one."""
     for is_major in (False, True) if with_major else (False,):
         for each in growth().advancement:
             if times_left(character, each, is_major) > 0:
@@ -105,7 +105,7 @@ def advance(
     )
     character.advances = max(0, character.advances - 1)
     character.advanced += 1
-    character.taken.append(("major " if major else "") + advancement.id)
+    character.taken.append(advancement.taken_as(major))
     play.announce(f"{character.name} reaches level {character.level}.")
     if sort == "stat":
         setattr(character, which, character.stat(which) + 1)

@@ -1,4 +1,4 @@
-"""The arguments that name something on a sheet, or something that could be."""
+"""The arguments that name something on a sheet, or something that can be added to one."""
 
 from collections.abc import Iterator
 from typing import Annotated, TypeVar
@@ -35,7 +35,7 @@ def character_in(scope: PerfectDrawScope) -> Character:
 
 
 def knows_prepared(scope: AnyScope) -> bool:
-    """The shared window may bring out what the Judge prepared, but is shown nothing of it first."""
+    """Whether this line may use the Judge's prep. The shared window may, but not in a preview."""
     return scope.seat.is_referee or (scope.seat.is_shared and scope.is_performed)
 
 
@@ -106,14 +106,13 @@ OwnCard = Annotated[Card, _cards_among("all_cards")]
 DeckCard = Annotated[Card, DECK_CARD]
 SideCard = Annotated[Card, _cards_among("sideboard")]
 AnyPhrase = Annotated[str, PHRASE]
-Wording = Annotated[str, PROSE]
 AnyKeyword = Annotated[str, KeywordKind(known_keywords)]
 
 
 def no_default(scope: PerfectDrawScope) -> None:
-    """Leaves a number's field empty, which keeps its 0 out of the line."""
+    """A default that leaves a number's field empty, so that its 0 stays out of the line."""
 
 
 def distinct(items: list[T] | None) -> list[T]:
-    """Something named twice in one line counts once."""
+    """The items without repeats, since something named twice in one line counts once."""
     return list({id(item): item for item in items or ()}.values())

@@ -9,11 +9,11 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick, Taken, Text, Words
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import LONGEST_TEXT, Player
 from rulesets.core.text import counted, listed, sentence
 from rulesets.perfect_draw.sheet.advancement import gain_advances, gain_xp
-from rulesets.perfect_draw.sheet.arguments import OwnBaggage, Wording, character_in
+from rulesets.perfect_draw.sheet.arguments import OwnBaggage, character_in
 from rulesets.perfect_draw.sheet.content import growth, rules_of
 from rulesets.perfect_draw.state.character import Baggage, Character, Role, TerribleThing, brief
 from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
@@ -41,10 +41,10 @@ BaggageList = Annotated[list[OwnBaggage] | None, Asked("Baggage that bears on it
 
 
 def add_baggage(play: Play[Player], character: Character, text: str, serious: bool = False) -> None:
-    # The first baggage after a miss that shuts off an ability is the one it waits for.
+    # An ability lost on a miss comes back when the next baggage taken is resolved.
     held = {each.locks for each in character.baggage}
-    shut = (a.id for a in character.abilities if a.spent and rules_of(a).returns == "baggage")
-    locks = next((each for each in shut if each not in held), "")
+    waiting = (a.id for a in character.abilities if a.spent and rules_of(a).returns == "baggage")
+    locks = next((each for each in waiting if each not in held), "")
     character.baggage.append(Baggage(text, serious, locks))
     play.announce(
         f"{character.name} gains {'serious ' if serious else ''}baggage: {sentence(brief(text))}"
@@ -59,7 +59,7 @@ def remove_baggage(play: Play[Player], character: Character, baggage: Baggage) -
 
 
 def remind(table: Table, play: Play[Player], character: Character, ability: str, what: str) -> None:
-    """Prompt the others who have an ability that answers what this character did."""
+    """Remind the other characters whose ability can answer what this one did."""
     if names := [
         each.name for each in table.present if each is not character and each.has(ability)
     ]:
@@ -67,7 +67,7 @@ def remind(table: Table, play: Play[Player], character: Character, ability: str,
 
 
 class _BaggageText(Text):
-    """A closing "serious" is the flag, unless the sentence would be broken without it."""
+    """Baggage text. A last word "serious" is the flag, unless it completes the sentence."""
 
     _SENTENCE = re.compile(
         r"(?i)(.*(?:\b(?:am|is|are|was|were|be|been|being|becomes?|became|becoming|gets?|got"
@@ -138,7 +138,7 @@ def overcome(
     benefit: Annotated[
         list[Annotated[int, BENEFIT]] | None, Asked(_benefit_label, is_required=True)
     ] = None,
-    threat: Annotated[Wording, Asked("The threat", when=_names_a_threat)] = "",
+    threat: Annotated[Sentence, Asked("The threat", when=_names_a_threat)] = "",
 ) -> None:
     """Overcome Your Weakness: resolve baggage, for a benefit and XP.
 
@@ -170,7 +170,7 @@ def most_benefits(character: Character) -> int:
 
 
 def take_benefit(play: Play[Player], character: Character, number: int, threat: str = "") -> None:
-    """With a threat it is the serious benefit."""
+    """Take a benefit. With a `threat`, it is the version for serious baggage."""
     benefit = growth().benefit[number - 1]
     if number == NEWFOUND_STRENGTH and threat:
         character.threats.append(threat)
@@ -192,7 +192,7 @@ def terrible(
     role: Annotated[Role, Asked("Someone else's part in it")],
     person: Annotated[NewName, Asked("Who", is_required=True)] = "",
     *,
-    thing: Annotated[Wording, Asked("What you did", is_required=True)] = "",
+    thing: Annotated[Sentence, Asked("What you did", is_required=True)] = "",
     embrace: Annotated[bool, Asked("Done just now", when=_may_embrace)] = False,
 ) -> None:
     """List a terrible thing from My Dark Past, with its victim or accomplice.

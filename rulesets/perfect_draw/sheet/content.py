@@ -8,7 +8,16 @@ from typing import Literal
 from msgspec import Struct
 
 from rulesets.core.content import read_content
-from rulesets.perfect_draw.state.character import PLAYBOOKS, Ability, PlaybookId, Stat, Tier, slug
+from rulesets.core.text import signed
+from rulesets.perfect_draw.state.character import (
+    PLAYBOOKS,
+    STATS,
+    Ability,
+    PlaybookId,
+    Stat,
+    Tier,
+    slug,
+)
 
 _FOLDER = Path(__file__).parent
 
@@ -45,26 +54,25 @@ class Question(_Content):
     options: list[str] = []
     """Each is a name, perhaps followed by a colon and what it means."""
     is_open: bool = False
-    """The options are only examples."""
+    """Whether the options are only examples."""
     optional: bool = False
-    is_marked: bool = False
     among: Literal["", "staples", "cards"] = ""
     extends: str = ""
     """The question whose options it shares."""
 
 
 class Edge(_Content):
-    """What an ability does to a roll. Without `when` it always applies."""
+    """A change that an ability makes to a roll. Without `when`, it always applies."""
 
     name: str = ""
     when: str = ""
     moves: list[str] = []
-    """Ids, or `tension` or `story` for all of that sort. Empty for every roll."""
+    """The moves it applies to: ids, or `tension` or `story` for a whole sort. Empty for all."""
     needs: str = ""
     """A question that must have been answered."""
     stat: Stat | None = None
     flat: int = 0
-    """In place of the stat."""
+    """A number to add in place of the stat."""
     adds: Stat | None = None
     bonus: int = 0
     ignores: Literal["", "one", "all"] = ""
@@ -80,7 +88,7 @@ class Edge(_Content):
     def id(self) -> str:
         return slug(self.name)
 
-    def touches(self, move: MoveRules) -> bool:
+    def applies_to(self, move: MoveRules) -> bool:
         sort = "tension" if move.stat == "tension" else "story"
         return not self.moves or move.id in self.moves or sort in self.moves
 
@@ -95,7 +103,7 @@ class AbilityRules(_Content):
     text: str
     playbook: PlaybookId | None = None
     also: list[str] = []
-    """Other spellings in circulation."""
+    """Other spellings of its name that players use."""
     needs: str = ""
     choices: list[Question] = []
     edges: list[Edge] = []
@@ -125,6 +133,10 @@ class Playbook(_Content):
     fixed: str = ""
     """The ability that every such character starts with."""
 
+    @property
+    def stats_in_words(self) -> str:
+        return ", ".join(f"{stat.capitalize()} {signed(getattr(self, stat))}" for stat in STATS)
+
 
 class Benefit(_Content):
     name: str
@@ -137,6 +149,10 @@ class Advancement(_Content):
     text: str
     times: int = 0
     major_times: int = 0
+
+    def taken_as(self, is_major: bool) -> str:
+        """Its entry in `Character.taken`."""
+        return f"major {self.id}" if is_major else self.id
 
 
 class Growth(_Content):
@@ -172,8 +188,14 @@ def all_abilities() -> Iterator[AbilityRules]:
         yield from playbook(playbook_id).ability
 
 
+@cache
+def abilities_by_id() -> dict[str, AbilityRules]:
+    """Every playbook's abilities, by the id of each spelling of their names."""
+    return {slug(name): rules for rules in all_abilities() for name in (rules.name, *rules.also)}
+
+
 def rules_of(ability: Ability) -> AbilityRules:
-    """Its playbook's entry, or one made from what its player wrote."""
+    """An ability's rules: from its playbook, or for homebrew from what its player wrote."""
     if ability.playbook:
         for rules in playbook(ability.playbook).ability:
             if rules.id == ability.id:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rulesets.core.text import counted, sentence
+from rulesets.core.text import sentence
 from rulesets.perfect_draw.cards.abilities import Glossary, example_sentences
 from rulesets.perfect_draw.cards.pricing import price
 from rulesets.perfect_draw.cards.records import Card, Staple
@@ -19,7 +19,7 @@ RATINGS = {
     "Consistent": "1 EP, once, if it needs no set-up and you would hardly ever hold it back.",
     "Weakness": "A real drawback that your deck cannot exploit gives 1 EP, or 2 if it is as bad as "
     "Powerful 2 is good.",
-    "Gimmick": "A card that leans hard on your deck's gimmick costs 1 EP less.",
+    "Gimmick": "A card that relies heavily on your deck's gimmick costs 1 EP less.",
     "Ace": "Your signature card has 1 more EP. Playing it from behind gives Advantage.",
 }
 WEAKNESSES = ("none", "+1 EP", "significant, +2 EP")
@@ -58,7 +58,7 @@ def ep_left(card: Card, rules: Rules) -> int:
 
 
 def verdict(left: int) -> str:
-    return f"{counted(abs(left), 'EP', 'EP')} {'over' if left < 0 else 'left'}"
+    return f"{abs(left)} EP {'over' if left < 0 else 'left'}"
 
 
 def ep_arithmetic(card: Card, rules: Rules) -> str:
@@ -68,7 +68,7 @@ def ep_arithmetic(card: Card, rules: Rules) -> str:
 
 
 def with_suggested_rating(card: Card, glossary: Glossary, weakness: int | None = None) -> Card:
-    """A weakness that the table has rated stands."""
+    """The card with Tableside's suggested rating. A `weakness` that the table gave is kept."""
     found = price(card, glossary)
     return replace(
         card,
@@ -81,31 +81,22 @@ def with_suggested_rating(card: Card, glossary: Glossary, weakness: int | None =
 
 
 def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[tuple[str, str]]:
-    """Each ability as a duel understands it, and then wordings that it would."""
+    """Each ability, marked automatic or a reminder, and then example sentences that would work."""
     found = price(card, glossary)
+
+    def noted(text: str, note: str) -> str:
+        return f"{text.rstrip('.')} ({note})." if is_priced else sentence(text)
+
+    examples = example_sentences(card, glossary) if found.unpriced else []
     return [
-        *(
-            (
-                "Automatic",
-                f"{each.text.rstrip('.')} ({each.working})." if is_priced else sentence(each.text),
-            )
-            for each in found.terms
-        ),
-        *(
-            ("Reminder", f"{each.rstrip('.')} (not priced)." if is_priced else sentence(each))
-            for each in found.unpriced
-        ),
-        *(
-            ("This would work", each)
-            for each in found.unpriced and example_sentences(card, glossary)
-        ),
+        *(("Automatic", noted(each.text, each.working)) for each in found.terms),
+        *(("Reminder", noted(each, "not priced")) for each in found.unpriced),
+        *(("This would work", each) for each in examples),
     ]
 
 
 def rating(card: Card) -> str:
-    """As the premade list writes it: `Powerful 2, Consistent`."""
+    """A card's rating as the book writes it: `Powerful 2, Consistent`."""
     words = [name + (f" {points}" if points > 1 else "") for name, points in costs(card)]
-    weakness = ["Weakness", "Significant weakness"][card.weakness - 1 : card.weakness]
-    return ", ".join(
-        words + (weakness if card.weakness else []) + (["Gimmick"] if card.gimmick else [])
-    )
+    weakness = ("", "Weakness", "Significant weakness")[card.weakness]
+    return ", ".join(filter(None, (*words, weakness, "Gimmick" * card.gimmick)))

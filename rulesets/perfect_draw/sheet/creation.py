@@ -15,7 +15,7 @@ STARTING_BAGGAGE = 2
 class Gap(Struct):
     step: str
     wanted: str
-    """As it reads after "still needs"."""
+    """What is lacking, as it reads after "still needs"."""
     asked: OwnQuestion | None = None
 
     @property

@@ -8,6 +8,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Pick
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import Sentence
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.content import PREMADE, premades
@@ -19,7 +20,6 @@ from rulesets.perfect_draw.sheet.arguments import (
     DeckCard,
     OwnStaple,
     SideCard,
-    Wording,
     character_in,
 )
 from rulesets.perfect_draw.sheet.costing import ep_left, verdict
@@ -98,7 +98,7 @@ def card(
 
 
 def place(table: Table, play: Play[Player], character: Character, new: Card, purpose: str) -> None:
-    """Put a new card where it was made for."""
+    """Put a new card in the deck, the sideboard or wherever else it was made for."""
     if purpose == "prepared" and character.cards_owed and not table.is_duelling:
         purpose = "deck"
     if purpose in IN_A_DUEL:
@@ -109,11 +109,11 @@ def place(table: Table, play: Play[Player], character: Character, new: Card, pur
     pile, where = character.cards, "deck"
     if purpose == "sideboard":
         pile, where = character.sideboard, "sideboard"
-        _hold_to_room(play, character, "Sideboard", pile, SIDEBOARD_CARDS)
+        _check_room(play, character, "Sideboard", pile, SIDEBOARD_CARDS)
         play.rule(not new.ace, "An Ace belongs in the deck.")
     elif purpose == "persona":
         pile, where = character.persona_cards, "other persona's cards"
-        _hold_to_room(play, character, "Mask Change", pile, PERSONA_CARDS)
+        _check_room(play, character, "Mask Change", pile, PERSONA_CARDS)
         has_room = aces(pile) + new.ace <= aces(_set_aside(character))
         play.rule(has_room, "The other persona has an Ace only for each Ace that is set aside.")
     else:
@@ -122,7 +122,7 @@ def place(table: Table, play: Play[Player], character: Character, new: Card, pur
         if purpose == "rest" and new.ace and aces(pile) >= character.most_aces:
             _retire_ace(play, character, new)
         if new.ace:
-            hold_to_ace_limit(play, character, aces(pile) + 1)
+            check_ace_limit(play, character, aces(pile) + 1)
         elif purpose == "deck":
             character.cards_owed = max(0, character.cards_owed - 1)
     pile.append(new)
@@ -130,19 +130,19 @@ def place(table: Table, play: Play[Player], character: Character, new: Card, pur
         f"{character.name} adds {new.name}{', an Ace,' if new.ace else ''} to their {where}."
     )
     if table.is_in_duel(character):
-        play.say("It is not in this duel, as only a Perfect Card or a prepared one is.")
+        play.say("It is not in this duel. Only a Perfect Card or a prepared card joins one.")
 
 
 def aces(cards: list[Card]) -> int:
     return sum(each.ace for each in cards)
 
 
-def hold_to_ace_limit(play: Play[Player], character: Character, count: int) -> None:
+def check_ace_limit(play: Play[Player], character: Character, count: int) -> None:
     most = counted(character.most_aces, "Ace")
     play.rule(count <= character.most_aces, f"{character.name}'s deck holds only {most}.")
 
 
-def _hold_to_room(
+def _check_room(
     play: Play[Player], character: Character, ability: str, pile: list[Card], most: int
 ) -> None:
     has_it = any(each.name == ability for each in character.abilities)
@@ -156,7 +156,9 @@ def _make_self(play: Play[Player], character: Character, new: Card) -> None:
         f"{character.name} does not have the ability I Play... Me! yet.",
     )
     play.rule(new.type != "invocation", "The card that is you must be a warrior or an item.")
-    play.rule(not ability.picked("self"), f"A card is {character.name} already.")
+    play.rule(
+        not ability.picked("self"), f"{character.name} already has the card for I Play... Me!"
+    )
     ability.answer("self", [new.name])
     new.ace = True
 
@@ -167,11 +169,11 @@ def _plain_aces(character: Character) -> list[Card]:
 
 def _retire_ace(play: Play[Player], character: Character, new: Card) -> None:
     for old in _plain_aces(character)[:1]:
-        give_way(character, old, new)
-        play.announce(f"{old.name} gives way to a new Ace.")
+        replace_ace(character, old, new)
+        play.announce(f"{old.name} is replaced by a new Ace.")
 
 
-def give_way(character: Character, old: Card, new: Card) -> None:
+def replace_ace(character: Character, old: Card, new: Card) -> None:
     """Remove an old Ace. The new one takes its place among Mask Change's two."""
     mask = character.ability("mask-change")
     pair = character.picked("set-aside")
@@ -181,7 +183,7 @@ def give_way(character: Character, old: Card, new: Card) -> None:
 
 
 def remove_card(character: Character, old: Card) -> None:
-    for pile in (character.cards, character.sideboard, character.persona_cards):
+    for pile in character.piles:
         pile[:] = [each for each in pile if each is not old]
     follow_rename(character, "cards", old.name)
 
@@ -201,7 +203,7 @@ def ace(table: Table, play: Play[Player], card: DeckCard) -> None:
 
 
 def _dealt_duelist(scope: PerfectDrawScope) -> Player | None:
-    """In a duel, the card that goes out must be in the hand."""
+    """Whose dealt hand `side` uses. In a duel, the card that goes out must be in the hand."""
     table = scope.table
     character = character_in(scope) if table.dealt and table.players else None
     return character if character and table.is_in_duel(character) else None
@@ -261,7 +263,7 @@ def persona(table: Table, play: Play[Player]) -> None:
 def gimmick(
     table: Table,
     play: Play[Player],
-    text: Annotated[Wording, Asked("Gimmick", default=lambda scope: character_in(scope).gimmick)],
+    text: Annotated[Sentence, Asked("Gimmick", default=lambda scope: character_in(scope).gimmick)],
 ) -> None:
     """Describe how your deck plays. A card that relies on it costs 1 EP less."""
     character = sheet_of(table, play)

@@ -1,4 +1,4 @@
-"""A card that is still being made: the moves that begin one, and its form's answers."""
+"""The moves that open the forge, and changes to the card being made in it."""
 
 from rulesets.core.actions.moves import Move
 from rulesets.core.text import one_line
@@ -15,12 +15,12 @@ def new_card(purpose: str = "deck", ace: bool = False) -> Move:
 
 
 def rework(card: Card) -> Move:
-    """Its form opens filled in. With a type given, whatever is then left out is taken off."""
+    """The move to edit a card. Its form opens filled in, and a field that is emptied is removed."""
     return Move(forge, for_="deck", replaces=card).asking()
 
 
-def whereabouts(card: Card, before: Character, now: Character) -> Card | None:
-    """What has become of a card that was on the sheet as it stood before."""
+def find_again(card: Card, before: Character, now: Character) -> Card | None:
+    """The card that an earlier sheet's card has become, or None if it is gone."""
     old, new = before.all_cards, now.all_cards
     place = next(n for n, each in enumerate(old) if each is card)
     if len(old) == len(new) and old[:place] + old[place + 1 :] == new[:place] + new[place + 1 :]:
@@ -30,7 +30,7 @@ def whereabouts(card: Card, before: Character, now: Character) -> Card | None:
 
 
 def remove_effect(card: Card, phrase: str) -> None:
-    """A premade's text cannot be edited to match, so it goes."""
+    """Remove an effect and its sentence. A premade's text cannot be edited so, and is cleared."""
     card.effects.remove(phrase)
     texts = tuple(filter(None, (plain(each.card.text) for each in premades().values())))
     words = plain(card.text).replace(plain(describe([phrase])), "")

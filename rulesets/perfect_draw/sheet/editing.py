@@ -8,7 +8,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Either, Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import LONGEST_NAME, MOST_ITEMS, Player
 from rulesets.core.text import fold, named, one_line, quoted, sentence
 from rulesets.perfect_draw.cards.abilities import Glossary, contradicts, unprinted
@@ -16,7 +16,7 @@ from rulesets.perfect_draw.cards.effects import homebrew_trait
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, Keyword, Staple
 from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.sheet import abilities, baggage, content, deck
-from rulesets.perfect_draw.sheet.arguments import AnyStat, Wording, character_in, no_default
+from rulesets.perfect_draw.sheet.arguments import AnyStat, character_in, no_default
 from rulesets.perfect_draw.sheet.costing import ep_left, markings, with_suggested_rating
 from rulesets.perfect_draw.sheet.entries import Entry, entries, name_field
 from rulesets.perfect_draw.sheet.forge_fields import Effects
@@ -33,8 +33,8 @@ from rulesets.perfect_draw.state.table import PerfectDrawScope, Table, sheet_of
 
 actions = Actions(page="sheet")
 
-_TOLD = 160
-"""As much of a long text as the log repeats."""
+_LONGEST_LOGGED = 160
+"""How many characters of a long text the log repeats."""
 
 
 def _entries(scope: PerfectDrawScope) -> Iterator[Option]:
@@ -48,7 +48,7 @@ def _entries(scope: PerfectDrawScope) -> Iterator[Option]:
 
 class _EntryKind(Pick):
     def write(self, value: Entry | str, scope: PerfectDrawScope) -> str:
-        """By id, since a name and the new name after it could together spell another entry."""
+        """Write an entry's id, since its name followed by a new name could spell another entry."""
         return value if isinstance(value, str) else value.id
 
 
@@ -81,7 +81,7 @@ def drop(table: Table, play: Play[Player], what: AnyEntry) -> None:
     if what.noun == "staple":
         abilities.follow_rename(character, "staples", item.name)
     elif what.noun == "pick":
-        abilities.hold_to_binder(table, play, character, item.what, item.value)
+        abilities.check_binder(table, play, character, item.what, item.value)
 
 
 @actions.action(label="Rename")
@@ -89,7 +89,7 @@ def call(
     table: Table,
     play: Play[Player],
     what: AnyEntry,
-    name: Annotated[Wording, Asked("New name", default=lambda scope: scope.given["what"].name)],
+    name: Annotated[Sentence, Asked("New name", default=lambda scope: scope.given["what"].name)],
 ) -> None:
     """Rename a staple, a card or anything else that you wrote."""
     character, item = sheet_of(table, play), what.item
@@ -107,7 +107,7 @@ def call(
     if what.noun == "baggage" and table.duel and fold(what.name) in table.duel.relevant:
         table.duel.relevant.append(fold(name))  # or it could give its Advantage again
     if what.is_prose:
-        play.say(f"{character.name}'s {what.noun} now reads: {brief(name, _TOLD)}")
+        play.say(f"{character.name}'s {what.noun} now reads: {brief(name, _LONGEST_LOGGED)}")
     else:
         play.say(f"The {what.noun} {quoted(what.name)} is now {quoted(name)}.")
 
@@ -120,7 +120,7 @@ def reword(
     table: Table,
     play: Play[Player],
     what: AnyEntry,
-    text: Annotated[Wording, _WORDS],
+    text: Annotated[Sentence, _WORDS],
 ) -> None:
     """Edit the text of anything on the sheet."""
     if what.is_prose or what.noun == "pick":
@@ -129,9 +129,9 @@ def reword(
     item = what.item
     glossary = table.glossary(sheet_of(table, play).id)
     if isinstance(item, Card | Staple):
-        _give_up_old_effects(item, text, glossary)
+        _drop_old_effects(item, text, glossary)
     item.text = text
-    play.say(f"{what.name} now reads: {brief(plain(text), _TOLD)}")
+    play.say(f"{what.name} now reads: {brief(plain(text), _LONGEST_LOGGED)}")
     if isinstance(item, Card) and item.suggested:
         card = what.holder[what.index] = with_suggested_rating(item, glossary)
         card.unbalanced = ep_left(card, table.rules) < 0
@@ -139,8 +139,8 @@ def reword(
         say_markings(play, item, glossary)
 
 
-def _give_up_old_effects(item: Card | Staple, text: str, glossary: Glossary) -> None:
-    """They go with the words that said them. A published one's stay, unless contradicted."""
+def _drop_old_effects(item: Card | Staple, text: str, glossary: Glossary) -> None:
+    """Drop the effects that the old text stated. A published card's stay unless contradicted."""
     field = "premade" if isinstance(item, Card) else "base"
     if not getattr(item, field):
         item.effects = unprinted(item, glossary)
@@ -153,7 +153,7 @@ def say_markings(play: Play[Player], item: Card | Staple | Keyword, glossary: Gl
     if isinstance(item, Keyword):
         item = Card(name="", type="warrior", effects=[homebrew_trait(item.name)])
     for label, text in markings(item, glossary, is_priced=False):
-        play.say(f"{label}: {brief(text, _TOLD)}")
+        play.say(f"{label}: {brief(text, _LONGEST_LOGGED)}")
 
 
 _STEPS = {"up": -1, "down": 1}
@@ -170,7 +170,7 @@ def reorder(
     """Move an entry of the sheet up, down or to a numbered place."""
     holder, name = what.holder, quoted(brief(what.name))
     to = what.index + _STEPS[place] if isinstance(place, str) else min(place, len(holder)) - 1
-    play.need(0 <= to < len(holder) and to != what.index, f"{name} is as far as that already.")
+    play.need(0 <= to < len(holder) and to != what.index, f"{name} cannot move there.")
     holder.insert(to, holder.pop(what.index))
     play.say(f"The {what.noun} {name} is now number {to + 1} of {len(holder)}.")
 
@@ -186,7 +186,7 @@ def homebrew(
     sort: Annotated[Literal["ability", "staple", "keyword"], Asked("Kind")],
     name: NewName,
     *,
-    text: Annotated[Wording, Asked("What it does")] = "",
+    text: Annotated[Sentence, Asked("What it does")] = "",
     bonus: Annotated[int, Number(-9, 9, "The bonus"), _for_sort("ability", "Bonus on a roll")] = 0,
     stat: Annotated[AnyStat | None, _for_sort("ability", "Rolled with")] = None,
     boxes: Annotated[int, Number(0, 12, "The boxes"), _for_sort("ability", "Boxes to mark")] = 0,
@@ -197,7 +197,10 @@ def homebrew(
     bonus, stat and boxes are for an ability. In a keyword's text, X is its number.
     """
     character = sheet_of(table, play)
-    play.need(sort == "ability" or not (bonus or stat or boxes), "That is for an ability.")
+    play.need(
+        sort == "ability" or not (bonus or stat or boxes),
+        "Only an ability takes a bonus, a stat or boxes.",
+    )
     play.need(sort == "staple" or not does, "Only a staple takes does=.")
     play.need(len(does or ()) <= MOST_EFFECTS, f"A staple holds {MOST_EFFECTS} effects at most.")
     play.need(text or does or bonus or stat or boxes, f"What does the {sort} do?", "text")
@@ -220,19 +223,19 @@ def homebrew(
 
 
 @actions.action(key="i", label="Item")
-def carry(table: Table, play: Play[Player], item: Wording) -> None:
+def carry(table: Table, play: Play[Player], item: Sentence) -> None:
     """Add something to your inventory."""
     character = sheet_of(table, play)
     character.inventory.append(item)
-    play.say(f"{character.name} carries {sentence(brief(item, _TOLD))}")
+    play.say(f"{character.name} carries {sentence(brief(item, _LONGEST_LOGGED))}")
 
 
 @actions.action(label="Write on the sheet")
-def jot(table: Table, play: Play[Player], text: Annotated[Wording, Asked("Note")]) -> None:
+def jot(table: Table, play: Play[Player], text: Annotated[Sentence, Asked("Note")]) -> None:
     """Write a note on the sheet."""
     character = sheet_of(table, play)
     character.notes.append(text)
-    play.say(f"On {character.name}'s sheet: {brief(text, _TOLD)}")
+    play.say(f"On {character.name}'s sheet: {brief(text, _LONGEST_LOGGED)}")
 
 
 def _titles(scope: PerfectDrawScope) -> Iterator[Option]:
@@ -240,12 +243,8 @@ def _titles(scope: PerfectDrawScope) -> Iterator[Option]:
     return (Option(each, each) for each in {fold(each): each for each in titles[::-1]}.values())
 
 
-def _section_titled(character: Character, title: str) -> TitledSection | None:
-    return named(character.sections, title)
-
-
 def _written(scope: PerfectDrawScope) -> str:
-    old = _section_titled(character_in(scope), scope.given.get("title", ""))
+    old = named(character_in(scope).sections, scope.given.get("title", ""))
     return old.text if old else ""
 
 
@@ -254,12 +253,12 @@ def section(
     table: Table,
     play: Play[Player],
     title: Annotated[str, Text(known=_titles)],
-    text: Annotated[Wording, Asked("Words", default=_written)],
+    text: Annotated[Sentence, Asked("Words", default=_written)],
 ) -> None:
     """Write a section of the sheet, such as Looks or Backstory."""
     character = sheet_of(table, play)
-    if old := _section_titled(character, title):
+    if old := named(character.sections, title):
         old.text = text
     else:
         character.sections.append(TitledSection(title, text))
-    play.say(f"{character.name}'s {title}: {brief(text, _TOLD)}")
+    play.say(f"{character.name}'s {title}: {brief(text, _LONGEST_LOGGED)}")

@@ -24,7 +24,7 @@ class Entry(Struct, eq=False):
 
     @property
     def is_prose(self) -> bool:
-        """Whether its name is all that there is of it, and may run to paragraphs."""
+        """Whether it is only a text, which serves as its name and may have several paragraphs."""
         return self.noun in ("baggage", "threat", "terrible thing", "item", "note")
 
     @property
@@ -40,14 +40,14 @@ def name_field(noun: str) -> str:
 
 
 def entries(character: Character) -> Iterator[Entry]:
-    """Each has the id by which a typed line names it."""
+    """Every entry of a sheet, each with the id by which a typed line names it."""
     lists: list[tuple[str, str, list[list[Any]]]] = [
         ("baggage", "b", [character.baggage]),
         ("threat", "h", [character.threats]),
         ("terrible thing", "t", [character.past]),
         ("ability", "a", [character.abilities]),
         ("staple", "s", [character.staples]),
-        ("card", "c", [character.cards, character.sideboard, character.persona_cards]),
+        ("card", "c", character.piles),
         ("keyword", "k", [character.keywords]),
         ("item", "i", [character.inventory]),
         ("section", "w", [character.sections]),

@@ -20,7 +20,7 @@ _PLACES: dict[str, list[Callable[..., None]]] = {
     "card": [forge, editing.call, deck.ace, recuperate, deck.side, editing.drop],
     "staple": [recuperate, editing.call, editing.reword, deck.swap, editing.drop],
 }
-"""An entry of a menu keeps its number, whichever of the others apply."""
+"""The order of each menu. An item keeps its number even when others are left out."""
 
 
 def moves_on_entry(table: Table, character: Character, entry: Entry) -> list[ListedMove]:
@@ -90,7 +90,7 @@ def marking(character: Character, ability: Ability) -> Iterator[ListedMove]:
 
 
 def answering(asked: OwnQuestion) -> Iterator[ListedMove]:
-    """Nothing if there is nothing to choose from."""
+    """The move that answers an ability's question, unless there is nothing to choose from."""
     question = asked.question
     offered = [each.label for each in asked.options if each.offered]
     if question.what == "self":
@@ -138,16 +138,12 @@ def _uses(character: Character, ability: Ability) -> Iterator[ListedMove]:
         yield (move.asking() if rules.use in ("baggage", "benefit") else move).listed("Use")
 
 
-def _has_prep(character: Character) -> bool:
-    return "prep" in tracks.reroll_payments(character)
-
-
 def _on_staple(character: Character, staple: Staple) -> Iterator[ListedMove]:
     others = staples.choosable(character, staple)
     rest = Move(recuperate, option="staple", which=staple).among(new=others).asking()
     yield rest.listed("Swap, while Recuperating")
     swap = Move(deck.swap, old=staple)
-    if _has_prep(character):
+    if tracks.has_prep(character):
         yield swap.among(new=others).listed("Swap, for 1 prep")
     elif staples.has_hidden_power_to_take(character):
         foreign = (each for each in others if staples.is_foreign(character, each))
@@ -159,5 +155,5 @@ def _on_deck_card(table: Table, character: Character, card: Card) -> Iterator[Li
         yield Move(deck.ace, card=card).listed("Make it the Ace")
         yield Move(recuperate, option="remove", which=card).listed("Remove, while Recuperating")
     # In a duel the card must be in the hand, which only the duel knows.
-    if character.sideboard and _has_prep(character) and not table.is_in_duel(character):
+    if character.sideboard and tracks.has_prep(character) and not table.is_in_duel(character):
         yield Move(deck.side, out=card).listed("Side out, for 1 prep")

@@ -1,4 +1,4 @@
-"""A character that travels between campaigns, as TOML, a text sheet or a printed page."""
+"""Exporting and importing a character, as TOML, a text sheet or a printed page."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,9 +11,9 @@ from rulesets.core.text import counted, listed, one_line, quoted
 from rulesets.core.view import View
 from rulesets.perfect_draw.cards.abilities import glossary_of
 from rulesets.perfect_draw.sheet import content
+from rulesets.perfect_draw.sheet.checks import faults_of
 from rulesets.perfect_draw.sheet.costing import ep_left, with_suggested_rating
 from rulesets.perfect_draw.sheet.creation import missing
-from rulesets.perfect_draw.sheet.readings import faults_of
 from rulesets.perfect_draw.state.character import Character, playbook_name
 from rulesets.perfect_draw.state.table import Table
 
@@ -84,9 +84,9 @@ class Characters(ExportableCharacter[Table, Character]):
 
 
 def _price_afresh(table: Table, character: Character) -> None:
-    """A suggested rating follows the card's words, which may have been edited."""
+    """Work out each suggested rating again, since the card's text may have been edited."""
     glossary = glossary_of(character.keywords) + table.glossary()
-    for pile in (character.cards, character.sideboard, character.persona_cards):
+    for pile in character.piles:
         for n, card in enumerate(pile):
             if card.suggested:
                 new = with_suggested_rating(card, glossary, card.weakness or None)

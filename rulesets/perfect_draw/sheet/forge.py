@@ -1,4 +1,4 @@
-"""Making a card, and holding it to its budget."""
+"""Making a card, and checking it against its budget."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -40,7 +40,7 @@ def _lenders(scope: PerfectDrawScope) -> Iterator[Option]:
 
 
 def appraisal(card: Card, glossary: Glossary, rules: Rules) -> list[str]:
-    """What was understood of it, and its EP."""
+    """Sentences on which of a card's abilities are automatic, and on its EP."""
     marked = (f"{label}: {text}" for label, text in markings(card, glossary, card.suggested))
     return [*marked, f"{ep_arithmetic(card, rules)}."]
 
@@ -76,7 +76,7 @@ _LENDER = Asked(
     "Borrowed",
     "Whose gimmick it relies on, through a Trade Binder.",
     lambda scope: lenders(scope.table, character_in(scope)),
-    fields.as_it_is("lender"),
+    fields.prefilled("lender"),
 )
 REPLACES = Asked("In place of", "The card to edit.")
 _UNCOSTED = Asked("Cost later", "Play it now, and cost it after the duel.", _may_go_uncosted)
@@ -102,13 +102,13 @@ def forge(
     character = sheet_of(table, play)
     glossary = table.glossary(character.id)
     card = fields.forged(play, glossary)
-    _hold_to_loan(table, play, character, card, replaces)
-    is_hurried = for_ in deck.IN_A_DUEL or bool(replaces and replaces.unbalanced and uncosted)
-    play.rule(is_hurried or not uncosted, "Only a card made in a duel can wait to be costed.")
+    _check_loan(table, play, character, card, replaces)
+    may_be_over = for_ in deck.IN_A_DUEL or bool(replaces and replaces.unbalanced and uncosted)
+    play.rule(may_be_over or not uncosted, "Only a card made in a duel can wait to be costed.")
     if replaces and is_still_as_printed(replaces, card):
         card.premade, card.suggested = replaces.premade, False
     else:
-        _hold_to_budget(table, play, card, is_hurried)
+        _check_budget(table, play, card, may_be_over)
     card.unbalanced |= uncosted
     if replaces:
         _edit(play, character, replaces, card)
@@ -135,13 +135,13 @@ def rate(
     character = sheet_of(table, play)
     bare = replace(card, suggested=True, premade="", gimmick=gimmick or bool(card.lender))
     new = fields.rated(bare, play.scope.given, table.glossary(character.id), is_unrated=True)
-    _hold_to_budget(table, play, new, is_hurried=False)
+    _check_budget(table, play, new, may_be_over=False)
     _put_in_place(character, card, new)
     play.say(f"{card.name}: {ep_arithmetic(new, table.rules)}.")
 
 
 def is_still_as_printed(old: Card, new: Card) -> bool:
-    """Whether a premade has changed only in its name or its looks, or says the same anew."""
+    """Whether an edited premade differs only in its name, its looks or its wording."""
 
     def rules_of(card: Card) -> Card:
         looks = {"name": "", "text": "", "appearance": "", "picture": ""}
@@ -152,21 +152,21 @@ def is_still_as_printed(old: Card, new: Card) -> bool:
     return is_alike and (is_same_text or not contradicts(new.text, old))
 
 
-def _hold_to_budget(table: Table, play: Play[Player], card: Card, is_hurried: bool) -> None:
+def _check_budget(table: Table, play: Play[Player], card: Card, may_be_over: bool) -> None:
     left = ep_left(card, table.rules)
     # A card in the history may have been made before the forge priced anything.
-    is_settled = card.suggested and play.scope.is_recorded and not (play.forced or is_hurried)
+    is_settled = card.suggested and play.scope.is_recorded and not (play.forced or may_be_over)
     why = f"{card.name} is {verdict(left)}. Rate it lower, or give it a weakness."
     if card.suggested:
         why = (
             f"{card.name} is {verdict(left)}, priced at {rating(card)}. "
             "Make it do less, give it a weakness, or rate it yourselves."
         )
-    play.rule(left >= 0 or is_hurried or is_settled, why)
+    play.rule(left >= 0 or may_be_over or is_settled, why)
     card.unbalanced = left < 0 and not is_settled
 
 
-def _hold_to_loan(
+def _check_loan(
     table: Table, play: Play[Player], character: Character, card: Card, old: Card | None
 ) -> None:
     if card.lender:
@@ -177,14 +177,14 @@ def _hold_to_loan(
 
 
 def _put_in_place(character: Character, old: Card, new: Card) -> None:
-    for pile in (character.cards, character.sideboard, character.persona_cards):
+    for pile in character.piles:
         pile[:] = [new if each is old else each for each in pile]
 
 
 def _edit(play: Play[Player], character: Character, old: Card, new: Card) -> None:
     _put_in_place(character, old, new)
     if new.ace and not old.ace:
-        deck.hold_to_ace_limit(play, character, deck.aces(character.cards))
+        deck.check_ace_limit(play, character, deck.aces(character.cards))
     follow_rename(character, "cards", old.name, new.name)
     play.announce(
         f"{character.name} reworks {old.name}{f' as {new.name}' if new.name != old.name else ''}."

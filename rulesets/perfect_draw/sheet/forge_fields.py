@@ -11,7 +11,7 @@ from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.moves import Answer
 from rulesets.core.actions.options import as_text
 from rulesets.core.actions.play import Play
-from rulesets.core.common.actions import NewName
+from rulesets.core.common.actions import NewName, Sentence
 from rulesets.core.table.state import Player
 from rulesets.core.text import spelled
 from rulesets.perfect_draw.cards.abilities import Glossary, effects_of, steps_in, unprinted
@@ -19,7 +19,7 @@ from rulesets.perfect_draw.cards.content import PREMADE, fresh
 from rulesets.perfect_draw.cards.pricing import price
 from rulesets.perfect_draw.cards.records import MOST_EFFECTS, Card, CardType, Strength
 from rulesets.perfect_draw.cards.wording import describe, plain
-from rulesets.perfect_draw.sheet.arguments import EFFECT, Wording
+from rulesets.perfect_draw.sheet.arguments import EFFECT
 from rulesets.perfect_draw.sheet.costing import RATINGS, with_suggested_rating
 from rulesets.perfect_draw.state.table import PerfectDrawScope
 
@@ -51,7 +51,7 @@ def answers_for(card: Card) -> dict[str, str]:
 
 
 def listed_effects(card: Card) -> list[str]:
-    """Without those that its text says, which an edit of the text would leave behind."""
+    """A card's effects except those that its text states, which must change when the text does."""
     if card.premade or not card.effects:
         return card.effects
     extra = unprinted(card)
@@ -59,8 +59,8 @@ def listed_effects(card: Card) -> list[str]:
     return extra if is_same else card.effects
 
 
-def as_it_is(field: str) -> Callable[[PerfectDrawScope], Answer]:
-    """A field that is left alone follows the card, whichever window changes it."""
+def prefilled(field: str) -> Callable[[PerfectDrawScope], Answer]:
+    """A field's default: the value on the card being edited, as that card stands now."""
 
     def default(scope: PerfectDrawScope) -> Answer:
         card = scope.given.get("replaces") or _BLANK
@@ -72,7 +72,7 @@ def as_it_is(field: str) -> Callable[[PerfectDrawScope], Answer]:
 
 
 def _rating(name: str, more: str = "") -> Asked:
-    return Asked(name, f"{more}{RATINGS[name]}", default=as_it_is(name.lower()))
+    return Asked(name, f"{more}{RATINGS[name]}", default=prefilled(name.lower()))
 
 
 def _has_strength(scope: PerfectDrawScope) -> bool:
@@ -81,28 +81,30 @@ def _has_strength(scope: PerfectDrawScope) -> bool:
 
 _POINTS = Number(0, MOST_POINTS, "A rating")
 _TYPE = Asked(
-    "Type", "Warriors fight, items stay, invocations happen once.", default=as_it_is("type_")
+    "Type", "Warriors fight, items stay, invocations happen once.", default=prefilled("type_")
 )
 _STRENGTH = Asked(
-    "Strength", "The stronger it is, the less EP it has.", _has_strength, as_it_is("strength")
+    "Strength", "The stronger it is, the less EP it has.", _has_strength, prefilled("strength")
 )
 _TEXT = Asked(
     "Rules text",
     "What it does, in plain words. Text that is not understood becomes a reminder in a duel.",
-    default=as_it_is("text"),
+    default=prefilled("text"),
 )
-_EFFECTS = Asked("Effects", "Ready-made effects, besides the rules text.", default=as_it_is("does"))
-_LOOK = Asked("Looks", "What the table sees when it is played.", default=as_it_is("look"))
+_EFFECTS = Asked(
+    "Effects", "Ready-made effects, besides the rules text.", default=prefilled("does")
+)
+_LOOK = Asked("Looks", "What the table sees when it is played.", default=prefilled("look"))
 
-CardName = Annotated[NewName, Asked("Name", "What the card is called.", default=as_it_is("name"))]
+CardName = Annotated[NewName, Asked("Name", "What the card is called.", default=prefilled("name"))]
 Type = Annotated[CardType, _TYPE]
 AnyStrength = Annotated[Strength | None, _STRENGTH]
 Premade = Annotated[
     Card | None, PREMADE, Asked("Start from a premade", when=lambda s: "type_" not in s.given)
 ]
-RulesText = Annotated[Wording, _TEXT]
+RulesText = Annotated[Sentence, _TEXT]
 Effects = Annotated[list[Annotated[str, EFFECT]] | None, _EFFECTS]
-Look = Annotated[Wording, _LOOK]
+Look = Annotated[Sentence, _LOOK]
 Powerful = Annotated[
     int | None, _POINTS, _rating("Powerful", "Unrated, the card is priced for you. ")
 ]
@@ -129,11 +131,11 @@ def _card_fields(
     ace: Ace = False,
     gimmick: Gimmick = False,
 ) -> None:
-    """Only its signature is used."""
+    """The forge's arguments. Only this function's signature is used."""
 
 
 def with_card_fields(action: Callable[..., None]) -> Callable[..., None]:
-    """Puts them before an action's own keywords, in place of its `**`. `forged` reads them."""
+    """Add the forge's arguments to an action, in place of its `**`. `forged` reads them."""
     own = signature(action).parameters.values()
     parameters = [
         *(each for each in own if each.kind is each.POSITIONAL_OR_KEYWORD),
@@ -164,7 +166,7 @@ def drafted(given: Mapping[str, Any], glossary: Glossary) -> Card:
 
 
 def rated(card: Card, given: Mapping[str, Any], glossary: Glossary, is_unrated: bool) -> Card:
-    """Any of Powerful, Versatile and Consistent makes the whole rating the table's."""
+    """The card with its rating. If any cost is given, none of the rating is suggested."""
     points = {k: given[k] for k in ("powerful", "versatile") if given.get(k) is not None}
     points |= {"consistent": True} if given.get("consistent") else {}
     weakness = given.get("weakness")
@@ -175,7 +177,7 @@ def rated(card: Card, given: Mapping[str, Any], glossary: Glossary, is_unrated: 
     return replace(card, **points, weakness=card.weakness if weakness is None else weakness)
 
 
-def hold_to_shape(play: Play[Player], card: Card) -> None:
+def _need_valid(play: Play[Player], card: Card) -> None:
     is_invocation = card.type == "invocation"
     play.need(is_invocation or card.strength, "Is it weak, normal or strong?", "strength")
     play.need(not (is_invocation and card.strength), "An invocation has no strength.")
@@ -188,5 +190,5 @@ def forged(play: Play[Player], glossary: Glossary) -> Card:
     has_type = any(map(given.get, ("type_", "from_", "replaces")))
     play.need(has_type, "Is it a warrior, an item or an invocation?", "type")
     card = drafted(given, glossary)
-    hold_to_shape(play, card)
+    _need_valid(play, card)
     return card

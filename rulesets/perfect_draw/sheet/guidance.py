@@ -37,17 +37,17 @@ STAGES = {
 }
 _ADVICE = {
     "playbook": "What kind of hero are you? A playbook sets your stats and abilities.",
-    "ability": "Abilities bend the rules your way. You start with three.",
+    "ability": "Abilities change the rules in your favour. You start with three.",
     "past": "Tell one terrible thing you did, and ask another player which part they had in it.",
-    "baggage": "Baggage is a problem, flaw or enemy. It hinders rolls, but fuels duels and XP.",
+    "baggage": "Baggage is a problem, flaw or enemy. It hinders rolls, but earns Advantage and XP.",
     "gimmick": "How does your deck like to win? A card that relies on this costs 1 EP less.",
-    "staple": "Staples are small effects that are always to hand. Two join your playbook's own.",
+    "staple": "Staples are small effects that are always available. Two join your playbook's own.",
     "hidden": "Hidden Power gives you another playbook's staple in place of a generic one.",
     "ace": "Your Ace is your signature card. One that you forge gets 1 more EP.",
     "card": "A deck starts with four cards. Warriors fight, items stay, invocations happen once.",
     "sideboard": "Your Sideboard holds three cards that prep can bring into a duel.",
     "persona": "Your other self has two cards of its own.",
-    "costing": "These cards are waiting to be brought within their EP.",
+    "costing": "These cards still need a rating that fits their EP.",
 }
 _EXAMPLES = {
     "baggage": (
@@ -77,7 +77,7 @@ class GuideChoice(Struct):
     about: str = ""
     face: Face | None = None
     at_length: str = ""
-    """In place of `about`, where there is room."""
+    """A longer `about`, for where there is room."""
     then: list["GuideChoice"] = []
     """The answers to `asks`, each of which finishes the move."""
     asks: str = ""
@@ -136,7 +136,7 @@ def choices(character: Character, gap: Gap) -> list[GuideChoice]:
 
 
 def in_words(choice: GuideChoice, scope: PerfectDrawScope) -> str:
-    """For those who type their lines."""
+    """A choice as a sentence, with the line to type for it."""
     if choice.is_forged:
         verb = "rate" if "replaces" in choice.move.arguments else "forge"
         return f"{choice.label} See: help {verb}"
@@ -151,7 +151,7 @@ def in_words(choice: GuideChoice, scope: PerfectDrawScope) -> str:
 def _playbook(playbook_id: PlaybookId) -> GuideChoice:
     move = Move(abilities.playbook, name=playbook_id)
     book = content.playbook(playbook_id)
-    stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
+    stats = book.stats_in_words
     names = ", ".join(a.name + (" (always)" if a.name == book.fixed else "") for a in book.ability)
     staple = printed(card_content.playbook_staples()[playbook_id])
     boosts = [

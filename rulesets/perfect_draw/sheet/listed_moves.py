@@ -1,6 +1,6 @@
 """The moves that make sense now for a character, and for each thing on their sheet."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 
 def moves(scope: PerfectDrawScope) -> Iterable[ListedMove]:
-    """A duelist's are left on their sheet, to keep the list for the duel."""
+    """The acting character's moves. During their duel, these are only on their sheet."""
     table = scope.table
     if not table.players:
         return [Move(party.join).listed("Add a character")]
@@ -45,10 +45,6 @@ def moves_on(scope: PerfectDrawScope, thing: str) -> Iterable[ListedMove]:
     return _made_by(character, _on_number(table, character, part))
 
 
-def follow_ups(scope: PerfectDrawScope, made: Callable[..., None]) -> Iterable[ListedMove]:
-    return ()
-
-
 def after_miss(table: Table, character: Character) -> Iterator[ListedMove]:
     """What a miss calls for, until its baggage is taken or anyone rolls again."""
     if miss := table.open_miss(character):
@@ -59,7 +55,7 @@ def after_miss(table: Table, character: Character) -> Iterator[ListedMove]:
 
 
 def _made_by(character: Character, offered: Iterable[ListedMove]) -> list[ListedMove]:
-    """Without those that have nothing to choose among."""
+    """The moves as this character's, without any that have nothing to choose among."""
     possible = (each for each in offered if all(each.move.limits.values()))
     return [replace(each, move=each.move.by(character)) for each in possible]
 
@@ -67,7 +63,7 @@ def _made_by(character: Character, offered: Iterable[ListedMove]) -> list[Listed
 def _for_character(
     table: Table, character: Character, wants_rare: bool = True
 ) -> Iterable[ListedMove]:
-    """Each once, at the first place where it is wanted."""
+    """A character's moves, each listed once, at its first place."""
     found: dict[str, ListedMove] = {}
     for each in chain(_wanted(table, character), _rarely(table, character) if wants_rare else ()):
         found.setdefault(each.label, each)
@@ -88,10 +84,10 @@ def _wanted(table: Table, character: Character) -> Iterator[ListedMove]:
 def _rarely(table: Table, character: Character) -> Iterator[ListedMove]:
     for each in menus.overcomings(character):
         yield replace(each, label=f"Overcome: {each.label}", is_rare=True)
-    yield from (replace(each, is_rare=True) for each in _upkeep(table, character))
+    yield from (replace(each, is_rare=True) for each in _sheet_changes(table, character))
 
 
-def _upkeep(table: Table, character: Character) -> Iterator[ListedMove]:
+def _sheet_changes(table: Table, character: Character) -> Iterator[ListedMove]:
     yield new_card().listed()
     yield Move(editing.carry).listed("Carry an item")
     for each in menus.rests(character):
@@ -121,7 +117,7 @@ def _advancements(table: Table, character: Character) -> Iterator[ListedMove]:
 
 
 def _for_gap(character: Character, gap: Gap) -> Iterator[ListedMove]:
-    """The guide's choices in short: a move for each kind, whose form has the list."""
+    """The moves that fill a gap. Unlike the guide, it leaves the list of choices to the form."""
     match gap.step:
         case "choice" if gap.asked:
             if gap.asked.question.what == "self":

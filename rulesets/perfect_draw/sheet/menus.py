@@ -1,6 +1,6 @@
-"""The sets of moves that a sheet offers together: its rolls, advancements, rests and additions.
+"""The menus of a sheet: its rolls, advancements, rests and additions.
 
-An entry keeps its place when it has nothing left to choose among, so that it can be forced.
+An item stays in its menu when it has nothing left to choose among, so that it can be forced.
 """
 
 from collections.abc import Iterator

@@ -19,7 +19,6 @@ from rulesets.perfect_draw.sheet.rolls import (
     Attempt,
     Total,
     With,
-    arithmetic,
     make_roll,
     move_of,
     odds_in_words,
@@ -63,13 +62,13 @@ def roll(
     character = sheet_of(table, play)
     attempt = _attempt(table, play, move, baggage, with_, bonus)
     if own := character.ability(move.id):
-        tracks.hold_to_unspent(play, own)
+        tracks.check_unspent(play, own)
     for offer in attempt.applied:
         play.rule(not offer.is_used, f"{offer.edge.name} has been used, and is not back yet.")
     terms, forward = attempt.modifiers, character.forward
     total = attempt.fixed_result or total
     made = make_roll(table, play, character, move.id, total, terms, attempt.cannot_miss)
-    if attempt.fixed_result:  # no dice were rolled, so the +1 to the next roll keeps
+    if attempt.fixed_result:  # no dice were rolled, so the bonus to the next roll is not used
         character.forward = forward
     _settle(play, character, move, made)
     for offer in attempt.applied:
@@ -92,9 +91,7 @@ def odds(
 ) -> None:
     """Give a roll's modifiers and odds. Its value is the chance of 7+."""
     attempt = _attempt(table, play, move, baggage, with_, bonus)
-    dice = str(attempt.fixed_result or "2d6")
-    sum_shown = f"{dice} {arithmetic(attempt.modifiers)}".strip()
-    sentence = f"{move.name}: {sum_shown}. {odds_in_words(attempt.odds)}."
+    sentence = f"{move.name}: {attempt.formula}. {odds_in_words(attempt.odds)}."
     play.answer(1 - attempt.odds["miss"], sentence)
 
 
@@ -136,7 +133,7 @@ def reroll(
 
 
 def attempt_of(table: Table, character: Character, given: Mapping[str, Any]) -> Attempt:
-    """The roll as far as its form has got."""
+    """The roll that a form's answers so far describe."""
     with_, baggage, bonus = given.get("with_", ()), given.get("baggage", ()), given.get("bonus", 0)
     return Attempt(character, given["move"], with_, baggage, 0, bonus, table.present)
 
@@ -147,7 +144,9 @@ def _attempt(
     character = sheet_of(table, play)
     for offer in offers(character, table.present):
         if offer.edge.id in (with_ or ()):
-            play.need(offer.edge.touches(move), f"{offer.edge.name} does nothing for {move.name}.")
+            play.need(
+                offer.edge.applies_to(move), f"{offer.edge.name} does nothing for {move.name}."
+            )
     return Attempt(character, move, with_ or (), distinct(baggage), 0, bonus, table.present)
 
 

@@ -1,4 +1,4 @@
-"""A sheet to print: the sheet itself with room to pencil in, and the moves."""
+"""A sheet to print, with spare lines to write on, and the moves."""
 
 from msgspec.structs import replace
 
@@ -39,7 +39,7 @@ def _with_room(section: Section) -> Section:
 
 def _moves(character: Character) -> Rows:
     rows: list[list[Cell]] = []
-    at_rest = replace(character, forward=0, threats=[])  # paper outlasts these bonuses
+    at_rest = replace(character, forward=0, threats=[])  # these bonuses are temporary
     for move in rolled_moves(character):
         attempt = Attempt(at_rest, move)
         bonus = signed(bonus_of(attempt.modifiers))

@@ -1,12 +1,10 @@
-"""What `get` and `set` reach on a sheet, and what can be wrong with one."""
+"""A sheet's numbers, for `get` and `set`."""
 
 from collections.abc import Iterator
 
 from rulesets.core.actions.kinds import Number
 from rulesets.core.actions.readings import Reading, stored
-from rulesets.perfect_draw.cards.effects import faults
 from rulesets.perfect_draw.sheet.content import rules_of
-from rulesets.perfect_draw.sheet.deck import aces
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Ability, Character
 from rulesets.perfect_draw.state.table import Table
 
@@ -45,32 +43,6 @@ def _readings_of(character: Character) -> Iterator[Reading]:
 
 
 def track_path(ability: Ability) -> str:
-    """A homebrew ability's name could be that of another reading, so it is filed apart."""
+    """The reading of an ability's marks. Homebrew gets a prefix, so that its name cannot clash."""
     track = rules_of(ability).track
     return track.what if track and ability.playbook else f"marks.{ability.id}"
-
-
-def oddities(table: Table) -> Iterator[str]:
-    for character in table.players:
-        if (count := aces(character.cards)) > character.most_aces:
-            yield f"{character.name}'s deck has {count} Aces."
-
-
-def load_errors(table: Table) -> Iterator[str]:
-    for n, character in enumerate(table.players):
-        for fault in faults_of(character):
-            yield f"players[{n}].{fault}"
-
-
-def faults_of(character: Character) -> Iterator[str]:
-    for n, section in enumerate(character.sections):
-        if not section.name.strip():
-            yield f"sections[{n}].name: it needs a title"
-    for pile in ("cards", "sideboard", "persona_cards", "staples"):
-        for n, each in enumerate(getattr(character, pile)):
-            if not each.name.strip():
-                yield f"{pile}[{n}].name: it needs a name"
-            for fault in faults(each.effects):
-                yield f"{pile}[{n}].effects: {fault}"
-            if pile != "staples" and (each.type == "invocation") != (each.strength is None):
-                yield f"{pile}[{n}].strength: warriors and items have one, and invocations none"

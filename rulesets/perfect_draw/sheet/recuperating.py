@@ -20,14 +20,14 @@ actions = Actions(page="sheet")
 _RESTS: dict[str, tuple[str, Kind]] = {
     "baggage": ("add baggage", arguments.PROSE),
     "card": ("add a premade card, perhaps as ace; forge with for=rest makes your own", PREMADE),
-    "remove": ("remove a card that is no Ace", arguments.DECK_CARD),
+    "remove": ("remove a card that is not an Ace", arguments.DECK_CARD),
     "staple": ("swap a generic staple", arguments.OWN_STAPLE),
     "unmark": ("clear the marks on your everyday life", arguments.NOTHING),
 }
 
 
 def _replacement(scope: PerfectDrawScope) -> Kind:
-    # Not a flag, which would swallow the last word of baggage such as "Lost my ace".
+    # Not a flag, which would take the last word of baggage such as "Lost my ace".
     after_card = Pick("mark", ["ace"])
     return {"staple": arguments.STAPLE, "card": after_card}.get(
         scope.given["option"], arguments.NOTHING
@@ -79,7 +79,9 @@ def recuperate(
         play.need(new, "Which staple takes its place?", "new")
         staples.swap_staple(play, character, which, new)
     else:
-        play.need(tracks.life_marks(character), f"{character.name} has no everyday life to tend.")
+        play.need(
+            tracks.life_marks(character), f"{character.name} does not have Normal Everyday Life."
+        )
         for choice in tracks.life_marks(character):
             choice.marked = False
         play.say("Career, hobby and person are all clear.")

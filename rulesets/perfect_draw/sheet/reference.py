@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rulesets.core.text import signed, unaccented
+from rulesets.core.text import unaccented
 from rulesets.core.view import Face
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.abilities import Glossary, effects_of
 from rulesets.perfect_draw.cards.content import Premade
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet import content, costing
 from rulesets.perfect_draw.sheet.content import AbilityRules, MoveRules
 from rulesets.perfect_draw.sheet.rolls import TIERS
 from rulesets.perfect_draw.sheet.view import ability_text
-from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, playbook_name
+from rulesets.perfect_draw.state.character import PLAYBOOKS, playbook_name
 from rulesets.perfect_draw.state.table import Table
 
 
@@ -39,9 +41,8 @@ def articles(table: Table) -> Iterator[Article]:
     yield from _growth()
     for key in PLAYBOOKS:
         book, name = content.playbook(key), playbook_name(key)
-        stats = ", ".join(f"{stat.capitalize()} {signed(getattr(book, stat))}" for stat in STATS)
         fixed = f" Always has {book.fixed}." if book.fixed else ""
-        yield Article(name, "playbook", f"{book.pitch} {stats}.{fixed}")
+        yield Article(name, "playbook", f"{book.pitch} {book.stats_in_words}.{fixed}")
         yield from (Article(a.name, f"ability, {name}", _ability(a)) for a in book.ability)
     for staple in card_content.staples().values():
         yield Article(
@@ -56,7 +57,7 @@ def articles(table: Table) -> Iterator[Article]:
 
 
 def matching(table: Table, search: str) -> list[Article]:
-    """Those with this very name if there are any, and else all that mention every word."""
+    """The articles with exactly this name, or if there are none, all that mention every word."""
     wanted, found = unaccented(search), list(articles(table))
     named = [each for each in found if unaccented(each.name).rstrip(".") == wanted.rstrip(".")]
     return named or [
@@ -100,19 +101,13 @@ def _homebrew(table: Table) -> Iterator[Article]:
 
 def premade_face(premade: Premade) -> Face:
     card = premade.card
-    flaw = "" if premade.adds_up else f"{costing.verdict(premade.left)}, as printed"
+    flaw = f"{costing.verdict(premade.left)}, as printed" if premade.left else ""
     foot = " · ".join(filter(None, (f"{premade.printed_ep} EP", costing.rating(card), flaw)))
-    return Face(
-        card.name,
-        (card.strength or "").capitalize(),
-        card.type.capitalize(),
-        plain(card.text),
-        foot,
-    )
+    return replace(face(card), foot=foot)
 
 
 def similar_premades(card: Card, glossary: Glossary = ()) -> list[Premade]:
-    """As a guide to rating it: those that do the most alike things first."""
+    """The premades that have a published costing, the most similar to this card first."""
 
     def words(each: Card) -> set[str]:
         used = " ".join(effect.phrase for effect in effects_of(each, glossary)).split()

@@ -1,4 +1,4 @@
-"""Two dice and what is added to them, for the story's moves and a duel's alike."""
+"""Rolling two dice with modifiers, in a duel or outside one."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -49,7 +49,7 @@ class OfferedEdge(Struct):
 
 
 def offers(character: Character, allies: Sequence[Character] = ()) -> list[OfferedEdge]:
-    """Everything that could touch one of this character's rolls."""
+    """Every edge that could apply to one of this character's rolls."""
     shared = [each for ally in allies if (each := ally.ability("stronger-together"))]
     found = {
         edge.id: OfferedEdge(edge, ability)
@@ -60,10 +60,13 @@ def offers(character: Character, allies: Sequence[Character] = ()) -> list[Offer
     return list(found.values())
 
 
+def general_moves() -> list[MoveRules]:
+    """The six moves that every character can roll outside a duel."""
+    return [move for move in moves().values() if move.stat and not move.in_duel]
+
+
 def rolled_moves(character: Character) -> list[MoveRules]:
-    """The six general moves, and then the character's own."""
-    general = [move for move in moves().values() if move.stat and not move.in_duel]
-    return general + [move for each in character.abilities if (move := rules_of(each).roll)]
+    return general_moves() + [move for each in character.abilities if (move := rules_of(each).roll)]
 
 
 def move_of(character: Character, move_id: str) -> MoveRules:
@@ -85,7 +88,7 @@ class Attempt(Struct):
 
     @property
     def on_offer(self) -> list[OfferedEdge]:
-        return [o for o in offers(self.character, self.allies) if o.edge.touches(self.move)]
+        return [o for o in offers(self.character, self.allies) if o.edge.applies_to(self.move)]
 
     @property
     def applied(self) -> list[OfferedEdge]:
@@ -107,11 +110,15 @@ class Attempt(Struct):
         is_ignored = self.move.stat == "baggage" or any(edge.ignores == "all" for edge in edges)
         if not is_ignored and (serious := [each for each in self.baggage if each.serious]):
             return [Modifier(f"serious baggage, {brief(serious[0].text, 300)}", WORST)]
-        found = [*self._base(edges), *self._bonuses(edges), *self._burdens(edges)]
+        found = [*self._base(edges), *self._bonuses(edges), *self._from_baggage(edges)]
         total = bonus_of(found)
         floors = [(edge.at_least, edge.name) for edge in edges if edge.at_least]
         least, why = max([(WORST, "never below −1"), *floors])
         return found + ([Modifier(why, least - total)] if total < least else [])
+
+    @property
+    def formula(self) -> str:
+        return f"{self.fixed_result or '2d6'} {arithmetic(self.modifiers)}".strip()
 
     @property
     def odds(self) -> dict[Tier, Fraction]:
@@ -121,15 +128,15 @@ class Attempt(Struct):
 
     def _base(self, edges: list[Edge]) -> Iterator[Modifier]:
         stat, character = self.move.stat, self.character
-        stand_ins = [
+        substitutes = [
             Modifier(f"{e.stat.capitalize()} ({e.name})", character.stat(e.stat))
             if e.stat
             else Modifier(e.name, e.flat)
             for e in edges
             if e.stat or e.flat
         ]
-        if stand_ins:
-            yield max(stand_ins, key=lambda each: each.value)
+        if substitutes:
+            yield max(substitutes, key=lambda each: each.value)
         elif stat == "tension":
             yield Modifier("Tension", self.tension)
         elif stat and stat != "baggage":
@@ -150,20 +157,13 @@ class Attempt(Struct):
         if self.bonus:
             yield Modifier("from the Judge", self.bonus)
 
-    def _burdens(self, edges: list[Edge]) -> Iterator[Modifier]:
-        is_fuel = self.move.stat == "baggage"
-        yield from (Modifier(brief(each.text), 1 if is_fuel else -1) for each in self.baggage)
-        shields = sorted((edge for edge in edges if edge.ignores), key=lambda edge: edge.ignores)
-        if shields and self.baggage and not is_fuel:
-            best = shields[0]
+    def _from_baggage(self, edges: list[Edge]) -> Iterator[Modifier]:
+        is_added = self.move.stat == "baggage"
+        yield from (Modifier(brief(each.text), 1 if is_added else -1) for each in self.baggage)
+        ignoring = sorted((edge for edge in edges if edge.ignores), key=lambda edge: edge.ignores)
+        if ignoring and self.baggage and not is_added:
+            best = ignoring[0]
             yield Modifier(best.name, len(self.baggage) if best.ignores == "all" else 1)
-
-
-def modifiers(
-    character: Character, move_id: str, with_: Sequence[str] | None = (), tension: int = 0
-) -> list[Modifier]:
-    """For a Tension roll, on which baggage has no effect."""
-    return Attempt(character, move_of(character, move_id), with_ or (), tension=tension).modifiers
 
 
 def bonus_of(terms: Sequence[Modifier]) -> int:
@@ -177,10 +177,8 @@ def chances(bonus: int, cannot_miss: bool = False) -> dict[Tier, Fraction]:
     return {tier: Fraction(count, 36) for tier, count in ways.items()}
 
 
-def odds_in_words(odds: int | dict[Tier, Fraction]) -> str:
-    """Given a roll's bonus, or its chances."""
-    found = chances(odds) if isinstance(odds, int) else odds
-    return ", ".join(f"{percent(chance)} {tier}" for tier, chance in found.items())
+def odds_in_words(odds: dict[Tier, Fraction]) -> str:
+    return ", ".join(f"{percent(chance)} {tier}" for tier, chance in odds.items())
 
 
 def arithmetic(terms: Sequence[Modifier]) -> str:
@@ -196,7 +194,7 @@ def make_roll(
     terms: Sequence[Modifier],
     cannot_miss: bool = False,
 ) -> Roll:
-    """`total` is what the real dice show. Without it they are rolled here."""
+    """Make and report a roll. `total` is what real dice show; without it, Tableside rolls."""
     faces = play.chance.dice() if total is None else []
     roll = table.last = Roll(
         who=character.id,
@@ -220,7 +218,7 @@ def _conditional_edges(scope: PerfectDrawScope) -> Iterator[Option]:
     rolled = [move] if isinstance(move, MoveRules) else tension_moves * scope.table.is_duelling
     for offer in offers(character_in(scope), scope.table.present):
         edge = offer.edge
-        fits = edge.when and (not rolled or any(map(edge.touches, rolled)))
+        fits = edge.when and (not rolled or any(map(edge.applies_to, rolled)))
         is_offered = bool(fits) and not offer.is_used
         yield Option(edge.id, edge.name, edge.id, hint=offer.condition, offered=is_offered)
 

@@ -13,9 +13,8 @@ from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, slug
 
 def written_out(character: Tree) -> Tree:
     abilities = {
-        slug(name): {"name": rules.name, "playbook": rules.playbook}
-        for rules in content.all_abilities()
-        for name in (rules.name, *rules.also)
+        key: {"name": rules.name, "playbook": rules.playbook}
+        for key, rules in content.abilities_by_id().items()
     }
     stock = {slug(each.name): to_builtins(each) for each in staples().values()}
     cards = {slug(each.card.name): to_builtins(each.card) for each in premades().values()}
@@ -43,7 +42,7 @@ def _from_book(entry: Any, book: dict[str, Tree]) -> Any:
 
 
 def _playbooks_stats(character: Tree) -> Tree:
-    """An export, which has an id, leaves out the stats that are 0."""
+    """The playbook's stats, for a hand-written file that gives none. An export has an id."""
     if character.keys() & {"id", *STATS} or character.get("playbook") not in PLAYBOOKS:
         return {}
     book = content.playbook(character["playbook"])

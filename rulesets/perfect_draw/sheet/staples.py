@@ -11,7 +11,7 @@ STARTING_STAPLES = 3
 
 
 def staples_due(character: Character) -> int:
-    """A place is kept for the playbook's own."""
+    """How many staples are still to be taken. One place is kept for the playbook's own."""
     held = len(character.staples) + (character.playbook is None)
     return STARTING_STAPLES + character.times_taken("staple") - held
 
@@ -45,7 +45,7 @@ def _objection(character: Character, new: Staple, old: Staple | None) -> str:
     return ""
 
 
-def _hold_to_choosable(
+def _check_choosable(
     play: Play[Player], character: Character, staple: Staple, old: Staple | None = None
 ) -> None:
     is_held = any(each.base == staple.base for each in character.staples)
@@ -55,13 +55,13 @@ def _hold_to_choosable(
 
 
 def add_staple(play: Play[Player], character: Character, staple: Staple) -> None:
-    _hold_to_choosable(play, character, staple)
+    _check_choosable(play, character, staple)
     character.staples.append(staple)
     play.announce(f"{character.name} takes the staple {staple.name}.")
 
 
 def swap_staple(play: Play[Player], character: Character, old: Staple, new: Staple) -> None:
-    _hold_to_choosable(play, character, new, old)
+    _check_choosable(play, character, new, old)
     character.staples = [new if each is old else each for each in character.staples]
     follow_rename(character, "staples", old.name)
     play.announce(f"{character.name} swaps the staple {old.name} for {new.name}.")

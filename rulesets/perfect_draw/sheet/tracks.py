@@ -1,4 +1,4 @@
-"""The marks that abilities keep, and the uses that come back."""
+"""Marking an ability's boxes, using abilities, and getting used ones back."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any
@@ -82,7 +82,7 @@ def unmark(table: Table, play: Play[Player], track: AnyTrack) -> None:
 
 
 def can_mark(character: Character, ability: Ability, change: int) -> bool:
-    """For an ability with a track. The destruction track never stays full."""
+    """Whether a box can be marked or cleared. The destruction track never stays full."""
     track = rules_of(ability).track
     if change < 0 or track is None:
         return ability.marks > 0
@@ -112,7 +112,7 @@ def _mark(play: Play[Player], character: Character, track: Ability | Choice, cha
 
 
 def meet_destiny(play: Play[Player], character: Character) -> None:
-    """If the destruction track is full."""
+    """If the destruction track is full, lose Mark of Destiny and take its consequences."""
     destiny = character.ability(DESTINY)
     if not (destiny and (track := rules_of(destiny).track) and destiny.marks >= track.most):
         return
@@ -130,17 +130,13 @@ def activate(
     table: Table,
     play: Play[Player],
     ability: Annotated[Ability, _own_abilities(lambda each: rules_of(each).use)],
-    detail: Annotated[
-        Any,
-        Depends(_detail),
-        _DETAIL,
-    ] = None,
+    detail: Annotated[Any, Depends(_detail), _DETAIL] = None,
 ) -> None:
     """Use an ability that has no roll. Some need baggage or a benefit."""
     character, rules = sheet_of(table, play), rules_of(ability)
     is_elsewhere = not rules.use and (rules.roll or rules.edges or rules.track)
     play.need(not is_elsewhere, f"{ability.name} is used on a roll. See: help roll")
-    hold_to_unspent(play, ability)
+    check_unspent(play, ability)
     play.say(f"{character.name} uses {ability.name}.")
     ability.spent = bool(rules.returns)
     if rules.use in ("baggage", "benefit"):
@@ -180,10 +176,10 @@ def battled(
     """Update a sheet after a duel played without Tableside."""
     character = sheet_of(table, play)
     play.announce(f"{character.name} {result} a duel{f' with {opponent}' if opponent else ''}.")
-    battle_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)
+    duel_ended(table, character, {"won": True, "lost": False}.get(result), [opponent], play)
 
 
-def hold_to_unspent(play: Play[Player], ability: Ability) -> None:
+def check_unspent(play: Play[Player], ability: Ability) -> None:
     until = RETURNS[rules_of(ability).returns]
     play.rule(not ability.spent, f"{ability.name} cannot be used until {until}.")
 
@@ -195,16 +191,21 @@ def spend_prep(play: Play[Player], character: Character) -> None:
         _mark(play, character, trick, -1)
 
 
+def has_prep(character: Character) -> bool:
+    trick = character.ability(TRICK)
+    return bool(trick and trick.marks)
+
+
 def reroll_payments(character: Character) -> list[str]:
     """What could pay for a reroll just now."""
-    armour, trick = character.ability(ARMOUR), character.ability(TRICK)
+    armour = character.ability(ARMOUR)
     boxes = armour and rules_of(armour).track
     has_armour = armour and boxes and armour.marks < boxes.most
-    return (["armour"] if has_armour else []) + (["prep"] if trick and trick.marks else [])
+    return (["armour"] if has_armour else []) + (["prep"] if has_prep(character) else [])
 
 
 def pay_for_reroll(play: Play[Player], character: Character, payment: str = "") -> str:
-    """Gives what paid. Plot Armour goes first unless told, since it comes back by itself."""
+    """Pay for a reroll and return what paid. Plot Armour is the default, since it comes back."""
     payments = [each for each in reroll_payments(character) if payment in ("", each)]
     play.rule(
         payments, f"{character.name} has no {payment or 'Plot Armour or prep'} to reroll with."
@@ -216,10 +217,10 @@ def pay_for_reroll(play: Play[Player], character: Character, payment: str = "") 
     return payments[0] if payments else ""
 
 
-def battle_ended(
+def duel_ended(
     table: Table, character: Character, won: bool | None, opponents: list[str], play: Play[Player]
 ) -> None:
-    """`won` is None when nobody did."""
+    """Update a sheet after a duel. `won` is None if nobody won."""
     table.close_miss(character)
     for ability in character.abilities:
         if rules_of(ability).returns == "battle" and (ability.spent or ability.marks):

@@ -1,4 +1,4 @@
-"""A sheet that was edited elsewhere, beside the one that it replaces."""
+"""Comparing an imported sheet with the one that it replaces."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -25,14 +25,14 @@ _NUMBERS = {
 
 
 def keep_what_text_leaves_out(old: Character, new: Character, glossary: Glossary) -> None:
-    """Whatever reads the same keeps what a text sheet has no place for, or was written without."""
+    """Copy what a text sheet cannot hold, such as pictures, from the old sheet to the new one."""
     locks = {each.text: each.locks for each in old.baggage}
     for held in new.baggage:
         held.locks = held.locks or locks.get(held.text, "")
     cards = {fold(each.name): each for each in old.all_cards}
     art = {fold(each.name): each.picture for each in _pictured(old)}
     pictures = [each.picture or art.get(fold(each.name), "") for each in _pictured(new)]
-    for pile in (new.cards, new.sideboard, new.persona_cards):
+    for pile in new.piles:
         pile[:] = [_card_kept(cards.get(fold(each.name)), each, glossary) for each in pile]
     staples = {fold(each.name): each for each in old.staples}
     for n, staple in enumerate(new.staples):
@@ -68,11 +68,11 @@ def changes(old: Character, new: Character, glossary: Glossary) -> list[str]:
     for noun in dict.fromkeys(each.noun for each in (*before, *after)):
         were, are = ([each for each in side if each.noun == noun] for side in (before, after))
         said += _changed_entries(noun, were, are, glossary)
-    return said or (["Some details or their order."] if old != new else [])
+    return said or (["Only small details or the order changed."] if old != new else [])
 
 
 def newly_over_budget(old: Character, new: Character, rules: Rules) -> Iterator[str]:
-    """A premade may be over as it is printed."""
+    """A sentence for each card that is further over its EP than before, premades aside."""
     before = {fold(each.name): ep_left(each, rules) for each in old.all_cards}
     for card in new.all_cards:
         if not card.premade and ep_left(card, rules) < min(0, before.get(fold(card.name), 0)):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulesets.core.text import counted, listed, signed
 from rulesets.core.view import Cards, Cell, Face, Fact, Facts, Prose, Rows, Section, View
 from rulesets.perfect_draw.cards.abilities import Glossary, built_in_keywords, mentioned, printed
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.cards.wording import plain
 from rulesets.perfect_draw.sheet import costing
@@ -52,13 +53,13 @@ def identity(character: Character) -> str:
     return ", ".join(filter(None, parts))
 
 
-def boons(character: Character) -> list[str]:
+def bonuses(character: Character) -> list[str]:
     forward = [f"{signed(character.forward)} next roll"] if character.forward else []
     return forward + [f"+1 facing {brief(threat)}" for threat in character.threats]
 
 
 def ability_state(ability: Ability) -> str:
-    """Its marks, in a word or two."""
+    """An ability's marks, or whether it is used, in a word or two."""
     if track := rules_of(ability).track:
         return f"{track.what} {ability.marks}" + (f"/{track.most}" if track.most else "")
     marked = [choice.what for choice in ability.choices if choice.marked]
@@ -96,24 +97,15 @@ def card_foot(card: Card, rules: Rules) -> str:
 
 
 def card_face(card: Card, rules: Rules, glossary: Glossary = ()) -> Face:
-    kind = ("Ace " if card.ace else "") + card.type
-    text = "\n".join(
-        filter(None, (printed(card, glossary), card.appearance and f"({card.appearance})"))
-    )
-    corner = (card.strength or "").capitalize()
-    return Face(
-        card.name, corner, kind.capitalize(), text, card_foot(card, rules), picture=card.picture
-    )
+    shown = face(card, "", glossary)
+    shown.text = "\n".join(filter(None, (shown.text, card.appearance and f"({card.appearance})")))
+    shown.foot = card_foot(card, rules)
+    return shown
 
 
 def staple_face(staple: Staple, glossary: Glossary = ()) -> Face:
-    return Face(
-        staple.name,
-        "",
-        "Ace staple" if staple.ace else "Staple",
-        printed(staple, glossary),
-        picture=staple.picture,
-    )
+    kind = "Ace staple" if staple.ace else "Staple"
+    return Face(staple.name, "", kind, printed(staple, glossary), picture=staple.picture)
 
 
 def reminders(text: str, glossary: Glossary) -> list[str]:
@@ -123,7 +115,7 @@ def reminders(text: str, glossary: Glossary) -> list[str]:
 
 
 def entry_detail(entry: Entry, character: Character, table: Table) -> str:
-    """What there is to say about it, besides its name."""
+    """An entry's description, without its name."""
     item = entry.item
     match entry.noun:
         case "baggage" if item.serious:
@@ -139,8 +131,8 @@ def entry_detail(entry: Entry, character: Character, table: Table) -> str:
         case "staple":
             return printed(item, table.glossary(character.id))
         case "card":
-            face = card_face(item, table.rules, table.glossary(character.id))
-            return " ".join(filter(None, (f"{item.kind}.", face.text, face.foot)))
+            shown = card_face(item, table.rules, table.glossary(character.id))
+            return " ".join(filter(None, (f"{item.kind}.", shown.text, shown.foot)))
     return ""
 
 
@@ -185,7 +177,7 @@ def _facts(character: Character) -> Iterator[Fact]:
     optional = [
         Fact("Advances to spend", character.advances, id=f"{seat}.advances"),
         Fact("Advancements taken", ", ".join(character.taken)),
-        Fact("Bonuses", ", ".join(boons(character)), id=thing_id(character, "bonuses")),
+        Fact("Bonuses", ", ".join(bonuses(character)), id=thing_id(character, "bonuses")),
         Fact("Deck", character.deck_name, id=thing_id(character, "deck-name")),
     ]
     yield from (each for each in optional if each.value)
@@ -218,14 +210,14 @@ def _sections(character: Character, table: Table, prefix: str) -> list[Section]:
         ids = [thing_id(character, each.id) for each in held]
         return [Prose(prefix + title, texts, ids, owner=owner)] if held else []
 
-    def face(entry: Entry) -> Face:
+    def face_of(entry: Entry) -> Face:
         item, glossary = entry.item, table.glossary(owner)
         is_card = entry.noun == "card"
         shown = card_face(item, table.rules, glossary) if is_card else staple_face(item, glossary)
         return replace(shown, id=thing_id(character, entry.id))
 
     def cards(title: str, holder: object) -> list[Section]:
-        faces = [face(each) for each in found if each.holder is holder]
+        faces = [face_of(each) for each in found if each.holder is holder]
         return [Cards(prefix + title, faces, owner=owner)] if faces else []
 
     # On a page of its own, a sheet has this under its title.

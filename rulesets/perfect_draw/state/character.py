@@ -148,6 +148,10 @@ class Character(Member, kw_only=True):
         return "major retire" in self.taken
 
     @property
+    def piles(self) -> list[list[Card]]:
+        return [self.cards, self.sideboard, self.persona_cards]
+
+    @property
     def all_cards(self) -> list[Card]:
         return [*self.cards, *self.sideboard, *self.persona_cards]
 

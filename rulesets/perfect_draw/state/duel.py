@@ -214,10 +214,7 @@ class Duel(Position, kw_only=True):
     turn: Name
     turns: Count = 0
     pieces: Count = 0
-    """How many field ids have been given.
-
-    None is reused, so a late line cannot hit another card.
-    """
+    """How many field ids have been given. None is reused, so an id always means one card."""
     last: OpenMove | None = None
     roll: OpenRoll | None = None
     reminders: Several[Passage] = []

@@ -14,6 +14,10 @@ def latest_by_name(*versions: N) -> list[N]:
     return list({fold(each.name): each for each in versions}.values())
 
 
+def without(things: list[N], name: str) -> list[N]:
+    return [each for each in things if fold(each.name) != fold(name)]
+
+
 class Opponent(Player, kw_only=True):
     """One of the Judge's duelists. The table learns its name when it is met, and what it plays."""
 

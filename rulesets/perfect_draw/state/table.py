@@ -98,10 +98,7 @@ class Table(PartyTable[Character, Rules], kw_only=True):
         return self.duel is not None and not self.duel.over and self.duel.holds(who.id)
 
     def means(self, written: str, name: str) -> bool:
-        """Whether a name on a sheet is this person's.
-
-        Accents count only if they make it another's.
-        """
+        """Whether a name on a sheet is this person's. Accents count if they make it another's."""
         if unaccented(written) != unaccented(name):
             return False
         met = (each for each in self.opponents if each.met)

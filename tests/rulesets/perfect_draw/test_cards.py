@@ -26,7 +26,6 @@ def test_the_48_premades_are_28_warriors_8_items_and_12_invocations():
 def test_a_premade_spends_exactly_its_printed_ep_unless_it_is_one_of_four(key):
     premade = content.premades()[key]
     assert premade.left == DO_NOT_ADD_UP.get(key, 0)
-    assert premade.adds_up == (key not in DO_NOT_ADD_UP)
 
 
 def test_printed_bases_follow_the_table_but_for_strong_warriors():

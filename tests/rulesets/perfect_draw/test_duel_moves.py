@@ -233,7 +233,7 @@ def test_plot_armour_rerolls_a_missed_clash_risk_or_counter():
 
 
 def test_a_miss_is_not_rerolled_once_play_has_moved_on():
-    clashing(abilities="Plot Armour").do("clash 2; draw").invalid("reroll 10", "nothing since")
+    clashing(abilities="Plot Armour").do("clash 2; draw").invalid("reroll 10", "straight after")
 
 
 def test_a_pet_card_is_an_ace_playable_twice_running_with_an_extra_ace_play():

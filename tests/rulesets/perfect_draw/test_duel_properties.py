@@ -12,14 +12,18 @@ from rulesets.core.game.loading import load_table
 from rulesets.core.game.perform import perform
 from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.cards import content
-from rulesets.perfect_draw.duel import hooks
+from rulesets.perfect_draw.game import GAME
 from tests.support.duels import Duel, sheet
 from tests.support.games import Tabletop
 from tests.support.random_lines import random_line
 
 ROUTINE = ["play", "attack", "choose"] * 8 + ["summon", "end", "clash", "draw", "block"] * 3
 ENDINGS = ("duel", "rematch", "concede", "win", "call-off", "forget")
-OTHERS = [a.verb for each in hooks.MODULES for a in each.declared if a.verb not in ENDINGS]
+OTHERS = [
+    verb
+    for verb, action in GAME.actions.items()
+    if ".duel." in action.function.__module__ and verb not in ENDINGS
+]
 LINE_UPS = ["Rival", "Teo", "Rival, Goon allies=Teo", "Teo, Rival"]
 
 

@@ -99,7 +99,7 @@ def test_a_list_is_reordered(line, order):
 
 @pytest.mark.parametrize("line", ["A up", "B down", "A 1"])
 def test_nothing_moves_past_the_end_of_its_list(line):
-    Tabletop("perfect-draw", "carry A; carry B", "Mara").invalid(f"reorder {line}", "already")
+    Tabletop("perfect-draw", "carry A; carry B", "Mara").invalid(f"reorder {line}", "cannot move")
 
 
 def test_a_staples_effects_follow_its_words_only_if_they_came_from_them():

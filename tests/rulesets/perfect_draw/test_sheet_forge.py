@@ -152,7 +152,7 @@ def test_a_trade_binder_lends_each_gimmick_to_one_card_and_holds_the_name_meanwh
     session.do("@Teo forge Loan invocation powerful=4 lender=Mara")
     session.illegal("@Teo forge Again invocation lender=Mara", "already")
     session.illegal("drop Teo", "gimmick")
-    session.do("pick binder Rex; pick binder Ash").illegal("pick binder Ivy", "room for 3")
+    session.do("pick binder Rex; pick binder Ash").illegal("pick binder Ivy", "takes 3 answers")
     assert sheet(session.do("@Teo drop Loan; drop Teo")).picked("binder") == ["Rex", "Ash"]
 
 

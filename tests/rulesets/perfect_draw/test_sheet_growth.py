@@ -222,7 +222,7 @@ def test_a_pick_is_from_the_list_unless_the_list_is_open_and_is_never_made_twice
     session = mara("playbook medium skill; ability Apex of Power; pick powers telepathy,Weather")
     assert sheet(session).picked("powers") == ["Telepathy", "Weather"]
     session.invalid("pick apex Telepathy", "already")
-    session.illegal("pick powers Luck", "room for 2")
+    session.illegal("pick powers Luck", "takes 2 answers")
 
 
 def test_the_destruction_track_rises_with_use_and_defeat_and_falls_with_a_win():

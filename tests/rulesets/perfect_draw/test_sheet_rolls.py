@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rulesets.perfect_draw.sheet.rolls import chances, modifiers
+from rulesets.perfect_draw.sheet.rolls import Attempt, chances, move_of
 from tests.support.games import Tabletop
 
 ROOT = Path(__file__).parents[3]
@@ -156,7 +156,8 @@ def test_an_ability_with_a_roll_of_its_own_adds_its_stat(playbook, ability, tota
 )
 def test_an_ability_changes_a_tension_roll(playbook, ability, move, tension, bonus):
     (character,) = mara(f"playbook {playbook} skill; ability {ability}").table.players
-    assert sum(each.value for each in modifiers(character, move, [ability], tension)) == bonus
+    attempt = Attempt(character, move_of(character, move), [ability], tension=tension)
+    assert sum(each.value for each in attempt.modifiers) == bonus
 
 
 def test_an_ability_is_refused_on_a_move_that_it_does_not_touch():
@@ -254,7 +255,8 @@ def test_everyday_life_stands_in_for_a_stat_and_not_for_tension():
     (kofi,) = Tabletop(
         "perfect-draw", "playbook ally skill; pick career Chef", "Kofi"
     ).table.players
-    assert [each.value for each in modifiers(kofi, "clash", ["career"], tension=1)] == [1]
+    attempt = Attempt(kofi, move_of(kofi, "clash"), ["career"], tension=1)
+    assert [each.value for each in attempt.modifiers] == [1]
 
 
 def test_prep_spent_to_reroll_for_prep_is_not_given_back():

@@ -82,7 +82,7 @@ def test_an_update_lists_what_changed_and_is_one_undo(campaign, sent_home):
         "Card “Zap”: its text changed and its rating changed.",
         "Section “Looks”: its text changed.",
         "Zap is now 3 EP over: 3 Invocation − 5 Powerful − 1 Consistent.",
-        "Sip is no staple in the book, so it is homebrew.",
+        "Sip is not a staple in the book, so it is homebrew.",
     ]
     mara, _ = campaign.table.players
     assert (mara.id, mara.cards[2].powerful, mara.cards[2].unbalanced) == ("p1", 5, True)

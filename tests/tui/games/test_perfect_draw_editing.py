@@ -72,7 +72,7 @@ def test_the_forge_marks_and_prices_words_as_they_are_typed_until_the_card_is_ra
 def test_the_cursor_goes_with_a_line_that_is_moved():
     campaign = mara()
     with window(campaign) as screen:
-        assert "as far as that already" in screen.press("left > > >").text
+        assert "cannot move there" in screen.press("left > > >").text
         screen.press("< right enter").click("Move up")
     assert [name for name, *_ in cards(campaign)] == ["Zombie", "Gull", "Angel"]
     assert [each.text for each in sheet(campaign).baggage] == ["Grief", "Debt"]

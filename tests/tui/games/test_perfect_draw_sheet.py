@@ -52,7 +52,7 @@ def test_the_guide_can_be_left_half_done_and_taken_up_again():
     with window(mara("")) as screen:
         assert "Baggage is a problem" in screen.press("4 2 right").text
         assert "Mara still needs 2 abilities" in screen.press("escape").text
-        assert "Abilities bend" in screen.press("c").text
+        assert "Abilities change" in screen.press("c").text
 
 
 def test_an_answer_in_the_guide_may_begin_with_a_digit():

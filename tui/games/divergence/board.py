@@ -28,7 +28,7 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
 
     @property
     def page(self) -> str:
-        """The combat page has the play page's keys."""
+        """The page whose keys work. The combat page uses the play page's."""
         return "play" if super().page == "combat" else super().page
 
     def table_changed(self) -> None:
@@ -59,25 +59,25 @@ class DivergenceBoard(PagedBoard[Table, DivergencePage]):
 
     def act_as(self, seat: str) -> None:
         super().act_as(seat)
-        self.showing.table_changed()  # half a swap was the last character's
+        self.showing.table_changed()  # forget a card that the last character had picked for a swap
 
     def listed_moves(self) -> list[ListedMove]:
-        """The keys that the game lists are the play page's, and mean other things elsewhere."""
+        """Moves with keys are listed only on the play page. Elsewhere the keys do other things."""
         is_playing = self.page == "play"
         return [each for each in super().listed_moves() if is_playing or not each.key]
 
     def live_keys(self) -> list[Key]:
-        """The play page binds the listed keys itself: Enter, for one, follows its cursor."""
+        """Only the page's keys. The play page binds the listed ones itself, to use its cursor."""
         return self.page_keys()
 
     def extra_hints(self) -> Sequence[str]:
         return super().extra_hints() if self.character else ["j"]
 
     def follow_up(self, moves: Sequence[ListedMove]) -> None:
-        if moves:  # a consequence, at the prompt, since a form would cover the call to shuffle
+        if moves:  # ask at the prompt, since a form would cover the reminder to shuffle
             self.begin(f"{self.session.line_of(moves[0].move, self.chosen_actor)} ", is_quick=False)
         elif isinstance(self.prompt, CardPrompt) and self.prompt.is_for(building.swap):
-            # Only quick entry runs on. After a pick on the grid, a prompt would take the arrows.
+            # Ask for another swap only if this one was typed. A prompt takes the arrow keys.
             swaps = (it for it in self.listed_moves() if it.move.action.function is building.swap)
             super().follow_up(list(swaps))
 

@@ -1,4 +1,4 @@
-"""The combat page: the round, the party, the foes, and what each blow could do. It plays too."""
+"""The combat page: the play page, with the round, the party, the foes and their odds."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -16,7 +16,7 @@ from tui.widgets.shapes import bar, heading, pips
 
 _DRAW_ROWS = 8
 _FOE_WIDTH = 28
-"""Of a foe's row, between its name and its odds."""
+"""The width of a foe's row between its name and its odds."""
 _CHANCE_WIDTH = 5
 
 
@@ -132,7 +132,7 @@ def _in_columns(cells: Iterable[str]) -> str:
 
 
 def _chances(character: Character, foe: Foe, last: int) -> str:
-    """The `last` column stands for that much Trauma or more."""
+    """The chance of each amount of Trauma. The `last` column means that much or more."""
     chances = odds.trauma_odds(odds.live(character), foe.strength, foe.trauma)
     rest = [sum(chances[last:], Fraction())] if chances[last:] else []
     return _in_columns(map(percent, [*chances[:last], *rest]))

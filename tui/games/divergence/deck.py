@@ -34,35 +34,26 @@ _STAT_WIDTH = 13
 class DeckPage(DivergencePage):
     _cursor = (8, 0)
     _picked = ""
-    """Half a swap: a face card, or a card to take out."""
+    """The first card picked for a swap: a face card, or a card to take out."""
     _cards = aims.USUAL_DRAW
     _match = _lock = False
     _shows_chart = False
 
     def own_keys(self) -> Sequence[Key]:
+        pick = "Pick two cards to swap, or one twice to unswap."
+        goal = "Switch between the odds of success and of a successful suit match."
+        chart = "Switch between the chart and the table of odds."
         return [
-            Key(
-                "space",
-                "Pick",
-                self._pick_at_cursor,
-                "Pick two cards to swap, or one twice to unswap.",
-            ),
+            Key("space", "Pick", self._pick_at_cursor, pick),
             *(
                 Key(key, "Move", partial(self._move, *step), "Move about the pack.")
                 for key, step in _ARROWS.items()
             ),
             Key("a", "Use best", self._apply_best, "Build the best deck."),
-            Key(
-                "m",
-                "Success/match",
-                self._switch_goal,
-                "Switch between the odds of success and of a successful suit match.",
-            ),
+            Key("m", "Success/match", self._switch_goal, goal),
             Key("L", "Lock faces", self._switch_lock, "Keep your face cards in the best deck."),
             Key("v", "Builds", partial(self.board.turn_to, "builds"), "Keep and compare builds."),
-            Key(
-                "o", "Chart", self._switch_chart, "Switch between the chart and the table of odds."
-            ),
+            Key("o", "Chart", self._switch_chart, chart),
             Key("]", "More cards", partial(self._resize, 1), "Show the odds for a larger Draw."),
             Key("[", "Fewer", partial(self._resize, -1), "Show the odds for a smaller Draw."),
         ]
@@ -203,13 +194,8 @@ class DeckPage(DivergencePage):
             left, right = _STAT_WIDTH + column * cell, split + column * 5
             ink = "bold accent underline" if n == self._cards else "muted"
             for x in (left + 2 * places, right):
-                area.button(
-                    x,
-                    1,
-                    partial(setattr, self, "_cards", n),
-                    f"{'':{3 - len(str(n))}}",
-                    (str(n), ink),
-                )
+                choose = partial(setattr, self, "_cards", n)
+                area.button(x, 1, choose, " " * (3 - len(str(n))), (str(n), ink))
             for y, (stat, suit) in enumerate(STAT_SUITS.items(), 2):
                 question = self._question(character.score(stat), suit)
                 own, plain = (odds.by_cards(deck, question)[n] for deck in (fresh, odds.PLAIN))
@@ -224,10 +210,8 @@ class DeckPage(DivergencePage):
 
     def _draw_chart(self, area: Canvas, character: Character) -> None:
         """A pair of bars for each value that a stat could have."""
-        suit, cards = (
-            (aims.aims_of(character, self._cards) or [Aim("wits", 1, 1)])[0].suit,
-            self._cards,
-        )
+        cards = self._cards
+        suit = (aims.aims_of(character, cards) or [Aim("wits", 1, 1)])[0].suit
         goal = self._goal + (f" in {SUIT_SIGNS[suit]}" if self._match else "")
         heading(area, 0, f"{goal} on {counted(cards, 'card')}, by stat: ▒ plain deck, █ yours")
         scores = range(1, HIGHEST_STAT)

@@ -15,7 +15,7 @@ TALL = 32
 
 
 class DivergencePage(BoardPage[PagedBoard[Table, "DivergencePage"]]):
-    """At 80 × 24 it has 78 × 16 to draw in. It is shown only once somebody is in the party."""
+    """A page about one character. In an 80 × 24 window it has 78 × 16 to draw in."""
 
     @property
     def character(self) -> Character:
@@ -24,7 +24,7 @@ class DivergencePage(BoardPage[PagedBoard[Table, "DivergencePage"]]):
         return character
 
     def moves_on(self, *parts: object) -> list[ListedMove]:
-        """For a thing of the character's. An empty party has no things."""
+        """The moves on one of the character's things, or none if the party is empty."""
         board = self.board
         thing = thing_id(self.character, *parts) if board.actor else ""
         return board.session.moves_on(thing, board.chosen_actor)

@@ -1,4 +1,4 @@
-"""The table of play: where the cards lie, the odds from the deck as it stands, and the Draw."""
+"""The play page: where the cards lie, the odds from the deck as it stands, and the Draw."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -91,7 +91,7 @@ class PlayPage(DivergencePage):
 
     @property
     def _drawing_character(self) -> Character | None:
-        """Holding the cards typed so far, or those of an open Draw."""
+        """The character with the cards typed so far or those of an open Draw, if there are any."""
         prompt, character = self._prompt, self.character
         return (prompt and prompt.drawing) or (character if character.draw else None)
 
@@ -108,7 +108,7 @@ class PlayPage(DivergencePage):
             self._prompt.ask_for_arcana()
 
     def _attack(self) -> None:
-        """The stat first, and then the weapon and the foe, where there is more than one."""
+        """Ask for the stat, and then for the weapon and the foe if there is more than one."""
         foes, weapons = self.board.table.standing_foes, getattr(self.board.actor, "weapons", ())
         if not (foes or weapons):
             self.board.tell("There is no foe to attack. The GM adds one with F.")
@@ -133,7 +133,7 @@ class PlayPage(DivergencePage):
         self._play(self._highlighted % max(1, len(self._plays())))
 
     def _offer_trumps(self) -> None:
-        """A suit's own move starts at once. In a dealt campaign, a Club could mean several."""
+        """Start a Trump's move, or offer a menu if there are several, as for a dealt Club."""
         offered = self.moves_on("offers")
         usual = [each.move for each in offered if each.key == "t"]
         is_open = self.board.table.dealt and any(m.action.function is effects.move for m in usual)
@@ -197,7 +197,7 @@ class PlayPage(DivergencePage):
         def look(card: str) -> tuple[str, str]:
             in_deck = card[:-1].upper(), suit_ink(card)
             text, ink = in_deck if card in deck else marks.get(card, ("", ""))
-            return text.rjust(cell), ink  # a gap would be one more run to paint
+            return text.rjust(cell), ink  # an unpadded cell is slower to paint
 
         draw_pack(inside.area(0, (inside.height - 4) // 2), look, self._click_card, cell)
         side = area.area(width + 1)
@@ -243,7 +243,7 @@ class PlayPage(DivergencePage):
         return y + 5
 
     def _reminders(self, character: Character) -> list[tuple[Handler, list[Part]]]:
-        """A row each, the most urgent first."""
+        """One row for each reminder, the most urgent first."""
         board, found = self.board, list[tuple[Handler, list[Part]]]()
         if last := character.last:
             parts = [*outcome_parts(last.result), f" {wording.ended(last)}"]

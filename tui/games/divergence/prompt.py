@@ -1,4 +1,4 @@
-"""The quick prompt, knowing what comes next in a Draw, a redraw and a foe's blow."""
+"""The quick prompt, with shortcuts for typing a Draw, a redraw and a foe's blow."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -38,7 +38,7 @@ class CardPrompt(Prompt):
         elif self._awaits_a_swap() and (
             key == "s" or (key == "enter" and self.highlighted is None)
         ):
-            pass  # the prompt has stayed open, so these come from habit
+            pass  # the prompt is still open from the last swap, so ignore these
         else:
             if len(key) == 1 and self._ends_a_card(key):
                 super().press("space")
@@ -48,7 +48,7 @@ class CardPrompt(Prompt):
         return self.is_for(swap) and self.editor.text.split()[-1] == "swap"
 
     def _ends_a_card(self, key: str) -> bool:
-        """One that was left unspaced because a skill's name begins the same way."""
+        """Whether this key ends a card that could also have been the start of a skill's name."""
         typed = self.completion.fragment
         is_card = self.is_for(draw) and read_card(typed)
         return bool(is_card) and not begins_a_skill(typed + key, self.board.scope())
@@ -73,7 +73,7 @@ class CardPrompt(Prompt):
         self.paste("arcana=")
 
     def type_card(self, card: str) -> None:
-        """As a click on a card does."""
+        """Type a card into the line, for a click on it."""
         if not self.editor.text.endswith(" "):
             self.press("space")
         for key in card:
@@ -100,12 +100,14 @@ class CardPrompt(Prompt):
         if self.is_for(draw) and not self.board.session.table.dealt:
             skills = {each.name for each in getattr(self.board.actor, "skills", ())}
             for choice in (each for each in self.choices if each.label in skills):
-                choice.is_extra = True  # one row, and not a list over the deck
+                choice.is_extra = True  # so that they take one row, and do not cover the deck
         if self.is_valid and not self.completion.fragment:
-            self.choices.sort(key=lambda choice: not choice.is_extra)  # or 42 cards hide them
+            self.choices.sort(
+                key=lambda choice: not choice.is_extra
+            )  # or the 42 cards would hide the extras
 
     def _read(self) -> DivergenceScope:
-        """With the arguments typed so far. The last may be a whole card or word already."""
+        """A scope with the arguments typed so far, including the last if it is already whole."""
         completion, scope = self.completion, self.board.scope()
         if completion.action and completion.fragment:
             with suppress(Refusal):

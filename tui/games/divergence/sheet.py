@@ -28,10 +28,10 @@ class Row(NamedTuple):
 class SheetPage(DivergencePage):
     _top = 0
     _cursor = -1
-    """A place among the entries, so that it stays with one that is edited."""
+    """The cursor's place among the entries. An id would change when its entry is edited."""
     _has_moved = False
     _rows_above = _rows_below = 0
-    """Of the marked entry, out of sight."""
+    """How many rows of the marked entry are out of sight."""
 
     def own_keys(self) -> Sequence[Key]:
         about = "Move the marked skill, weapon, Arcanum or note"
@@ -134,7 +134,7 @@ class SheetPage(DivergencePage):
             area.line(height, (words, "accent"), align="right")
 
     def _scroll_to(self, ys: list[int], height: int, hidden: int) -> None:
-        """`ys` are the marked entry's rows. The row above it may be a heading."""
+        """Scroll to the marked entry's rows, `ys`, and to any heading just above them."""
         if self._has_moved:
             self._top = min(max(self._top, ys[-1] + 1 - height), ys[0] - 1)
         self._top, self._has_moved = max(0, min(self._top, hidden)), False
@@ -195,7 +195,7 @@ class SheetPage(DivergencePage):
 
 
 def _mark_row(column: Canvas, y: int) -> None:
-    """In the margin, which the board leaves on the left of each column."""
+    """Draw the cursor in the margin that the board leaves on the left of each column."""
     Canvas(column.sheet, column.x - 1, column.y + y, 1, 1).put(0, 0, "▌", "accent")
 
 

@@ -1,15 +1,15 @@
-"""The guide's answers: a list that lies over the place that the board has drawn for it."""
+"""The guide's list of answers, a widget placed over the box that the board draws for it."""
 
 from collections.abc import Sequence
 
-from rulesets.core.text import one_line
+from rulesets.core.text import digit_key, one_line
 from tui.screens.lists import Rows
 from tui.widgets.canvas import Canvas, Line
 from tui.widgets.screen import AppScreen
 
 
 class AnswerList(Rows, can_focus=False):
-    """The board keeps the keys."""
+    """It never takes the focus, so that keys still go to the board."""
 
     _listed: object = None
 
@@ -30,4 +30,4 @@ class AnswerList(Rows, can_focus=False):
 
 
 def _line(number: int, label: str) -> Line:
-    return [(f"{number if number < 10 else ' '}  ", "bold accent"), one_line(label)]
+    return [(f"{digit_key(number):1}  ", "bold accent"), one_line(label)]

@@ -1,4 +1,4 @@
-"""Turning between the pages, and the keys that they share."""
+"""The board: which page is showing, and the keys that all pages share."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,8 +10,8 @@ from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.core.common.actions import note
 from rulesets.perfect_draw.duel.actions.beginning import duel
 from rulesets.perfect_draw.judge.decks import forge_for, opponent_keyword
-from rulesets.perfect_draw.judge.listed_moves import new_card
-from rulesets.perfect_draw.judge.opponents import opponent, rename_opponent
+from rulesets.perfect_draw.judge.listed_moves import new_card_for_each
+from rulesets.perfect_draw.judge.opponents import rename_opponent
 from rulesets.perfect_draw.judge.writings import private_note, scene
 from rulesets.perfect_draw.sheet.baggage import overcome
 from rulesets.perfect_draw.sheet.forge import forge
@@ -38,9 +38,9 @@ class PerfectDrawBoard(BaseBoard):
         self.compose_add_child(self.answer_list)
         self._was_duelling = self.table.is_duelling
         is_preparing = self.seat.is_referee and not self.table.is_duelling
-        self.turn_to("judge" if is_preparing else self._natural_page())
+        self.turn_to("judge" if is_preparing else self._default_page())
 
-    def _natural_page(self) -> str:
+    def _default_page(self) -> str:
         if self.table.is_duelling:
             return "duel"
         if self.character is None or self.seat.is_referee:
@@ -56,7 +56,7 @@ class PerfectDrawBoard(BaseBoard):
 
     def selection_changed(self) -> None:
         super().selection_changed()
-        self.turn_to(self._natural_page())
+        self.turn_to(self._default_page())
 
     def table_changed(self) -> None:
         table = self.table
@@ -67,7 +67,7 @@ class PerfectDrawBoard(BaseBoard):
         if has_duel_begun and isinstance(page := self.showing, RollPage):
             page.back_to = "duel"
         elif has_duel_begun or is_page_empty:
-            self.turn_to(self._natural_page())
+            self.turn_to(self._default_page())
         super().table_changed()
 
     def draw_table(self, area: Canvas) -> None:
@@ -86,11 +86,11 @@ class PerfectDrawBoard(BaseBoard):
             super().press(key)
 
     def listed_moves(self) -> list[ListedMove]:
-        """A duel's keys belong to its page. The others name theirs in `extra_hints`."""
+        """Only the duel's page uses listed moves. The others name their keys in `extra_hints`."""
         return super().listed_moves() if self.page == "duel" else []
 
     def run(self, move: Move, seen: int = 0) -> None:
-        """These are asked for in a dialog or on a page, and never at the prompt."""
+        """Ask for some moves on a page or in a dialog, and not at the prompt."""
         function = None if move.is_finished else move.action.function
         if function is roll:
             page = self.page_named("roll")
@@ -106,9 +106,7 @@ class PerfectDrawBoard(BaseBoard):
 
     def open_form(self, move: Move, title: str = "") -> None:
         if move.action.function is forge_for and "opponent" not in move.arguments:
-            known = (each for each in self.table.opponents if each.met or self.seat.is_referee)
-            for_each = [new_card(each).listed(each.name) for each in known]
-            self.offer_moves(move.action.label, [*for_each, Move(opponent).listed()])
+            self.offer_moves(move.action.label, new_card_for_each(self.scope()))
         elif move.action.function in (forge, forge_for):
             from tui.games.perfect_draw.forge import Forge  # forms take 20 ms to import
 
@@ -130,11 +128,10 @@ class PerfectDrawBoard(BaseBoard):
         return keys
 
     def own_keys(self) -> Sequence[Key]:
+        prep = "The Judge's prep, or what is revealed."
         return [
             Key("v", "View", self._next_page, "Turn between the sheet, the party and a duel."),
-            Key(
-                "J", "Judge's page", self.turning("judge"), "The Judge's prep, or what is revealed."
-            ),
+            Key("J", "Judge's page", partial(self.turn_to, "judge"), prep),
             Key("/", "Look up", self._open_reference, "Search every move, ability and card."),
         ]
 
@@ -150,9 +147,8 @@ class PerfectDrawBoard(BaseBoard):
     def next_actor(self) -> None:
         if self.page == "duel" or not self.character:
             super().next_actor()
-            return
-        seats = [each.id for each in self.table.players]
-        self.act_as(seats[(seats.index(self.character.id) + 1) % len(seats)])
+        else:
+            self.choose_character(1)
 
     def _open_reference(self) -> None:
         self.show(ReferenceScreen(self.table))

@@ -1,5 +1,6 @@
-"""The lower part of a sheet: three scrolling lists, a cursor, and its line in full."""
+"""The lower part of a sheet: three scrolling lists, and the entry at the cursor in full."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of, wrap
 from tui.widgets.shapes import heading
 
 WHEN_EMPTY = ("b adds baggage", "c picks abilities", "f forges a card")
-"""For each column, beginning with the key."""
+"""What each column says when it is empty. Each begins with the key that adds to it."""
 _CARD_HEIGHT = 9
 _BREAK = " ¶ "
 _TITLES = (
@@ -109,10 +110,7 @@ class Columns:
                 rows += [(number, ["  ", (line, ink)]) for line in rest]
                 if is_tall and (column or entry.noun == "section"):
                     lines = wrap(view.entry_detail(entry, character, table), area.width - 2)
-                    shown = [
-                        *lines[:3],
-                        *((fit(" ".join(lines[3:5]), area.width - 2),) if len(lines) > 3 else ()),
-                    ]
+                    shown = at_most(lines[:5], 4, area.width - 2)
                     rows += [(number, ["  ", (line, "muted")]) for line in shown]
                 number += 1
         if not groups[0].entries:
@@ -122,7 +120,7 @@ class Columns:
     def _draw_rows(
         self, area: Canvas, column: int, rows: list[tuple[int | None, list[Part]]]
     ) -> None:
-        """The first row stays, and the rest scroll under it."""
+        """Draw a column. Its first row stays in place, and the rest scroll under it."""
         heading(area, 0, str(rows[0][1][0]))
         rows, room = rows[1:], area.height - 1
         at = [y for y, row in enumerate(rows) if (column, row[0]) == (self.column, self.row)]
@@ -135,7 +133,7 @@ class Columns:
                 heading(area, y, str(parts[0]))
             else:
                 area.line(y, *parts)
-        _draw_scrolling(area, top > 0, top + room < len(rows))
+        draw_scrolling(area, top > 0, top + room < len(rows))
 
     def _draw_cards(self, area: Canvas, column: int, groups: list[Group], is_tall: bool) -> None:
         heading(area, 0, " · ".join(map(_title, groups)))
@@ -154,7 +152,7 @@ class Columns:
             if pile:
                 tile.line(_CARD_HEIGHT - 1, (f" {groups[pile].title} ", "muted"), x=2)
             tile.on_click(partial(self._click, column, first + place))
-        _draw_scrolling(area, first > 0, first + across * down < len(cards))
+        draw_scrolling(area, first > 0, first + across * down < len(cards))
 
     def _draw_detail(self, area: Canvas, character: Character, entry: Entry | None) -> None:
         if entry is None:
@@ -178,7 +176,7 @@ class Columns:
 
 
 def _mark(entry: Entry, character: Character) -> str:
-    """Before its name. An ability that is rolled has its key there."""
+    """The sign before an entry's name. For an ability that is rolled, it is the roll's key."""
     item = entry.item
     if entry.noun == "ability":
         keys = {move.name: str(n) for n, move in enumerate(rolled_moves(character)[:9], 1)}
@@ -191,7 +189,7 @@ def _mark(entry: Entry, character: Character) -> str:
 
 
 def _badge(entry: Entry) -> str:
-    """After its name."""
+    """The note after an entry's name, such as a card's strength."""
     item = entry.item
     if entry.noun == "card":
         return "cost?" if item.unbalanced else (item.strength or "invoc.").capitalize()
@@ -208,6 +206,11 @@ def _title(group: Group) -> str:
     return f"{group.title} {len(group.entries)}" if len(group.entries) > 4 else group.title
 
 
-def _draw_scrolling(area: Canvas, has_above: bool, has_below: bool) -> None:
-    if arrows := ("↑" if has_above else "") + ("↓" if has_below else ""):
+def at_most(lines: Sequence[str], most: int, width: int) -> list[str]:
+    """The first lines of a wrapped text, ending in an ellipsis if there are more."""
+    return [*lines[: most - 1], fit(" ".join(lines[most - 1 :]), width)][: len(lines)]
+
+
+def draw_scrolling(area: Canvas, has_above: bool, has_below: bool) -> None:
+    if arrows := "↑" * has_above + "↓" * has_below:
         area.line(0, (f" {arrows}", "bold accent"), align="right")

@@ -9,6 +9,7 @@ from rulesets.perfect_draw.duel.engine.actors import player_of
 from rulesets.perfect_draw.duel.engine.reader import FixedReader, shared_reader
 from rulesets.perfect_draw.duel.questions import hand
 from rulesets.perfect_draw.sheet.deck import IN_A_DUEL
+from rulesets.perfect_draw.sheet.drafts import new_card
 from rulesets.perfect_draw.sheet.forge import forge
 from tui.dialogs.menu import Item, Menu
 from tui.games.perfect_draw.duel_table import DuelTable
@@ -53,7 +54,7 @@ class DuelPage(PerfectDrawPage):
         ]
 
     def _moves_of(self, key: str) -> list[ListedMove]:
-        """Those of whoever acts come first."""
+        """The listed moves that a key leads to, those of whoever acts first."""
         actor = self.board.actor
         moves = filter(_MOVES_OF_KEY[key], self.board.listed_moves())
         return sorted(moves, key=lambda each: not actor or each.move.actor != actor.id)
@@ -93,7 +94,7 @@ class DuelPage(PerfectDrawPage):
     def _open_forge(self) -> None:
         if moves := self._moves_of("F"):
             self.board.act_as(moves[0].move.actor)
-            self.board.open_forge(moves[0].move.arguments["for_"])
+            self.board.run(new_card(moves[0].move.arguments["for_"]))
         else:
             self.board.tell(
                 view.why_no_perfect_card(self.reader, player_of(self.reader, self.board.actor))

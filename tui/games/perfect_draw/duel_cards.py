@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from math import ceil
 from typing import NamedTuple
 
 from rulesets.perfect_draw.duel import view
@@ -34,8 +35,8 @@ _SHORT = {
 }
 
 
-class _Twins(NamedTuple):
-    """What shows of cards that are alike in every way but their letters. A list names them once."""
+class _AlikeCards(NamedTuple):
+    """Cards that look the same but for their letters. A list shows them as one entry."""
 
     name: str
     is_ace: bool
@@ -71,12 +72,12 @@ class Field:
             card, traits, is_ready = each.card, tuple(trait_names(each)), reader.is_ready(each)
             looks = card.name, card.ace, each.is_warrior, each.rank, traits, is_ready
             alike.setdefault(looks, []).append(each.id)
-        self._twins = tuple(_Twins(*looks, tuple(ids)) for looks, ids in alike.items())
-        self._shortest_box = 3 + max((_rows_for(each.traits) for each in self._twins), default=0)
+        self._alike = tuple(_AlikeCards(*looks, tuple(ids)) for looks, ids in alike.items())
+        self._shortest_box = 3 + max((_rows_for(each.traits) for each in self._alike), default=0)
 
     def heights(self, width: int) -> list[int]:
         """The rows that it takes in each way of showing it, from the briefest to the fullest."""
-        listed = [len(_in_rows(width, self._twins, self._ink, b)) for b in reversed(_BREVITIES)]
+        listed = [len(_in_rows(width, self._alike, self._ink, b)) for b in reversed(_BREVITIES)]
         return [*listed, self._rows_of_boxes(width) * max(4, self._shortest_box)]
 
     def draw(self, area: Canvas, on_click: Callable[[Placed], None]) -> None:
@@ -89,7 +90,7 @@ class Field:
         if area.height // rows < self._shortest_box:
             self._draw_list(area, on_click)
             return
-        across = -(-len(self.cards) // rows)
+        across = ceil(len(self.cards) / rows)
         width, height = min(_WIDEST, area.width // across), area.height // rows
         gap = int(width > _NARROWEST + 2)
         for n, placed in enumerate(self.cards):
@@ -98,17 +99,17 @@ class Field:
             place.on_click(partial(on_click, placed))
 
     def _rows_of_boxes(self, width: int) -> int:
-        return -(-len(self.cards) // max(1, width // _NARROWEST))
+        return ceil(len(self.cards) / max(1, width // _NARROWEST))
 
     def _draw_list(self, area: Canvas, on_click: Callable[[Placed], None]) -> None:
-        """In running lines, as fully as there is room for."""
+        """Draw the cards as wrapped text, in as much detail as fits."""
         for brevity in _BREVITIES:
-            rows = _in_rows(area.width, self._twins, self._ink, brevity)
+            rows = _in_rows(area.width, self._alike, self._ink, brevity)
             if len(rows) <= area.height:
                 break
         else:
             width = area.width - len(" +40 more")
-            rows = _in_rows(width, self._twins, self._ink, brevity)[: area.height]
+            rows = _in_rows(width, self._alike, self._ink, brevity)[: area.height]
             if rows:
                 left_out = len(self.cards) - sum(len(each.ids) for row in rows for each, _ in row)
                 area.line(area.height - 1, (f"+{left_out} more", "bold muted"), align="right")
@@ -121,18 +122,17 @@ class Field:
 
 
 @lru_cache(maxsize=256)
-def _rows_for(traits: tuple[str, ...]) -> int:
-    """In the narrowest box."""
-    return len(wrap(" ".join(map(_short, traits)), _NARROWEST - 2)) if traits else 0
+def _rows_for(traits: tuple[str, ...], width: int = _NARROWEST - 2) -> int:
+    return len(wrap(" ".join(map(_short, traits)), width)) if traits else 0
 
 
 @lru_cache(maxsize=256)  # a step leaves most fields as they were
 def _in_rows(
-    width: int, twins: tuple[_Twins, ...], ink: str, brevity: Brevity
-) -> list[list[tuple[_Twins, list[Part]]]]:
-    rows: list[list[tuple[_Twins, list[Part]]]] = []
+    width: int, alike_cards: tuple[_AlikeCards, ...], ink: str, brevity: Brevity
+) -> list[list[tuple[_AlikeCards, list[Part]]]]:
+    rows: list[list[tuple[_AlikeCards, list[Part]]]] = []
     used = width
-    for each in twins:
+    for each in alike_cards:
         line = each.line(ink, brevity)
         used += len(_BETWEEN) + (needed := width_of(*line))
         if used > width:
@@ -143,7 +143,7 @@ def _in_rows(
 
 
 def _draw_frame(area: Canvas, reader: DuelReader, placed: Placed, ink: str) -> None:
-    """Only the foot changes from turn to turn, so that a new turn repaints few rows."""
+    """Draw a card's border. Only its foot changes between turns, so that few rows are repainted."""
     state, clash = view.readiness(reader, placed), reader.duel.clash
     state_ink = "bold reverse good" if state.startswith("can") else "muted"
     if len(state) + 4 > area.width:
@@ -184,9 +184,8 @@ def _draw_card(area: Canvas, reader: DuelReader, placed: Placed, ink: str) -> No
 
 
 def _draw_brief_face(inside: Canvas, placed: Placed, traits: list[str]) -> None:
-    """The name gives up its second row before a keyword is lost."""
-    needed = len(wrap(" ".join(map(_short, traits)), inside.width)) if traits else 0
-    name_rows = max(1, min(2, inside.height - needed))
+    """Draw a small card's name and keywords. The name is cut to one row if keywords need room."""
+    name_rows = max(1, min(2, inside.height - _rows_for(tuple(traits), inside.width)))
     y = inside.area(0, 0, None, name_rows).paragraph(0, placed.name, "bold")
     y += _draw_traits(inside.area(0, y), traits)
     if not traits:

@@ -11,11 +11,12 @@ from rulesets.perfect_draw.duel.actions import by_hand
 from rulesets.perfect_draw.duel.actions.advantage import tension
 from rulesets.perfect_draw.duel.actions.clashes import clash
 from rulesets.perfect_draw.duel.engine.field import Placed
-from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
+from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.tension import modifiers_for
 from rulesets.perfect_draw.sheet.rolls import TIERS, bonus_of, chances
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
 from tui.games.perfect_draw.duel_cards import Field
+from tui.games.perfect_draw.page import TALL
 from tui.games.perfect_draw.prompt import action_being_typed
 from tui.screens.game.screen import AnyBoard
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
@@ -24,8 +25,6 @@ from tui.widgets.shapes import heading, numerals, pips
 _INKS = {1: "blue", 2: "violet"}
 
 _MIDDLE = 3
-
-_ROOMY = 30
 
 _INDENT = 2
 
@@ -78,7 +77,7 @@ class DuelTable:
     def draw(self, area: Canvas) -> None:
         reader = self.reader
         near = self._own.side if self._own else 1
-        gap = int(area.height >= _ROOMY)
+        gap = int(area.height >= TALL)
         area = area.area(1, gap, area.width - 2)
         if len(reader.duel.duelists) > 2:
             rows = [*self._rows(with_notes=True)]
@@ -107,8 +106,8 @@ class DuelTable:
         place = area.area(0, area.height - height if is_far else 0, None, height)
         Field(reader, duelist, _INKS[side]).draw(place, self._offer_moves)
 
-    def _draw_teams(self, area: Canvas, near: int, notices: int) -> Canvas:
-        """Each duelist's line with their cards under it. Gives the place between the sides."""
+    def _draw_teams(self, area: Canvas, near: int, notice_count: int) -> Canvas:
+        """Draw each duelist's line with their cards under it. Return the area between the sides."""
         reader, everyone = self.reader, self.reader.duel.duelists
         shown = sorted(everyone, key=lambda each: (each is not reader.waited_for, each.out))
         shown = shown[: max(0, area.height - 1)]
@@ -116,7 +115,7 @@ class DuelTable:
         fields = [Field(reader, each, _INKS[each.side]) for each in shown]
         wants = [each.heights(area.width - _INDENT) for each in fields]
         room = area.height - len(shown)
-        middle = max(1, min(notices, _MIDDLE, room - sum(bool(each.cards) for each in fields)))
+        middle = max(1, min(notice_count, _MIDDLE, room - sum(bool(each.cards) for each in fields)))
         heights = _shared_out(room - middle, wants) if shown else []
         middle = min(room - sum(heights), _MIDDLE + 2)
         y, strip = 0, area.area(0, 0, None, 0)
@@ -134,7 +133,7 @@ class DuelTable:
             more = f"{counted(len(everyone) - len(shown), 'more duelist')}: type show"
             strip.line(0, (more, "muted"), align="centre")
             return strip.area(0, 1)
-        if strip.height and not notices:
+        if strip.height and not notice_count:
             strip.put(0, strip.height // 2, "─" * strip.width, "faint")
         return strip
 
@@ -167,7 +166,7 @@ class DuelTable:
         def making(action: Callable[..., None]) -> Handler:
             return partial(self.board.run, Move(action).by(seat))
 
-        life = pips(duelist.life, duelist.full_life or LIFE[reader.duel.stakes], "red", "♥♡")
+        life = pips(duelist.life, reader.full_life(duelist), "red", "♥♡")
         yield "", [(f"{duelist.life} ", "bold"), *life], correct(f"{seat}.life")
         if reader.sheet(duelist):
             advantage = (str(duelist.advantage), "bold accent" if duelist.advantage else "bold")
@@ -184,7 +183,7 @@ class DuelTable:
         return view.conditions(reader, duelist) + tension
 
     def _rows(self, with_notes: bool) -> Iterator[Row]:
-        """Most pressing first, since only a few fit."""
+        """The lines between the fields, most pressing first, since only a few fit."""
         reader = self.reader
         duel = reader.duel
         if duel.over:
@@ -193,12 +192,10 @@ class DuelTable:
             return
         yield from self._roll_being_typed()
         if duel.clash:
-            yield (
-                [("Clash: ", "bold accent"), (view.clash_line(reader), "bold")],
-                Move(clash).asking(),
-            )
+            rolling = Move(clash).asking()
+            yield [("Clash: ", "bold accent"), (view.clash_line(reader), "bold")], rolling
             if not duel.clash.is_split:
-                yield [(view.clash_odds(reader), "accent")], Move(clash).asking()
+                yield [(view.clash_odds(reader), "accent")], rolling
         yield from _notices(reader)
         if reader.table.dealt and self._own:
             held = listed(reader.card(n).name for n in self._own.hand)

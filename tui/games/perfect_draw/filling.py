@@ -17,15 +17,14 @@ class Tick(NamedTuple):
 
 class Filling:
     def __init__(self, board: BaseBoard, move: Move) -> None:
-        table, self.session = board.table, board.session
-        self.character = table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
+        self.session, self.character = board.session, board.character_making(move)
         self._version = board.session.version
         self._move = move.by(self.character)
         self.answer({})
 
     @property
     def seen(self) -> int:
-        """The version to make it on. Others' moves matter only if they changed this sheet."""
+        """The version to make the move on. Others' moves matter only if they changed this sheet."""
         version = self.session.version
         return version if self.character in self.session.table.players else self._version
 

@@ -1,4 +1,4 @@
-"""A long list, narrowed by typing."""
+"""Dialogs that narrow a long list as you type."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -15,7 +15,7 @@ from tui.widgets.entries import LineEntry
 
 
 class FindLine(Dialog):
-    """Under a list that is on the board."""
+    """A search line for a list that is drawn on the board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", show=False),

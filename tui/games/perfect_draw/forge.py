@@ -20,7 +20,7 @@ from rulesets.perfect_draw.judge.decks import forge_for, glossary_for
 from rulesets.perfect_draw.sheet import costing
 from rulesets.perfect_draw.sheet.arguments import EFFECT
 from rulesets.perfect_draw.sheet.deck import PURPOSES
-from rulesets.perfect_draw.sheet.drafts import remove_effect, whereabouts
+from rulesets.perfect_draw.sheet.drafts import find_again, remove_effect
 from rulesets.perfect_draw.sheet.forge_fields import answers_for, drafted
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.prep import Opponent
@@ -55,7 +55,7 @@ _UNRATED = " "
 
 
 def _as_shown(field: Field, card: Card) -> Field:
-    """Only words are typed, so that a letter is a key everywhere else."""
+    """A field as the forge shows it. Numbers become choices, so that letters there stay keys."""
     if field.type == "number":
         points = range(field.least, field.most + 1)
         labels = costing.WEAKNESSES if field.name == "weakness" else [*map(str, points)]
@@ -77,7 +77,7 @@ def _as_shown(field: Field, card: Card) -> Field:
 
 
 def _answers_in_turn(field: Field) -> list[str]:
-    """What its key steps through."""
+    """The answers that a field's key steps through."""
     if field.type == "choice":
         return [""] * (field.name == "lender") + [each.answer for each in field.choices]
     return ["no", "yes"] if field.type == "switch" else []
@@ -109,7 +109,7 @@ class Forge(MoveForm):
         if move.action.function is forge_for:
             self.owner = board.session.form(move).given["opponent"]
         else:
-            self.owner = board.table.sheet_for(board.scope().actor_with(move.actor) or board.actor)
+            self.owner = board.character_making(move)
             move = move.given(for_=move.arguments.get("for_", "deck")).by(self.owner)
         super().__init__(board.session, move, board.submit_form, drafts=board.drafts)
         self._given = self.session.form(self.move).given
@@ -143,10 +143,10 @@ class Forge(MoveForm):
         return [_as_shown(each, card) for each in fields if each.name in _FIELD_KEYS]
 
     def _follow_card(self) -> None:
-        """Another window may have moved it, renamed it or dropped it."""
+        """Find the card again, since another window may have moved, renamed or dropped it."""
         now = next((each for each in self.session.table.players if each.id == self.owner.id), None)
         if self.old and now and isinstance(self.owner, Character):
-            card = whereabouts(self.old, self.owner, now)
+            card = find_again(self.old, self.owner, now)
             if card is None:  # so that the work is not lost, it becomes a new card
                 self.answers = answers_for(self.old) | self.answers
             self.owner, self.old, self.move = now, card, self.move.given(replaces=card or [])
@@ -161,7 +161,7 @@ class Forge(MoveForm):
     def accept(self, forced: bool = False) -> None:
         self.session.refresh()
         self.fields()
-        if self._defaults() == self._opened_with:  # whatever else has happened, not to this card
+        if self._defaults() == self._opened_with:  # nothing that happened since changed this card
             self._seen = self.session.version
         self._has_tried_to_finish = True
         if self._lacks_a_name:

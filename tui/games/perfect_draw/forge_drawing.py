@@ -30,7 +30,7 @@ def draw_cost(area: Canvas, card: Card, rules: Rules) -> None:
 
 
 def draw_working(area: Canvas, card: Card, glossary: Glossary) -> None:
-    """Each ability as it is understood and priced. Premades like it get the rows that are left."""
+    """Draw how each ability is understood and priced, and similar premades in the rows left."""
     marked = costing.markings(card, glossary, is_priced=True)
     abilities, y = sum(label != "This would work" for label, _ in marked), 0
     for n, (label, text) in enumerate(marked, 1):

@@ -11,7 +11,7 @@ from rulesets.perfect_draw.sheet.creation import Gap, gaps
 from rulesets.perfect_draw.sheet.guidance import STAGES, GuideChoice, advice, choices
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.finder import FindLine
-from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.games.perfect_draw.page import TALL, PerfectDrawPage
 from tui.screens.game.frame import fits_under_the_board
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
@@ -19,6 +19,7 @@ from tui.widgets.shapes import box
 
 _LIST_WIDTH = 36
 _PAGE = 10
+_NUMBER = "Take the answer with that number."
 _MOVE = "Move through the answers."
 _TURN = "Move ten answers at a time."
 
@@ -33,7 +34,7 @@ class GuidePage(PerfectDrawPage):
     _asking = ("", "")
 
     def _gap(self) -> Gap | None:
-        """What is being asked. The list starts afresh whenever that changes."""
+        """The gap being asked about. The list's cursor and search are reset whenever it changes."""
         character = self.character
         found = gaps(character)
         gap = next((each for each in found if each.id not in self.skipped), None)
@@ -63,15 +64,7 @@ class GuidePage(PerfectDrawPage):
     def own_keys(self) -> Sequence[Key]:
         return [
             Key("enter", "Choose", self._choose, "Take the highlighted answer."),
-            *(
-                Key(
-                    str(n),
-                    "Choose",
-                    partial(self._choose, n - 1),
-                    "Take the answer with that number.",
-                )
-                for n in range(1, 10)
-            ),
+            *(Key(str(n + 1), "Choose", partial(self._choose, n), _NUMBER) for n in range(9)),
             Key("up", "Up", partial(self._move, -1), _MOVE),
             Key("down", "Down", partial(self._move, 1), _MOVE),
             Key("pageup", "Page up", partial(self._move, -_PAGE), _TURN),
@@ -143,7 +136,7 @@ class GuidePage(PerfectDrawPage):
             self.board.turn_to("sheet")
 
     def draw(self, area: Canvas) -> None:
-        found, gap, is_tall = self._choices(), self._gap(), area.height >= 30
+        found, gap, is_tall = self._choices(), self._gap(), area.height >= TALL
         area = area.area(1, is_tall, area.width - 2)
         self._draw_stages(area, gap)
         if self._is_covered or not found:

@@ -9,14 +9,15 @@ from rulesets.core.table.seats import SHARED, Seat
 from rulesets.core.text import one_line
 from rulesets.perfect_draw.duel.actions.beginning import duel
 from rulesets.perfect_draw.judge import listed_moves, view, writings
+from rulesets.perfect_draw.judge.outline import Detail, Group, Thing, heading_of, outline, parts_of
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import JUDGE
 from saves.session import AnySession, Session
 from tui.dialogs import files
 from tui.dialogs.menu import Item, Menu
+from tui.games.perfect_draw.columns import at_most, draw_scrolling
 from tui.games.perfect_draw.faces import draw_card
-from tui.games.perfect_draw.judge_outline import Group, Part, Thing, heading_of, outline, parts_of
-from tui.games.perfect_draw.page import PerfectDrawPage
+from tui.games.perfect_draw.page import TALL, PerfectDrawPage
 from tui.screens.home import Home
 from tui.widgets.canvas import Canvas, fit, width_of, wrap
 from tui.widgets.keys import Key
@@ -24,7 +25,6 @@ from tui.widgets.shapes import heading
 
 _LIST_WIDTH = 26
 _LABEL_WIDTH = 20
-_TALL = 30
 _WELCOME = (
     "Only this window shows what is here.\n\nAn opponent has a description, notes, life and a "
     "deck. Scenes and secrets stay hidden until you reveal them, and so do your notes."
@@ -60,21 +60,19 @@ class JudgePage(PerfectDrawPage):
         return self.thing.opponent if self.thing else None
 
     @property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[Detail]:
         return parts_of(self.board.table, self.opponent, self.is_judge) if self.opponent else []
 
     @property
-    def chosen(self) -> Thing | Part | None:
+    def chosen(self) -> Thing | Detail | None:
         parts = self.parts
         self.part = min(self.part, len(parts) - 1) if parts and self.part is not None else None
         return self.thing if self.part is None else parts[self.part]
 
     def table_changed(self) -> None:
-        """The cursor goes to whatever has just been made."""
-        ids = [each.id for each in self.things]
-        if self._known is not None and (
-            new := [n for n, i in enumerate(ids) if i not in self._known]
-        ):
+        """Move the cursor to whatever has just been made."""
+        ids, known = [each.id for each in self.things], self._known
+        if known is not None and (new := [n for n, each in enumerate(ids) if each not in known]):
             self.row, self.part = new[0], None
         self._known = frozenset(ids)
 
@@ -90,7 +88,7 @@ class JudgePage(PerfectDrawPage):
             Key("X", "Export", self._export, "Write this opponent to a file, to move or print."),
             Key("i", "Import", self._import, "Bring in an opponent from a file."),
             Key("w", "Switch window", self._switch, "Between the shared window and the Judge's."),
-            Key("p", "Party", board.turning("party"), "The whole party at a glance."),
+            Key("p", "Party", partial(board.turn_to, "party"), "The whole party at a glance."),
             Key("escape", "Back", self._back, "Out of an opponent, or to the duel or the party."),
             Key("up", "Up", partial(self._move, -1), move),
             Key("down", "Down", partial(self._move, 1), move),
@@ -162,7 +160,7 @@ class JudgePage(PerfectDrawPage):
             self._run(listed_moves.new_card(opponent))
 
     def _reveal(self) -> None:
-        """By way of a menu, since what the table has read cannot be undone."""
+        """Ask for confirmation in a menu, since undo cannot take back what the table has read."""
         moves = [each for each in self._moves() if each.move.action.function is writings.reveal]
         self.board.offer_moves(fit(self.chosen.label, 50) if self.chosen else "", moves)
 
@@ -190,7 +188,7 @@ class JudgePage(PerfectDrawPage):
             session: AnySession = Session(
                 board.session.campaign, SHARED if self.is_judge else Seat(JUDGE)
             )
-            board.is_busy = True  # the keys that follow are the other window's
+            board.is_busy = True  # keep the next keys for the other window
             board.post_message(Home.Opened(session))
 
     def _back(self) -> None:
@@ -201,7 +199,7 @@ class JudgePage(PerfectDrawPage):
     # Drawing
 
     def draw(self, area: Canvas) -> None:
-        is_tall, thing = area.height >= _TALL, self.thing
+        is_tall, thing = area.height >= TALL, self.thing
         self._known = frozenset(each.id for each in self.things)
         area = area.area(1, is_tall, area.width - 2)
         width = _LIST_WIDTH + 6 * is_tall
@@ -236,12 +234,11 @@ class JudgePage(PerfectDrawPage):
                 area.area(0, y, None, 1).on_click(partial(self._click, number, None))
             else:
                 area.line(y, (row, "faint"), x=2)
-        if arrows := "↑" * bool(top) + "↓" * (top + area.height < len(rows)):
-            area.line(0, (f" {arrows}", "bold accent"), align="right")
+        draw_scrolling(area, top > 0, top + area.height < len(rows))
 
     def _draw_opponent(self, area: Canvas, is_tall: bool) -> None:
         parts, chosen = self.parts, self.chosen
-        foot = 0 if not isinstance(chosen, Part) else 12 if is_tall else 5
+        foot = 0 if not isinstance(chosen, Detail) else 12 if is_tall else 5
         body, width = area.area(0, 0, None, area.height - foot), area.width - _LABEL_WIDTH
         most = max(1, min(8, (body.height - 1) // max(1, len(parts) - 1)))
         rows = [
@@ -263,18 +260,18 @@ class JudgePage(PerfectDrawPage):
             body.line(body.height - 1, (f" ↓ {below} more", "bold accent"), align="right")
         elif self.is_judge and not parts[-1].face and len(rows) < body.height:
             body.line(len(rows), ("f forges a card", "faint"))
-        if isinstance(chosen, Part):
+        if isinstance(chosen, Detail):
             _draw_in_full(area.area(0, area.height - foot), chosen, is_tall)
 
 
-def _lines(part: Part, width: int, most: int) -> list[str]:
+def _lines(part: Detail, width: int, most: int) -> list[str]:
     face = part.face
     kind = f"{face.corner} {face.kind.split()[-1].lower()}".strip().capitalize() if face else ""
     lines = wrap(one_line(f"{kind}{'. ' * bool(kind)}{part.text[:1000]}"), width)
-    return [*lines[: most - 1], fit(" ".join(lines[most - 1 :]), width)][: len(lines)]
+    return at_most(lines, most, width)
 
 
-def _draw_in_full(area: Canvas, part: Part, is_tall: bool) -> None:
+def _draw_in_full(area: Canvas, part: Detail, is_tall: bool) -> None:
     if part.face and is_tall:
         draw_card(area.area(0, 0, 48), part.face)
     else:

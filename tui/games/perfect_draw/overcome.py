@@ -21,7 +21,7 @@ from tui.widgets.key_bar import KeyBar
 
 
 class TickList(OptionList, can_focus=False):
-    """Its dialog has the keys, since one cursor runs through both of its lists."""
+    """A list that never takes the focus, since the dialog moves one cursor through both lists."""
 
     ticks: list[Tick]
 
@@ -83,7 +83,7 @@ class OvercomeDialog(Dialog):
             each.highlighted = each.ticks.index(on) if on in each.ticks else None
 
     def refused(self, refusal: Refusal) -> None:
-        """What it was about has gone from the sheet."""
+        """Close the dialog, since its baggage has gone from the sheet."""
         self.close(partial(self.board.refused, refusal))
 
     def on_mount(self) -> None:

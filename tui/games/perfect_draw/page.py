@@ -1,15 +1,17 @@
-"""What the pages have in common, and as much of the board as they use."""
+"""What the pages have in common, and the part of the board that they use."""
 
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from rulesets.core.actions.moves import ListedMove
-from rulesets.perfect_draw.sheet.drafts import new_card
+from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.table import Table
-from tui.dialogs.menu import Item, Menu
+from tui.dialogs.menu import Item
 from tui.games.perfect_draw.answer_list import AnswerList
 from tui.screens.game.pages import BoardPage, PagedBoard
+
+TALL = 30
+"""With this many rows, a page spreads out."""
 
 
 class BaseBoard(PagedBoard[Table, "PerfectDrawPage"]):
@@ -22,20 +24,19 @@ class BaseBoard(PagedBoard[Table, "PerfectDrawPage"]):
         """Whose sheet is open."""
         return self.table.sheet_for(self.actor) if self.table.players else None
 
-    def turning(self, page: str) -> partial[None]:
-        return partial(self.turn_to, page)
+    def character_making(self, move: Move) -> Character:
+        return self.table.sheet_for(self.scope().actor_with(move.actor) or self.actor)
+
+    def choose_character(self, step: int) -> None:
+        """Open the sheet of the next character, or with −1 of the one before."""
+        if character := self.character:
+            seats = [each.id for each in self.table.players]
+            self.act_as(seats[(seats.index(character.id) + step) % len(seats)])
 
     def items_for(self, moves: Iterable[ListedMove]) -> list[Item]:
-        """Each with the key that it is listed with, if any."""
+        """Menu items for these moves, each with the key that it is listed with."""
         seen = self.session.version
         return [Item(m.label, partial(self.run, m.move, seen), m.hint, m.key) for m in moves]
-
-    def offer_keyed(self, title: str, moves: Iterable[ListedMove]) -> None:
-        if items := self.items_for(moves):
-            self.show(Menu(title, items))
-
-    def open_forge(self, purpose: str) -> None:
-        self.run(new_card(purpose))
 
 
 class PerfectDrawPage(BoardPage[BaseBoard]):
@@ -51,8 +52,8 @@ class PerfectDrawPage(BoardPage[BaseBoard]):
         return False
 
     def answer_clicked(self, index: int, is_chosen: bool) -> None:
-        """In the board's `answer_list`."""
+        """Called on a click in the board's `answer_list`."""
 
     def names_in_play(self) -> list[str]:
-        """What might be typed at a prompt where small letters pick cards."""
+        """The names that might be typed at a prompt where a letter can also pick a card."""
         return []

@@ -16,7 +16,7 @@ from tui.widgets.keys import Key
 from tui.widgets.shapes import pips
 
 _NUMBERS = 52
-"""The columns to the right of the name."""
+"""The width of the columns to the right of the name."""
 _WELCOME = (
     "Nobody is in the party yet.\n\nPress j to make a character, step by step.\n"
     "Or paste a text sheet here, or import a file with Ctrl+P."
@@ -28,31 +28,21 @@ class PartyPage(PerfectDrawPage):
         board = self.board
         return [
             join_key(board),
-            Key("up", "Previous", partial(self._move, -1), "The character above."),
-            Key("down", "Next", partial(self._move, 1), "The character below."),
+            Key("up", "Previous", partial(board.choose_character, -1), "The character above."),
+            Key("down", "Next", partial(board.choose_character, 1), "The character below."),
             Key("enter", "Open sheet", self._open, "Open this character's sheet."),
             Key("escape", "Back", self._back, "Back to the duel, or else to the sheet."),
             Key("s", "Sit out/back", self._sit_out, "Have them sit out, or bring them back."),
         ]
 
     def extra_hints(self) -> Sequence[str]:
-        return [
-            "j",
-            *(["enter", "s", "d", "v", "escape"] if self.board.character else []),
-            "J",
-            "/",
-        ]
+        chosen = ["enter", "s", "d", "v", "escape"] if self.board.character else []
+        return ["j", *chosen, "J", "/"]
 
     def next_line(self) -> str:
         if self.board.table.is_duelling:
             return super().next_line()
         return view.status(self.board.character)
-
-    def _move(self, step: int) -> None:
-        players, character = self.board.table.players, self.board.character
-        if character:
-            place = [each.id for each in players].index(character.id)
-            self.board.act_as(players[(place + step) % len(players)].id)
 
     def _open(self, character: Character | None = None) -> None:
         if character := character or self.board.character:
@@ -111,7 +101,7 @@ class PartyPage(PerfectDrawPage):
             x=names,
         )
         body = area.area(4, 1)
-        marks = [*filter(None, map(view.ability_state, who.abilities)), *view.boons(who)]
+        marks = [*filter(None, map(view.ability_state, who.abilities)), *view.bonuses(who)]
         kept: list[Part] = [(f"{' · '.join(marks)}  " if marks else "", "blue")]
         ordered = sorted(who.baggage, key=lambda each: not each.serious)
         baggage = (

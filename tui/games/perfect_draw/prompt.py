@@ -10,7 +10,7 @@ from tui.screens.game.screen import AnyBoard
 
 
 def action_being_typed(board: AnyBoard) -> Action | None:
-    return board.prompt.completion.action if isinstance(board.prompt, Prompt) else None
+    return board.prompt.completion.action if board.prompt else None
 
 
 def _begins_any(typed: str, names: Iterable[str]) -> bool:
@@ -18,11 +18,11 @@ def _begins_any(typed: str, names: Iterable[str]) -> bool:
 
 
 class LetterPrompt(Prompt):
-    """A card's letter that could also begin a name waits for the next key to say which it is."""
+    """If a card's letter could also begin a name, the prompt waits for the next key to decide."""
 
     def __init__(self, board: AnyBoard, text: str, is_quick: bool, names: list[str]) -> None:
         self._names = names
-        """Whatever is in play, since a name that is not on offer may be typed too."""
+        """The name of everything in play, since one that is not on offer may be typed too."""
         self._lettered = ""
         """The line that the waiting letter would make."""
         super().__init__(board, text, is_quick)

@@ -1,4 +1,4 @@
-"""The searchable reference. It opens ready to be typed at."""
+"""The searchable reference, which opens with the cursor in its search line."""
 
 from typing import ClassVar
 

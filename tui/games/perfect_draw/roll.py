@@ -1,7 +1,8 @@
-"""A roll: what bears on it, its odds, and the dice. It is a page, as a dialog is slow to open."""
+"""The page for a roll: what applies, its odds and the dice. A dialog would be slower to open."""
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from string import ascii_lowercase
 
 from rulesets.core.actions.moves import Move
@@ -33,7 +34,7 @@ class RollPage(PerfectDrawPage):
             for c in (fields[name].choices if name in fields else ())
         ]
         self.ticked: list[Tick] = []
-        self.index, self.dice, self._is_parted = 0, "", False
+        self.index, self.dice, self._has_gap = 0, "", False
 
     def own_keys(self) -> Sequence[Key]:
         step = "Move through the abilities and baggage. Each also has a letter."
@@ -56,13 +57,13 @@ class RollPage(PerfectDrawPage):
 
     def begins_typing(self, key: str) -> bool:
         if key in ("backspace", "delete"):
-            self.dice, self._is_parted = self.dice[:-1].strip(), False
+            self.dice, self._has_gap = self.dice[:-1].strip(), False
         elif key.isdecimal():
             # Two dice typed one by one, as "1 2" or "1+2", must not pass for a total of 12.
-            self.dice = f"{self.dice}{' ' * self._is_parted}{key}"[:_LONGEST_ENTRY]
-            self._is_parted = False
+            self.dice = f"{self.dice}{' ' * self._has_gap}{key}"[:_LONGEST_ENTRY]
+            self._has_gap = False
         else:
-            self._is_parted = bool(self.dice) and (len(key) == 1 or key == "space")
+            self._has_gap = bool(self.dice) and (len(key) == 1 or key == "space")
             for tick in (each for each in self.ticks if each.key == key):
                 self._toggle(tick)
             return False
@@ -85,7 +86,7 @@ class RollPage(PerfectDrawPage):
         self.ticked = ticked
 
     def _tick(self) -> None:
-        if self.ticks and not self.dice:  # or it is more likely a stray, or a gap between dice
+        if self.ticks and not self.dice:  # after a digit, a space is a slip or a gap between dice
             self._toggle(self.ticks[self.index])
 
     def _step(self, step: int) -> None:
@@ -124,7 +125,7 @@ class RollPage(PerfectDrawPage):
     @property
     def _rows_of_ticks(self) -> int:
         count = len(self.ticks)
-        return count if count <= _IN_ONE_COLUMN else -(-count // 2)
+        return count if count <= _IN_ONE_COLUMN else ceil(count / 2)
 
     def _draw_ticks(self, area: Canvas) -> None:
         rows = self._rows_of_ticks
@@ -132,7 +133,7 @@ class RollPage(PerfectDrawPage):
             return
         room = area.height - (rows > area.height > 1)
         top = max(0, self.index % rows - room + 1)
-        columns = area.columns(-(-len(self.ticks) // rows))
+        columns = area.columns(ceil(len(self.ticks) / rows))
         for n, tick in enumerate(self.ticks):
             if 0 <= (y := n % rows - top) < room:
                 is_on = tick in self.ticked

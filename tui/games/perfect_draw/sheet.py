@@ -14,30 +14,24 @@ from rulesets.perfect_draw.sheet.drafts import new_card, rework
 from rulesets.perfect_draw.sheet.entry_moves import reordering, rewording
 from rulesets.perfect_draw.sheet.listed_moves import after_miss
 from rulesets.perfect_draw.sheet.moves import reroll
-from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, rolled_moves
+from rulesets.perfect_draw.sheet.rolls import TIERS, Attempt, bonus_of, general_moves, rolled_moves
 from rulesets.perfect_draw.state.character import STATS, XP_BOXES, Character
 from tui.dialogs.menu import Item, Menu
 from tui.games.perfect_draw.columns import WHEN_EMPTY, Columns, columns_of
-from tui.games.perfect_draw.page import BaseBoard, PerfectDrawPage
+from tui.games.perfect_draw.page import TALL, BaseBoard, PerfectDrawPage
 from tui.screens.game.keys import join_key
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
 from tui.widgets.shapes import heading, numerals, pips
 
+_Menu = Callable[[Character], Iterable[ListedMove]]
 _STAT_INKS = {"passion": "red", "skill": "blue", "friendship": "good"}
-_TALL = 30
 _FITS_BELOW = 200  # characters
 _AFTER_MISS: dict[object, tuple[str, str]] = {
     baggage: ("b", "adds baggage"),
     reroll: ("w", "rerolls"),
 }
-_ROLL_KEYS = [
-    "Enter a Dangerous Situation.",
-    "Reveal a New Possibility.",
-    "Brandish Your Skills.",
-    "Investigate Your Surroundings.",
-    "Convey Your Ideals.",
-    "Understand Someone's True Feelings.",
+_OWN_ROLLS = [
     "Roll the first ability that has a roll of its own.",
     "Roll the second such ability.",
     "Roll the third.",
@@ -50,41 +44,31 @@ class SheetPage(PerfectDrawPage):
         self.columns = Columns(board, self._act, self._edit)
 
     def own_keys(self) -> Sequence[Key]:
+        def offer(title: str, menu: _Menu) -> Handler:
+            return partial(self._offer, title, menu)
+
         board = self.board
+        rolls = [*(f"{each.name}." for each in general_moves()), *_OWN_ROLLS]
+        rest = "Take a Moment to Recuperate"
+        forge = (
+            "Make a card, with its EP counted as you go. In the forge Enter ends the typing, "
+            "a field's letter changes it, f finishes and Esc keeps the card for later."
+        )
+        create = "Fill in what the sheet lacks, step by step."
         return [
-            Key(
-                "space", "Roll", partial(self._offer, "Roll", menus.rolls), "Choose a move to roll."
-            ),
+            Key("space", "Roll", offer("Roll", menus.rolls), "Choose a move to roll."),
             *(
                 Key(str(n + 1), "Roll", partial(self._roll_number, n), about)
-                for n, about in enumerate(_ROLL_KEYS)
+                for n, about in enumerate(rolls)
             ),
             Key("w", "Reroll", partial(board.run, Move(reroll).asking()), "Reroll a miss."),
             Key("o", "Overcome", self._choose_baggage, "Overcome Your Weakness."),
             Key("a", "Advance", self._advance, "Spend an advance."),
-            Key(
-                "z",
-                "Recuperate",
-                partial(self._offer, "Take a Moment to Recuperate", menus.rests),
-                "Take a Moment to Recuperate.",
-            ),
-            Key(
-                "f",
-                "Forge",
-                partial(board.run, new_card()),
-                "Make a card, with its EP counted as you go. In the forge Enter ends the typing, "
-                "a field's letter changes it, f finishes and Esc keeps the card for later.",
-            ),
-            Key(
-                "c", "Create", board.turning("guide"), "Fill in what the sheet lacks, step by step."
-            ),
-            Key(
-                "+",
-                "Add",
-                partial(self._offer, "Add", menus.additions),
-                "Add anything else to the sheet.",
-            ),
-            Key("p", "Party", board.turning("party"), "The whole party at a glance."),
+            Key("z", "Recuperate", offer(rest, menus.rests), f"{rest}."),
+            Key("f", "Forge", partial(board.run, new_card()), forge),
+            Key("c", "Create", partial(board.turn_to, "guide"), create),
+            Key("+", "Add", offer("Add", menus.additions), "Add anything else to the sheet."),
+            Key("p", "Party", partial(board.turn_to, "party"), "The whole party at a glance."),
             join_key(board),
             Key("enter", "Options", self._act, "What can be done with the line at the cursor."),
             Key("E", "Edit", self._edit, "Edit the words of the line at the cursor."),
@@ -102,23 +86,7 @@ class SheetPage(PerfectDrawPage):
         urgent = list(self._keys_after_miss())
         urgent += (["c"] if gaps(character) else []) + (["a"] if character.advances else [])
         others = ["tab"] if len(self.board.table.players) > 1 else []
-        return [
-            *urgent,
-            "space",
-            *others,
-            "b",
-            "o",
-            "f",
-            "d",
-            "enter",
-            "p",
-            "/",
-            "+",
-            "z",
-            "E",
-            "J",
-            "P",
-        ]
+        return [*urgent, "space", *others, *"bofd", "enter", *"p/+zEJP"]
 
     def _print(self) -> None:
         self.board.ask_to_print(self.character.id)
@@ -135,8 +103,9 @@ class SheetPage(PerfectDrawPage):
 
     # Doing
 
-    def _offer(self, title: str, menu: Callable[[Character], Iterable[ListedMove]]) -> None:
-        self.board.offer_keyed(title, menu(self.character))
+    def _offer(self, title: str, menu: _Menu) -> None:
+        if items := self.board.items_for(menu(self.character)):
+            self.board.show(Menu(title, items))
 
     def _roll(self, move: MoveRules) -> None:
         self.board.run(menus.rolling(move))
@@ -159,7 +128,7 @@ class SheetPage(PerfectDrawPage):
             self.board.open_form(move.by(self.character))
 
     def _reorder(self, place: str) -> None:
-        """The cursor goes with the line."""
+        """Move the entry at the cursor, and the cursor with it."""
         if entry := self.columns.chosen(columns_of(self.character)):
             self.board.record(reordering(entry, place), self.board.session.version)
             self.columns.move(0, -1 if place == "up" else 1)
@@ -183,7 +152,7 @@ class SheetPage(PerfectDrawPage):
     # Drawing
 
     def draw(self, area: Canvas) -> None:
-        character, is_tall = self.character, area.height >= _TALL
+        character, is_tall = self.character, area.height >= TALL
         area = area.area(1, is_tall, area.width - 2)
         self._draw_name(area, character)
         self._draw_stats(area.area(0, 1 + is_tall), character, is_tall)
@@ -194,7 +163,7 @@ class SheetPage(PerfectDrawPage):
         if character.advances:
             state.insert(0, (f"{counted(character.advances, 'advance')}  ", "bold accent"))
         if character.forward:
-            state.insert(0, (f"{view.boons(character)[0]}  ", "bold good"))
+            state.insert(0, (f"{view.bonuses(character)[0]}  ", "bold good"))
         right = max(0, area.width - width_of(*state))
         area.button(right, 0, self._correct(character, "xp"), *state)
         name = (fit(character.name, max(8, right // 2)), "bold violet")

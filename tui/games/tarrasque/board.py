@@ -21,9 +21,8 @@ from tui.dialogs.menu import Item, Menu
 from tui.games.tarrasque import odds, plan
 from tui.games.tarrasque.days import RESULT_MARKS, draw_day, draw_days_in_words
 from tui.games.tarrasque.hands import draw_hands
-from tui.games.tarrasque.party import NUMBERED, draw_party
+from tui.games.tarrasque.party import draw_party
 from tui.screens.game.keys import join_key
-from tui.screens.game.prompt import Prompt
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Part, fit
 from tui.widgets.keys import Key
@@ -36,7 +35,7 @@ _TALL_SIDE = 20  # rows
 
 class TarrasqueBoard(Board[Table]):
     chosen = ""
-    """The player who was chosen, and whose cards are on show until play moves on."""
+    """The chosen player, whose cards are shown until the next step."""
     open_page = ""
     """`odds`, `plan`, or nothing."""
 
@@ -57,7 +56,7 @@ class TarrasqueBoard(Board[Table]):
         by_number = "Choose the player with that number: see their cards, and play one."
         seats = [
             Key(str(n), "Player plays", partial(self._play_by_number, n), by_number)
-            for n in range(1, NUMBERED + 1)
+            for n in range(1, 10)
         ]
         return [
             Key("f", "Flip", self._flip, "The GM flips a card."),
@@ -82,7 +81,7 @@ class TarrasqueBoard(Board[Table]):
         return [*hide, *show, *play, *rest]
 
     def next_line(self) -> str:
-        action = self.prompt.completion.action if isinstance(self.prompt, Prompt) else None
+        action = self.prompt.completion.action if self.prompt else None
         if action and action.function is share and not self.table.dealt:
             heroes = sharers(self.table, self.seat)
             order = (f"{fit(hero.name, 8)} {hero.unshown}" for hero in heroes)
@@ -165,7 +164,7 @@ class TarrasqueBoard(Board[Table]):
         self._switch_page("plan", Move(planning.plan))
 
     def _switch_page(self, page: str, question: Move) -> None:
-        """With nothing to draw, the question says why."""
+        """Open or close a page. If it has nothing to show, ask its question, which says why."""
         position = self._position()
         if position and (position.is_known or page == "odds"):
             self.open_page = "" if self.open_page == page else page

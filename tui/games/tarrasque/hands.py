@@ -8,6 +8,7 @@ from rulesets.tarrasque import view
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.state import Encounter, Table
 from rulesets.tarrasque.wording import is_time_to_narrate, narration
+from tui.games.tarrasque.days import RESULT_MARKS
 from tui.widgets.canvas import Canvas, fit
 from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import CARD_HEIGHT, CARD_WIDTH, draw_card, short_name, suit_ink
@@ -65,7 +66,7 @@ def _draw_name(area: Canvas, y: int, side: str, hand: Hand, leads: bool, note: s
 def _draw_verdict(area: Canvas, table: Table, encounter: Encounter) -> None:
     if encounter.is_over and table.today:
         result = table.today[-1].result
-        ink = {"win": "good", "loss": "bad", "stalemate": "accent"}[result]
+        _, ink = RESULT_MARKS[result]
         area.line(0, (f" {result.upper()} ", f"bold reverse {ink}"), (f" {narration(table)}", ink))
     elif is_time_to_narrate(table, encounter):
         area.line(0, (narration(table), "good"))
@@ -98,7 +99,7 @@ def _draw_row(
 
 
 def _written(slot: _Slot) -> Word:
-    """For a line too long to draw as cards. Brackets stand in for the double border."""
+    """A card as text, for a line too long to draw. Brackets replace the double border."""
     name = short_name(slot.card) if slot.card else "░"
     text = f"[{name}]" if slot.decides else f"({name})" if slot.card and not slot.is_up else name
     return Word((text, suit_ink(slot.card) if slot.card else "blue"))

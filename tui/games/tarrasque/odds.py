@@ -18,20 +18,20 @@ _SHORT_NAMES = {
 _CHOICE_WIDTH = 10
 
 Choose = Callable[[str, str], object]
-"""Given a seat and a card."""
+"""Called with a seat and a card."""
 
 
-def short_name(category: str) -> str:
+def short_category(category: str) -> str:
     return _SHORT_NAMES.get(category, category)
 
 
 def draw_corner(area: Canvas, found: Forecast) -> None:
-    """How the GM may end, if there is room for all of it."""
+    """Draw the chance of each hand that the GM may end with, if all of them fit."""
     if area.height > len(found.endings):
         _draw_endings(area, 0, found)
         return
     ends = [
-        (short_name(name), found.spelled(chance))
+        (short_category(name), found.spelled(chance))
         for name, chance in found.endings.items()
         if chance
     ]

@@ -6,15 +6,13 @@ from typing import Protocol
 from rulesets.core.cards.pack import shown
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Player
+from rulesets.core.text import digit_key
 from rulesets.tarrasque.hands import high_first
 from rulesets.tarrasque.state import Hero, Table
 from tui.widgets.canvas import Canvas, Handler, fit, width_of
 from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import suit_ink
 from tui.widgets.shapes import heading, pips
-
-NUMBERED = 9
-"""So many players have a key of their own."""
 
 
 class PartyBoard(Protocol):
@@ -56,7 +54,7 @@ def draw_party(area: Canvas, board: PartyBoard) -> None:
 def _draw_hero(
     area: Canvas, board: PartyBoard, number: int, hero: Hero, names: int, acts: bool
 ) -> None:
-    key = (f"{number if number <= NUMBERED else '':1} ", "bold accent")
+    key = (f"{digit_key(number):1} ", "bold accent")
     name = (fit(hero.name, names), "faint" if hero.away else "bold" + (" reverse" if acts else ""))
     area.line(0, ("▶" if acts else " ", "accent"), key, name)
     area.on_click(partial(board.pick_hero, hero))

@@ -9,7 +9,7 @@ from rulesets.core.text import capitalised, percent
 from rulesets.tarrasque.hands import Hand
 from rulesets.tarrasque.planning import Plan, left_for_later, shares, who_plays
 from rulesets.tarrasque.state import Table
-from tui.games.tarrasque.odds import draw_big_chance, short_name
+from tui.games.tarrasque.odds import draw_big_chance, short_category
 from tui.widgets.canvas import Canvas, Part, fit, wrap
 from tui.widgets.lists import Word, draw_words
 from tui.widgets.playing_cards import suit_ink
@@ -25,7 +25,7 @@ PickCard = Callable[[str], object]
 def draw_beside(
     area: Canvas, table: Table, seat: Seat, plans: Sequence[Plan], pick: PickCard, is_big: bool
 ) -> int:
-    """Gives the next free row."""
+    """Draw the plan beside the hands, and return the next free row."""
     best, *cheaper = plans
     y = _draw_chance(area, best, is_big)
     y = area.paragraph(y, capitalised(best.way.hand.name), "bold")
@@ -80,7 +80,7 @@ def draw_cards(area: Canvas, words: Sequence[str | Part], pick: PickCard) -> int
 
 
 def _short(hand: Hand) -> str:
-    return short_name(hand.category) if hand.category else "nothing"
+    return short_category(hand.category) if hand.category else "nothing"
 
 
 def _draw_chance(area: Canvas, plan: Plan, is_big: bool) -> int:

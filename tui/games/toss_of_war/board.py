@@ -68,7 +68,7 @@ class TossBoard(Controls):
         return area.paragraph(y, self.table.match_score) + 1
 
     def _marks(self) -> Iterator[tuple[str, Part]]:
-        """A later mark on a stack replaces an earlier one."""
+        """The marks to draw on stacks. A later mark on a stack replaces an earlier one."""
         entry, table = self.entry, self.table
         if self.page in ("toss", "move") and not (entry.card or entry.cursor):
             covered = [side.toss.stack for side in table.players if side.toss]

@@ -1,4 +1,4 @@
-"""The keys of Toss-of-War. A card, a stack or a direction takes no dialog."""
+"""The keys of Toss-of-War. Cards, stacks and directions are entered without a dialog."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from tui.widgets.keys import Key
 
 _STRAIGHT = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 _DIAGONAL = {"7": (-1, 1), "9": (1, 1), "1": (-1, -1), "3": (1, -1)}  # as on a keypad
-# 1 alone is no card, so typing 10 in full works too.
+# 1 is not a card and is ignored, so typing 10 in full works too.
 _NUMBERS = {str(n % 10): n for n in range(2, 11)}
 _ANY_NUMBER = "2–9"
 _FIRST_CURSOR = "b2"
@@ -92,15 +92,8 @@ class Controls(Board[Table]):
         diagonals = _way_keys(
             _DIAGONAL, self._step_towards, "Under diagonal: step that way, as on a keypad."
         )
-        columns = [
-            Key(
-                each,
-                f"Column {each}",
-                partial(self._column, each),
-                "A stack's column; then its row.",
-            )
-            for each in COLUMNS
-        ]
+        about = "A stack's column; then its row."
+        columns = [Key(c, f"Column {c}", partial(self._column, c), about) for c in COLUMNS]
         return [
             *on(
                 "setup",
@@ -175,7 +168,7 @@ class Controls(Board[Table]):
         return []
 
     def cards_to_choose_from(self) -> list[str]:
-        """Those that the listed move allows, on a page that asks for a card."""
+        """The cards that the listed move allows, on a page that asks for a card."""
         if self.page == "value":
             return moves.asking_number(self.table, self.reading).limits["number"]
         listed = (each.move for each in self.listed_moves())
@@ -223,7 +216,7 @@ class Controls(Board[Table]):
             self._number(rank_of(card))
 
     def pick_stack(self, stack: str) -> None:
-        """A stack named or clicked."""
+        """Act on a stack that was typed or clicked."""
         self.entry.column = ""
         if self.page == "move":
             self._step(stack)
@@ -300,7 +293,7 @@ class Controls(Board[Table]):
     # Values
 
     def _read_next(self) -> None:
-        """Again, to pass on to another stack."""
+        """Ask for the number of an unread stack. Pressed again, it goes on to the next."""
         names = [stack.name for stack in self.table.unread]
         if not names:
             self.tell("Every face-up stack has its value. To correct one, press e.")

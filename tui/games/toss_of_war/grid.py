@@ -39,7 +39,7 @@ def draw_grid(
 
 
 def _draw_on_top(face: Canvas, parts: list[Part]) -> None:
-    """The latest, if there is no room for all."""
+    """Draw what lies on a stack, leaving out the earliest if there is no room for all."""
     while len(parts) > 1 and width_of(*parts) > face.width:
         parts = parts[1:]
     if face.height:

@@ -53,10 +53,7 @@ def _limited(how_many: str, kind: str, **words: str) -> Cards | None:
 
 
 def _name(words: str) -> str | None:
-    """The words, if they could be a name.
-
-    A word such as "with" or "if" suggests that they are not.
-    """
+    """The words, if they could be a name. One with a word such as "with" or "if" cannot."""
     parts = words.split()
     telling = {parts[0], parts[-1], *(each for each in parts if each not in ("the", "of"))}
     is_name = len(parts) <= 4 and not telling & set(_NOT_IN_A_NAME.split())

@@ -8,6 +8,7 @@ from rulesets.core.actions.kinds import Depends, Kind, Pick
 from rulesets.core.actions.moves import Move
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import Sentence
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted
 from rulesets.perfect_draw.duel.actions.arguments import DECK_CARD
@@ -17,7 +18,7 @@ from rulesets.perfect_draw.duel.engine.reader import QUESTIONS, DuelReader
 from rulesets.perfect_draw.duel.engine.tension import roll_tension
 from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
 from rulesets.perfect_draw.sheet import moves as sheet_moves
-from rulesets.perfect_draw.sheet.arguments import NOTHING, Wording
+from rulesets.perfect_draw.sheet.arguments import NOTHING
 from rulesets.perfect_draw.sheet.baggage import BaggageList, add_baggage
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.rolls import Total, With, move_of
@@ -38,7 +39,7 @@ def risk(
     table: Table,
     play: Play[Player],
     total: Total = None,
-    baggage: Annotated[Wording, Asked("The price, as baggage")] = "",
+    baggage: Annotated[Sentence, Asked("The price, as baggage")] = "",
     *,
     with_: With = None,
 ) -> None:

@@ -175,7 +175,7 @@ def _begin(
     alike: dict[str, list[str]] = {}
     for duelist in duelists:
         duelist.full_life, person = lives.get(duelist.id, 0), editor.person(duelist)
-        duelist.life = duelist.full_life or LIFE[stakes]
+        duelist.life = editor.full_life(duelist)
         if duelist.full_life:
             play.say(f"{person.name}: {duelist.life} life.")
         if isinstance(person, Opponent):

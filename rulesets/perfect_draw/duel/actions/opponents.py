@@ -7,6 +7,7 @@ from rulesets.core.actions.declaring import Actions
 from rulesets.core.actions.kinds import Number, Pick, Text
 from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
+from rulesets.core.common.actions import Sentence
 from rulesets.core.table.state import MOST_ITEMS, Player
 from rulesets.core.text import fold, named
 from rulesets.perfect_draw.cards.abilities import glossary_of, keywords_on
@@ -24,9 +25,9 @@ from rulesets.perfect_draw.duel.engine.editor import MOST_ON_A_FIELD, DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, opponents_met
 from rulesets.perfect_draw.duel.engine.resolving import resolve_at
 from rulesets.perfect_draw.duel.engine.turns import acting, check_turn
-from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword, Wording, knows_prepared
+from rulesets.perfect_draw.sheet.arguments import EFFECT, AnyKeyword, knows_prepared
 from rulesets.perfect_draw.state.duel import Duelist
-from rulesets.perfect_draw.state.prep import Opponent
+from rulesets.perfect_draw.state.prep import Opponent, without
 from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
 actions = Actions(page="duel")
@@ -106,7 +107,7 @@ Effects = Annotated[list[Annotated[str, EFFECT]] | None, Asked("Effects")]
 IsItem = Annotated[
     bool, Asked("An item", when=lambda scope: scope.given["strength"] != "invocation")
 ]
-OtherText = Annotated[Wording, Asked("Rules text", "What it does, in plain words.")]
+OtherText = Annotated[Sentence, Asked("Rules text", "What it does, in plain words.")]
 
 
 def written_card(
@@ -137,10 +138,6 @@ def written_card(
     return card
 
 
-def without(cards: list[Card], name: str) -> list[Card]:
-    return [each for each in cards if fold(each.name) != fold(name)]
-
-
 def has_room(reader: DuelReader, duelist: Duelist) -> bool:
     return len(duelist.field) < MOST_ON_A_FIELD and len(reader.duel.cards) < MOST_ITEMS // 2
 
@@ -150,7 +147,7 @@ def _make_keywords_known(opponent: Opponent, card: Card) -> None:
     used = {fold(name) for name, _ in keywords_on(card, glossary)}
     for new in [each for each in opponent.secret_keywords if fold(each.name) in used]:
         opponent.secret_keywords.remove(new)
-        opponent.keywords = [*(k for k in opponent.keywords if fold(k.name) != fold(new.name)), new]
+        opponent.keywords = [*without(opponent.keywords, new.name), new]
 
 
 def play_judges_card(editor: DuelEditor, duelist: Duelist, card: Card) -> None:

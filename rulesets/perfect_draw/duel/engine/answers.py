@@ -3,7 +3,7 @@
 from rulesets.perfect_draw.duel.engine.battle import is_a_team
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
-from rulesets.perfect_draw.sheet.tracks import reroll_payments
+from rulesets.perfect_draw.sheet.tracks import has_prep, reroll_payments
 from rulesets.perfect_draw.state.duel import Duelist, OpenMove
 
 
@@ -25,7 +25,7 @@ def is_free_to_counter(reader: DuelReader, duelist: Duelist) -> bool:
 
 def has_prep_to_counter(reader: DuelReader, duelist: Duelist) -> bool:
     has_ability = reader.has(duelist, "counterspell-variant")
-    return has_ability and "prep" in reroll_payments(reader.table.player(duelist.id))
+    return has_ability and has_prep(reader.table.player(duelist.id))
 
 
 def counterers(reader: DuelReader) -> list[Duelist]:

@@ -58,10 +58,7 @@ def can_team_up(reader: DuelReader) -> bool:
 
 
 def teams(reader: DuelReader) -> list[list[Placed]]:
-    """The teams that could attack, largest first.
-
-    Cards of one name and strength count as the same.
-    """
+    """The teams that could attack, largest first, counting identical teams once."""
     ready = reader.ready_cards()
     found: dict[tuple[tuple[str, int], ...], list[Placed]] = {}
     for size in (3, 2):  # three cards are Strong already

@@ -90,10 +90,7 @@ class DuelEditor(DuelReader):
         return self.table.dealt and self.play.is_blind_to(duelist.id)
 
     def need_hand_of(self, duelist: Duelist) -> None:
-        """Refuse a seat that may not use this hand.
-
-        It is for actions that only sometimes need one.
-        """
+        """Refuse a seat that may not use this hand, in an action that only sometimes uses it."""
         if not may_use_hand(self.play.seat, self, duelist):
             raise Forbidden(not_your_hand(self.name(duelist)))
 
@@ -350,10 +347,7 @@ class DuelEditor(DuelReader):
                     then[self.duel.cards[piece.card].owner].graveyard.append(piece.card)
 
     def take_back(self) -> OpenMove:
-        """Return to before the latest move.
-
-        Any `Duelist` or `Placed` found earlier is then stale.
-        """
+        """Return to before the latest move. Any `Duelist` or `Placed` found earlier is stale."""
         move = self.duel.last
         assert move
         for then in move.duelists:

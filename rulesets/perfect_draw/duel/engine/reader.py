@@ -72,6 +72,9 @@ class DuelReader:
         sheet = self.sheet(duelist)
         return sheet is not None and sheet.has(ability)
 
+    def full_life(self, duelist: Duelist) -> int:
+        return duelist.full_life or LIFE[self.duel.stakes]
+
     def side_name(self, side: int) -> str:
         return listed(self.name(each) for each in self.duel.duelists if each.side == side)
 

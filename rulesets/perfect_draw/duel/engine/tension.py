@@ -6,7 +6,7 @@ from rulesets.perfect_draw.duel.engine.battle import forces
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.sheet import rolls
-from rulesets.perfect_draw.sheet.rolls import bonus_of
+from rulesets.perfect_draw.sheet.content import moves
 from rulesets.perfect_draw.state.character import Modifier, Tier
 from rulesets.perfect_draw.state.duel import Duelist, TensionMove
 
@@ -35,12 +35,13 @@ def modifiers_for(
 ) -> list[Modifier]:
     """Ruling: baggage gives Advantage as a duel starts, and no penalty after that."""
     holding = [*(with_ or ()), *_conditions_met(reader, duelist, move)]
-    return rolls.modifiers(reader.table.player(duelist.id), move, holding, reader.tension(duelist))
+    character, tension = reader.table.player(duelist.id), reader.tension(duelist)
+    return rolls.Attempt(character, moves()[move], holding, tension=tension).modifiers
 
 
 def outlook(terms: Sequence[Modifier]) -> str:
-    bonus = bonus_of(terms)
-    return f"2d6 {rolls.arithmetic(terms)}: {rolls.odds_in_words(bonus)}"
+    odds = rolls.odds_in_words(rolls.chances(rolls.bonus_of(terms)))
+    return f"2d6 {rolls.arithmetic(terms)}: {odds}"
 
 
 def roll_tension(

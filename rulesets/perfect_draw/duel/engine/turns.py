@@ -17,7 +17,7 @@ from rulesets.perfect_draw.duel.engine.choices import (
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, close_move
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.engine.resolving import resolve
-from rulesets.perfect_draw.sheet.tracks import battle_ended
+from rulesets.perfect_draw.sheet.tracks import duel_ended
 from rulesets.perfect_draw.state.character import Ability
 from rulesets.perfect_draw.state.duel import Duelist, Offer, OpenMove, Settled
 from rulesets.perfect_draw.state.table import Table
@@ -151,7 +151,7 @@ def finish(editor: DuelEditor, winner: int, how: str = "") -> None:
         if sheet := editor.sheet(duelist):
             won, before = duelist.side == winner, _copy(sheet.abilities)
             foes = [editor.name(each) for each in duel.duelists if each.side != duelist.side]
-            battle_ended(editor.table, sheet, won if winner else None, foes, editor.play)
+            duel_ended(editor.table, sheet, won if winner else None, foes, editor.play)
             if before != sheet.abilities:
                 duel.settled.append(Settled(sheet.id, before, _copy(sheet.abilities)))
             sheet.cards_owed += duelist.cards_owed

@@ -25,9 +25,9 @@ def ability_moves(scope: PerfectDrawScope, duelist: Duelist) -> Iterator[ListedM
 
 
 def _move_for(scope: PerfectDrawScope, duelist: Duelist, ability_id: str) -> Move | None:
-    """None if it has no move, or cannot be used just now."""
+    """The move for an ability, or None if it has none or cannot be used just now."""
     reader, character = reader_in(scope), scope.table.player(duelist.id)
-    ability, has_prep = character.ability(ability_id), "prep" in tracks.reroll_payments(character)
+    ability, has_prep = character.ability(ability_id), tracks.has_prep(character)
     match ability_id:
         case playing.SECOND_ACE if duelist is reader.active and ability_id not in duelist.spent:
             held = turn.discards(scope) if playing.aces_to_copy(reader, duelist) else []
@@ -49,15 +49,13 @@ def _move_for(scope: PerfectDrawScope, duelist: Duelist, ability_id: str) -> Mov
             return Move(advantage.channel).asking()
         case tracks.DESTINY if ability and not ability.spent:
             return Move(tracks.activate, ability=ability)
-        case "mask-change" if (
-            len(character.picked("set-aside")) == len(character.persona_cards) == deck.PERSONA_CARDS
-        ):
+        case "mask-change" if deck.can_change_persona(character):
             return Move(deck.persona)
     return None
 
 
 def loan(reader: DuelReader, giver: Character) -> Move | None:
-    """Gift Card lets its owner lend a card, and be lent one."""
+    """The move to lend a card, if either the giver or some receiver has Gift Card."""
     if not reader.is_untouched:
         return None
     takers = [

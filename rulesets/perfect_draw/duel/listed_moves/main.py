@@ -1,4 +1,4 @@
-"""The main list, most pressing first, and what is asked straight after a move."""
+"""A duel's main moves, most pressing first, and what is asked straight after a move."""
 
 from collections.abc import Callable, Iterator
 
@@ -13,12 +13,9 @@ from rulesets.perfect_draw.duel.actions import (
     playing,
     responses,
 )
-from rulesets.perfect_draw.duel.actions.arguments import summary
+from rulesets.perfect_draw.duel.actions.arguments import offer_to_answer, summary
 from rulesets.perfect_draw.duel.engine import answers
-from rulesets.perfect_draw.duel.engine.actors import (
-    may_use_hand,
-    reader_in,
-)
+from rulesets.perfect_draw.duel.engine.actors import may_use_hand, reader_in
 from rulesets.perfect_draw.duel.engine.choices import next_offer
 from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader, shared_reader
@@ -72,7 +69,7 @@ def _in_a_duel(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     if notices.has_baggage_to_name(reader):
         yield from _name_baggage(reader, players)
     if reader.active in ours and turn.is_free_to_move(reader, reader.active):
-        yield from turn.routine(scope)
+        yield from turn.usual_moves(scope)
     for owner in dict.fromkeys(each.owner for each in reader.duel.offers):
         offer = next_offer(reader, owner)
         assert offer
@@ -110,7 +107,7 @@ def _at_any_time(scope: PerfectDrawScope, player: Duelist) -> Iterator[ListedMov
 
 
 def _loans(reader: DuelReader) -> Iterator[ListedMove]:
-    """Those that are not listed among a duelist's own abilities."""
+    """The loans that are not already listed among a duelist's own abilities."""
     for giver in reader.table.present:
         is_duelling = reader.duel.holds(giver.id)
         if not (is_duelling and giver.has("gift-card")) and (move := loan(reader, giver)):
@@ -121,7 +118,7 @@ def _loans(reader: DuelReader) -> Iterator[ListedMove]:
 def _by(
     scope: PerfectDrawScope, duelist: Duelist, move: Move, label: str = "", rare: bool = False
 ) -> ListedMove:
-    """Where a seat acts for several players, the label says which."""
+    """List a duelist's move. If the seat acts for several players, the label names this one."""
     reader, label = reader_in(scope), label or move.action.label
     players = sum(bool(reader.sheet(each)) for each in reader.duel.duelists)
     if scope.seat.runs_the_table and players > 1:
@@ -145,16 +142,11 @@ def _name_baggage(reader: DuelReader, players: list[Duelist]) -> Iterator[Listed
 def _answers_to_the_roll(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     if roller := answers.could_raise_clash(reader):
-        yield _by(
-            scope, roller, Move(clashes.clash, advantage=True), "Raise the clash, for 1 Advantage"
-        )
+        move = Move(clashes.clash, advantage=True)
+        yield _by(scope, roller, move, "Raise the clash, for 1 Advantage")
     if roller := answers.could_pay_to_protect(reader):
-        yield _by(
-            scope,
-            roller,
-            Move(responses.protect, advantage=True),
-            "Stop the response, for 1 Advantage",
-        )
+        move = Move(responses.protect, advantage=True)
+        yield _by(scope, roller, move, "Stop the response, for 1 Advantage")
     if roller := answers.could_reroll(reader):
         yield _by(scope, roller, Move(reroll).asking())
 
@@ -180,7 +172,7 @@ def _answers_to_the_move(scope: PerfectDrawScope) -> Iterator[ListedMove]:
         for each in answers.counterers(reader):
             yield _by(scope, each, Move(responses.counter).asking())
     if answers.can_respond(reader):
-        # The winning blow stays open until the next duel, long after the story has moved on.
+        # The winning move stays open until the next duel, but is rarely answered by then.
         is_late = reader.duel.over and not scope.seat.is_shared
         label = "Respond to the winning blow" if is_late else ""
         yield Move(responses.respond).listed(label, rare=is_late)
@@ -225,7 +217,7 @@ def follow_ups(scope: PerfectDrawScope, made: Callable[..., None]) -> Iterator[L
     elif made in (clashes.clash, reroll) and reader.duel.clash and reader.duel.clash.is_split:
         yield _decide_clash(reader).listed("Decide the clash")
     elif made in _MAY_LEAVE_A_CHOICE or (made is playing.attack and reader.duel.declared):
-        offer = next_offer(reader, scope.actor.id if scope.actor else "")
+        offer = offer_to_answer(reader, scope)
         # The Judge may make a player's choice, but is not asked for it.
         is_players = offer and scope.seat.is_referee and reader.sheet(reader.duelist(offer.owner))
         is_own = offer and scope.actor and offer.owner == scope.actor.id
@@ -234,18 +226,10 @@ def follow_ups(scope: PerfectDrawScope, made: Callable[..., None]) -> Iterator[L
 
 
 def _plays_from_hand(scope: PerfectDrawScope) -> Iterator[ListedMove]:
-    """The whole of a dealt hand that its owner has asked to see, playable or not."""
+    """A move for every card of a dealt hand that its owner has asked to see, playable or not."""
     reader, owner = reader_in(scope), scope.actor
-    if (
-        owner
-        and scope.table.dealt
-        and reader.duel.holds(owner.id)
-        and scope.seat.may_look_at(owner.id)
-    ):
+    may_look = owner and scope.table.dealt and scope.seat.may_look_at(owner.id)
+    if owner and may_look and reader.duel.holds(owner.id):
         for card in map(reader.card, reader.duelist(owner.id).hand):
-            yield (
-                Move(playing.play_, card=card.name)
-                .by(owner)
-                .asking()
-                .listed(card.name, hint=summary(card))
-            )
+            move = Move(playing.play_, card=card.name).by(owner).asking()
+            yield move.listed(card.name, hint=summary(card))

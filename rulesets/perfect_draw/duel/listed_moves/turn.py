@@ -1,4 +1,4 @@
-"""What is left of a turn."""
+"""The moves that are left in the active duelist's turn."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ def is_free_to_move(reader: DuelReader, duelist: Duelist) -> bool:
 
 
 def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
-    """On their turn, given that they hold it."""
+    """Whether they could play a card or staple, given that it is their turn and they hold it."""
     card, is_judges = playable.card, not reader.sheet(duelist)
     if not _can_meet_its_costs(reader, duelist, playable):
         return False
@@ -38,7 +38,7 @@ def can_play(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
 
 
 def _can_meet_its_costs(reader: DuelReader, duelist: Duelist, playable: Playable) -> bool:
-    """As the duel will stand once the card has left the hand."""
+    """Whether its costs could be paid, once the card itself has left the hand."""
     effects = reader.effects(playable.card, duelist)
     owed = (e.choices[0] for e in effects if e.moment == "played" and not e.is_optional)
     is_held = playable.number is not None and playable.number not in duelist.graveyard
@@ -79,7 +79,7 @@ def discards(scope: PerfectDrawScope) -> list[Playable]:
     return [each.value for each in cards if each.label in unseen]
 
 
-def routine(scope: PerfectDrawScope) -> Iterator[ListedMove]:
+def usual_moves(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     reader = reader_in(scope)
     active, field = reader.active, reader.field(reader.active)
     if not reader.sheet(active):
@@ -105,7 +105,7 @@ def routine(scope: PerfectDrawScope) -> Iterator[ListedMove]:
 
 
 def _ace_from_behind(scope: PerfectDrawScope, aces: list[Playable]) -> Iterator[ListedMove]:
-    """A tap on a card in the list plays it at once, with no chance to say so."""
+    """A separate move to claim being behind, since a tap on the Ace would play it at once."""
     reader = reader_in(scope)
     active = reader.active
     is_open = has_ace_play_left(reader, active) and not is_behind(reader, active)
@@ -117,7 +117,7 @@ def _ace_from_behind(scope: PerfectDrawScope, aces: list[Playable]) -> Iterator[
 
 
 def on_cards(scope: PerfectDrawScope) -> Iterator[ListedMove]:
-    """A move for each card in view that has one left this turn, so that the card is lit."""
+    """One move for each card that can still be used this turn, so that a phone highlights it."""
     reader = reader_in(scope)
     active = reader.active
     if not is_free_to_move(reader, active):

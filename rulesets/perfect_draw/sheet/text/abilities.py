@@ -6,7 +6,7 @@ from functools import cache
 
 from rulesets.core.table.state import LONGEST_TEXT
 from rulesets.core.text import fold, one_line
-from rulesets.perfect_draw.sheet.content import AbilityRules, all_abilities
+from rulesets.perfect_draw.sheet.content import abilities_by_id, all_abilities
 from rulesets.perfect_draw.sheet.text.draft import Draft, limited
 from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, is_line_start
 from rulesets.perfect_draw.state.character import STATS, Ability, slug
@@ -32,18 +32,13 @@ Head = tuple[int, int, str]
 
 
 @cache
-def _by_id() -> dict[str, AbilityRules]:
-    return {slug(name): rules for rules in all_abilities() for name in (rules.name, *rules.also)}
-
-
-@cache
 def _known_names() -> str:
-    """A pattern that forgives any punctuation within them."""
+    """A pattern for the abilities' names, which allows any punctuation within them."""
 
     def loosely(word: str) -> str:
         return "'?".join(word) + "'?"
 
-    ids = sorted(_by_id(), key=len, reverse=True)
+    ids = sorted(abilities_by_id(), key=len, reverse=True)
     return "|".join(r"[\s.,…]{1,5}".join(map(loosely, each.split("-"))) for each in ids)
 
 
@@ -74,7 +69,11 @@ def _bracketed(section: str) -> Iterator[Head]:
         begins_line = is_line_start(section, match.start())
         has_colon = match[2] or match[1].rstrip().endswith(":")
         is_box = fold(name) in ("", "x", "!", "custom") or _HOMEBREW.match(one_line(match[0]))
-        if has_colon or slug(name) in _by_id() or (begins_line and not is_box and ": " not in name):
+        if (
+            has_colon
+            or slug(name) in abilities_by_id()
+            or (begins_line and not is_box and ": " not in name)
+        ):
             yield match.start(), match.end(), name
 
 
@@ -82,7 +81,7 @@ def read_abilities(draft: Draft, section: str) -> None:
     heads = _heads(section)
     starts = [start for start, _, _ in heads] + [len(section)]
     if not is_blank(opening := section[: starts[0]].strip(" [•")):
-        draft.keep(opening, "as it is no ability")
+        draft.keep(opening, "as it is not an ability")
     for (_, end, name), stop in limited(zip(heads, starts[1:], strict=True)):
         text = bare(section[end:stop].strip(" \n,;"))
         if not (is_blank(name) and is_blank(text)):
@@ -91,7 +90,7 @@ def read_abilities(draft: Draft, section: str) -> None:
 
 def _add(draft: Draft, name: str, text: str) -> None:
     character, homebrew = draft.character, _HOMEBREW.search(text)
-    rules = None if homebrew else _by_id().get(slug(name))
+    rules = None if homebrew else abilities_by_id().get(slug(name))
     if not slug(name) or (rules and character.has(rules.id)):
         draft.keep(f"{name}: {text}", "as it is listed twice" if rules else "")
     elif rules:
@@ -109,4 +108,6 @@ def _add(draft: Draft, name: str, text: str) -> None:
             ability.bonus, ability.boxes = int(homebrew[1] or 0), int(homebrew[3] or 0)
             ability.stat = next((each for each in STATS if each == fold(homebrew[2] or "")), None)
         else:
-            draft.remarks.append(f"{ability.name} is no ability in the book, so it is homebrew.")
+            draft.remarks.append(
+                f"{ability.name} is not an ability in the book, so it is homebrew."
+            )

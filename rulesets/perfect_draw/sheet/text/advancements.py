@@ -27,7 +27,7 @@ def work_out_advancements(draft: Draft) -> None:
 
 
 def _gains(character: Character) -> Iterator[tuple[str, ...]]:
-    """For each thing beyond a starting sheet's, the advancements that could have brought it."""
+    """For each thing that a starting sheet lacks, the advancements that could have given it."""
     books = [each.playbook for each in character.abilities]
     foreign = sum(each not in (None, character.playbook) for each in books)
     extra = max(0, -abilities_due(character))
@@ -49,4 +49,4 @@ def _picks_among(character: Character, sorts: tuple[str, ...]) -> Iterator[str]:
     may_be_major = majors < character.advanced - ADVANCES_BEFORE_MAJOR
     for each, is_major in open_picks(character, may_be_major):
         if each.id in sorts:
-            yield ("major " if is_major else "") + each.id
+            yield each.taken_as(is_major)

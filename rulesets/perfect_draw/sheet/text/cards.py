@@ -47,7 +47,7 @@ _RATED = (
 _RATING = re.compile(rf"\[((?:{_RATED})(?:, (?:{_RATED})){{0,7}})\]", re.I)
 
 
-def _telling_words(text: str) -> set[str]:
+def _key_words(text: str) -> set[str]:
     words = {_NUMBERS.get(word, word) for word in re.findall(r"\w+", fold(text))}
     small = _SMALL_WORDS.split()
     return {word.removesuffix("s") for word in words if word not in small} - {"card", ""}
@@ -63,10 +63,10 @@ def _signatures() -> dict[str, tuple[set[str], set[str]]]:
 
 
 def _staple_saying(text: str) -> Staple | None:
-    words = _telling_words(text)
+    words = _key_words(text)
     for key, staple in content.staples().items():
         needed, allowed = _signatures()[key]
-        if words == _telling_words(staple.text) or needed <= words <= allowed:
+        if words == _key_words(staple.text) or needed <= words <= allowed:
             return staple
     return None
 
@@ -77,7 +77,7 @@ def _staple_called(name: str) -> Staple | None:
 
 
 def _take_effects(draft: Draft, text: str) -> tuple[str, list[str] | None]:
-    """Tableside's own exports spell out effects that the words alone would not give."""
+    """Split off an `[Effects: …]` list, which an export has where the text alone is not enough."""
     if not (found := re.search(r"(?i)\s?\[effects: ([^\[\]]{0,5000})\]", text)):
         return text, None
     effects = [tidied(each) for each in found[1].split(";") if each.strip()]
@@ -102,7 +102,7 @@ def read_staples(draft: Draft, section: str) -> None:
             draft.remarks.append(f"{first.name} is taken to be the playbook's staple.")
     for staple in character.staples:
         if not staple.base:
-            draft.remarks.append(f"{staple.name} is no staple in the book, so it is homebrew.")
+            draft.remarks.append(f"{staple.name} is not a staple in the book, so it is homebrew.")
 
 
 def _staple(draft: Draft, name: str, text: str) -> Staple:
@@ -145,8 +145,8 @@ def _name_and_text(entry: str) -> tuple[str, str]:
         if _staple_called(name) and _staple_saying(text):
             return name, text
     for name, text in splits:
-        # Small words could belong to either side, and a sentence starts with a telling one.
-        opens_sentence = _telling_words(text.split()[0]) or fold(text).startswith("target")
+        # Small words could belong to the name or the text, so the text starts at a key word.
+        opens_sentence = _key_words(text.split()[0]) or fold(text).startswith("target")
         if opens_sentence and _staple_saying(text):
             return name, text
     if len(entry) > LONGEST_NAME and splits:
@@ -162,7 +162,7 @@ def read_cards(draft: Draft, section: str) -> list[Card]:
 
 
 def _with_card_lines_tagged(section: str) -> str:
-    """Writes `Tin Heron - Strong Warrior - Overwhelm` as the blank sheet would."""
+    """Rewrite lines such as `Tin Heron - Strong Warrior - Overwhelm` in the blank sheet's form."""
     has_tags = bool(_TAG.search(section))
 
     def tagged(line: str) -> str | None:
@@ -193,7 +193,7 @@ def _premades_by_name() -> dict[str, Card]:
 
 
 def _chunks(section: str) -> Iterator[str]:
-    """What bullets, blank lines and a bare list of premades set apart."""
+    """Split a section at bullets and blank lines, and between the names in a list of premades."""
     numbers = r"|(?:^|\n)\d{1,2}[.)] " if section.startswith("1") else ""
     for chunk in re.split(rf"•|\n\n{numbers}", section):
         names = [each for each in re.split(r"[,\n]", chunk) if each.strip()]
@@ -201,7 +201,7 @@ def _chunks(section: str) -> Iterator[str]:
 
 
 def _card_entries(chunk: str) -> Iterator[str]:
-    """Where bullets have been lost, each card is found from its type."""
+    """Split a chunk into cards at their type tags, for a sheet that has lost its bullets."""
     start, tags = 0, list(_TAG.finditer(chunk))
     for before, tag in pairwise(tags):
         between = chunk[before.end() : tag.start()].rstrip()
@@ -238,7 +238,7 @@ def _card(draft: Draft, entry: str) -> Card | None:
 
 
 def _tag_past_name(entry: str) -> re.Match[str] | None:
-    """A name in brackets may hold what looks like a tag."""
+    """The first type tag after the card's name. A name in brackets may hold what looks like one."""
     depth, read, last_name_end = 0, 0, entry.rfind("] (")
     for tag in _TAG.finditer(entry):
         depth += entry.count("[", read, tag.start()) - entry.count("]", read, tag.start())

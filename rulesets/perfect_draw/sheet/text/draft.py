@@ -1,4 +1,4 @@
-"""A character being read, with an account of whatever had to be assumed or set aside."""
+"""A character being read, with remarks on whatever had to be assumed or put in the notes."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def limited(entries: Iterable[T]) -> Iterator[T]:
-    """Refuses a list as soon as it is too long, since some entries are slow to read."""
+    """The entries, refused as soon as there are too many, since some are slow to read."""
     for count, entry in enumerate(entries, 1):
         _need_room(count)
         yield entry
@@ -41,7 +41,7 @@ class Draft(Struct):
         _need_room(sum(len(each) for each in lists if isinstance(each, list)))
 
     def keep(self, text: str, why: str = "") -> None:
-        """What has no place goes in the notes."""
+        """Put text that fits nowhere else in the notes, and say so."""
         if text := one_line(text).strip(" •|"):
             self.note(text)
             self.remarks.append(f"Kept in the notes{f', {why}' if why else ''}: {quoted(text)}")
@@ -57,5 +57,5 @@ class Draft(Struct):
         text = text if longest == LONGEST_TEXT else one_line(text)
         if len(text) <= longest:
             return text
-        self.keep(text, "being too long to use whole")
+        self.keep(text, "as it is too long to use whole")
         return f"{text[: longest - 1]}…"

@@ -14,9 +14,9 @@ from rulesets.perfect_draw.sheet.text.layout import bare, is_blank, split_outsid
 from rulesets.perfect_draw.state.character import LONGEST_PHRASE, Choice, TerribleThing
 
 
-def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:
+def read_extras(draft: Draft, section: str, wrapped_lines: set[str]) -> None:
     is_listing = False
-    for entry in limited(_entries(_unwrapped(section, carried_over))):
+    for entry in limited(_entries(_unwrapped(section, wrapped_lines))):
         label, colon, value = entry.partition(":")
         label, value = fold(label), value.strip()
         if is_listing and not colon and not entry.startswith("{"):  # an item to a line
@@ -34,10 +34,10 @@ def read_extras(draft: Draft, section: str, carried_over: set[str]) -> None:
         draft.need_room()
 
 
-def _unwrapped(section: str, carried_over: set[str]) -> str:
+def _unwrapped(section: str, wrapped_lines: set[str]) -> str:
     def lead(line: str) -> str:
         has_label = re.match(r"(?!Person:)(?:[A-Z][a-z]+(?: \w+)?|\{.{1,80}\}):", line)
-        return " " if line in carried_over and not has_label else "\n"
+        return " " if line in wrapped_lines and not has_label else "\n"
 
     return "".join(lead(line) + line for line in section.split("\n"))
 

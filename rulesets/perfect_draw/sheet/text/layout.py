@@ -64,11 +64,11 @@ _BBCODE = re.compile(
     r"|list|ul|ol|li)(?:=[^\[\]\n]{0,80})?\]"
 )
 _AFTER_A_MARKED_BREAK = re.compile(rf"{LINE_BREAK}[ \t]{{0,8}}\r?\n(?:> ?){{0,4}}[ \t]*")
-_BREAKS_THAT_TELL = 3
+_FEWEST_WRAPPED_LINES = 3
 
 
 def tidied(text: str) -> str:
-    """Without the marks that chat programs and forums add, and with every bullet the same."""
+    """The text without the markup of chat programs and forums, and with every bullet the same."""
     lines = []
     text = _AFTER_A_MARKED_BREAK.sub(LINE_BREAK, text)
     for line in _without_bbcode(text).splitlines():
@@ -81,15 +81,15 @@ def tidied(text: str) -> str:
 
 
 def _without_bbcode(text: str) -> str:
-    """A sheet puts names in brackets too, so only a tag that is closed somewhere is one."""
+    """Remove the BBCode tags that are closed. Anything else in brackets may be a name."""
     closed = {name.casefold() for slash, name in _BBCODE.findall(text) if slash}
     if closed & {"list", "ul", "ol"}:
         text = re.sub(r"(?i)\n?[ \t]{0,8}\[(?:\*|li)\]", "\n• ", text).replace("[/*]", "")
     return _BBCODE.sub(lambda tag: "" if tag[2].casefold() in closed else tag[0], text)
 
 
-def carried_over(text: str) -> set[str]:
-    """The lines that begin only where a mail or chat program ran out of room, if one did."""
+def wrapped_lines(text: str) -> set[str]:
+    """The lines that a mail or chat program made by wrapping longer ones, if it did."""
     lines = text.split("\n")
     width = max(map(len, lines))
     found = {
@@ -97,18 +97,18 @@ def carried_over(text: str) -> set[str]:
         for line, rest in pairwise(lines)
         if line and rest and not rest.startswith("• ") and len(f"{line} {rest.split()[0]}") > width
     }
-    return found if len(found) >= _BREAKS_THAT_TELL else set()
+    return found if len(found) >= _FEWEST_WRAPPED_LINES else set()
 
 
 def sheets_in(text: str) -> list[str]:
-    """Several may be pasted at once."""
+    """Split a text into its sheets, since several may be pasted at once."""
     starts = re.finditer(r"(?im)^name ?:.{0,200}\s{0,2}(?:playbook|class)\b", text)
     cuts = [0, *(each.start() for each in list(starts)[1:]), len(text)]
     return [text[start:end] for start, end in pairwise(cuts)]
 
 
 def sections(text: str) -> dict[str, str]:
-    """What stands under each heading. What comes before them all is under the empty one."""
+    """The text under each heading. Text before the first heading has the empty key."""
     found = sorted(place for key in HEADINGS for place in _places(key, text))
     inventory = re.search(r"(?im)(?:^|• )(?=inventory ?:)", text)
     if inventory and not any(key == "more" for _, _, key in found):
@@ -125,7 +125,7 @@ def sections(text: str) -> dict[str, str]:
 
 
 def _places(key: str, text: str) -> Iterator[tuple[int, int, str]]:
-    """The likeliest uses of a heading's words. The same words turn up in descriptions too."""
+    """The places where a heading most likely is. The same words can appear in descriptions too."""
     words, sequel = HEADINGS[key]
     has_capitals, is_shouted = text != text.lower(), text == text.upper()
     scored = []
@@ -172,7 +172,7 @@ def _closing(text: str) -> int:
 
 
 def split_outside_brackets(text: str, separator: str) -> list[str]:
-    """`separator` is a pattern."""
+    """Split text at the pattern `separator`, except within brackets."""
     pieces, depth, start = [], 0, 0
     for match in re.finditer(rf"(?P<opens>[(\[])|(?P<closes>[)\]])|{separator}", text):
         if match["opens"] or match["closes"]:

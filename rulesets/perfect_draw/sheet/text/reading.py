@@ -1,4 +1,4 @@
-"""A text sheet into a character. Whatever has no place is kept in the notes, and reported."""
+"""Reading a text sheet. Whatever fits nowhere else is kept in the notes, and reported."""
 
 import re
 
@@ -62,7 +62,7 @@ def _read_sheet(text: str, sections: list[TitledSection]) -> Draft:
     read_staples(draft, found.get("staples", ""))
     character.cards = read_cards(draft, found.get("cards", ""))
     _read_tension(draft, found.get("tension", ""))
-    read_extras(draft, found.get("more", ""), layout.carried_over(text))
+    read_extras(draft, found.get("more", ""), layout.wrapped_lines(text))
     draft.need_room()
     work_out_advancements(draft)
     draft.need_room()

@@ -12,7 +12,7 @@ from rulesets.perfect_draw.state.character import USUAL_SECTIONS, TitledSection
 
 _TITLES = (*USUAL_SECTIONS, "Background", "Personality")
 _MARKS = r"(?:[>#*_•= \t-]|\[/?(?:b|u|h\d)\]){0,12}"
-_KEPT = "\ufdd0"  # no character, so it can hold a section's place
+_KEPT = "\ufdd0"  # a Unicode noncharacter, which marks where a section was
 _HEADING = re.compile(
     rf"(?im)^(?<!{LINE_BREAK}\n)(?P<marks>{_MARKS})(?:"
     rf"(?P<title>{'|'.join(_TITLES)}){_MARKS}?(?::(?:\*\*|__|\[/[bu]\])?|{LINE_BREAK}?$)"
@@ -26,7 +26,7 @@ _HEADING = re.compile(
 
 
 def without_sections(text: str) -> tuple[str, list[TitledSection]]:
-    """Each leaves a line in its place, for `read_sections`."""
+    """Take the sections out of a text, leaving a marker for `read_sections` in place of each."""
     text, rest, found = text.replace(_KEPT, ""), [], list[TitledSection]()
     start = 0
     for heading, end in limited(_spans(text)):
@@ -64,11 +64,11 @@ def _spans(text: str) -> Iterator[tuple[re.Match[str], int]]:
 
 
 def read_sections(draft: Draft, sheet: str, found: list[TitledSection]) -> str:
-    """Gives the rest of the sheet."""
+    """Add this sheet's sections to the draft, and return the sheet without their markers."""
     place = rf"{_KEPT}(\d+){_KEPT}\n?"
     for each in (found[int(number)] for number in re.findall(place, sheet)):
         if len(each.text) > LONGEST_TEXT:
-            draft.keep(f"{each.name}: {each.text}", "being too long for a section")
+            draft.keep(f"{each.name}: {each.text}", "as it is too long for a section")
         elif each.text:
             title = draft.fitted(each.name, LONGEST_NAME) or "Section"
             draft.character.sections.append(TitledSection(title, each.text))
@@ -76,7 +76,7 @@ def read_sections(draft: Draft, sheet: str, found: list[TitledSection]) -> str:
 
 
 def written(section: TitledSection) -> str:
-    """A line that would be read as a heading is tied to the one above by a marked break."""
+    """A section as text, with a marked break before any line that looks like a heading."""
     is_usual = section.name in _TITLES
     text = section.name.upper() if is_usual else f"SECTION: {section.name}"
     for line in section.text.split("\n"):

@@ -47,12 +47,12 @@ def write_sheet(character: Character) -> str:
 
 
 def _with_breaks_marked(entry: str) -> str:
-    """So that reading can tell them from the end of an entry, or a mail program's wrapping."""
+    """Mark an entry's own line breaks, to tell them from its end or a mail program's wrapping."""
     return f"{LINE_BREAK}\n  ".join(map(one_line, entry.split("\n")))
 
 
 def _guarded(text: str) -> str:
-    """Brackets of its own need another pair, since reading takes one off."""
+    """Put brackets round a text that is already in brackets, since reading removes one pair."""
     return text if bare(text) == one_line(text) else f"[{text}]"
 
 

@@ -1,19 +1,19 @@
-"""The Judge's page as lines to move over: all the prep, or as much as has come out."""
+"""The Judge's prep as an outline: all of it for the Judge, and only what is known for others."""
 
 from typing import NamedTuple
 
 from rulesets.core.text import counted
 from rulesets.core.view import Face
+from rulesets.perfect_draw.cards.faces import face
 from rulesets.perfect_draw.duel.engine.reader import opponents_met
-from rulesets.perfect_draw.duel.view import face
 from rulesets.perfect_draw.judge import ids, view
 from rulesets.perfect_draw.state.character import brief
 from rulesets.perfect_draw.state.prep import Opponent, Writing
 from rulesets.perfect_draw.state.table import JUDGE, Table
 
 
-class Part(NamedTuple):
-    """A line of an opponent."""
+class Detail(NamedTuple):
+    """One line about an opponent: its description, notes or life, a keyword or a card."""
 
     id: str
     label: str
@@ -62,14 +62,14 @@ def outline(table: Table, is_judge: bool) -> list[Group]:
     ]
 
 
-def parts_of(table: Table, opponent: Opponent, is_judge: bool) -> list[Part]:
+def parts_of(table: Table, opponent: Opponent, is_judge: bool) -> list[Detail]:
     if is_judge:
-        written = [Part(thing, *part) for thing, part in view.parts_of(opponent).items()]
+        written = [Detail(thing, *part) for thing, part in view.parts_of(opponent).items()]
         faces = [view.deck_face(table, opponent, each) for each in opponent.deck]
     else:
         glossary, written = table.glossary(opponent.id), []
         faces = [face(card, ids.of_card(opponent, card.name), glossary) for card in opponent.cards]
-    return written + [Part(each.id, each.title, each.text, each) for each in faces]
+    return written + [Detail(each.id, each.title, each.text, each) for each in faces]
 
 
 def heading_of(opponent: Opponent, is_judge: bool) -> str:
