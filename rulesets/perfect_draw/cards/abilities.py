@@ -174,7 +174,7 @@ def steps_in(effects: Iterable[Effect]) -> Counter[tuple[str, Step]]:
     """The steps of these effects, in a form that compares equal however they are joined."""
     return Counter(
         (
-            each.moment.replace("entering", "played"),
+            each.moment.replace("entering", "played") + " once" * each.is_once_a_duel,
             replace(step, is_apart=False, is_cost=False, name=fold(step.name)),
         )
         for each in effects

@@ -16,7 +16,15 @@ from rulesets.core.table.state import LONGEST_NAME
 from rulesets.core.text import fold, nearest, one_line, quoted
 from rulesets.perfect_draw.cards import vocabulary as words_for
 from rulesets.perfect_draw.cards.records import STRENGTHS
-from rulesets.perfect_draw.cards.vocabulary import HOMEBREW, MEASURES, MOMENTS, SPANS, TRAITS, VERBS
+from rulesets.perfect_draw.cards.vocabulary import (
+    HOMEBREW,
+    MEASURES,
+    MOMENTS,
+    ONCE_A_DUEL,
+    SPANS,
+    TRAITS,
+    VERBS,
+)
 
 LARGEST_COUNT = 9
 _LARGEST_TESTED = 99
@@ -83,6 +91,7 @@ class Effect(Struct):
     is_optional: bool = False
     text: str = ""
     """What a reminder says."""
+    is_once_a_duel: bool = False
 
     @property
     def first(self) -> Step:
@@ -94,8 +103,10 @@ class Effect(Struct):
 
     @property
     def phrase(self) -> str:
-        moment = "" if self.moment in ("played", HAS) else f"{self.moment} "
-        return moment + as_phrase(self.choices, self.is_optional)
+        unsaid = ("any-time" if self.is_once_a_duel else "played", HAS)
+        moment = "" if self.moment in unsaid else f"{self.moment} "
+        limit = f"{ONCE_A_DUEL} " * self.is_once_a_duel
+        return limit + moment + as_phrase(self.choices, self.is_optional)
 
 
 def is_trait(word: str) -> bool:
@@ -143,10 +154,13 @@ def parse(phrase: str) -> Effect:
     words = tidied(phrase).split()
     if words and is_trait(words[0]):
         return Effect(HAS, [[_step(HAS, words, words_for.Verb("", "trait"))]])
-    moment = words.pop(0) if words and words[0] in MOMENTS else "played"
+    is_once = words[:1] == [ONCE_A_DUEL]
+    words = words[is_once:]
+    has_moment = words and words[0] in MOMENTS.keys() - {ONCE_A_DUEL}
+    moment = words.pop(0) if has_moment else "any-time" if is_once else "played"
     is_optional = words[:1] == ["may"]
     choices = [_chain(choice) for choice in " ".join(words[is_optional:]).split(" or ")]
-    effect = Effect(moment, choices, is_optional)
+    effect = Effect(moment, choices, is_optional, is_once_a_duel=is_once)
     if moment == "in-play":
         _check_lasting(effect)
     return effect
@@ -162,7 +176,7 @@ def _chain(choice: str) -> list[Step]:
 
 def _check_lasting(effect: Effect) -> None:
     step = effect.first
-    is_plain = effect.choices == [[step]] and not effect.is_optional
+    is_plain = effect.choices == [[step]] and not (effect.is_optional or effect.is_once_a_duel)
     if not is_plain or step.verb not in words_for.LASTING_VERBS:
         raise Invalid("After in-play comes one of strengthen, weaken, grant, tension and remind.")
     if step.target in (*words_for.ONE_CARD, "same"):
@@ -182,7 +196,8 @@ def _verb_step(words: list[str], is_apart: bool) -> Step:
         raise Invalid("Say what to grant, as in: grant blocker warrior.")
     if verb == "become" and not step.strength:
         raise Invalid("Say what it becomes, as in: become weak warrior.")
-    if step.limit and step.target in ("self", "same", "any-invocation", "any-card"):
+    is_any_card = step.target == "any-card" or (verb, step.target) == ("search", "")
+    if step.limit and (is_any_card or step.target in ("self", "same", "any-invocation")):
         raise Invalid(f"{step.limit} follows a warrior or item to pick, or a group of them.")
     if step.is_test and not step.measure:
         raise Invalid(f"Say what is counted, as in: {verb} 3 counters.")

@@ -27,6 +27,7 @@ _WORTH = {
     "return": 1,
     "peek": 1,
     "search": 1,
+    "look": 1,
     "search-ace": 1,
     "discard": -1,
     "put-back": -1,
@@ -51,6 +52,7 @@ _WORTH = {
 _WORTH_TO_A_CARD = {
     "destroy": -1,
     "sacrifice": -1,
+    "bury": -1,
     "bounce": -1,
     "silence": -1,
     "weaken": -1,
@@ -66,17 +68,17 @@ _DRAWBACKS = {
     "must-attack": 1,
     "upkeep": TURNS_IN_PLAY,
 }
-_TRAITS = {"in-person": 2}  # any other trait is worth its number
+_TRAITS = {"in-person": 2, "cannot-be-attacked": 2}  # any other trait is worth its number
 _NEED_NO_SET_UP = (
     *("draw", "search", "peek", "gain-life", "damage", "lose-life", "create", "tension", "discard"),
-    *("extra-staple", "destroy", "steal"),
+    *("extra-staple", "destroy", "bury", "steal", "look"),
     *("overwhelm", "pressure", "blocker", "direct", "extra-attacks", "in-person"),
     *("from-graveyard", "starts-on-top"),
 )
-_GIVE_A_CHOICE = ("search", "return", "revive", "fumble", "extra-card", "extra-staple")
+_GIVE_A_CHOICE = ("search", "look", "return", "revive", "fumble", "extra-card", "extra-staple")
 _TRAITS_WITH_A_CHOICE = ("followup", "stand-in")
 _SURE_MOMENTS = ("played", "entering", "each-turn", "every-turn", "turn-end", "once-a-turn", HAS)
-_ONE_TIME = ("played", "entering", "destroyed", HAS)
+_ONE_TIME = ("played", "entering", "destroyed", "leaving", HAS)
 _CARDS_COVERED = {"warriors": 2, "items": 2, "cards": 3, "attackers": 2}
 _COUNTED = {"my-life": 5, "their-life": 5}  # anything else is 2
 
@@ -142,8 +144,8 @@ def _term(effect: Effect, glossary: Glossary) -> Term:
     best = max(range(len(branches)), key=lambda n: sum(worth for worth in branches[n] if worth > 0))
     steps = effect.choices[best]
     power, drawback = (sum(max(0, sign * each) for each in branches[best]) for sign in (1, -1))
-    is_spent = any(
-        each.verb in ("sacrifice", "destroy") and each.target == "self" for each in steps
+    is_spent = effect.is_once_a_duel or any(
+        each.verb in ("sacrifice", "destroy", "bury") and each.target == "self" for each in steps
     )
     times = 1 if effect.moment in _ONE_TIME or is_spent else TURNS_IN_PLAY
     if effect.is_optional or any(each.is_cost for each in steps):  # it can be declined
@@ -173,6 +175,7 @@ def _options(step: Step) -> int:
 def _worth(step: Step, effect: Effect, glossary: Glossary) -> Iterator[float]:
     """What a step is worth to the card's player: one figure for each side that it affects."""
     count = step.count * (_COUNTED.get(step.measure, 2) if step.measure else 1)
+    count = 1 if step.verb == "look" else count  # only one card is taken
     if step.verb == HAS:
         yield _trait_worth(step, glossary)
     elif step.verb == "create":
@@ -225,7 +228,7 @@ def _for_cards(step: Step, effect: Effect, worth: float) -> list[float]:
         picked = [each for each in effect.steps if each.target in ONE_CARD]
         is_taken = any(each.verb == "steal" for each in picked)
         target = "self" if is_taken else picked[0].target if picked else "warrior"
-    if step.verb in ("bounce", "destroy") and target == "self":
+    if step.verb in ("bounce", "destroy", "bury") and target == "self":
         return [1] if step.verb == "bounce" else []  # it is yours to play again
     covered = 1 if step.limit else _CARDS_COVERED.get(target.rpartition("-")[2], 1)
     is_brief = effect.moment == "in-play" or step.span in ("this-turn", "until-next-turn")

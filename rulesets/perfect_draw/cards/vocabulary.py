@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+ONCE_A_DUEL = "once-a-duel"
+"""It limits the moment that follows it. With none, the card is used when its player likes."""
 MOMENTS = {
     "played": "",
     "entering": "When this enters the field",
@@ -9,6 +11,7 @@ MOMENTS = {
     "every-turn": "As any turn starts",
     "turn-end": "As your turn ends",
     "once-a-turn": "Once a turn",
+    ONCE_A_DUEL: "Once a duel",
     "any-time": "As often as you like on your turn",
     "attacking": "When this attacks",
     "attacked": "When this is attacked",
@@ -20,6 +23,7 @@ MOMENTS = {
     "defeating": "When this defeats a card in battle",
     "defeating-warrior": "When this defeats a warrior in battle",
     "destroyed": "When this is destroyed",
+    "leaving": "When this leaves the field",
     "life-gained": "When you gain life",
     "invoking": "When you play an invocation",
     "last-life": "When you would lose your last life",
@@ -48,6 +52,7 @@ TRAITS = {
     "pressure": "{Pressure} #",
     "direct": "May attack directly, past any warriors.",
     "cannot-attack": "Never attacks.",
+    "cannot-be-attacked": "Cannot be attacked.",
     "must-attack": "Has to attack whenever it can.",
     "extra-attacks": "Extra attacks each turn: #.",
     "from-graveyard": "Playable from your graveyard.",
@@ -110,6 +115,17 @@ IN_THE_GRAVEYARD = {
     "any-invocation": "an invocation",
     "any-card": "a card",
 }
+IN_THE_DECK = {
+    "": "any card",
+    "any-warrior": "a warrior",
+    "any-item": "an item",
+    "any-invocation": "an invocation",
+}
+THE_REST = {
+    "rest-under": "put the rest under your deck",
+    "rest-milled": "put the rest into your graveyard",
+    "rest-shuffled": "shuffle the rest into your deck",
+}
 CARDS = ONE_CARD | GROUPS
 LIMITS = {
     "only-weak": ("weak",),
@@ -163,6 +179,7 @@ VERBS = {
     "damage": Verb("deal {n} damage to {target}", "count measure name", PEOPLE, "opponent"),
     "destroy": Verb("destroy {target}{limit}", "strength", CARDS, "card"),
     "sacrifice": Verb("sacrifice {target}", "", CARDS, "my-warrior"),
+    "bury": Verb("send {target} to the graveyard", "", CARDS, "warrior"),
     "demand-sacrifice": Verb(
         "have {target} pick one of their cards in play to destroy", "", PEOPLE, "opponent"
     ),
@@ -179,7 +196,13 @@ VERBS = {
     "extra-attack": Verb("give {target} {n} more attack{s} this turn", "count", CARDS, "warrior"),
     "extra-card": Verb("play {n} more card{s} this turn", "count"),
     "extra-staple": Verb("play {n} more staple{s} or invocation{s} this turn", "count"),
-    "search": Verb("take any card from your deck into your hand, and shuffle"),
+    "search": Verb("take {target} from your deck into your hand, and shuffle", "", IN_THE_DECK),
+    "look": Verb(
+        "look at the top {cards} of your deck, add one to your hand and {target}",
+        "count",
+        THE_REST,
+        "rest-under",
+    ),
     "search-ace": Verb("take an {{Ace}} from your deck into your hand"),
     "return": Verb("take {target} from your graveyard into your hand", "", IN_THE_GRAVEYARD),
     "revive": Verb("put {target} from your graveyard onto the field", "", {"": "a warrior"}),

@@ -12,6 +12,7 @@ from rulesets.perfect_draw.cards.vocabulary import (
     LIMITS,
     MEASURES,
     MOMENTS,
+    ONCE_A_DUEL,
     SPANS,
     TRAITS,
     VERBS,
@@ -42,7 +43,11 @@ def effect_text(effect: Effect) -> str:
         body = f"{step_text(first)}, {may}{_either([steps[1:] for steps in effect.choices])}"
     else:
         body = may + _either(effect.choices)
-    return f"{capitalised(', '.join(filter(None, (MOMENTS[effect.moment], body))))}."
+    opening = [MOMENTS[effect.moment]]
+    if effect.is_once_a_duel:
+        named = {"any-time": "", "played": "when played"}.get(effect.moment, opening[0].lower())
+        opening = [MOMENTS[ONCE_A_DUEL], named]
+    return f"{capitalised(', '.join(filter(None, (*opening, body))))}."
 
 
 def _either(choices: list[list[Step]]) -> str:

@@ -151,6 +151,8 @@ class Offer(Record):
     """What a reminder says."""
     before_battle: bool = False
     """Whether an attack set it off."""
+    single_use: Name = ""
+    """For a once-a-duel effect, what it adds to `Duelist.spent` when it happens."""
 
     @property
     def is_reaction(self) -> bool:

@@ -72,6 +72,23 @@ def card(text, effects=(), kind="warrior"):
         ("Pay 1 life to draw a card.", ["any-time cost lose-life then draw"]),
         ("When played, pay 1 life to draw a card.", ["cost lose-life then draw"]),
         ("When this deals damage, they discard a card.", ["damaging discard opponent"]),
+        ("Once per duel, this can attack again.", ["once-a-duel extra-attack self"]),
+        ("Once per game, pay 1 life: draw 2.", ["once-a-duel cost lose-life then draw 2"]),
+        ("When this enters or leaves play, draw 1.", ["entering draw", "leaving draw"]),
+        ("Send an enemy item to the graveyard.", ["bury their-item"]),
+        ("An opponent sends a card from their hand to the graveyard.", ["discard opponent"]),
+        (
+            "Your other warriors can't be attacked.",
+            ["in-play grant cannot-be-attacked my-other-warriors"],
+        ),
+        (
+            "Search your deck for a Weak warrior, add it to your hand, then shuffle.",
+            ["search any-warrior only-weak"],
+        ),
+        (
+            "Look at the top 2 cards of your deck. Put one in your hand, the other at the bottom.",
+            ["look 2 rest-under"],
+        ),
         ("Discard your whole hand, then draw as many cards.", ["redraw"]),
     ],
 )
@@ -113,6 +130,20 @@ def test_sentences_become_effects(text, effects):
         "When you play an invocation, return it to your hand.",
         "Strengthen a warrior and give it Blocker this turn.",
         "Once a turn, when this attacks, draw a card.",
+        "Look at the top 3 cards of your deck.",
+        "Look at the top 3 cards of your deck. Add one to your hand.",
+        "You may look at the top 2 cards of your deck, add one to your hand and mill the other.",
+        "Send a card to the graveyard.",
+        "Draw a card and send it to the graveyard.",
+        "When this is sent to the graveyard, draw a card.",
+        "When this leaves the field, return it to your hand.",
+        "Search your deck for an item.",
+        "Search your deck for a Dragon and add it to your hand.",
+        "This can't be attacked while you control another warrior.",
+        "This can't be attacked by Strong warriors.",
+        "You can't be attacked.",
+        "Once per duel, when this would be destroyed, it is not.",
+        "Draw a card. Use this only once per duel.",
         "If you have no cards in hand, draw 2. Otherwise draw 1.",
     ],
 )
@@ -128,6 +159,12 @@ def test_what_leaves_any_doubt_is_only_a_reminder(text):
         "strengthen my-other-warrior only-weak",
         "return any-item not-weak",
         "invoking recycle",
+        "once-a-duel damage 2",
+        "once-a-duel played draw 1",
+        "once-a-duel leaving may draw 1",
+        "look 3 rest-shuffled",
+        "search any-item not-weak",
+        "bury their-warriors",
         "winning-clash gain-life 1 allies",
     ],
 )
@@ -135,8 +172,9 @@ def test_limits_and_allies_are_read_back_from_their_descriptions(phrase):
     assert steps_in(effects_of(card(plain(describe([phrase]))))) == steps_in([parse(phrase)])
 
 
-def test_an_invocation_has_no_later_moment():
-    (effect,) = effects_of(card("When this attacks, draw a card.", kind="invocation"))
+@pytest.mark.parametrize("moment", ["When this attacks", "Once per duel, when played"])
+def test_an_invocation_has_no_later_moment(moment):
+    (effect,) = effects_of(card(f"{moment}, draw a card.", kind="invocation"))
     assert (effect.moment, effect.first.verb) == ("played", "remind")
 
 
@@ -188,6 +226,7 @@ def test_both_halves_are_printed_and_what_is_in_both_counts_once(text, effects, 
         ("As your turn ends, lose 1 life.", (0, 0, False, 2)),
         ("Destroy a Strong warrior. Its controller draws a card.", (1, 1, False, 1)),
         ("You and an ally each gain 1 life.", (2, 0, True, 0)),
+        ("Once per duel, gain 2 life.", (2, 0, False, 0)),  # not for each of two turns
         ("Sing a song.", (0, 0, False, 0)),
     ],
 )

@@ -18,6 +18,9 @@ def holding(text, kind="invocation"):
     [
         ("Deal 2 damage to an opponent and 1 to you.", "invocation", "play Gem", (3, 2)),
         ("Destroy a Weak enemy warrior. Gain 1 life.", "invocation", "play Gem", (5, 4)),
+        ("Gain 1 life. This can't be attacked.", "warrior weak", "play Gem", (5, 4)),
+        ("Once per duel, when played, gain 1 life.", "warrior weak", "play Gem", (5, 4)),
+        ("Send a warrior to the graveyard. Gain 1 life.", "invocation", "play Gem", (5, 4)),
         ("Destroy a warrior. Its controller loses 1 life.", "invocation", "play Gem", (4, 3)),
         (
             "When this defeats a warrior, gain 1 life.",

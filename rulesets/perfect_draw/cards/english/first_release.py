@@ -13,14 +13,23 @@ from msgspec.structs import replace
 from rulesets.core.cards.text import abilities as core
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.perfect_draw.cards.effects import Step
-from rulesets.perfect_draw.cards.english.phrases import THEM
-from rulesets.perfect_draw.cards.vocabulary import OF_THE_CARD_PICKED, PEOPLE
+from rulesets.perfect_draw.cards.english.phrases import (
+    LOOK_AT,
+    PLACE_REST,
+    SENT_FROM_HAND,
+    TAKE_ONE,
+    THEM,
+)
+from rulesets.perfect_draw.cards.vocabulary import OF_THE_CARD_PICKED, ONCE_A_DUEL, PEOPLE
 
 _ADDED_MOMENTS = {
     *("blocking", "winning-clash", "defeating-warrior", "life-gained", "invoking"),
-    "opponent-attacks",
+    *("opponent-attacks", "leaving", ONCE_A_DUEL),
 }
-_ADDED_WORDS = {"recycle", "ally", "allies", THEM, "life-behind"}
+_ADDED_WORDS = {
+    *("recycle", "bury", LOOK_AT, TAKE_ONE, PLACE_REST),
+    *("ally", "allies", THEM, "life-behind", "cannot-be-attacked"),
+}
 """Verbs, targets, measures and traits."""
 
 
@@ -33,8 +42,22 @@ def narrowed(vocabulary: core.Vocabulary) -> core.Vocabulary:
         costs=_narrowed(vocabulary.costs),
         conditions=_narrowed(vocabulary.conditions),
         traits=_narrowed(vocabulary.traits),
-        allows=lambda ability: _knew_the_controller(ability) and vocabulary.allows(ability),
+        nouns={
+            name: {
+                pattern: each for pattern, each in table.items() if SENT_FROM_HAND not in pattern
+            }
+            for name, table in vocabulary.nouns.items()
+        },
+        allows=lambda ability: (
+            _knew_the_controller(ability) and vocabulary.allows(paid_on_play(ability))
+        ),
     )
+
+
+def paid_on_play(ability: core.Ability) -> core.Ability:
+    """With no moment, "Pay 1 life to…" happened once, as the card was played."""
+    is_paid_for = ability.moment == core.UNSTATED and any(e.costs for e in ability.clauses[:1])
+    return replace(ability, moment="played") if is_paid_for else ability
 
 
 def _narrowed(table: Phrases) -> Phrases:
@@ -48,12 +71,12 @@ def _unless_added(meaning: Any, /, **slots: Any) -> Any:
     steps = core.parts_of_type(Step, meant)
     is_for_two = sum(each.target in PEOPLE for each in steps) > 1
     words = {word for e in steps for word in (e.verb, e.target, e.measure, e.trait, *e.more)}
-    is_added = is_for_two or words & _ADDED_WORDS or any(each.limit for each in steps)
-    return None if is_added else meant
+    is_limited = any(each.limit or (each.verb == "search" and each.target) for each in steps)
+    return None if is_for_two or is_limited or words & _ADDED_WORDS else meant
 
 
 def _knew_the_controller(ability: core.Ability) -> bool:
-    """ "Its controller" was understood only after an opponent's card was sure to be picked."""
+    """A card's controller was understood only if an opponent's card was sure to be picked."""
     targets = [each.target for each in core.parts_of_type(Step, ability.clauses)]
     if not any(each in OF_THE_CARD_PICKED for each in targets):
         return True

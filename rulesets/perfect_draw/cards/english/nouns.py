@@ -70,6 +70,9 @@ _TRAITS: Phrases = {
         _has("direct")
     ),
     "(can't|cannot|can not|can never|may not|never) attacks?": _has("cannot-attack"),
+    "(can't|cannot|can not|can never) be (attacked|targeted (by|for) attacks)": _has(
+        "cannot-be-attacked"
+    ),
     "(must|has to|have to) attack [(each|every) turn] [if able|if possible|whenever it can]": (
         _has("must-attack")
     ),

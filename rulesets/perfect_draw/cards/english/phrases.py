@@ -1,6 +1,7 @@
 """The phrases for a card's moments, steps, costs and conditions."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from rulesets.core.cards.text.patterns import Phrases
 from rulesets.perfect_draw.cards.effects import Step
 from rulesets.perfect_draw.cards.english.nouns import FIELD, HAND, IN_PLAY, IT, MORE, THIS, Cards
-from rulesets.perfect_draw.cards.vocabulary import ONE_CARD, VERBS
+from rulesets.perfect_draw.cards.vocabulary import ONCE_A_DUEL, ONE_CARD, VERBS
 
 Steps = tuple[Step, ...]
 
@@ -26,6 +27,9 @@ THEM = "them"
 """The target of "they draw a card": that person, or the opponent whom the moment is about."""
 THAT_MANY, SHUFFLE = "that-many", "shuffle"
 """Steps that are merged into the one before: into discarding a hand, and into a search."""
+LOOK_AT, TAKE_ONE, PLACE_REST = "look-at", "take-one", "place-rest"
+"""The three parts of a look at the top cards. It is carried out only if all of them are said."""
+SENT_FROM_HAND = "{n} cards? from (your|their) hand to (the|your|their) graveyard"
 
 _KINDS = ("warrior", "item", "card")
 _WHEN = "(when|whenever|each time|after)"
@@ -35,7 +39,11 @@ _ALLY = "(another warrior (you control|of yours)|another of your warriors)"
 _ARRIVES = f"(arrives|is summoned|enters [{FIELD}]|comes into play)"
 _A_FOE = "(a|another|an (opposing|enemy|opponent's)) warrior"
 _A_WARRIOR = "(a|one|target) [{limit=strengths}] warrior"
+_SOUGHT = "(a|an|one|any) [{limit=strengths}] {sought} [card]"
 _DIES = "(is (destroyed|defeated)|dies)"
+_ONCE = "[only] once (a|per|each) (duel|game)"
+_REST = "the (rest|others?)"
+_ONE_SEEN = "one [of (them|those [cards])]"
 _COUNTERS = "{n} [{name}] counters?"
 
 _MOMENTS: Phrases = {
@@ -64,6 +72,8 @@ _MOMENTS: Phrases = {
     f"{_WHEN} ((an opponent's|an opposing|an enemy) warrior attacks"
     "|(an|your|the) opponent attacks with a warrior)": "opponent-attacks",
     f"({_WHEN}|if) ({THIS} {_DIES}|destroyed|defeated)|on death": "destroyed",
+    f"{_WHEN} {THIS} leaves {FIELD}": "leaving",
+    f"{_WHEN} {THIS} enters or leaves {FIELD}": "entering leaving",
     f"({_WHEN}|if) you would (lose your (last|final) life|lose [the (duel|game)]"
     "|(reach|drop to|fall to) 0 life)": "last-life",
     f"{_WHEN} ({_ALLY} {_ARRIVES}|you summon another warrior)": "ally-enters",
@@ -84,6 +94,10 @@ _MOMENTS: Phrases = {
 MOMENTS: Phrases = {
     "{first=moment1}": lambda first: first,
     "{first=moment1} (and|or) {second=moment1}": "{first} {second}".format,
+    _ONCE: f"{ONCE_A_DUEL} any-time",
+    f"{_ONCE} [:] {{first=moment1}}|{{first=moment1}} {_ONCE}": lambda first: (
+        f"{ONCE_A_DUEL} {first}"
+    ),
 }
 
 
@@ -152,6 +166,10 @@ def _destroy_up_to(strength: str, cards: str) -> Steps:
     return (Step("destroy", strength=strength, target=cards),)
 
 
+def _search(sought: str, limit: str = "", span: str = "") -> Steps:
+    return (Step("search", target=f"any-{sought}", limit=limit, span=span),)
+
+
 def _equip(cards: Cards, keywords: Steps = ()) -> Steps:
     return (*_does("equip")(cards=cards), *_aimed(Cards("same"), _granted(keywords)))
 
@@ -189,6 +207,7 @@ _PERSONAL_STEPS: Phrases = {
     "(lose~|pay~) {n} (life|lives)": lambda n: Step("lose-life", n),
     "(take~|suffer~) {n} damage": lambda n: Step("damage", n),
     "discard~ {n} [cards?] [from (your|their) hand]": lambda n: Step("discard", n),
+    f"send~ {SENT_FROM_HAND}": lambda n: Step("discard", n),
     "mill~ {n} [cards?]": lambda n: Step("mill", n),
     "(mill~|discard~) the top [{n}] cards? of (your|their) deck"
     "|(put~|send~) the top [{n}] cards? of (your|their) deck (into|in|to) "
@@ -234,6 +253,7 @@ STEPS: Phrases = {
     "destroy {cards=any_strength} no stronger than {strength}": _destroy_up_to,
     "destroy {cards}|{cards} (is|are) destroyed": _does("destroy"),
     "(sacrifice|give up) {cards}": _own("sacrifice"),
+    "send {cards} to (the|its owner's|their [owner's|owners']) graveyards?": _does("bury"),
     "[have|make] {person} (sacrifices? a (card|warrior or item)|chooses? a (card|warrior or item) "
     "they control and destroys? it|picks? one of their cards in play to destroy)": (
         _does("demand-sacrifice")
@@ -260,6 +280,18 @@ STEPS: Phrases = {
     "[this turn|the turn you play this]": _does("extra-staple"),
     f"search ({_DECK} for (a|any) card|for (a|any) card in {_DECK})": _does("search", span=FOUND),
     f"search {_DECK} for ((an|your) ace [card]|a card with ace)": _does("search-ace", span=FOUND),
+    f"search ({_DECK} for {_SOUGHT}|for {_SOUGHT} in {_DECK})": partial(_search, span=FOUND),
+    f"(take|add|put) {_SOUGHT} from {_DECK} (to|into|in) your hand": _search,
+    "look at the top {n} cards? of your deck": lambda n: (Step(LOOK_AT, n),),
+    f"((add|put|take) {_ONE_SEEN}|(choose|pick) {_ONE_SEEN} and (add|put) it) "
+    "(to|into|in) your hand": (Step(TAKE_ONE),),
+    f"[put|place] {_REST} (under {_DECK}|(on|at) the bottom [of {_DECK}])": (
+        Step(PLACE_REST, target="rest-under"),
+    ),
+    f"[put|send] {_REST} (to|into|in) (your|the) graveyard|(discard|mill) {_REST}": (
+        Step(PLACE_REST, target="rest-milled"),
+    ),
+    f"shuffle {_REST} [back] into {_DECK}": (Step(PLACE_REST, target="rest-shuffled"),),
     f"take (any|a) card from {_DECK} into your hand": _does("search"),
     f"take (an|your) ace from {_DECK} into your hand": _does("search-ace"),
     f"shuffle [{_DECK}]": (Step(SHUFFLE),),
@@ -332,6 +364,7 @@ NOUNS: dict[str, Phrases] = {
     "do": {pattern.replace("~", ""): step for pattern, step in _PERSONAL_STEPS.items()},
     "does": {pattern.replace("~", "s"): step for pattern, step in _PERSONAL_STEPS.items()},
     "plus": {"{n}": lambda n: n} | {f"+{n}": n for n in range(1, 10)},
+    "sought": {each: each for each in ("warrior", "item", "invocation")},
     "buried": {each: each for each in ("warrior", "item", "invocation", "card")},
     "tokens": {
         "{n} {strength} [{before=keywords}] ({kind} [tokens?]|tokens?) [(named|called) {name}] "
@@ -353,6 +386,9 @@ EXAMPLES = (
     "At the end of your turn, if this has 3 or more charge counters, you win the duel.",
     "Remove 2 charge counters from this: deal 1 damage to an opponent.",
     "Once a turn, you may pay 1 life to draw a card.",
+    "Once per duel, when this attacks, draw a card.",
+    "Look at the top 3 cards of your deck. Add one to your hand and put the rest on the bottom.",
+    "Search your deck for an item and add it to your hand.",
     "Return an opposing warrior to its owner's hand.",
     "Create two Weak warriors named Rat with Teamwork.",
     "Each opponent discards a card, then draws a card.",

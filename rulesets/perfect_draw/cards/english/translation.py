@@ -15,9 +15,12 @@ from rulesets.perfect_draw.cards.english import first_release, nouns, phrases
 from rulesets.perfect_draw.cards.english.nouns import IT
 from rulesets.perfect_draw.cards.english.phrases import (
     FOUND,
+    LOOK_AT,
     ON_ARRIVAL,
+    PLACE_REST,
     SHUFFLE,
     STATED,
+    TAKE_ONE,
     THAT_MANY,
     THEM,
     THEY,
@@ -26,11 +29,13 @@ from rulesets.perfect_draw.cards.english.phrases import (
 from rulesets.perfect_draw.cards.vocabulary import (
     GROUPS,
     OF_THE_CARD_PICKED,
+    ONCE_A_DUEL,
     ONE_CARD,
     PAYMENTS,
     PEOPLE,
     TESTS,
     USED,
+    VERBS,
 )
 
 _NAME_A_CARD = ("opponent-summons", "opponent-attacks", "opponent-casts", "ally-enters")
@@ -101,13 +106,7 @@ def _is_a_statement(ability: core.Ability) -> bool:
 def _abilities(words: Words) -> tuple[core.Ability, ...]:
     vocabulary = _vocabulary(words.stays, words.homebrew, words.as_first_released)
     found = read(vocabulary, words.text, words.name)
-    if words.as_first_released:  # which did "Pay 1 life to…" once, on play
-        return tuple(replace(e, moment="played") if _opens_with_a_cost(e) else e for e in found)
-    return found
-
-
-def _opens_with_a_cost(ability: core.Ability) -> bool:
-    return ability.moment == core.UNSTATED and any(each.costs for each in ability.clauses[:1])
+    return tuple(map(first_release.paid_on_play, found)) if words.as_first_released else found
 
 
 def effects_in(words: Words) -> Iterator[Effect]:
@@ -119,6 +118,8 @@ def effects_in(words: Words) -> Iterator[Effect]:
             moment = {core.UNKNOWN: "", core.USED: "once-a-turn"}.get(
                 ability.moment, ability.moment
             )
+            if moment.startswith(ONCE_A_DUEL):
+                moment = "" if "any-time" in moment else moment.removeprefix(ONCE_A_DUEL)
             for each in (moment.split() if words.stays else []) or [""]:
                 yield Effect(each.partition(":")[0], [[Step("remind")]], text=ability.text)
 
@@ -146,16 +147,20 @@ def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
             for effect in _joined(ability, moment)
             for each in _resolved(effect, ability, stays)
         ]
+        if ONCE_A_DUEL in ability.moment:
+            _need(stays and len(found) == 1)
+            found = [replace(found[0], is_once_a_duel=True)]
     _need(not any(faults(each.phrase for each in found)))
     return [parse(each.phrase) for each in found]
 
 
 def _moments(ability: core.Ability, stays: bool) -> list[str]:
     # On a card that stays, "Pay 1 life to…" is used when its player likes, as "Pay 1 life: …" is.
-    if ability.moment == core.USED or (stays and _opens_with_a_cost(ability)):
+    is_paid_for = stays and ability.moment == core.UNSTATED and ability.clauses[0].costs
+    if ability.moment == core.USED or is_paid_for:
         return ["once-a-turn" if ability.is_once_a_turn else "any-time"]
     _need(not ability.is_once_a_turn)
-    return str(ability.moment).split() or ["played"]
+    return str(ability.moment).removeprefix(ONCE_A_DUEL).split() or ["played"]
 
 
 def _joined(ability: core.Ability, moment: str) -> list[Effect]:
@@ -245,6 +250,8 @@ def _resolved(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect
     if stays and ability.moment == core.UNSTATED:  # or it would be done just once, on play
         _need(not (steps[0].span == STATED and steps[0].target in GROUPS))
     choices = [_chain(each, moment, ability.text, stays) for each in effect.choices]
+    if any(each[0].verb == "look" for each in choices):  # choosing would show the cards for nothing
+        _need(len(choices) == 1 and (moment in USED or not effect.is_optional))
     if any(each.span == "while-here" for each in steps) and ability.moment == core.UNSTATED:
         moment = "entering"
     # These need no "may": using a card is optional, and so is an extra play.
@@ -259,12 +266,17 @@ def _chain(steps: list[Step], moment: str, text: str, stays: bool) -> list[Step]
         _need((moment, step.span) != ("turn-end", "this-turn"))  # it would last through the next
         _need(moment in _ONLY_AT.get(step.verb, (moment,)))
         is_about_itself = step.target == "self" or step.span == "while-here" or step.verb == "equip"
-        is_here = stays and (moment != "destroyed" or step.verb == "bounce")
+        is_here = stays and moment != "leaving" and (moment != "destroyed" or step.verb == "bounce")
         _need((is_here or not is_about_itself) and (stays or step.measure != "counters"))
         _need(not (step.measure and " on it" in text and any(map(_picks, done))))
         _need(step.target not in OF_THE_CARD_PICKED or _follows_a_pick(step, done))
         # "Your Weak warriors are Strengthened and gain Blocker" would miss them the second time.
         _need(not any(_leaves_its_group(each, step) for each in done))
+        # With real cards such a search can be declined, and later steps would go with it.
+        _need(not any(each.verb == "search" and each.target for each in done))
+        if step.verb == "bury":  # "a card" could be in a hand, and "it" could be a card drawn
+            _need("card" not in step.target or not re.search(r"(?i)\bcards? to\b", text))
+            _need((written.target, step.target) != (IT, "self") or not done)
         if step.verb == "create" and step.name:
             step = replace(step, name=_as_printed(step.name, text))
         done.append(step)
@@ -280,9 +292,11 @@ def _merged(steps: list[Step]) -> list[Step]:
             done[-1] = replace(before, verb="redraw")
         elif (before.span, step.verb, step.target) == (FOUND, "bounce", IT):
             done[-1] = replace(before, span="")
+        elif [each.verb for each in (*done[-2:], step)] == [LOOK_AT, TAKE_ONE, PLACE_REST]:
+            done[-2:] = [replace(done[-2], verb="look", target=step.target)]
         elif not (step.verb == SHUFFLE and before.verb.startswith("search")):
-            _need(step.verb not in (THAT_MANY, SHUFFLE))
             done.append(step)
+    _need(all(each.verb in VERBS for each in done))
     return done
 
 

@@ -253,13 +253,16 @@ def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> N
         check_turn(editor, placed.controller)
         once, paid = placed.at("once-a-turn"), placed.at("any-time")
         play.need(once or paid, f"{placed.name} has no effect to use.")
-        play.rule(paid or not placed.piece.used, f"{placed.name} has been used this turn.")
-        offer = placed.offer()
-        uses = paid if paid and placed.piece.used else once + paid
+        uses, offer = editor.uses_left(placed), placed.offer()
+        play.rule(uses, f"{placed.name} has been used this {'turn' if once else 'duel'}.")
+        uses = uses or [replace(each, is_once_a_duel=False) for each in once or paid]
         uses = [each for each in uses if editor.can_pay(offer, each.choices[0])] or uses[:1]
         uses = [with_costs_checked(editor, offer, each) for each in uses]
         if len(uses) > 1:  # so ask before paying for any of them
-            uses = [replace(e, is_optional=e.is_optional or e.first.is_cost) for e in uses]
+            uses = [
+                replace(e, is_optional=e.is_optional or e.first.is_cost or e.is_once_a_duel)
+                for e in uses
+            ]
         placed.piece.used |= any(each.moment == "once-a-turn" for each in uses)
         play.say(f"{editor.name(placed.controller)} uses {placed.name}.")
         editor.open_move("play", placed.controller, f"The effect of {placed.name}")
@@ -349,7 +352,9 @@ def _aimed(editor: DuelEditor, field: list[Placed], attackers: list[Placed], tar
     defending = [each for each in field if each.controller is defender]
     if aimed_at:
         is_open = target in (each.id for each in battle.open_to_attack(attackers, defending))
-        play.rule(is_open, f"{aimed_at[0].name} is Inconspicuous, and is not the only target.")
+        why = "is Inconspicuous, and is not the only target"
+        why = "cannot be attacked" if "cannot-be-attacked" in aimed_at[0].traits else why
+        play.rule(is_open, f"{aimed_at[0].name} {why}.")
     else:
         guards = names_of(each for each in defending if each.is_warrior)
         is_open = battle.can_attack_directly(attackers, defending)

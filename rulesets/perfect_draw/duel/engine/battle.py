@@ -74,8 +74,9 @@ def can_attack_directly(attackers: list[Placed], defending: list[Placed]) -> boo
 
 def open_to_attack(attackers: list[Placed], defending: list[Placed]) -> list[Placed]:
     """The cards that may be attacked. An Inconspicuous one may only if nothing else can be."""
-    plain = [each for each in defending if "inconspicuous" not in each.traits]
-    return plain if plain or can_attack_directly(attackers, defending) else defending
+    possible = [each for each in defending if "cannot-be-attacked" not in each.traits]
+    plain = [each for each in possible if "inconspicuous" not in each.traits]
+    return plain if plain or can_attack_directly(attackers, defending) else possible
 
 
 def forces(

@@ -5,7 +5,13 @@ from itertools import takewhile
 from msgspec import Struct
 
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
-from rulesets.perfect_draw.cards.vocabulary import CARDS, HOMEBREW, OF_THE_CARD_PICKED, ONE_CARD
+from rulesets.perfect_draw.cards.vocabulary import (
+    CARDS,
+    HOMEBREW,
+    OF_THE_CARD_PICKED,
+    ONE_CARD,
+    PEOPLE,
+)
 from rulesets.perfect_draw.cards.wording import describe, plain
 from rulesets.perfect_draw.duel.engine.field import STRONG, aimed_at, is_within, strength_rank
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
@@ -14,7 +20,7 @@ from rulesets.perfect_draw.state.duel import Duelist, Offer, Piece
 Target = str | int | None
 """A card on the field or a duelist by id, a card off the field by number, or nothing."""
 
-_HARMFUL_VERBS = ("destroy", "silence", "steal", "bounce", "weaken")
+_HARMFUL_VERBS = ("destroy", "bury", "silence", "steal", "bounce", "weaken")
 _NEUTRAL_VERBS = ("pick", "fight", "add-counter", "remove-counter", "become")
 _HELPFUL_VERBS = ("draw", "gain-life", "create")
 _HARMFUL_TRAITS = ("underwhelm", "cannot-attack", "upkeep")
@@ -47,8 +53,10 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
             found += _duelists(reader, offer, step, branch)
         elif (pile := _pile(reader, user, step, show_all_unseen)) is not None:
             is_unseen = step.verb not in ("return", "revive")
+            # Only the player can see whether a real deck holds a card of the type searched for.
+            is_sure = reader.table.dealt or step.verb != "search" or not step.target
             found += [
-                EffectChoice(branch, n, reader.card(n).name, is_unseen=is_unseen) for n in pile
+                EffectChoice(branch, n, reader.card(n).name, is_sure, is_unseen) for n in pile
             ]
         else:
             found.append(
@@ -124,7 +132,9 @@ def wording(reader: DuelReader, offer: Offer, branch: int | None = None) -> str:
 
 
 def _has_lapsed(reader: DuelReader, offer: Offer, step: Step) -> bool:
-    """Whether a card that the step depends on has gone."""
+    """Whether a card that the step depends on has gone, or its one use has."""
+    if reader.is_spent(offer.single_use):
+        return True
     if step.verb == "rescue":
         return not _can_rescue(reader, offer)
     if step.verb == "rise" or (step.verb == "bounce" and step.target == "self" and offer.gone):
@@ -177,27 +187,32 @@ def _duelists(reader: DuelReader, offer: Offer, step: Step, branch: int) -> list
     ]
 
 
+def _of_its_kind(reader: DuelReader, step: Step, pile: list[int]) -> list[int]:
+    kind = step.target.removeprefix("any-") or "warrior"
+    typed = (n for n in pile if kind in ("card", reader.card(n).type))
+    return [n for n in typed if is_within(step.limit, strength_rank(reader.card(n).strength))]
+
+
 def _pile(reader: DuelReader, user: Duelist, step: Step, show_all_unseen: bool) -> list[int] | None:
     """The cards off the field that a step picks from; None if it picks none."""
     if step.verb in ("return", "revive"):
-        kind = step.target.removeprefix("any-") or "warrior"
-        of_its_kind = (n for n in user.graveyard if kind in ("card", reader.card(n).type))
-        return [
-            n for n in of_its_kind if is_within(step.limit, strength_rank(reader.card(n).strength))
-        ]
-    if not reader.sheet(user) or step.target not in ("", "me"):
+        return _of_its_kind(reader, step, user.graveyard)
+    if not reader.sheet(user) or step.target in PEOPLE.keys() - {"me"}:
         return None
     if step.verb == "mill":  # a real card has to be named
         return None if reader.table.dealt else reader.could_be_in(user, user.deck)
     # A real card that stays hidden need not be named.
-    is_named = reader.table.dealt or step.verb in ("discard", "free-play")
-    piles = {"search": user.deck, "search-ace": user.deck, "put-back": user.hand}
-    pile = (piles | {"discard": user.hand, "free-play": user.hand}).get(step.verb)
+    is_by_type = step.verb == "search" and bool(step.target)
+    is_named = reader.table.dealt or is_by_type or step.verb in ("discard", "free-play")
+    piles = {"search": user.deck, "search-ace": user.deck, "look": user.deck[: step.count]}
+    pile = (piles | dict.fromkeys(("put-back", "discard", "free-play"), user.hand)).get(step.verb)
     if pile is None or not is_named:
         return None
     if step.verb == "free-play" and reader.table.dealt:
         pile = pile[-1:]  # the card just taken
     found = reader.unseen(user) if show_all_unseen and pile else reader.could_be_in(user, pile)
+    if is_by_type:
+        return _of_its_kind(reader, step, found)
     if step.verb == "free-play":
         return [n for n in found if user.turns >= reader.earliest_turn(reader.card(n), user)]
     return [n for n in found if step.verb != "search-ace" or reader.card(n).ace]

@@ -15,7 +15,7 @@ from rulesets.perfect_draw.cards.records import Card
 from rulesets.perfect_draw.cards.wording import counters
 from rulesets.perfect_draw.duel.engine.actors import may_use_hand
 from rulesets.perfect_draw.duel.engine.field import Placed, change_counters, counters_on, names_of
-from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader
+from rulesets.perfect_draw.duel.engine.reader import LIFE, DuelReader, single_use
 from rulesets.perfect_draw.sheet.baggage import add_baggage
 from rulesets.perfect_draw.state.duel import (
     Attack,
@@ -80,6 +80,8 @@ class DuelEditor(DuelReader):
         """Effects that have been set off, and have yet to happen."""
         self.sacrificed: list[str] = []
         """Cards that have sacrificed themselves for their effect."""
+        self.single_uses: list[Offer] = []
+        """The once-a-duel effects that have been spent."""
         self.won_by: Offer | None = None
         """An effect that has won the duel."""
         self.is_hand_dependent = False
@@ -110,7 +112,11 @@ class DuelEditor(DuelReader):
     def set_off(self, effects: list[Effect], offer: Offer) -> None:
         for effect in effects:
             phrase = as_phrase(effect.choices, effect.is_optional)
-            self.queue.append(replace(offer, effect=phrase, text=effect.text))
+            use = ""
+            if effect.is_once_a_duel:
+                pieces = (each.piece for each in self.placed(offer.piece))
+                use = single_use(effect, next(pieces, offer.gone))
+            self.queue.append(replace(offer, effect=phrase, text=effect.text, single_use=use))
 
     def trigger(self, placed: Placed, moment: str, same: str = "", foe: str = "") -> None:
         offer = placed.offer(same=same, foe=foe)
@@ -118,7 +124,7 @@ class DuelEditor(DuelReader):
         offer.before_battle = moment in ("attacking", "attacked", "blocking", "opponent-attacks")
         offer.is_last_chance = moment == "last-life"
         if effects := placed.at(moment):
-            offer.gone = copied(placed.piece, Piece) if moment == "destroyed" else None
+            offer.gone = copied(placed.piece, Piece) if moment in ("destroyed", "leaving") else None
             self.set_off(effects, offer)
 
     def alert_allies(self, warrior: Placed, moment: str) -> None:
@@ -262,6 +268,7 @@ class DuelEditor(DuelReader):
             )
             count = len(self.queue)
             self.trigger(placed, "destroyed")  # Ruling: a sacrifice sets it off too
+            self.trigger(placed, "leaving")
             if placed.is_warrior:
                 self.alert_allies(placed, "ally-destroyed")
             for offer in self.queue[count:] if can_be_saved else ():
@@ -336,10 +343,16 @@ class DuelEditor(DuelReader):
         return self.duel.last
 
     def keep_costs_paid(self, move: OpenMove) -> None:
-        """A card that sacrificed itself for its effect stays gone if that effect is countered."""
+        """If an effect is countered, its one use and a card that sacrificed itself stay gone."""
         if move.kind != "play" or move.clash:
             return
         then = {each.id: each for each in move.duelists}
+        for offer in self.single_uses:
+            if (
+                move.what == f"The effect of {offer.source}"
+                and offer.single_use not in then[offer.owner].spent
+            ):
+                then[offer.owner].spent.append(offer.single_use)
         for duelist in move.duelists:
             for piece in [each for each in duelist.field if each.id in self.sacrificed]:
                 duelist.field.remove(piece)

@@ -1,6 +1,7 @@
 """Reading a duel: who is who, whose move it is, and what they could do."""
 
 from functools import cached_property
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from rulesets.core.errors import Invalid
 from rulesets.core.table.state import Player
 from rulesets.core.text import listed
 from rulesets.perfect_draw.cards.abilities import effects_of
-from rulesets.perfect_draw.cards.effects import Effect, Step, traits_of
+from rulesets.perfect_draw.cards.effects import Effect, Step, as_phrase, traits_of
 from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.duel.engine.field import (
     Placed,
@@ -19,7 +20,7 @@ from rulesets.perfect_draw.duel.engine.field import (
 )
 from rulesets.perfect_draw.state.caching import once_per_table
 from rulesets.perfect_draw.state.character import Character
-from rulesets.perfect_draw.state.duel import Clash, Duel, Duelist, Offer, OpenMove
+from rulesets.perfect_draw.state.duel import Clash, Duel, Duelist, Offer, OpenMove, Piece
 from rulesets.perfect_draw.state.prep import Opponent
 from rulesets.perfect_draw.state.table import Table
 
@@ -37,6 +38,17 @@ _GROUPS_COUNTED = {
     "opposing-warriors": "their-warriors",
 }
 NO_DUEL = "No duel is being played. Start one with: duel significant OPPONENT"
+
+
+def single_use(effect: Effect, piece: Piece | None) -> str:
+    """The entry in `Duelist.spent` for a card's once-a-duel effect, or nothing for other effects.
+
+    Ruling: it stays spent if the card leaves the field and returns.
+    """
+    if not (effect.is_once_a_duel and piece):
+        return ""
+    which = crc32(f"{effect.moment} {as_phrase(effect.choices)}".encode())
+    return f"once {piece.id if piece.card is None else piece.card} {which}"
 
 
 class DuelReader:
@@ -197,7 +209,16 @@ class DuelReader:
     def is_ready(self, placed: Placed) -> bool:
         controller = placed.controller
         is_on_turn = controller.id == self.duel.turn and not self.duel.over
-        return is_on_turn and placed.attacks_left > 0 and not self.is_first_turn(controller)
+        can_attack = is_on_turn and placed.attacks_left > 0 and not self.is_first_turn(controller)
+        return can_attack and self._has_a_target(placed)
+
+    def _has_a_target(self, attacker: Placed) -> bool:
+        """Ruling: a warrior that cannot be attacked still prevents a direct attack."""
+        return "direct" in attacker.traits or any(
+            not any(each.is_warrior for each in field)
+            or any("cannot-be-attacked" not in each.traits for each in field)
+            for field in map(self.field, self.foes(attacker.controller))
+        )
 
     def ready_cards(self) -> list[Placed]:
         return [each for each in self.field(self.active) if self.is_ready(each)]
@@ -207,9 +228,15 @@ class DuelReader:
 
     def is_usable(self, placed: Placed) -> bool:
         is_on_turn = placed.controller.id == self.duel.turn and not self.duel.over
-        uses = placed.at("any-time") + ([] if placed.piece.used else placed.at("once-a-turn"))
         offer = placed.offer()
-        return is_on_turn and any(self.can_pay(offer, each.choices[0]) for each in uses)
+        return is_on_turn and any(self.can_pay(offer, e.choices[0]) for e in self.uses_left(placed))
+
+    def uses_left(self, placed: Placed) -> list[Effect]:
+        uses = ([] if placed.piece.used else placed.at("once-a-turn")) + placed.at("any-time")
+        return [each for each in uses if not self.is_spent(single_use(each, placed.piece))]
+
+    def is_spent(self, use: str) -> bool:
+        return bool(use) and any(use in each.spent for each in self.duel.duelists)
 
     def can_pay(self, offer: Offer, steps: list[Step]) -> bool:
         """Whether the costs among these steps could all be paid."""

@@ -24,8 +24,9 @@ def resolve(editor: DuelEditor, aim: Target = None) -> bool:
         if not editor.queue:
             return is_aimed
         offer = editor.queue.pop(0)
-        if any(branch[0].verb == "search-ace" for branch in parse(offer.effect).choices):
-            editor.depends_on_hand(editor.duelist(offer.owner))
+        if editor.is_spent(offer.single_use):
+            continue
+        _note_what_it_shows(editor, offer)
         found = choices(editor, offer)
         aimed = [each for each in found if each.target == aim and not is_aimed]
         is_aimed = is_aimed or bool(aimed)
@@ -40,6 +41,16 @@ def resolve(editor: DuelEditor, aim: Target = None) -> bool:
     editor.queue.clear()
     editor.remind("These effects set each other off without end, so they stop here.")
     return is_aimed
+
+
+def _note_what_it_shows(editor: DuelEditor, offer: Offer) -> None:
+    """Whether there is a choice to make can tell what is in a dealt deck."""
+    user = editor.duelist(offer.owner)
+    for step, *_ in parse(offer.effect).choices:
+        if step.verb in ("search-ace", "look") or (step.verb == "search" and step.target):
+            editor.depends_on_hand(user)
+        if step.verb == "look" and editor.table.dealt and editor.sheet(user):
+            editor.play.has_revealed = True
 
 
 def _skip(editor: DuelEditor, offer: Offer) -> None:
@@ -61,6 +72,11 @@ def _only_choice(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None
 
 def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
     step, *rest = parse(offer.effect).choices[choice.branch]
+    if offer.single_use:
+        editor.duelist(offer.owner).spent.append(offer.single_use)
+        editor.single_uses.append(offer)
+        editor.say(f"{offer.source}'s once-a-duel effect is spent.")
+        offer = replace(offer, single_use="")
     if step.verb in _ONE_AT_A_TIME and step.target not in ("", "me"):
         _hand_to_others(Doing(editor, offer, step, choice.target), rest)
         return

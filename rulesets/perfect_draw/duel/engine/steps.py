@@ -9,8 +9,8 @@ from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.content import fresh
 from rulesets.perfect_draw.cards.effects import LARGEST_COUNT, Step, as_phrase, parse
 from rulesets.perfect_draw.cards.records import STRENGTHS, Card
-from rulesets.perfect_draw.cards.vocabulary import SPANS
-from rulesets.perfect_draw.cards.wording import plain, trait_name
+from rulesets.perfect_draw.cards.vocabulary import IN_THE_DECK, SPANS
+from rulesets.perfect_draw.cards.wording import describe, plain, trait_name
 from rulesets.perfect_draw.duel.engine import battle
 from rulesets.perfect_draw.duel.engine.casting import cast
 from rulesets.perfect_draw.duel.engine.choices import Target
@@ -109,6 +109,18 @@ def _sacrifice(do: Doing) -> None:
     do.editor.destroy(do.cards, "sacrificed")
 
 
+def _bury(do: Doing) -> None:
+    """Ruling: a card that is sent to the graveyard is not destroyed."""
+    for each in do.cards:
+        do.editor.take_off_field(each)
+        do.editor.trigger(each, "leaving")
+        if each.piece.card is None:
+            do.say(f"{each.name} leaves the game, as tokens do.")
+        else:
+            do.editor.bury(each.piece.card)
+            do.say(f"{each.name} is sent to the graveyard.")
+
+
 def _demand_sacrifice(do: Doing) -> None:
     for each in reversed(do.people):
         do.then("destroy my-card", each)
@@ -121,6 +133,7 @@ def _bounce(do: Doing) -> None:
         _to_hand(do, gone.card)
     for each in do.cards:
         editor.take_off_field(each)
+        editor.trigger(each, "leaving")
         if each.piece.card is None:
             do.say(f"{each.name} leaves the game, as tokens do.")
         else:
@@ -203,10 +216,32 @@ def _search(do: Doing) -> None:
         editor.take_unseen(user, number, user.deck)
         user.hand.append(number)
         editor.shuffle(user)
-    found = (
-        ("an Ace" if wants_ace else "a card") if could_be or not editor.sheet(user) else "nothing"
-    )
+    sought = IN_THE_DECK[do.step.target] if do.step.target else "a card"
+    found = ("an Ace" if wants_ace else sought) if could_be or not editor.sheet(user) else "nothing"
     do.say(f"{do.who} takes {found} from the deck, and shuffles.")
+
+
+def _look(do: Doing) -> None:
+    editor, user, rest = do.editor, do.user, do.step.target
+    if not editor.sheet(user):
+        editor.remind(f"{do.offer.source}: {plain(describe([do.step.phrase]))}")
+        return
+    seen = min(do.step.count, len(user.deck))
+    if not seen:
+        do.say(f"{do.who}'s deck is empty.")
+        return
+    number = do.target if isinstance(do.target, int) else user.deck[0]
+    editor.take_unseen(user, number, user.deck)
+    user.hand.append(number)
+    fate = {"rest-under": "go under the deck", "rest-shuffled": "are shuffled in"}.get(rest)
+    fate = f" The rest {fate}." if fate and seen > 1 else ""
+    do.say(f"{do.who} looks at the top {counted(seen, 'card')}, and takes one.{fate}")
+    if rest == "rest-under":
+        user.deck = user.deck[seen - 1 :] + user.deck[: seen - 1]
+    elif rest == "rest-shuffled":
+        editor.shuffle(user)
+    elif seen > 1:
+        do.then(f"mill {seen - 1}")
 
 
 def _return(do: Doing) -> None:
@@ -375,6 +410,7 @@ STEPS: dict[str, Callable[[Doing], None]] = {
     "destroy": _destroy,
     "sacrifice": _sacrifice,
     "demand-sacrifice": _demand_sacrifice,
+    "bury": _bury,
     "bounce": _bounce,
     "rise": _rise,
     "create": _create,
@@ -398,6 +434,7 @@ STEPS: dict[str, Callable[[Doing], None]] = {
     "extra-staple": _extra_staple,
     "search": _search,
     "search-ace": _search,
+    "look": _look,
     "return": _return,
     "revive": _revive,
     "peek": _peek,
