@@ -17,7 +17,7 @@ from rulesets.witches_revel.scoring import LaneResult, lane_arithmetic, lane_res
 from rulesets.witches_revel.state import LIVES, PASSION_THRESHOLD, STAMINA, Spot, Table, Witch
 from tui.dialogs.menu import Item, Menu
 from tui.screens.card_editor import cards_key
-from tui.screens.game.frame import fits_under_the_board
+from tui.screens.game.frame import covers_the_board
 from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.keys import Key
@@ -48,10 +48,10 @@ class RevelBoard(Board[Table]):
 
     def next_line(self) -> str:
         """The status line. It repeats a card's question only if a notice covers it on the board."""
-        table, notice = self.table, self.notice
+        table = self.table
         if table.question and not table.over:
             name = table.name_of(table.question.to)
-            is_covered = notice and (notice.title or not fits_under_the_board(notice.text))
+            is_covered = covers_the_board(self.notice)
             return f"{name}: {table.question.text}" if is_covered else f"{name} chooses."
         if table.reminders and table.awaits_end and not table.over:
             return f"{table.active.name}: record that by hand, then end the turn."

@@ -1,4 +1,4 @@
-"""Fight!: two fighters facing each other, as in the arcade."""
+"""The screen of Fight!, which shows the two fighters facing each other."""
 
 from tui.games.fight.board import FightBoard
 

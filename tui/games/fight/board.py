@@ -21,7 +21,7 @@ from tui.widgets.keys import Key
 from tui.widgets.shapes import heading
 
 _TALL = 36
-_AIRY = 16
+_FEWEST_ROWS_WITH_GAPS = 16
 _RING_ROWS = 3
 _HAND_ROWS = 2
 _LARGE_HIT_ROWS = 7
@@ -90,14 +90,15 @@ class FightBoard(Board[Table]):
         area = self._draw_hand(area)
         top = area.height - _RING_ROWS - _LARGE_HIT_ROWS * is_tall
         corners = area.area(0, 0, None, top).columns(2, 4 if is_tall else 2)
-        # In a short window, blank rows give way to a second row of cards.
-        is_airy = top >= _AIRY or all(fit_one_row(each, corners[0].width) for each in fighters)
+        # A short window leaves out the blank rows if it needs a second row of cards.
+        has_one_row = all(fit_one_row(each, corners[0].width) for each in fighters)
+        gap = int(has_one_row or top >= _FEWEST_ROWS_WITH_GAPS)
         for column, fighter in zip(corners, fighters, strict=True):
-            Corner(self, fighter, is_tall).draw(column, gap=int(is_airy))
+            Corner(self, fighter, is_tall).draw(column, gap)
         self._draw_stage(area.area(0, top), is_tall)
 
     def _draw_hand(self, area: Canvas) -> Canvas:
-        """A seat's own dealt hand, at the foot. Gives what is left."""
+        """Draw the seat's own dealt hand at the foot, and return the area above it."""
         owner = next((each for each in self.table.players if self.seat.owns(each.id)), None)
         if not (owner and self.table.dealt):
             return area

@@ -12,7 +12,7 @@ from tui.screens.game.screen import Board
 from tui.widgets.canvas import Canvas, Handler, Part, fit, width_of
 from tui.widgets.shapes import bar, box, numerals, pips
 
-_LOW_HEALTH = 4  # a quarter
+_LOW_HEALTH = 0.25
 
 
 class Corner:
@@ -35,7 +35,7 @@ class Corner:
 
     def _draw_health(self, area: Canvas) -> int:
         fighter, most = self.fighter, self.table.rules.health
-        ink = "good" if fighter.health * _LOW_HEALTH > most else "bad"
+        ink = "good" if fighter.health > most * _LOW_HEALTH else "bad"
         health, rows = str(fighter.health), 3 if self.is_tall else 1
         width = len(health) * rows
         number = area.area(area.width - width if self.is_left else 0, 0, width, rows)
@@ -47,7 +47,7 @@ class Corner:
         self._draw_name(
             area.area((width + 1) * (not self.is_left), rows - 1, area.width - width - 1, 1)
         )
-        # Each bar is anchored at the middle, and drains from the outside in.
+        # Each bar starts at the middle of the screen, so its outer end empties first.
         meter = bar(fighter.health, most, area.width, ink)
         correct = self.board.correct(f"{fighter.id}.health")
         area.button(0, rows, correct, *(meter[::-1] if self.is_left else meter))
@@ -81,7 +81,7 @@ class Corner:
         row.on_click(self._menu(view.place_id(fighter, "pool"), "pool"))
 
     def _draw_sections(self, area: Canvas) -> int:
-        """Four trays side by side where there is room, or else two lines. Gives the rows used."""
+        """Draw the sections as four trays or, with less room, two lines. Return the rows used."""
         has_trays = self.is_tall and area.width >= 4 * len("╭m Movement╮")
         half, has_key = area.width // 2, is_offered(self.board, self.fighter, actions.focus)
         for n, section in enumerate(SECTIONS):

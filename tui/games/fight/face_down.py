@@ -1,4 +1,4 @@
-"""A fighter's face-down cards. Each keeps its place, so the digits read in order and stay put."""
+"""A fighter's face-down cards. Each is drawn at the place that its digit gives it."""
 
 from functools import partial
 from math import ceil
@@ -16,7 +16,7 @@ from tui.widgets.shapes import box, numerals
 
 _LARGE, _SMALL = 8, 4
 _NARROWEST = {_LARGE: 12, _SMALL: 9}
-"""For a card of each height."""
+"""The least width of a card of each height."""
 _FEWEST_ACROSS = 3
 _LIST_WIDTH = 19
 
@@ -40,7 +40,7 @@ class FaceDown:
         self.ink = ink_of(board.table, fighter)
 
     def draw(self, area: Canvas) -> int:
-        """As large as they all fit. Gives the number of rows used."""
+        """Draw the cards at the largest size at which all fit, and return the rows used."""
         for height, narrowest in _NARROWEST.items():
             if rows := area.height // height:
                 across = max(_FEWEST_ACROSS, ceil(_places(self.fighter) / rows))
@@ -86,7 +86,7 @@ class FaceDown:
         area.on_click(self._menu(slot))
 
     def _draw_list(self, area: Canvas) -> None:
-        """Too many to draw as cards: a line each."""
+        """Draw a line for each card, when there are too many to draw as boxes."""
         slots, columns = self.fighter.slots, area.columns(max(2, area.width // _LIST_WIDTH), 0)
         if self.board.seat.owns(self.fighter.id) and len(slots) <= area.height:
             columns = [area]  # with room for the names

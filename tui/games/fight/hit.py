@@ -1,4 +1,4 @@
-"""A hit being worked out, from damage through blocks and health to Distraction."""
+"""The stages of a hit: damage, blocks, health and Distraction."""
 
 from collections.abc import Sequence
 

@@ -21,7 +21,7 @@ def ink_of(table: Table, fighter: Fighter) -> str:
 
 
 def spread(area: Canvas, count: int) -> list[Canvas]:
-    """Columns that reach both edges, so that they line up with the health bar above."""
+    """Split an area into columns that reach both edges, as the health bar above them does."""
     edges = [n * area.width // count for n in range(count + 1)]
     return [area.area(left, 0, right - left) for left, right in pairwise(edges)]
 
@@ -31,7 +31,7 @@ def marks(count: int, look: Look, room: int) -> Inked:
 
 
 def counters(count: int, look: Look, room: int, most: int = 0) -> list[Part]:
-    """The number, and as many pips as there is room for."""
+    """A count of counters as a number, followed by as many pips as there is room for."""
     number = f"{count} " if room > 7 or count < room - 1 else str(count)
     room -= len(number)
     empty = ("○" * (most - count) if most <= room else "") or ("" if count else "·")

@@ -5,7 +5,7 @@ from rulesets.fight.state import ADJACENT, Fighter, Table
 from tui.games.fight.looks import CONCENTRATION, TIME, ink_of
 from tui.widgets.canvas import Canvas
 
-# Each faces right.
+# Every figure faces right, and is mirrored for the second fighter.
 _SMALL = {
     "ready": ("  O  ", " /|─●", " / \\ "),
     "winner": (" \\O/ ", "  |  ", " / \\ "),

@@ -12,7 +12,7 @@ from rulesets.perfect_draw.sheet.guidance import STAGES, GuideChoice, advice, ch
 from tui.games.perfect_draw.faces import draw_card
 from tui.games.perfect_draw.finder import FindLine
 from tui.games.perfect_draw.page import TALL, PerfectDrawPage
-from tui.screens.game.frame import fits_under_the_board
+from tui.screens.game.frame import covers_the_board
 from tui.widgets.canvas import Canvas, Part
 from tui.widgets.keys import Key
 from tui.widgets.shapes import box
@@ -172,10 +172,9 @@ class GuidePage(PerfectDrawPage):
     @property
     def _is_covered(self) -> bool:
         """Whether the board draws something of its own where the list would be."""
-        prompt, notice = self.board.prompt, self.board.notice
-        if prompt and (prompt.choices or prompt.trouble):
-            return True
-        return bool(notice and (notice.title or not fits_under_the_board(notice.text)))
+        prompt = self.board.prompt
+        has_menu = bool(prompt and (prompt.choices or prompt.trouble))
+        return has_menu or covers_the_board(self.board.notice)
 
     def _draw_stages(self, area: Canvas, gap: Gap | None) -> None:
         character = self.character

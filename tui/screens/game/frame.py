@@ -50,6 +50,10 @@ def fits_under_the_board(text: str) -> bool:
     return len(lines_of(Notice(text), 76)) <= MESSAGE_ROWS
 
 
+def covers_the_board(notice: Notice | None) -> bool:
+    return bool(notice and (notice.title or not fits_under_the_board(notice.text)))
+
+
 def lines_of(notice: Notice, width: int) -> tuple[str, ...]:
     """A notice's rows: one for each sentence, unless joining them avoids opening a panel."""
     apart = wrap(notice.text, width)
