@@ -148,7 +148,7 @@ _NUMBER_NOUNS: dict[str, Phrases] = {
     "named_reach": {
         "[a] (range|distance) [of|:] {exactly}": lambda exactly: exactly,
         "within (range|distance) {n}|within {n} (steps?|spaces?)": lambda n: (0, n),
-        "(melee|close) range|[range [:]] (adjacent|melee)": (ADJACENT, ADJACENT),
+        "(melee|close) range|[range [:]] (adjacent|melee|non-ranged)": (ADJACENT, ADJACENT),
     },
 }
 
@@ -211,13 +211,13 @@ _HIT_NOUNS: dict[str, Phrases] = {
         f"(grapple|grapple-based|grappling) (attacks?|{_CARDS})|grapples?": Hits("grapple"),
         f"{{section}} {_CARDS}": lambda section: Hits(section, is_basic=False),
         "ranged attacks?": Hits("attack", nearest=ADJACENT + 1, farthest=ALL),
-        "(melee|non-ranged) attacks?": Hits("attack", nearest=ADJACENT, farthest=ADJACENT),
         "attacks?": Hits("attack"),
         "maneuvers?|manoeuvres?": Hits(is_basic=False),
         "hits?|blows?": ANY_HIT,
     },
     "hits": {
         "[{timing}] {kind=hit_kind} [[made] (from|at) {reach}]": _hits,
+        "[{timing}] {reach=named_reach} {kind=hit_kind}": _hits,
         "{timing} [cards?]": _hits,
         "instants": Hits(timing="instant"),
     },

@@ -299,7 +299,6 @@ _TRAITS: dict[str, Any] = {
     "counts as a step away by your opponent": m.CountsAsStep(),
     f"[this] (needs no|requires no|(does not|doesn't) (need|require) [a|any]) {CONCENTRATION} in "
     "(your|the) grapple section": m.NeedsNoWarning(),
-    **HIT_TRAITS,
 }
 
 _EVENT_TRAITS: dict[str, Any] = {
@@ -386,7 +385,7 @@ VOCABULARIES = {
         counts={
             "[{per=n}] {counted}": lambda counted, per=1: replace(counted, per=per) if per else None
         },
-        traits=_TRAITS | (_EVENT_TRAITS if kind == "event" else {}),
+        traits={**_TRAITS, **(_EVENT_TRAITS if kind == "event" else HIT_TRAITS)},
         nouns=_NOUNS,
         allows=partial(allows, kind),
         examples=examples,

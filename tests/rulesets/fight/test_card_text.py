@@ -134,6 +134,7 @@ def test_an_unmet_requirement_is_a_broken_rule(text):
         ("modifier", "When you deal 5 or more damage with one attack, draw a card."),
         ("event", "If you have 10 health or less, regain 1 health."),
         ("event", "Lasts 3 turns."),
+        ("event", "Unblockable attacks deal 1 less damage."),
     ],
 )
 def test_what_could_be_meant_two_ways_is_only_a_reminder(kind, text):
@@ -375,6 +376,21 @@ def test_an_event_acts_at_its_moment(text, then, expected):
 def test_an_event_changes_damage(text, bo, ann):
     bout = holding("event", text).do("set Ann.defense 0; play Test").hit(5, "grapple").do("end")
     bout.hit(5, "grapple").check(f"Bo.health {bo}, Ann.health {ann}")
+
+
+@pytest.mark.parametrize(
+    ("hits", "near", "far"),
+    [
+        ("Range 2+ attacks", 5, 7),
+        ("Close range attacks", 7, 5),
+        ("Melee hits", 7, 5),
+        ("Non-ranged attacks", 7, 5),
+    ],
+)
+def test_a_range_before_a_kind_of_hit_limits_the_hits_and_not_the_event(hits, near, far):
+    bout = holding("event", f"{hits} deal 2 more damage.").do("play Test")
+    bout.hit(5).check(f"Bo.health {60 - far}")
+    bout.do("set distance 1").hit(5).check(f"Bo.health {60 - far - near}")
 
 
 def test_an_ability_is_used_once_a_turn_and_by_its_owner():
