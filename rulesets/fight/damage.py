@@ -133,12 +133,13 @@ def reopen(table: Table, play: Play[Fighter]) -> Hit:
 
 
 def lose_health(
-    table: Table, play: Play[Fighter], fighters: Sequence[Fighter], health: int
+    table: Table, play: Play[Fighter], fighters: Sequence[Fighter], health: int, event: str = ""
 ) -> None:
     """Not by a hit, so with no block and no Distraction."""
     for fighter in fighters:
         fighter.health = max(0, fighter.health - health)
-        play.say(f"{fighter.name} loses {health} health, and has {fighter.health}.")
+        cause = event and f" to {event}"
+        play.say(f"{fighter.name} loses {health} health{cause}, and has {fighter.health}.")
     if losers := [each for each in fighters if not each.health]:
         knock_out(table, play, *losers)
 

@@ -16,8 +16,9 @@ from rulesets.fight.text.context import is_among
 @do.register
 def _health(step: m.Health, doing: Doing) -> bool:
     table, fighters = doing.table, doing.fighters(step.who)
+    event = doing.event.name if doing.event else ""  # any other card has just been named
     if step.n < 0:
-        lose_health(table, doing.play, fighters, -step.n)
+        lose_health(table, doing.play, fighters, -step.n, event)
         return True
     for fighter in fighters:
         if reason := why_banned(table, fighter, "heal"):
@@ -25,7 +26,8 @@ def _health(step: m.Health, doing: Doing) -> bool:
             continue
         gain = max(0, min(step.n, table.rules.health - fighter.health))
         fighter.health += gain
-        doing.say(f"{fighter.name} regains {gain} health, and has {fighter.health}.")
+        cause = event and f" from {event}"
+        doing.say(f"{fighter.name} regains {gain} health{cause}, and has {fighter.health}.")
     return True
 
 

@@ -320,7 +320,7 @@ _DAMAGE: Phrases = {
     f"{_THE_HIT} (causes|{DEALS}) {{n=more}} distraction [damage]|"
     f"{{n=plus}} distraction [damage]": (_alter("distraction")),
     "(take|suffer) no distraction [damage] [from {the_hit}]|(prevent|"
-    "ignore) all distraction [damage] [from {the_hit}]": (_alter("no distraction")),
+    "ignore) [all|any|the] distraction [damage] [from {the_hit}]": (_alter("no distraction")),
     **HIT_TRAITS,
 }
 

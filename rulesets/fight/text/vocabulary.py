@@ -301,6 +301,9 @@ _TRAITS: dict[str, Any] = {
     "(your|the) grapple section": m.NeedsNoWarning(),
 }
 
+# On any other card, "Ranged" may open a sentence about ranged attacks.
+_MANEUVER_TRAITS: dict[str, Any] = {"ranged [attack]": _requires(), **HIT_TRAITS}
+
 _EVENT_TRAITS: dict[str, Any] = {
     _standing(
         f"[all] [{{who=owner}}] {{hits}} [against {{target=who}}] {DEALS} {{n=change}} {DAMAGE} "
@@ -314,6 +317,7 @@ _EVENT_TRAITS: dict[str, Any] = {
         -n, target="you", **rest
     ),
     _standing(f"{{who}} {CANNOT} {{deed}}|{{who=nobody}} (can|may) {{deed}}"): m.Forbids,
+    _standing(f"{{who}} {_IS} at the edge [of the ring] and {CANNOT} {{deed}}"): m.Forbids,
     _standing("{who} can (step|move) away no (further|farther)"): partial(m.Forbids, "away"),
     _standing(f"(grapples|grapple (cards|maneuvers)) {CANNOT} be {_PLAYED}"): partial(
         m.Forbids, "grapple", "both"
@@ -325,6 +329,8 @@ _EVENT_TRAITS: dict[str, Any] = {
     f"the distance {CANNOT} (exceed|(be|go) (more than|greater than|above)) {{distance=n}}|"
     "the maximum distance is {distance=n}": m.Farthest,
 }
+
+_OWN_TRAITS = {"maneuver": _MANEUVER_TRAITS, "event": _EVENT_TRAITS}
 
 _NOUNS = NOUNS | {
     "plain": PLAIN_STEPS,
@@ -385,7 +391,7 @@ VOCABULARIES = {
         counts={
             "[{per=n}] {counted}": lambda counted, per=1: replace(counted, per=per) if per else None
         },
-        traits={**_TRAITS, **(_EVENT_TRAITS if kind == "event" else HIT_TRAITS)},
+        traits={**_TRAITS, **_OWN_TRAITS.get(kind, HIT_TRAITS)},
         nouns=_NOUNS,
         allows=partial(allows, kind),
         examples=examples,

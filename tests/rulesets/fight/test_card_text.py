@@ -28,6 +28,8 @@ def holding(kind, text, fields=""):
     ("text", "then", "expected"),
     [
         ("Range: 1-2.", "", "Bo.health 54"),
+        ("Ranged. +1 damage per step of distance.", "", "Bo.health 52"),
+        ("Ranged attack. Regain 2 health.", "", "Ann.health 52, Bo.health 54"),
         ("Range 2+. Regain two health.", "", "Ann.health 52"),
         ("Range 1–3, unblockable.", "", "Bo.health 54"),
         (
@@ -97,6 +99,7 @@ def test_a_maneuver_does_what_it_says(text, then, expected):
     [
         "Range 1.",
         "Adjacent only.",
+        "Non-ranged.",
         "Range 3 or more.",
         "Must be at least 3 steps away.",
         "Your opponent must be at range 1.",
@@ -277,8 +280,9 @@ def test_a_fighter_who_cannot_move_does_not_move_next_to_the_other():
     bout.fire("Test").check("distance 2")
 
 
-def test_a_card_for_when_you_are_hit_is_the_defenders():
-    text = "Play when you would take damage. Ignore all Distraction from that attack."
+@pytest.mark.parametrize("word", ["all", "the"])
+def test_a_card_for_when_you_are_hit_is_the_defenders(word):
+    text = f"Play when you would take damage. Ignore {word} Distraction from that attack."
     holding("modifier", text).hit(10).check("distraction 3").do("play Test").check("distraction 0")
 
 
@@ -391,6 +395,28 @@ def test_a_range_before_a_kind_of_hit_limits_the_hits_and_not_the_event(hits, ne
     bout = holding("event", f"{hits} deal 2 more damage.").do("play Test")
     bout.hit(5).check(f"Bo.health {60 - far}")
     bout.do("set distance 1").hit(5).check(f"Bo.health {60 - far - near}")
+
+
+def test_the_sources_ring_edge_stops_a_retreat():
+    text = (
+        "Each time your opponent moves away from you, put a counter on this card. "
+        "When it has 2 counters, they are at the edge and cannot move away."
+    )
+    bout = holding("event", text).do("play Test; end; set Bo.movement 4; step away; step away")
+    bout.illegal("step away")
+    bout.do("step closer").check("distance 3")
+
+
+@pytest.mark.parametrize(
+    ("does", "said"),
+    [
+        ("lose", "Ann loses 1 health to Test, and has 49."),
+        ("regain", "Ann regains 1 health from Test, and has 51."),
+    ],
+)
+def test_an_event_that_changes_health_is_named(does, said):
+    bout = holding("event", f"At the end of your turn, {does} 1 health.")
+    assert said in bout.do("play Test; end").said
 
 
 def test_an_ability_is_used_once_a_turn_and_by_its_owner():
