@@ -219,6 +219,10 @@ def _requires(*tests: Any) -> Requires:
     return Requires(tuple(Condition(each) for each in tests))
 
 
+def _within(reach: tuple[int, int]) -> Requires:
+    return _requires(Between(_DISTANCE, *reach))
+
+
 def _occasion(first: Requires, more: tuple[Condition, ...] = ()) -> Requires:
     return replace(first, conditions=first.conditions + more)
 
@@ -264,9 +268,7 @@ def _standing(pattern: str) -> str:
 _USE = "(play|use|fire|activate|reveal|unleash|turn this over|playable|usable|activates)"
 _EACH = "[for each {each=counted}]"
 _TRAITS: dict[str, Any] = {
-    "[requires] {reach=named_reach} [only]|requires {reach}": lambda reach: _requires(
-        Between(_DISTANCE, *reach)
-    ),
+    "requires {reach} [only]": _within,
     "any range|range [:] any": _requires(),
     f"([you may|you can] [only] {_USE} [this] [only]|only|"
     f"[this] (can|may) [only] be {_PLAYED} [only]) "
@@ -301,8 +303,9 @@ _TRAITS: dict[str, Any] = {
     "(your|the) grapple section": m.NeedsNoWarning(),
 }
 
-# On any other card, "Ranged" may open a sentence about ranged attacks.
-_MANEUVER_TRAITS: dict[str, Any] = {"ranged [attack]": _requires(), **HIT_TRAITS}
+# Not for events, where such a word may open a sentence: "Adjacent enemy cannot step away."
+_KEYWORDS: dict[str, Any] = {"{reach=named_reach} [only]": _within, **HIT_TRAITS}
+_MANEUVER_TRAITS = _KEYWORDS | {"ranged [attack]": _requires()}
 
 _EVENT_TRAITS: dict[str, Any] = {
     _standing(
@@ -391,7 +394,7 @@ VOCABULARIES = {
         counts={
             "[{per=n}] {counted}": lambda counted, per=1: replace(counted, per=per) if per else None
         },
-        traits={**_TRAITS, **_OWN_TRAITS.get(kind, HIT_TRAITS)},
+        traits={**_TRAITS, **_OWN_TRAITS.get(kind, _KEYWORDS)},
         nouns=_NOUNS,
         allows=partial(allows, kind),
         examples=examples,

@@ -137,6 +137,8 @@ def test_an_unmet_requirement_is_a_broken_rule(text):
         ("modifier", "When you deal 5 or more damage with one attack, draw a card."),
         ("event", "If you have 10 health or less, regain 1 health."),
         ("event", "Lasts 3 turns."),
+        ("event", "Adjacent enemy cannot step away."),
+        ("event", "Range 2+ grapples cannot be used."),
         ("event", "Unblockable attacks deal 1 less damage."),
     ],
 )
