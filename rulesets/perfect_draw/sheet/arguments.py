@@ -58,7 +58,7 @@ def _abilities(scope: PerfectDrawScope) -> Iterator[Option]:
         yield Option(rules, rules.name, rules.id, aliases, hint, "", not character.has(rules.id))
 
 
-def _staples(scope: PerfectDrawScope) -> Iterator[Option]:
+def published_staples(scope: PerfectDrawScope) -> Iterator[Option]:
     held = {staple.base for staple in character_in(scope).staples}
     for key, staple in card_content.staples().items():
         copy = card_content.fresh(staple)
@@ -71,8 +71,11 @@ def _own_baggage(scope: PerfectDrawScope) -> Iterator[Option]:
 
 
 def _own_staples(scope: PerfectDrawScope) -> Iterator[Option]:
-    for n, each in enumerate(character_in(scope).staples, 1):
-        yield Option(each, each.name, f"s{n}", hint=plain(each.text))
+    """The playbook's own staple is not offered, because it cannot be swapped."""
+    character = character_in(scope)
+    for n, each in enumerate(character.staples, 1):
+        is_offered = each.base != character.playbook
+        yield Option(each, each.name, f"s{n}", hint=plain(each.text), offered=is_offered)
 
 
 def _cards_among(pile: str) -> Pick:
@@ -88,7 +91,7 @@ def _cards_among(pile: str) -> Pick:
 
 STAT = Pick("stat", [Option(each, each, aliases=(each[:3],), key=each[0]) for each in STATS])
 ABILITY = Pick("ability", _abilities)
-STAPLE = Pick("staple", _staples)
+STAPLE = Pick("staple", published_staples)
 OWN_STAPLE = Pick("staple", _own_staples)
 DECK_CARD = _cards_among("cards")
 PHRASE = Text(LONGEST_PHRASE)

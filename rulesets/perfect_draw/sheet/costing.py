@@ -80,14 +80,16 @@ def with_suggested_rating(card: Card, glossary: Glossary, weakness: int | None =
     )
 
 
-def markings(card: Card | Staple, glossary: Glossary, is_priced: bool) -> list[tuple[str, str]]:
+def markings(
+    card: Card | Staple, glossary: Glossary, is_priced: bool, with_examples: bool = True
+) -> list[tuple[str, str]]:
     """Each ability, marked automatic or a reminder, and then example sentences that would work."""
     found = price(card, glossary)
 
     def noted(text: str, note: str) -> str:
         return f"{text.rstrip('.')} ({note})." if is_priced else sentence(text)
 
-    examples = example_sentences(card, glossary) if found.unpriced else []
+    examples = example_sentences(card, glossary) if found.unpriced and with_examples else []
     return [
         *(("Automatic", noted(each.text, each.working)) for each in found.terms),
         *(("Reminder", noted(each, "not priced")) for each in found.unpriced),

@@ -12,7 +12,7 @@ from rulesets.core.common.actions import Sentence
 from rulesets.core.table.state import Player
 from rulesets.core.text import counted, listed
 from rulesets.perfect_draw.cards.content import PREMADE, premades
-from rulesets.perfect_draw.cards.records import Card
+from rulesets.perfect_draw.cards.records import Card, Staple
 from rulesets.perfect_draw.sheet import arguments, staples, tracks
 from rulesets.perfect_draw.sheet.abilities import follow_rename
 from rulesets.perfect_draw.sheet.arguments import (
@@ -72,7 +72,7 @@ def swap(
     table: Table,
     play: Play[Player],
     old: Annotated[OwnStaple, Asked("Give up")],
-    new: Annotated[AnyStaple, Asked("Take")],
+    new: Annotated[Staple, staples.replacement_for("old"), Asked("Take")],
 ) -> None:
     """Swap a staple for 1 prep, or make Hidden Power's trade. Otherwise, recuperate."""
     character = sheet_of(table, play)

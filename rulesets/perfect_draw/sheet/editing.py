@@ -152,7 +152,7 @@ def _drop_old_effects(item: Card | Staple, text: str, glossary: Glossary) -> Non
 def say_markings(play: Play[Player], item: Card | Staple | Keyword, glossary: Glossary) -> None:
     if isinstance(item, Keyword):
         item = Card(name="", type="warrior", effects=[homebrew_trait(item.name)])
-    for label, text in markings(item, glossary, is_priced=False):
+    for label, text in markings(item, glossary, is_priced=False, with_examples=play.is_preview):
         play.say(f"{label}: {brief(text, _LONGEST_LOGGED)}")
 
 

@@ -39,9 +39,12 @@ def _lenders(scope: PerfectDrawScope) -> Iterator[Option]:
     return (Option(name, name) for name in lenders(scope.table, character_in(scope)))
 
 
-def appraisal(card: Card, glossary: Glossary, rules: Rules) -> list[str]:
+def appraisal(
+    card: Card, glossary: Glossary, rules: Rules, with_examples: bool = True
+) -> list[str]:
     """Sentences on which of a card's abilities are automatic, and on its EP."""
-    marked = (f"{label}: {text}" for label, text in markings(card, glossary, card.suggested))
+    found = markings(card, glossary, card.suggested, with_examples)
+    marked = (f"{label}: {text}" for label, text in found)
     return [*marked, f"{ep_arithmetic(card, rules)}."]
 
 
@@ -115,7 +118,7 @@ def forge(
     else:
         deck.place(table, play, character, card, for_)
     if for_ not in deck.IN_A_DUEL and not uncosted:
-        for line in appraisal(card, glossary, table.rules):
+        for line in appraisal(card, glossary, table.rules, with_examples=play.is_preview):
             play.say(line)
 
 

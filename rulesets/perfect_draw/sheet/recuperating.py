@@ -29,7 +29,7 @@ _RESTS: dict[str, tuple[str, Kind]] = {
 def _replacement(scope: PerfectDrawScope) -> Kind:
     # Not a flag, which would take the last word of baggage such as "Lost my ace".
     after_card = Pick("mark", ["ace"])
-    return {"staple": arguments.STAPLE, "card": after_card}.get(
+    return {"staple": staples.replacement_for("which"), "card": after_card}.get(
         scope.given["option"], arguments.NOTHING
     )
 

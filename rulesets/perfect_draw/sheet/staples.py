@@ -1,11 +1,17 @@
 """Taking and swapping staples."""
 
+from collections.abc import Iterator
+
+from rulesets.core.actions.kinds import Pick
+from rulesets.core.actions.options import Option
 from rulesets.core.actions.play import Play
 from rulesets.core.table.state import Player
 from rulesets.perfect_draw.cards import content as card_content
 from rulesets.perfect_draw.cards.records import Staple
 from rulesets.perfect_draw.sheet.abilities import follow_rename
+from rulesets.perfect_draw.sheet.arguments import character_in, published_staples
 from rulesets.perfect_draw.state.character import PLAYBOOKS, Character
+from rulesets.perfect_draw.state.table import PerfectDrawScope
 
 STARTING_STAPLES = 3
 
@@ -31,6 +37,18 @@ def choosable(character: Character, old: Staple | None = None) -> list[Staple]:
     held = [each.base for each in character.staples]
     free = (each for each in card_content.staples().values() if each.base not in held)
     return [each for each in free if not _objection(character, each, old)]
+
+
+def replacement_for(argument: str) -> Pick:
+    """Offers what could replace the staple that this argument names, once it is given."""
+
+    def options(scope: PerfectDrawScope) -> Iterator[Option]:
+        character, old = character_in(scope), scope.given.get(argument)
+        for option in published_staples(scope):
+            option.offered &= bool(old) and not _objection(character, option.value, old)
+            yield option
+
+    return Pick("staple", options)
 
 
 def _objection(character: Character, new: Staple, old: Staple | None) -> str:

@@ -252,8 +252,16 @@ def forge(script=""):
 def test_the_forge_marks_each_ability_and_shows_its_working():
     said = forge('forge Imp warrior weak text="Blocker. When this attacks, sing."').said
     assert "Automatic: Blocker (Powerful 1, Consistent)." in said
-    assert "Reminder: When this attacks, sing (not priced). This would work: When this" in said
+    assert "Reminder: When this attacks, sing (not priced)." in said
     assert "1 EP left: 3 Weak warrior − 1 Powerful − 1 Consistent." in said
+
+
+@pytest.mark.parametrize(
+    "line", ['forge Imp invocation text="Sing."', "homebrew staple Air text=Sing."]
+)
+def test_examples_are_offered_while_writing_and_are_not_logged(line):
+    assert "This would work" in forge().do(line, dry=True).said
+    assert "This would work" not in forge(line).said
 
 
 def test_a_price_is_held_to_the_budget_unless_the_table_rates_the_card():

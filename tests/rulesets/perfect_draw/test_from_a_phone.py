@@ -5,11 +5,13 @@ import re
 import pytest
 from msgspec import to_builtins
 
+from rulesets.core.actions.moves import Move
 from rulesets.core.plain_text import section_as_text, view_as_text
 from rulesets.core.table.seats import Seat
 from rulesets.perfect_draw.cards.content import premades
 from rulesets.perfect_draw.game import GAME
 from rulesets.perfect_draw.sheet.creation import gaps
+from rulesets.perfect_draw.sheet.recuperating import recuperate
 from saves.demo import make_demo
 from saves.session import Session
 from tests.support.duels import sheet
@@ -190,3 +192,35 @@ def test_no_view_move_or_form_shows_a_keywords_braces(library):
             for each in session.moves():
                 shown += [each.label, each.hint, to_builtins(session.form(each.move).fields)]
             assert re.findall(r"\{[A-Z]\w+\}", str(shown)) == []
+
+
+def on_maras_turn():
+    return saved("perfect-draw", f"{sheet(staples='Fireball')}; duel finale Rex", "Mara")
+
+
+@pytest.mark.parametrize("card", ["Prince", "Fireball"])
+def test_a_real_card_or_a_staple_is_played_by_tapping_it_on_the_sheet(card):
+    phone = Phone(on_maras_turn(), "p1")
+    play, *_ = phone.session.moves_on(phone.thing(card))
+    assert f"Mara plays {card}" in phone.session.do(play.move).text
+    assert "Play it" not in [each.label for each in phone.session.moves_on(phone.thing(card))]
+
+
+def test_the_judge_is_told_whose_turn_a_button_would_end():
+    campaign = on_maras_turn()
+    judge = Phone(campaign, "judge").session
+    assert "Mara: End turn" in [each.label for each in judge.main_moves()]
+    campaign.do("end")
+    assert "End turn" in [each.label for each in judge.main_moves()]
+
+
+def test_a_swap_offers_only_generic_staples():
+    campaign = saved("perfect-draw", sheet(staples="Fireball, Salve"), "Mara")
+    session, move = Phone(campaign, "p1").session, Move(recuperate, option="staple").asking()
+
+    def offered(move, name):
+        (field,) = (each for each in session.form(move).fields if each.name == name)
+        return [each.label for each in field.choices]
+
+    assert offered(move, "which") == ["Fireball", "Salve"]
+    assert len(offered(move.answered({"which": "Salve"}), "new")) == 10  # of the twelve

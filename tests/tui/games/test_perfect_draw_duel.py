@@ -344,3 +344,18 @@ def test_the_play_key_in_a_players_window_claims_no_advantage():
     with window(campaign, viewer="Mara") as screen:
         screen.press("p 1 enter")
     assert (field(campaign), campaign.table.duel.duelists[1].advantage) == (["Imp", "Scout"], 0)
+
+
+def test_after_a_duel_a_key_is_named_for_the_sheets():
+    with window(campaign_of("duel filler Rex; concede")) as screen:
+        screen.press("v v")  # to the party, and then the duel
+        assert "v Sheets" in screen.text
+        assert "Abilities" in screen.press("v").text
+
+
+def test_the_prompt_for_a_swap_lists_only_the_staples_that_can_go():
+    campaign = campaign_of()
+    with window(campaign) as screen:
+        assert "Salve" not in screen.press("z 5").text
+        screen.press("1 2")
+        assert [each.name for each in campaign.table.players[0].staples][1] == "Salve"

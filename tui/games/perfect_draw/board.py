@@ -125,6 +125,8 @@ class PerfectDrawBoard(BaseBoard):
         keys = super().page_keys()
         if self.showing.takes_letters:
             return [key for key in keys if not (len(key.key) == 1 and key.key.isalpha())]
+        if self.page == "duel" and not (self.table.is_duelling or self.seat.is_referee):
+            return [key._replace(label="Sheets") if key.key == "v" else key for key in keys]
         return keys
 
     def own_keys(self) -> Sequence[Key]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from rulesets.core.actions.moves import ListedMove, Move
 from rulesets.perfect_draw.duel import ids, notices, questions
 from rulesets.perfect_draw.duel.actions import (
@@ -69,7 +71,10 @@ def _in_a_duel(scope: PerfectDrawScope) -> Iterator[ListedMove]:
     if notices.has_baggage_to_name(reader):
         yield from _name_baggage(reader, players)
     if reader.active in ours and turn.is_free_to_move(reader, reader.active):
-        yield from turn.usual_moves(scope)
+        # The Judge may move for a player, but must not take that for the opponent's turn.
+        is_anothers = seat.is_referee and reader.sheet(reader.active)
+        whose = f"{reader.name(reader.active)}: " if is_anothers else ""
+        yield from (replace(each, label=whose + each.label) for each in turn.usual_moves(scope))
     for owner in dict.fromkeys(each.owner for each in reader.duel.offers):
         offer = next_offer(reader, owner)
         assert offer

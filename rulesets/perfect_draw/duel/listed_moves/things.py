@@ -12,6 +12,7 @@ from rulesets.perfect_draw.duel.engine.field import Placed
 from rulesets.perfect_draw.duel.engine.reader import DuelReader
 from rulesets.perfect_draw.duel.listed_moves import turn
 from rulesets.perfect_draw.duel.listed_moves.abilities import ability_moves
+from rulesets.perfect_draw.sheet.entries import entries
 from rulesets.perfect_draw.state.duel import Duelist
 from rulesets.perfect_draw.state.table import PerfectDrawScope
 
@@ -45,10 +46,18 @@ def _on_duelist(scope: PerfectDrawScope, duelist: Duelist, thing: str) -> Iterat
         yield Move(questions.graveyard).by(seat).listed("List it")
     elif thing == f"{seat}.deck" and by_hand.has_card_to_move(scope, duelist):
         yield Move(by_hand.move).by(seat).listed("Move a card")
+    elif thing.startswith(f"{seat}.sheet.") and duelist is reader.active and is_player:
+        yield from _on_sheet_entry(scope, duelist, thing.rpartition(".")[2])
     elif scope.table.dealt and scope.seat.owns(seat):
         for number in duelist.hand:
             if thing == f"{ids.HELD}{number}":
                 yield from _on_held_card(scope, duelist, number)
+
+
+def _on_sheet_entry(scope: PerfectDrawScope, duelist: Duelist, entry: str) -> Iterator[ListedMove]:
+    for each in entries(scope.table.player(duelist.id)):
+        if each.id == entry and each.noun in ("card", "staple"):
+            yield from play_it(scope, each.name, each.noun == "staple")
 
 
 def _on_held_card(scope: PerfectDrawScope, duelist: Duelist, number: int) -> Iterator[ListedMove]:
@@ -62,10 +71,10 @@ def _on_held_card(scope: PerfectDrawScope, duelist: Duelist, number: int) -> Ite
     yield Move(by_hand.move, card=number).listed("Move it elsewhere", rare=True)
 
 
-def play_it(scope: PerfectDrawScope, name: str) -> Iterator[ListedMove]:
+def play_it(scope: PerfectDrawScope, name: str, is_staple: bool = False) -> Iterator[ListedMove]:
     mover = reader_in(scope).active.id
     for each in turn.plays(scope):
-        if each.label == name and not isinstance(each.value.card, Staple):
+        if each.label == name and isinstance(each.value.card, Staple) == is_staple:
             yield Move(playing.play_, card=each.value).by(mover).asking().listed("Play it")
             return
 
