@@ -127,7 +127,7 @@ def duel(
     first: Starter = "",
     prepared: Annotated[bool, Asked("Prepared for it")] = False,
 ) -> None:
-    """Start a duel against opponents or characters, with commas between names.
+    """Start a duel, with commas between the opponents' names.
 
     You and any allies duel, unless you name the players. life= is for the Judge's opponents. If
     prepared, make one new card with for=prepared.

@@ -72,8 +72,7 @@ def clash(
 ) -> None:
     """Decide the Outcome of a Clash.
 
-    On 7–9 say both or neither. advantage raises the result a tier, even after the roll: clash
-    advantage.
+    On 7–9 say both or neither. advantage raises the result a tier, even after the roll.
     """
     with acting(table, play, answers=True) as editor:
         duel, tier = editor.duel, None

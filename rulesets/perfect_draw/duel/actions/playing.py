@@ -247,7 +247,7 @@ def second_ace(
 
 @actions.action(key="o", label="Use")
 def use(table: Table, play: Play[Player], card: Usable, target: Aim = None) -> None:
-    """Use a card's once-a-turn or paid effect."""
+    """Use a card's effect."""
     with acting(table, play) as editor:
         (placed,) = editor.placed(card)
         check_turn(editor, placed.controller)

@@ -119,8 +119,9 @@ def protect(
     advantage: SpendsAfterwards = False,
     with_: With = None,
 ) -> None:
-    """Protect Against a Response: your move stands on 10+, or on 7–9 for 1 Advantage, even after
-    the roll: protect advantage.
+    """Protect Against a Response.
+
+    Your move stands on 10+, or on 7–9 for 1 Advantage, even after the roll.
     """
     with acting(table, play, answers=True) as editor:
         last = editor.duel.last
