@@ -16,6 +16,7 @@ from rulesets.core.common import corrections
 from rulesets.core.errors import Refusal
 from rulesets.core.game.base import game_of
 from rulesets.core.game.perform import Outcome
+from rulesets.core.table.chance import is_luck
 from rulesets.core.table.state import Tree
 from saves.errors import Overtaken
 from saves.patches import diff
@@ -40,7 +41,7 @@ def need_same_things(then: tuple[Tree, Outcome], now: tuple[Tree, Outcome]) -> N
     A lane, or a place in a list, may hold another card by now.
     """
     was, would = (set(_names_touched(tree, outcome.tree)) for tree, outcome in (then, now))
-    if not (then[1].chance or now[1].chance) and not was <= would:
+    if not is_luck([*then[1].chance, *now[1].chance]) and not was <= would:
         raise Overtaken("That would now affect something else.")
 
 

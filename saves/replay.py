@@ -14,7 +14,8 @@ from rulesets.core.game.perform import Outcome, perform
 from rulesets.core.table.chance import Unrepeatable
 from rulesets.core.table.seats import Seat
 from rulesets.core.table.state import Tree
-from saves.patches import Conflict, apply, diff, reverse
+from rulesets.core.text import Value
+from saves.patches import Change, Conflict, apply, diff, reverse
 from saves.records import Step, step_fields
 
 
@@ -36,6 +37,8 @@ class Replay:
         self.game, self.tree, self._first = game, tree, first
         self.steps: list[Step] = []
         self.differing: list[Step] = []
+        self.kept: list[Step] = []
+        """Those that keep their recorded result, because the rules have changed since."""
         self.skipped: list[Step] = []
 
     def retype(self, lines: Sequence[str], old: Sequence[Step], seat: Seat) -> None:
@@ -110,19 +113,46 @@ class Replay:
         if again.said != step.said:
             _need_same_player(step.by, self._seated(was), self._seated(self.tree))
             self._need_same_things(step, was)
-            self.differing.append(again)
+            if self._keeps_its_result(step, was, again):
+                tree, again = self._copied(step)
+                self.kept.append(again)
+            else:
+                self.differing.append(again)
         self.tree = tree
         self.steps.append(again)
 
+    def _keeps_its_result(self, step: Step, was: Tree, again: Step) -> bool:
+        """Whether the rules have changed since a step that the correction does not affect.
+
+        A card that was a reminder may be carried out now. Its effect was recorded by hand in a
+        later step, so playing the card again would do it twice.
+        """
+        try:
+            today = self._perform(was, step)
+        except Refusal:
+            return False
+        recorded = apply(was, step.changes)
+        if today.said == step.said or today.tree == recorded:
+            return False
+        is_affected = _by_path(again.changes) != _by_path(diff(was, today.tree))
+        if is_affected and self._readings(today.tree) != self._readings(recorded):
+            raise Invalid(
+                "it was played under an earlier version's rules, which gave other numbers."
+            )
+        return not is_affected
+
+    def _copied(self, step: Step) -> tuple[Tree, Step]:
+        try:
+            after = apply(self.tree, step.changes)
+        except Conflict as conflict:
+            raise Invalid(f"it changes table.{conflict}, which would be different.") from None
+        load_table(self.game, after)
+        return after, replace(Step(**step.as_fields()), number=self._first + len(self.steps))
+
     def _played(self, step: Step, is_new: bool = False) -> tuple[Tree, Step]:
-        number = self._first + len(self.steps)
         if not step.line:
-            try:
-                after = apply(self.tree, step.changes)
-            except Conflict as conflict:
-                raise Invalid(f"it changes table.{conflict}, which would be different.") from None
-            load_table(self.game, after)
-            return after, replace(Step(**step.as_fields()), number=number)
+            return self._copied(step)
+        number = self._first + len(self.steps)
         # The same seat acts, so a changed turn order is noticed instead of swapping sides.
         outcome = self._perform(self.tree, step, is_new)
         if outcome.is_question or outcome.request:
@@ -145,6 +175,10 @@ class Replay:
     def _period(self, tree: Tree) -> str:
         return self.game.period(convert(tree, self.game.table_type))
 
+    def _readings(self, tree: Tree) -> dict[str, Value]:
+        readings = self.game.readings(load_table(self.game, tree))
+        return {each.seat_path: each.value for each in readings}
+
     def _seated(self, tree: Tree) -> dict[str, str]:
         return {seat.id: seat.label for seat in self.game.actors(load_table(self.game, tree))}
 
@@ -157,6 +191,10 @@ class Replay:
         for typed, picked in new.items():
             if typed in old and picked.is_other_than(old[typed]):
                 raise Invalid(f"{typed} meant {old[typed].label}, and would mean {picked.label}.")
+
+
+def _by_path(changes: Sequence[Change]) -> dict[str, Change]:
+    return {each.path: each for each in changes}
 
 
 def _need_same_player(seat: str, before: dict[str, str], after: dict[str, str]) -> None:

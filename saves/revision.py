@@ -140,6 +140,9 @@ def _replay_messages(replay: Replay, before: list[Step], later: int) -> list[str
     said += [f"Left out: {each.text}" for each in replay.skipped[:_DIFFERENCES_SHOWN]]
     if len(replay.skipped) > _DIFFERENCES_SHOWN:
         said.append(f"{len(replay.skipped) - _DIFFERENCES_SHOWN} more are left out.")
+    if replay.kept:
+        older = counted(len(replay.kept), "step")
+        said.append(f"Kept as first played, under an earlier version's rules: {older}.")
     results_first = sorted(replay.differing, key=lambda each: not each.highlights)
     told = sorted(results_first[:_DIFFERENCES_SHOWN], key=lambda each: each.number)
     said += [f"Step {each.number} is now: {each.text}" for each in told]

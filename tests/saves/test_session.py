@@ -10,6 +10,8 @@ from rulesets.core.errors import Forbidden, Invalid
 from rulesets.core.game.catalog import game_keys
 from rulesets.witches_revel.actions import stitch, strike
 from saves.campaign import Campaign
+from saves.errors import Overtaken
+from saves.meaning import need_same_things
 from saves.session import Session
 from tests.support.games import lines_of, saved
 from tests.support.processes import run
@@ -234,3 +236,13 @@ def test_an_answer_is_never_read_as_the_one_left_out_before_it():
     move = Move(set_).answered({"value": "Kit.xp 2"})
     with pytest.raises(Invalid, match="What is still needed"):
         session.do(move)
+
+
+def test_a_late_move_that_follows_a_new_rule_is_still_checked_for_what_it_affects():
+    campaign = saved("fight", "event Wine; event Storm")
+    was, would = (
+        (campaign.tree, Session(campaign).dry_run(f"dismiss {name}")) for name in ("Wine", "Storm")
+    )
+    was[1].chance = would[1].chance = ["chose by-text"]
+    with pytest.raises(Overtaken, match="affect something else"):
+        need_same_things(was, would)

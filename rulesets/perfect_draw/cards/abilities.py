@@ -31,7 +31,6 @@ class _CardRules(Struct, frozen=True):
     phrases: tuple[str, ...]
     stays: bool
     is_published: bool
-    as_first_released: bool = False
 
 
 class _Reading(NamedTuple):
@@ -44,33 +43,29 @@ def glossary_of(keywords: Iterable[Keyword]) -> Glossary:
     return tuple((each.name, each.text) for each in keywords)
 
 
-def _rules_of(card: Card | Staple, as_first_released: bool = False) -> _CardRules:
+def _rules_of(card: Card | Staple) -> _CardRules:
     if isinstance(card, Staple):
         stays, published = False, card.base
     else:
         stays, published = card.type != "invocation", card.premade
     phrases = tuple(card.effects)
-    return _CardRules(card.name, card.text, phrases, stays, bool(published), as_first_released)
+    return _CardRules(card.name, card.text, phrases, stays, bool(published))
 
 
-def own_effects(
-    card: Card | Staple, glossary: Glossary = (), as_first_released: bool = False
-) -> list[Effect]:
+def own_effects(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
     """A card's effects, without those of its homebrew keywords.
 
     Callers must not change the list.
     """
-    return _reading(_rules_of(card, as_first_released), glossary).effects
+    return _reading(_rules_of(card), glossary).effects
 
 
-def effects_of(
-    card: Card | Staple, glossary: Glossary = (), as_first_released: bool = False
-) -> list[Effect]:
-    own = own_effects(card, glossary, as_first_released)
+def effects_of(card: Card | Staple, glossary: Glossary = ()) -> list[Effect]:
+    own = own_effects(card, glossary)
     stays = isinstance(card, Card) and card.type != "invocation"
     if not glossary:
         return own
-    return own + keyword_effects(traits_of(own), glossary, stays, None, as_first_released)
+    return own + keyword_effects(traits_of(own), glossary, stays)
 
 
 def unprinted(card: Card | Staple, glossary: Glossary = ()) -> list[str]:
@@ -160,7 +155,7 @@ def _read(text: str, card: _CardRules, glossary: Glossary) -> list[Effect]:
     if len(text) > LONGEST_READ:
         return [Effect("", [[Step("remind")]], text=text)]
     homebrew = tuple(name for name, _ in glossary)
-    return list(effects_in(Words(text, card.name, card.stays, homebrew, card.as_first_released)))
+    return list(effects_in(Words(text, card.name, card.stays, homebrew)))
 
 
 def _at_its_moments(reminder: Effect, asked_at: Sequence[str], stays: bool) -> list[Effect]:
@@ -187,7 +182,6 @@ def keyword_effects(
     glossary: Glossary,
     stays: bool = True,
     seen: set[str] | None = None,
-    as_first_released: bool = False,
 ) -> list[Effect]:
     """The effects of the homebrew keywords among these traits, except those already `seen`."""
     seen, effects = set() if seen is None else seen, []
@@ -195,7 +189,7 @@ def keyword_effects(
     for trait, value in waiting:
         if trait not in seen:
             seen.add(trait)
-            meant = _meaning(trait, value, stays, glossary, as_first_released)
+            meant = _meaning(trait, value, stays, glossary)
             effects += meant
             waiting += [each for each in traits_of(meant).items() if each[0].startswith(HOMEBREW)]
     return effects
@@ -227,13 +221,11 @@ def defined(trait: str, glossary: Glossary) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=256)
-def _meaning(
-    trait: str, value: int, stays: bool, glossary: Glossary, as_first_released: bool
-) -> list[Effect]:
+def _meaning(trait: str, value: int, stays: bool, glossary: Glossary) -> list[Effect]:
     """In a keyword's text, X or N is the number written after the keyword."""
     name, text = defined(trait, glossary) or ("", "")
     text = re.sub(r"\b[XN]\b", str(value), text)
-    rules = _CardRules("", text, (), stays, False, as_first_released)
+    rules = _CardRules("", text, (), stays, False)
     return [
         replace(each, text=f"{name}: {each.text}") if each.text else each
         for each in _reading(rules, glossary).effects

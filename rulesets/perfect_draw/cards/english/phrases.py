@@ -29,7 +29,6 @@ THAT_MANY, SHUFFLE = "that-many", "shuffle"
 """Steps that are merged into the one before: into discarding a hand, and into a search."""
 LOOK_AT, TAKE_ONE, PLACE_REST = "look-at", "take-one", "place-rest"
 """The three parts of a look at the top cards. It is carried out only if all of them are said."""
-SENT_FROM_HAND = "{n} cards? from (your|their) hand to (the|your|their) graveyard"
 
 _KINDS = ("warrior", "item", "card")
 _WHEN = "(when|whenever|each time|after)"
@@ -207,7 +206,9 @@ _PERSONAL_STEPS: Phrases = {
     "(lose~|pay~) {n} (life|lives)": lambda n: Step("lose-life", n),
     "(take~|suffer~) {n} damage": lambda n: Step("damage", n),
     "discard~ {n} [cards?] [from (your|their) hand]": lambda n: Step("discard", n),
-    f"send~ {SENT_FROM_HAND}": lambda n: Step("discard", n),
+    "send~ {n} cards? from (your|their) hand to (the|your|their) graveyard": lambda n: Step(
+        "discard", n
+    ),
     "mill~ {n} [cards?]": lambda n: Step("mill", n),
     "(mill~|discard~) the top [{n}] cards? of (your|their) deck"
     "|(put~|send~) the top [{n}] cards? of (your|their) deck (into|in|to) "

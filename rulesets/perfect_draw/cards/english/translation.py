@@ -11,7 +11,7 @@ from rulesets.core.cards.text import abilities as core
 from rulesets.core.cards.text.reader import read
 from rulesets.core.cards.text.report import remarks
 from rulesets.perfect_draw.cards.effects import HAS, Effect, Step, faults, parse
-from rulesets.perfect_draw.cards.english import first_release, nouns, phrases
+from rulesets.perfect_draw.cards.english import nouns, phrases
 from rulesets.perfect_draw.cards.english.nouns import IT
 from rulesets.perfect_draw.cards.english.phrases import (
     FOUND,
@@ -59,7 +59,6 @@ class Words(NamedTuple):
     stays: bool
     """Whether the card stays in play, as a warrior or an item does."""
     homebrew: tuple[str, ...]
-    as_first_released: bool = False
 
 
 class _Unclear(Exception):
@@ -72,11 +71,7 @@ def _need(holds: object) -> None:
 
 
 @lru_cache(maxsize=64)
-def _vocabulary(
-    stays: bool, homebrew: tuple[str, ...], as_first_released: bool = False
-) -> core.Vocabulary:
-    if as_first_released:
-        return first_release.narrowed(_vocabulary(stays, homebrew))
+def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
     return core.Vocabulary(
         moments=phrases.MOMENTS,
         steps=phrases.STEPS,
@@ -104,9 +99,7 @@ def _is_a_statement(ability: core.Ability) -> bool:
 
 
 def _abilities(words: Words) -> tuple[core.Ability, ...]:
-    vocabulary = _vocabulary(words.stays, words.homebrew, words.as_first_released)
-    found = read(vocabulary, words.text, words.name)
-    return tuple(map(first_release.paid_on_play, found)) if words.as_first_released else found
+    return read(_vocabulary(words.stays, words.homebrew), words.text, words.name)
 
 
 def effects_in(words: Words) -> Iterator[Effect]:

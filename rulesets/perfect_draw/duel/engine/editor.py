@@ -73,9 +73,6 @@ class DuelEditor(DuelReader):
     def __init__(self, table: Table, play: Play[Player]) -> None:
         super().__init__(table)
         self.play, self.say = play, play.say
-        # A dry run that seems to use chance is not checked for having been overtaken.
-        if play.scope.is_recorded or not play.is_preview:
-            self.as_first_released = not play.follows_new_rule("card text 2", "card text 1")
         self.queue: list[Offer] = []
         """Effects that have been set off, and have yet to happen."""
         self.sacrificed: list[str] = []

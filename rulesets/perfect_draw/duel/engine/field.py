@@ -84,8 +84,8 @@ class Placed(Struct, eq=False):
     def offer(self, effect: str = "", same: str = "", foe: str = "") -> Offer:
         return Offer(self.controller.id, self.name, effect, self.id, same, foe)
 
-    def expand_keywords(self, as_first_released: bool) -> None:
-        meant = keyword_effects(self.traits, self.glossary, True, self.expanded, as_first_released)
+    def expand_keywords(self) -> None:
+        meant = keyword_effects(self.traits, self.glossary, seen=self.expanded)
         self.effects = self.effects + meant
         for trait, value in traits_of(meant).items():
             self.apply(Boost(trait, value))
@@ -107,7 +107,7 @@ class Placed(Struct, eq=False):
             self.traits.pop(boost.what.removeprefix("no-"), None)
 
 
-def cards_on_fields(table: Table, as_first_released: bool = False) -> list[Placed]:
+def cards_on_fields(table: Table) -> list[Placed]:
     """Every card on every field, in turn order."""
     duel = table.duel
     assert duel
@@ -120,11 +120,7 @@ def cards_on_fields(table: Table, as_first_released: bool = False) -> list[Place
         owned = None if piece.token else duel.cards[piece.card or 0]
         owner, card = (owned.owner, owned.card) if owned else (controller.id, piece.token)
         assert card
-        placed.append(
-            _with_own_boosts(
-                card, controller, piece, silenced, glossaries[owner], as_first_released
-            )
-        )
+        placed.append(_with_own_boosts(card, controller, piece, silenced, glossaries[owner]))
     lasting = [
         (source, effect.first)
         for source in placed
@@ -137,7 +133,7 @@ def cards_on_fields(table: Table, as_first_released: bool = False) -> list[Place
         for each in aimed_at(placed, step, source.controller, source.id):
             each.apply(boost)
     for each in placed if is_homebrewed else ():
-        each.expand_keywords(as_first_released)
+        each.expand_keywords()
     return placed
 
 
@@ -147,10 +143,9 @@ def _with_own_boosts(
     piece: Piece,
     silenced: set[str],
     glossary: Glossary,
-    as_first_released: bool,
 ) -> Placed:
     is_silenced = piece.id in silenced
-    effects = [] if is_silenced else own_effects(card, glossary, as_first_released)
+    effects = [] if is_silenced else own_effects(card, glossary)
     rank, traits = strength_rank(card.strength), traits_of(effects)
     placed = Placed(
         piece.id, piece, card, controller, effects, rank, traits, is_silenced, glossary, set()
@@ -159,7 +154,7 @@ def _with_own_boosts(
         if not (boost.span == "while-here" and boost.by in silenced):
             placed.apply(boost)
     if glossary:
-        placed.expand_keywords(as_first_released)
+        placed.expand_keywords()
     return placed
 
 

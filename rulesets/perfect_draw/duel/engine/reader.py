@@ -52,9 +52,6 @@ def single_use(effect: Effect, piece: Piece | None) -> str:
 
 
 class DuelReader:
-    as_first_released = False
-    """Whether card text is read as the first release read it."""
-
     def __init__(self, table: Table) -> None:
         if table.duel is None:
             raise Invalid(NO_DUEL)
@@ -175,7 +172,7 @@ class DuelReader:
         return self.duel.cards[number].card
 
     def effects(self, card: Card | Staple, owner: Duelist) -> list[Effect]:
-        return effects_of(card, self.table.glossary(owner.id), self.as_first_released)
+        return effects_of(card, self.table.glossary(owner.id))
 
     def traits(self, card: Card | Staple, owner: Duelist) -> dict[str, int]:
         """The traits of a card that is not in play."""
@@ -188,7 +185,7 @@ class DuelReader:
         return "from-graveyard" in self.traits(card, owner)
 
     def _all_placed(self) -> list[Placed]:
-        return cards_on_fields(self.table, self.as_first_released)
+        return cards_on_fields(self.table)
 
     def field(self, duelist: Duelist | None = None) -> list[Placed]:
         return [each for each in self._all_placed() if not duelist or each.controller is duelist]
