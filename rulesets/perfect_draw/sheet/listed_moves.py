@@ -46,11 +46,11 @@ def moves_on(scope: PerfectDrawScope, thing: str) -> Iterable[ListedMove]:
 
 
 def after_miss(table: Table, character: Character) -> Iterator[ListedMove]:
-    """What a miss calls for, until its baggage is taken or anyone rolls again."""
+    """What a miss calls for, until its baggage is taken or the character rolls again."""
     if miss := table.open_miss(character):
         if move_of(character, miss.move).miss_is_baggage:
             yield Move(baggage.baggage).listed("Take baggage")
-        if tracks.reroll_payments(character):
+        if miss is table.last and tracks.reroll_payments(character):
             yield Move(reroll).asking().listed()
 
 

@@ -196,13 +196,14 @@ def make_roll(
 ) -> Roll:
     """Make and report a roll. `total` is what real dice show; without it, Tableside rolls."""
     faces = play.chance.dice() if total is None else []
-    roll = table.last = Roll(
+    roll = Roll(
         who=character.id,
         move=move_id,
         dice=total or sum(faces),
         modifiers=list(terms),
         cannot_miss=cannot_miss,
     )
+    table.record_roll(roll)
     character.forward = 0
     dice = f"{roll.dice} ({faces[0]} and {faces[1]})" if faces else str(roll.dice)
     play.say(

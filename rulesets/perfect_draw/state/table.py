@@ -68,6 +68,8 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     duel: Duel | None = None
     opponents: Several[Opponent] = []
     writings: Several[Writing] = []
+    misses: Several[Roll] = []
+    """Open misses that someone else has rolled since, at most one for each character."""
 
     @property
     def is_duelling(self) -> bool:
@@ -79,6 +81,7 @@ class Table(PartyTable[Character, Rules], kw_only=True):
     def release(self, member: Character, play: Play[Player]) -> None:
         if self.last and self.last.who == member.id:
             self.last = None
+        self.close_miss(member)
         self.leave_duel(member, play)
 
     def leave_duel(self, who: Player, play: Play[Player]) -> None:
@@ -87,12 +90,18 @@ class Table(PartyTable[Character, Rules], kw_only=True):
             self.duel = None
 
     def open_miss(self, character: Character) -> Roll | None:
-        last = self.last
-        return last if last and last.is_open_miss and last.who == character.id else None
+        theirs = (each for each in (self.last, *self.misses) if each and each.who == character.id)
+        return next((each for each in theirs if each.is_open_miss), None)
 
     def close_miss(self, character: Character) -> None:
         if miss := self.open_miss(character):
             miss.is_open_miss = False
+            self.misses = [each for each in self.misses if each.is_open_miss]
+
+    def record_roll(self, roll: Roll) -> None:
+        """Make it the last roll. Other characters' misses stay open."""
+        earlier = (each for each in (*self.misses, self.last) if each and each.is_open_miss)
+        self.misses, self.last = [each for each in earlier if each.who != roll.who], roll
 
     def is_in_duel(self, who: Player) -> bool:
         return self.duel is not None and not self.duel.over and self.duel.holds(who.id)

@@ -132,6 +132,15 @@ def test_a_miss_offers_baggage_and_a_reroll_until_it_is_answered(ending):
     assert "Reroll" not in [each.label for each in session.main_moves()]
 
 
+@pytest.mark.parametrize("ending", ["baggage Burnt", "roll danger 12", "battled won"])
+def test_a_miss_still_offers_baggage_after_someone_else_rolls(ending):
+    session = mara(f"{ROGUE}; roll danger 2; @Teo roll danger 2; @Teo roll danger 12")
+    assert session.moves_on("p1.sheet")[0].label == "Take baggage"
+    assert "Reroll" not in [each.label for each in session.moves_on("p1.sheet")]
+    session.campaign.do(f"@Mara {ending}")
+    assert session.moves_on("p1.sheet")[0].label != "Take baggage"
+
+
 def test_a_rolls_form_offers_the_abilities_that_touch_that_move():
     session = mara("playbook prodigy skill; ability Arrogant Advantage; baggage Debt")
     convey = find(session, "Convey Your Ideals")
