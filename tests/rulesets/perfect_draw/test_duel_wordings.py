@@ -87,9 +87,9 @@ def test_a_warrior_that_cannot_be_attacked_still_guards_its_player():
     assert duel.field("Rival") == ["Wisp"]
 
 
-def dealt(text):
+def dealt(text, kind="invocation"):
     """Mara has just played Gem, and her deck is Prince, Barracks, Zombie and Angel."""
-    duel = holding(text, "invocation", cards="Barracks", dealt=True)
+    duel = holding(text, kind, cards="Barracks", dealt=True)
     duel.do("; ".join(f"@Mara move {each} hand" for each in duel.pile("deck")))
     duel.do(
         "; ".join(f"@Mara move {each} bottom" for each in ("Prince", "Barracks", "Zombie", "Angel"))
@@ -115,6 +115,36 @@ def test_a_look_offers_only_the_top_cards(rest, deck, graveyard):
     assert "Barracks" not in duel.do("choose Barracks").said
     assert (duel.pile("deck"), duel.pile("graveyard")) == (deck, graveyard)
     assert duel.pile("hand")[-1] == "Barracks"
+
+
+MAY_LOOK = "look at the top 2 cards of your deck, add one to your hand and mill the other"
+
+
+def test_an_optional_look_shows_nothing_until_it_is_agreed_to():
+    duel = dealt(f"You may {MAY_LOOK}.")
+    assert offered(duel) == {"yes"}
+    assert not duel.last.has_revealed
+    assert offered(duel.do("choose yes")) == {"Prince", "Barracks"}
+    assert duel.last.has_revealed
+    duel.illegal("choose no", "not optional")
+    assert duel.do("choose Barracks").pile("hand")[-1] == "Barracks"
+    assert duel.pile("graveyard") == ["Gem", "Prince"]
+
+
+def test_an_optional_look_can_be_declined():
+    duel = dealt(f"You may {MAY_LOOK}.")
+    deck = duel.pile("deck")
+    assert duel.do("choose no").pile("deck") == deck
+    assert not duel.last.has_revealed
+
+
+def test_a_look_that_is_one_of_two_uses_is_spent_before_it_shows_anything():
+    duel = dealt(f"Once per duel, {MAY_LOOK}. Once per duel, gain 1 life.", "item normal")
+    assert offered(duel.do("use Gem")) == {"yes"}
+    assert "spent" in duel.do("choose yes").said
+    duel.do("choose no; choose Barracks")
+    assert duel.pile("hand")[-1] == "Barracks"
+    assert "life" in duel.do("use Gem").said
 
 
 def test_a_look_at_real_cards_asks_only_for_those_that_reach_the_graveyard():

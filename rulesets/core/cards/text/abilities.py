@@ -66,6 +66,8 @@ class Ability(Struct, frozen=True):
     """Part of the moment, so they govern every clause: "when played during your Surge"."""
     is_once_a_turn: bool = False
     trait: Any = None
+    limit: Any = None
+    """One of the game's own limits, from a sentence that ends the ability."""
 
     @property
     def is_automatic(self) -> bool:
@@ -94,6 +96,8 @@ class Vocabulary(Struct, eq=False, kw_only=True):
     """What follows "for each"."""
     traits: Phrases = {}
     """Keywords and statements that are no step: "piercer {n}", "costs {n} passion"."""
+    limits: Phrases = {}
+    """Whole sentences that limit the ability before them: "use this only once per duel"."""
     nouns: Mapping[str, Phrases] = {}
     """More tables, for the slots of any pattern."""
     allows: Callable[[Ability], bool] = lambda _: True

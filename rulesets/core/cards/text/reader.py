@@ -103,11 +103,13 @@ def _continues(before: Ability, ability: Ability, parse: _Parse) -> bool:
 
 def _continued(vocabulary: Vocabulary, before: Ability, parse: _Parse) -> Ability:
     ability = replace(before, text=f"{before.text} {parse.sentence.text}")
-    if not before.clauses:
+    if not before.clauses or before.limit:
         return _reminder(ability)
     *earlier, last = before.clauses
     if parse.whole("limit"):
         return replace(ability, is_once_a_turn=True)
+    if limit := parse.whole("own_limit"):
+        return replace(ability, limit=limit)
     if other := parse.whole("replacement"):
         if last.is_one_plain_step:
             return replace(ability, clauses=(*earlier, other, replace(last, only_if="not done")))

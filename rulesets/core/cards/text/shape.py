@@ -168,4 +168,5 @@ def tables(vocabulary: Vocabulary) -> dict[str, Phrases]:
         "period": vocabulary.periods,
         "count": vocabulary.counts,
         "trait": vocabulary.traits,
+        "own_limit": vocabulary.limits,
     }

@@ -57,7 +57,7 @@ _MOMENTS: Phrases = {
     f"{_WHEN} {THIS} attacks|on attack": "attacking",
     f"{_WHEN} [{THIS} is] attacked": "attacked",
     f"{_WHEN} {THIS} (deals damage or clashes|clashes or deals damage)": "hitting",
-    f"{_WHEN} {THIS} deals damage [to (an|the|your) opponent]": "damaging",
+    f"{_WHEN} {THIS} deals damage [to ((an|the|your) opponent|a player)]": "damaging",
     f"{_WHEN} {THIS} clashes": "clashing",
     f"{_WHEN} {THIS} wins a clash": "winning-clash",
     f"{_WHEN} {THIS} blocks [an attack]": "blocking",
@@ -97,6 +97,11 @@ MOMENTS: Phrases = {
     f"{_ONCE} [:] {{first=moment1}}|{{first=moment1}} {_ONCE}": lambda first: (
         f"{ONCE_A_DUEL} {first}"
     ),
+}
+
+LIMITS: Phrases = {
+    f"[you (can|may)] [only] (use|activate) this [ability|effect] {_ONCE}"
+    f"|this [ability|effect] (can|may) [only] be (used|activated) {_ONCE}": ONCE_A_DUEL
 }
 
 

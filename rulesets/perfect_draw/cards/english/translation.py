@@ -79,6 +79,7 @@ def _vocabulary(stays: bool, homebrew: tuple[str, ...]) -> core.Vocabulary:
         conditions=phrases.CONDITIONS,
         counts={"{measure}": lambda measure: measure},
         traits=nouns.STATEMENTS,
+        limits=phrases.LIMITS,
         nouns=nouns.nouns(homebrew) | phrases.NOUNS,
         allows=partial(_can_be_done, stays),
         stands_alone=lambda ability: stays and _is_a_statement(ability),
@@ -130,7 +131,18 @@ def _can_be_done(stays: bool, ability: core.Ability) -> bool:
     return True
 
 
+def _limited(ability: core.Ability) -> core.Ability:
+    """Read "A. Use this only once per duel." as "Once per duel, A." """
+    is_used = ability.moment in (core.UNSTATED, core.USED)
+    # "Your warriors have Blocker" is not something to use.
+    _need(not is_used or all(step.span != STATED for each in ability.steps for step in each.does))
+    moment = "any-time" if is_used else ability.moment.removeprefix(f"{ONCE_A_DUEL} ")
+    return replace(ability, moment=f"{ONCE_A_DUEL} {moment}")
+
+
 def _effects(stays: bool, ability: core.Ability) -> list[Effect]:
+    if ability.limit:
+        ability = _limited(ability)
     if ability.trait:
         found = [Effect(HAS, [[ability.trait]])]
     else:
@@ -243,8 +255,6 @@ def _resolved(effect: Effect, ability: core.Ability, stays: bool) -> list[Effect
     if stays and ability.moment == core.UNSTATED:  # or it would be done just once, on play
         _need(not (steps[0].span == STATED and steps[0].target in GROUPS))
     choices = [_chain(each, moment, ability.text, stays) for each in effect.choices]
-    if any(each[0].verb == "look" for each in choices):  # choosing would show the cards for nothing
-        _need(len(choices) == 1 and (moment in USED or not effect.is_optional))
     if any(each.span == "while-here" for each in steps) and ability.moment == core.UNSTATED:
         moment = "entering"
     # These need no "may": using a card is optional, and so is an extra play.

@@ -51,6 +51,9 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
             found += _cards_in_play(reader, offer, step, branch)
         elif step.target in ("opponent", "anyone", "ally", *OF_THE_CARD_PICKED):
             found += _duelists(reader, offer, step, branch)
+        elif asks_before_looking(reader, offer, step):
+            label = "look" if len(effect.choices) > 1 else "yes"
+            found += [EffectChoice(branch, None, label)] if user.deck else []
         elif (pile := _pile(reader, user, step, show_all_unseen)) is not None:
             is_unseen = step.verb not in ("return", "revive")
             # Only the player can see whether a real deck holds a card of the type searched for.
@@ -63,6 +66,16 @@ def choices(reader: DuelReader, offer: Offer, show_all_unseen: bool = False) -> 
                 EffectChoice(branch, None, _label(steps) if len(effect.choices) > 1 else "yes")
             )
     return found
+
+
+def asks_before_looking(reader: DuelReader, offer: Offer, step: Step) -> bool:
+    """Whether it is a look at dealt cards that could be declined, so must not show them yet."""
+    if step.verb != "look" or not (
+        reader.table.dealt and reader.sheet(reader.duelist(offer.owner))
+    ):
+        return False
+    effect = parse(offer.effect)
+    return effect.is_optional or len(effect.choices) > 1
 
 
 def next_offer(reader: DuelReader, seat: str) -> Offer | None:

@@ -7,7 +7,12 @@ from msgspec.structs import replace
 from rulesets.core.table.state import copied
 from rulesets.perfect_draw.cards.effects import Step, as_phrase, parse
 from rulesets.perfect_draw.cards.vocabulary import ONE_CARD
-from rulesets.perfect_draw.duel.engine.choices import EffectChoice, Target, choices
+from rulesets.perfect_draw.duel.engine.choices import (
+    EffectChoice,
+    Target,
+    asks_before_looking,
+    choices,
+)
 from rulesets.perfect_draw.duel.engine.editor import DuelEditor, piece_id
 from rulesets.perfect_draw.duel.engine.steps import STEPS, Doing
 from rulesets.perfect_draw.state.duel import Offer, Piece
@@ -47,6 +52,8 @@ def _note_what_it_shows(editor: DuelEditor, offer: Offer) -> None:
     """Whether there is a choice to make can tell what is in a dealt deck."""
     user = editor.duelist(offer.owner)
     for step, *_ in parse(offer.effect).choices:
+        if asks_before_looking(editor, offer, step):
+            continue
         if step.verb in ("search-ace", "look") or (step.verb == "search" and step.target):
             editor.depends_on_hand(user)
         if step.verb == "look" and editor.table.dealt and editor.sheet(user):
@@ -71,12 +78,25 @@ def _only_choice(offer: Offer, found: list[EffectChoice]) -> EffectChoice | None
 
 
 def carry_out(editor: DuelEditor, offer: Offer, choice: EffectChoice) -> None:
-    step, *rest = parse(offer.effect).choices[choice.branch]
+    steps, user = parse(offer.effect).choices[choice.branch], editor.duelist(offer.owner)
     if offer.single_use:
-        editor.duelist(offer.owner).spent.append(offer.single_use)
+        user.spent.append(offer.single_use)
         editor.single_uses.append(offer)
         editor.say(f"{offer.source}'s once-a-duel effect is spent.")
         offer = replace(offer, single_use="")
+    if asks_before_looking(editor, offer, steps[0]):
+        editor.say(f"{offer.source}: {editor.name(user)} chooses to look.")
+        editor.queue.insert(
+            0, replace(offer, effect=as_phrase([steps]), fleeting=False, fallen=None)
+        )
+    else:
+        _do_first_step(editor, offer, choice, steps)
+
+
+def _do_first_step(
+    editor: DuelEditor, offer: Offer, choice: EffectChoice, steps: list[Step]
+) -> None:
+    step, *rest = steps
     if step.verb in _ONE_AT_A_TIME and step.target not in ("", "me"):
         _hand_to_others(Doing(editor, offer, step, choice.target), rest)
         return
