@@ -74,7 +74,9 @@ class PerfectDraw(party.PartyGame[Table]):
     referees_exportable = Opponents()
     duel_hooks: DuelHooks = from_sheet
     follow_ups = staticmethod(duel_moves.follow_ups)
-    oddities = staticmethod(checks.oddities)
+
+    def oddities(self, table: Table) -> list[str]:
+        return checks.oddities(table)
 
     def modules(self) -> Sequence[Actions]:
         return (*(each.actions for each in _MODULES), *common_moves.MODULES)

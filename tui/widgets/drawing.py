@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import groupby
+from operator import eq
 
 from rich.segment import Segment
 from textual import events
@@ -30,8 +32,12 @@ class Drawing(Widget):
         old = self.sheet
         if old.width:
             self.redraw(old.width, len(old.rows))
-            rows = enumerate(zip(old.rows, self.sheet.rows, strict=True))
-            if changed := [Region(0, y, old.width, 1) for y, (was, now) in rows if was != now]:
+            changed, y = [], 0
+            for is_same, rows in groupby(map(eq, old.rows, self.sheet.rows)):
+                height = len([*rows])
+                changed += [] if is_same else [Region(0, y, old.width, height)]
+                y += height
+            if changed:
                 self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from rulesets.perfect_draw.cards.effects import faults
 from rulesets.perfect_draw.sheet.deck import aces
+from rulesets.perfect_draw.state.caching import once_per_duel
 from rulesets.perfect_draw.state.character import Character
 from rulesets.perfect_draw.state.table import Table
 
 
-def oddities(table: Table) -> Iterator[str]:
-    for character in table.players:
-        if (count := aces(character.cards)) > character.most_aces:
-            yield f"{character.name}'s deck has {count} Aces."
+@once_per_duel
+def oddities(table: Table) -> list[str]:
+    counts = ((each, aces(each.cards)) for each in table.players)
+    return [f"{each.name}'s deck has {n} Aces." for each, n in counts if n > each.most_aces]
 
 
 def load_errors(table: Table) -> Iterator[str]:

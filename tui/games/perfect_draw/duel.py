@@ -105,7 +105,7 @@ class DuelPage(PerfectDrawPage):
         return [*(each.name for each in reader.field()), *map(reader.name, reader.duel.duelists)]
 
     def next_line(self) -> str:
-        return view.status(self.reader)
+        return view.shared_status(self.board.table)
 
     def draw(self, area: Canvas) -> None:
         DuelTable(self.board, self.reader).draw(area)

@@ -341,7 +341,7 @@ def attack(
         duelist.attacked = True
         declared = _aimed(editor, field, attackers, target)
         editor.open_move("attack", duelist, f"The attack of {names_of(attackers)}", declared)
-        _fight(editor, declared)
+        _fight(editor, declared, field)
 
 
 def _aimed(editor: DuelEditor, field: list[Placed], attackers: list[Placed], target: str) -> Attack:
@@ -362,8 +362,8 @@ def _aimed(editor: DuelEditor, field: list[Placed], attackers: list[Placed], tar
     return Attack([each.id for each in attackers], defender.id, [each.id for each in aimed_at])
 
 
-def _fight(editor: DuelEditor, attack: Attack) -> None:
-    ours, theirs = battle.forces(editor, attack)
+def _fight(editor: DuelEditor, attack: Attack, field: list[Placed]) -> None:
+    ours, theirs = battle.forces(editor, attack, field)
     manner = "in person" if theirs.cards else "directly"
     directly = f"{editor.name(editor.duelist(attack.defender))} {manner}"
     verb = "attacks" if len(ours.cards) == 1 else "attack"
@@ -371,7 +371,7 @@ def _fight(editor: DuelEditor, attack: Attack) -> None:
     for each in ours.cards:
         editor.trigger(each, "attacking", foe=attack.defender)
         if each.is_warrior:
-            editor.alert_foes(each.controller, "opponent-attacks", each.id)
+            editor.alert_foes(each.controller, "opponent-attacks", each.id, field)
     for each, attacker in product(theirs.cards, ours.cards[:1]):
         editor.trigger(each, "attacked", attacker.id, attacker.controller.id)
     resolve(editor)
@@ -420,7 +420,7 @@ def block(table: Table, play: Play[Player], cards: list[Defender]) -> None:
         for each in defenders:
             if "blocker" in each.traits and each.id not in targets:
                 editor.trigger(each, "blocking", met.attackers[0], move.by)
-        _fight(editor, met)
+        _fight(editor, met, editor.field())
 
 
 @actions.action(key="space", label="End turn", who=only(lambda reader, _: reader.active))

@@ -124,13 +124,15 @@ class DuelEditor(DuelReader):
             offer.gone = copied(placed.piece, Piece) if moment in ("destroyed", "leaving") else None
             self.set_off(effects, offer)
 
-    def alert_allies(self, warrior: Placed, moment: str) -> None:
-        for each in self.field(warrior.controller):
-            if each.id != warrior.id:
+    def alert_allies(self, warrior: Placed, moment: str, field: list[Placed] | None = None) -> None:
+        for each in field or self.field():
+            if each.controller is warrior.controller and each.id != warrior.id:
                 self.trigger(each, moment, warrior.id)
 
-    def alert_foes(self, duelist: Duelist, moment: str, same: str = "") -> None:
-        for each in self.field():
+    def alert_foes(
+        self, duelist: Duelist, moment: str, same: str = "", field: list[Placed] | None = None
+    ) -> None:
+        for each in field or self.field():
             if each.controller.side != duelist.side:
                 self.trigger(each, moment, same, duelist.id)
 
@@ -259,20 +261,22 @@ class DuelEditor(DuelReader):
             if placed.piece.card is not None:  # a token leaves the game
                 self.bury(placed.piece.card)
                 self._give_owner_baggage(placed.piece.card)
+        left = self.field()
         for placed in cards:
             can_be_saved = (
-                placed.is_warrior and verb == "destroyed" and self._offer_stand_ins(placed)
+                placed.is_warrior and verb == "destroyed" and self._offer_stand_ins(placed, left)
             )
             count = len(self.queue)
             self.trigger(placed, "destroyed")  # Ruling: a sacrifice sets it off too
             self.trigger(placed, "leaving")
             if placed.is_warrior:
-                self.alert_allies(placed, "ally-destroyed")
+                self.alert_allies(placed, "ally-destroyed", left)
             for offer in self.queue[count:] if can_be_saved else ():
                 offer.fallen = copied(placed.piece, Piece)
 
-    def _offer_stand_ins(self, fallen: Placed) -> bool:
-        stand_ins = [each for each in self.field(fallen.controller) if "stand-in" in each.traits]
+    def _offer_stand_ins(self, fallen: Placed, field: list[Placed]) -> bool:
+        own = (each for each in field if each.controller is fallen.controller)
+        stand_ins = [each for each in own if "stand-in" in each.traits]
         for each in stand_ins:
             offer = each.offer("may rescue")
             offer.fleeting, offer.fallen = True, copied(fallen.piece, Piece)

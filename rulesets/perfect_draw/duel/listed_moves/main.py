@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rulesets.core.actions.moves import ListedMove, Move
@@ -156,15 +157,27 @@ def _answers_to_the_roll(scope: PerfectDrawScope) -> Iterator[ListedMove]:
         yield _by(scope, roller, Move(reroll).asking())
 
 
+class _Answers(Struct):
+    """Who could answer the latest move. It is the same for every seat."""
+
+    defenders: dict[str, list[Placed]]
+    """By the label of the move that they would make."""
+    protectors: list[Duelist]
+    counterers: list[Duelist]
+    can_respond: bool
+
+
 @once_per_table
-def _defenders(table: Table) -> dict[str, list[Placed]]:
+def _answers(table: Table) -> _Answers:
     reader = shared_reader(table)
-    return {"Block": answers.blockers(reader), "Defend as a team": answers.team_mates(reader)}
+    defenders = {"Block": answers.blockers(reader), "Defend as a team": answers.team_mates(reader)}
+    players = answers.protectors(reader), answers.counterers(reader)
+    return _Answers(defenders, *players, answers.can_respond(reader))
 
 
 def _answers_to_the_move(scope: PerfectDrawScope) -> Iterator[ListedMove]:
-    reader = reader_in(scope)
-    for label, cards in _defenders(scope.table).items():
+    reader, could = reader_in(scope), _answers(scope.table)
+    for label, cards in could.defenders.items():
         own = [each for each in cards if scope.seat.acts_for(each.controller.id)]
         block, pieces = Move(playing.block), [each.id for each in own]
         if len(own) == 1 and not scope.seat.is_shared:
@@ -172,11 +185,11 @@ def _answers_to_the_move(scope: PerfectDrawScope) -> Iterator[ListedMove]:
         elif own:
             yield block.among(cards=pieces).listed(label)
     if not reader.duel.over:
-        for each in answers.protectors(reader):
+        for each in could.protectors:
             yield _by(scope, each, Move(responses.protect).asking())
-        for each in answers.counterers(reader):
+        for each in could.counterers:
             yield _by(scope, each, Move(responses.counter).asking())
-    if answers.can_respond(reader):
+    if could.can_respond:
         # The winning move stays open until the next duel, but is rarely answered by then.
         is_late = reader.duel.over and not scope.seat.is_shared
         label = "Respond to the winning blow" if is_late else ""
