@@ -18,6 +18,7 @@ from rulesets.perfect_draw.sheet.entry_moves import answering, marking, moves_on
 from rulesets.perfect_draw.sheet.moves import reroll
 from rulesets.perfect_draw.sheet.readings import track_path
 from rulesets.perfect_draw.sheet.rolls import move_of
+from rulesets.perfect_draw.state.caching import once_per_duel
 from rulesets.perfect_draw.state.character import PLAYBOOKS, STATS, Character
 from rulesets.perfect_draw.state.table import PerfectDrawScope, Table
 
@@ -30,7 +31,16 @@ def moves(scope: PerfectDrawScope) -> Iterable[ListedMove]:
     character = table.sheet_for(scope.actor)
     if table.is_duelling and (character is not scope.actor or table.is_in_duel(character)):
         return ()
+    if table.is_duelling and scope.is_saved and not scope.wants_rare:
+        return _for_onlookers(table)[character.id]
     return _made_by(character, _for_character(table, character, scope.wants_rare))
+
+
+@once_per_duel
+def _for_onlookers(table: Table) -> dict[str, list[ListedMove]]:
+    """The usual moves of each character who is not in the duel."""
+    others = (each for each in table.players if not table.is_in_duel(each))
+    return {c.id: _made_by(c, _for_character(table, c, wants_rare=False)) for c in others}
 
 
 def moves_on(scope: PerfectDrawScope, thing: str) -> Iterable[ListedMove]:
