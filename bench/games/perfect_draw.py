@@ -61,7 +61,7 @@ CASES = [
         "perfect-draw",
         _PARTY,
         _lines() + [f"copy-opponent Director Vane Guard {n}" for n in range(19)] + _MEETINGS,
-        keys="J down down right down escape up escape",
+        keys="J down down right down escape up up escape",
         typed="scene The docks text=Fog",
         key_target=6,
     ),
