@@ -56,7 +56,7 @@ class Tableside(TypeAheadApp):
         self.push_screen(board_for(self.library, session) if session else self._home())
 
     def on_ready(self) -> None:
-        tune_for_play()
+        self.set_timer(0.1, tune_for_play)  # after the first paint
 
     def on_app_focus(self) -> None:
         for screen in self.screen_stack:

@@ -7,7 +7,8 @@ import sys
 def tune_for_play() -> None:
     """Call it once the start is over, since the collector is paused until then."""
     if not gc.isenabled():
-        gc.freeze()  # or the first collection would go through every module, before the first paint
+        gc.collect()
+        gc.freeze()  # so that no later collection goes through every module
         gc.enable()
     gc.set_threshold(5000, 2)  # the usual 700 new objects would bring a collection into every step
     sys.setswitchinterval(0.0002)  # so that a move does not wait on odds being worked out
