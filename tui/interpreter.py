@@ -10,5 +10,5 @@ def tune_for_play() -> None:
         gc.collect()
         gc.freeze()  # so that no later collection goes through every module
         gc.enable()
-    gc.set_threshold(5000, 2)  # the usual 700 new objects would bring a collection into every step
+    gc.set_threshold(5000, 2, 2)  # with the usual 700 new objects, every step would collect
     sys.setswitchinterval(0.0002)  # so that a move does not wait on odds being worked out
